@@ -1,0 +1,116 @@
+# make                        build build/cmines and build/ctetris
+# make setup play             install what is missing, then play (GAME=ctetris for the other)
+# make setup test             install what is missing, then run the tests
+# make install, uninstall     honour PREFIX and DESTDIR
+# make run-unit-NAME          run one test program; likewise run-screens-NAME, run-pty-NAME
+# make test-corpus CORPUS=DIR run the tests that read outside cases
+# make bench, lint, format, clean
+#
+# BUILD=DIR picks the output folder. TIMERFD=no waits with the poll time-out alone.
+
+VERSION := 1.0.0
+
+BUILD      := build
+GAME       := cmines
+TIMERFD    := yes
+PREFIX     ?= /usr/local
+BINDIR     ?= $(PREFIX)/bin
+MANDIR     ?= $(PREFIX)/share/man
+SYSCONFDIR ?= /etc
+PKG_CONFIG ?= pkg-config
+CFLAGS     ?= -O2 -g
+
+WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wstrict-prototypes -Wmissing-prototypes \
+            -Wold-style-definition -Wformat=2 -Wno-format-nonliteral -Wwrite-strings \
+            -Wcast-qual -Wundef -Wvla -Wpointer-arith -Wredundant-decls
+DEFINES  := -D_GNU_SOURCE -DVERSION='"$(VERSION)"' -DMANDIR='"$(MANDIR)"' \
+            -DSYSCONFDIR='"$(SYSCONFDIR)"' $(if $(filter no,$(TIMERFD)),-DNO_TIMERFD)
+
+# These run pkg-config when a recipe needs them, which is after `setup` has installed it.
+LIBRARIES    := ncursesw libconfig
+SOURCE_FLAGS  = -std=c11 -Iinclude $(DEFINES) $(shell $(PKG_CONFIG) --cflags $(LIBRARIES)) \
+                $(CPPFLAGS) $(WARNINGS)
+LIBS          = $(shell $(PKG_CONFIG) --libs $(LIBRARIES)) -lm $(LDLIBS)
+LINK          = $(CC) $(CFLAGS) -Wl,--as-needed $(LDFLAGS)
+
+# $(call find,FOLDERS,PATTERN) lists the matching files at any depth.
+find = $(sort $(foreach entry,$(wildcard $(1:=/*)),$(filter $2,$(entry)) $(call find,$(entry),$2)))
+
+# $(call record,TEXT) writes the target only if TEXT changed, so that its dependants rebuild then.
+quote  = '$(subst ','\'',$1)'
+record = mkdir -p $(@D); text=$(call quote,$1); \
+         [ -f $@ ] && [ "$$text" = "$$(cat $@)" ] || printf '%s\n' "$$text" >$@
+
+SOURCES  := $(call find,src,%.c)
+MAINS    := $(filter src/%/main.c,$(SOURCES))
+PROGRAMS := $(MAINS:src/%/main.c=$(BUILD)/c%)
+PRESETS  := $(wildcard conf/*.cfg)
+MANUALS  := $(wildcard man/*.[1-8])
+OBJECTS  := $(patsubst %.c,$(BUILD)/%.o,$(filter-out $(MAINS),$(SOURCES))) \
+            $(PRESETS:%.cfg=$(BUILD)/%.o)
+ARCHIVE  := $(BUILD)/libgames.a
+
+.PHONY: all play setup packages-build install uninstall clean FORCE
+.DELETE_ON_ERROR:
+.SUFFIXES:
+
+all: $(ARCHIVE) $(PROGRAMS)
+
+$(PROGRAMS): $(BUILD)/c%: $(BUILD)/src/%/main.o $(ARCHIVE)
+	@echo "link    $@"
+	@$(LINK) -o $@ $^ $(LIBS)
+
+# Appending (q) keeps members that share a name, such as each game's view.o.
+$(ARCHIVE): $(OBJECTS) $(BUILD)/objects
+	@rm -f $@
+	@$(AR) qcs $@ $(OBJECTS)
+
+$(BUILD)/src/%.o: src/%.c $(BUILD)/flags
+	@mkdir -p $(@D)
+	@echo "compile $<"
+	@$(CC) $(SOURCE_FLAGS) $(CFLAGS) -MMD -MP -c -o $@ $<
+
+$(BUILD)/conf/%.o: conf/%.cfg conf/make/embed.sh $(BUILD)/flags
+	@mkdir -p $(@D)
+	@echo "embed   $<"
+	@sh conf/make/embed.sh builtin_$*_cfg $< >$(@:.o=.c)
+	@$(CC) $(SOURCE_FLAGS) $(CFLAGS) -c -o $@ $(@:.o=.c)
+
+$(BUILD)/flags: FORCE | packages-build
+	@$(call record,$(LINK) $(SOURCE_FLAGS) $(LIBS))
+
+$(BUILD)/objects: FORCE
+	@$(call record,$(OBJECTS))
+
+play: $(BUILD)/$(GAME)
+	@$<
+
+# `setup` installs what the other goals on the command line need; alone, enough to play and test.
+GOALS := $(or $(filter-out setup,$(MAKECMDGOALS)),test)
+AFTER_SETUP := $(filter setup,$(MAKECMDGOALS))
+PACKAGES := CC=$(call quote,$(CC)) PKG_CONFIG=$(call quote,$(PKG_CONFIG)) sh conf/make/packages.sh
+
+setup:
+	@$(PACKAGES) install build $(if $(filter test% run-% bench lint,$(GOALS)),test) \
+	    $(if $(filter lint format,$(GOALS)),lint)
+
+packages-build packages-test packages-lint: packages-%: | $(AFTER_SETUP)
+	@$(PACKAGES) check $*
+
+# $(call manual_path,man/cmines.6) is where that page is installed.
+manual_path = "$(DESTDIR)$(MANDIR)/man$(subst .,,$(suffix $1))/$(notdir $1)"
+
+install: $(PROGRAMS)
+	install -d "$(DESTDIR)$(BINDIR)"
+	install -m 755 $(PROGRAMS) "$(DESTDIR)$(BINDIR)"
+	$(foreach page,$(MANUALS),install -D -m 644 $(page) $(call manual_path,$(page)) &&) true
+
+uninstall:
+	rm -f $(foreach program,$(notdir $(PROGRAMS)),"$(DESTDIR)$(BINDIR)/$(program)")
+	rm -f $(foreach page,$(MANUALS),$(call manual_path,$(page)))
+
+clean:
+	rm -rf $(BUILD)
+
+include conf/make/tests.mk conf/make/lint.mk
+-include $(SOURCES:%.c=$(BUILD)/%.d)

@@ -1,0 +1,24 @@
+# Static checks. Each C file is a target of its own (tidy/src/base/error.c), so -j shares them out.
+
+C_FILES      := $(call find,src include tests,%.c %.h)
+SCRIPTS      := $(wildcard .ci/run) $(call find,.ci conf man tests,%.sh)
+TIDY_TARGETS := $(addprefix tidy/,$(filter %.c,$(C_FILES)))
+
+.PHONY: lint lint-format lint-scripts lint-manuals format packages-lint $(TIDY_TARGETS)
+
+lint: lint-format lint-scripts lint-manuals $(TIDY_TARGETS)
+
+format: | packages-lint
+	@clang-format -i $(C_FILES)
+
+lint-format: | packages-lint
+	@clang-format --dry-run --Werror $(C_FILES)
+
+lint-scripts: | packages-lint
+	shellcheck $(SCRIPTS)
+
+lint-manuals: | packages-lint
+	$(if $(MANUALS),mandoc -Tlint -Wwarning $(MANUALS))
+
+$(TIDY_TARGETS): tidy/%: | packages-build packages-test packages-lint
+	@report=$$(clang-tidy --quiet $* -- $(TEST_FLAGS) 2>&1) || { printf '%s\n' "$$report"; exit 1; }

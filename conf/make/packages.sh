@@ -1,0 +1,108 @@
+#!/bin/sh
+# Usage: packages.sh check|install GROUP...
+# Names, or installs, the system packages that the groups need and that this machine lacks.
+set -eu
+
+: "${CC:=cc}" "${PKG_CONFIG:=pkg-config}"
+
+# A need is tested by looking for the thing itself, so it may come from anywhere.
+needs() {
+    cat <<EOF
+#group kind     name          apt               dnf                 pacman
+build  program  ${CC%% *}     gcc               gcc                 gcc
+build  header   stdio.h       libc6-dev         glibc-devel         glibc
+build  program  ${PKG_CONFIG%% *} pkg-config    pkgconf-pkg-config  pkgconf
+build  library  ncursesw      libncurses-dev    ncurses-devel       ncurses
+build  library  libconfig     libconfig-dev     libconfig-devel     libconfig
+test   library  check         check             check-devel         check
+test   library  vterm         libvterm-dev      libvterm-devel      libvterm
+test   program  tmux          tmux              tmux                tmux
+test   terminfo xterm-direct  ncurses-term      ncurses-term        ncurses
+lint   program  clang-format  clang-format      clang-tools-extra   clang
+lint   program  clang-tidy    clang-tidy        clang-tools-extra   clang
+lint   program  shellcheck    shellcheck        ShellCheck          shellcheck
+lint   program  mandoc        mandoc            mandoc              mandoc
+EOF
+}
+
+# Usage: have KIND NAME
+have() {
+    case $1 in
+    program) command -v "$2" ;;
+    header) echo "#include <$2>" | $CC -E - ;;
+    library) $PKG_CONFIG --exists "$2" ;;
+    terminfo) tput -T "$2" longname ;;
+    esac >/dev/null 2>&1
+}
+
+package_manager() {
+    for candidate in apt-get dnf pacman; do
+        if have program "$candidate"; then
+            echo "$candidate"
+            return
+        fi
+    done
+}
+
+# Usage: missing GROUP...
+# Prints the packages to install, on one line, as this machine's package manager names them.
+missing() {
+    needs | while read -r group kind name apt dnf pacman; do
+        case " $* " in
+        *" $group "*) have "$kind" "$name" && continue ;;
+        *) continue ;;
+        esac
+        case $manager in
+        dnf) echo "$dnf" ;;
+        pacman) echo "$pacman" ;;
+        *) echo "$apt" ;;
+        esac
+    done | sort -u | paste -s -d ' ' -
+}
+
+fail() {
+    printf '%s\n' "$@" >&2
+    exit 1
+}
+
+as_root() {
+    if [ "$(id -u)" -eq 0 ]; then
+        "$@"
+    elif have program sudo; then
+        sudo "$@"
+    else
+        fail "There is no sudo here. Run this as root, then try again:" "    $*"
+    fi
+}
+
+# Usage: install_packages PACKAGE...
+install_packages() {
+    echo "Installing $*"
+    case $manager in
+    apt-get)
+        # One unreachable source fails the update, though the others may have all that we need.
+        as_root apt-get update -qq || true
+        as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends "$@"
+        ;;
+    dnf) as_root dnf install -y "$@" ;;
+    pacman) as_root pacman -S --needed --noconfirm "$@" ;;
+    *) fail "Found none of apt, dnf and pacman. Install your system's equivalent of: $*" ;;
+    esac
+}
+
+action=$1
+shift
+manager=$(package_manager)
+packages=$(missing "$@")
+[ -n "$packages" ] || exit 0
+
+case $action in
+install)
+    # shellcheck disable=SC2086 # One word for each package.
+    install_packages $packages
+    ;;
+*)
+    fail "Missing packages: $packages" \
+        "Install them, or put \"setup\" first to have it done, as in: make setup play"
+    ;;
+esac

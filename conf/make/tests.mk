@@ -1,0 +1,68 @@
+# Each tests/KIND/NAME_test.c and tests/bench/NAME_bench.c is a program of its own.
+
+TEST_LIBRARIES := check vterm
+TEST_FLAGS      = $(SOURCE_FLAGS) -Itests $(shell $(PKG_CONFIG) --cflags $(TEST_LIBRARIES)) \
+                  -DPROJECT_DIR='"$(CURDIR)"' -DFIXTURE_DIR='"$(CURDIR)/tests/fixtures"' \
+                  -DBUILD_DIR='"$(abspath $(BUILD))"'
+TEST_LIBS       = $(shell $(PKG_CONFIG) --libs $(TEST_LIBRARIES)) $(LIBS) -lutil
+
+TEST_SOURCES    := $(call find,tests,%.c)
+TEST_PROGRAMS   := $(patsubst %.c,$(BUILD)/%,$(filter %_test.c %_bench.c,$(TEST_SOURCES)))
+SUPPORT_OBJECTS := $(patsubst %.c,$(BUILD)/%.o,$(filter tests/support/%,$(TEST_SOURCES)))
+SUPPORT_ARCHIVE := $(BUILD)/tests/libsupport.a
+BENCHMARKS      := $(filter %_bench,$(TEST_PROGRAMS))
+
+# $(call runs,unit) is the target run-unit-NAME for each test program of that kind.
+runs = $(patsubst tests/$1/%_test.c,run-$1-%,$(filter tests/$1/%_test.c,$(TEST_SOURCES)))
+
+# Output is held until a program ends, so that programs run by -j do not interleave.
+RUN_TEST = $< >$<.log 2>&1; status=$$?; cat $<.log; exit $$status
+
+.PHONY: test test-programs test-corpus corpus-given bench packages-test \
+        $(foreach kind,unit screens pty corpus,$(call runs,$(kind)))
+
+test: $(call runs,unit) $(call runs,screens) $(call runs,pty)
+	@echo "All tests passed."
+
+test-programs: $(TEST_PROGRAMS)
+
+test-corpus: corpus-given $(call runs,corpus)
+
+corpus-given:
+	@[ -d "$(CORPUS)" ] || { echo "Name the folder of cases: make test-corpus CORPUS=DIR" >&2; exit 2; }
+
+# One at a time, so that no benchmark disturbs another.
+bench: $(BENCHMARKS) $(PROGRAMS)
+	@for benchmark in $(BENCHMARKS); do $$benchmark || exit; done
+
+$(call runs,unit): run-unit-%: $(BUILD)/tests/unit/%_test
+	@$(RUN_TEST)
+
+$(call runs,screens): run-screens-%: $(BUILD)/tests/screens/%_test
+	@$(RUN_TEST)
+
+$(call runs,pty): run-pty-%: $(BUILD)/tests/pty/%_test $(PROGRAMS)
+	@$(RUN_TEST)
+
+$(call runs,corpus): run-corpus-%: $(BUILD)/tests/corpus/%_test $(PROGRAMS) corpus-given
+	@export CORPUS="$$(cd "$(CORPUS)" && pwd)"; $(RUN_TEST)
+
+$(TEST_PROGRAMS): %: %.o $(SUPPORT_ARCHIVE) $(ARCHIVE)
+	@$(LINK) -o $@ $^ $(TEST_LIBS)
+
+$(SUPPORT_ARCHIVE): $(SUPPORT_OBJECTS) $(BUILD)/tests/objects
+	@rm -f $@
+	@$(AR) qcs $@ $(SUPPORT_OBJECTS)
+
+$(BUILD)/tests/%.o: tests/%.c $(BUILD)/tests/flags
+	@mkdir -p $(@D)
+	@echo "compile $<"
+	@$(CC) $(TEST_FLAGS) $(CFLAGS) -MMD -MP -c -o $@ $<
+
+$(BUILD)/tests/flags: FORCE | packages-build packages-test
+	@$(call record,$(LINK) $(TEST_FLAGS) $(TEST_LIBS))
+
+$(BUILD)/tests/objects: FORCE
+	@$(call record,$(SUPPORT_OBJECTS))
+
+-include $(TEST_SOURCES:%.c=$(BUILD)/%.d)

@@ -1,0 +1,13 @@
+/* What a test file gives to the runner in main.c.
+ *
+ * The Makefile defines three absolute paths for tests, as string literals: PROJECT_DIR,
+ * FIXTURE_DIR (tests/fixtures) and BUILD_DIR (where cmines and ctetris are). */
+#ifndef SUPPORT_SUITE_H
+#define SUPPORT_SUITE_H
+
+#include <check.h>
+
+/* Each NAME_test.c defines this once. The runner frees the suite. */
+Suite *test_suite(void);
+
+#endif

@@ -1,0 +1,20 @@
+/*
+ * Seeded random numbers (SplitMix64). Logs store a seed and derive their pieces from it, so the
+ * sequence for a seed must never change.
+ */
+#ifndef BASE_RANDOM_H
+#define BASE_RANDOM_H
+
+#include <stdint.h>
+
+struct random {
+    uint64_t state;
+};
+
+/* Different `stream` numbers give unrelated sequences from one seed. */
+struct random random_seeded(uint64_t seed, unsigned stream);
+uint64_t random_next(struct random *random);
+/* Uniform in [0, bound), with bound > 0. */
+int random_below(struct random *random, int bound);
+
+#endif

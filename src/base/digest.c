@@ -1,0 +1,29 @@
+#include "base/digest.h"
+
+#include <limits.h>
+#include <stddef.h>
+
+enum {
+    FNV_PRIME = 16777619
+};
+
+uint32_t digest_byte(uint32_t digest, uint8_t byte)
+{
+    return (digest ^ byte) * (uint32_t)FNV_PRIME;
+}
+
+uint32_t digest_number(uint32_t digest, int64_t number)
+{
+    for (size_t i = 0; i < sizeof number; i++) {
+        digest = digest_byte(digest, (uint8_t)((uint64_t)number >> (i * CHAR_BIT)));
+    }
+    return digest;
+}
+
+uint32_t digest_text(uint32_t digest, const char *text)
+{
+    for (; *text != '\0'; text++) {
+        digest = digest_byte(digest, (uint8_t)*text);
+    }
+    return digest_byte(digest, 0);
+}

@@ -1,0 +1,30 @@
+#include "base/error.h"
+
+#include <stdarg.h>
+
+#include "base/buffer.h"
+#include "base/utf8.h"
+
+bool error_set(struct error *error, const char *format, ...)
+{
+    struct buffer text = {0};
+    va_list arguments;
+    va_start(arguments, format);
+    buffer_vprintf(&text, format, arguments);
+    va_end(arguments);
+    utf8_clean(error->message, sizeof error->message, buffer_text(&text));
+    buffer_free(&text);
+    return false;
+}
+
+bool error_prefix(struct error *error, const char *format, ...)
+{
+    struct buffer context = {0};
+    va_list arguments;
+    va_start(arguments, format);
+    buffer_vprintf(&context, format, arguments);
+    va_end(arguments);
+    error_set(error, "%s: %s", buffer_text(&context), error->message);
+    buffer_free(&context);
+    return false;
+}

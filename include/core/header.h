@@ -1,0 +1,52 @@
+/*
+ * The setup of one game: named lines of text, in the order they were added. It holds everything
+ * that the rules need to start, so a log plays the same whatever the config file says later.
+ * A zeroed struct is empty.
+ */
+#ifndef CORE_HEADER_H
+#define CORE_HEADER_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#include "base/error.h"
+#include "core/parameter.h"
+
+/* The keys that both games use. Each game adds its rule parameters. */
+#define HEADER_PRESET "preset"     /* the name of the level or mode */
+#define HEADER_SEED "seed"         /* decimal, 64 bits */
+#define HEADER_DATE "date"         /* when the game was set up, in seconds since 1970 */
+#define HEADER_UNRANKED "unranked" /* present if it can set no record; one word says why */
+
+struct header_field {
+    char *key;
+    char *value;
+};
+
+struct header {
+    struct header_field *fields;
+    size_t count;
+    size_t capacity;
+};
+
+/* Keys match in any letter case. Returns NULL if the key is absent. */
+const char *header_get(const struct header *header, const char *key);
+/* Adds or replaces a line. `key` is one word and `value` has no line break. */
+void header_set(struct header *header, const char *key, const char *value);
+void header_remove(struct header *header, const char *key);
+
+void header_set_seed(struct header *header, uint64_t seed);
+/* An absent seed is 0. */
+bool header_get_seed(const struct header *header, uint64_t *seed, struct error *error);
+
+void header_set_value(struct header *header, const struct parameter *parameter, int value);
+void header_set_values(struct header *header, struct schema schema, const struct values *values);
+/* An absent key gives its parameter's fallback. */
+bool header_get_values(const struct header *header, struct schema schema, struct values *values,
+                       struct error *error);
+
+struct header header_copy(const struct header *header);
+void header_free(struct header *header);
+
+#endif

@@ -1,0 +1,81 @@
+/*
+ * The half of the game interface that has no screen: a state machine. Its state is a function of
+ * the header, the moves and game time, which counts the milliseconds of unpaused play.
+ */
+#ifndef CORE_RULES_H
+#define CORE_RULES_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#include "base/error.h"
+#include "base/millis.h"
+#include "core/header.h"
+#include "core/move.h"
+
+enum phase {
+    PHASE_READY, /* game time stays at 0 until a move starts the game */
+    PHASE_RUNNING,
+    PHASE_WON,
+    PHASE_LOST,
+};
+
+/* What just happened, for sound and animation. A set of them is an `unsigned` of these bits. */
+enum effect {
+    EFFECT_STEP = 1 << 0,  /* a flag, a turn, a hold */
+    EFFECT_PLACE = 1 << 1, /* a safe click, a locked piece */
+    EFFECT_CLEAR = 1 << 2, /* rows cleared */
+    EFFECT_FEAT = 1 << 3,  /* four rows, a spin, a new level */
+    EFFECT_WIN = 1 << 4,
+    EFFECT_LOSS = 1 << 5,
+    EFFECT_EXPLOSION = 1 << 6, /* a mine */
+};
+
+enum ranking {
+    RANKING_NONE,
+    RANKING_TIME,  /* a win counts, and the shorter time is better */
+    RANKING_SCORE, /* any finished game counts, and the higher score is better */
+};
+
+struct summary {
+    enum phase phase;
+    enum ranking ranking;
+    millis time; /* game time; it stops when the game ends */
+    int64_t score;
+};
+
+static inline bool phase_is_over(enum phase phase)
+{
+    return phase == PHASE_WON || phase == PHASE_LOST;
+}
+
+struct rules {
+    const char *name; /* the program's, which is the first word of its logs */
+    const struct move_type *moves;
+    size_t move_count;
+
+    /* A new state, or NULL if the header, which is untrusted, makes no game. */
+    void *(*start)(const struct header *header, struct error *error);
+    void *(*copy)(const void *state);
+    void (*release)(void *state);
+
+    /*
+     * Lets a running game's time pass up to and including `time`, which never goes back. One long
+     * call and many short ones give the same state. Adds to `effects`.
+     */
+    void (*advance)(void *state, millis time, unsigned *effects);
+    /*
+     * Makes a move at the state's time and adds to `effects`. Its arguments are untrusted. A move
+     * that is refused changes nothing, returns false and is never logged.
+     */
+    bool (*apply)(void *state, struct move move, unsigned *effects);
+    /* The next game time at which the state changes by itself, or NEVER. */
+    millis (*deadline)(const void *state);
+
+    struct summary (*summary)(const void *state);
+    /* A checksum of the position. Logs store it, so what goes into it must never change. */
+    uint32_t (*digest)(const void *state);
+};
+
+#endif

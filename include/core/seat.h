@@ -1,0 +1,57 @@
+/*
+ * One player's game: a state and the log that leads to it. Every move goes through here, whoever
+ * makes it, so replaying the log always gives the state.
+ */
+#ifndef CORE_SEAT_H
+#define CORE_SEAT_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+#include "base/error.h"
+#include "base/millis.h"
+#include "core/log.h"
+#include "core/rules.h"
+
+struct seat {
+    const struct rules *rules;
+    void *state; /* the rules' own type */
+    struct log log;
+    bool aided;       /* the log holds a MOVE_AID */
+    unsigned effects; /* gathered until seat_take_effects */
+};
+
+/* Starts a game from a copy of `header`. On failure `seat` is zeroed, and safe to free. */
+bool seat_start(struct seat *seat, const struct rules *rules, const struct header *header,
+                struct error *error);
+/* Replays the first `count` moves of an untrusted log, checking each. Fails as seat_start does. */
+bool seat_load(struct seat *seat, const struct rules *rules, const struct log *log, size_t count,
+               struct error *error);
+void seat_free(struct seat *seat);
+
+struct summary seat_summary(const struct seat *seat);
+bool seat_is_ranked(const struct seat *seat);
+
+/* Lets game time pass, if the game is running. An earlier time is ignored. */
+void seat_advance(struct seat *seat, millis time);
+/* Makes a move now and logs it. False if the rules refuse it. */
+bool seat_play(struct seat *seat, int kind, int x, int y);
+/* Makes and logs a move from another log, at its time. The error says why it does not fit. */
+bool seat_replay(struct seat *seat, struct move move, struct error *error);
+
+/* Logs a check line, so that the log holds the present time and can prove the present state. */
+void seat_check(struct seat *seat);
+/* Makes the game unranked for good. */
+void seat_aid(struct seat *seat);
+/* Goes back to just after the first `count` moves. That is an aid. */
+void seat_rewind(struct seat *seat, size_t count);
+/* Sets a header line and replays the moves under it. On failure nothing changes. */
+bool seat_amend(struct seat *seat, const char *key, const char *value, struct error *error);
+
+unsigned seat_take_effects(struct seat *seat);
+
+/* Applies one logged move to a bare state, for callers that walk a log without keeping another. */
+bool rules_replay(const struct rules *rules, void *state, struct move move, unsigned *effects,
+                  struct error *error);
+
+#endif

@@ -1,0 +1,117 @@
+#include "core/header.h"
+
+#include <assert.h>
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+#include "base/language.h"
+#include "base/memory.h"
+#include "base/number.h"
+
+static struct header_field *find(const struct header *header, const char *key)
+{
+    for (size_t i = 0; i < header->count; i++) {
+        if (strcasecmp(header->fields[i].key, key) == 0) {
+            return &header->fields[i];
+        }
+    }
+    return NULL;
+}
+
+const char *header_get(const struct header *header, const char *key)
+{
+    const struct header_field *field = find(header, key);
+    return field != NULL ? field->value : NULL;
+}
+
+void header_set(struct header *header, const char *key, const char *value)
+{
+    assert(strpbrk(key, " \n") == NULL && strchr(value, '\n') == NULL);
+    struct header_field *field = find(header, key);
+    if (field == NULL) {
+        RESERVE(struct header_field, header->fields, header->capacity, header->count + 1);
+        field = &header->fields[header->count++];
+        *field = (struct header_field){.key = string_copy(key)};
+    }
+    string_replace(&field->value, value);
+}
+
+void header_remove(struct header *header, const char *key)
+{
+    struct header_field *field = find(header, key);
+    if (field != NULL) {
+        free(field->key);
+        free(field->value);
+        header->count--;
+        memmove(field, field + 1, (size_t)(header->fields + header->count - field) * sizeof *field);
+    }
+}
+
+void header_set_seed(struct header *header, uint64_t seed)
+{
+    struct numeral numeral;
+    snprintf(numeral.text, sizeof numeral.text, "%" PRIu64, seed);
+    header_set(header, HEADER_SEED, numeral.text);
+}
+
+bool header_get_seed(const struct header *header, uint64_t *seed, struct error *error)
+{
+    const char *text = header_get(header, HEADER_SEED);
+    *seed = 0;
+    if (text != NULL && !number_parse_unsigned(text, seed)) {
+        return error_set(error, _("the seed \"%.40s\" is not a whole number from 0 to %s"), text,
+                         "18446744073709551615");
+    }
+    return true;
+}
+
+void header_set_value(struct header *header, const struct parameter *parameter, int value)
+{
+    struct buffer text = {0};
+    parameter_write(parameter, value, &text);
+    header_set(header, parameter->key, buffer_text(&text));
+    buffer_free(&text);
+}
+
+void header_set_values(struct header *header, struct schema schema, const struct values *values)
+{
+    for (size_t i = 0; i < schema.count; i++) {
+        header_set_value(header, &schema.items[i], values->of[i]);
+    }
+}
+
+bool header_get_values(const struct header *header, struct schema schema, struct values *values,
+                       struct error *error)
+{
+    *values = schema_fallbacks(schema);
+    for (size_t i = 0; i < schema.count; i++) {
+        const struct parameter *parameter = &schema.items[i];
+        const char *text = header_get(header, parameter->key);
+        if (text != NULL && !parameter_parse(parameter, text, &values->of[i], error)) {
+            return error_prefix(error, "%s", parameter->key);
+        }
+    }
+    return true;
+}
+
+struct header header_copy(const struct header *header)
+{
+    struct header copy = {0};
+    for (size_t i = 0; i < header->count; i++) {
+        header_set(&copy, header->fields[i].key, header->fields[i].value);
+    }
+    return copy;
+}
+
+void header_free(struct header *header)
+{
+    for (size_t i = 0; i < header->count; i++) {
+        free(header->fields[i].key);
+        free(header->fields[i].value);
+    }
+    free(header->fields);
+    *header = (struct header){0};
+}

@@ -1,0 +1,74 @@
+/*
+ * The running program without its terminal: events and the time go in, frames come out. The event
+ * loop and the screen tests drive it through the same few calls.
+ */
+#ifndef APP_APP_H
+#define APP_APP_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "app/game.h"
+#include "app/match.h"
+#include "base/error.h"
+#include "base/random.h"
+#include "store/config.h"
+#include "ui/canvas.h"
+#include "ui/event.h"
+#include "ui/look.h"
+
+/* What the terminal can show. */
+struct display {
+    struct size size;
+    enum depth depth;
+    bool ascii;      /* it does not take UTF-8 */
+    bool few_glyphs; /* it takes UTF-8, but its font has little beyond lines and arrows */
+};
+
+struct app {
+    const struct game *game;
+    void *front; /* the game's own type */
+    struct config *config;
+    struct display display;
+    struct look look;
+
+    millis now;           /* real time, from any fixed start */
+    struct random random; /* seeds new games */
+    struct header setup;  /* what each new game starts from */
+    struct match match;
+    millis next_frame; /* the game's answer to the last tick */
+
+    bool key_releases; /* the terminal reports them */
+    bool showing_help;
+    char notice[ERROR_SIZE]; /* shown in the bottom row until the next key or click */
+    bool quitting;
+};
+
+/* Starts the first game from a copy of `setup`. `config` must outlive the app. */
+bool app_open(struct app *app, const struct game *game, struct config *config,
+              const struct header *setup, uint64_t entropy, struct error *error);
+void app_close(struct app *app);
+
+void app_set_display(struct app *app, struct display display);
+/* Moves the clock on. Call it before each batch of events and at each deadline. */
+void app_tick(struct app *app, millis now);
+void app_handle(struct app *app, const struct event *event);
+/* The next time at which app_tick has something to do, or NEVER. */
+millis app_deadline(const struct app *app);
+void app_draw(const struct app *app, struct canvas *canvas);
+
+/* For games and screens. */
+
+/* The part of the screen between the two bars. */
+struct rect app_area(const struct app *app);
+/* Does what a key bound to `action` does. */
+void app_act(struct app *app, int action, enum stroke stroke);
+/* Starts a new game from app->setup. */
+void app_restart(struct app *app);
+void app_pause(struct app *app);
+void app_resume(struct app *app);
+void app_notify(struct app *app, const char *format, ...) PRINTF_LIKE(2, 3);
+/* The label of the first key bound to `action`, or "" if there is none. */
+struct key_name app_key_label(const struct app *app, int action);
+
+#endif

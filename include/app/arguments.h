@@ -1,0 +1,53 @@
+/* The command line, parsed by the same table that writes --help. */
+#ifndef APP_ARGUMENTS_H
+#define APP_ARGUMENTS_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdio.h>
+
+#include "base/error.h"
+
+enum status {
+    STATUS_OK = 0,
+    STATUS_FAILURE = 1,
+    STATUS_USAGE = 2
+};
+
+struct invocation;
+
+/* A table of flags ends with a NULL name. */
+struct flag {
+    const char *name;     /* without the dashes */
+    const char *argument; /* such as "FILE"; NULL if it takes none */
+    const char *help;     /* marked with N_() */
+    /* If set, the flag is a command: this runs instead of the game and needs no terminal. */
+    enum status (*run)(const struct invocation *invocation, struct error *error);
+    bool operands; /* the command takes the remaining arguments */
+};
+
+enum {
+    FLAG_LIMIT = 40
+};
+
+struct arguments {
+    const struct flag *flags[FLAG_LIMIT]; /* every known flag, the game's first */
+    const char *values[FLAG_LIMIT];       /* NULL if it was not given */
+    size_t flag_count;
+    const struct flag *command; /* or NULL to play */
+    char *const *operands;
+    size_t operand_count;
+};
+
+bool arguments_parse(struct arguments *arguments, const struct flag *own, const struct flag *shared,
+                     int argc, char *argv[], struct error *error);
+
+/* The flag's argument, "" for a flag that takes none, or NULL if it was not given. */
+const char *arguments_get(const struct arguments *arguments, const char *name);
+/* Reads the flag's number into `value`, which stays as it is if the flag was not given. */
+bool arguments_get_int(const struct arguments *arguments, const char *name, int low, int high,
+                       int *value, struct error *error);
+
+void arguments_print_flags(const struct arguments *arguments, FILE *out);
+
+#endif

@@ -1,0 +1,82 @@
+/*
+ * The one game interface. A game is a constant table that its main() hands to the app; shared code
+ * knows a game through nothing else.
+ */
+#ifndef APP_GAME_H
+#define APP_GAME_H
+
+#include <stdbool.h>
+#include <stdio.h>
+
+#include "app/arguments.h"
+#include "base/error.h"
+#include "base/geometry.h"
+#include "base/millis.h"
+#include "core/header.h"
+#include "core/rules.h"
+#include "store/config.h"
+#include "ui/canvas.h"
+#include "ui/event.h"
+
+struct app;
+
+/* One clickable entry of the bottom row, such as "f flag". A table ends with a NULL label. */
+struct hint {
+    int action;
+    int span; /* how many actions from `action` on share the label: 4 for "←→↑↓ move" */
+    const char *label; /* marked with N_() */
+};
+
+struct game {
+    const char *title;        /* for the window and the top row, marked with N_() */
+    const char *summary;      /* one line for --help, marked with N_() */
+    const char *instructions; /* how to play, in a few paragraphs, marked with N_() */
+    const struct rules *rules;
+    const struct vocabulary *vocabulary;
+    const struct flag *flags; /* its own, including the vocabulary's preset_key */
+    int resume_action;        /* the game's main key, which also ends a pause */
+
+    /* Applies the game's own flags to `setup`, which holds the chosen preset and any --seed. */
+    enum status (*configure)(const struct arguments *arguments, const struct config *config,
+                             struct header *setup, struct error *error);
+
+    /* The game's cursor and drawing state, which the app keeps in app->front. */
+    void *(*open)(void);
+    void (*close)(void *front);
+    /* app->match holds another game now, new or part-played: reset whatever followed the last. */
+    void (*begin)(struct app *app);
+
+    /*
+     * Input, with game time already advanced to the present; none arrives while paused. `act` gets
+     * the game's own actions. Every press is followed by a release only if app->key_releases.
+     */
+    void (*act)(struct app *app, int action, enum stroke stroke);
+    void (*point)(struct app *app, const struct mouse_event *mouse, struct rect area);
+    /*
+     * Called after every input and wake-up with the effects since the last call. Returns the
+     * app->now at which the picture next changes for a reason other than the rules' deadline, or
+     * NEVER.
+     */
+    millis (*tick)(struct app *app, unsigned effects);
+
+    /* The least area that the game can be played in. */
+    struct size (*measure)(const struct app *app);
+    /* Draws on the cleared background between the two bars. A paused game hides its board. */
+    void (*draw)(const struct app *app, struct canvas *canvas, struct rect area);
+    /* The bottom row for now, most important first; the app adds help and quit. */
+    const struct hint *(*hints)(const struct app *app);
+};
+
+/* What a command works from. */
+struct invocation {
+    const struct game *game;
+    const struct arguments *arguments;
+    const struct config *config;
+    const struct header *setup; /* as for a new game, so it has a seed */
+    FILE *out;
+};
+
+/* The whole program: returns its exit status. */
+int game_main(const struct game *game, int argc, char *argv[]);
+
+#endif

@@ -1,0 +1,66 @@
+/* The names that a program's config file may use: the shared ones, and those that a game adds. */
+#ifndef STORE_VOCABULARY_H
+#define STORE_VOCABULARY_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+#include "base/error.h"
+#include "core/parameter.h"
+
+/* What a key, a menu item or a hint can ask for. A game numbers its own from ACTION_GAME. */
+enum shared_action {
+    ACTION_NEW,
+    ACTION_PAUSE,
+    ACTION_QUIT,
+    ACTION_HELP,
+    ACTION_GAME,
+};
+
+/* A game numbers its own settings from SETTING_GAME. */
+enum shared_setting {
+    SETTING_THEME,
+    SETTING_TINTED,
+    SETTING_ASCII,
+    SETTING_GAME,
+};
+
+struct action {
+    const char *name;  /* in the config file's `keys` */
+    const char *label; /* for help and menus, marked with N_() */
+};
+
+struct glyph_type {
+    const char *name; /* in the config file's `glyphs` and `ascii_glyphs` */
+    int width;        /* the most columns that it may take; it is padded to this with spaces */
+};
+
+/* Each table holds the game's own entries only, so its first row is ACTION_GAME and so on. */
+struct vocabulary {
+    const char *program;
+    const char *builtin; /* the text of the shipped config file */
+
+    const char *preset_key;  /* the setting and the flag that pick a preset: "level", "mode" */
+    const char *preset_list; /* the list that defines presets: "levels", "modes" */
+    struct schema preset;    /* the rule parameters that a preset holds */
+    /* Refuses values that are each in range but make no game together. May be NULL. */
+    bool (*check_preset)(const struct values *values, struct error *error);
+
+    struct schema settings;
+    const struct action *actions;
+    size_t action_count;
+    const char *const *roles; /* the names of a theme's colours */
+    size_t role_count;
+    const struct glyph_type *glyphs;
+    size_t glyph_count;
+};
+
+/* These count the shared entries and the game's together. */
+int vocabulary_setting_count(const struct vocabulary *vocabulary);
+const struct parameter *vocabulary_setting(const struct vocabulary *vocabulary, int setting);
+int vocabulary_action_count(const struct vocabulary *vocabulary);
+const struct action *vocabulary_action(const struct vocabulary *vocabulary, int action);
+int vocabulary_role_count(const struct vocabulary *vocabulary);
+const char *vocabulary_role(const struct vocabulary *vocabulary, int role);
+
+#endif

@@ -1,0 +1,71 @@
+/*
+ * The screen as a grid of styled cells in memory. Views draw a whole frame on it, and the terminal
+ * layer sends what changed. Drawing is clipped, and no control character ever gets into a cell.
+ */
+#ifndef UI_CANVAS_H
+#define UI_CANVAS_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#include "base/geometry.h"
+#include "ui/style.h"
+
+/* The code of the cell under the right half of a wide character. */
+enum {
+    CELL_CONTINUED = 0
+};
+
+struct cell {
+    uint32_t code;
+    struct style style;
+};
+
+struct canvas {
+    struct size size;
+    struct cell *cells;
+    struct rect clip;
+    bool ascii;          /* other characters are drawn as their nearest ASCII likeness */
+    bool cursor_visible; /* the terminal's own cursor */
+    struct point cursor;
+    const char *link; /* where the cells with STYLE_LINK lead, or NULL; must outlive the frame */
+};
+
+enum alignment {
+    ALIGN_LEFT,
+    ALIGN_CENTRE,
+    ALIGN_RIGHT
+};
+
+/* A zeroed struct is a canvas of no size. Resizing blanks it. */
+void canvas_resize(struct canvas *canvas, struct size size);
+void canvas_free(struct canvas *canvas);
+
+/* Starts a frame: blank cells, no clip, no cursor, no link. */
+void canvas_clear(struct canvas *canvas, struct style style);
+struct rect canvas_bounds(const struct canvas *canvas);
+const struct cell *canvas_cell(const struct canvas *canvas, int x, int y);
+
+/* Narrows the clip and returns the old one, for the caller to put back in `canvas->clip`. */
+struct rect canvas_clip(struct canvas *canvas, struct rect rect);
+
+/* These three return the number of columns that they took. */
+int canvas_put(struct canvas *canvas, int x, int y, uint32_t code, struct style style);
+int canvas_text(struct canvas *canvas, int x, int y, const char *text, struct style style);
+int canvas_bytes(struct canvas *canvas, int x, int y, const char *text, size_t length,
+                 struct style style);
+
+/* One line on the top row of `rect`, cut to its width. */
+void canvas_label(struct canvas *canvas, struct rect rect, enum alignment alignment,
+                  const char *text, struct style style);
+/* Text wrapped into `rect`. Returns the number of rows that it took. */
+int canvas_paragraph(struct canvas *canvas, struct rect rect, enum alignment alignment,
+                     const char *text, struct style style);
+
+void canvas_fill(struct canvas *canvas, struct rect rect, uint32_t code, struct style style);
+/* A line around the outermost cells of `rect`. */
+void canvas_frame(struct canvas *canvas, struct rect rect, struct style style);
+void canvas_show_cursor(struct canvas *canvas, struct point at);
+
+#endif

@@ -1,0 +1,189 @@
+#include "ui/canvas.h"
+
+#include <assert.h>
+#include <stdlib.h>
+#include <string.h>
+#include <wchar.h>
+
+#include "base/memory.h"
+#include "base/utf8.h"
+#include "ui/text.h"
+
+/* Each character of the first string is drawn in ASCII as the one below it. */
+static const wchar_t decorations[] = L"─│┌┐└┘├┤┬┴┼←→↑↓◀▶▲▼‹›✓•·…×█▀▄░▒▁▏▕▔▌▐";
+static const char likenesses[] = "-|+++++++++<>^v<>^v<>x*..x#\"_:#_||-||";
+static_assert(COUNT_OF(decorations) == COUNT_OF(likenesses), "one likeness for each decoration");
+
+static uint32_t ascii_likeness(uint32_t code)
+{
+    const wchar_t *found = wcschr(decorations, (wchar_t)code);
+    return found != NULL ? (uint32_t)likenesses[found - decorations] : '?';
+}
+
+static struct cell *cell_at(const struct canvas *canvas, int x, int y)
+{
+    return &canvas->cells[(size_t)y * (size_t)canvas->size.width + (size_t)x];
+}
+
+void canvas_resize(struct canvas *canvas, struct size size)
+{
+    free(canvas->cells);
+    canvas->size = size;
+    canvas->cells = NEW_ARRAY(struct cell, (size_t)size.width * (size_t)size.height);
+    canvas_clear(canvas, (struct style){COLOUR_DEFAULT, COLOUR_DEFAULT, 0});
+}
+
+void canvas_free(struct canvas *canvas)
+{
+    free(canvas->cells);
+    *canvas = (struct canvas){0};
+}
+
+void canvas_clear(struct canvas *canvas, struct style style)
+{
+    const size_t count = (size_t)canvas->size.width * (size_t)canvas->size.height;
+    for (size_t i = 0; i < count; i++) {
+        canvas->cells[i] = (struct cell){' ', style};
+    }
+    canvas->clip = canvas_bounds(canvas);
+    canvas->cursor_visible = false;
+    canvas->link = NULL;
+}
+
+struct rect canvas_bounds(const struct canvas *canvas)
+{
+    return (struct rect){0, 0, canvas->size.width, canvas->size.height};
+}
+
+const struct cell *canvas_cell(const struct canvas *canvas, int x, int y)
+{
+    assert(rect_contains(canvas_bounds(canvas), (struct point){x, y}));
+    return cell_at(canvas, x, y);
+}
+
+struct rect canvas_clip(struct canvas *canvas, struct rect rect)
+{
+    const struct rect before = canvas->clip;
+    canvas->clip = rect_intersect(before, rect);
+    return before;
+}
+
+/* Blanks the outer half of a wide character that the columns [left, right) are about to cut. */
+static void break_wide_neighbours(struct canvas *canvas, int left, int right, int y)
+{
+    if (left > 0 && cell_at(canvas, left, y)->code == CELL_CONTINUED) {
+        cell_at(canvas, left - 1, y)->code = ' ';
+    }
+    if (right < canvas->size.width && cell_at(canvas, right, y)->code == CELL_CONTINUED) {
+        cell_at(canvas, right, y)->code = ' ';
+    }
+}
+
+/* The character that is really drawn for `code`. */
+static uint32_t shown_code(const struct canvas *canvas, uint32_t code)
+{
+    if (code >= ' ' && code <= '~') {
+        return code;
+    }
+    if (!unicode_is_safe(code)) {
+        return '?';
+    }
+    return canvas->ascii || wcwidth((wchar_t)code) < 0 ? ascii_likeness(code) : code;
+}
+
+int canvas_put(struct canvas *canvas, int x, int y, uint32_t code, struct style style)
+{
+    const int width = character_width(code);
+    const uint32_t shown = shown_code(canvas, code);
+    const struct rect visible = rect_intersect((struct rect){x, y, width, 1}, canvas->clip);
+    if (width == 1 || shown != code) {
+        canvas_fill(canvas, visible, shown, style);
+    } else {
+        canvas_fill(canvas, visible, ' ', style);
+        if (visible.width == 2 && visible.height == 1) {
+            cell_at(canvas, x, y)->code = code;
+            cell_at(canvas, x + 1, y)->code = CELL_CONTINUED;
+        }
+    }
+    return width;
+}
+
+int canvas_bytes(struct canvas *canvas, int x, int y, const char *text, size_t length,
+                 struct style style)
+{
+    const char *end = text + length;
+    int width = 0;
+    while (text < end && *text != '\0') {
+        width += canvas_put(canvas, x + width, y, utf8_next(&text), style);
+    }
+    return width;
+}
+
+int canvas_text(struct canvas *canvas, int x, int y, const char *text, struct style style)
+{
+    return canvas_bytes(canvas, x, y, text, strlen(text), style);
+}
+
+static void draw_aligned(struct canvas *canvas, struct rect rect, enum alignment alignment,
+                         const char *text, size_t length, struct style style)
+{
+    int spare = rect.width;
+    for (const char *at = text; at < text + length;) {
+        spare -= character_width(utf8_next(&at));
+    }
+    const int indents[] = {[ALIGN_LEFT] = 0, [ALIGN_CENTRE] = spare / 2, [ALIGN_RIGHT] = spare};
+    canvas_bytes(canvas, rect.x + indents[alignment], rect.y, text, length, style);
+}
+
+void canvas_label(struct canvas *canvas, struct rect rect, enum alignment alignment,
+                  const char *text, struct style style)
+{
+    draw_aligned(canvas, rect, alignment, text, text_fit(text, rect.width), style);
+}
+
+int canvas_paragraph(struct canvas *canvas, struct rect rect, enum alignment alignment,
+                     const char *text, struct style style)
+{
+    int row = 0;
+    for (; *text != '\0' && row < rect.height; row++) {
+        const char *line = text;
+        const size_t length = text_wrap(&text, rect.width);
+        draw_aligned(canvas, rect_row(rect, row), alignment, line, length, style);
+    }
+    return row;
+}
+
+void canvas_fill(struct canvas *canvas, struct rect rect, uint32_t code, struct style style)
+{
+    rect = rect_intersect(rect, canvas->clip);
+    if (rect.width == 0) {
+        return;
+    }
+    const struct cell cell = {character_width(code) == 1 ? shown_code(canvas, code) : ' ', style};
+    for (int y = rect.y; y < rect.y + rect.height; y++) {
+        break_wide_neighbours(canvas, rect.x, rect.x + rect.width, y);
+        for (int x = rect.x; x < rect.x + rect.width; x++) {
+            *cell_at(canvas, x, y) = cell;
+        }
+    }
+}
+
+void canvas_frame(struct canvas *canvas, struct rect rect, struct style style)
+{
+    const int right = rect.x + rect.width - 1;
+    const int bottom = rect.y + rect.height - 1;
+    canvas_fill(canvas, rect_row(rect, 0), L'─', style);
+    canvas_fill(canvas, rect_row(rect, rect.height - 1), L'─', style);
+    canvas_fill(canvas, (struct rect){rect.x, rect.y, 1, rect.height}, L'│', style);
+    canvas_fill(canvas, (struct rect){right, rect.y, 1, rect.height}, L'│', style);
+    canvas_put(canvas, rect.x, rect.y, L'┌', style);
+    canvas_put(canvas, right, rect.y, L'┐', style);
+    canvas_put(canvas, rect.x, bottom, L'└', style);
+    canvas_put(canvas, right, bottom, L'┘', style);
+}
+
+void canvas_show_cursor(struct canvas *canvas, struct point at)
+{
+    canvas->cursor_visible = rect_contains(canvas->clip, at);
+    canvas->cursor = at;
+}

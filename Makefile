@@ -68,7 +68,7 @@ $(ARCHIVE): $(OBJECTS) $(BUILD)/objects
 $(BUILD)/src/%.o: src/%.c $(BUILD)/flags
 	@mkdir -p $(@D)
 	@echo "compile $<"
-	@$(CC) $(SOURCE_FLAGS) $(CFLAGS) -MMD -MP -c -o $@ $<
+	@$(CC) $(SOURCE_FLAGS) $(CFLAGS) -MD -MP -c -o $@ $<
 
 $(BUILD)/conf/%.o: conf/%.cfg conf/make/embed.sh $(BUILD)/flags
 	@mkdir -p $(@D)

@@ -18,11 +18,15 @@ runs = $(patsubst tests/$1/%_test.c,run-$1-%,$(filter tests/$1/%_test.c,$(TEST_S
 # Output is held until a program ends, so that programs run by -j do not interleave.
 RUN_TEST = $< >$<.log 2>&1; status=$$?; cat $<.log; exit $$status
 
-.PHONY: test test-programs test-corpus corpus-given bench packages-test \
-        $(foreach kind,unit screens pty corpus,$(call runs,$(kind)))
+.PHONY: test test-unit test-screens test-pty test-corpus test-programs corpus-given bench \
+        packages-test $(foreach kind,unit screens pty corpus,$(call runs,$(kind)))
 
-test: $(call runs,unit) $(call runs,screens) $(call runs,pty)
+test: test-unit test-screens test-pty
 	@echo "All tests passed."
+
+test-unit: $(call runs,unit)
+test-screens: $(call runs,screens)
+test-pty: $(call runs,pty)
 
 test-programs: $(TEST_PROGRAMS)
 
@@ -37,6 +41,9 @@ bench: $(BENCHMARKS) $(PROGRAMS)
 
 $(call runs,unit): run-unit-%: $(BUILD)/tests/unit/%_test
 	@$(RUN_TEST)
+
+# It reads what the compiler left for every source, the two main.c included.
+run-unit-layering: $(PROGRAMS)
 
 $(call runs,screens): run-screens-%: $(BUILD)/tests/screens/%_test
 	@$(RUN_TEST)
@@ -57,7 +64,7 @@ $(SUPPORT_ARCHIVE): $(SUPPORT_OBJECTS) $(BUILD)/tests/objects
 $(BUILD)/tests/%.o: tests/%.c $(BUILD)/tests/flags
 	@mkdir -p $(@D)
 	@echo "compile $<"
-	@$(CC) $(TEST_FLAGS) $(CFLAGS) -MMD -MP -c -o $@ $<
+	@$(CC) $(TEST_FLAGS) $(CFLAGS) -MD -MP -c -o $@ $<
 
 $(BUILD)/tests/flags: FORCE | packages-build packages-test
 	@$(call record,$(LINK) $(TEST_FLAGS) $(TEST_LIBS))

@@ -1,0 +1,47 @@
+#include "support/process.h"
+
+#include <check.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    LINE_BYTES_MAX = 256,
+    DECIMAL = 10
+};
+
+/* Reads the line of /proc/PID/status that starts with `label`. Returns the rest of it, or NULL. */
+static const char *read_status(pid_t process, const char *label, char line[LINE_BYTES_MAX])
+{
+    snprintf(line, LINE_BYTES_MAX, "/proc/%d/status", (int)process);
+    FILE *file = fopen(line, "r");
+    if (file == NULL) {
+        return NULL;
+    }
+    bool found = false;
+    while (!found && fgets(line, LINE_BYTES_MAX, file) != NULL) {
+        found = strncmp(line, label, strlen(label)) == 0;
+    }
+    fclose(file);
+    return found ? line + strlen(label) : NULL;
+}
+
+bool process_is_asleep(pid_t process)
+{
+    char line[LINE_BYTES_MAX];
+    return read_status(process, "State:\tS", line) != NULL;
+}
+
+static long read_count(pid_t process, const char *label)
+{
+    char line[LINE_BYTES_MAX];
+    const char *count = read_status(process, label, line);
+    ck_assert_msg(count != NULL, "process %d has no %s", (int)process, label);
+    return strtol(count, NULL, DECIMAL);
+}
+
+long process_switch_count(pid_t process)
+{
+    return read_count(process, "voluntary_ctxt_switches:") +
+           read_count(process, "nonvoluntary_ctxt_switches:");
+}

@@ -1,0 +1,53 @@
+/* Follows the modes that a program's output switches on and off, and answers its queries.
+ *
+ * libvterm keeps the picture, but knows neither the title stack nor the kitty keyboard protocol,
+ * and does not tell which private modes are set. */
+#ifndef SUPPORT_TERMINAL_MODES_H
+#define SUPPORT_TERMINAL_MODES_H
+
+#include <stdbool.h>
+
+enum {
+    PRIVATE_MODE_WRAP = 7,
+    PRIVATE_MODE_CURSOR = 25,
+    PRIVATE_MODE_MOUSE = 1000,
+    PRIVATE_MODE_MOUSE_SGR = 1006,
+    PRIVATE_MODE_ALTERNATE_SCREEN = 1049,
+    PRIVATE_MODE_LIMIT = 10000,
+    MODES_TEXT_MAX = 256,
+    MODES_STACK_MAX = 10,
+};
+
+struct kitty_stack {
+    int flags[MODES_STACK_MAX]; /* flags[depth] is in force */
+    int depth;
+};
+
+struct terminal_modes {
+    bool speaks_kitty;
+    bool private_mode[PRIVATE_MODE_LIMIT];
+    bool application_keypad;
+    bool palette_changed;
+    char title[MODES_TEXT_MAX];
+    char saved_titles[MODES_STACK_MAX][MODES_TEXT_MAX];
+    int saved_title_count;
+    struct kitty_stack kitty[2]; /* of the main screen and of the alternate one */
+
+    char sequence[MODES_TEXT_MAX]; /* the escape sequence read so far */
+    int sequence_length;
+    char answer[MODES_TEXT_MAX];
+};
+
+/* The modes of a terminal at a shell's prompt. */
+void terminal_modes_init(struct terminal_modes *modes, bool speaks_kitty);
+
+/* Takes one byte of output. Returns what the terminal would answer, or NULL. */
+const char *terminal_modes_feed(struct terminal_modes *modes, char byte);
+
+/* The kitty keyboard flags in force on the screen that is showing. */
+int terminal_modes_kitty_flags(const struct terminal_modes *modes);
+
+/* Fails the test, naming the mode, unless all are as terminal_modes_init() left them. */
+void terminal_modes_assert_initial(const struct terminal_modes *modes);
+
+#endif

@@ -1,0 +1,91 @@
+#include "tetris/rules/rules.h"
+
+#include <assert.h>
+#include <stdlib.h>
+
+#include "base/digest.h"
+#include "base/memory.h"
+
+static const struct move_type move_types[TETRIS_MOVE_COUNT] = {
+    [TETRIS_START] = {"start", 0},          [TETRIS_LEFT] = {"left", 0},
+    [TETRIS_RIGHT] = {"right", 0},          [TETRIS_CLOCKWISE] = {"cw", 0},
+    [TETRIS_COUNTERCLOCKWISE] = {"ccw", 0}, [TETRIS_SOFT_DROP] = {"down", 0},
+    [TETRIS_HARD_DROP] = {"drop", 0},
+};
+
+static void *copy(const void *state)
+{
+    return COPY_ARRAY(struct tetris, state, 1);
+}
+
+static void *start(const struct header *header, struct error *error)
+{
+    struct mode mode;
+    uint64_t seed = 0;
+    if (!mode_read(&mode, header, error) || !header_get_seed(header, &seed, error)) {
+        return NULL;
+    }
+    const struct tetris game = tetris_new(mode, seed);
+    return copy(&game);
+}
+
+static void advance(void *state, millis time, unsigned *effects)
+{
+    tetris_advance(state, time, effects);
+}
+
+static bool apply(void *state, struct move move, unsigned *effects)
+{
+    return move.x == 0 && move.y == 0 && tetris_apply(state, (enum tetris_move)move.kind, effects);
+}
+
+static millis deadline(const void *state)
+{
+    return tetris_deadline(state);
+}
+
+static struct summary summary(const void *state)
+{
+    const struct tetris *game = state;
+    return (struct summary){game->phase, RANKING_SCORE, game->time, game->tally.score};
+}
+
+static uint32_t digest(const void *state)
+{
+    const struct tetris *game = state;
+    const int64_t numbers[] = {
+        game->phase,       game->piece.kind,  game->piece.facing,
+        game->piece.box.x, game->piece.box.y, game->queue.coming[0],
+        game->tally.score, game->tally.rows,  game->tally.level,
+    };
+    uint32_t sum = DIGEST_START;
+    for (size_t i = 0; i < COUNT_OF(numbers); i++) {
+        sum = digest_number(sum, numbers[i]);
+    }
+    for (int y = 0; y < WELL_ROWS; y++) {
+        for (int x = 0; x < WELL_WIDTH; x++) {
+            sum = digest_byte(sum, game->well.blocks[y][x]);
+        }
+    }
+    return sum;
+}
+
+const struct rules tetris_rules = {
+    .name = "ctetris",
+    .moves = move_types,
+    .move_count = COUNT_OF(move_types),
+    .start = start,
+    .copy = copy,
+    .release = free,
+    .advance = advance,
+    .apply = apply,
+    .deadline = deadline,
+    .summary = summary,
+    .digest = digest,
+};
+
+const struct tetris *tetris_of(const struct seat *seat)
+{
+    assert(seat->rules == &tetris_rules);
+    return seat->state;
+}

@@ -1,0 +1,96 @@
+#include "tetris/rules/well.h"
+
+#include <assert.h>
+#include <string.h>
+
+static bool is_inside(struct point cell)
+{
+    return cell.x >= 0 && cell.x < WELL_WIDTH && cell.y >= 0 && cell.y < WELL_ROWS;
+}
+
+bool well_is_filled(const struct well *well, struct point cell)
+{
+    return !is_inside(cell) || (well->rows[cell.y] >> cell.x & 1) != 0;
+}
+
+enum block well_block(const struct well *well, struct point cell)
+{
+    assert(is_inside(cell));
+    return (enum block)well->blocks[cell.y][cell.x];
+}
+
+void well_set(struct well *well, struct point cell, enum block block)
+{
+    assert(is_inside(cell));
+    const unsigned bit = 1U << cell.x;
+    const unsigned others = well->rows[cell.y] & ~bit;
+    well->rows[cell.y] = (uint16_t)(block == BLOCK_NONE ? others : others | bit);
+    well->blocks[cell.y][cell.x] = (uint8_t)block;
+}
+
+bool well_fits(const struct well *well, struct piece piece)
+{
+    const struct piece_cells cells = piece_cells(piece);
+    for (int i = 0; i < PIECE_CELLS; i++) {
+        if (well_is_filled(well, cells.at[i])) {
+            return false;
+        }
+    }
+    return true;
+}
+
+struct piece well_entry(enum block kind)
+{
+    const struct piece piece = {.kind = kind};
+    const int column = (WELL_WIDTH - piece_box_size(kind)) / 2;
+    return piece_shifted(piece, column, WELL_DEPTH - 1 - piece_bounds(piece).y);
+}
+
+struct piece well_landing(const struct well *well, struct piece piece)
+{
+    while (well_fits(well, piece_shifted(piece, 0, -1))) {
+        piece.box.y--;
+    }
+    return piece;
+}
+
+void well_place(struct well *well, struct piece piece)
+{
+    assert(well_fits(well, piece));
+    const struct piece_cells cells = piece_cells(piece);
+    for (int i = 0; i < PIECE_CELLS; i++) {
+        well_set(well, cells.at[i], piece.kind);
+    }
+}
+
+row_set well_clear(struct well *well)
+{
+    struct well kept = {0};
+    int height = 0;
+    row_set cleared = 0;
+    for (int y = 0; y < WELL_ROWS; y++) {
+        if (well->rows[y] == WELL_FULL_ROW) {
+            cleared |= (row_set)1 << y;
+        } else {
+            kept.rows[height] = well->rows[y];
+            memcpy(kept.blocks[height], well->blocks[y], sizeof well->blocks[y]);
+            height++;
+        }
+    }
+    *well = kept;
+    return cleared;
+}
+
+bool row_set_has(row_set rows, int y)
+{
+    return (rows >> y & 1) != 0;
+}
+
+int row_set_count(row_set rows)
+{
+    int count = 0;
+    for (int y = 0; y < WELL_ROWS; y++) {
+        count += row_set_has(rows, y);
+    }
+    return count;
+}

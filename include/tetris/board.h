@@ -1,0 +1,23 @@
+/* Draws one player's well with its panels. It knows nothing of the app or of who is playing. */
+#ifndef TETRIS_BOARD_H
+#define TETRIS_BOARD_H
+
+#include <stdbool.h>
+
+#include "tetris/layout.h"
+#include "tetris/rules/state.h"
+#include "ui/canvas.h"
+#include "ui/look.h"
+
+struct tetris_board {
+    const struct tetris *game;
+    const struct look *look;
+    struct tetris_layout layout;
+    bool hidden; /* show no block and no piece, as in a pause */
+    bool ghost;
+    bool flashing; /* light up the rows of the last clear */
+};
+
+void tetris_board_draw(const struct tetris_board *board, struct canvas *canvas);
+
+#endif

@@ -1,0 +1,13 @@
+/* Turns actions and clicks into moves, and says which keys matter now. See struct game. */
+#ifndef TETRIS_CONTROLS_H
+#define TETRIS_CONTROLS_H
+
+#include "app/app.h"
+#include "base/geometry.h"
+#include "ui/event.h"
+
+void tetris_controls_act(struct app *app, int action, enum stroke stroke);
+void tetris_controls_point(struct app *app, const struct mouse_event *mouse, struct rect area);
+const struct hint *tetris_controls_hints(const struct app *app);
+
+#endif

@@ -1,0 +1,15 @@
+/* The ctetris screen: the board, and the cards before and after a game. See struct game. */
+#ifndef TETRIS_VIEW_H
+#define TETRIS_VIEW_H
+
+#include "app/app.h"
+#include "base/geometry.h"
+#include "base/millis.h"
+#include "ui/canvas.h"
+
+void tetris_view_begin(struct app *app);
+millis tetris_view_tick(struct app *app, unsigned effects);
+struct size tetris_view_measure(const struct app *app);
+void tetris_view_draw(const struct app *app, struct canvas *canvas, struct rect area);
+
+#endif

@@ -1,0 +1,156 @@
+#include "tetris/board.h"
+
+#include <stdio.h>
+#include <wchar.h>
+
+#include "base/language.h"
+#include "base/number.h"
+#include "tetris/tiles.h"
+#include "tetris/vocabulary.h"
+#include "ui/text.h"
+
+enum {
+    PREVIEW_ROWS = 4, /* in cells: a piece, and a margin above and below */
+};
+
+static void draw_walls(const struct tetris_board *board, struct canvas *canvas)
+{
+    const struct style style = look_text(board->look, TETRIS_ROLE_WALL, ROLE_BACKGROUND);
+    const struct rect well = board->layout.well;
+    const struct rect outer = rect_inset(well, -1, -1);
+    const struct rect floor = rect_row(outer, outer.height - 1);
+    const struct rect left = {outer.x, well.y, 1, well.height};
+    const struct rect right = {well.x + well.width, well.y, 1, well.height};
+    /* Half blocks touch the well, where lines would leave a gap; not every font has them. */
+    const bool lines = board->look->ascii || board->look->depth != DEPTH_RICH;
+    canvas_fill(canvas, left, lines ? L'│' : L'▐', style);
+    canvas_fill(canvas, right, lines ? L'│' : L'▌', style);
+    canvas_fill(canvas, floor, lines ? L'─' : L'▀', style);
+    canvas_put(canvas, left.x, floor.y, lines ? L'└' : L'▝', style);
+    canvas_put(canvas, right.x, floor.y, lines ? L'┘' : L'▘', style);
+}
+
+static void draw_cell(const struct tetris_board *board, struct canvas *canvas, struct point at)
+{
+    const struct tetris *game = board->game;
+    const struct rect cell = tetris_layout_cell(&board->layout, at);
+    const enum block block = board->hidden ? BLOCK_NONE : well_block(&game->well, at);
+    if (board->flashing && row_set_has(game->last_clear, at.y)) {
+        tetris_tile_flash(canvas, board->look, cell);
+    } else if (block != BLOCK_NONE && game->phase == PHASE_LOST) {
+        tetris_tile_faded(canvas, board->look, cell, block);
+    } else if (block != BLOCK_NONE) {
+        tetris_tile_block(canvas, board->look, cell, block);
+    } else if (at.y < WELL_DEPTH) {
+        tetris_tile_empty(canvas, board->look, cell);
+    }
+}
+
+static void draw_falling_piece(const struct tetris_board *board, struct canvas *canvas)
+{
+    const struct piece piece = board->game->piece;
+    const struct piece_cells ghost = piece_cells(well_landing(&board->game->well, piece));
+    const struct piece_cells cells = piece_cells(piece);
+    for (int i = 0; board->ghost && i < PIECE_CELLS; i++) {
+        tetris_tile_ghost(canvas, board->look, tetris_layout_cell(&board->layout, ghost.at[i]),
+                          piece.kind);
+    }
+    for (int i = 0; i < PIECE_CELLS; i++) {
+        tetris_tile_block(canvas, board->look, tetris_layout_cell(&board->layout, cells.at[i]),
+                          piece.kind);
+    }
+}
+
+static void draw_well(const struct tetris_board *board, struct canvas *canvas)
+{
+    for (int y = 0; y < SHOWN_ROWS; y++) {
+        for (int x = 0; x < WELL_WIDTH; x++) {
+            draw_cell(board, canvas, (struct point){x, y});
+        }
+    }
+    if (board->game->phase == PHASE_RUNNING && !board->hidden) {
+        draw_falling_piece(board, canvas);
+    }
+}
+
+/* Puts a titled panel at the top of `column`, takes its room from that, and returns its inside. */
+static struct rect add_panel(const struct tetris_board *board, struct canvas *canvas,
+                             struct rect *column, const char *title, int height)
+{
+    const struct look *look = board->look;
+    const struct style heading = look_text(look, ROLE_FAINT, ROLE_PANEL);
+    const struct rect inside = {column->x, column->y + 1, column->width, height};
+    canvas_fill(canvas, rect_row(*column, 0), look->depth == DEPTH_RICH ? ' ' : L'─', heading);
+    canvas_label(canvas, *column, ALIGN_CENTRE, title, heading);
+    canvas_fill(canvas, inside, ' ', look_text(look, ROLE_TEXT, TETRIS_ROLE_WELL));
+
+    const int taken = 1 + height + board->layout.cell.height;
+    column->y += taken;
+    column->height -= taken;
+    return inside;
+}
+
+static void add_figure(const struct tetris_board *board, struct canvas *canvas, struct rect *column,
+                       const char *title, const char *figure)
+{
+    const struct style style = look_text(board->look, ROLE_TEXT, TETRIS_ROLE_WELL);
+    /* An odd height, so that the figure has a middle row. */
+    const int height = 2 * board->layout.cell.height - 1;
+    const struct rect inside = add_panel(board, canvas, column, title, height);
+    canvas_label(canvas, rect_row(inside, height / 2), ALIGN_CENTRE, figure,
+                 style_with(style, STYLE_BOLD));
+}
+
+static void draw_figures(const struct tetris_board *board, struct canvas *canvas)
+{
+    const struct tetris *game = board->game;
+    struct rect column = board->layout.left;
+    struct numeral score = number_grouped(game->tally.score);
+    if (text_width(score.text) > column.width) {
+        score = number_plain(game->tally.score);
+    }
+    struct numeral rows = number_plain(game->tally.rows);
+    if (game->mode.goal == GOAL_ROWS) {
+        snprintf(rows.text, sizeof rows.text, "%d/%d", game->tally.rows, game->mode.target);
+    }
+    add_figure(board, canvas, &column, _("SCORE"), score.text);
+    add_figure(board, canvas, &column, _("LEVEL"), number_plain(game->tally.level).text);
+    add_figure(board, canvas, &column, _("ROWS"), rows.text);
+}
+
+/* A piece on its own, centred in `box`. */
+static void draw_preview(const struct tetris_board *board, struct canvas *canvas, struct rect box,
+                         enum block kind)
+{
+    const struct size size = board->layout.cell;
+    const struct piece piece = {.kind = kind};
+    const struct piece_cells cells = piece_cells(piece);
+    const struct rect bounds = piece_bounds(piece);
+    const struct rect place =
+        rect_centre(box, (struct size){bounds.width * size.width, bounds.height * size.height});
+    for (int i = 0; i < PIECE_CELLS; i++) {
+        const int column = cells.at[i].x - bounds.x;
+        const int row = bounds.y + bounds.height - 1 - cells.at[i].y;
+        const struct rect cell = {place.x + column * size.width, place.y + row * size.height,
+                                  size.width, size.height};
+        tetris_tile_block(canvas, board->look, cell, kind);
+    }
+}
+
+static void draw_next(const struct tetris_board *board, struct canvas *canvas)
+{
+    struct rect column = board->layout.right;
+    const int height = PREVIEW_ROWS * board->layout.cell.height;
+    const struct rect inside = add_panel(board, canvas, &column, _("NEXT"), height);
+    if (!board->hidden) {
+        draw_preview(board, canvas, inside, board->game->queue.coming[0]);
+    }
+}
+
+void tetris_board_draw(const struct tetris_board *board, struct canvas *canvas)
+{
+    draw_walls(board, canvas);
+    draw_well(board, canvas);
+    draw_figures(board, canvas);
+    draw_next(board, canvas);
+}

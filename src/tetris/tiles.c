@@ -1,0 +1,91 @@
+#include "tetris/tiles.h"
+
+#include <wchar.h>
+
+#include "tetris/vocabulary.h"
+
+/* How far a piece's colour is mixed, in percent. */
+enum {
+    EDGE_SHADE = 45,  /* to black */
+    GHOST_LIGHT = 30, /* to the colour of a flash, so that a dark piece's ghost still shows */
+    FADE = 55,        /* to the well */
+};
+
+static colour block_colour(const struct look *look, enum block kind)
+{
+    if (kind == BLOCK_L && look->depth == DEPTH_BASIC) {
+        return look->colours[TETRIS_ROLE_BASIC_L];
+    }
+    return look->colours[TETRIS_ROLE_I + ((int)kind - BLOCK_I)];
+}
+
+/* Without colours, only reverse video makes a cell solid. */
+static struct style solid_style(const struct look *look, colour paper)
+{
+    if (look->depth == DEPTH_RICH) {
+        return (struct style){colour_mix(paper, COLOUR_BLACK, EDGE_SHADE), paper, 0};
+    }
+    return (struct style){COLOUR_BLACK, paper, look->depth == DEPTH_NONE ? STYLE_REVERSE : 0};
+}
+
+static void draw_solid(struct canvas *canvas, const struct look *look, struct rect cell,
+                       colour paper)
+{
+    const struct style style = solid_style(look, paper);
+    if (cell.height == 1) {
+        const int glyph = look->depth == DEPTH_RICH ? TETRIS_GLYPH_BLOCK : TETRIS_GLYPH_PLAIN_BLOCK;
+        canvas_text(canvas, cell.x, cell.y, look->glyphs[glyph].text, style);
+        return;
+    }
+    const struct rect right_edge = {cell.x + cell.width - 1, cell.y, 1, cell.height};
+    canvas_fill(canvas, cell, ' ', style);
+    canvas_fill(canvas, rect_row(cell, cell.height - 1), look->ascii ? '_' : L'▁', style);
+    canvas_fill(canvas, right_edge, look->ascii ? '|' : L'▕', style);
+}
+
+void tetris_tile_empty(struct canvas *canvas, const struct look *look, struct rect cell)
+{
+    struct style style = look_style(look, TETRIS_ROLE_GRID, TETRIS_ROLE_WELL);
+    if (look->depth != DEPTH_RICH) {
+        /* The grid's own colour would fall together with the well's. */
+        style = style_with(look_text(look, ROLE_FAINT, TETRIS_ROLE_WELL), STYLE_DIM);
+    }
+    const struct rect middle = rect_centre(cell, (struct size){TETRIS_GLYPH_WIDTH, 1});
+    canvas_fill(canvas, cell, ' ', style);
+    canvas_text(canvas, middle.x, middle.y, look->glyphs[TETRIS_GLYPH_EMPTY].text, style);
+}
+
+void tetris_tile_flash(struct canvas *canvas, const struct look *look, struct rect cell)
+{
+    canvas_fill(canvas, cell, ' ', solid_style(look, look->colours[TETRIS_ROLE_FLASH]));
+}
+
+/* The ghost keeps the well's paper, so that moving it costs the terminal one colour, not two. */
+void tetris_tile_ghost(struct canvas *canvas, const struct look *look, struct rect cell,
+                       enum block kind)
+{
+    struct style style = {block_colour(look, kind), look->colours[TETRIS_ROLE_WELL], STYLE_BOLD};
+    if (look->depth == DEPTH_RICH) {
+        style.ink = colour_mix(style.ink, look->colours[TETRIS_ROLE_FLASH], GHOST_LIGHT);
+        style.attributes = 0;
+    }
+    for (int y = cell.y; y < cell.y + cell.height; y++) {
+        for (int x = cell.x; x < cell.x + cell.width; x += TETRIS_GLYPH_WIDTH) {
+            canvas_text(canvas, x, y, look->glyphs[TETRIS_GLYPH_GHOST].text, style);
+        }
+    }
+}
+
+void tetris_tile_block(struct canvas *canvas, const struct look *look, struct rect cell,
+                       enum block kind)
+{
+    draw_solid(canvas, look, cell, block_colour(look, kind));
+}
+
+void tetris_tile_faded(struct canvas *canvas, const struct look *look, struct rect cell,
+                       enum block kind)
+{
+    const int fade = look->depth == DEPTH_RICH ? FADE : 0;
+    draw_solid(canvas, look, cell,
+               colour_mix(block_colour(look, kind), look->colours[TETRIS_ROLE_WELL], fade));
+}

@@ -1,0 +1,52 @@
+#include "tetris/vocabulary.h"
+
+#include "base/language.h"
+#include "base/memory.h"
+#include "store/builtin.h"
+#include "tetris/rules/mode.h"
+
+static const struct action actions[] = {
+    [TETRIS_ACTION_LEFT - ACTION_GAME] = {"left", N_("Move left")},
+    [TETRIS_ACTION_RIGHT - ACTION_GAME] = {"right", N_("Move right")},
+    [TETRIS_ACTION_CLOCKWISE - ACTION_GAME] = {"clockwise", N_("Turn clockwise")},
+    [TETRIS_ACTION_COUNTERCLOCKWISE - ACTION_GAME] = {"counterclockwise", N_("Turn back")},
+    [TETRIS_ACTION_SOFT_DROP - ACTION_GAME] = {"soft_drop", N_("Soft drop")},
+    [TETRIS_ACTION_HARD_DROP - ACTION_GAME] = {"hard_drop", N_("Hard drop")},
+    [TETRIS_ACTION_START - ACTION_GAME] = {"start", N_("Start")},
+};
+
+static const struct parameter settings[] = {
+    [TETRIS_SETTING_GHOST - SETTING_GAME] = {"ghost", N_("Ghost piece"), PARAMETER_TOGGLE,
+                                             .maximum = 1, .fallback = 1},
+};
+
+static const char *const roles[] = {
+    [TETRIS_ROLE_WELL - ROLE_GAME] = "well", [TETRIS_ROLE_GRID - ROLE_GAME] = "grid",
+    [TETRIS_ROLE_WALL - ROLE_GAME] = "wall", [TETRIS_ROLE_FLASH - ROLE_GAME] = "flash",
+    [TETRIS_ROLE_I - ROLE_GAME] = "piece_i", [TETRIS_ROLE_O - ROLE_GAME] = "piece_o",
+    [TETRIS_ROLE_T - ROLE_GAME] = "piece_t", [TETRIS_ROLE_S - ROLE_GAME] = "piece_s",
+    [TETRIS_ROLE_Z - ROLE_GAME] = "piece_z", [TETRIS_ROLE_J - ROLE_GAME] = "piece_j",
+    [TETRIS_ROLE_L - ROLE_GAME] = "piece_l", [TETRIS_ROLE_BASIC_L - ROLE_GAME] = "piece_l_basic",
+};
+
+static const struct glyph_type glyphs[] = {
+    [TETRIS_GLYPH_BLOCK] = {"block", TETRIS_GLYPH_WIDTH},
+    [TETRIS_GLYPH_PLAIN_BLOCK] = {"plain_block", TETRIS_GLYPH_WIDTH},
+    [TETRIS_GLYPH_GHOST] = {"ghost", TETRIS_GLYPH_WIDTH},
+    [TETRIS_GLYPH_EMPTY] = {"empty", TETRIS_GLYPH_WIDTH},
+};
+
+const struct vocabulary tetris_vocabulary = {
+    .program = "ctetris",
+    .builtin = builtin_ctetris_cfg,
+    .preset_key = "mode",
+    .preset_list = "modes",
+    .preset = {mode_parameters, MODE_PARAMETER_COUNT},
+    .settings = {settings, COUNT_OF(settings)},
+    .actions = actions,
+    .action_count = COUNT_OF(actions),
+    .roles = roles,
+    .role_count = COUNT_OF(roles),
+    .glyphs = glyphs,
+    .glyph_count = COUNT_OF(glyphs),
+};

@@ -10,4 +10,10 @@
 /* Each NAME_test.c defines this once. The runner frees the suite. */
 Suite *test_suite(void);
 
+/* A suite of one test case. */
+Suite *suite_of(const char *name, TCase *tests);
+
+/* The length of a table of cases, for tcase_add_loop_test(). */
+#define CASE_COUNT(table) ((int)(sizeof(table) / sizeof((table)[0])))
+
 #endif

@@ -108,7 +108,7 @@ static bool lists(const char *listing, const char *symbol)
 
 static bool is_pure(const char *symbol)
 {
-    for (size_t i = 0; i < sizeof pure_symbols / sizeof pure_symbols[0]; i++) {
+    for (int i = 0; i < CASE_COUNT(pure_symbols); i++) {
         if (matches(pure_symbols[i], symbol)) {
             return true;
         }
@@ -152,10 +152,7 @@ Suite *test_suite(void)
 {
     TCase *tests = tcase_create("layering");
     tcase_add_checked_fixture(tests, find_sources, forget_sources);
-    tcase_add_loop_test(tests, folders_include_only_what_they_may, 0,
-                        sizeof header_rules / sizeof header_rules[0]);
+    tcase_add_loop_test(tests, folders_include_only_what_they_may, 0, CASE_COUNT(header_rules));
     tcase_add_test(tests, rules_call_no_clock_file_rand_or_curses_function);
-    Suite *suite = suite_create("layering");
-    suite_add_tcase(suite, tests);
-    return suite;
+    return suite_of("layering", tests);
 }

@@ -7,7 +7,7 @@
 /* How far a piece's colour is mixed, in percent. */
 enum {
     EDGE_SHADE = 45,  /* to black */
-    GHOST_LIGHT = 30, /* to the colour of a flash, so that a dark piece's ghost still shows */
+    GHOST_LIGHT = 40, /* to the colour of a flash, so that a dark piece's ghost still shows */
     FADE = 55,        /* to the well */
 };
 
@@ -28,19 +28,25 @@ static struct style solid_style(const struct look *look, colour paper)
     return (struct style){COLOUR_BLACK, paper, look->depth == DEPTH_NONE ? STYLE_REVERSE : 0};
 }
 
+/* No character has both a right and a bottom edge, so underlining supplies the bottom one. */
 static void draw_solid(struct canvas *canvas, const struct look *look, struct rect cell,
                        colour paper)
 {
+    const bool shaded = look->depth == DEPTH_RICH && !look->ascii;
     const struct style style = solid_style(look, paper);
+    const struct style lowest = style_with(style, shaded ? STYLE_UNDERLINE : 0);
     if (cell.height == 1) {
         const int glyph = look->depth == DEPTH_RICH ? TETRIS_GLYPH_BLOCK : TETRIS_GLYPH_PLAIN_BLOCK;
-        canvas_text(canvas, cell.x, cell.y, look->glyphs[glyph].text, style);
+        canvas_text(canvas, cell.x, cell.y, look->glyphs[glyph].text, lowest);
         return;
     }
-    const struct rect right_edge = {cell.x + cell.width - 1, cell.y, 1, cell.height};
-    canvas_fill(canvas, cell, ' ', style);
-    canvas_fill(canvas, rect_row(cell, cell.height - 1), look->ascii ? '_' : L'▁', style);
-    canvas_fill(canvas, right_edge, look->ascii ? '|' : L'▕', style);
+    for (int row = 0; row < cell.height; row++) {
+        const bool last = row == cell.height - 1;
+        const struct rect line = rect_row(cell, row);
+        canvas_fill(canvas, line, last && !shaded ? '_' : ' ', last ? lowest : style);
+        canvas_put(canvas, line.x + line.width - 1, line.y, shaded ? L'▕' : '|',
+                   last ? lowest : style);
+    }
 }
 
 void tetris_tile_empty(struct canvas *canvas, const struct look *look, struct rect cell)

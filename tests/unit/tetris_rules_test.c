@@ -1,4 +1,5 @@
 /* The classic game: gravity, drops, scores, levels and endings. */
+#include <stdio.h>
 #include <string.h>
 
 #include "base/memory.h"
@@ -243,6 +244,31 @@ START_TEST(a_bad_header_line_is_named)
 }
 END_TEST
 
+/* If this fails, a change has altered games that people have saved. Make it a new parameter. */
+START_TEST(a_log_of_the_first_format_still_gives_its_result)
+{
+    char text[4096];
+    FILE *file = fopen(FIXTURE_DIR "/ctetris/classic-v1.log", "r");
+    ck_assert_ptr_nonnull(file);
+    const size_t length = fread(text, 1, sizeof text, file);
+    fclose(file);
+
+    struct log log = {0};
+    struct seat seat;
+    struct error error;
+    ck_assert_msg(log_parse(&log, &tetris_rules, text, length, &error), "%s", error.message);
+    ck_assert_msg(seat_load(&seat, &tetris_rules, &log, log.count, &error), "%s", error.message);
+    const struct tetris *game = tetris_of(&seat);
+    ck_assert_int_eq(game->phase, PHASE_LOST);
+    ck_assert_int_eq(game->time, 56777);
+    ck_assert_int_eq(game->tally.score, 1841);
+    ck_assert_int_eq(game->tally.rows, 12);
+    ck_assert_int_eq(game->tally.level, 2);
+    seat_free(&seat);
+    log_free(&log);
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     TCase *tests = tcase_create("classic");
@@ -260,6 +286,7 @@ Suite *test_suite(void)
     tcase_add_loop_test(tests, reaching_or_passing_the_target_wins, 1, 4);
     tcase_add_test(tests, an_empty_header_is_the_classic_game_and_moves_take_no_arguments);
     tcase_add_loop_test(tests, a_bad_header_line_is_named, 0, COUNT_OF(bad_lines));
+    tcase_add_test(tests, a_log_of_the_first_format_still_gives_its_result);
     Suite *suite = suite_create("tetris rules");
     suite_add_tcase(suite, tests);
     return suite;

@@ -1,0 +1,20 @@
+/* The plain game ID of Simon Tatham's Mines: WxH:[X,Y,]uHEX. */
+#ifndef MINES_FORMATS_GAME_ID_H
+#define MINES_FORMATS_GAME_ID_H
+
+#include <stdbool.h>
+
+#include "base/buffer.h"
+#include "base/error.h"
+#include "mines/rules/setup.h"
+
+enum {
+    GAME_ID_SIZE_LIMIT = 20000 /* bytes; the largest field takes about 16,300 */
+};
+
+/* Reads untrusted text into a checked setup with a map. On failure there is nothing to free. */
+bool game_id_parse(struct mines_setup *setup, const char *text, struct error *error);
+/* `setup` must have a map. */
+void game_id_write(const struct mines_setup *setup, struct buffer *out);
+
+#endif

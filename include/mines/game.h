@@ -1,0 +1,9 @@
+/* Minesweeper, as the app knows it. */
+#ifndef MINES_GAME_H
+#define MINES_GAME_H
+
+#include "app/game.h"
+
+extern const struct game mines_game;
+
+#endif

@@ -1,0 +1,14 @@
+/* Turns what the player asks for, by key or by mouse, into moves. */
+#ifndef MINES_PLAY_H
+#define MINES_PLAY_H
+
+#include "app/app.h"
+#include "base/geometry.h"
+
+/* Opens a covered cell, dealing the mines around it if it is the first; on a number, chords. */
+void mines_play_open(struct app *app, struct point at);
+void mines_play_chord(struct app *app, struct point at);
+/* Steps from no mark to a flag, to a question mark if those are on, and back. */
+void mines_play_mark(struct app *app, struct point at);
+
+#endif

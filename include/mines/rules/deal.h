@@ -1,0 +1,12 @@
+/* Lays mines at random. Logs hold the result, so the method is free to change. */
+#ifndef MINES_RULES_DEAL_H
+#define MINES_RULES_DEAL_H
+
+#include "base/geometry.h"
+#include "base/random.h"
+#include "mines/rules/minemap.h"
+
+/* Every map with no mine at `safe` is equally likely. There must be fewer mines than cells. */
+struct minemap deal_safe(struct size size, int mines, struct point safe, struct random *random);
+
+#endif

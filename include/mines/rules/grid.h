@@ -1,0 +1,43 @@
+/* The cells of a field, numbered row by row from the top left. */
+#ifndef MINES_RULES_GRID_H
+#define MINES_RULES_GRID_H
+
+#include <stdbool.h>
+
+#include "base/geometry.h"
+
+enum {
+    GRID_SIDE_LIMIT = 255,
+    GRID_CELL_LIMIT = GRID_SIDE_LIMIT * GRID_SIDE_LIMIT,
+    NEIGHBOUR_LIMIT = 8,
+};
+
+struct neighbours {
+    int cells[NEIGHBOUR_LIMIT];
+    int count;
+};
+
+static inline int grid_area(struct size size)
+{
+    return size.width * size.height;
+}
+
+static inline bool grid_contains(struct size size, struct point at)
+{
+    return at.x >= 0 && at.x < size.width && at.y >= 0 && at.y < size.height;
+}
+
+static inline int grid_cell(struct size size, struct point at)
+{
+    return at.y * size.width + at.x;
+}
+
+static inline struct point grid_point(struct size size, int cell)
+{
+    return (struct point){cell % size.width, cell / size.width};
+}
+
+/* The cells that touch `cell` at a side or a corner, in reading order. */
+struct neighbours grid_neighbours(struct size size, int cell);
+
+#endif

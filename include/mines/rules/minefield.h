@@ -1,0 +1,54 @@
+/* The state of a game of Minesweeper, and the three things that a player can do to it. */
+#ifndef MINES_RULES_MINEFIELD_H
+#define MINES_RULES_MINEFIELD_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "base/geometry.h"
+#include "base/millis.h"
+#include "core/rules.h"
+#include "mines/rules/minemap.h"
+#include "mines/rules/setup.h"
+#include "mines/rules/sight.h"
+
+/* Wasted clicks count too. */
+struct clicks {
+    int opens;
+    int marks;
+    int chords;
+};
+
+struct minefield {
+    struct minemap map;
+    struct sight sight;
+    enum phase phase;
+    millis time;
+    int flags;
+    int safe_left; /* cells that must still be opened */
+    struct clicks clicks;
+    uint32_t tile_sum; /* a checksum of the tiles, kept up to date as they change */
+};
+
+/* `setup` must have passed mines_setup_check. */
+struct minefield *minefield_create(const struct mines_setup *setup);
+struct minefield *minefield_copy(const struct minefield *field);
+void minefield_destroy(struct minefield *field);
+
+bool minefield_is_dealt(const struct minefield *field);
+/* Mines less flags, which may be negative. */
+int minefield_mines_left(const struct minefield *field);
+/* The tile to draw: as in the sight, but a loss shows the mines and a win flags them. */
+enum tile minefield_shown(const struct minefield *field, struct point at);
+
+/*
+ * These take a cell of a game that is not over, and return their effects: none if the click was
+ * wasted. Opening and chording need a dealt field, and start the clock.
+ */
+unsigned minefield_open(struct minefield *field, struct point at);
+/* Opens the unflagged neighbours of a number that has exactly that many flags around it. */
+unsigned minefield_chord(struct minefield *field, struct point at);
+/* `mark` is TILE_FLAG, TILE_QUESTION or TILE_COVERED. */
+unsigned minefield_mark(struct minefield *field, struct point at, enum tile mark);
+
+#endif

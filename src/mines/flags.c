@@ -1,0 +1,94 @@
+#include "mines/flags.h"
+
+#include "base/language.h"
+#include "base/number.h"
+#include "mines/formats/game_id.h"
+#include "mines/rules/grid.h"
+#include "mines/rules/setup.h"
+#include "mines/vocabulary.h"
+
+const struct flag mines_flags[] = {
+    {.name = "level", .argument = "NAME", .help = N_("beginner, intermediate or expert")},
+    {.name = "size", .argument = "WxH", .help = N_("a custom field, 2 to 255 cells a side")},
+    {.name = "mines", .argument = "N", .help = N_("from 1 to one fewer than the cells")},
+    {.name = "board", .argument = "ID", .help = N_("play exactly this layout: WxH:[X,Y,]uHEX")},
+    {0},
+};
+
+static bool check_sides(struct size size, struct error *error)
+{
+    if (min_int(size.width, size.height) < LEVEL_LEAST_SIDE ||
+        max_int(size.width, size.height) > GRID_SIDE_LIMIT) {
+        return error_set(error, _("a field cannot be %dx%d: a side has %d to %d cells"), size.width,
+                         size.height, LEVEL_LEAST_SIDE, GRID_SIDE_LIMIT);
+    }
+    return true;
+}
+
+/* The mines keep their density. */
+static bool resize(struct mines_setup *setup, const char *text, struct error *error)
+{
+    struct size size = {0};
+    const char *rest = text;
+    if (!mines_scan_pair(&rest, 'x', &size.width, &size.height) || *rest != '\0') {
+        return error_set(error, _("\"%.40s\" is not a size such as 30x16"), text);
+    }
+    if (!check_sides(size, error)) {
+        return false;
+    }
+    const int64_t mines = (int64_t)setup->mines * grid_area(size) / grid_area(setup->size);
+    setup->mines = max_int(1, (int)mines);
+    setup->size = size;
+    return true;
+}
+
+static bool read_custom(const struct arguments *arguments, const struct header *level,
+                        struct mines_setup *setup, struct error *error)
+{
+    const char *size = arguments_get(arguments, "size");
+    if (!mines_setup_read(setup, level, error)) {
+        return false;
+    }
+    if (size != NULL && !resize(setup, size, error)) {
+        return error_prefix(error, "--size");
+    }
+    return arguments_get_int(arguments, "mines", 1, grid_area(setup->size) - 1, &setup->mines,
+                             error);
+}
+
+static bool read_board(const char *id, struct mines_setup *setup, struct error *error)
+{
+    if (!game_id_parse(setup, id, error) || !check_sides(setup->size, error)) {
+        return false;
+    }
+    return setup->mines > 0 || error_set(error, _("the layout has no mines"));
+}
+
+enum status mines_configure(const struct arguments *arguments, const struct config *config,
+                            struct header *setup, struct error *error)
+{
+    (void)config;
+    const char *board = arguments_get(arguments, "board");
+    const bool custom =
+        arguments_get(arguments, "size") != NULL || arguments_get(arguments, "mines") != NULL;
+    if (board == NULL && !custom) {
+        return STATUS_OK;
+    }
+    if (board != NULL && (custom || arguments_get(arguments, "level") != NULL)) {
+        error_set(error, _("--board cannot be used with --level, --size or --mines"));
+        return STATUS_USAGE;
+    }
+
+    struct mines_setup field = {0};
+    const bool read = custom ? read_custom(arguments, setup, &field, error)
+                             : read_board(board, &field, error) || error_prefix(error, "--board");
+    if (read) {
+        header_set(setup, HEADER_PRESET, "custom");
+        mines_setup_write(&field, setup);
+        if (board != NULL) {
+            header_set(setup, HEADER_UNRANKED, "board");
+        }
+    }
+    mines_setup_free(&field);
+    return read ? STATUS_OK : STATUS_USAGE;
+}

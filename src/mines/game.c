@@ -1,0 +1,85 @@
+#include "mines/game.h"
+
+#include <stdlib.h>
+
+#include "base/language.h"
+#include "base/memory.h"
+#include "mines/flags.h"
+#include "mines/front.h"
+#include "mines/keyboard.h"
+#include "mines/layout.h"
+#include "mines/mouse.h"
+#include "mines/rules/rules.h"
+#include "mines/view.h"
+#include "mines/vocabulary.h"
+
+static const struct hint playing_hints[] = {
+    {ACTION_OPEN, 1, N_("open")},        {ACTION_FLAG, 1, N_("flag")},
+    {ACTION_CURSOR_LEFT, 4, N_("move")}, {ACTION_NEW, 1, N_("new")},
+    {ACTION_PAUSE, 1, N_("pause")},      {0},
+};
+
+static const struct hint finished_hints[] = {
+    {ACTION_NEW, 1, N_("new game")},
+    {0},
+};
+
+static void *open_front(void)
+{
+    return NEW(struct mines_front);
+}
+
+/* The cursor starts on the cell that is already open, or else at the top left. */
+static void begin(struct app *app)
+{
+    struct mines_front *front = app->front;
+    *front = (struct mines_front){.cursor_shown = !phase_is_over(mines_field(app)->phase)};
+    const char *start = header_get(&app->match.seat.log.header, HEADER_START);
+    if (start != NULL) {
+        mines_scan_pair(&start, ',', &front->cursor.x, &front->cursor.y);
+    }
+}
+
+static millis tick(struct app *app, unsigned effects)
+{
+    struct mines_front *front = app->front;
+    if ((effects & (EFFECT_WIN | EFFECT_LOSS)) != 0) {
+        /* It would cover the mine that was hit. */
+        front->cursor_shown = false;
+    }
+    if (app->match.paused) {
+        /* No release will reach us now. */
+        front->pointer = (struct pointer){0};
+    }
+    const millis seconds = mines_field(app)->time / MILLIS_PER_SECOND;
+    return match_real_time(&app->match, (seconds + 1) * MILLIS_PER_SECOND);
+}
+
+static const struct hint *hints(const struct app *app)
+{
+    return phase_is_over(mines_field(app)->phase) ? finished_hints : playing_hints;
+}
+
+const struct game mines_game = {
+    .title = N_("Minesweeper"),
+    .summary = N_("Minesweeper for the terminal."),
+    .instructions = N_("Open every cell that is not a mine. A number tells how many of the eight "
+                       "cells around it are mines.\n"
+                       "Left click opens and right click flags. Once a number has all its flags, "
+                       "click it to open the rest around it (a chord); the middle button or both "
+                       "buttons do the same. The wheel scrolls, and the face starts again."),
+    .rules = &mines_rules,
+    .vocabulary = &mines_vocabulary,
+    .flags = mines_flags,
+    .resume_action = ACTION_OPEN,
+    .configure = mines_configure,
+    .open = open_front,
+    .close = free,
+    .begin = begin,
+    .act = mines_act,
+    .point = mines_point,
+    .tick = tick,
+    .measure = mines_measure,
+    .draw = mines_draw,
+    .hints = hints,
+};

@@ -1,0 +1,109 @@
+#include "mines/tile_view.h"
+
+#include "mines/relief.h"
+#include "mines/vocabulary.h"
+
+/* In percent of the way to the colour of light or shadow. */
+enum {
+    GLEAM = 45,
+    GRID_LINE = 35
+};
+
+/* What a tile shows, whatever its size. */
+struct picture {
+    struct glyph glyph;
+    int ink;
+    int paper;
+    bool raised;
+};
+
+static struct picture picture_of(const struct look *look, enum tile tile)
+{
+    switch (tile) {
+    case TILE_EMPTY:
+        return (struct picture){{""}, ROLE_MINE, ROLE_OPEN, false};
+    case TILE_COVERED:
+        return (struct picture){{""}, ROLE_MINE, ROLE_COVERED, true};
+    case TILE_FLAG:
+        return (struct picture){look->glyphs[GLYPH_FLAG], ROLE_FLAG, ROLE_COVERED, true};
+    case TILE_QUESTION:
+        return (struct picture){look->glyphs[GLYPH_QUESTION], ROLE_MINE, ROLE_COVERED, true};
+    case TILE_EXPLODED:
+        return (struct picture){look->glyphs[GLYPH_EXPLODED], ROLE_MINE, ROLE_EXPLODED, false};
+    case TILE_MINE:
+        return (struct picture){look->glyphs[GLYPH_MINE], ROLE_MINE, ROLE_OPEN, false};
+    case TILE_WRONG_FLAG:
+        return (struct picture){look->glyphs[GLYPH_WRONG_FLAG], ROLE_FLAG, ROLE_OPEN, false};
+    default:
+        return (struct picture){
+            {{(char)('0' + tile)}}, ROLE_NUMBER_1 + (int)tile - 1, ROLE_OPEN, false};
+    }
+}
+
+static void draw_glyph(struct canvas *canvas, struct rect rect, const struct glyph *glyph,
+                       struct style style)
+{
+    canvas_text(canvas, rect.x + (rect.width - 1) / 2, rect.y + (rect.height - 1) / 2, glyph->text,
+                style);
+}
+
+/* One character can hold only one edge, so the underline supplies the one along the bottom. */
+static void draw_lower_edges(struct canvas *canvas, struct rect rect, struct style style)
+{
+    const struct style underlined = style_with(style, STYLE_UNDERLINE);
+    const int right = rect.x + rect.width - 1;
+    canvas_fill(canvas, rect_row(rect, rect.height - 1), ' ', underlined);
+    canvas_fill(canvas, (struct rect){right, rect.y, 1, rect.height}, L'▕', style);
+    canvas_put(canvas, right, rect.y + rect.height - 1, L'▕', underlined);
+}
+
+static void draw_shaded(struct canvas *canvas, const struct look *look, struct rect rect,
+                        const struct picture *picture, bool under_cursor)
+{
+    const colour shadow = look->colours[ROLE_SHADOW];
+    const colour paper = look->colours[under_cursor ? ROLE_CURSOR : picture->paper];
+    struct style style = {look->colours[picture->ink], paper, STYLE_BOLD};
+    canvas_fill(canvas, rect, ' ', (struct style){shadow, paper, 0});
+    if (rect.height > 1 && picture->raised) {
+        relief_raise(canvas, look, rect, paper);
+    } else if (rect.height > 1 && !canvas->ascii) {
+        draw_lower_edges(canvas, rect,
+                         (struct style){colour_mix(paper, shadow, GRID_LINE), paper, 0});
+    } else if (picture->raised) {
+        /* There is no room for a lit edge, so the whole left half catches the light. */
+        draw_lower_edges(canvas, rect, (struct style){shadow, paper, 0});
+        style.paper = colour_mix(paper, look->colours[ROLE_LIGHT], GLEAM);
+        style.attributes |= STYLE_UNDERLINE;
+        canvas_put(canvas, rect.x, rect.y, ' ',
+                   (struct style){shadow, style.paper, STYLE_UNDERLINE});
+    }
+    draw_glyph(canvas, rect, &picture->glyph, style);
+}
+
+/* With few colours or none, shapes alone tell a covered cell from an open one. */
+static void draw_plain(struct canvas *canvas, const struct look *look, struct rect rect,
+                       const struct picture *picture, bool under_cursor)
+{
+    const struct style style =
+        under_cursor ? look_selection(look) : look_style(look, picture->ink, picture->paper);
+    const bool blank = picture->glyph.text[0] == '\0';
+    canvas_fill(canvas, rect, ' ', style);
+    if (picture->raised && rect.height > 1) {
+        canvas_frame(canvas, rect, style);
+    } else if (picture->raised && blank) {
+        draw_glyph(canvas, rect, &look->glyphs[GLYPH_COVERED], style);
+    }
+    draw_glyph(canvas, rect, &picture->glyph,
+               look->depth == DEPTH_NONE ? style_with(style, STYLE_BOLD) : style);
+}
+
+void tile_draw(struct canvas *canvas, const struct look *look, struct rect rect, enum tile tile,
+               bool under_cursor)
+{
+    const struct picture picture = picture_of(look, tile);
+    if (relief_is_shaded(look)) {
+        draw_shaded(canvas, look, rect, &picture, under_cursor);
+    } else {
+        draw_plain(canvas, look, rect, &picture, under_cursor);
+    }
+}

@@ -37,6 +37,7 @@ void header_set(struct header *header, const char *key, const char *value);
 void header_remove(struct header *header, const char *key);
 
 void header_set_seed(struct header *header, uint64_t seed);
+bool header_parse_seed(const char *text, uint64_t *seed, struct error *error);
 /* An absent seed is 0. */
 bool header_get_seed(const struct header *header, uint64_t *seed, struct error *error);
 

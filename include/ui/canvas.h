@@ -26,7 +26,7 @@ struct canvas {
     struct size size;
     struct cell *cells;
     struct rect clip;
-    bool ascii;          /* other characters are drawn as their nearest ASCII likeness */
+    bool ascii;          /* lines and symbols are drawn as their nearest ASCII likeness */
     bool cursor_visible; /* the terminal's own cursor */
     struct point cursor;
     const char *link; /* where the cells with STYLE_LINK lead, or NULL; must outlive the frame */

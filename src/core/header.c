@@ -57,15 +57,17 @@ void header_set_seed(struct header *header, uint64_t seed)
     header_set(header, HEADER_SEED, numeral.text);
 }
 
+bool header_parse_seed(const char *text, uint64_t *seed, struct error *error)
+{
+    return number_parse_unsigned(text, seed) ||
+           error_set(error, _("the seed \"%.40s\" is not a whole number from 0 to %llu"), text,
+                     (unsigned long long)UINT64_MAX);
+}
+
 bool header_get_seed(const struct header *header, uint64_t *seed, struct error *error)
 {
     const char *text = header_get(header, HEADER_SEED);
-    *seed = 0;
-    if (text != NULL && !number_parse_unsigned(text, seed)) {
-        return error_set(error, _("the seed \"%.40s\" is not a whole number from 0 to %s"), text,
-                         "18446744073709551615");
-    }
-    return true;
+    return header_parse_seed(text != NULL ? text : "0", seed, error);
 }
 
 void header_set_value(struct header *header, const struct parameter *parameter, int value)

@@ -179,7 +179,7 @@ bool log_parse(struct log *log, const struct rules *rules, const char *bytes, si
 {
     *log = (struct log){0};
     if (length > LOG_SIZE_LIMIT) {
-        return error_set(error, _("the file is larger than %d bytes"), LOG_SIZE_LIMIT);
+        return error_set(error, _("the file is larger than %zu bytes"), (size_t)LOG_SIZE_LIMIT);
     }
     struct lines lines = lines_start(bytes, length);
     const bool parsed = parse_signature(lines_next(&lines), rules, error) &&

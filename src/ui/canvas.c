@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <wchar.h>
+#include <wctype.h>
 
 #include "base/memory.h"
 #include "base/utf8.h"
@@ -88,7 +89,10 @@ static uint32_t shown_code(const struct canvas *canvas, uint32_t code)
     if (!unicode_is_safe(code)) {
         return '?';
     }
-    return canvas->ascii || wcwidth((wchar_t)code) < 0 ? ascii_likeness(code) : code;
+    /* ASCII drawing is about frames and symbols: words keep their letters where they can. */
+    const int width = wcwidth((wchar_t)code);
+    const bool symbol = width == 1 && !iswalnum((wint_t)code);
+    return width < 0 || (canvas->ascii && symbol) ? ascii_likeness(code) : code;
 }
 
 int canvas_put(struct canvas *canvas, int x, int y, uint32_t code, struct style style)

@@ -1,0 +1,17 @@
+/* What a terminal can show. */
+#ifndef UI_DISPLAY_H
+#define UI_DISPLAY_H
+
+#include <stdbool.h>
+
+#include "base/geometry.h"
+#include "ui/look.h"
+
+struct display {
+    struct size size;
+    enum depth depth;
+    bool ascii;      /* it does not take UTF-8 */
+    bool few_glyphs; /* it takes UTF-8, but its font has little beyond lines and arrows */
+};
+
+#endif

@@ -1,0 +1,11 @@
+/* Gives the terminal back if the program crashes. */
+#ifndef TERM_RESCUE_H
+#define TERM_RESCUE_H
+
+#include <termios.h>
+
+/* From now on a fatal signal first writes `farewell` to `output` and restores `modes`. */
+void rescue_arm(int output, const struct termios *modes, const char *farewell);
+void rescue_disarm(void);
+
+#endif

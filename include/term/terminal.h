@@ -1,0 +1,59 @@
+/* The user's terminal: its modes, its input and its output. Nothing here blocks during play. */
+#ifndef TERM_TERMINAL_H
+#define TERM_TERMINAL_H
+
+#include <stdbool.h>
+#include <termios.h>
+
+#include "base/buffer.h"
+#include "base/error.h"
+#include "base/millis.h"
+#include "ui/canvas.h"
+#include "ui/decoder.h"
+#include "ui/display.h"
+#include "ui/event.h"
+
+enum {
+    TITLE_SIZE = 128
+};
+
+struct terminal {
+    int output; /* non-blocking */
+    struct termios original_modes;
+    struct painter *painter;
+    struct decoder decoder;
+    struct buffer unsent;
+    char title[TITLE_SIZE];
+    bool utf8;
+    bool console; /* the Linux console or a VT: no title, few glyphs */
+    bool entered;
+    bool closed; /* it has hung up */
+};
+
+/* Checks that there is a usable terminal, and changes nothing on it yet. */
+bool terminal_open(struct terminal *terminal, bool utf8, struct error *error);
+void terminal_close(struct terminal *terminal);
+
+/* The one pair that sets and resets every mode. Entering again repaints and sets them anew. */
+void terminal_enter(struct terminal *terminal);
+void terminal_leave(struct terminal *terminal);
+
+/* Asks for the size now. */
+struct display terminal_display(const struct terminal *terminal);
+
+/* Reads what has arrived on standard input, when poll says that there is some. */
+void terminal_read(struct terminal *terminal, millis now);
+bool terminal_next_event(struct terminal *terminal, millis now, struct event *event);
+/* When terminal_next_event may have more without another read, or NEVER. */
+millis terminal_deadline(const struct terminal *terminal);
+
+/* Whether the last frame is still on its way. Draw no other until it has gone. */
+bool terminal_is_busy(const struct terminal *terminal);
+void terminal_draw(struct terminal *terminal, const struct canvas *canvas);
+/* Makes the next frame a whole one. */
+void terminal_repaint(struct terminal *terminal);
+void terminal_set_title(struct terminal *terminal, const char *title);
+/* Writes as much as the terminal will take now. */
+void terminal_flush(struct terminal *terminal);
+
+#endif

@@ -1,0 +1,40 @@
+#include "sys/clock.h"
+
+#include <time.h>
+#include <unistd.h>
+
+enum {
+    NANOS_PER_MILLI = 1000000,
+    NANOS_PER_SECOND = 1000000000
+};
+
+static int64_t nanoseconds(clockid_t clock)
+{
+    struct timespec time;
+    clock_gettime(clock, &time);
+    return (int64_t)time.tv_sec * NANOS_PER_SECOND + time.tv_nsec;
+}
+
+millis clock_now(void)
+{
+    return nanoseconds(CLOCK_MONOTONIC) / NANOS_PER_MILLI;
+}
+
+double clock_seconds(void)
+{
+    return (double)nanoseconds(CLOCK_MONOTONIC) / NANOS_PER_SECOND;
+}
+
+int64_t clock_date(void)
+{
+    return nanoseconds(CLOCK_REALTIME) / NANOS_PER_SECOND;
+}
+
+uint64_t system_entropy(void)
+{
+    uint64_t entropy = 0;
+    if (getentropy(&entropy, sizeof entropy) != 0) {
+        entropy = (uint64_t)nanoseconds(CLOCK_REALTIME) * (uint64_t)getpid();
+    }
+    return entropy;
+}

@@ -1,0 +1,63 @@
+#include "sys/signals.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <signal.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "base/memory.h"
+
+static const int caught[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGTSTP, SIGCONT, SIGWINCH, SIGCHLD};
+
+/* A handler takes no argument of ours, so the pipe's write end has to live here. */
+static volatile sig_atomic_t write_end = -1;
+
+static void forward(int signal_number)
+{
+    const int saved_errno = errno;
+    const unsigned char byte = (unsigned char)signal_number;
+    /* If the pipe is full, the loop has a wake-up waiting already. */
+    const ssize_t ignored = write(write_end, &byte, 1);
+    (void)ignored;
+    errno = saved_errno;
+}
+
+bool signals_open(int *descriptor, struct error *error)
+{
+    int ends[2];
+    if (pipe2(ends, O_NONBLOCK | O_CLOEXEC) != 0) {
+        return error_set(error, "pipe: %s", strerror(errno));
+    }
+    *descriptor = ends[0];
+    write_end = ends[1];
+
+    const struct sigaction action = {.sa_handler = forward, .sa_flags = SA_RESTART | SA_NOCLDSTOP};
+    sigset_t set;
+    sigemptyset(&set);
+    for (size_t i = 0; i < COUNT_OF(caught); i++) {
+        sigaction(caught[i], &action, NULL);
+        sigaddset(&set, caught[i]);
+    }
+    sigprocmask(SIG_UNBLOCK, &set, NULL);
+
+    /* A closed pipe or a file size limit is an error to report, not a reason to die. */
+    signal(SIGPIPE, SIG_IGN);
+    signal(SIGXFSZ, SIG_IGN);
+    return true;
+}
+
+int signals_next(int descriptor)
+{
+    unsigned char byte = 0;
+    return read(descriptor, &byte, 1) == 1 ? byte : 0;
+}
+
+void signals_take_default(int signal_number)
+{
+    const struct sigaction standard = {.sa_handler = SIG_DFL};
+    struct sigaction ours;
+    sigaction(signal_number, &standard, &ours);
+    raise(signal_number);
+    sigaction(signal_number, &ours, NULL);
+}

@@ -1,0 +1,88 @@
+#include "sys/waiter.h"
+
+#include <assert.h>
+#include <errno.h>
+#include <limits.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "sys/clock.h"
+
+#if defined(__linux__) && !defined(NO_TIMERFD)
+#include <sys/timerfd.h>
+
+enum {
+    NANOS_PER_MILLI = 1000000
+};
+
+static int timer_open(void)
+{
+    return timerfd_create(CLOCK_MONOTONIC, TFD_NONBLOCK | TFD_CLOEXEC);
+}
+
+/* Arming also clears an earlier expiry, so the timer never has to be read. */
+static void timer_arm(int timer, millis deadline)
+{
+    struct itimerspec when = {0};
+    if (deadline != NEVER) {
+        when.it_value.tv_sec = deadline / MILLIS_PER_SECOND;
+        when.it_value.tv_nsec = deadline % MILLIS_PER_SECOND * NANOS_PER_MILLI + 1; /* 0 disarms */
+    }
+    timerfd_settime(timer, TFD_TIMER_ABSTIME, &when, NULL);
+}
+#else
+static int timer_open(void)
+{
+    return -1;
+}
+
+static void timer_arm(int timer, millis deadline)
+{
+    (void)timer;
+    (void)deadline;
+}
+#endif
+
+static int timeout_until(millis deadline)
+{
+    if (deadline == NEVER) {
+        return -1;
+    }
+    const millis left = deadline - clock_now();
+    return left > 0 ? (int)earliest(left, INT_MAX) : 0;
+}
+
+struct waiter waiter_open(void)
+{
+    return (struct waiter){.timer = timer_open(), .armed_for = NEVER};
+}
+
+void waiter_close(struct waiter *waiter)
+{
+    if (waiter->timer >= 0) {
+        close(waiter->timer);
+    }
+}
+
+void waiter_wait(struct waiter *waiter, struct pollfd *watched, size_t count, millis deadline)
+{
+    assert(count <= WAITER_LIMIT);
+    if (waiter->timer >= 0 && deadline != waiter->armed_for) {
+        timer_arm(waiter->timer, deadline);
+        waiter->armed_for = deadline;
+    }
+    struct pollfd all[WAITER_LIMIT + 1] = {{.fd = waiter->timer, .events = POLLIN}};
+    for (size_t i = 0; i < count; i++) {
+        all[i + 1] = (struct pollfd){.fd = watched[i].fd, .events = watched[i].events};
+    }
+    poll(all, count + 1, waiter->timer >= 0 ? -1 : timeout_until(deadline));
+    memcpy(watched, all + 1, count * sizeof *watched);
+}
+
+int wait_for_descriptor(int descriptor, short events, millis deadline)
+{
+    struct pollfd watched = {.fd = descriptor, .events = events};
+    while (poll(&watched, 1, timeout_until(deadline)) < 0 && errno == EINTR) {
+    }
+    return watched.revents;
+}

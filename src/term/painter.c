@@ -1,0 +1,236 @@
+#include "term/painter.h"
+
+#define NCURSES_WIDECHAR 1
+#include <curses.h>
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/mman.h>
+#include <unistd.h>
+
+#include "base/language.h"
+#include "base/memory.h"
+#include "base/number.h"
+#include "term/palette.h"
+
+enum {
+    CHUNK_SIZE = 4096
+};
+
+struct painter {
+    FILE *sink; /* where curses writes */
+    SCREEN *screen;
+    struct palette palette;
+    struct canvas shown; /* the last frame; of no size if the screen is unknown */
+};
+
+static FILE *open_sink(void)
+{
+#ifdef MFD_CLOEXEC
+    const int descriptor = memfd_create("frame", MFD_CLOEXEC);
+    if (descriptor >= 0) {
+        return fdopen(descriptor, "w+");
+    }
+#endif
+    return tmpfile();
+}
+
+/* Moves what curses has written since the last call to `out`. */
+static void collect(const struct painter *painter, struct buffer *out)
+{
+    const int descriptor = fileno(painter->sink);
+    const off_t length = lseek(descriptor, 0, SEEK_CUR);
+    for (off_t offset = 0; offset < length; offset += CHUNK_SIZE) {
+        char chunk[CHUNK_SIZE];
+        const size_t wanted = length - offset < CHUNK_SIZE ? (size_t)(length - offset) : CHUNK_SIZE;
+        const ssize_t got = pread(descriptor, chunk, wanted, offset);
+        buffer_append(out, chunk, got > 0 ? (size_t)got : 0);
+    }
+    lseek(descriptor, 0, SEEK_SET);
+}
+
+static void discard_output(const struct painter *painter)
+{
+    lseek(fileno(painter->sink), 0, SEEK_SET);
+}
+
+bool painter_capability(const char *name, struct buffer *out)
+{
+    const char *text = tigetstr(name);
+    if (text == NULL) {
+        return false;
+    }
+    for (; *text != '\0'; text++) {
+        const char *delay_end = text[0] == '$' && text[1] == '<' ? strchr(text, '>') : NULL;
+        if (delay_end != NULL) {
+            text = delay_end; /* "$<2>" asks for a delay that only real serial lines needed */
+        } else {
+            buffer_add_char(out, *text);
+        }
+    }
+    return true;
+}
+
+static struct palette start_colours(void)
+{
+    const char *no_colour = getenv("NO_COLOR");
+    if ((no_colour != NULL && *no_colour != '\0') || !has_colors() || start_color() == ERR) {
+        return (struct palette){0};
+    }
+    use_default_colors();
+    return (struct palette){COLORS, max_int(tigetnum("CO"), PALETTE_BASIC)};
+}
+
+static bool start_curses(struct painter *painter, struct error *error)
+{
+    const char *name = getenv("TERM");
+    if (name == NULL || *name == '\0') {
+        return error_set(error, _("TERM is not set; try TERM=xterm-256color"));
+    }
+    painter->sink = open_sink();
+    if (painter->sink == NULL) {
+        return error_set(error, _("cannot make a temporary file: %s"), strerror(errno));
+    }
+    use_env(FALSE);
+    painter->screen = newterm(name, painter->sink, painter->sink);
+    if (painter->screen == NULL) {
+        return error_set(error, _("unknown terminal type TERM=%s; try TERM=xterm-256color"), name);
+    }
+    if (tigetstr("cup") == NULL) {
+        return error_set(
+            error, _("the terminal type TERM=%s cannot move its cursor; try TERM=xterm-256color"),
+            name);
+    }
+    return true;
+}
+
+struct painter *painter_open(struct error *error)
+{
+    struct painter *painter = NEW(struct painter);
+    if (!start_curses(painter, error)) {
+        painter_close(painter);
+        return NULL;
+    }
+    painter->palette = start_colours();
+    typeahead(-1);
+    idcok(stdscr, FALSE);
+    /* Until it has been through endwin() once, curses flushes after every cursor move. */
+    endwin();
+    refresh();
+    discard_output(painter);
+    return painter;
+}
+
+void painter_close(struct painter *painter)
+{
+    if (painter->screen != NULL) {
+        endwin();
+        delscreen(painter->screen);
+    }
+    if (painter->sink != NULL) {
+        fclose(painter->sink);
+    }
+    canvas_free(&painter->shown);
+    free(painter);
+}
+
+enum depth painter_depth(const struct painter *painter)
+{
+    if (painter->palette.colours < PALETTE_BASIC) {
+        return DEPTH_NONE;
+    }
+    return painter->palette.colours < PALETTE_INDEXED ? DEPTH_BASIC : DEPTH_RICH;
+}
+
+void painter_invalidate(struct painter *painter)
+{
+    canvas_free(&painter->shown);
+}
+
+static attr_t curses_attributes(unsigned attributes)
+{
+    return (attributes & STYLE_BOLD ? A_BOLD : 0) | (attributes & STYLE_DIM ? A_DIM : 0) |
+           (attributes & STYLE_UNDERLINE ? A_UNDERLINE : 0) |
+           (attributes & STYLE_REVERSE ? A_REVERSE : 0);
+}
+
+static void put_cell(const struct painter *painter, int x, int y, const struct cell *cell)
+{
+    const struct pen pen = palette_fit(painter->palette, cell->style);
+    const bool plain = pen.ink == PALETTE_DEFAULT && pen.paper == PALETTE_DEFAULT;
+    int pair = plain ? 0 : max_int(alloc_pair(pen.ink, pen.paper), 0);
+    const wchar_t text[] = {(wchar_t)cell->code, L'\0'};
+    cchar_t character;
+    setcchar(&character, text, curses_attributes(pen.attributes), 0, &pair);
+    mvadd_wchnstr(y, x, &character, 1);
+}
+
+/* Hands curses the changed cells that are, or are not, part of the link. True if there were any. */
+static bool put_changes(struct painter *painter, const struct canvas *canvas, bool linked)
+{
+    const int width = canvas->size.width;
+    bool changed = false;
+    for (int y = 0; y < canvas->size.height; y++) {
+        const struct cell *row = canvas_cell(canvas, 0, y);
+        struct cell *shown = painter->shown.cells + (row - canvas->cells);
+        if (memcmp(row, shown, (size_t)width * sizeof *row) == 0) {
+            continue;
+        }
+        for (int x = 0; x < width; x++) {
+            const bool in_link = canvas->link != NULL && (row[x].style.attributes & STYLE_LINK);
+            if (in_link == linked && memcmp(&row[x], &shown[x], sizeof *row) != 0) {
+                if (row[x].code != CELL_CONTINUED) {
+                    put_cell(painter, x, y, &row[x]);
+                }
+                shown[x] = row[x];
+                changed = true;
+            }
+        }
+    }
+    return changed;
+}
+
+static void send_changes(const struct painter *painter, const struct canvas *canvas,
+                         struct buffer *out)
+{
+    leaveok(stdscr, !canvas->cursor_visible);
+    move(canvas->cursor.y, canvas->cursor.x);
+    refresh();
+    collect(painter, out);
+}
+
+static void start_afresh(struct painter *painter, struct size size, struct buffer *out)
+{
+    resize_term(size.height, size.width);
+    erase();
+    clearok(curscr, TRUE);
+    canvas_resize(&painter->shown, size);
+    painter_capability("civis", out);
+}
+
+void painter_paint(struct painter *painter, const struct canvas *canvas, struct buffer *out)
+{
+    struct canvas *shown = &painter->shown;
+    const bool afresh =
+        shown->size.width != canvas->size.width || shown->size.height != canvas->size.height;
+    if (afresh) {
+        start_afresh(painter, canvas->size, out);
+    }
+    const bool cursor_moved =
+        canvas->cursor_visible &&
+        !(shown->cursor_visible && point_equal(shown->cursor, canvas->cursor));
+    if (put_changes(painter, canvas, false) || cursor_moved || afresh) {
+        send_changes(painter, canvas, out);
+    }
+    /* Curses knows nothing of OSC 8, so the link's cells go in an update of their own. */
+    if (canvas->link != NULL && put_changes(painter, canvas, true)) {
+        buffer_printf(out, "\033]8;;%s\033\\", canvas->link);
+        send_changes(painter, canvas, out);
+        buffer_add(out, "\033]8;;\033\\");
+    }
+    if (canvas->cursor_visible != shown->cursor_visible) {
+        painter_capability(canvas->cursor_visible ? "cnorm" : "civis", out);
+    }
+    shown->cursor_visible = canvas->cursor_visible;
+    shown->cursor = canvas->cursor;
+}

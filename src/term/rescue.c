@@ -1,0 +1,69 @@
+#include "term/rescue.h"
+
+#include <signal.h>
+#include <stdbool.h>
+#include <stdio.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "base/memory.h"
+
+enum {
+    FAREWELL_SIZE = 512,
+    STACK_SIZE = 64 * 1024
+};
+
+static const int fatal_signals[] = {SIGSEGV, SIGBUS,  SIGFPE,  SIGILL,  SIGABRT, SIGTRAP,
+                                    SIGSYS,  SIGXCPU, SIGUSR1, SIGUSR2, SIGALRM};
+
+/* A handler can reach only static storage, and may use none of curses or stdio. */
+static struct {
+    bool armed;
+    int output;
+    struct termios modes;
+    char farewell[FAREWELL_SIZE];
+    struct sigaction before[COUNT_OF(fatal_signals)];
+    char stack[STACK_SIZE]; /* the fault may be that the real stack is full */
+} rescue;
+
+static void restore_handlers(void)
+{
+    for (size_t i = 0; i < COUNT_OF(fatal_signals); i++) {
+        sigaction(fatal_signals[i], &rescue.before[i], NULL);
+    }
+}
+
+static void on_fatal_signal(int signal_number)
+{
+    const ssize_t ignored = write(rescue.output, rescue.farewell, strlen(rescue.farewell));
+    (void)ignored;
+    tcsetattr(STDIN_FILENO, TCSANOW, &rescue.modes);
+    restore_handlers();
+    raise(signal_number);
+}
+
+void rescue_arm(int output, const struct termios *modes, const char *farewell)
+{
+    rescue_disarm();
+    rescue.output = output;
+    rescue.modes = *modes;
+    snprintf(rescue.farewell, sizeof rescue.farewell, "%s", farewell);
+
+    stack_t stack;
+    if (sigaltstack(NULL, &stack) == 0 && (stack.ss_flags & SS_DISABLE)) {
+        sigaltstack(&(stack_t){.ss_sp = rescue.stack, .ss_size = sizeof rescue.stack}, NULL);
+    }
+    const struct sigaction action = {.sa_handler = on_fatal_signal, .sa_flags = SA_ONSTACK};
+    for (size_t i = 0; i < COUNT_OF(fatal_signals); i++) {
+        sigaction(fatal_signals[i], &action, &rescue.before[i]);
+    }
+    rescue.armed = true;
+}
+
+void rescue_disarm(void)
+{
+    if (rescue.armed) {
+        restore_handlers();
+        rescue.armed = false;
+    }
+}

@@ -1,0 +1,110 @@
+#include "store/config.h"
+
+#include <assert.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+#include "base/language.h"
+#include "store/builtin.h"
+#include "store/config_reader.h"
+
+void config_defaults(struct config *config, const struct vocabulary *vocabulary)
+{
+    assert(vocabulary_setting_count(vocabulary) <= SCHEMA_LIMIT);
+    assert(vocabulary_action_count(vocabulary) <= ACTION_LIMIT);
+    assert(vocabulary_role_count(vocabulary) <= ROLE_LIMIT);
+    assert(vocabulary->glyph_count <= GLYPH_LIMIT);
+
+    *config = (struct config){.vocabulary = vocabulary};
+    struct problems problems = {0};
+    config_apply_text(config, "common.cfg", builtin_common_cfg, &problems);
+    config_apply_text(config, vocabulary->program, vocabulary->builtin, &problems);
+    if (problems.text.length > 0) {
+        fputs(buffer_text(&problems.text), stderr);
+        abort(); /* a fault in a shipped file is a bug */
+    }
+}
+
+void config_release(struct config *config)
+{
+    for (size_t i = 0; i < SCHEMA_LIMIT; i++) {
+        free(config->texts[i]);
+    }
+    free(config->presets);
+    free(config->themes);
+    *config = (struct config){0};
+}
+
+int config_number(const struct config *config, int setting)
+{
+    assert(vocabulary_setting(config->vocabulary, setting)->type != PARAMETER_TEXT);
+    return config->numbers.of[setting];
+}
+
+const char *config_text(const struct config *config, int setting)
+{
+    assert(vocabulary_setting(config->vocabulary, setting)->type == PARAMETER_TEXT);
+    return config->texts[setting] != NULL ? config->texts[setting] : "";
+}
+
+const struct preset *config_preset(const struct config *config, const char *name)
+{
+    for (size_t i = 0; i < config->preset_count; i++) {
+        if (strcasecmp(config->presets[i].name, name) == 0) {
+            return &config->presets[i];
+        }
+    }
+    return NULL;
+}
+
+const struct theme *config_theme(const struct config *config, const char *name)
+{
+    for (size_t i = 0; i < config->theme_count; i++) {
+        if (strcasecmp(config->themes[i].name, name) == 0) {
+            return &config->themes[i];
+        }
+    }
+    return NULL;
+}
+
+struct look config_look(const struct config *config, enum depth depth, bool ascii)
+{
+    const struct theme *theme = config_theme(config, config_text(config, SETTING_THEME));
+    if (theme == NULL) {
+        theme = &config->themes[0];
+    }
+    struct look look = {
+        .depth = theme->monochrome ? DEPTH_NONE : depth,
+        .ascii = ascii || config_number(config, SETTING_ASCII),
+    };
+    for (size_t role = 0; role < ROLE_LIMIT; role++) {
+        look.colours[role] = look.depth == DEPTH_NONE ? COLOUR_DEFAULT : theme->colours[role];
+    }
+    if (config_number(config, SETTING_TINTED)) {
+        look.colours[ROLE_BACKGROUND] = look.colours[ROLE_TINTED];
+    }
+    look.colours[ROLE_TEXT] =
+        colour_legible(look.colours[ROLE_TEXT], look.colours[ROLE_BACKGROUND]);
+    memcpy(look.glyphs, look.ascii ? config->ascii_glyphs : config->glyphs, sizeof look.glyphs);
+    return look;
+}
+
+const char *preset_title(const struct preset *preset)
+{
+    return preset->title[0] != '\0' ? _(preset->title) : preset->name;
+}
+
+const char *preset_description(const struct preset *preset)
+{
+    return preset->description[0] != '\0' ? _(preset->description) : "";
+}
+
+struct header preset_header(const struct preset *preset, const struct vocabulary *vocabulary)
+{
+    struct header header = {0};
+    header_set(&header, HEADER_PRESET, preset->name);
+    header_set_values(&header, vocabulary->preset, &preset->values);
+    return header;
+}

@@ -14,16 +14,9 @@
 #include "base/random.h"
 #include "store/config.h"
 #include "ui/canvas.h"
+#include "ui/display.h"
 #include "ui/event.h"
 #include "ui/look.h"
-
-/* What the terminal can show. */
-struct display {
-    struct size size;
-    enum depth depth;
-    bool ascii;      /* it does not take UTF-8 */
-    bool few_glyphs; /* it takes UTF-8, but its font has little beyond lines and arrows */
-};
 
 struct app {
     const struct game *game;
@@ -38,8 +31,7 @@ struct app {
     struct match match;
     millis next_frame; /* the game's answer to the last tick */
 
-    bool key_releases; /* the terminal reports them */
-    bool showing_help;
+    bool key_releases;       /* the terminal reports them */
     char notice[ERROR_SIZE]; /* shown in the bottom row until the next key or click */
     bool quitting;
 };

@@ -1,0 +1,16 @@
+/* Works out which game the command line asks for. */
+#ifndef APP_SETUP_H
+#define APP_SETUP_H
+
+#include "app/arguments.h"
+#include "app/game.h"
+#include "base/error.h"
+#include "core/header.h"
+#include "store/config.h"
+
+/* Fills `setup`, which the caller frees whatever the status. */
+enum status setup_from_arguments(const struct game *game, const struct arguments *arguments,
+                                 const struct config *config, struct header *setup,
+                                 struct error *error);
+
+#endif

@@ -1,0 +1,136 @@
+#include "app/arguments.h"
+
+#include <assert.h>
+#include <getopt.h>
+#include <string.h>
+
+#include "base/buffer.h"
+#include "base/language.h"
+#include "base/number.h"
+#include "ui/text.h"
+
+/* getopt_long returns this plus a flag's index, clear of every short option. */
+enum {
+    FIRST_CODE = 256
+};
+enum {
+    HELP_COLUMN = 24,
+    HELP_WIDTH = 79
+};
+
+static void add_flags(struct arguments *arguments, const struct flag *flags)
+{
+    for (; flags->name != NULL; flags++) {
+        assert(arguments->flag_count < FLAG_LIMIT);
+        arguments->flags[arguments->flag_count++] = flags;
+    }
+}
+
+static int find_flag(const struct arguments *arguments, const char *name)
+{
+    for (size_t i = 0; i < arguments->flag_count; i++) {
+        if (strcmp(arguments->flags[i]->name, name) == 0) {
+            return (int)i;
+        }
+    }
+    return -1;
+}
+
+static bool take_flag(struct arguments *arguments, int index, const char *value,
+                      struct error *error)
+{
+    const struct flag *flag = arguments->flags[index];
+    arguments->values[index] = value != NULL ? value : "";
+    if (flag->run != NULL && arguments->command != NULL && arguments->command != flag) {
+        return error_set(error, _("--%s cannot be combined with --%s"), flag->name,
+                         arguments->command->name);
+    }
+    if (flag->run != NULL) {
+        arguments->command = flag;
+    }
+    return true;
+}
+
+static bool refuse(const struct arguments *arguments, int code, const char *word,
+                   struct error *error)
+{
+    if (optopt < FIRST_CODE) {
+        return optopt != 0 ? error_set(error, _("unknown option -%c"), optopt)
+                           : error_set(error, _("unknown option %s"), word);
+    }
+    const struct flag *flag = arguments->flags[optopt - FIRST_CODE];
+    return code == ':' ? error_set(error, _("--%s needs a value: %s"), flag->name, flag->argument)
+                       : error_set(error, _("--%s takes no value"), flag->name);
+}
+
+bool arguments_parse(struct arguments *arguments, const struct flag *own, const struct flag *shared,
+                     int argc, char *argv[], struct error *error)
+{
+    *arguments = (struct arguments){0};
+    add_flags(arguments, own);
+    add_flags(arguments, shared);
+    struct option options[FLAG_LIMIT + 1] = {{0}};
+    for (size_t i = 0; i < arguments->flag_count; i++) {
+        const struct flag *flag = arguments->flags[i];
+        const int takes =
+            flag->argument != NULL && !flag->operands ? required_argument : no_argument;
+        options[i] = (struct option){flag->name, takes, NULL, FIRST_CODE + (int)i};
+    }
+
+    optind = 0;
+    for (int code = 0; (code = getopt_long(argc, argv, ":h", options, NULL)) != -1;) {
+        const int index = code == 'h' ? find_flag(arguments, "help") : code - FIRST_CODE;
+        if (index < 0) {
+            return refuse(arguments, code, argv[optind - 1], error);
+        }
+        if (!take_flag(arguments, index, optarg, error)) {
+            return false;
+        }
+    }
+    arguments->operands = argv + optind;
+    arguments->operand_count = (size_t)(argc - optind);
+    if (optind < argc && (arguments->command == NULL || !arguments->command->operands)) {
+        return error_set(error, _("unexpected argument \"%s\""), argv[optind]);
+    }
+    return true;
+}
+
+const char *arguments_get(const struct arguments *arguments, const char *name)
+{
+    const int index = find_flag(arguments, name);
+    return index >= 0 ? arguments->values[index] : NULL;
+}
+
+bool arguments_get_int(const struct arguments *arguments, const char *name, int low, int high,
+                       int *value, struct error *error)
+{
+    const char *text = arguments_get(arguments, name);
+    if (text != NULL && !number_parse_int(text, low, high, value)) {
+        return error_set(error, _("--%s takes a whole number from %d to %d, not \"%.40s\""), name,
+                         low, high, text);
+    }
+    return true;
+}
+
+static void print_flag(const struct flag *flag, FILE *out)
+{
+    const bool takes = flag->argument != NULL;
+    int column =
+        fprintf(out, "  --%s%s%s", flag->name, takes ? " " : "", takes ? flag->argument : "");
+    if (column >= HELP_COLUMN - 1) {
+        fputc('\n', out);
+        column = 0;
+    }
+    for (const char *help = _(flag->help); *help != '\0'; column = 0) {
+        const char *line = help;
+        const size_t length = text_wrap(&help, HELP_WIDTH - HELP_COLUMN);
+        fprintf(out, "%*s%.*s\n", HELP_COLUMN - column, "", (int)length, line);
+    }
+}
+
+void arguments_print_flags(const struct arguments *arguments, FILE *out)
+{
+    for (size_t i = 0; i < arguments->flag_count; i++) {
+        print_flag(arguments->flags[i], out);
+    }
+}

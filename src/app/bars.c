@@ -1,0 +1,126 @@
+#include "app/bars.h"
+
+#include <string.h>
+
+#include "base/language.h"
+#include "base/memory.h"
+#include "ui/text.h"
+
+enum {
+    HINT_LIMIT = 16,
+    HINT_GAP = 2,
+    MARGIN = 1,
+    KEYS_SIZE = 64
+};
+
+struct placed_hint {
+    struct hint hint;
+    char keys[KEYS_SIZE];
+    struct rect rect;
+};
+
+struct hint_row {
+    struct placed_hint items[HINT_LIMIT];
+    size_t count;
+};
+
+static const struct hint paused_hints[] = {
+    {ACTION_PAUSE, 1, N_("resume")}, {ACTION_NEW, 1, N_("new")}, {0}};
+static const struct hint closing_hints[] = {
+    {ACTION_QUIT, 1, N_("quit")}, {ACTION_HELP, 1, N_("help")}, {0}};
+
+/* Its rect has the width only. The keys are empty if the action has none. */
+static struct placed_hint measure_hint(const struct app *app, struct hint hint)
+{
+    struct buffer keys = {0};
+    for (int i = 0; i == 0 || i < hint.span; i++) {
+        const struct binding *binding = &app->config->keymap.of[hint.action + i];
+        if (binding->count > 0) {
+            /* The canvas turns the arrows into ASCII where it must. */
+            const struct key_name name =
+                key_label(binding->keys[0], app->look.ascii && hint.span <= 1);
+            buffer_join(&keys, text_width(name.text) > 1 ? "/" : "", name.text);
+        }
+    }
+    struct placed_hint placed = {.hint = hint};
+    utf8_clean(placed.keys, sizeof placed.keys, buffer_text(&keys));
+    buffer_free(&keys);
+    placed.rect.width = text_width(placed.keys) + 1 + text_width(_(hint.label));
+    return placed;
+}
+
+/* Takes room for as many of `hints` as fit from the left or the right of `free_room`. */
+static void place_hints(const struct app *app, const struct hint *hints, enum alignment side,
+                        struct rect *free_room, struct hint_row *row)
+{
+    for (; hints->label != NULL && row->count < HINT_LIMIT; hints++) {
+        struct placed_hint placed = measure_hint(app, *hints);
+        const int width = placed.rect.width;
+        if (placed.keys[0] == '\0' || width > free_room->width) {
+            continue;
+        }
+        const int x = side == ALIGN_LEFT ? free_room->x : free_room->x + free_room->width - width;
+        placed.rect = (struct rect){x, free_room->y, width, 1};
+        row->items[row->count++] = placed;
+        free_room->width -= width + HINT_GAP;
+        free_room->x += side == ALIGN_LEFT ? width + HINT_GAP : 0;
+    }
+}
+
+static struct rect bottom_row(const struct app *app)
+{
+    return (struct rect){0, app->display.size.height - 1, app->display.size.width, 1};
+}
+
+static struct hint_row lay_out_hints(const struct app *app)
+{
+    struct hint_row row = {.count = 0};
+    struct rect free_room = rect_inset(bottom_row(app), MARGIN, 0);
+    if (app->notice[0] == '\0') {
+        place_hints(app, closing_hints, ALIGN_RIGHT, &free_room, &row);
+        place_hints(app, app->match.paused ? paused_hints : app->game->hints(app), ALIGN_LEFT,
+                    &free_room, &row);
+    }
+    return row;
+}
+
+static struct style bar_style(const struct app *app, int ink)
+{
+    const struct style style = look_text(&app->look, ink, ROLE_BAR);
+    return app->look.depth == DEPTH_NONE ? style_with(style, STYLE_REVERSE) : style;
+}
+
+static void draw_bottom(const struct app *app, struct canvas *canvas)
+{
+    const struct style plain = bar_style(app, ROLE_BAR_TEXT);
+    const struct style strong = style_with(bar_style(app, ROLE_ACCENT), STYLE_BOLD);
+    canvas_fill(canvas, bottom_row(app), ' ', plain);
+    canvas_label(canvas, rect_inset(bottom_row(app), MARGIN, 0), ALIGN_LEFT, app->notice, strong);
+    const struct hint_row row = lay_out_hints(app);
+    for (size_t i = 0; i < row.count; i++) {
+        const struct placed_hint *placed = &row.items[i];
+        canvas_label(canvas, placed->rect, ALIGN_LEFT, placed->keys, strong);
+        canvas_label(canvas, placed->rect, ALIGN_RIGHT, _(placed->hint.label), plain);
+    }
+}
+
+void bars_draw(const struct app *app, struct canvas *canvas)
+{
+    const struct rect top = rect_row(canvas_bounds(canvas), 0);
+    canvas_fill(canvas, top, ' ', bar_style(app, ROLE_BAR_TEXT));
+    canvas_label(canvas, rect_inset(top, MARGIN, 0), ALIGN_LEFT, _(app->game->title),
+                 style_with(bar_style(app, ROLE_BAR_TEXT), STYLE_BOLD));
+    draw_bottom(app, canvas);
+}
+
+int bars_action_at(const struct app *app, struct point at)
+{
+    const struct hint_row row = lay_out_hints(app);
+    for (size_t i = 0; i < row.count; i++) {
+        const struct placed_hint *placed = &row.items[i];
+        if (placed->hint.span <= 1 && rect_contains(placed->rect, at)) {
+            return placed->hint.action;
+        }
+    }
+    return NO_ACTION;
+}

@@ -1,0 +1,106 @@
+#include "app/game.h"
+
+#include <errno.h>
+#include <string.h>
+
+#include "app/loop.h"
+#include "app/setup.h"
+#include "base/language.h"
+#include "store/config_reader.h"
+#include "sys/clock.h"
+#include "sys/locale.h"
+
+static enum status print_help(const struct invocation *invocation, struct error *error)
+{
+    (void)error;
+    const char *program = invocation->game->vocabulary->program;
+    fprintf(invocation->out, _("Usage: %s [OPTION]...\n"), program);
+    fprintf(invocation->out, "%s\n\n", _(invocation->game->summary));
+    arguments_print_flags(invocation->arguments, invocation->out);
+    fprintf(invocation->out, _("\nPress ? in the game for the keys, or see man %s.\n"), program);
+    return STATUS_OK;
+}
+
+static enum status print_version(const struct invocation *invocation, struct error *error)
+{
+    (void)error;
+    fprintf(invocation->out, "%s %s\n", invocation->game->vocabulary->program, VERSION);
+    return STATUS_OK;
+}
+
+static const struct flag shared_flags[] = {
+    {"seed", "S", .help = N_("play the game that the number S gives; it sets no record")},
+    {"config", "FILE", .help = N_("read FILE instead of your own config file")},
+    {"ascii", .help = N_("draw with ASCII characters only")},
+    {"help", .help = N_("show this help"), .run = print_help},
+    {"version", .help = N_("show the version"), .run = print_version},
+    {0},
+};
+
+static bool load_config(struct config *config, const struct arguments *arguments)
+{
+    const char *path = arguments_get(arguments, "config");
+    struct problems problems = {0};
+    if (path != NULL) {
+        config_apply_file(config, path, &problems);
+    }
+    fputs(buffer_text(&problems.text), stderr);
+    buffer_free(&problems.text);
+    return problems.errors == 0;
+}
+
+static enum status run_command(const struct game *game, const struct arguments *arguments,
+                               const struct config *config, struct header *setup,
+                               struct error *error)
+{
+    if (header_get(setup, HEADER_SEED) == NULL) {
+        header_set_seed(setup, system_entropy());
+    }
+    const struct invocation invocation = {game, arguments, config, setup, stdout};
+    const enum status status = arguments->command->run(&invocation, error);
+    if (fflush(stdout) != 0 || ferror(stdout)) {
+        error_set(error, _("cannot write the output: %s"), strerror(errno));
+        return STATUS_FAILURE;
+    }
+    return status;
+}
+
+static enum status run(const struct game *game, const struct arguments *arguments, bool utf8,
+                       struct error *error)
+{
+    struct config config;
+    struct header setup = {0};
+    config_defaults(&config, game->vocabulary);
+    enum status status = load_config(&config, arguments) ? STATUS_OK : STATUS_FAILURE;
+    if (status == STATUS_OK) {
+        status = setup_from_arguments(game, arguments, &config, &setup, error);
+    }
+    if (status == STATUS_OK && arguments->command != NULL) {
+        status = run_command(game, arguments, &config, &setup, error);
+    } else if (status == STATUS_OK) {
+        config.numbers.of[SETTING_ASCII] |= arguments_get(arguments, "ascii") != NULL;
+        status = loop_run(game, &config, &setup, utf8, error) ? STATUS_OK : STATUS_FAILURE;
+    }
+    header_free(&setup);
+    config_release(&config);
+    return status;
+}
+
+int game_main(const struct game *game, int argc, char *argv[])
+{
+    const bool utf8 = locale_start();
+    const char *program = game->vocabulary->program;
+    struct arguments arguments;
+    struct error error = {""};
+    enum status status = STATUS_USAGE;
+    if (arguments_parse(&arguments, game->flags, shared_flags, argc, argv, &error)) {
+        status = run(game, &arguments, utf8, &error);
+    }
+    if (status != STATUS_OK && error.message[0] != '\0') {
+        fprintf(stderr, "%s: %s\n", program, error.message);
+    }
+    if (status == STATUS_USAGE) {
+        fprintf(stderr, _("Try '%s --help'.\n"), program);
+    }
+    return (int)status;
+}

@@ -1,0 +1,149 @@
+#include "app/loop.h"
+
+#include <poll.h>
+#include <signal.h>
+#include <unistd.h>
+
+#include "app/app.h"
+#include "base/language.h"
+#include "sys/clock.h"
+#include "sys/signals.h"
+#include "sys/waiter.h"
+#include "term/terminal.h"
+
+enum watch {
+    WATCH_SIGNALS,
+    WATCH_INPUT,
+    WATCH_OUTPUT,
+    WATCH_COUNT
+};
+
+struct loop {
+    struct app app;
+    struct terminal terminal;
+    struct canvas canvas;
+    struct waiter waiter;
+    int signals;
+    int fatal_signal; /* the one that is ending the program, or 0 */
+};
+
+static void fit_to_terminal(struct loop *loop)
+{
+    const struct display display = terminal_display(&loop->terminal);
+    canvas_resize(&loop->canvas, display.size);
+    app_set_display(&loop->app, display);
+    terminal_repaint(&loop->terminal);
+}
+
+static void take_terminal(struct loop *loop)
+{
+    app_pause(&loop->app);
+    terminal_enter(&loop->terminal);
+    fit_to_terminal(loop);
+}
+
+static void suspend(struct loop *loop)
+{
+    app_tick(&loop->app, clock_now());
+    app_pause(&loop->app);
+    terminal_leave(&loop->terminal);
+    signals_take_default(SIGTSTP);
+}
+
+static void handle_signals(struct loop *loop)
+{
+    bool away = false;
+    for (int number = 0; (number = signals_next(loop->signals)) != 0;) {
+        if (number == SIGWINCH) {
+            fit_to_terminal(loop);
+        } else if (number == SIGTSTP) {
+            suspend(loop);
+            away = true;
+        } else if (number == SIGCONT) {
+            away = true;
+        } else if (number != SIGCHLD) {
+            loop->fatal_signal = number;
+        }
+    }
+    /* `kill %1` continues a stopped job only to end it: taking the terminal would stop it again. */
+    if (away && loop->fatal_signal == 0) {
+        take_terminal(loop);
+    }
+}
+
+static void handle_input(struct loop *loop)
+{
+    static const struct key repaint_key = {'l', MODIFIER_CTRL};
+    struct event event;
+    while (!loop->app.quitting && terminal_next_event(&loop->terminal, loop->app.now, &event)) {
+        if (event.kind == EVENT_KEY && key_equal(event.key.key, repaint_key)) {
+            fit_to_terminal(loop);
+        } else {
+            app_handle(&loop->app, &event);
+        }
+    }
+}
+
+/* A terminal that is not keeping up misses frames; it gets the latest when it is ready. */
+static void draw(struct loop *loop)
+{
+    terminal_flush(&loop->terminal);
+    if (!terminal_is_busy(&loop->terminal)) {
+        app_draw(&loop->app, &loop->canvas);
+        terminal_set_title(&loop->terminal, _(loop->app.game->title));
+        terminal_draw(&loop->terminal, &loop->canvas);
+    }
+}
+
+static void turn(struct loop *loop)
+{
+    struct terminal *terminal = &loop->terminal;
+    struct pollfd watched[WATCH_COUNT] = {
+        [WATCH_SIGNALS] = {.fd = loop->signals, .events = POLLIN},
+        [WATCH_INPUT] = {.fd = STDIN_FILENO, .events = POLLIN},
+        [WATCH_OUTPUT] = {.fd = terminal_is_busy(terminal) ? terminal->output : -1,
+                          .events = POLLOUT},
+    };
+    waiter_wait(&loop->waiter, watched, WATCH_COUNT,
+                earliest(app_deadline(&loop->app), terminal_deadline(terminal)));
+
+    /* Signals first: after a SIGSTOP the game must pause before it sees how late it is. */
+    handle_signals(loop);
+    app_tick(&loop->app, clock_now());
+    if (watched[WATCH_INPUT].revents != 0 && loop->fatal_signal == 0) {
+        terminal_read(terminal, loop->app.now);
+    }
+    handle_input(loop);
+}
+
+static void play(struct loop *loop)
+{
+    loop->waiter = waiter_open();
+    app_tick(&loop->app, clock_now());
+    take_terminal(loop);
+    while (!loop->app.quitting && !loop->terminal.closed && loop->fatal_signal == 0) {
+        draw(loop);
+        turn(loop);
+    }
+    canvas_free(&loop->canvas);
+    waiter_close(&loop->waiter);
+}
+
+bool loop_run(const struct game *game, struct config *config, const struct header *setup, bool utf8,
+              struct error *error)
+{
+    struct loop loop = {0};
+    if (!signals_open(&loop.signals, error) || !terminal_open(&loop.terminal, utf8, error)) {
+        return false;
+    }
+    const bool opened = app_open(&loop.app, game, config, setup, system_entropy(), error);
+    if (opened) {
+        play(&loop);
+        app_close(&loop.app);
+    }
+    terminal_close(&loop.terminal);
+    if (loop.fatal_signal != 0) {
+        signals_take_default(loop.fatal_signal);
+    }
+    return opened;
+}

@@ -11,8 +11,13 @@
 /* Whether there are enough colours for light and shade. If not, edges are plain lines. */
 bool relief_is_shaded(const struct look *look);
 
-/* Both draw on the outermost cells of `rect`: one along their outside, one along their inside. */
-void relief_raise(struct canvas *canvas, const struct look *look, struct rect rect, colour paper);
-void relief_sink(struct canvas *canvas, const struct look *look, struct rect rect, colour paper);
+/* Each draws on the outermost cells of `rect`. */
+
+/* A raised plate that stands on the background. */
+void relief_plate(struct canvas *canvas, const struct look *look, struct rect rect);
+/* A hollow in the plate, with some air around what it holds. */
+void relief_hollow(struct canvas *canvas, const struct look *look, struct rect rect);
+/* A hollow in the plate whose edges touch what it holds. */
+void relief_rim(struct canvas *canvas, const struct look *look, struct rect rect);
 
 #endif

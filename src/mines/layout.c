@@ -7,7 +7,7 @@
 enum {
     LARGEST_SCALE = 3,
     COLUMNS_PER_ROW = 2, /* makes a tile look square */
-    SIDE_COLUMNS = 2,    /* the frame's edge and the field's rim */
+    SIDE_COLUMNS = 3,    /* the frame's edge, a gap and the field's rim */
     MESSAGE_ROWS = 2,
     LEAST_DIGITS = 3,
     COUNTER_PADDING = 2,

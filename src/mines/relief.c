@@ -7,42 +7,55 @@ bool relief_is_shaded(const struct look *look)
     return look->depth == DEPTH_RICH;
 }
 
-static struct rect column_of(struct rect rect, int column)
+/*
+ * No character has two edges, so corners meet only if the upright edges get columns of their own,
+ * beside the rows that hold the level ones.
+ */
+static void draw_sides(struct canvas *canvas, struct rect rect, struct style left,
+                       struct style right)
 {
-    return (struct rect){rect.x + column, rect.y, 1, rect.height};
+    canvas_fill(canvas, (struct rect){rect.x, rect.y, 1, rect.height}, L'▕', left);
+    canvas_fill(canvas, (struct rect){rect.x + rect.width - 1, rect.y, 1, rect.height}, L'▏',
+                right);
 }
 
-static void draw_line(struct canvas *canvas, struct rect rect, colour paper)
+static void draw_box(struct canvas *canvas, const struct look *look, struct rect rect, int top_left,
+                     int bottom_right, int outside)
 {
-    canvas_frame(canvas, rect, (struct style){colour_legible(COLOUR_BLACK, paper), paper, 0});
-}
-
-void relief_raise(struct canvas *canvas, const struct look *look, struct rect rect, colour paper)
-{
-    if (!relief_is_shaded(look)) {
-        draw_line(canvas, rect, paper);
-        return;
-    }
-    const struct style light = {look->colours[ROLE_LIGHT], paper, 0};
-    const struct style shadow = {look->colours[ROLE_SHADOW], paper, 0};
-    canvas_fill(canvas, rect_row(rect, 0), L'▔', light);
-    canvas_fill(canvas, rect_row(rect, rect.height - 1), L'▁', shadow);
-    canvas_fill(canvas, column_of(rect, 0), L'▏', light);
-    canvas_fill(canvas, column_of(rect, rect.width - 1), L'▕', shadow);
-}
-
-void relief_sink(struct canvas *canvas, const struct look *look, struct rect rect, colour paper)
-{
-    if (!relief_is_shaded(look)) {
-        draw_line(canvas, rect, paper);
-        return;
-    }
-    const struct style light = {look->colours[ROLE_LIGHT], paper, 0};
-    const struct style shadow = {look->colours[ROLE_SHADOW], paper, 0};
     const struct rect across = rect_inset(rect, 1, 0);
-    const struct rect down = rect_inset(rect, 0, 1);
+    canvas_fill(canvas, rect_row(across, 0), L'▔', look_style(look, top_left, ROLE_FRAME));
+    canvas_fill(canvas, rect_row(across, rect.height - 1), L'▁',
+                look_style(look, bottom_right, ROLE_FRAME));
+    draw_sides(canvas, rect, look_style(look, top_left, outside),
+               look_style(look, bottom_right, outside));
+}
+
+void relief_plate(struct canvas *canvas, const struct look *look, struct rect rect)
+{
+    if (relief_is_shaded(look) && !canvas->ascii) {
+        draw_box(canvas, look, rect, ROLE_LIGHT, ROLE_SHADOW, ROLE_BACKGROUND);
+    }
+}
+
+void relief_hollow(struct canvas *canvas, const struct look *look, struct rect rect)
+{
+    if (relief_is_shaded(look) && !canvas->ascii) {
+        draw_box(canvas, look, rect, ROLE_SHADOW, ROLE_LIGHT, ROLE_FRAME);
+    } else {
+        canvas_frame(canvas, rect, look_text(look, ROLE_MINE, ROLE_FRAME));
+    }
+}
+
+void relief_rim(struct canvas *canvas, const struct look *look, struct rect rect)
+{
+    if (!relief_is_shaded(look) || canvas->ascii) {
+        relief_hollow(canvas, look, rect);
+        return;
+    }
+    const struct style light = look_style(look, ROLE_LIGHT, ROLE_FRAME);
+    const struct style shadow = look_style(look, ROLE_SHADOW, ROLE_FRAME);
+    const struct rect across = rect_inset(rect, 1, 0);
     canvas_fill(canvas, rect_row(across, 0), L'▁', shadow);
     canvas_fill(canvas, rect_row(across, rect.height - 1), L'▔', light);
-    canvas_fill(canvas, column_of(down, 0), L'▕', shadow);
-    canvas_fill(canvas, column_of(down, rect.width - 1), L'▏', light);
+    draw_sides(canvas, rect_inset(rect, 0, 1), shadow, light);
 }

@@ -5,7 +5,8 @@
 
 /* In percent of the way to the colour of light or shadow. */
 enum {
-    GLEAM = 45,
+    GLEAM = 30,
+    BEVEL = 85,
     GRID_LINE = 35
 };
 
@@ -57,25 +58,40 @@ static void draw_lower_edges(struct canvas *canvas, struct rect rect, struct sty
     canvas_put(canvas, right, rect.y + rect.height - 1, L'▕', underlined);
 }
 
+static void draw_bevel(struct canvas *canvas, const struct look *look, struct rect rect,
+                       colour paper)
+{
+    const struct style light = {look->colours[ROLE_LIGHT], paper, 0};
+    const struct style shadow = {colour_mix(paper, look->colours[ROLE_SHADOW], BEVEL), paper, 0};
+    const int right = rect.x + rect.width - 1;
+    canvas_fill(canvas, rect_row(rect, 0), L'▔', light);
+    canvas_fill(canvas, rect_row(rect, rect.height - 1), L'▂', shadow);
+    canvas_fill(canvas, (struct rect){right, rect.y, 1, rect.height}, L'▐', shadow);
+    canvas_put(canvas, right, rect.y + rect.height - 1, L'▟', shadow);
+}
+
 static void draw_shaded(struct canvas *canvas, const struct look *look, struct rect rect,
                         const struct picture *picture, bool under_cursor)
 {
     const colour shadow = look->colours[ROLE_SHADOW];
     const colour paper = look->colours[under_cursor ? ROLE_CURSOR : picture->paper];
+    const bool detailed = rect.height > 1 && !canvas->ascii;
     struct style style = {look->colours[picture->ink], paper, STYLE_BOLD};
     canvas_fill(canvas, rect, ' ', (struct style){shadow, paper, 0});
-    if (rect.height > 1 && picture->raised) {
-        relief_raise(canvas, look, rect, paper);
-    } else if (rect.height > 1 && !canvas->ascii) {
+    if (detailed && picture->raised) {
+        draw_bevel(canvas, look, rect, paper);
+    } else if (detailed) {
         draw_lower_edges(canvas, rect,
                          (struct style){colour_mix(paper, shadow, GRID_LINE), paper, 0});
     } else if (picture->raised) {
-        /* There is no room for a lit edge, so the whole left half catches the light. */
         draw_lower_edges(canvas, rect, (struct style){shadow, paper, 0});
-        style.paper = colour_mix(paper, look->colours[ROLE_LIGHT], GLEAM);
-        style.attributes |= STYLE_UNDERLINE;
-        canvas_put(canvas, rect.x, rect.y, ' ',
-                   (struct style){shadow, style.paper, STYLE_UNDERLINE});
+        if (rect.height == 1) {
+            /* There is no room for a lit edge, so the whole left half catches the light. */
+            style.paper = colour_mix(paper, look->colours[ROLE_LIGHT], GLEAM);
+            style.attributes |= STYLE_UNDERLINE;
+            canvas_put(canvas, rect.x, rect.y, ' ',
+                       (struct style){shadow, style.paper, STYLE_UNDERLINE});
+        }
     }
     draw_glyph(canvas, rect, &picture->glyph, style);
 }

@@ -15,13 +15,13 @@
 static void draw_frame(struct canvas *canvas, const struct look *look,
                        const struct mines_layout *layout)
 {
-    const colour paper = look->colours[ROLE_FRAME];
     canvas_fill(canvas, layout->frame, ' ', look_style(look, ROLE_SHADOW, ROLE_FRAME));
-    if (relief_is_shaded(look) && layout->panel.height > 0) {
-        relief_sink(canvas, look, layout->panel, paper);
+    if (layout->panel.height > 0) {
+        relief_hollow(canvas, look, layout->panel);
     }
-    relief_sink(canvas, look, rect_inset(layout->field, -1, -1), paper);
-    relief_raise(canvas, look, layout->frame, paper);
+    relief_rim(canvas, look, rect_inset(layout->field, -1, -1));
+    /* Last, because a tight frame shares its bottom row with the rim. */
+    relief_plate(canvas, look, layout->frame);
 }
 
 static void draw_counter(struct canvas *canvas, const struct look *look, struct rect rect,

@@ -2,8 +2,6 @@
 #ifndef TETRIS_TILES_H
 #define TETRIS_TILES_H
 
-#include <stdbool.h>
-
 #include "base/geometry.h"
 #include "tetris/rules/piece.h"
 #include "ui/canvas.h"
@@ -11,8 +9,7 @@
 
 void tetris_tile_empty(struct canvas *canvas, const struct look *look, struct rect cell);
 void tetris_tile_flash(struct canvas *canvas, const struct look *look, struct rect cell);
-void tetris_tile_ghost(struct canvas *canvas, const struct look *look, struct rect cell,
-                       enum block kind);
+void tetris_tile_ghost(struct canvas *canvas, const struct look *look, struct rect cell);
 void tetris_tile_block(struct canvas *canvas, const struct look *look, struct rect cell,
                        enum block kind);
 /* A block of a game that is over: darker, where the terminal has the shades. */

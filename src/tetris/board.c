@@ -30,12 +30,17 @@ static void draw_walls(const struct tetris_board *board, struct canvas *canvas)
     canvas_put(canvas, right.x, floor.y, lines ? L'┘' : L'▘', style);
 }
 
+static bool is_lit(const struct tetris_board *board, int y)
+{
+    return board->flashing && row_set_has(board->game->last_clear, y);
+}
+
 static void draw_cell(const struct tetris_board *board, struct canvas *canvas, struct point at)
 {
     const struct tetris *game = board->game;
     const struct rect cell = tetris_layout_cell(&board->layout, at);
     const enum block block = board->hidden ? BLOCK_NONE : well_block(&game->well, at);
-    if (board->flashing && row_set_has(game->last_clear, at.y)) {
+    if (is_lit(board, at.y)) {
         tetris_tile_flash(canvas, board->look, cell);
     } else if (block != BLOCK_NONE && game->phase == PHASE_LOST) {
         tetris_tile_faded(canvas, board->look, cell, block);
@@ -51,9 +56,10 @@ static void draw_falling_piece(const struct tetris_board *board, struct canvas *
     const struct piece piece = board->game->piece;
     const struct piece_cells ghost = piece_cells(well_landing(&board->game->well, piece));
     const struct piece_cells cells = piece_cells(piece);
-    for (int i = 0; board->ghost && i < PIECE_CELLS; i++) {
-        tetris_tile_ghost(canvas, board->look, tetris_layout_cell(&board->layout, ghost.at[i]),
-                          piece.kind);
+    for (int i = 0; i < PIECE_CELLS; i++) {
+        if (board->ghost && !is_lit(board, ghost.at[i].y)) {
+            tetris_tile_ghost(canvas, board->look, tetris_layout_cell(&board->layout, ghost.at[i]));
+        }
     }
     for (int i = 0; i < PIECE_CELLS; i++) {
         tetris_tile_block(canvas, board->look, tetris_layout_cell(&board->layout, cells.at[i]),

@@ -4,12 +4,19 @@
 
 #include "tetris/vocabulary.h"
 
-/* How far a piece's colour is mixed, in percent. */
+/* How far a faded block's colour is mixed with the well's, in percent. */
 enum {
-    EDGE_SHADE = 45,  /* to black */
-    GHOST_LIGHT = 40, /* to the colour of a flash, so that a dark piece's ghost still shows */
-    FADE = 55,        /* to the well */
+    FADE = 55
 };
+
+/*
+ * Whether the terminal has the shades and the glyphs for the full look. In it the grid, the ghost
+ * and the edges of blocks share one ink, so that a moving piece costs few changes of colour.
+ */
+static bool is_shaded(const struct look *look)
+{
+    return look->depth == DEPTH_RICH && !look->ascii;
+}
 
 static colour block_colour(const struct look *look, enum block kind)
 {
@@ -23,7 +30,7 @@ static colour block_colour(const struct look *look, enum block kind)
 static struct style solid_style(const struct look *look, colour paper)
 {
     if (look->depth == DEPTH_RICH) {
-        return (struct style){colour_mix(paper, COLOUR_BLACK, EDGE_SHADE), paper, 0};
+        return (struct style){look->colours[TETRIS_ROLE_GRID], paper, 0};
     }
     return (struct style){COLOUR_BLACK, paper, look->depth == DEPTH_NONE ? STYLE_REVERSE : 0};
 }
@@ -32,7 +39,7 @@ static struct style solid_style(const struct look *look, colour paper)
 static void draw_solid(struct canvas *canvas, const struct look *look, struct rect cell,
                        colour paper)
 {
-    const bool shaded = look->depth == DEPTH_RICH && !look->ascii;
+    const bool shaded = is_shaded(look);
     const struct style style = solid_style(look, paper);
     const struct style lowest = style_with(style, shaded ? STYLE_UNDERLINE : 0);
     if (cell.height == 1) {
@@ -66,15 +73,11 @@ void tetris_tile_flash(struct canvas *canvas, const struct look *look, struct re
     canvas_fill(canvas, cell, ' ', solid_style(look, look->colours[TETRIS_ROLE_FLASH]));
 }
 
-/* The ghost keeps the well's paper, so that moving it costs the terminal one colour, not two. */
-void tetris_tile_ghost(struct canvas *canvas, const struct look *look, struct rect cell,
-                       enum block kind)
+void tetris_tile_ghost(struct canvas *canvas, const struct look *look, struct rect cell)
 {
-    struct style style = {block_colour(look, kind), look->colours[TETRIS_ROLE_WELL], STYLE_BOLD};
-    if (look->depth == DEPTH_RICH) {
-        style.ink = colour_mix(style.ink, look->colours[TETRIS_ROLE_FLASH], GHOST_LIGHT);
-        style.attributes = 0;
-    }
+    const struct style style = is_shaded(look)
+                                   ? look_style(look, TETRIS_ROLE_GRID, TETRIS_ROLE_WELL)
+                                   : look_text(look, ROLE_FAINT, TETRIS_ROLE_WELL);
     for (int y = cell.y; y < cell.y + cell.height; y++) {
         for (int x = cell.x; x < cell.x + cell.width; x += TETRIS_GLYPH_WIDTH) {
             canvas_text(canvas, x, y, look->glyphs[TETRIS_GLYPH_GHOST].text, style);

@@ -8,13 +8,12 @@
 #include "tetris/front.h"
 #include "tetris/rules/rules.h"
 #include "tetris/vocabulary.h"
-#include "ui/text.h"
 
 enum {
     FLASH_TIME = 110,
     CARD_WIDTH = 28, /* at most; a small well makes it narrower */
-    LEGEND_WIDTH = 18,
-    KEY_WIDTH = 6,
+    KEY_WIDTH = 7,
+    LABEL_WIDTH = 12,
 };
 
 /* A card is a heading, its own lines, and a prompt, with a blank row around each. */
@@ -24,13 +23,19 @@ enum {
     CARD_EXTRA_ROWS = 6,
 };
 
-static const struct hint legend[] = {
-    {TETRIS_ACTION_LEFT, 2, N_("move")},
-    {TETRIS_ACTION_CLOCKWISE, 1, N_("turn")},
-    {TETRIS_ACTION_COUNTERCLOCKWISE, 1, N_("turn back")},
-    {TETRIS_ACTION_SOFT_DROP, 1, N_("soft drop")},
-    {TETRIS_ACTION_HARD_DROP, 1, N_("hard drop")},
-    {ACTION_PAUSE, 1, N_("pause")},
+struct legend_line {
+    int action;
+    const char *label;
+};
+
+static const struct legend_line legend[] = {
+    {TETRIS_ACTION_LEFT, N_("left")},
+    {TETRIS_ACTION_RIGHT, N_("right")},
+    {TETRIS_ACTION_CLOCKWISE, N_("turn")},
+    {TETRIS_ACTION_COUNTERCLOCKWISE, N_("turn back")},
+    {TETRIS_ACTION_SOFT_DROP, N_("soft drop")},
+    {TETRIS_ACTION_HARD_DROP, N_("hard drop")},
+    {ACTION_PAUSE, N_("pause")},
 };
 
 void tetris_view_begin(struct app *app)
@@ -82,20 +87,15 @@ static struct rect draw_card(const struct app *app, struct canvas *canvas, struc
 }
 
 static void draw_legend_line(const struct app *app, struct canvas *canvas, struct rect row,
-                             const struct hint *hint)
+                             const struct legend_line *line)
 {
-    struct buffer keys = {0};
-    for (int i = 0; i < hint->span; i++) {
-        buffer_join(&keys, " ", app_key_label(app, hint->action + i).text);
-    }
-    const struct rect line = rect_centre(row, (struct size){LEGEND_WIDTH, 1});
-    const int key_width = clamp_int(text_width(buffer_text(&keys)), KEY_WIDTH, line.width);
-    const struct rect label = {line.x + key_width + 1, line.y, line.width - key_width, 1};
-    canvas_label(canvas, (struct rect){line.x, line.y, key_width, 1}, ALIGN_RIGHT,
-                 buffer_text(&keys), look_text(&app->look, ROLE_ACCENT, ROLE_PANEL));
-    canvas_label(canvas, label, ALIGN_LEFT, _(hint->label),
+    const struct rect both = rect_centre(row, (struct size){KEY_WIDTH + 1 + LABEL_WIDTH, 1});
+    const struct rect key = {both.x, both.y, KEY_WIDTH, 1};
+    const struct rect label = {both.x + KEY_WIDTH + 1, both.y, LABEL_WIDTH, 1};
+    canvas_label(canvas, key, ALIGN_RIGHT, app_key_label(app, line->action).text,
+                 look_text(&app->look, ROLE_ACCENT, ROLE_PANEL));
+    canvas_label(canvas, label, ALIGN_LEFT, _(line->label),
                  look_text(&app->look, ROLE_FAINT, ROLE_PANEL));
-    buffer_free(&keys);
 }
 
 /* The title of the mode, which a log from elsewhere may know by a name that we do not. */

@@ -1,0 +1,152 @@
+/* The time and the bytes from a key press to its finished frame, for both games. */
+#include <locale.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "app/app.h"
+#include "base/lines.h"
+#include "base/memory.h"
+#include "mines/game.h"
+#include "sys/clock.h"
+#include "term/painter.h"
+#include "tetris/game.h"
+
+enum {
+    FRAMES = 400,
+    SEED = 5,
+    MICROSECONDS_PER_SECOND = 1000000,
+};
+
+struct scene {
+    const struct game *game;
+    const char *preset;
+    const char *opening; /* the keys that lead to the position */
+    const char *keys[2]; /* pressed in turn, one for each frame */
+};
+
+static const struct scene scenes[] = {
+    {&tetris_game,
+     "classic",
+     "Enter Left Left Left Space Right Right Right Space Space Left Left Space Right Right Space "
+     "Down Down",
+     {"Left", "Right"}},
+    {&mines_game, "expert", "Space", {"Left", "Right"}},
+};
+
+static const struct size windows[] = {{80, 24}, {250, 70}};
+
+struct rig {
+    struct app app;
+    struct canvas canvas;
+    struct painter *painter;
+    struct buffer sent;
+};
+
+static _Noreturn void give_up(const char *reason)
+{
+    fprintf(stderr, "frame_bench: %s\n", reason);
+    exit(EXIT_FAILURE);
+}
+
+static void press(struct app *app, const char *name)
+{
+    struct event event = {.kind = EVENT_KEY};
+    if (!key_parse(name, &event.key.key)) {
+        give_up("a scene names an unknown key");
+    }
+    app_handle(app, &event);
+}
+
+static void play_opening(struct app *app, const char *opening)
+{
+    char *names = string_copy(opening);
+    for (char *rest = names; *rest != '\0';) {
+        press(app, word_next(&rest));
+    }
+    free(names);
+    if (!match_is_live(&app->match)) {
+        give_up("an opening does not leave a running game");
+    }
+}
+
+static size_t paint(struct rig *rig)
+{
+    buffer_truncate(&rig->sent, 0);
+    app_draw(&rig->app, &rig->canvas);
+    painter_paint(rig->painter, &rig->canvas, &rig->sent);
+    return rig->sent.length;
+}
+
+static int compare_times(const void *first, const void *second)
+{
+    const double a = *(const double *)first;
+    const double b = *(const double *)second;
+    return (a > b) - (a < b);
+}
+
+static void measure(struct rig *rig, const struct scene *scene, bool whole)
+{
+    double times[FRAMES];
+    size_t bytes = 0;
+    paint(rig);
+    for (size_t i = 0; i < FRAMES; i++) {
+        const double start = clock_seconds();
+        press(&rig->app, scene->keys[i % COUNT_OF(scene->keys)]);
+        if (whole) {
+            painter_invalidate(rig->painter);
+        }
+        bytes += paint(rig);
+        times[i] = (clock_seconds() - start) * MICROSECONDS_PER_SECOND;
+    }
+    qsort(times, FRAMES, sizeof times[0], compare_times);
+    printf("%-8s %3dx%-3d %-13s %9.0f %9.0f %7zu\n", scene->game->rules->name,
+           rig->canvas.size.width, rig->canvas.size.height,
+           whole ? "whole screen" : "sideways move", times[FRAMES / 2], times[FRAMES - 1],
+           bytes / FRAMES);
+}
+
+static void run_scene(const struct scene *scene, struct painter *painter)
+{
+    struct config config;
+    config_defaults(&config, scene->game->vocabulary);
+    struct header setup = preset_header(config_preset(&config, scene->preset), config.vocabulary);
+    header_set_seed(&setup, SEED);
+    struct rig rig = {.painter = painter};
+    struct error error;
+    if (!app_open(&rig.app, scene->game, &config, &setup, SEED, &error)) {
+        give_up(error.message);
+    }
+    play_opening(&rig.app, scene->opening);
+    for (size_t i = 0; i < COUNT_OF(windows); i++) {
+        canvas_resize(&rig.canvas, windows[i]);
+        app_set_display(&rig.app, (struct display){.size = windows[i], .depth = DEPTH_RICH});
+        measure(&rig, scene, false);
+        measure(&rig, scene, true);
+    }
+    app_close(&rig.app);
+    canvas_free(&rig.canvas);
+    buffer_free(&rig.sent);
+    header_free(&setup);
+    config_release(&config);
+}
+
+int main(void)
+{
+    if (setlocale(LC_CTYPE, "C.UTF-8") == NULL) {
+        give_up("there is no C.UTF-8 locale");
+    }
+    setenv("TERM", "xterm-256color", 1);
+    unsetenv("NO_COLOR");
+    struct error error;
+    struct painter *painter = painter_open(&error);
+    if (painter == NULL) {
+        give_up(error.message);
+    }
+    printf("%-8s %-7s %-13s %9s %9s %7s\n", "game", "window", "frame", "median us", "worst us",
+           "bytes");
+    for (size_t i = 0; i < COUNT_OF(scenes); i++) {
+        run_scene(&scenes[i], painter);
+    }
+    painter_close(painter);
+    return EXIT_SUCCESS;
+}

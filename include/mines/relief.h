@@ -8,7 +8,7 @@
 #include "ui/canvas.h"
 #include "ui/look.h"
 
-/* Whether there are enough colours for light and shade. If not, edges are plain lines. */
+/* Whether there are the colours and glyphs for light and shade. If not, edges are plain lines. */
 bool relief_is_shaded(const struct look *look);
 
 /* Each draws on the outermost cells of `rect`. */

@@ -24,7 +24,7 @@ static void write_detail(const struct minefield *field, const struct mines_layou
                       view.x + view.width, field->sight.size.width, view.y + 1,
                       view.y + view.height, field->sight.size.height);
     } else if (phase_is_over(field->phase)) {
-        buffer_add(out, _("Click the face to play again"));
+        buffer_add(out, _("Click the face for a new game"));
     } else if (!minefield_is_dealt(field)) {
         buffer_add(out, _("The first cell is always safe"));
     }

@@ -4,7 +4,7 @@
 
 bool relief_is_shaded(const struct look *look)
 {
-    return look->depth == DEPTH_RICH;
+    return look->depth == DEPTH_RICH && !look->ascii;
 }
 
 /*
@@ -32,14 +32,14 @@ static void draw_box(struct canvas *canvas, const struct look *look, struct rect
 
 void relief_plate(struct canvas *canvas, const struct look *look, struct rect rect)
 {
-    if (relief_is_shaded(look) && !canvas->ascii) {
+    if (relief_is_shaded(look)) {
         draw_box(canvas, look, rect, ROLE_LIGHT, ROLE_SHADOW, ROLE_BACKGROUND);
     }
 }
 
 void relief_hollow(struct canvas *canvas, const struct look *look, struct rect rect)
 {
-    if (relief_is_shaded(look) && !canvas->ascii) {
+    if (relief_is_shaded(look)) {
         draw_box(canvas, look, rect, ROLE_SHADOW, ROLE_LIGHT, ROLE_FRAME);
     } else {
         canvas_frame(canvas, rect, look_text(look, ROLE_MINE, ROLE_FRAME));
@@ -48,7 +48,7 @@ void relief_hollow(struct canvas *canvas, const struct look *look, struct rect r
 
 void relief_rim(struct canvas *canvas, const struct look *look, struct rect rect)
 {
-    if (!relief_is_shaded(look) || canvas->ascii) {
+    if (!relief_is_shaded(look)) {
         relief_hollow(canvas, look, rect);
         return;
     }

@@ -41,11 +41,16 @@ static struct picture picture_of(const struct look *look, enum tile tile)
     }
 }
 
+static struct point middle_of(struct rect rect)
+{
+    return (struct point){rect.x + (rect.width - 1) / 2, rect.y + (rect.height - 1) / 2};
+}
+
 static void draw_glyph(struct canvas *canvas, struct rect rect, const struct glyph *glyph,
                        struct style style)
 {
-    canvas_text(canvas, rect.x + (rect.width - 1) / 2, rect.y + (rect.height - 1) / 2, glyph->text,
-                style);
+    const struct point middle = middle_of(rect);
+    canvas_text(canvas, middle.x, middle.y, glyph->text, style);
 }
 
 /* One character can hold only one edge, so the underline supplies the one along the bottom. */
@@ -75,7 +80,7 @@ static void draw_shaded(struct canvas *canvas, const struct look *look, struct r
 {
     const colour shadow = look->colours[ROLE_SHADOW];
     const colour paper = look->colours[under_cursor ? ROLE_CURSOR : picture->paper];
-    const bool detailed = rect.height > 1 && !canvas->ascii;
+    const bool detailed = rect.height > 1 && relief_is_shaded(look);
     struct style style = {look->colours[picture->ink], paper, STYLE_BOLD};
     canvas_fill(canvas, rect, ' ', (struct style){shadow, paper, 0});
     if (detailed && picture->raised) {
@@ -94,6 +99,12 @@ static void draw_shaded(struct canvas *canvas, const struct look *look, struct r
         }
     }
     draw_glyph(canvas, rect, &picture->glyph, style);
+    if (under_cursor) {
+        /* For those who cannot tell its colour from grey. */
+        const struct point middle = middle_of(rect);
+        canvas_put(canvas, middle.x + 1, middle.y, L'‹',
+                   style_with(look_text(look, ROLE_MINE, ROLE_CURSOR), STYLE_BOLD));
+    }
 }
 
 /* With few colours or none, shapes alone tell a covered cell from an open one. */
@@ -117,7 +128,7 @@ void tile_draw(struct canvas *canvas, const struct look *look, struct rect rect,
                bool under_cursor)
 {
     const struct picture picture = picture_of(look, tile);
-    if (relief_is_shaded(look)) {
+    if (look->depth == DEPTH_RICH) {
         draw_shaded(canvas, look, rect, &picture, under_cursor);
     } else {
         draw_plain(canvas, look, rect, &picture, under_cursor);

@@ -67,7 +67,8 @@ void mines_act(struct app *app, int action, enum stroke stroke)
 {
     struct mines_front *front = app->front;
     const bool clicks = action == ACTION_OPEN || action == ACTION_FLAG;
-    if (stroke == STROKE_RELEASE || (clicks && stroke == STROKE_REPEAT)) {
+    const bool over = phase_is_over(mines_field(app)->phase);
+    if (stroke == STROKE_RELEASE || (clicks && (stroke == STROKE_REPEAT || over))) {
         return;
     }
     front->cursor_shown = true;

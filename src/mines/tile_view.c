@@ -6,6 +6,7 @@
 /* In percent of the way to the colour of light or shadow. */
 enum {
     GLEAM = 30,
+    PALE_CURSOR = 65,
     BEVEL = 85,
     GRID_LINE = 35
 };
@@ -75,11 +76,18 @@ static void draw_bevel(struct canvas *canvas, const struct look *look, struct re
     canvas_put(canvas, right, rect.y + rect.height - 1, L'▟', shadow);
 }
 
+/* It is paler on an open cell, so that it does not hide whether the cell is open. */
+static colour cursor_paper(const struct look *look, const struct picture *picture)
+{
+    return colour_mix(look->colours[ROLE_CURSOR], look->colours[ROLE_LIGHT],
+                      picture->raised ? 0 : PALE_CURSOR);
+}
+
 static void draw_shaded(struct canvas *canvas, const struct look *look, struct rect rect,
                         const struct picture *picture, bool under_cursor)
 {
     const colour shadow = look->colours[ROLE_SHADOW];
-    const colour paper = look->colours[under_cursor ? ROLE_CURSOR : picture->paper];
+    const colour paper = under_cursor ? cursor_paper(look, picture) : look->colours[picture->paper];
     const bool detailed = rect.height > 1 && relief_is_shaded(look);
     struct style style = {look->colours[picture->ink], paper, STYLE_BOLD};
     canvas_fill(canvas, rect, ' ', (struct style){shadow, paper, 0});
@@ -92,7 +100,7 @@ static void draw_shaded(struct canvas *canvas, const struct look *look, struct r
         draw_lower_edges(canvas, rect, (struct style){shadow, paper, 0});
         if (rect.height == 1) {
             /* There is no room for a lit edge, so the whole left half catches the light. */
-            style.paper = colour_mix(paper, look->colours[ROLE_LIGHT], GLEAM);
+            style.paper = colour_mix(paper, look->colours[ROLE_LIGHT], under_cursor ? 0 : GLEAM);
             style.attributes |= STYLE_UNDERLINE;
             canvas_put(canvas, rect.x, rect.y, ' ',
                        (struct style){shadow, style.paper, STYLE_UNDERLINE});
@@ -102,8 +110,8 @@ static void draw_shaded(struct canvas *canvas, const struct look *look, struct r
     if (under_cursor) {
         /* For those who cannot tell its colour from grey. */
         const struct point middle = middle_of(rect);
-        canvas_put(canvas, middle.x + 1, middle.y, L'‹',
-                   style_with(look_text(look, ROLE_MINE, ROLE_CURSOR), STYLE_BOLD));
+        style.ink = colour_legible(look->colours[ROLE_MINE], paper);
+        canvas_put(canvas, middle.x + 1, middle.y, L'‹', style);
     }
 }
 

@@ -74,7 +74,8 @@ START_TEST(every_kind_of_tile_has_a_shape_of_its_own)
 {
     struct stage *stage = mines_stage_open("--board 4x4:3,0,u801c");
     stage_display(stage, displays[_i]);
-    stage_keys(stage, "Home f Down f Down f f Down Space");
+    stage_keys(stage, "Home f Down f Down f f Down Space Space");
+    assert_lacks(stage, "‹");
     mines_stage_expect(stage, "F1../X111/?##*/@*##");
     const struct point kinds[] = {{0, 0}, {1, 0}, {2, 0}, {0, 1}, {0, 2}, {1, 2}, {3, 2}, {0, 3}};
     for (size_t a = 0; a < COUNT_OF(kinds); a++) {

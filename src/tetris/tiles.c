@@ -37,10 +37,9 @@ static struct style solid_style(const struct look *look, colour paper)
 
 /* No character has both a right and a bottom edge, so underlining supplies the bottom one. */
 static void draw_solid(struct canvas *canvas, const struct look *look, struct rect cell,
-                       colour paper)
+                       struct style style)
 {
     const bool shaded = is_shaded(look);
-    const struct style style = solid_style(look, paper);
     const struct style lowest = style_with(style, shaded ? STYLE_UNDERLINE : 0);
     if (cell.height == 1) {
         const int glyph = look->depth == DEPTH_RICH ? TETRIS_GLYPH_BLOCK : TETRIS_GLYPH_PLAIN_BLOCK;
@@ -58,11 +57,8 @@ static void draw_solid(struct canvas *canvas, const struct look *look, struct re
 
 void tetris_tile_empty(struct canvas *canvas, const struct look *look, struct rect cell)
 {
-    struct style style = look_style(look, TETRIS_ROLE_GRID, TETRIS_ROLE_WELL);
-    if (look->depth != DEPTH_RICH) {
-        /* The grid's own colour would fall together with the well's. */
-        style = style_with(look_text(look, ROLE_FAINT, TETRIS_ROLE_WELL), STYLE_DIM);
-    }
+    const struct style style = style_with(look_style(look, TETRIS_ROLE_GRID, TETRIS_ROLE_WELL),
+                                          look->depth == DEPTH_NONE ? STYLE_DIM : 0);
     const struct rect middle = rect_centre(cell, (struct size){TETRIS_GLYPH_WIDTH, 1});
     canvas_fill(canvas, cell, ' ', style);
     canvas_text(canvas, middle.x, middle.y, look->glyphs[TETRIS_GLYPH_EMPTY].text, style);
@@ -88,13 +84,16 @@ void tetris_tile_ghost(struct canvas *canvas, const struct look *look, struct re
 void tetris_tile_block(struct canvas *canvas, const struct look *look, struct rect cell,
                        enum block kind)
 {
-    draw_solid(canvas, look, cell, block_colour(look, kind));
+    draw_solid(canvas, look, cell, solid_style(look, block_colour(look, kind)));
 }
 
 void tetris_tile_faded(struct canvas *canvas, const struct look *look, struct rect cell,
                        enum block kind)
 {
-    const int fade = look->depth == DEPTH_RICH ? FADE : 0;
-    draw_solid(canvas, look, cell,
-               colour_mix(block_colour(look, kind), look->colours[TETRIS_ROLE_WELL], fade));
+    struct style style = solid_style(look, block_colour(look, kind));
+    if (look->depth == DEPTH_RICH) {
+        style.ink = colour_mix(style.ink, look->colours[TETRIS_ROLE_WELL], FADE);
+        style.paper = colour_mix(style.paper, look->colours[TETRIS_ROLE_WELL], FADE);
+    }
+    draw_solid(canvas, look, cell, style);
 }

@@ -29,8 +29,8 @@ struct legend_line {
 };
 
 static const struct legend_line legend[] = {
-    {TETRIS_ACTION_LEFT, N_("left")},
-    {TETRIS_ACTION_RIGHT, N_("right")},
+    {TETRIS_ACTION_LEFT, N_("move left")},
+    {TETRIS_ACTION_RIGHT, N_("move right")},
     {TETRIS_ACTION_CLOCKWISE, N_("turn")},
     {TETRIS_ACTION_COUNTERCLOCKWISE, N_("turn back")},
     {TETRIS_ACTION_SOFT_DROP, N_("soft drop")},

@@ -185,8 +185,8 @@ START_TEST(the_ready_card_names_the_keys_that_the_player_chose)
 {
     reopen_stage("", "keys = { hard_drop = [\"Tab\"]; left = [\"a\"]; right = [\"d\"]; };");
     assert_shows(stage, "Tab to start");
-    assert_shows(stage, " a left");
-    assert_shows(stage, " d right");
+    assert_shows(stage, " a move left");
+    assert_shows(stage, " d move right");
 }
 END_TEST
 

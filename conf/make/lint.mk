@@ -18,7 +18,7 @@ lint-scripts: | packages-lint
 	shellcheck $(SCRIPTS)
 
 lint-manuals: | packages-lint
-	$(if $(MANUALS),mandoc -Tlint -Wwarning $(MANUALS))
+	$(if $(MANUALS),mandoc -Tlint $(MANUALS))
 
 $(TIDY_TARGETS): tidy/%: | packages-build packages-test packages-lint
 	@report=$$(clang-tidy --quiet $* -- $(TEST_FLAGS) 2>&1) || { printf '%s\n' "$$report"; exit 1; }

@@ -12,7 +12,12 @@ static const int crash_signals[] = {SIGSEGV, SIGABRT, SIGBUS, SIGFPE, SIGILL};
 /* On a terminal with every mode there is to leave behind. */
 static struct pty *begin(enum player_game game)
 {
-    struct pty *pty = player_begin(game, (struct pty_options){.kitty = true});
+    /* The address sanitizer would turn our deliberate crashes into an exit of its own. */
+    struct pty_options options = {
+        .environment = WORDS("ASAN_OPTIONS=handle_segv=0:handle_sigbus=0:handle_sigfpe=0"),
+        .kitty = true,
+    };
+    struct pty *pty = player_begin(game, options);
     ck_assert(pty_modes(pty)->private_mode[PRIVATE_MODE_ALTERNATE_SCREEN]);
     ck_assert(!pty_modes(pty)->private_mode[PRIVATE_MODE_CURSOR]);
     return pty;

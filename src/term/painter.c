@@ -21,6 +21,7 @@ struct painter {
     FILE *sink; /* where curses writes */
     SCREEN *screen;
     struct palette palette;
+    bool can_hide_cursor;
     struct canvas shown; /* the last frame; of no size if the screen is unknown */
 };
 
@@ -91,7 +92,6 @@ static bool start_curses(struct painter *painter, struct error *error)
     if (painter->sink == NULL) {
         return error_set(error, _("cannot make a temporary file: %s"), strerror(errno));
     }
-    use_env(FALSE);
     painter->screen = newterm(name, painter->sink, painter->sink);
     if (painter->screen == NULL) {
         return error_set(error, _("unknown terminal type TERM=%s; try TERM=xterm-256color"), name);
@@ -193,8 +193,11 @@ static bool put_changes(struct painter *painter, const struct canvas *canvas, bo
 static void send_changes(const struct painter *painter, const struct canvas *canvas,
                          struct buffer *out)
 {
-    leaveok(stdscr, !canvas->cursor_visible);
-    move(canvas->cursor.y, canvas->cursor.x);
+    /* A cursor that cannot be hidden waits in a corner, out of the picture. */
+    const struct point at =
+        canvas->cursor_visible ? canvas->cursor : (struct point){0, canvas->size.height - 1};
+    leaveok(stdscr, !canvas->cursor_visible && painter->can_hide_cursor);
+    move(at.y, at.x);
     refresh();
     collect(painter, out);
 }
@@ -205,7 +208,7 @@ static void start_afresh(struct painter *painter, struct size size, struct buffe
     erase();
     clearok(curscr, TRUE);
     canvas_resize(&painter->shown, size);
-    painter_capability("civis", out);
+    painter->can_hide_cursor = painter_capability("civis", out);
 }
 
 void painter_paint(struct painter *painter, const struct canvas *canvas, struct buffer *out)

@@ -94,6 +94,9 @@ struct pen palette_fit(struct palette palette, struct style style)
 {
     struct pen pen = {fit_colour(palette, style.ink), fit_colour(palette, style.paper),
                       style.attributes};
+    if (palette.colours < PALETTE_INDEXED && pen.ink == BASIC_BLACK) {
+        pen.attributes &= ~(unsigned)STYLE_BOLD; /* it would turn black into a pale grey */
+    }
     const bool merged =
         pen.ink == pen.paper && pen.ink != PALETTE_DEFAULT && style.ink != style.paper;
     if (merged && palette.colours < PALETTE_INDEXED) {

@@ -1,0 +1,125 @@
+#include "ui/decoder.h"
+
+#include <check.h>
+#include <string.h>
+
+#include "support/suite.h"
+#include "ui/keymap.h"
+
+enum {
+    START = 100000
+};
+
+static void describe(const struct event *event, struct buffer *out)
+{
+    static const char *const strokes[] = {"", "*", "^"};
+    static const char *const gestures[] = {"press", "drag", "release", "up",
+                                           "down",  "left", "right"};
+    buffer_join(out, " ", "");
+    if (event->kind == EVENT_KEY) {
+        buffer_printf(out, "%s%s", key_name(event->key.key).text, strokes[event->key.stroke]);
+    } else if (event->kind == EVENT_MOUSE) {
+        buffer_printf(out, "%s%d@%d,%d", gestures[event->mouse.gesture], (int)event->mouse.button,
+                      event->mouse.at.x, event->mouse.at.y);
+    } else if (event->kind == EVENT_TEXT) {
+        buffer_add_char(out, '\'');
+        utf8_append(out, event->key.text);
+    } else if (event->kind == EVENT_KEYBOARD_REPLY) {
+        buffer_printf(out, "flags%u", event->flags);
+    } else {
+        buffer_add(out, event->kind == EVENT_DEVICE_REPLY ? "device" : "focus");
+    }
+}
+
+static void drain(struct decoder *decoder, millis now, struct buffer *out)
+{
+    struct event event;
+    while (decoder_next(decoder, now, &event)) {
+        describe(&event, out);
+    }
+}
+
+/* Feeds `bytes` in reads of `piece` bytes, `gap` ms apart, and checks the events. */
+static void assert_decodes(const char *bytes, size_t piece, millis gap, const char *expected)
+{
+    struct decoder decoder = {0};
+    struct buffer events = {0};
+    millis now = START;
+    for (size_t left = strlen(bytes); left > 0;) {
+        const size_t length = left < piece ? left : piece;
+        decoder_feed(&decoder, bytes, length, now);
+        drain(&decoder, now, &events);
+        now += gap;
+        drain(&decoder, now, &events);
+        bytes += length;
+        left -= length;
+    }
+    drain(&decoder, now + SEQUENCE_WAIT, &events);
+    ck_assert_str_eq(buffer_text(&events), expected);
+    ck_assert_int_eq(decoder_deadline(&decoder), NEVER);
+    buffer_free(&events);
+    decoder_free(&decoder);
+}
+
+#define TEN "1;1;1;1;1;"
+#define FIFTY TEN TEN TEN TEN TEN
+
+static const struct {
+    const char *bytes;
+    const char *events;
+} cases[] = {
+    {"a Z\r\n\t\x7f\b", "a Space Z Enter Enter Tab Backspace Backspace"},
+    {"\033[A\033OB\033[1;5C\033OD", "Up Down Ctrl-Right Left"},
+    {"\033OH\033[H\033[1~\033[7~\033[4~\033[Z", "Home Home Home Home End Shift-Tab"},
+    {"\033OP\033[11~\033[[A\033[21~", "F1 F1 F1 F10"},
+    {"\033g\x0e\033", "Alt-g Ctrl-n Esc"},
+    {"\033\033[D", "Esc Left"},
+    {"雷\xff"
+     "x",
+     "雷 x"},
+    {"\033[<0;300;2M\033[<32;3;2M\033[<2;3;2m\033[<65;1;1M",
+     "press0@299,1 drag0@2,1 release2@2,1 down3@0,0"},
+    {"\033[M !\"\033[M#!\"", "press0@0,1 release3@0,1"},
+    {"\033[<0;5", ""},
+    {"\033[<0;5\033[A", "Up"},
+    {"\033[12;40R\033[?2026;2$yq", "q"},
+    {"\033[" FIFTY FIFTY FIFTY "mq", "q"},
+    {"\033[200~q\n雷\033[A\033[201~q", "'q '雷 q"},
+    {"\033[?31u\033[?62;22c\033[I", "flags31 device focus"},
+    {"\033[97u\033[97;1:2u\033[97;1:3u\033[1;129:3D", "a a* a^ Left^"},
+    {"\033[97;65u\033[47:63;2u\033[99;5u", "a ? Ctrl-c"},
+    {"\033[1103::122u\033[1089::99;5u\033[97::113u", "z Ctrl-c a"},
+    {"\033[57417u\033[57403;129u\033[57414u\033[57441;2u\033[57358u", "Left 4 Enter LeftShift"},
+    {"\033[0;;25195:38647u", "'扫 '雷"},
+};
+
+START_TEST(one_read)
+{
+    assert_decodes(cases[_i].bytes, strlen(cases[_i].bytes), 0, cases[_i].events);
+}
+END_TEST
+
+START_TEST(a_byte_at_a_time)
+{
+    assert_decodes(cases[_i].bytes, 1, 1, cases[_i].events);
+}
+END_TEST
+
+START_TEST(an_arrow_cut_by_a_slow_link_is_still_an_arrow)
+{
+    const millis slow = (millis)ESCAPE_WAIT * 5;
+    assert_decodes("\033[D", 2, slow, "Left");
+    assert_decodes("\033[D", 1, slow, "Esc Left");
+    assert_decodes("\033OD", 1, slow, "Esc Left");
+    assert_decodes("\033q", 1, slow, "Esc q");
+}
+END_TEST
+
+Suite *test_suite(void)
+{
+    TCase *tests = tcase_create("bytes to events");
+    tcase_add_loop_test(tests, one_read, 0, CASE_COUNT(cases));
+    tcase_add_loop_test(tests, a_byte_at_a_time, 0, CASE_COUNT(cases));
+    tcase_add_test(tests, an_arrow_cut_by_a_slow_link_is_still_an_arrow);
+    return suite_of("decoder", tests);
+}

@@ -10,6 +10,7 @@
 
 #include "app/game.h"
 #include "app/match.h"
+#include "app/screen.h"
 #include "base/error.h"
 #include "base/random.h"
 #include "store/config.h"
@@ -17,6 +18,7 @@
 #include "ui/display.h"
 #include "ui/event.h"
 #include "ui/look.h"
+#include "ui/menu.h"
 
 struct app {
     const struct game *game;
@@ -29,10 +31,17 @@ struct app {
     struct random random; /* seeds new games */
     struct header setup;  /* what each new game starts from */
     struct match match;
+    bool pause_wanted; /* the player must end this pause; one for a menu ends by itself */
+    struct menu pause_menu;
+    struct screens screens;
     millis next_frame; /* the game's answer to the last tick */
 
     bool key_releases;       /* the terminal reports them */
     char notice[ERROR_SIZE]; /* shown in the bottom row until the next key or click */
+
+    /* What the app wants of the event loop. */
+    unsigned sounds; /* effects that have not been played yet */
+    char *music;     /* the file that should be playing, or NULL; owned */
     bool quitting;
 };
 
@@ -53,11 +62,23 @@ void app_draw(const struct app *app, struct canvas *canvas);
 
 /* The part of the screen between the two bars. */
 struct rect app_area(const struct app *app);
+struct size app_needed_size(const struct app *app);
+/* Whether the window is smaller than that. */
+bool app_is_cramped(const struct app *app);
+/* Works out all that follows from a change: pauses, the screens, effects, the next wake-up. */
+void app_settle(struct app *app);
+/* Works out the look again, and whatever else follows from the settings and the display. */
+void app_restyle(struct app *app);
 /* Does what a key bound to `action` does. */
 void app_act(struct app *app, int action, enum stroke stroke);
 /* Starts a new game from app->setup. */
 void app_restart(struct app *app);
+/* Starts a game of `preset`, and remembers the choice. */
+void app_choose_preset(struct app *app, const struct preset *preset);
+bool app_plays_preset(const struct app *app, const char *name);
 void app_pause(struct app *app);
+/* Pauses because the player cannot play, and so only if the clock is running. */
+void app_interrupt(struct app *app);
 void app_resume(struct app *app);
 void app_notify(struct app *app, const char *format, ...) PRINTF_LIKE(2, 3);
 /* The label of the first key bound to `action`, or "" if there is none. */

@@ -9,6 +9,7 @@
 #include <stdio.h>
 
 #include "app/arguments.h"
+#include "app/menus.h"
 #include "base/error.h"
 #include "base/geometry.h"
 #include "base/millis.h"
@@ -35,6 +36,9 @@ struct game {
     const struct vocabulary *vocabulary;
     const struct flag *flags; /* its own, including the vocabulary's preset_key */
     int resume_action;        /* the game's main key, which also ends a pause */
+    const struct menu_title *menus;
+    bool has_custom;        /* an ENTRY_CUSTOM in its menus stands for the preset "custom" */
+    bool pauses_when_ready; /* there is a board to hide before the first move */
 
     /* Applies the game's own flags to `setup`, which holds the chosen preset and any --seed. */
     enum status (*configure)(const struct arguments *arguments, const struct config *config,

@@ -19,6 +19,9 @@ enum {
     THEME_LIMIT = 32
 };
 
+/* The preset that stands for whatever the player set up by hand. */
+#define PRESET_CUSTOM "custom"
+
 /* A level of cmines or a mode of ctetris. */
 struct preset {
     char name[NAME_SIZE];

@@ -14,6 +14,13 @@ enum shared_action {
     ACTION_PAUSE,
     ACTION_QUIT,
     ACTION_HELP,
+    ACTION_MENU,
+    ACTION_SCORES,
+    ACTION_OPTIONS,
+    ACTION_KEYS,
+    ACTION_MUSIC_START,
+    ACTION_MUSIC_STOP,
+    ACTION_ABOUT,
     ACTION_GAME,
 };
 
@@ -22,12 +29,31 @@ enum shared_setting {
     SETTING_THEME,
     SETTING_TINTED,
     SETTING_ASCII,
+    SETTING_LANGUAGE, /* an enum language_choice */
+    SETTING_NAME,     /* the last one given to the hall of fame */
+    SETTING_SOUND,
+    SETTING_SOUND_COMMAND,
+    SETTING_MUSIC_COMMAND,
+    SETTING_MUSIC_FILE, /* the last one played */
     SETTING_GAME,
+};
+
+enum language_choice {
+    LANGUAGE_CHOICE_AUTO,
+    LANGUAGE_CHOICE_ENGLISH,
+    LANGUAGE_CHOICE_CHINESE
+};
+
+enum {
+    PLAYER_NAME_SIZE = 49,
+    COMMAND_SIZE = 1024,
+    FILE_NAME_SIZE = 4096
 };
 
 struct action {
     const char *name;  /* in the config file's `keys` */
     const char *label; /* for help and menus, marked with N_() */
+    bool opens_dialog; /* so it works in a pause too, and only on a press */
 };
 
 struct glyph_type {

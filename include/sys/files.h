@@ -1,6 +1,6 @@
 /* Reading whole files within a limit. */
-#ifndef SYS_FILE_H
-#define SYS_FILE_H
+#ifndef SYS_FILES_H
+#define SYS_FILES_H
 
 #include <stdbool.h>
 #include <stddef.h>

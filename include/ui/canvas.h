@@ -66,6 +66,8 @@ int canvas_paragraph(struct canvas *canvas, struct rect rect, enum alignment ali
 void canvas_fill(struct canvas *canvas, struct rect rect, uint32_t code, struct style style);
 /* A line around the outermost cells of `rect`. */
 void canvas_frame(struct canvas *canvas, struct rect rect, struct style style);
+/* Changes the style of a cell on the canvas and keeps its character. */
+void canvas_restyle(struct canvas *canvas, int x, int y, struct style style);
 void canvas_show_cursor(struct canvas *canvas, struct point at);
 
 #endif

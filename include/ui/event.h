@@ -106,6 +106,12 @@ static inline bool key_equal(struct key a, struct key b)
     return a.code == b.code && a.modifiers == b.modifiers;
 }
 
+/* A press or a repeat of a key. */
+static inline bool event_is_keystroke(const struct event *event)
+{
+    return event->kind == EVENT_KEY && event->key.stroke != STROKE_RELEASE;
+}
+
 /* A left click counts on release, as on a desktop. */
 static inline bool mouse_is_click(const struct mouse_event *mouse)
 {

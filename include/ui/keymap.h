@@ -38,6 +38,8 @@ struct key_name {
 struct key_name key_name(struct key key);
 /* The same for the screen, where arrows are drawn as arrows unless `ascii`. */
 struct key_name key_label(struct key key, bool ascii);
+/* The labels of all its keys, separated by spaces. The caller frees the string. */
+char *binding_labels(const struct binding *binding, bool ascii);
 /* Names match in any letter case, but a single character stands for itself. */
 bool key_parse(const char *name, struct key *key);
 

@@ -53,5 +53,7 @@ struct style look_style(const struct look *look, int ink, int paper);
 struct style look_text(const struct look *look, int ink, int paper);
 /* The selected item of a menu or list; it stands out with no colours too. */
 struct style look_selection(const struct look *look);
+/* Text on the top or bottom row. */
+struct style look_bar(const struct look *look, int ink);
 
 #endif

@@ -8,6 +8,8 @@
 /* 0, 1 or 2. A character that cannot be shown is drawn as '?' and so takes 1. */
 int character_width(uint32_t code);
 int text_width(const char *text);
+/* The width of the first `length` bytes. */
+int text_span_width(const char *text, size_t length);
 
 /* How many bytes of `text` fit in `columns`. */
 size_t text_fit(const char *text, int columns);

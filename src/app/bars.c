@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "app/screens/menu_bar.h"
 #include "base/language.h"
 #include "base/memory.h"
 #include "ui/text.h"
@@ -27,7 +28,7 @@ struct hint_row {
 static const struct hint paused_hints[] = {
     {ACTION_PAUSE, 1, N_("resume")}, {ACTION_NEW, 1, N_("new")}, {0}};
 static const struct hint closing_hints[] = {
-    {ACTION_QUIT, 1, N_("quit")}, {ACTION_HELP, 1, N_("help")}, {0}};
+    {ACTION_QUIT, 1, N_("quit")}, {ACTION_HELP, 1, N_("help")}, {ACTION_MENU, 1, N_("menu")}, {0}};
 
 /* Its rect has the width only. The keys are empty if the action has none. */
 static struct placed_hint measure_hint(const struct app *app, struct hint hint)
@@ -76,7 +77,7 @@ static struct hint_row lay_out_hints(const struct app *app)
 {
     struct hint_row row = {.count = 0};
     struct rect free_room = rect_inset(bottom_row(app), MARGIN, 0);
-    if (app->notice[0] == '\0') {
+    if (app->notice[0] == '\0' && app->screens.count == 0) {
         place_hints(app, closing_hints, ALIGN_RIGHT, &free_room, &row);
         place_hints(app, app->match.paused ? paused_hints : app->game->hints(app), ALIGN_LEFT,
                     &free_room, &row);
@@ -84,18 +85,18 @@ static struct hint_row lay_out_hints(const struct app *app)
     return row;
 }
 
-static struct style bar_style(const struct app *app, int ink)
-{
-    const struct style style = look_text(&app->look, ink, ROLE_BAR);
-    return app->look.depth == DEPTH_NONE ? style_with(style, STYLE_REVERSE) : style;
-}
-
 static void draw_bottom(const struct app *app, struct canvas *canvas)
 {
-    const struct style plain = bar_style(app, ROLE_BAR_TEXT);
-    const struct style strong = style_with(bar_style(app, ROLE_ACCENT), STYLE_BOLD);
+    const struct style plain = look_bar(&app->look, ROLE_BAR_TEXT);
+    const struct style strong = style_with(look_bar(&app->look, ROLE_ACCENT), STYLE_BOLD);
     canvas_fill(canvas, bottom_row(app), ' ', plain);
     canvas_label(canvas, rect_inset(bottom_row(app), MARGIN, 0), ALIGN_LEFT, app->notice, strong);
+    if (app->notice[0] == '\0' && app->screens.count > 0) {
+        canvas_label(canvas, rect_inset(bottom_row(app), MARGIN, 0), ALIGN_LEFT,
+                     menu_bar_is_open(app) ? _("Arrows move, Enter chooses, Esc closes")
+                                           : _("Arrows and Tab move, Enter chooses, Esc closes"),
+                     plain);
+    }
     const struct hint_row row = lay_out_hints(app);
     for (size_t i = 0; i < row.count; i++) {
         const struct placed_hint *placed = &row.items[i];
@@ -104,12 +105,34 @@ static void draw_bottom(const struct app *app, struct canvas *canvas)
     }
 }
 
+/* The game's name, its level or mode, and what a player should know of the game in hand. */
+static void write_status(const struct app *app, struct buffer *out)
+{
+    const struct seat *seat = &app->match.seat;
+    const char *name = header_get(&seat->log.header, HEADER_PRESET);
+    const struct preset *preset = name != NULL ? config_preset(app->config, name) : NULL;
+    buffer_add(out, _(app->game->title));
+    if (name != NULL) {
+        buffer_join(out, " · ", preset != NULL ? preset_title(preset) : name);
+    }
+    if (!seat_is_ranked(seat)) {
+        buffer_join(out, " · ", _("unranked"));
+    }
+    if (app->match.paused && app->screens.count > 0) {
+        buffer_join(out, " · ", _("Paused"));
+    }
+}
+
 void bars_draw(const struct app *app, struct canvas *canvas)
 {
-    const struct rect top = rect_row(canvas_bounds(canvas), 0);
-    canvas_fill(canvas, top, ' ', bar_style(app, ROLE_BAR_TEXT));
-    canvas_label(canvas, rect_inset(top, MARGIN, 0), ALIGN_LEFT, _(app->game->title),
-                 style_with(bar_style(app, ROLE_BAR_TEXT), STYLE_BOLD));
+    const struct style style = look_bar(&app->look, ROLE_BAR_TEXT);
+    canvas_fill(canvas, rect_row(canvas_bounds(canvas), 0), ' ', style);
+    const int x = menu_bar_draw(app, canvas);
+    struct buffer status = {0};
+    write_status(app, &status);
+    canvas_label(canvas, (struct rect){x, 0, canvas->size.width - x - MARGIN, 1}, ALIGN_RIGHT,
+                 buffer_text(&status), style);
+    buffer_free(&status);
     draw_bottom(app, canvas);
 }
 

@@ -37,7 +37,7 @@ static void fit_to_terminal(struct loop *loop)
 
 static void take_terminal(struct loop *loop)
 {
-    app_pause(&loop->app);
+    app_interrupt(&loop->app);
     terminal_enter(&loop->terminal);
     fit_to_terminal(loop);
 }

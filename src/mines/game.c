@@ -24,6 +24,28 @@ static const struct hint finished_hints[] = {
     {0},
 };
 
+static const struct menu_entry game_menu[] = {
+    {ENTRY_ACTION, .id = ACTION_NEW},
+    {ENTRY_ACTION, .id = ACTION_PAUSE},
+    {.kind = ENTRY_DIVIDER},
+    {.kind = ENTRY_PRESETS},
+    {ENTRY_GROUP, .group = game_menu_tail},
+    {0},
+};
+
+static const struct menu_entry help_menu[] = {
+    {ENTRY_ACTION, .id = ACTION_HELP},
+    {ENTRY_ACTION, .id = ACTION_ABOUT},
+    {0},
+};
+
+static const struct menu_title menus[] = {
+    {N_("Game"), 'g', game_menu},
+    {N_("Options"), 'o', options_menu},
+    {N_("Help"), 'h', help_menu},
+    {0},
+};
+
 static void *open_front(void)
 {
     return NEW(struct mines_front);
@@ -72,6 +94,8 @@ const struct game mines_game = {
     .vocabulary = &mines_vocabulary,
     .flags = mines_flags,
     .resume_action = ACTION_OPEN,
+    .menus = menus,
+    .pauses_when_ready = true,
     .configure = mines_configure,
     .open = open_front,
     .close = free,

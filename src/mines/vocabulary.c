@@ -26,18 +26,18 @@ static const struct parameter settings[] = {
 };
 
 static const struct action actions[] = {
-    {"left", N_("Move left")},
-    {"right", N_("Move right")},
-    {"up", N_("Move up")},
-    {"down", N_("Move down")},
-    {"open", N_("Open, or chord")},
-    {"flag", N_("Flag")},
-    {"next_covered", N_("Next covered cell")},
-    {"previous_covered", N_("Previous covered cell")},
-    {"left_edge", N_("To the left edge")},
-    {"right_edge", N_("To the right edge")},
-    {"top_edge", N_("To the top edge")},
-    {"bottom_edge", N_("To the bottom edge")},
+    {"left", .label = N_("Move left")},
+    {"right", .label = N_("Move right")},
+    {"up", .label = N_("Move up")},
+    {"down", .label = N_("Move down")},
+    {"open", .label = N_("Open, or chord")},
+    {"flag", .label = N_("Flag")},
+    {"next_covered", .label = N_("Next covered cell")},
+    {"previous_covered", .label = N_("Previous covered cell")},
+    {"left_edge", .label = N_("To the left edge")},
+    {"right_edge", .label = N_("To the right edge")},
+    {"top_edge", .label = N_("To the top edge")},
+    {"bottom_edge", .label = N_("To the bottom edge")},
 };
 
 static const char *const roles[] = {

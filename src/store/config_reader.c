@@ -7,7 +7,7 @@
 #include "base/language.h"
 #include "base/memory.h"
 #include "store/config_value.h"
-#include "sys/file.h"
+#include "sys/files.h"
 #include "ui/text.h"
 
 enum {

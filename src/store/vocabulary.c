@@ -6,17 +6,40 @@
 #include "store/config.h"
 #include "ui/look.h"
 
+/* Each language is named in itself, so that whoever needs it can find it. */
+static const struct choice languages[] = {
+    [LANGUAGE_CHOICE_AUTO] = {"auto", N_("System language")},
+    [LANGUAGE_CHOICE_ENGLISH] = {"en", "English"},
+    [LANGUAGE_CHOICE_CHINESE] = {"zh", "中文"},
+    {0},
+};
+
 static const struct parameter shared_settings[SETTING_GAME] = {
     [SETTING_THEME] = {"theme", N_("Theme"), PARAMETER_TEXT, .maximum = NAME_SIZE - 1},
-    [SETTING_TINTED] = {"tinted", N_("Colour"), PARAMETER_TOGGLE},
-    [SETTING_ASCII] = {"ascii", N_("ASCII characters only"), PARAMETER_TOGGLE},
+    [SETTING_TINTED] = {"tinted", N_("Colour"), .type = PARAMETER_TOGGLE},
+    [SETTING_ASCII] = {"ascii", N_("ASCII characters only"), .type = PARAMETER_TOGGLE},
+    [SETTING_LANGUAGE] = {"language", N_("Language"), PARAMETER_CHOICE, .choices = languages},
+    [SETTING_NAME] = {"name", N_("Name"), PARAMETER_TEXT, .maximum = PLAYER_NAME_SIZE - 1},
+    [SETTING_SOUND] = {"sound", N_("Sound"), .type = PARAMETER_TOGGLE},
+    [SETTING_SOUND_COMMAND] = {"sound_command", .type = PARAMETER_TEXT,
+                               .maximum = COMMAND_SIZE - 1},
+    [SETTING_MUSIC_COMMAND] = {"music_command", .type = PARAMETER_TEXT,
+                               .maximum = COMMAND_SIZE - 1},
+    [SETTING_MUSIC_FILE] = {"music_file", .type = PARAMETER_TEXT, .maximum = FILE_NAME_SIZE - 1},
 };
 
 static const struct action shared_actions[ACTION_GAME] = {
-    [ACTION_NEW] = {"new", N_("New game")},
-    [ACTION_PAUSE] = {"pause", N_("Pause")},
-    [ACTION_QUIT] = {"quit", N_("Quit")},
-    [ACTION_HELP] = {"help", N_("Instructions")},
+    [ACTION_NEW] = {"new", .label = N_("New game")},
+    [ACTION_PAUSE] = {"pause", .label = N_("Pause")},
+    [ACTION_QUIT] = {"quit", .label = N_("Exit")},
+    [ACTION_HELP] = {"help", N_("Instructions"), .opens_dialog = true},
+    [ACTION_MENU] = {"menu", .label = N_("Open the menu")},
+    [ACTION_SCORES] = {"scores", N_("Hall of fame"), .opens_dialog = true},
+    [ACTION_OPTIONS] = {"options", N_("Options"), .opens_dialog = true},
+    [ACTION_KEYS] = {"keys", N_("Keys"), .opens_dialog = true},
+    [ACTION_MUSIC_START] = {"music_start", N_("Start music"), .opens_dialog = true},
+    [ACTION_MUSIC_STOP] = {"music_stop", .label = N_("Stop music")},
+    [ACTION_ABOUT] = {"about", N_("About"), .opens_dialog = true},
 };
 
 static const char *const shared_roles[ROLE_GAME] = {

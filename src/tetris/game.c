@@ -11,6 +11,29 @@
 #include "tetris/view.h"
 #include "tetris/vocabulary.h"
 
+static const struct menu_entry game_menu[] = {
+    {ENTRY_ACTION, .id = ACTION_NEW},
+    {ENTRY_ACTION, .id = ACTION_PAUSE},
+    {ENTRY_GROUP, .group = game_menu_tail},
+    {0},
+};
+
+static const struct menu_entry mode_menu[] = {{.kind = ENTRY_PRESETS}, {0}};
+
+static const struct menu_entry help_menu[] = {
+    {ENTRY_ACTION, .id = ACTION_HELP},
+    {ENTRY_ACTION, .id = ACTION_ABOUT},
+    {0},
+};
+
+static const struct menu_title menus[] = {
+    {N_("Game"), 'g', game_menu},
+    {N_("Mode"), 'm', mode_menu},
+    {N_("Options"), 'o', options_menu},
+    {N_("Help"), 'h', help_menu},
+    {0},
+};
+
 static void *open_front(void)
 {
     return NEW(struct tetris_front);
@@ -28,6 +51,7 @@ const struct game tetris_game = {
     .vocabulary = &tetris_vocabulary,
     .flags = tetris_flags,
     .resume_action = TETRIS_ACTION_HARD_DROP,
+    .menus = menus,
     .configure = tetris_configure,
     .open = open_front,
     .close = free,

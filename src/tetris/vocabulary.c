@@ -6,13 +6,13 @@
 #include "tetris/rules/mode.h"
 
 static const struct action actions[] = {
-    [TETRIS_ACTION_LEFT - ACTION_GAME] = {"left", N_("Move left")},
-    [TETRIS_ACTION_RIGHT - ACTION_GAME] = {"right", N_("Move right")},
-    [TETRIS_ACTION_CLOCKWISE - ACTION_GAME] = {"clockwise", N_("Turn clockwise")},
-    [TETRIS_ACTION_COUNTERCLOCKWISE - ACTION_GAME] = {"counterclockwise", N_("Turn back")},
-    [TETRIS_ACTION_SOFT_DROP - ACTION_GAME] = {"soft_drop", N_("Soft drop")},
-    [TETRIS_ACTION_HARD_DROP - ACTION_GAME] = {"hard_drop", N_("Hard drop")},
-    [TETRIS_ACTION_START - ACTION_GAME] = {"start", N_("Start")},
+    [TETRIS_ACTION_LEFT - ACTION_GAME] = {"left", .label = N_("Move left")},
+    [TETRIS_ACTION_RIGHT - ACTION_GAME] = {"right", .label = N_("Move right")},
+    [TETRIS_ACTION_CLOCKWISE - ACTION_GAME] = {"clockwise", .label = N_("Turn clockwise")},
+    [TETRIS_ACTION_COUNTERCLOCKWISE - ACTION_GAME] = {"counterclockwise", .label = N_("Turn back")},
+    [TETRIS_ACTION_SOFT_DROP - ACTION_GAME] = {"soft_drop", .label = N_("Soft drop")},
+    [TETRIS_ACTION_HARD_DROP - ACTION_GAME] = {"hard_drop", .label = N_("Hard drop")},
+    [TETRIS_ACTION_START - ACTION_GAME] = {"start", .label = N_("Start")},
 };
 
 static const struct parameter settings[] = {

@@ -131,10 +131,7 @@ int canvas_text(struct canvas *canvas, int x, int y, const char *text, struct st
 static void draw_aligned(struct canvas *canvas, struct rect rect, enum alignment alignment,
                          const char *text, size_t length, struct style style)
 {
-    int spare = rect.width;
-    for (const char *at = text; at < text + length;) {
-        spare -= character_width(utf8_next(&at));
-    }
+    const int spare = rect.width - text_span_width(text, length);
     const int indents[] = {[ALIGN_LEFT] = 0, [ALIGN_CENTRE] = spare / 2, [ALIGN_RIGHT] = spare};
     canvas_bytes(canvas, rect.x + indents[alignment], rect.y, text, length, style);
 }
@@ -184,6 +181,13 @@ void canvas_frame(struct canvas *canvas, struct rect rect, struct style style)
     canvas_put(canvas, right, rect.y, L'┐', style);
     canvas_put(canvas, rect.x, bottom, L'└', style);
     canvas_put(canvas, right, bottom, L'┘', style);
+}
+
+void canvas_restyle(struct canvas *canvas, int x, int y, struct style style)
+{
+    if (rect_contains(canvas->clip, (struct point){x, y})) {
+        cell_at(canvas, x, y)->style = style;
+    }
 }
 
 void canvas_show_cursor(struct canvas *canvas, struct point at)

@@ -18,7 +18,7 @@ static bool is_late_tail(const char *bytes, size_t length)
     memcpy(whole + 1, bytes, taken);
     const struct sequence sequence = sequence_read(whole, taken + 1);
     if (sequence.kind == SEQUENCE_INCOMPLETE) {
-        return bytes[0] == '[';
+        return true;
     }
     return sequence.kind != SEQUENCE_EVENT || sequence.event.kind != EVENT_NONE;
 }

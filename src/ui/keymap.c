@@ -155,6 +155,15 @@ struct key_name key_label(struct key key, bool ascii)
     return write_key(key, !ascii);
 }
 
+char *binding_labels(const struct binding *binding, bool ascii)
+{
+    struct buffer labels = {0};
+    for (size_t i = 0; i < binding->count; i++) {
+        buffer_join(&labels, " ", key_label(binding->keys[i], ascii).text);
+    }
+    return buffer_take(&labels);
+}
+
 /* Takes one leading "Ctrl-" or "Alt+" off *name and returns its modifier, or 0. */
 static unsigned take_modifier(const char **name)
 {

@@ -17,3 +17,9 @@ struct style look_selection(const struct look *look)
     const struct style style = look_text(look, ROLE_SELECTION_TEXT, ROLE_SELECTION);
     return look->depth == DEPTH_NONE ? style_with(style, STYLE_REVERSE) : style;
 }
+
+struct style look_bar(const struct look *look, int ink)
+{
+    const struct style style = look_text(look, ink, ROLE_BAR);
+    return look->depth == DEPTH_NONE ? style_with(style, STYLE_REVERSE) : style;
+}

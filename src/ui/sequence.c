@@ -9,7 +9,7 @@
 
 enum {
     INTRODUCER_LENGTH = 2,
-    FIELD_LIMIT = 3,
+    CONTROL_FIELDS = 3,
     NUMBER_LIMIT = UNICODE_LIMIT,
     DECIMAL = 10
 };
@@ -49,7 +49,7 @@ enum {
 /* A control sequence: ESC [ marker number:number;number... final. Absent numbers are 0. */
 struct control {
     char marker;
-    int fields[FIELD_LIMIT][SEQUENCE_TEXT_LIMIT];
+    int fields[CONTROL_FIELDS][SEQUENCE_TEXT_LIMIT];
     char final;
 };
 
@@ -273,7 +273,7 @@ static struct control parse_control(const char *body, const char *final)
             part++;
         } else if (!isdigit((unsigned char)*body)) {
             control.marker = *body;
-        } else if (field < FIELD_LIMIT && part < SEQUENCE_TEXT_LIMIT) {
+        } else if (field < CONTROL_FIELDS && part < SEQUENCE_TEXT_LIMIT) {
             int *number = &control.fields[field][part];
             *number = min_int(*number * DECIMAL + (*body - '0'), NUMBER_LIMIT - 1);
         }

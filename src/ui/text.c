@@ -15,13 +15,18 @@ int character_width(uint32_t code)
     return width < 0 ? 1 : width;
 }
 
-int text_width(const char *text)
+int text_span_width(const char *text, size_t length)
 {
     int width = 0;
-    while (*text != '\0') {
+    for (const char *end = text + length; text < end && *text != '\0';) {
         width += character_width(utf8_next(&text));
     }
     return width;
+}
+
+int text_width(const char *text)
+{
+    return text_span_width(text, strlen(text));
 }
 
 size_t text_fit(const char *text, int columns)

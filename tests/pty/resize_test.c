@@ -50,6 +50,10 @@ START_TEST(a_resize_while_suspended_is_noticed)
     pty_wait_stop(pty);
     pty_resize(pty, sizes[0].column, sizes[0].row);
     pty_foreground(pty);
+    if (_i == PLAYER_MINES) {
+        pty_wait_text(pty, "Paused");
+        pty_type(pty, "p");
+    }
     assert_looks_fresh(pty, _i, sizes[0]);
     pty_quit(pty);
 }

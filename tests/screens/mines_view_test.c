@@ -115,6 +115,7 @@ START_TEST(a_pause_hides_the_field)
     ck_assert_uint_ne(shape_of(stage, 3, 0), covered);
     stage_keys(stage, "p");
     assert_shows(stage, "Paused");
+    stage_keys(stage, "m"); /* the Game menu takes the place of the one over the field */
     ck_assert_uint_eq(shape_of(stage, 3, 0), covered);
     stage_close(stage);
 }

@@ -98,7 +98,7 @@ START_TEST(a_pause_stops_everything_until_space_or_p)
     stage_wait(stage, 300);
     stage_keys(stage, "p");
     assert_shows(stage, "Paused");
-    assert_ignored("Left Right Up Down z Enter");
+    assert_ignored("Left Right Up Down z");
     stage_wait(stage, 60000);
     ck_assert_int_eq(stage->wake_ups, 0);
 

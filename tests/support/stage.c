@@ -9,6 +9,7 @@
 #include "base/lines.h"
 #include "base/memory.h"
 #include "store/config_reader.h"
+#include "support/scratch.h"
 #include "ui/text.h"
 
 enum {
@@ -41,6 +42,26 @@ static struct header read_arguments(const struct game *game, const struct config
     return setup;
 }
 
+static void remove_home(void)
+{
+    scratch_remove(stage_home());
+}
+
+const struct scratch_path *stage_home(void)
+{
+    static const char *const overrides[] = {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_STATE_HOME"};
+    static struct scratch_path home;
+    if (home.text[0] == '\0') {
+        home = scratch_create();
+        ck_assert_int_eq(setenv("HOME", home.text, 1), 0);
+        for (size_t i = 0; i < COUNT_OF(overrides); i++) {
+            unsetenv(overrides[i]);
+        }
+        ck_assert_int_eq(atexit(remove_home), 0);
+    }
+    return &home;
+}
+
 static void redraw(struct stage *stage)
 {
     app_draw(&stage->app, &stage->canvas);
@@ -49,6 +70,7 @@ static void redraw(struct stage *stage)
 struct stage *stage_open(const struct game *game, const char *arguments, const char *config)
 {
     ck_assert_ptr_nonnull(setlocale(LC_CTYPE, "C.UTF-8"));
+    stage_home();
     struct stage *stage = NEW(struct stage);
     config_defaults(&stage->config, game->vocabulary);
     struct problems problems = {0};

@@ -9,6 +9,7 @@
 
 #include "app/app.h"
 #include "base/buffer.h"
+#include "support/scratch.h"
 #include "ui/canvas.h"
 #include "ui/decoder.h"
 
@@ -27,6 +28,9 @@ struct stage {
  */
 struct stage *stage_open(const struct game *game, const char *arguments, const char *config);
 void stage_close(struct stage *stage);
+
+/* The scratch HOME of this test, which all its stages share. The first call sets it. */
+const struct scratch_path *stage_home(void);
 
 void stage_display(struct stage *stage, struct display display);
 void stage_resize(struct stage *stage, int width, int height);

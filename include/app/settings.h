@@ -1,0 +1,12 @@
+/* Changing a setting while the program runs. Each change shows at once and is remembered. */
+#ifndef APP_SETTINGS_H
+#define APP_SETTINGS_H
+
+#include "app/app.h"
+
+void settings_set_number(struct app *app, int setting, int value);
+void settings_set_text(struct app *app, int setting, const char *text);
+/* Call it after changing anything else in app->config: keys, a preset's values, the preset. */
+void settings_changed(struct app *app);
+
+#endif

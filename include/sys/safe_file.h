@@ -1,0 +1,29 @@
+/* Writing files so that a crash, a full disk or another copy of the program loses nothing. */
+#ifndef SYS_SAFE_FILE_H
+#define SYS_SAFE_FILE_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+#include "base/error.h"
+
+/*
+ * Writes a temporary sibling, syncs it and renames it over `path`, so that the file is always
+ * either wholly old or wholly new. The directory must exist. The error starts with the path.
+ */
+bool file_replace(const char *path, const char *bytes, size_t length, struct error *error);
+
+/* Writes all of `bytes`. False, with errno set, if it cannot. */
+bool descriptor_write(int descriptor, const char *bytes, size_t length);
+
+/*
+ * Takes the lock that guards a read, change and replace of `path`, making its directory if need be.
+ * It waits a few seconds at most. close() the descriptor to let go.
+ */
+bool file_lock(const char *path, int *descriptor, struct error *error);
+
+/* Renames `path` to the first free name of "path.suffix", "path.suffix.2"... The caller frees it.
+ */
+char *file_move_aside(const char *path, const char *suffix, struct error *error);
+
+#endif

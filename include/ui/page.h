@@ -1,0 +1,62 @@
+/* The reading matter of a dialog: paragraphs, tables and lists. A zeroed struct is empty. */
+#ifndef UI_PAGE_H
+#define UI_PAGE_H
+
+#include <stddef.h>
+
+#include "base/geometry.h"
+#include "base/printf_like.h"
+#include "ui/canvas.h"
+#include "ui/look.h"
+
+/*
+ * The kinds from LINE_COLUMNS on are rows of a table: their cells are separated by tabs, and a run
+ * of such rows is aligned. A cell that starts with PAGE_RIGHT is aligned to the right.
+ */
+enum line_kind {
+    LINE_TEXT,
+    LINE_HEADING,
+    LINE_NOTE,    /* faint */
+    LINE_LINK,    /* leads to the page's `link` */
+    LINE_COLUMNS, /* a table's faint heading */
+    LINE_ROW,
+    LINE_MARKED, /* a row that stands out */
+    LINE_TERM,   /* a row whose first cell stands out, such as a key */
+};
+
+#define PAGE_RIGHT "\v"
+
+enum {
+    NO_ROW = -1,
+    PAGE_COLUMN_LIMIT = 8
+};
+
+struct line {
+    enum line_kind kind;
+    char *text;
+    int id;                         /* for a row that can be chosen; otherwise NO_ROW */
+    int columns[PAGE_COLUMN_LIMIT]; /* the widths of its table's columns */
+};
+
+struct page {
+    struct line *lines;
+    size_t count;
+    size_t capacity;
+    int wrap; /* the width that paragraphs are wrapped to as they are added */
+    char *link;
+};
+
+/* Tabs and newlines have meaning here, so clean foreign text with utf8_clean first. */
+void page_add(struct page *page, enum line_kind kind, const char *format, ...) PRINTF_LIKE(3, 4);
+void page_add_gap(struct page *page);
+/* Makes the last line one that can be chosen; `id` is not negative. */
+void page_offer(struct page *page, int id);
+/* Aligns the tables. Call it after the last line has been added. Returns the page's size. */
+struct size page_finish(struct page *page);
+void page_free(struct page *page);
+
+/* Draws the page with its top left at that of `rect`. `selected` is a line number or NO_ROW. */
+void page_draw(const struct page *page, struct canvas *canvas, struct rect rect, int selected,
+               const struct look *look);
+
+#endif

@@ -1,0 +1,102 @@
+/* Routes events and actions: to the top screen, the pause menu, the bars or the game. */
+#include "app/app.h"
+
+#include "app/bars.h"
+#include "app/pause.h"
+#include "app/screens/about.h"
+#include "app/screens/help.h"
+#include "app/screens/key_editor.h"
+#include "app/screens/menu_bar.h"
+#include "app/screens/options.h"
+
+static void toggle_pause(struct app *app)
+{
+    if (app->pause_wanted) {
+        app_resume(app);
+    } else {
+        app_pause(app);
+    }
+}
+
+static void quit(struct app *app)
+{
+    app->quitting = true;
+}
+
+static void open_first_menu(struct app *app)
+{
+    menu_bar_open(app, 0);
+}
+
+static void (*const shared_handlers[ACTION_GAME])(struct app *app) = {
+    [ACTION_NEW] = app_restart,
+    [ACTION_PAUSE] = toggle_pause,
+    [ACTION_QUIT] = quit,
+    [ACTION_HELP] = help_open,
+    [ACTION_MENU] = open_first_menu,
+    [ACTION_OPTIONS] = options_open,
+    [ACTION_KEYS] = key_editor_open,
+    [ACTION_ABOUT] = about_open,
+};
+
+void app_act(struct app *app, int action, enum stroke stroke)
+{
+    const bool opens_dialog = vocabulary_action(app->config->vocabulary, action)->opens_dialog;
+    if (action < ACTION_GAME) {
+        if (stroke == STROKE_PRESS && shared_handlers[action] != NULL) {
+            shared_handlers[action](app);
+        }
+    } else if (opens_dialog ? stroke == STROKE_PRESS : !app->pause_wanted) {
+        app->game->act(app, action, stroke);
+    } else if (action == app->game->resume_action && stroke == STROKE_PRESS) {
+        app_resume(app);
+    }
+}
+
+static int action_of(const struct app *app, const struct event *event)
+{
+    if (event->kind == EVENT_KEY) {
+        return keymap_lookup(&app->config->keymap, event->key.key);
+    }
+    const bool clicked = event->kind == EVENT_MOUSE && mouse_is_click(&event->mouse);
+    return clicked ? bars_action_at(app, event->mouse.at) : NO_ACTION;
+}
+
+static void handle_play(struct app *app, const struct event *event, int action)
+{
+    const int menu = menu_bar_wanted(app, event);
+    if (menu != NO_MENU) {
+        menu_bar_open(app, menu);
+        return;
+    }
+    if (pause_menu_shows(app) && pause_menu_handle(app, event)) {
+        return;
+    }
+    if (event->kind == EVENT_MOUSE && !app->pause_wanted) {
+        app->game->point(app, &event->mouse, app_area(app));
+    }
+    if (action != NO_ACTION) {
+        app_act(app, action, event->kind == EVENT_KEY ? event->key.stroke : STROKE_PRESS);
+    }
+}
+
+void app_handle(struct app *app, const struct event *event)
+{
+    const bool pressed = event->kind == EVENT_KEY && event->key.stroke == STROKE_PRESS;
+    const int action = action_of(app, event);
+    if (pressed || (event->kind == EVENT_MOUSE && event->mouse.gesture == GESTURE_PRESS)) {
+        app->notice[0] = '\0';
+    }
+    bool used = true;
+    if (app_is_cramped(app)) {
+        used = false;
+    } else if (screens_top(&app->screens) != NULL) {
+        used = screens_handle(app, event);
+    } else {
+        handle_play(app, event, action);
+    }
+    if (!used && pressed && action == ACTION_QUIT) {
+        quit(app);
+    }
+    app_settle(app);
+}

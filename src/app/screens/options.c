@@ -1,0 +1,83 @@
+#include "app/screens/options.h"
+
+#include "app/screens/key_editor.h"
+#include "app/settings.h"
+#include "base/language.h"
+#include "base/memory.h"
+
+enum {
+    BUTTON_KEYS
+};
+
+static const int shared_fields[] = {SETTING_THEME, SETTING_TINTED, SETTING_SOUND, SETTING_LANGUAGE,
+                                    SETTING_ASCII};
+
+/* The setting is a name, but the form offers the themes that there are. */
+static void add_theme_field(const struct config *config, struct dialog *dialog)
+{
+    const struct parameter *setting = vocabulary_setting(config->vocabulary, SETTING_THEME);
+    const struct parameter choice = {.label = setting->label, .type = PARAMETER_CHOICE};
+    const struct theme *current = config_theme(config, config_text(config, SETTING_THEME));
+    struct field *field = dialog_add_field(dialog, &choice, SETTING_THEME,
+                                           current != NULL ? (int)(current - config->themes) : 0);
+    for (size_t i = 0; i < config->theme_count; i++) {
+        const struct theme *theme = &config->themes[i];
+        field_add_option(field, theme->title[0] != '\0' ? theme->title : theme->name);
+    }
+}
+
+void options_add_field(const struct app *app, struct dialog *dialog, int setting)
+{
+    if (setting == SETTING_THEME) {
+        add_theme_field(app->config, dialog);
+    } else {
+        dialog_add_field(dialog, vocabulary_setting(app->config->vocabulary, setting), setting,
+                         config_number(app->config, setting));
+    }
+}
+
+void options_respond(struct app *app, struct screen *screen, struct response response)
+{
+    int value = 0;
+    if (response.kind != RESPONSE_FIELD || !dialog_read(&screen->dialog, response.id, &value)) {
+        return;
+    }
+    if (response.id == SETTING_THEME) {
+        settings_set_text(app, SETTING_THEME, app->config->themes[value].name);
+    } else {
+        settings_set_number(app, response.id, value);
+    }
+}
+
+static void build(struct app *app, struct screen *screen)
+{
+    (void)app;
+    dialog_set_title(&screen->dialog, _("Options"));
+    dialog_add_button(&screen->dialog, N_("Close"), BUTTON_CLOSE);
+    dialog_add_button(&screen->dialog, N_("Keys"), BUTTON_KEYS);
+}
+
+static void respond(struct app *app, struct screen *screen, struct response response)
+{
+    if (response.kind == RESPONSE_BUTTON) {
+        key_editor_open(app);
+    } else {
+        options_respond(app, screen, response);
+    }
+}
+
+static const struct screen_type options_screen = {.build = build, .respond = respond};
+
+void options_open(struct app *app)
+{
+    const struct vocabulary *vocabulary = app->config->vocabulary;
+    struct dialog *dialog = &screen_open(app, &options_screen)->dialog;
+    for (int setting = SETTING_GAME; setting < vocabulary_setting_count(vocabulary); setting++) {
+        if (vocabulary_setting(vocabulary, setting)->label != NULL) {
+            options_add_field(app, dialog, setting);
+        }
+    }
+    for (size_t i = 0; i < COUNT_OF(shared_fields); i++) {
+        options_add_field(app, dialog, shared_fields[i]);
+    }
+}

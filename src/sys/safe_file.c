@@ -1,0 +1,129 @@
+#include "sys/safe_file.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <poll.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/file.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "base/buffer.h"
+#include "base/language.h"
+#include "base/memory.h"
+#include "sys/clock.h"
+#include "sys/files.h"
+#include "sys/paths.h"
+
+enum {
+    LOCK_WAIT = 5000,
+    LOCK_RETRY = 2 /* both in ms */
+};
+enum {
+    ANYONE_MAY_WRITE = S_IRUSR | S_IWUSR | S_IRGRP | S_IWGRP | S_IROTH | S_IWOTH
+};
+
+bool descriptor_write(int descriptor, const char *bytes, size_t length)
+{
+    while (length > 0) {
+        const ssize_t written = write(descriptor, bytes, length);
+        if (written < 0) {
+            return false;
+        }
+        bytes += written;
+        length -= (size_t)written;
+    }
+    return true;
+}
+
+static bool write_new(const char *path, const char *bytes, size_t length)
+{
+    unlink(path); /* left by a killed process that had our number */
+    const int descriptor = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, ANYONE_MAY_WRITE);
+    if (descriptor < 0) {
+        return false;
+    }
+    const bool written = descriptor_write(descriptor, bytes, length) && fsync(descriptor) == 0;
+    const int write_error = errno;
+    const bool closed = close(descriptor) == 0;
+    if (!written) {
+        errno = write_error;
+    }
+    return written && closed;
+}
+
+bool file_replace(const char *path, const char *bytes, size_t length, struct error *error)
+{
+    struct stat status;
+    if (stat(path, &status) == 0 && !S_ISREG(status.st_mode)) {
+        return error_set(error, "%s: %s", path, _("this is not a regular file"));
+    }
+    /* A link stays a link: it is the file behind it that is replaced. */
+    char *target = realpath(path, NULL);
+    if (target == NULL) {
+        target = string_copy(path);
+    }
+    struct buffer sibling = {0};
+    buffer_printf(&sibling, "%s.%ld.tmp", target, (long)getpid());
+    const bool replaced =
+        write_new(sibling.bytes, bytes, length) && rename(sibling.bytes, target) == 0;
+    if (!replaced) {
+        error_set(error, "%s: %s", path, strerror(errno));
+        unlink(sibling.bytes);
+    }
+    buffer_free(&sibling);
+    free(target);
+    return replaced;
+}
+
+/* A blocking flock could wait for ever behind a copy that was stopped with Ctrl-Z. */
+static bool wait_for_lock(int descriptor)
+{
+    const millis deadline = clock_now() + LOCK_WAIT;
+    while (flock(descriptor, LOCK_EX | LOCK_NB) != 0) {
+        if (errno != EWOULDBLOCK || clock_now() >= deadline) {
+            return false;
+        }
+        poll(NULL, 0, LOCK_RETRY);
+    }
+    return true;
+}
+
+bool file_lock(const char *path, int *descriptor, struct error *error)
+{
+    if (!path_make_parents(path, error)) {
+        return false;
+    }
+    /* The file itself is replaced by each write, so the lock has to be on another. */
+    struct buffer name = {0};
+    buffer_printf(&name, "%s.lock", path);
+    *descriptor = open(name.bytes, O_RDWR | O_CREAT | O_NONBLOCK | O_CLOEXEC, S_IRUSR | S_IWUSR);
+    const bool locked = *descriptor >= 0 && wait_for_lock(*descriptor);
+    if (!locked) {
+        error_set(error, "%s: %s", name.bytes, strerror(errno));
+    }
+    if (!locked && *descriptor >= 0) {
+        close(*descriptor);
+    }
+    buffer_free(&name);
+    return locked;
+}
+
+char *file_move_aside(const char *path, const char *suffix, struct error *error)
+{
+    struct buffer name = {0};
+    buffer_printf(&name, "%s.%s", path, suffix);
+    const size_t stem = name.length;
+    for (int number = 2; file_exists(name.bytes); number++) {
+        buffer_truncate(&name, stem);
+        buffer_printf(&name, ".%d", number);
+    }
+    if (rename(path, name.bytes) != 0) {
+        error_set(error, "%s: %s", path, strerror(errno));
+        buffer_free(&name);
+        return NULL;
+    }
+    return buffer_take(&name);
+}

@@ -1,0 +1,213 @@
+#include "ui/dialog_view.h"
+
+#include "base/language.h"
+#include "base/number.h"
+#include "ui/text.h"
+
+enum {
+    SIDE = 2,
+    LABEL_GAP = 2,
+    BUTTON_GAP = 2,
+    BUTTON_PADDING = 4,
+    TITLE_PADDING = 2
+};
+enum {
+    PROSE_WIDTH = 70,
+    MESSAGE_WIDTH = 44,
+    SHADOW_PERCENT = 40,
+    SHADOW_WIDTH = 2
+};
+
+int dialog_text_width(struct rect area)
+{
+    return clamp_int(area.width - 2 * SIDE, 1, PROSE_WIDTH);
+}
+
+static int button_width(const struct dialog_button *button)
+{
+    return text_width(_(button->label)) + BUTTON_PADDING;
+}
+
+static int buttons_width(const struct dialog *dialog)
+{
+    int width = -BUTTON_GAP;
+    for (int i = 0; i < dialog->button_count; i++) {
+        width += button_width(&dialog->buttons[i]) + BUTTON_GAP;
+    }
+    return width;
+}
+
+static int labels_width(const struct dialog *dialog)
+{
+    int width = 0;
+    for (int i = 0; i < dialog->field_count; i++) {
+        width = max_int(width, text_width(_(dialog->fields[i].parameter.label)) + LABEL_GAP);
+    }
+    return width;
+}
+
+static int inner_width(const struct dialog *dialog, struct rect area)
+{
+    int width = max_int(text_width(dialog->title) + TITLE_PADDING, dialog->body.width);
+    width = max_int(width, buttons_width(dialog));
+    width = max_int(width, min_int(text_width(dialog->message), MESSAGE_WIDTH));
+    for (int i = 0; i < dialog->field_count; i++) {
+        width = max_int(width, labels_width(dialog) + field_width(&dialog->fields[i]));
+    }
+    return clamp_int(width, 1, area.width - 2 * SIDE);
+}
+
+/* Cuts `height` rows and a gap off the top of `rest`. */
+static struct rect take_rows(struct rect *rest, int height, int gap)
+{
+    const struct rect taken = {rest->x, rest->y, rest->width, height};
+    rest->y += height > 0 ? height + gap : 0;
+    return taken;
+}
+
+/* If they do not all fit, the ones around the focus show. */
+static void place_fields(const struct dialog *dialog, struct rect rect,
+                         struct dialog_layout *layout)
+{
+    const int first =
+        clamp_int(dialog->focus - rect.height + 1, 0, dialog->field_count - rect.height);
+    const int labels = labels_width(dialog);
+    for (int i = first; i < first + rect.height; i++) {
+        const int width = min_int(field_width(&dialog->fields[i]), rect.width);
+        layout->rows[i] = rect_row(rect, i - first);
+        layout->fields[i] = (struct rect){rect.x + min_int(labels, rect.width - width),
+                                          layout->rows[i].y, width, 1};
+    }
+}
+
+static void place_buttons(const struct dialog *dialog, struct rect rect,
+                          struct dialog_layout *layout)
+{
+    int x = rect.x + max_int((rect.width - buttons_width(dialog)) / 2, 0);
+    for (int i = 0; i < dialog->button_count; i++) {
+        layout->buttons[i] = (struct rect){x, rect.y, button_width(&dialog->buttons[i]), 1};
+        x += layout->buttons[i].width + BUTTON_GAP;
+    }
+}
+
+struct dialog_layout dialog_lay_out(const struct dialog *dialog, struct rect area)
+{
+    const int width = inner_width(dialog, area);
+    const int message = text_wrapped_height(dialog->message, width);
+    const int buttons = dialog->button_count > 0;
+    const int parts =
+        (dialog->field_count > 0) + (dialog->body.height > 0) + (message > 0) + buttons;
+
+    /* When rows are short the gaps go first, then the body shrinks, then the fields. */
+    int room = area.height - 2 - message - buttons;
+    const int least_body = min_int(dialog->body.height, room / 2);
+    const int gap = room >= dialog->field_count + least_body + parts;
+    const int gaps = gap * max_int(parts - 1, 0);
+    room -= gaps;
+    const int fields = clamp_int(room - (dialog->body.height > 0), 0, dialog->field_count);
+    const int body = clamp_int(room - fields, 0, dialog->body.height);
+
+    const struct size size = {width + 2 * SIDE, fields + body + message + buttons + gaps + 2};
+    struct dialog_layout layout = {.box = rect_centre(area, size)};
+    struct rect rest = rect_inset(layout.box, SIDE, 1);
+    place_fields(dialog, take_rows(&rest, fields, gap), &layout);
+    layout.window = take_rows(&rest, body, gap);
+    layout.body =
+        (struct rect){layout.window.x - dialog->scroll.x, layout.window.y - dialog->scroll.y,
+                      max_int(dialog->body.width, width), dialog->body.height};
+    layout.message = take_rows(&rest, message, gap);
+    place_buttons(dialog, rest, &layout);
+    return layout;
+}
+
+static void draw_shadow(struct canvas *canvas, struct rect rect)
+{
+    rect = rect_intersect(rect, canvas->clip);
+    for (int y = rect.y; y < rect.y + rect.height; y++) {
+        for (int x = rect.x; x < rect.x + rect.width; x++) {
+            struct style style = canvas_cell(canvas, x, y)->style;
+            style.ink = colour_mix(style.ink, COLOUR_BLACK, SHADOW_PERCENT);
+            style.paper = colour_mix(style.paper, COLOUR_BLACK, SHADOW_PERCENT);
+            canvas_restyle(canvas, x, y, style);
+        }
+    }
+}
+
+void panel_draw(struct canvas *canvas, struct rect box, const char *title, const struct look *look)
+{
+    if (look->depth == DEPTH_RICH) {
+        draw_shadow(canvas, (struct rect){box.x + SHADOW_WIDTH, box.y + 1, box.width, box.height});
+    }
+    const struct style frame = look_text(look, ROLE_FAINT, ROLE_PANEL);
+    canvas_fill(canvas, box, ' ', frame);
+    canvas_frame(canvas, box, frame);
+    if (*title != '\0') {
+        const int width = min_int(text_width(title) + TITLE_PADDING, box.width - 2);
+        const struct rect row = rect_centre(rect_row(box, 0), (struct size){width, 1});
+        canvas_fill(canvas, row, ' ', frame);
+        canvas_label(canvas, row, ALIGN_CENTRE, title,
+                     style_with(look_text(look, ROLE_ACCENT, ROLE_PANEL), STYLE_BOLD));
+    }
+}
+
+/* Arrows on the frame say where there is more of the body. */
+static void draw_scroll_marks(const struct dialog_layout *layout, struct canvas *canvas,
+                              struct style style)
+{
+    const struct rect window = layout->window;
+    const struct rect body = layout->body;
+    const int right = layout->box.x + layout->box.width - 1;
+    const int middle = window.y + window.height / 2;
+    if (body.y < window.y) {
+        canvas_put(canvas, right, window.y, L'▲', style);
+    }
+    if (body.y + body.height > window.y + window.height) {
+        canvas_put(canvas, right, window.y + window.height - 1, L'▼', style);
+    }
+    if (body.x < window.x) {
+        canvas_put(canvas, layout->box.x, middle, L'◀', style);
+    }
+    if (body.x + body.width > window.x + window.width) {
+        canvas_put(canvas, right, middle, L'▶', style);
+    }
+}
+
+static void draw_button(const struct dialog_button *button, struct canvas *canvas, struct rect rect,
+                        struct style style)
+{
+    canvas_fill(canvas, rect, ' ', style);
+    canvas_label(canvas, rect, ALIGN_LEFT, "[", style);
+    canvas_label(canvas, rect, ALIGN_CENTRE, _(button->label), style);
+    canvas_label(canvas, rect, ALIGN_RIGHT, "]", style);
+}
+
+void dialog_draw(const struct dialog *dialog, struct canvas *canvas, struct rect area, bool active,
+                 const struct look *look)
+{
+    const struct dialog_layout layout = dialog_lay_out(dialog, area);
+    const struct style plain = look_text(look, ROLE_PANEL_TEXT, ROLE_PANEL);
+    const int focus = active ? dialog->focus : NO_ROW - 1;
+    panel_draw(canvas, layout.box, dialog->title, look);
+    draw_scroll_marks(&layout, canvas, look_text(look, ROLE_ACCENT, ROLE_PANEL));
+
+    const struct rect outer = canvas_clip(canvas, rect_inset(layout.box, 1, 1));
+    for (int i = 0; i < dialog->field_count; i++) {
+        if (layout.rows[i].height > 0) {
+            canvas_label(canvas, layout.rows[i], ALIGN_LEFT, _(dialog->fields[i].parameter.label),
+                         i == focus ? style_with(plain, STYLE_BOLD) : plain);
+            field_draw(&dialog->fields[i], canvas, layout.fields[i], i == focus, look);
+        }
+    }
+    canvas_paragraph(canvas, layout.message, ALIGN_LEFT, dialog->message,
+                     style_with(look_text(look, ROLE_ALERT, ROLE_PANEL), STYLE_BOLD));
+    for (int i = 0; i < dialog->button_count; i++) {
+        const bool focused = focus == dialog_button_focus(dialog) + i;
+        draw_button(&dialog->buttons[i], canvas, layout.buttons[i],
+                    focused ? look_selection(look) : look_text(look, ROLE_PANEL_TEXT, ROLE_FIELD));
+    }
+    canvas_clip(canvas, layout.window);
+    /* The row stays lit while the focus is on a button, since the button may act on it. */
+    const bool lit = active && dialog->focus >= dialog->field_count;
+    page_draw(&dialog->page, canvas, layout.body, lit ? dialog->selected : NO_ROW, look);
+    canvas->clip = outer;
+}

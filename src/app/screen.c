@@ -123,13 +123,14 @@ millis screens_settle(struct app *app)
 static void draw_dialog(const struct app *app, const struct screen *screen, struct canvas *canvas)
 {
     const bool active = screen == screens_top(&app->screens);
+    const struct rect outer = canvas_clip(canvas, app_area(app));
     dialog_draw(&screen->dialog, canvas, app_area(app), active, &app->look);
     if (screen->type->paint != NULL) {
         const struct dialog_layout layout = dialog_lay_out(&screen->dialog, app_area(app));
-        const struct rect outer = canvas_clip(canvas, layout.window);
+        canvas_clip(canvas, layout.window);
         screen->type->paint(app, screen, canvas, layout.body);
-        canvas->clip = outer;
     }
+    canvas->clip = outer;
 }
 
 void screens_draw(const struct app *app, struct canvas *canvas)

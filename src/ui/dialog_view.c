@@ -14,7 +14,7 @@ enum {
 enum {
     PROSE_WIDTH = 70,
     MESSAGE_WIDTH = 44,
-    SHADOW_PERCENT = 40,
+    SHADOW_PERCENT = 25,
     SHADOW_WIDTH = 2
 };
 
@@ -46,14 +46,21 @@ static int labels_width(const struct dialog *dialog)
     return width;
 }
 
+static int widest_field(const struct dialog *dialog)
+{
+    int width = 0;
+    for (int i = 0; i < dialog->field_count; i++) {
+        width = max_int(width, field_width(&dialog->fields[i]));
+    }
+    return width;
+}
+
 static int inner_width(const struct dialog *dialog, struct rect area)
 {
     int width = max_int(text_width(dialog->title) + TITLE_PADDING, dialog->body.width);
     width = max_int(width, buttons_width(dialog));
     width = max_int(width, min_int(text_width(dialog->message), MESSAGE_WIDTH));
-    for (int i = 0; i < dialog->field_count; i++) {
-        width = max_int(width, labels_width(dialog) + field_width(&dialog->fields[i]));
-    }
+    width = max_int(width, labels_width(dialog) + widest_field(dialog));
     return clamp_int(width, 1, area.width - 2 * SIDE);
 }
 
@@ -73,7 +80,9 @@ static void place_fields(const struct dialog *dialog, struct rect rect,
         clamp_int(dialog->focus - rect.height + 1, 0, dialog->field_count - rect.height);
     const int labels = labels_width(dialog);
     for (int i = first; i < first + rect.height; i++) {
-        const int width = min_int(field_width(&dialog->fields[i]), rect.width);
+        const struct field *field = &dialog->fields[i];
+        const bool toggle = field->parameter.type == PARAMETER_TOGGLE;
+        const int width = min_int(toggle ? field_width(field) : widest_field(dialog), rect.width);
         layout->rows[i] = rect_row(rect, i - first);
         layout->fields[i] = (struct rect){rect.x + min_int(labels, rect.width - width),
                                           layout->rows[i].y, width, 1};

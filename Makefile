@@ -4,6 +4,7 @@
 # make install, uninstall     honour PREFIX and DESTDIR
 # make run-unit-NAME          run one test program; likewise run-screens-NAME, run-pty-NAME
 # make test-corpus CORPUS=DIR run the tests that read outside cases
+# make check-translations     list the text that lacks a translation, and unused translations
 # make bench, lint, format, clean
 #
 # BUILD=DIR picks the output folder. TIMERFD=no waits with the poll time-out alone.
@@ -41,13 +42,17 @@ quote  = '$(subst ','\'',$1)'
 record = mkdir -p $(@D); text=$(call quote,$1); \
          [ -f $@ ] && [ "$$text" = "$$(cat $@)" ] || printf '%s\n' "$$text" >$@
 
+# $(call embed,NAME) makes an object in which the array NAME holds the first prerequisite.
+embed = mkdir -p $(@D) && echo "embed   $<" && sh conf/make/embed.sh $1 $< >$(@:.o=.c) && \
+        $(CC) $(SOURCE_FLAGS) $(CFLAGS) -c -o $@ $(@:.o=.c)
+
 SOURCES  := $(call find,src,%.c)
 MAINS    := $(filter src/%/main.c,$(SOURCES))
 PROGRAMS := $(MAINS:src/%/main.c=$(BUILD)/c%)
 PRESETS  := $(wildcard conf/*.cfg)
 MANUALS  := $(wildcard man/*.[1-8])
 OBJECTS  := $(patsubst %.c,$(BUILD)/%.o,$(filter-out $(MAINS),$(SOURCES))) \
-            $(PRESETS:%.cfg=$(BUILD)/%.o)
+            $(PRESETS:%.cfg=$(BUILD)/%.o) $(BUILD)/po/zh.o
 ARCHIVE  := $(BUILD)/libgames.a
 
 .PHONY: all play setup packages-build install uninstall clean FORCE
@@ -71,10 +76,7 @@ $(BUILD)/src/%.o: src/%.c $(BUILD)/flags
 	@$(CC) $(SOURCE_FLAGS) $(CFLAGS) -MD -MP -c -o $@ $<
 
 $(BUILD)/conf/%.o: conf/%.cfg conf/make/embed.sh $(BUILD)/flags
-	@mkdir -p $(@D)
-	@echo "embed   $<"
-	@sh conf/make/embed.sh builtin_$*_cfg $< >$(@:.o=.c)
-	@$(CC) $(SOURCE_FLAGS) $(CFLAGS) -c -o $@ $(@:.o=.c)
+	@$(call embed,builtin_$*_cfg)
 
 $(BUILD)/flags: FORCE | packages-build
 	@$(call record,$(LINK) $(SOURCE_FLAGS) $(LIBS))
@@ -112,5 +114,5 @@ uninstall:
 clean:
 	rm -rf $(BUILD)
 
-include conf/make/tests.mk conf/make/lint.mk
+include conf/make/translations.mk conf/make/tests.mk conf/make/lint.mk
 -include $(SOURCES:%.c=$(BUILD)/%.d)

@@ -6,7 +6,7 @@ TIDY_TARGETS := $(addprefix tidy/,$(filter %.c,$(C_FILES)))
 
 .PHONY: lint lint-format lint-scripts lint-manuals format packages-lint $(TIDY_TARGETS)
 
-lint: lint-format lint-scripts lint-manuals $(TIDY_TARGETS)
+lint: lint-format lint-scripts lint-manuals check-translations $(TIDY_TARGETS)
 
 format: | packages-lint
 	@clang-format -i $(C_FILES)

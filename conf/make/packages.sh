@@ -12,6 +12,7 @@ needs() {
 build  program  ${CC%% *}     gcc               gcc                 gcc
 build  header   stdio.h       libc6-dev         glibc-devel         glibc
 build  program  ${PKG_CONFIG%% *} pkg-config    pkgconf-pkg-config  pkgconf
+build  program  msgfmt        gettext           gettext             gettext
 build  library  ncursesw      libncurses-dev    ncurses-devel       ncurses
 build  library  libconfig     libconfig-dev     libconfig-devel     libconfig
 test   library  check         check             check-devel         check

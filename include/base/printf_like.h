@@ -5,8 +5,11 @@
 #ifdef __GNUC__
 #define PRINTF_LIKE(format_index, first_index)                                                     \
     __attribute__((format(printf, format_index, first_index)))
+/* The function returns a format that takes the same arguments as the one it was given. */
+#define RETURNS_FORMAT(format_index) __attribute__((format_arg(format_index)))
 #else
 #define PRINTF_LIKE(format_index, first_index)
+#define RETURNS_FORMAT(format_index)
 #endif
 
 #endif

@@ -37,6 +37,7 @@ static struct command_result run_on(const char *manager, const char *id, const c
     add_program(&machine, "sudo", ECHO_COMMAND);
     add_program(&machine, "id", id);
     add_program(&machine, "cc", "true");
+    add_program(&machine, "msgfmt", "true");
     add_program(&machine, "pkg-config", "[ \"$2\" = ncursesw ]");
 
     const char *script = "for tool in cat env paste sort; do ln -s \"$(command -v $tool)\" .; done;"

@@ -1,0 +1,84 @@
+#include "base/encoding.h"
+
+#include <limits.h>
+#include <stdbool.h>
+#include <string.h>
+
+#include "base/utf8.h"
+
+enum {
+    UNIT_SIZE = 2,
+    BYTE_ORDER_MARK = 0xFEFF,
+    HIGH_SURROGATES = 0xD800,
+    LOW_SURROGATES = 0xDC00,
+    SURROGATE_BITS = 10,
+    FIRST_PAIRED_CODE = 0x10000,
+};
+
+static uint32_t unit_at(const char *bytes, bool big_endian)
+{
+    const uint32_t first = (unsigned char)bytes[0];
+    const uint32_t second = (unsigned char)bytes[1];
+    return big_endian ? first << CHAR_BIT | second : second << CHAR_BIT | first;
+}
+
+static bool is_among(uint32_t unit, uint32_t surrogates)
+{
+    return unit >> SURROGATE_BITS == surrogates >> SURROGATE_BITS;
+}
+
+/* Without a mark, an ASCII first character gives the byte order away. */
+static bool is_utf16(const char *bytes, size_t length, bool big_endian)
+{
+    const uint32_t first = length >= UNIT_SIZE ? unit_at(bytes, big_endian) : 0;
+    return first == BYTE_ORDER_MARK ||
+           (first > 0 && first < ASCII_LIMIT && length % UNIT_SIZE == 0);
+}
+
+static void decode_utf16(const char *bytes, size_t length, bool big_endian, struct buffer *out)
+{
+    size_t at = 0;
+    while (length - at >= UNIT_SIZE) {
+        uint32_t code = unit_at(bytes + at, big_endian);
+        at += UNIT_SIZE;
+        const uint32_t next = length - at >= UNIT_SIZE ? unit_at(bytes + at, big_endian) : 0;
+        if (is_among(code, HIGH_SURROGATES) && is_among(next, LOW_SURROGATES)) {
+            code = FIRST_PAIRED_CODE + ((code - HIGH_SURROGATES) << SURROGATE_BITS) +
+                   (next - LOW_SURROGATES);
+            at += UNIT_SIZE;
+        } else if (is_among(code, HIGH_SURROGATES) || is_among(code, LOW_SURROGATES)) {
+            code = UNICODE_REPLACEMENT;
+        }
+        utf8_append(out, code);
+    }
+    /* A shell's `echo >>` adds a lone newline byte. */
+    if (at < length && bytes[at] != '\n') {
+        utf8_append(out, UNICODE_REPLACEMENT);
+    }
+}
+
+static void append_lines(const char *bytes, size_t length, struct buffer *out)
+{
+    const size_t mark = strlen(UTF8_BYTE_ORDER_MARK);
+    const bool marked = length >= mark && memcmp(bytes, UTF8_BYTE_ORDER_MARK, mark) == 0;
+    for (size_t at = marked ? mark : 0; at < length; at++) {
+        if (bytes[at] != '\r') {
+            buffer_add_char(out, bytes[at]);
+        } else if (at + 1 == length || bytes[at + 1] != '\n') {
+            buffer_add_char(out, '\n');
+        }
+    }
+}
+
+void encoding_normalise(const char *bytes, size_t length, struct buffer *out)
+{
+    const bool big_endian = is_utf16(bytes, length, true);
+    if (!big_endian && !is_utf16(bytes, length, false)) {
+        append_lines(bytes, length, out);
+        return;
+    }
+    struct buffer decoded = {0};
+    decode_utf16(bytes, length, big_endian, &decoded);
+    append_lines(buffer_text(&decoded), decoded.length, out);
+    buffer_free(&decoded);
+}

@@ -1,0 +1,150 @@
+#include "sys/tree.h"
+
+#include <assert.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+#include "base/language.h"
+#include "base/number.h"
+#include "sys/files.h"
+#include "sys/tree_text.h"
+
+static const char *explain(const config_t *tree)
+{
+    const char *text = config_error_text(tree);
+    if (text != NULL && strstr(text, "duplicate") != NULL) {
+        return _("duplicate key; give each key once in its group");
+    }
+    return _("syntax error; write key = value; with commas between the entries of a list");
+}
+
+bool tree_parse(config_t *tree, const char *name, const char *bytes, size_t length,
+                struct error *error)
+{
+    struct buffer text = {0};
+    int line = 0;
+    bool parsed = tree_text_prepare(bytes, length, &text, &line, error);
+    /* Otherwise a setting that is cut short would be blamed on a line after the last. */
+    while (text.length > 0 && strchr(" \n", text.bytes[text.length - 1]) != NULL) {
+        buffer_truncate(&text, text.length - 1);
+    }
+    if (parsed && !config_read_string(tree, buffer_text(&text))) {
+        line = config_error_line(tree);
+        parsed = error_set(error, "%s", explain(tree));
+    }
+    buffer_free(&text);
+    return parsed || error_prefix(error, "%s:%d", name, line);
+}
+
+bool tree_load(config_t *tree, const char *path, size_t limit, struct error *error)
+{
+    struct buffer bytes = {0};
+    const bool loaded = file_read(path, limit, &bytes, error) &&
+                        tree_parse(tree, path, buffer_text(&bytes), bytes.length, error);
+    buffer_free(&bytes);
+    return loaded;
+}
+
+void tree_write(const config_t *tree, struct buffer *out)
+{
+    char *bytes = NULL;
+    size_t length = 0;
+    FILE *stream = open_memstream(&bytes, &length);
+    if (stream == NULL) {
+        abort(); /* out of memory */
+    }
+    config_write(tree, stream);
+    if (fclose(stream) != 0) {
+        abort();
+    }
+    buffer_append(out, bytes, length);
+    free(bytes);
+}
+
+config_setting_t *tree_member(const config_setting_t *group, const char *name)
+{
+    if (group == NULL || !config_setting_is_group(group)) {
+        return NULL;
+    }
+    for (int i = 0; i < config_setting_length(group); i++) {
+        config_setting_t *member = config_setting_get_elem(group, (unsigned)i);
+        if (strcasecmp(config_setting_name(member), name) == 0) {
+            return member;
+        }
+    }
+    return NULL;
+}
+
+const char *tree_text(const config_setting_t *group, const char *name)
+{
+    const config_setting_t *member = tree_member(group, name);
+    return member != NULL ? config_setting_get_string(member) : NULL;
+}
+
+bool tree_number(const config_setting_t *group, const char *name, int64_t low, int64_t high,
+                 int64_t *value)
+{
+    const config_setting_t *member = tree_member(group, name);
+    if (member == NULL) {
+        return false;
+    }
+    struct buffer text = {0};
+    tree_write_value(member, &text);
+    const bool parsed = number_parse(buffer_text(&text), low, high, value);
+    buffer_free(&text);
+    return parsed;
+}
+
+void tree_write_value(const config_setting_t *node, struct buffer *out)
+{
+    switch (config_setting_type(node)) {
+    case CONFIG_TYPE_INT:
+    case CONFIG_TYPE_INT64:
+        buffer_printf(out, "%lld", config_setting_get_int64(node));
+        break;
+    case CONFIG_TYPE_FLOAT:
+        buffer_printf(out, "%.15g", config_setting_get_float(node));
+        break;
+    case CONFIG_TYPE_BOOL:
+        buffer_add(out, config_setting_get_bool(node) ? "true" : "false");
+        break;
+    case CONFIG_TYPE_STRING:
+        buffer_add(out, config_setting_get_string(node));
+        break;
+    default:
+        buffer_add(out, config_setting_is_group(node) ? "{...}" : "(...)");
+    }
+}
+
+void tree_remove(config_setting_t *group, const char *name)
+{
+    for (const config_setting_t *old = NULL; (old = tree_member(group, name)) != NULL;) {
+        config_setting_remove_elem(group, (unsigned)config_setting_index(old));
+    }
+}
+
+config_setting_t *tree_put(config_setting_t *parent, const char *name, int type)
+{
+    if (name != NULL) {
+        tree_remove(parent, name);
+    }
+    config_setting_t *node = config_setting_add(parent, name, type);
+    assert(node != NULL);
+    return node;
+}
+
+void tree_put_text(config_setting_t *parent, const char *name, const char *text)
+{
+    config_setting_set_string(tree_put(parent, name, CONFIG_TYPE_STRING), text);
+}
+
+void tree_put_number(config_setting_t *parent, const char *name, int64_t value)
+{
+    if (value >= INT32_MIN && value <= INT32_MAX) {
+        config_setting_set_int(tree_put(parent, name, CONFIG_TYPE_INT), (int)value);
+    } else {
+        config_setting_set_int64(tree_put(parent, name, CONFIG_TYPE_INT64), value);
+    }
+}

@@ -42,6 +42,13 @@ struct arguments {
 bool arguments_parse(struct arguments *arguments, const struct flag *own, const struct flag *shared,
                      int argc, char *argv[], struct error *error);
 
+/*
+ * Finds the flags' values as arguments_parse would, but passes over every mistake and leaves `argv`
+ * as it is. It lets --lang choose the language in which an earlier mistake is reported.
+ */
+void arguments_skim(struct arguments *arguments, const struct flag *own, const struct flag *shared,
+                    int argc, char *argv[]);
+
 /* The flag's argument, "" for a flag that takes none, or NULL if it was not given. */
 const char *arguments_get(const struct arguments *arguments, const char *name);
 /* Reads the flag's number into `value`, which stays as it is if the flag was not given. */

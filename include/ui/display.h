@@ -5,13 +5,15 @@
 #include <stdbool.h>
 
 #include "base/geometry.h"
+#include "base/language.h"
 #include "ui/look.h"
 
 struct display {
     struct size size;
     enum depth depth;
-    bool ascii;      /* it does not take UTF-8 */
-    bool few_glyphs; /* it takes UTF-8, but its font has little beyond lines and arrows */
+    bool ascii;             /* it does not take UTF-8 */
+    bool few_glyphs;        /* it takes UTF-8, but its font has little beyond lines and arrows */
+    enum language language; /* the one to use unless the player picks another */
 };
 
 #endif

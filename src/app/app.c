@@ -6,6 +6,7 @@
 #include <strings.h>
 
 #include "app/bars.h"
+#include "app/languages.h"
 #include "app/pause.h"
 #include "app/settings.h"
 #include "base/number.h"
@@ -109,6 +110,7 @@ void app_restyle(struct app *app)
 void app_set_display(struct app *app, struct display display)
 {
     app->display = display;
+    languages_apply(app->config, &app->display);
     app_restyle(app);
     app_settle(app);
 }

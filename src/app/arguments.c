@@ -63,21 +63,40 @@ static bool refuse(const struct arguments *arguments, int code, const char *word
                        : error_set(error, _("--%s takes no value"), flag->name);
 }
 
-bool arguments_parse(struct arguments *arguments, const struct flag *own, const struct flag *shared,
-                     int argc, char *argv[], struct error *error)
+/* Empties `arguments`, describes the flags in `options`, and rewinds getopt_long. */
+static void prepare(struct arguments *arguments, const struct flag *own, const struct flag *shared,
+                    struct option *options)
 {
     *arguments = (struct arguments){0};
     add_flags(arguments, own);
     add_flags(arguments, shared);
-    struct option options[FLAG_LIMIT + 1] = {{0}};
     for (size_t i = 0; i < arguments->flag_count; i++) {
         const struct flag *flag = arguments->flags[i];
         const int takes =
             flag->argument != NULL && !flag->operands ? required_argument : no_argument;
         options[i] = (struct option){flag->name, takes, NULL, FIRST_CODE + (int)i};
     }
-
     optind = 0;
+}
+
+void arguments_skim(struct arguments *arguments, const struct flag *own, const struct flag *shared,
+                    int argc, char *argv[])
+{
+    struct option options[FLAG_LIMIT + 1] = {{0}};
+    prepare(arguments, own, shared, options);
+    /* The dash keeps getopt_long from reordering the words. */
+    for (int code = 0; (code = getopt_long(argc, argv, "-:", options, NULL)) != -1;) {
+        if (code >= FIRST_CODE) {
+            arguments->values[code - FIRST_CODE] = optarg != NULL ? optarg : "";
+        }
+    }
+}
+
+bool arguments_parse(struct arguments *arguments, const struct flag *own, const struct flag *shared,
+                     int argc, char *argv[], struct error *error)
+{
+    struct option options[FLAG_LIMIT + 1] = {{0}};
+    prepare(arguments, own, shared, options);
     for (int code = 0; (code = getopt_long(argc, argv, ":h", options, NULL)) != -1;) {
         const int index = code == 'h' ? find_flag(arguments, "help") : code - FIRST_CODE;
         if (index < 0) {

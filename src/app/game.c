@@ -3,12 +3,12 @@
 #include <errno.h>
 #include <string.h>
 
+#include "app/languages.h"
 #include "app/loop.h"
 #include "app/setup.h"
 #include "base/language.h"
 #include "store/config_reader.h"
 #include "sys/clock.h"
-#include "sys/locale.h"
 
 static enum status print_help(const struct invocation *invocation, struct error *error)
 {
@@ -32,6 +32,7 @@ static const struct flag shared_flags[] = {
     {"seed", "S", .help = N_("play the game that the number S gives; it sets no record")},
     {"config", "FILE", .help = N_("read FILE instead of your own config file")},
     {"ascii", .help = N_("draw with ASCII characters only")},
+    {"lang", "en|zh", .help = N_("use English or Chinese for this run")},
     {"help", .help = N_("show this help"), .run = print_help},
     {"version", .help = N_("show the version"), .run = print_version},
     {0},
@@ -65,13 +66,17 @@ static enum status run_command(const struct game *game, const struct arguments *
     return status;
 }
 
-static enum status run(const struct game *game, const struct arguments *arguments, bool utf8,
-                       struct error *error)
+static enum status run(const struct game *game, const struct arguments *arguments,
+                       const struct display *display, struct error *error)
 {
     struct config config;
     struct header setup = {0};
     config_defaults(&config, game->vocabulary);
     enum status status = load_config(&config, arguments) ? STATUS_OK : STATUS_FAILURE;
+    if (!languages_read_flag(arguments, &config, error)) {
+        status = STATUS_USAGE;
+    }
+    languages_apply(&config, display);
     if (status == STATUS_OK) {
         status = setup_from_arguments(game, arguments, &config, &setup, error);
     }
@@ -79,7 +84,8 @@ static enum status run(const struct game *game, const struct arguments *argument
         status = run_command(game, arguments, &config, &setup, error);
     } else if (status == STATUS_OK) {
         config.numbers.of[SETTING_ASCII] |= arguments_get(arguments, "ascii") != NULL;
-        status = loop_run(game, &config, &setup, utf8, error) ? STATUS_OK : STATUS_FAILURE;
+        status =
+            loop_run(game, &config, &setup, !display->ascii, error) ? STATUS_OK : STATUS_FAILURE;
     }
     header_free(&setup);
     config_release(&config);
@@ -88,13 +94,14 @@ static enum status run(const struct game *game, const struct arguments *argument
 
 int game_main(const struct game *game, int argc, char *argv[])
 {
-    const bool utf8 = locale_start();
     const char *program = game->vocabulary->program;
     struct arguments arguments;
+    arguments_skim(&arguments, game->flags, shared_flags, argc, argv);
+    const struct display display = languages_start(&arguments);
     struct error error = {""};
     enum status status = STATUS_USAGE;
     if (arguments_parse(&arguments, game->flags, shared_flags, argc, argv, &error)) {
-        status = run(game, &arguments, utf8, &error);
+        status = run(game, &arguments, &display, &error);
     }
     if (status != STATUS_OK && error.message[0] != '\0') {
         fprintf(stderr, "%s: %s\n", program, error.message);

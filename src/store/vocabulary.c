@@ -10,7 +10,7 @@
 static const struct choice languages[] = {
     [LANGUAGE_CHOICE_AUTO] = {"auto", N_("System language")},
     [LANGUAGE_CHOICE_ENGLISH] = {"en", "English"},
-    [LANGUAGE_CHOICE_CHINESE] = {"zh", "中文"},
+    [LANGUAGE_CHOICE_CHINESE] = {"zh", N_("中文 (Chinese)")},
     {0},
 };
 

@@ -4,6 +4,7 @@
 #include <locale.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "base/memory.h"
 
@@ -28,10 +29,41 @@ bool locale_start(void)
 {
     const char *name = locale_named("LC_CTYPE");
     const bool wanted = strcasestr(name, "UTF-8") != NULL || strcasestr(name, "UTF8") != NULL;
-    /* C.UTF-8 first: it is always there, and a Turkish locale would break strcasecmp on "I". */
-    if ((wanted || try_utf8(name)) && (try_utf8("C.UTF-8") || try_utf8(name))) {
+    if ((wanted || try_utf8(name)) && locale_force_utf8()) {
         return true;
     }
     setlocale(LC_CTYPE, "C");
     return false;
+}
+
+bool locale_force_utf8(void)
+{
+    /* C.UTF-8 first: it is always there, and a Turkish locale would break strcasecmp on "I". */
+    return try_utf8("C.UTF-8") || try_utf8(locale_named("LC_CTYPE"));
+}
+
+/* Its font has no Chinese. Standard error gives it away when the output goes through a pager. */
+static bool on_linux_console(void)
+{
+    const char *term = getenv("TERM");
+    return term != NULL && strncmp(term, "linux", strlen("linux")) == 0 &&
+           (isatty(STDOUT_FILENO) || isatty(STDERR_FILENO));
+}
+
+static bool parse_list(const char *list, enum language *language)
+{
+    while (list != NULL && !language_parse(list, language)) {
+        const char *colon = strchr(list, ':');
+        list = colon != NULL ? colon + 1 : NULL;
+    }
+    return list != NULL;
+}
+
+enum language locale_language(bool utf8)
+{
+    enum language language = LANGUAGE_ENGLISH;
+    if (utf8 && !on_linux_console() && !parse_list(getenv("LANGUAGE"), &language)) {
+        language_parse(locale_named("LC_MESSAGES"), &language);
+    }
+    return language;
 }

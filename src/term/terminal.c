@@ -12,6 +12,7 @@
 #include "base/number.h"
 #include "base/utf8.h"
 #include "sys/clock.h"
+#include "sys/locale.h"
 #include "sys/waiter.h"
 #include "term/painter.h"
 #include "term/rescue.h"
@@ -165,6 +166,7 @@ struct display terminal_display(const struct terminal *terminal)
         .depth = painter_depth(terminal->painter),
         .ascii = !terminal->utf8,
         .few_glyphs = terminal->console,
+        .language = locale_language(terminal->utf8),
     };
     struct winsize size;
     if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0 && size.ws_row > 0) {

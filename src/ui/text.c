@@ -46,7 +46,7 @@ size_t text_fit(const char *text, int columns)
 /* Chinese punctuation that closes a phrase never starts a line. */
 static bool may_start_line(uint32_t code)
 {
-    return wcschr(L"，。、；：！？）》”", (wchar_t)code) == NULL;
+    return wcschr(L"，。、；：！？）》」”", (wchar_t)code) == NULL;
 }
 
 /* The last place in the first `limit` bytes where a line may end; `limit` if there is none. */

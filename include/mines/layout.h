@@ -38,6 +38,8 @@ struct mines_layout {
 struct size mines_measure(const struct app *app);
 struct mines_layout mines_layout(const struct app *app, struct rect area);
 
+/* The largest tile with which all the `cells` fit in `room`, or else the smallest. */
+struct size mines_choose_tile(struct size cells, struct size room);
 /* Where a cell of the field that is in view is drawn. */
 struct rect mines_layout_tile(const struct mines_layout *layout, struct point cell);
 struct target mines_layout_target(const struct mines_layout *layout, struct point at);

@@ -32,6 +32,8 @@ enum mines_action {
     ACTION_RIGHT_EDGE,
     ACTION_TOP_EDGE,
     ACTION_BOTTOM_EDGE,
+    ACTION_CUSTOM,
+    ACTION_MINE_MAP,
 };
 
 enum mines_role {

@@ -70,7 +70,7 @@ struct look config_look(const struct config *config, enum depth depth, bool asci
 /* In the current language, if it is a built-in text. */
 const char *preset_title(const struct preset *preset);
 const char *preset_description(const struct preset *preset);
-/* A new header with the preset's name and every one of its parameters. */
+/* A new header with the preset's name and every one of its parameters. Custom is unranked. */
 struct header preset_header(const struct preset *preset, const struct vocabulary *vocabulary);
 
 #endif

@@ -1,5 +1,8 @@
 #include "mines/flags.h"
 
+#include <string.h>
+#include <strings.h>
+
 #include "base/language.h"
 #include "base/number.h"
 #include "mines/formats/game_id.h"
@@ -8,7 +11,7 @@
 #include "mines/vocabulary.h"
 
 const struct flag mines_flags[] = {
-    {.name = "level", .argument = "NAME", .help = N_("beginner, intermediate or expert")},
+    {.name = "level", .argument = "NAME", .help = N_("beginner, intermediate, expert or custom")},
     {.name = "size", .argument = "WxH", .help = N_("a custom field, 2 to 255 cells a side")},
     {.name = "mines", .argument = "N", .help = N_("from 1 to one fewer than the cells")},
     {.name = "board", .argument = "ID", .help = N_("play exactly this layout: WxH:[X,Y,]uHEX")},
@@ -64,10 +67,38 @@ static bool read_board(const char *id, struct mines_setup *setup, struct error *
     return setup->mines > 0 || error_set(error, _("the layout has no mines"));
 }
 
+static bool is_level(const struct preset *preset, const struct mines_setup *field)
+{
+    const int *values = preset->values.of;
+    return strcasecmp(preset->name, PRESET_CUSTOM) != 0 &&
+           values[LEVEL_WIDTH] == field->size.width && values[LEVEL_HEIGHT] == field->size.height &&
+           values[LEVEL_MINES] == field->mines;
+}
+
+/* The name of the level that has this very field, or else "custom". */
+static const char *level_of(const struct config *config, const struct mines_setup *field)
+{
+    for (size_t i = 0; i < config->preset_count; i++) {
+        if (is_level(&config->presets[i], field)) {
+            return config->presets[i].name;
+        }
+    }
+    return PRESET_CUSTOM;
+}
+
+static void set_level(struct header *setup, const char *level)
+{
+    header_set(setup, HEADER_PRESET, level);
+    if (strcmp(level, PRESET_CUSTOM) == 0) {
+        header_set(setup, HEADER_UNRANKED, PRESET_CUSTOM);
+    } else if (header_get(setup, HEADER_SEED) == NULL) {
+        header_remove(setup, HEADER_UNRANKED);
+    }
+}
+
 enum status mines_configure(const struct arguments *arguments, const struct config *config,
                             struct header *setup, struct error *error)
 {
-    (void)config;
     const char *board = arguments_get(arguments, "board");
     const bool custom =
         arguments_get(arguments, "size") != NULL || arguments_get(arguments, "mines") != NULL;
@@ -83,7 +114,7 @@ enum status mines_configure(const struct arguments *arguments, const struct conf
     const bool read = custom ? read_custom(arguments, setup, &field, error)
                              : read_board(board, &field, error) || error_prefix(error, "--board");
     if (read) {
-        header_set(setup, HEADER_PRESET, "custom");
+        set_level(setup, custom ? level_of(config, &field) : PRESET_CUSTOM);
         mines_setup_write(&field, setup);
         if (board != NULL) {
             header_set(setup, HEADER_UNRANKED, "board");

@@ -29,12 +29,14 @@ static const struct menu_entry game_menu[] = {
     {ENTRY_ACTION, .id = ACTION_PAUSE},
     {.kind = ENTRY_DIVIDER},
     {.kind = ENTRY_PRESETS},
+    {ENTRY_CUSTOM, .id = ACTION_CUSTOM},
     {ENTRY_GROUP, .group = game_menu_tail},
     {0},
 };
 
 static const struct menu_entry help_menu[] = {
     {ENTRY_ACTION, .id = ACTION_HELP},
+    {ENTRY_ACTION, .id = ACTION_MINE_MAP},
     {ENTRY_ACTION, .id = ACTION_ABOUT},
     {0},
 };
@@ -95,6 +97,7 @@ const struct game mines_game = {
     .flags = mines_flags,
     .resume_action = ACTION_OPEN,
     .menus = menus,
+    .has_custom = true,
     .pauses_when_ready = true,
     .configure = mines_configure,
     .open = open_front,

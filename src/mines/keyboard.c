@@ -1,8 +1,10 @@
 #include "mines/keyboard.h"
 
 #include "base/number.h"
+#include "mines/custom.h"
 #include "mines/front.h"
 #include "mines/layout.h"
+#include "mines/map_screen.h"
 #include "mines/play.h"
 #include "mines/vocabulary.h"
 
@@ -63,7 +65,7 @@ static void move_cursor(struct app *app, int action)
     front->scroll.y = mines_scroll_to(view.y, view.height, front->cursor.y, SCROLL_MARGIN);
 }
 
-void mines_act(struct app *app, int action, enum stroke stroke)
+static void act_on_field(struct app *app, int action, enum stroke stroke)
 {
     struct mines_front *front = app->front;
     const bool clicks = action == ACTION_OPEN || action == ACTION_FLAG;
@@ -78,5 +80,16 @@ void mines_act(struct app *app, int action, enum stroke stroke)
         mines_play_mark(app, front->cursor);
     } else {
         move_cursor(app, action);
+    }
+}
+
+void mines_act(struct app *app, int action, enum stroke stroke)
+{
+    if (action == ACTION_CUSTOM) {
+        mines_custom_open(app);
+    } else if (action == ACTION_MINE_MAP) {
+        mines_map_open(app);
+    } else {
+        act_on_field(app, action, stroke);
     }
 }

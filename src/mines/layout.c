@@ -38,7 +38,7 @@ static struct size room_for_field(struct rect area, const struct trim *trim)
                          area.height - trim->above - trim->below - MESSAGE_ROWS};
 }
 
-static struct size choose_tile(struct size cells, struct size room)
+struct size mines_choose_tile(struct size cells, struct size room)
 {
     const int fits =
         min_int(room.width / (cells.width * COLUMNS_PER_ROW), room.height / cells.height);
@@ -123,7 +123,7 @@ struct mines_layout mines_layout(const struct app *app, struct rect area)
     const struct size cells = mines_field(app)->sight.size;
     const struct size room = room_for_field(area, &tight);
     struct mines_layout layout = {.digits = counter_digits(mines_field(app))};
-    layout.tile = choose_tile(cells, room);
+    layout.tile = mines_choose_tile(cells, room);
     layout.view = choose_view(app->front, cells, layout.tile, room);
 
     const struct size field = {layout.view.width * layout.tile.width,

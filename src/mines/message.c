@@ -6,12 +6,16 @@
 #include "mines/front.h"
 #include "ui/text.h"
 
-static void write_headline(const struct minefield *field, struct buffer *out)
+static void write_headline(const struct app *app, struct buffer *out)
 {
+    const struct minefield *field = mines_field(app);
     if (field->phase == PHASE_WON) {
         buffer_printf(out, _("You won in %s seconds"), number_seconds(field->time).text);
     } else if (field->phase == PHASE_LOST) {
         buffer_add(out, _("You lost"));
+    }
+    if (phase_is_over(field->phase) && !seat_is_ranked(&app->match.seat)) {
+        buffer_add(out, _(" (unranked)"));
     }
 }
 
@@ -36,7 +40,7 @@ void mines_draw_message(const struct app *app, struct canvas *canvas,
     const struct style style = look_text(&app->look, ROLE_TEXT, ROLE_BACKGROUND);
     struct rect rest = layout->message;
     struct buffer text = {0};
-    write_headline(mines_field(app), &text);
+    write_headline(app, &text);
     const int rows = canvas_paragraph(canvas, rest, ALIGN_CENTRE, buffer_text(&text),
                                       style_with(style, STYLE_BOLD));
     rest.y += rows;

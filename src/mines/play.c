@@ -26,15 +26,22 @@ static bool deal(struct seat *seat, const struct sight *sight, struct point safe
     return dealt;
 }
 
+bool mines_play_deal(struct app *app, struct point safe)
+{
+    const struct minefield *field = mines_field(app);
+    struct error error;
+    if (!minefield_is_dealt(field) && !deal(&app->match.seat, &field->sight, safe, &error)) {
+        app_notify(app, "%s", error.message);
+        return false;
+    }
+    return true;
+}
+
 void mines_play_open(struct app *app, struct point at)
 {
     struct seat *seat = &app->match.seat;
-    const struct minefield *field = mines_field(app);
-    const enum tile tile = sight_tile(&field->sight, at);
-    struct error error;
-    if (!minefield_is_dealt(field) && tile_can_open(tile) &&
-        !deal(seat, &field->sight, at, &error)) {
-        app_notify(app, "%s", error.message);
+    const enum tile tile = sight_tile(&mines_field(app)->sight, at);
+    if (tile_can_open(tile) && !mines_play_deal(app, at)) {
         return;
     }
     seat_play(seat, tile_is_number(tile) ? MINES_CHORD : MINES_OPEN, at.x, at.y);

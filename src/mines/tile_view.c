@@ -83,13 +83,21 @@ static colour cursor_paper(const struct look *look, const struct picture *pictur
                       picture->raised ? 0 : PALE_CURSOR);
 }
 
+/* The inks of a dark theme wash out on a light cursor, and the other way round. */
+static colour glyph_ink(const struct look *look, const struct picture *picture, colour paper)
+{
+    const colour plain = colour_legible(COLOUR_DEFAULT, paper);
+    const bool inverted = plain != colour_legible(COLOUR_DEFAULT, look->colours[picture->paper]);
+    return inverted ? plain : colour_legible(look->colours[picture->ink], paper);
+}
+
 static void draw_shaded(struct canvas *canvas, const struct look *look, struct rect rect,
                         const struct picture *picture, bool under_cursor)
 {
     const colour shadow = look->colours[ROLE_SHADOW];
     const colour paper = under_cursor ? cursor_paper(look, picture) : look->colours[picture->paper];
     const bool detailed = rect.height > 1 && relief_is_shaded(look);
-    struct style style = {look->colours[picture->ink], paper, STYLE_BOLD};
+    struct style style = {glyph_ink(look, picture, paper), paper, STYLE_BOLD};
     canvas_fill(canvas, rect, ' ', (struct style){shadow, paper, 0});
     if (detailed && picture->raised) {
         draw_bevel(canvas, look, rect, paper);
@@ -120,7 +128,7 @@ static void draw_plain(struct canvas *canvas, const struct look *look, struct re
                        const struct picture *picture, bool under_cursor)
 {
     const struct style style =
-        under_cursor ? look_selection(look) : look_style(look, picture->ink, picture->paper);
+        under_cursor ? look_selection(look) : look_text(look, picture->ink, picture->paper);
     const bool blank = picture->glyph.text[0] == '\0';
     canvas_fill(canvas, rect, ' ', style);
     if (picture->raised && rect.height > 1) {

@@ -38,6 +38,8 @@ static const struct action actions[] = {
     {"right_edge", .label = N_("To the right edge")},
     {"top_edge", .label = N_("To the top edge")},
     {"bottom_edge", .label = N_("To the bottom edge")},
+    {"custom", N_("Custom"), .opens_dialog = true},
+    {"mine_map", N_("Mine map"), .opens_dialog = true},
 };
 
 static const char *const roles[] = {

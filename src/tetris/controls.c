@@ -2,6 +2,7 @@
 
 #include "base/language.h"
 #include "base/memory.h"
+#include "tetris/ready.h"
 #include "tetris/rules/state.h"
 #include "tetris/vocabulary.h"
 
@@ -57,6 +58,10 @@ void tetris_controls_act(struct app *app, int action, enum stroke stroke)
         steer(app, action, stroke);
         return;
     }
+    const bool chooses = action == TETRIS_ACTION_CLOCKWISE || action == TETRIS_ACTION_SOFT_DROP;
+    if (match_phase(&app->match) == PHASE_READY && chooses && stroke != STROKE_RELEASE) {
+        tetris_ready_step(app, action == TETRIS_ACTION_CLOCKWISE ? -1 : 1);
+    }
     const bool starts = action == TETRIS_ACTION_START ||
                         (action == TETRIS_ACTION_HARD_DROP && !result_is_guarded(app));
     if (starts && stroke == STROKE_PRESS) {
@@ -66,6 +71,9 @@ void tetris_controls_act(struct app *app, int action, enum stroke stroke)
 
 void tetris_controls_point(struct app *app, const struct mouse_event *mouse, struct rect area)
 {
+    if (match_phase(&app->match) == PHASE_READY && tetris_ready_point(app, mouse, area)) {
+        return;
+    }
     if (mouse_is_click(mouse) && rect_contains(area, mouse->at)) {
         tetris_controls_act(app, TETRIS_ACTION_START, STROKE_PRESS);
     }

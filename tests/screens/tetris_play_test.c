@@ -50,7 +50,7 @@ START_TEST(a_ready_game_shows_the_keys_and_waits_for_space_or_enter)
 {
     assert_shows(stage, "Space to start");
     assert_shows(stage, "z turn back");
-    assert_ignored("Left Right Up Down z x p");
+    assert_ignored("Left Right z p");
     stage_keys(stage, starters[_i]);
     ck_assert_int_eq(game()->phase, PHASE_RUNNING);
     ck_assert_int_eq(game()->tally.score, 0);

@@ -1,0 +1,35 @@
+#include "tetris/card.h"
+
+#include "base/buffer.h"
+#include "base/number.h"
+#include "tetris/vocabulary.h"
+
+enum {
+    CARD_WIDTH = 32, /* at most; a small well makes it narrower */
+    ROWS_EACH_END = CARD_EXTRA_ROWS / 2,
+};
+
+struct rect tetris_card_body(struct rect well, int lines)
+{
+    return rect_centre(well, (struct size){min_int(well.width, CARD_WIDTH), lines});
+}
+
+void tetris_card_draw(const struct app *app, struct canvas *canvas, struct rect body,
+                      const char *heading, const char *prompt_format)
+{
+    const struct style plain = look_text(&app->look, ROLE_PANEL_TEXT, ROLE_PANEL);
+    const struct rect card = rect_inset(body, 0, -ROWS_EACH_END);
+    canvas_fill(canvas, card, ' ', plain);
+    if (app->look.depth != DEPTH_RICH) {
+        /* The card's paper may be the same as the well's. */
+        canvas_fill(canvas, rect_row(card, 0), L'─', plain);
+        canvas_fill(canvas, rect_row(card, card.height - 1), L'─', plain);
+    }
+    canvas_label(canvas, rect_row(card, 1), ALIGN_CENTRE, heading, style_with(plain, STYLE_BOLD));
+
+    struct buffer prompt = {0};
+    buffer_printf(&prompt, prompt_format, app_key_label(app, TETRIS_ACTION_HARD_DROP).text);
+    canvas_label(canvas, rect_row(card, card.height - 2), ALIGN_CENTRE, buffer_text(&prompt),
+                 style_with(look_text(&app->look, ROLE_ACCENT, ROLE_PANEL), STYLE_BOLD));
+    buffer_free(&prompt);
+}

@@ -1,0 +1,97 @@
+/* The list of modes before a game, and what the result says of its rank. */
+#include "support/stage.h"
+#include "support/suite.h"
+#include "tetris/game.h"
+
+static struct stage *stage;
+
+/* Adds modes titled "Extra 1." and so on, until there are `total`. */
+static void open_with_modes(const char *arguments, size_t total)
+{
+    struct config builtin;
+    config_defaults(&builtin, tetris_game.vocabulary);
+    struct buffer modes = {0};
+    for (size_t i = builtin.preset_count; i < total; i++) {
+        buffer_printf(
+            &modes, "%s{ name = \"m%zu\"; title = \"Extra %zu.\"; description = \"About %zu.\"; }",
+            modes.length > 0 ? "," : "modes = (", i, i, i);
+    }
+    buffer_add(&modes, modes.length > 0 ? ");" : "");
+    stage = stage_open(&tetris_game, arguments, buffer_text(&modes));
+    buffer_free(&modes);
+    config_release(&builtin);
+}
+
+static void close_stage(void)
+{
+    stage_close(stage);
+}
+
+START_TEST(eight_modes_and_the_keys_fit)
+{
+    open_with_modes("", 8);
+    for (size_t i = 0; i < 8; i++) {
+        assert_shows(stage, preset_title(&stage->config.presets[i]));
+    }
+    assert_shows(stage, "Random pieces");
+    assert_shows(stage, "Space hard drop");
+    assert_shows(stage, "Space to start");
+}
+END_TEST
+
+START_TEST(the_arrows_reach_every_mode_of_a_long_list)
+{
+    open_with_modes("--seed 7", PRESET_LIMIT);
+    for (size_t i = 1; i <= PRESET_LIMIT; i++) {
+        const struct preset *mode = &stage->config.presets[i % PRESET_LIMIT];
+        stage_keys(stage, "Down");
+        ck_assert(app_plays_preset(&stage->app, mode->name));
+        assert_shows(stage, preset_title(mode));
+    }
+    stage_keys(stage, "Up");
+    assert_shows(stage, "About 63.");
+    stage_keys(stage, "Enter");
+    ck_assert_int_eq(match_phase(&stage->app.match), PHASE_RUNNING);
+    ck_assert(app_plays_preset(&stage->app, "m63"));
+    ck_assert_str_eq(header_get(&stage->app.match.seat.log.header, HEADER_SEED), "7");
+    ck_assert(!seat_is_ranked(&stage->app.match.seat));
+}
+END_TEST
+
+START_TEST(a_click_chooses_and_a_second_one_starts)
+{
+    open_with_modes("", 12);
+    stage_click_text(stage, "▼");
+    stage_click_text(stage, "Extra 11.");
+    assert_shows(stage, "About 11.");
+    stage_mouse(stage, GESTURE_WHEEL_UP, BUTTON_NONE, (struct point){40, 10});
+    assert_shows(stage, "About 10.");
+    stage_click_text(stage, "Extra 10.");
+    ck_assert_int_eq(match_phase(&stage->app.match), PHASE_RUNNING);
+    ck_assert_str_eq(stage->config.preset, "m10");
+}
+END_TEST
+
+START_TEST(only_an_unranked_result_says_so)
+{
+    stage = stage_open(&tetris_game, _i == 0 ? "" : "--seed 1", NULL);
+    while (match_phase(&stage->app.match) != PHASE_LOST) {
+        stage_keys(stage, "Space");
+    }
+    screens_close_all(&stage->app.screens);
+    stage_wait(stage, 1);
+    assert_shows(stage, "Game over");
+    ck_assert_int_eq(stage_find(stage, "Unranked", NULL), _i);
+}
+END_TEST
+
+Suite *test_suite(void)
+{
+    TCase *tests = tcase_create("ready");
+    tcase_add_checked_fixture(tests, NULL, close_stage);
+    tcase_add_test(tests, eight_modes_and_the_keys_fit);
+    tcase_add_test(tests, the_arrows_reach_every_mode_of_a_long_list);
+    tcase_add_test(tests, a_click_chooses_and_a_second_one_starts);
+    tcase_add_loop_test(tests, only_an_unranked_result_says_so, 0, 2);
+    return suite_of("tetris ready", tests);
+}

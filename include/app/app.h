@@ -9,6 +9,7 @@
 #include <stdint.h>
 
 #include "app/game.h"
+#include "app/hall.h"
 #include "app/match.h"
 #include "app/screen.h"
 #include "base/error.h"
@@ -19,6 +20,11 @@
 #include "ui/event.h"
 #include "ui/look.h"
 #include "ui/menu.h"
+
+/* For this many milliseconds after a game ends, input may still have been meant for it. */
+enum {
+    LATE_INPUT_TIME = 500
+};
 
 struct app {
     const struct game *game;
@@ -36,8 +42,12 @@ struct app {
     struct screens screens;
     millis next_frame; /* the game's answer to the last tick */
 
-    bool key_releases;       /* the terminal reports them */
-    char notice[ERROR_SIZE]; /* shown in the bottom row until the next key or click */
+    bool key_releases;        /* the terminal reports them */
+    char notice[ERROR_SIZE];  /* shown in the bottom row until the next key or click */
+    millis notice_held_until; /* but no key removes it before this time */
+
+    struct hall hall;           /* loaded only while it is on screen */
+    struct outcome last_placed; /* the latest game of this run that took a place */
 
     /* What the app wants of the event loop. */
     unsigned sounds; /* effects that have not been played yet */

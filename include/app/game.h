@@ -30,6 +30,7 @@ struct hint {
 
 struct game {
     const char *title;        /* for the window and the top row, marked with N_() */
+    const char *hall_title;   /* for the hall of fame, marked with N_() */
     const char *summary;      /* one line for --help, marked with N_() */
     const char *instructions; /* how to play, in a few paragraphs, marked with N_() */
     const struct rules *rules;

@@ -25,5 +25,7 @@ bool file_lock(const char *path, int *descriptor, struct error *error);
 /* Renames `path` to the first free name of "path.suffix", "path.suffix.2"... The caller frees it.
  */
 char *file_move_aside(const char *path, const char *suffix, struct error *error);
+/* The same, but it copies the file, which has at most `limit` bytes. NULL on failure. */
+char *file_copy_aside(const char *path, const char *suffix, size_t limit, struct error *error);
 
 #endif

@@ -66,6 +66,7 @@ void dialog_set_title(struct dialog *dialog, const char *title);
 void dialog_set_message(struct dialog *dialog, const char *message);
 struct field *dialog_add_field(struct dialog *dialog, const struct parameter *parameter, int id,
                                int value);
+void dialog_remove_fields(struct dialog *dialog);
 void dialog_add_button(struct dialog *dialog, const char *label, int id);
 
 /* The page and the buttons are written anew between these two; the fields and the focus stay. */

@@ -4,6 +4,7 @@
 
 #include <stddef.h>
 
+#include "base/buffer.h"
 #include "base/geometry.h"
 #include "base/printf_like.h"
 #include "ui/canvas.h"
@@ -55,6 +56,8 @@ void page_offer(struct page *page, int id);
 struct size page_finish(struct page *page);
 void page_free(struct page *page);
 
+/* Appends a finished page as plain text. */
+void page_write(const struct page *page, struct buffer *out);
 /* Draws the page with its top left at that of `rect`. `selected` is a line number or NO_ROW. */
 void page_draw(const struct page *page, struct canvas *canvas, struct rect rect, int selected,
                const struct look *look);

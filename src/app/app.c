@@ -8,6 +8,7 @@
 #include "app/bars.h"
 #include "app/languages.h"
 #include "app/pause.h"
+#include "app/results.h"
 #include "app/settings.h"
 #include "base/number.h"
 #include "sys/clock.h"
@@ -38,6 +39,7 @@ bool app_is_cramped(const struct app *app)
 void app_settle(struct app *app)
 {
     match_sync(&app->match, app->now);
+    results_settle(app);
     if (app_is_cramped(app)) {
         app_interrupt(app);
     }
@@ -61,6 +63,7 @@ static bool start_game(struct app *app, struct error *error)
     const bool started = seat_start(&seat, app->game->rules, &header, error);
     header_free(&header);
     if (started) {
+        results_abandon(app);
         app->pause_wanted = false;
         match_begin(&app->match, &seat, app->now);
         app->game->begin(app);

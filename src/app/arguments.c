@@ -111,6 +111,9 @@ bool arguments_parse(struct arguments *arguments, const struct flag *own, const 
     if (optind < argc && (arguments->command == NULL || !arguments->command->operands)) {
         return error_set(error, _("unexpected argument \"%s\""), argv[optind]);
     }
+    if (arguments->command == NULL && arguments_get(arguments, "json") != NULL) {
+        return error_set(error, _("--json needs a command, such as --scores"));
+    }
     return true;
 }
 

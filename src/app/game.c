@@ -5,6 +5,7 @@
 
 #include "app/languages.h"
 #include "app/loop.h"
+#include "app/scores.h"
 #include "app/setup.h"
 #include "base/language.h"
 #include "store/config_reader.h"
@@ -33,6 +34,8 @@ static const struct flag shared_flags[] = {
     {"config", "FILE", .help = N_("read FILE instead of your own config file")},
     {"ascii", .help = N_("draw with ASCII characters only")},
     {"lang", "en|zh", .help = N_("use English or Chinese for this run")},
+    {"scores", .help = N_("print the hall of fame"), .run = scores_print},
+    {"json", .help = N_("make a command print JSON")},
     {"help", .help = N_("show this help"), .run = print_help},
     {"version", .help = N_("show the version"), .run = print_version},
     {0},

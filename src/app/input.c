@@ -4,6 +4,7 @@
 #include "app/bars.h"
 #include "app/pause.h"
 #include "app/screens/about.h"
+#include "app/screens/hall_of_fame.h"
 #include "app/screens/help.h"
 #include "app/screens/key_editor.h"
 #include "app/screens/menu_bar.h"
@@ -34,6 +35,7 @@ static void (*const shared_handlers[ACTION_GAME])(struct app *app) = {
     [ACTION_QUIT] = quit,
     [ACTION_HELP] = help_open,
     [ACTION_MENU] = open_first_menu,
+    [ACTION_SCORES] = hall_of_fame_open,
     [ACTION_OPTIONS] = options_open,
     [ACTION_KEYS] = key_editor_open,
     [ACTION_ABOUT] = about_open,
@@ -84,7 +86,8 @@ void app_handle(struct app *app, const struct event *event)
 {
     const bool pressed = event->kind == EVENT_KEY && event->key.stroke == STROKE_PRESS;
     const int action = action_of(app, event);
-    if (pressed || (event->kind == EVENT_MOUSE && event->mouse.gesture == GESTURE_PRESS)) {
+    const bool clicked = event->kind == EVENT_MOUSE && event->mouse.gesture == GESTURE_PRESS;
+    if ((pressed || clicked) && app->now >= app->notice_held_until) {
         app->notice[0] = '\0';
     }
     bool used = true;

@@ -4,6 +4,7 @@ void match_begin(struct match *match, struct seat *seat, millis now)
 {
     seat_free(&match->seat);
     *match = (struct match){.seat = *seat, .synced_at = now, .ended_at = NEVER};
+    match->counted = phase_is_over(match_phase(match));
     *seat = (struct seat){0};
 }
 

@@ -86,6 +86,7 @@ static const struct hint *hints(const struct app *app)
 
 const struct game mines_game = {
     .title = N_("Minesweeper"),
+    .hall_title = N_("Minesweeper hall of fame"),
     .summary = N_("Minesweeper for the terminal."),
     .instructions = N_("Open every cell that is not a mine. A number tells how many of the eight "
                        "cells around it are mines.\n"

@@ -111,7 +111,7 @@ bool file_lock(const char *path, int *descriptor, struct error *error)
     return locked;
 }
 
-char *file_move_aside(const char *path, const char *suffix, struct error *error)
+static struct buffer free_name(const char *path, const char *suffix)
 {
     struct buffer name = {0};
     buffer_printf(&name, "%s.%s", path, suffix);
@@ -120,10 +120,30 @@ char *file_move_aside(const char *path, const char *suffix, struct error *error)
         buffer_truncate(&name, stem);
         buffer_printf(&name, ".%d", number);
     }
+    return name;
+}
+
+char *file_move_aside(const char *path, const char *suffix, struct error *error)
+{
+    struct buffer name = free_name(path, suffix);
     if (rename(path, name.bytes) != 0) {
         error_set(error, "%s: %s", path, strerror(errno));
         buffer_free(&name);
         return NULL;
     }
     return buffer_take(&name);
+}
+
+char *file_copy_aside(const char *path, const char *suffix, size_t limit, struct error *error)
+{
+    struct buffer name = free_name(path, suffix);
+    struct buffer bytes = {0};
+    char *copy = NULL;
+    if (file_read(path, limit, &bytes, error) &&
+        file_replace(name.bytes, buffer_text(&bytes), bytes.length, error)) {
+        copy = buffer_take(&name);
+    }
+    buffer_free(&bytes);
+    buffer_free(&name);
+    return copy;
 }

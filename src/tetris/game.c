@@ -41,6 +41,7 @@ static void *open_front(void)
 
 const struct game tetris_game = {
     .title = N_("Tetris"),
+    .hall_title = N_("Tetris hall of fame"),
     .summary = N_("Tetris for the terminal."),
     .instructions =
         N_("Move and turn the falling pieces to fill whole rows. A full row vanishes, and the game "

@@ -13,11 +13,17 @@ enum {
     ALL_ROWS = INT_MAX / 2
 };
 
-void dialog_free(struct dialog *dialog)
+void dialog_remove_fields(struct dialog *dialog)
 {
     for (int i = 0; i < dialog->field_count; i++) {
         field_free(&dialog->fields[i]);
     }
+    dialog->field_count = 0;
+}
+
+void dialog_free(struct dialog *dialog)
+{
+    dialog_remove_fields(dialog);
     page_free(&dialog->page);
     *dialog = (struct dialog){0};
 }

@@ -121,6 +121,27 @@ void page_free(struct page *page)
     *page = (struct page){0};
 }
 
+static void write_line(const struct line *line, struct buffer *out)
+{
+    const char *text = line->text;
+    int owed = 0; /* blanks are written only if something follows them */
+    for (size_t column = 0; *text != '\0' && column < PAGE_COLUMN_LIMIT; column++) {
+        const struct table_cell cell = next_cell(&text);
+        const int spare = line->columns[column] - cell.width;
+        buffer_printf(out, "%*s", cell.right ? owed + spare : owed, "");
+        buffer_append(out, cell.text, cell.length);
+        owed = cell.right ? COLUMN_GAP : spare + COLUMN_GAP;
+    }
+    buffer_add_char(out, '\n');
+}
+
+void page_write(const struct page *page, struct buffer *out)
+{
+    for (size_t i = 0; i < page->count; i++) {
+        write_line(&page->lines[i], out);
+    }
+}
+
 static struct style cell_style(enum line_kind kind, size_t column, const struct look *look)
 {
     const struct style accent = look_text(look, ROLE_ACCENT, ROLE_PANEL);

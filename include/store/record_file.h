@@ -1,0 +1,26 @@
+/*
+ * The hall of fame on disk. Each change reads, alters and replaces the file under its lock, so
+ * copies of the program that run at once lose nothing.
+ *
+ * After a success `note` is empty, or tells the player where a damaged file or a backup now is.
+ * After a failure it says why, and no record has been lost.
+ */
+#ifndef STORE_RECORD_FILE_H
+#define STORE_RECORD_FILE_H
+#include <stdbool.h>
+
+#include "base/error.h"
+#include "store/records.h"
+
+/* Fills `records`, which the caller frees whatever the result. */
+bool record_file_read(const char *program, struct records *records, struct error *note);
+/* Counts a game, and gives its place or NO_PLACE. */
+bool record_file_add(const char *program, const struct outcome *outcome, int *place,
+                     struct error *note);
+/* Gives the record of a game that was added another name, if it still has a place. */
+bool record_file_rename(const char *program, const struct outcome *outcome, const char *name,
+                        struct error *note);
+/* Makes a backup, then removes one table, or all of them if `key` is NULL. */
+bool record_file_reset(const char *program, const struct table_key *key, struct error *note);
+
+#endif

@@ -1,0 +1,91 @@
+/* The tables of the hall of fame, in memory. A zeroed struct records has none. */
+#ifndef STORE_RECORDS_H
+#define STORE_RECORDS_H
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#include "core/header.h"
+#include "core/parameter.h"
+#include "core/rules.h"
+#include "store/config.h"
+
+enum {
+    PLACE_LIMIT = 10,
+    NO_PLACE = -1,
+    TABLE_LIMIT = 128,
+    TABLE_RULES_SIZE = 1024,
+    REPLAY_NAME_SIZE = 64
+};
+
+/* Games compete only if all of this agrees. */
+struct table_key {
+    char preset[NAME_SIZE];
+    /*
+     * "height=16 mines=40 width=16": the parameters that differ from their fallbacks, in order of
+     * name. So a parameter that a later release adds leaves the old keys as they are.
+     */
+    char rules[TABLE_RULES_SIZE];
+    enum ranking ranking;
+};
+
+struct record {
+    char name[PLAYER_NAME_SIZE];   /* empty for an anonymous player */
+    int64_t result;                /* milliseconds or points, by the table's ranking */
+    int64_t date;                  /* seconds since 1970 */
+    char replay[REPLAY_NAME_SIZE]; /* names the game's log, or is empty */
+};
+
+struct record_table {
+    struct table_key key;
+    struct record entries[PLACE_LIMIT]; /* the best first */
+    int count;
+    int played;
+    int won;
+    int streak; /* wins since the last loss */
+    int best_streak;
+};
+
+struct records {
+    struct record_table *tables;
+    size_t count;
+    size_t capacity;
+};
+
+/* What one ranked game adds to its table. */
+struct outcome {
+    struct table_key key;
+    bool won;
+    bool placeable; /* `record` competes for a place */
+    struct record record;
+};
+
+/* "time" or "score", as files and JSON have it. */
+const char *ranking_name(enum ranking ranking);
+
+/* The key of games with this header. False if they are not ranked by anything. */
+bool table_key_make(struct table_key *key, const struct header *header, struct schema schema,
+                    enum ranking ranking);
+bool table_key_equal(const struct table_key *a, const struct table_key *b);
+/* The rules as a header, which the caller frees. */
+struct header table_key_rules(const struct table_key *key);
+
+/* With no name and no date. A game that is not over was given up: it is lost, and has no result. */
+struct outcome outcome_of(const struct table_key *key, struct summary summary);
+
+/* Puts a record below all that are as good. Returns its place, from 0, or NO_PLACE. */
+int record_table_insert(struct record_table *table, const struct record *record);
+/* Counts a game, and returns its place or NO_PLACE. */
+int record_table_count(struct record_table *table, const struct outcome *outcome);
+/* The place of the entry that equals `record`, or NO_PLACE. */
+int record_table_find(const struct record_table *table, const struct record *record);
+
+/* NULL if there is no such table. Valid until `records` changes. */
+struct record_table *records_find(const struct records *records, const struct table_key *key);
+/* The same, but it adds the table if need be. NULL if there are TABLE_LIMIT others. */
+struct record_table *records_obtain(struct records *records, const struct table_key *key);
+/* Removes one table, or all of them if `key` is NULL. Returns whether there was any. */
+bool records_remove(struct records *records, const struct table_key *key);
+void records_free(struct records *records);
+
+#endif

@@ -1,0 +1,68 @@
+#include "app/results.h"
+
+#include "app/hall.h"
+#include "app/screens/name_prompt.h"
+#include "base/language.h"
+#include "base/utf8.h"
+#include "store/record_file.h"
+#include "sys/clock.h"
+
+static bool take_outcome(struct app *app, struct outcome *outcome)
+{
+    const struct seat *seat = &app->match.seat;
+    struct table_key key;
+    app->match.counted = true;
+    if (!seat_is_ranked(seat) || !hall_key_of(app->game, seat, &key)) {
+        return false;
+    }
+    *outcome = outcome_of(&key, seat_summary(seat));
+    outcome->record.date = clock_date();
+    utf8_clean(outcome->record.name, sizeof outcome->record.name,
+               config_text(app->config, SETTING_NAME));
+    return true;
+}
+
+static void announce(struct app *app, const struct outcome *outcome, int place, const char *note)
+{
+    if (place != NO_PLACE) {
+        app->last_placed = *outcome;
+    }
+    if (place == 0) {
+        name_prompt_open(app, note);
+    } else if (note[0] != '\0') {
+        app_notify(app, "%s", note);
+    } else if (place != NO_PLACE) {
+        app_notify(app, _("Place %d in the hall of fame"), place + 1);
+    }
+}
+
+static void file_game(struct app *app)
+{
+    struct outcome outcome;
+    if (!take_outcome(app, &outcome)) {
+        return;
+    }
+    int place = NO_PLACE;
+    struct error note;
+    if (record_file_add(app->game->vocabulary->program, &outcome, &place, &note)) {
+        announce(app, &outcome, place, note.message);
+    } else {
+        app_notify(app, _("Not recorded: %s"), note.message);
+    }
+    app->notice_held_until = app->now + LATE_INPUT_TIME;
+}
+
+void results_settle(struct app *app)
+{
+    if (!app->match.counted && phase_is_over(match_phase(&app->match))) {
+        file_game(app);
+    }
+}
+
+void results_abandon(struct app *app)
+{
+    const bool begun = app->match.seat.state != NULL && match_phase(&app->match) != PHASE_READY;
+    if (begun && !app->match.counted) {
+        file_game(app);
+    }
+}

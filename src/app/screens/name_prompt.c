@@ -1,0 +1,101 @@
+#include "app/screens/name_prompt.h"
+
+#include <string.h>
+
+#include "app/hall.h"
+#include "app/screens/hall_of_fame.h"
+#include "app/settings.h"
+#include "base/language.h"
+#include "store/record_file.h"
+
+enum {
+    FIELD_NAME
+};
+enum {
+    BUTTON_OK
+};
+
+static void build(struct app *app, struct screen *screen)
+{
+    struct dialog *dialog = &screen->dialog;
+    const struct outcome *best = &app->last_placed;
+    const enum ranking ranking = best->key.ranking;
+    dialog_set_title(dialog, best->won ? _("You won") : _("Game over"));
+    page_add(&dialog->page, LINE_HEADING,
+             ranking == RANKING_TIME ? _("A new best time: %s seconds") : _("A new best score: %s"),
+             hall_result(ranking, best->record.result).text);
+    page_add(&dialog->page, LINE_TEXT, "%s", _("Type your name for the hall of fame."));
+    dialog_add_button(dialog, N_("OK"), BUTTON_OK);
+    dialog_add_button(dialog, N_("Skip"), BUTTON_CLOSE);
+}
+
+/* The keys that a player holds or hammers as a game ends. No name starts with one. */
+static bool is_hammered(const struct event *event)
+{
+    const uint32_t code = event->key.key.code;
+    return event_is_keystroke(event) && (event->key.stroke == STROKE_REPEAT || code == CODE_SPACE ||
+                                         (code >= CODE_UP && code <= CODE_LEFT));
+}
+
+/* Drops what was meant for the game. For as long as hammered keys keep coming, the wait goes on. */
+static bool drop_late_input(struct app *app, struct screen *screen, const struct event *event)
+{
+    const bool is_key = event->kind == EVENT_KEY;
+    if (is_key && event->key.key.code == CODE_ESCAPE) {
+        return false;
+    }
+    if (app->now - screen->opened_at >= LATE_INPUT_TIME) {
+        /* It would take the place of the name that is filled in. */
+        return is_key && event->key.key.code == CODE_SPACE && screen->dialog.focus == FIELD_NAME &&
+               dialog_field(&screen->dialog, FIELD_NAME)->fresh;
+    }
+    if (is_hammered(event)) {
+        screen->opened_at = app->now;
+    }
+    return true;
+}
+
+static void read_name(struct dialog *dialog, char name[PLAYER_NAME_SIZE])
+{
+    const char *text = buffer_text(&dialog_field(dialog, FIELD_NAME)->text);
+    utf8_clean(name, PLAYER_NAME_SIZE, text + strspn(text, " "));
+    for (size_t end = strlen(name); end > 0 && name[end - 1] == ' '; end--) {
+        name[end - 1] = '\0';
+    }
+}
+
+static void respond(struct app *app, struct screen *screen, struct response response)
+{
+    if (response.kind != RESPONSE_BUTTON) {
+        return;
+    }
+    struct outcome *best = &app->last_placed;
+    char name[PLAYER_NAME_SIZE];
+    read_name(&screen->dialog, name);
+    if (strcmp(name, best->record.name) != 0) {
+        struct error note;
+        if (!record_file_rename(app->game->vocabulary->program, best, name, &note)) {
+            dialog_set_message(&screen->dialog, note.message);
+            return;
+        }
+        app_notify(app, "%s", note.message);
+        utf8_clean(best->record.name, sizeof best->record.name, name);
+        settings_set_text(app, SETTING_NAME, name);
+    }
+    screen_close(screen);
+    hall_of_fame_open(app);
+}
+
+static const struct screen_type name_prompt = {
+    .build = build,
+    .respond = respond,
+    .intercept = drop_late_input,
+};
+
+void name_prompt_open(struct app *app, const char *note)
+{
+    struct dialog *dialog = &screen_open(app, &name_prompt)->dialog;
+    const struct parameter *name = vocabulary_setting(app->game->vocabulary, SETTING_NAME);
+    field_set_text(dialog_add_field(dialog, name, FIELD_NAME, 0), app->last_placed.record.name);
+    dialog_set_message(dialog, note);
+}

@@ -1,0 +1,135 @@
+#include "store/record_file.h"
+
+#include <stdlib.h>
+
+#include "base/language.h"
+#include "base/utf8.h"
+#include "store/record_tree.h"
+#include "store/stored.h"
+#include "sys/paths.h"
+#include "sys/safe_file.h"
+
+#define FILE_NAME "records.cfg"
+
+enum {
+    FORMAT_VERSION = 1,
+    SIZE_LIMIT = 2 * 1024 * 1024 /* holds TABLE_LIMIT full tables, even with every byte escaped */
+};
+
+/* The file, locked and read. */
+struct edit {
+    char *path;
+    struct stored stored;
+    struct records records;
+};
+
+static bool check(const config_setting_t *root, struct error *error)
+{
+    struct records records;
+    const bool sound = record_tree_read(root, &records, error);
+    records_free(&records);
+    return sound;
+}
+
+static const struct stored_format format = {FORMAT_VERSION, SIZE_LIMIT, check};
+
+bool record_file_read(const char *program, struct records *records, struct error *note)
+{
+    char *path = path_in(PLACE_DATA, program, FILE_NAME);
+    struct stored stored;
+    *records = (struct records){0};
+    const bool read = stored_read(&stored, &format, path, note) &&
+                      record_tree_read(stored_root(&stored), records, note);
+    if (read) {
+        *note = stored.notice;
+    }
+    stored_close(&stored);
+    free(path);
+    return read;
+}
+
+/* Needs edit_close whatever it returns. */
+static bool edit_open(struct edit *edit, const char *program, struct error *note)
+{
+    *edit = (struct edit){.path = path_in(PLACE_DATA, program, FILE_NAME)};
+    if (!stored_edit(&edit->stored, &format, edit->path, note)) {
+        return false;
+    }
+    *note = edit->stored.notice;
+    return record_tree_read(stored_root(&edit->stored), &edit->records, note);
+}
+
+static bool edit_commit(struct edit *edit, struct error *note)
+{
+    record_tree_write(stored_root(&edit->stored), &edit->records);
+    return stored_commit(&edit->stored, note);
+}
+
+static void edit_close(struct edit *edit)
+{
+    records_free(&edit->records);
+    stored_close(&edit->stored);
+    free(edit->path);
+}
+
+static bool add(struct edit *edit, const struct outcome *outcome, int *place, struct error *note)
+{
+    struct record_table *table = records_obtain(&edit->records, &outcome->key);
+    if (table == NULL) {
+        return error_set(note, _("the hall of fame is full at %d tables; reset one"), TABLE_LIMIT);
+    }
+    *place = record_table_count(table, outcome);
+    return edit_commit(edit, note);
+}
+
+bool record_file_add(const char *program, const struct outcome *outcome, int *place,
+                     struct error *note)
+{
+    struct edit edit;
+    const bool added = edit_open(&edit, program, note) && add(&edit, outcome, place, note);
+    edit_close(&edit);
+    return added;
+}
+
+static bool set_name(struct edit *edit, const struct outcome *outcome, const char *name,
+                     struct error *note)
+{
+    struct record_table *table = records_find(&edit->records, &outcome->key);
+    const int place = table != NULL ? record_table_find(table, &outcome->record) : NO_PLACE;
+    if (place == NO_PLACE) {
+        return true;
+    }
+    utf8_clean(table->entries[place].name, PLAYER_NAME_SIZE, name);
+    return edit_commit(edit, note);
+}
+
+bool record_file_rename(const char *program, const struct outcome *outcome, const char *name,
+                        struct error *note)
+{
+    struct edit edit;
+    const bool renamed = edit_open(&edit, program, note) && set_name(&edit, outcome, name, note);
+    edit_close(&edit);
+    return renamed;
+}
+
+static bool reset(struct edit *edit, const struct table_key *key, struct error *note)
+{
+    if (!records_remove(&edit->records, key)) {
+        return true;
+    }
+    char *backup = file_copy_aside(edit->path, "backup", SIZE_LIMIT, note);
+    const bool done = backup != NULL && edit_commit(edit, note);
+    if (done) {
+        error_set(note, _("The old records are in %s"), backup);
+    }
+    free(backup);
+    return done;
+}
+
+bool record_file_reset(const char *program, const struct table_key *key, struct error *note)
+{
+    struct edit edit;
+    const bool done = edit_open(&edit, program, note) && reset(&edit, key, note);
+    edit_close(&edit);
+    return done;
+}

@@ -1,0 +1,144 @@
+#include "store/record_tree.h"
+
+#include <limits.h>
+#include <strings.h>
+
+#include "base/language.h"
+#include "base/utf8.h"
+#include "sys/tree.h"
+
+/* The last second of the year 9999. */
+#define DATE_LIMIT INT64_C(253402300799)
+
+static bool refuse(const config_setting_t *group, const char *name, struct error *error)
+{
+    return error_set(error, _("line %u: \"%s\" is missing or wrong"),
+                     config_setting_source_line(group), name);
+}
+
+/* An absent text is empty. */
+static void take_text(const config_setting_t *group, const char *name, char *out, size_t size)
+{
+    const char *text = tree_text(group, name);
+    utf8_clean(out, size, text != NULL ? text : "");
+}
+
+static bool take_number(const config_setting_t *group, const char *name, int64_t high,
+                        int64_t *value, struct error *error)
+{
+    return tree_number(group, name, 0, high, value) || refuse(group, name, error);
+}
+
+static bool take_count(const config_setting_t *group, const char *name, int *count,
+                       struct error *error)
+{
+    int64_t value = 0;
+    const bool taken = take_number(group, name, INT_MAX, &value, error);
+    *count = (int)value;
+    return taken;
+}
+
+/* A list of at most `limit` elements, or NULL. */
+static const config_setting_t *take_list(const config_setting_t *group, const char *name, int limit,
+                                         struct error *error)
+{
+    const config_setting_t *list = tree_member(group, name);
+    if (list == NULL || !config_setting_is_list(list) || config_setting_length(list) > limit) {
+        refuse(list != NULL ? list : group, name, error);
+        return NULL;
+    }
+    return list;
+}
+
+static bool read_key(const config_setting_t *group, struct table_key *key, struct error *error)
+{
+    take_text(group, "preset", key->preset, sizeof key->preset);
+    take_text(group, "rules", key->rules, sizeof key->rules);
+    if (key->preset[0] == '\0') {
+        return refuse(group, "preset", error);
+    }
+    const char *ranking = tree_text(group, "ranking");
+    const bool timed = ranking != NULL && strcasecmp(ranking, ranking_name(RANKING_TIME)) == 0;
+    const bool scored = ranking != NULL && strcasecmp(ranking, ranking_name(RANKING_SCORE)) == 0;
+    key->ranking = timed ? RANKING_TIME : RANKING_SCORE;
+    return timed || scored || refuse(group, "ranking", error);
+}
+
+static bool read_entries(const config_setting_t *group, struct record_table *table,
+                         struct error *error)
+{
+    const config_setting_t *list = take_list(group, "entries", PLACE_LIMIT, error);
+    for (int i = 0; list != NULL && i < config_setting_length(list); i++) {
+        const config_setting_t *entry = config_setting_get_elem(list, (unsigned)i);
+        struct record record = {0};
+        take_text(entry, "name", record.name, sizeof record.name);
+        take_text(entry, "replay", record.replay, sizeof record.replay);
+        if (!take_number(entry, "result", INT64_MAX, &record.result, error) ||
+            !take_number(entry, "date", DATE_LIMIT, &record.date, error)) {
+            return false;
+        }
+        record_table_insert(table, &record);
+    }
+    return list != NULL;
+}
+
+static bool read_table(const config_setting_t *group, struct records *records, struct error *error)
+{
+    struct table_key key = {0};
+    if (!read_key(group, &key, error)) {
+        return false;
+    }
+    if (records_find(records, &key) != NULL) {
+        return error_set(error, _("line %u: this table is there twice"),
+                         config_setting_source_line(group));
+    }
+    struct record_table *table = records_obtain(records, &key);
+    return take_count(group, "played", &table->played, error) &&
+           take_count(group, "won", &table->won, error) &&
+           take_count(group, "streak", &table->streak, error) &&
+           take_count(group, "best_streak", &table->best_streak, error) &&
+           read_entries(group, table, error);
+}
+
+bool record_tree_read(const config_setting_t *root, struct records *records, struct error *error)
+{
+    *records = (struct records){0};
+    if (tree_member(root, "tables") == NULL) {
+        return true;
+    }
+    const config_setting_t *list = take_list(root, "tables", TABLE_LIMIT, error);
+    for (int i = 0; list != NULL && i < config_setting_length(list); i++) {
+        if (!read_table(config_setting_get_elem(list, (unsigned)i), records, error)) {
+            return false;
+        }
+    }
+    return list != NULL;
+}
+
+static void write_table(config_setting_t *group, const struct record_table *table)
+{
+    tree_put_text(group, "preset", table->key.preset);
+    tree_put_text(group, "rules", table->key.rules);
+    tree_put_text(group, "ranking", ranking_name(table->key.ranking));
+    tree_put_number(group, "played", table->played);
+    tree_put_number(group, "won", table->won);
+    tree_put_number(group, "streak", table->streak);
+    tree_put_number(group, "best_streak", table->best_streak);
+    config_setting_t *list = tree_put(group, "entries", CONFIG_TYPE_LIST);
+    for (int place = 0; place < table->count; place++) {
+        const struct record *record = &table->entries[place];
+        config_setting_t *entry = tree_put(list, NULL, CONFIG_TYPE_GROUP);
+        tree_put_text(entry, "name", record->name);
+        tree_put_number(entry, "result", record->result);
+        tree_put_number(entry, "date", record->date);
+        tree_put_text(entry, "replay", record->replay);
+    }
+}
+
+void record_tree_write(config_setting_t *root, const struct records *records)
+{
+    config_setting_t *list = tree_put(root, "tables", CONFIG_TYPE_LIST);
+    for (size_t i = 0; i < records->count; i++) {
+        write_table(tree_put(list, NULL, CONFIG_TYPE_GROUP), &records->tables[i]);
+    }
+}

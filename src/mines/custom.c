@@ -21,8 +21,7 @@ static void build(struct app *app, struct screen *screen)
     (void)app;
     dialog_set_title(&screen->dialog, _("Custom"));
     page_add(&screen->dialog.page, LINE_NOTE,
-             _("A side has %d to %d cells.\nCustom games are unranked."), CUSTOM_LEAST_SIDE,
-             GRID_SIDE_LIMIT);
+             _("A side under %d gives Beginner.\nCustom games are unranked."), CUSTOM_LEAST_SIDE);
     dialog_add_button(&screen->dialog, N_("Play"), BUTTON_PLAY);
     dialog_add_button(&screen->dialog, N_("Cancel"), BUTTON_CLOSE);
 }

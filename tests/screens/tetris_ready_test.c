@@ -46,7 +46,10 @@ START_TEST(the_arrows_reach_every_mode_of_a_long_list)
         const struct preset *mode = &stage->config.presets[i % PRESET_LIMIT];
         stage_keys(stage, "Down");
         ck_assert(app_plays_preset(&stage->app, mode->name));
-        assert_shows(stage, preset_title(mode));
+        struct buffer row = {0};
+        buffer_printf(&row, "▶ %s", preset_title(mode));
+        assert_shows(stage, buffer_text(&row));
+        buffer_free(&row);
     }
     stage_keys(stage, "Up");
     assert_shows(stage, "About 63.");
@@ -66,7 +69,7 @@ START_TEST(a_click_chooses_and_a_second_one_starts)
     assert_shows(stage, "About 11.");
     stage_mouse(stage, GESTURE_WHEEL_UP, BUTTON_NONE, (struct point){40, 10});
     assert_shows(stage, "About 10.");
-    stage_click_text(stage, "Extra 10.");
+    stage_click_text(stage, "▶ Extra 10.");
     ck_assert_int_eq(match_phase(&stage->app.match), PHASE_RUNNING);
     ck_assert_str_eq(stage->config.preset, "m10");
 }

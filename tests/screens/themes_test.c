@@ -1,13 +1,14 @@
 /* Every letter and digit of every screen can be read, in each theme and on either background. */
 #include <ctype.h>
-#include <string.h>
 
 #include "base/memory.h"
 #include "mines/game.h"
 #include "mines/tile_view.h"
 #include "support/stage.h"
 #include "support/suite.h"
+#include "term/palette.h"
 #include "tetris/game.h"
+#include "tetris/tiles.h"
 
 /*
  * Contrast is the ratio of luminances, from 1 to 21, much as WCAG defines it. The classic number
@@ -126,6 +127,23 @@ START_TEST(ctetris_is_legible)
 }
 END_TEST
 
+START_TEST(the_pieces_stay_apart_among_eight_colours)
+{
+    struct stage *stage = open_themed(&tetris_game, "", 2 * _i);
+    stage_display(stage, (struct display){.size = {80, 24}, .depth = DEPTH_BASIC});
+    const struct palette palette = {.colours = PALETTE_BASIC};
+    bool taken[PALETTE_BASIC] = {true}; /* black is the well's */
+    for (int kind = BLOCK_I; kind <= BLOCK_L; kind++) {
+        tetris_tile_block(&stage->canvas, &stage->app.look, (struct rect){0, 0, 2, 1},
+                          (enum block)kind);
+        const int paper = palette_fit(palette, canvas_cell(&stage->canvas, 0, 0)->style).paper;
+        ck_assert_msg(!taken[paper], "piece %d shares colour %d", kind, paper);
+        taken[paper] = true;
+    }
+    stage_close(stage);
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     TCase *tests = tcase_create("contrast");
@@ -133,5 +151,8 @@ Suite *test_suite(void)
     tcase_add_loop_test(tests, every_number_is_legible_under_the_cursor_too, 0,
                         2 * CASE_COUNT(themes));
     tcase_add_loop_test(tests, ctetris_is_legible, 0, 2 * CASE_COUNT(themes));
+    /* The last theme has no colours. */
+    tcase_add_loop_test(tests, the_pieces_stay_apart_among_eight_colours, 0,
+                        CASE_COUNT(themes) - 1);
     return suite_of("themes", tests);
 }

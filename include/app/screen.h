@@ -9,6 +9,7 @@
 
 #include "base/buffer.h"
 #include "base/millis.h"
+#include "sys/folder.h"
 #include "ui/canvas.h"
 #include "ui/dialog.h"
 #include "ui/event.h"
@@ -43,7 +44,8 @@ struct screen {
     const struct screen_type *type;
     struct dialog dialog;
     struct menu menu;
-    int subject; /* these three mean what the type wants them to */
+    struct folder folder; /* what a file picker lists */
+    int subject;          /* these three mean what the type wants them to */
     bool option;
     struct buffer text;
     millis opened_at;

@@ -53,6 +53,7 @@ void terminal_draw(struct terminal *terminal, const struct canvas *canvas);
 /* Makes the next frame a whole one. */
 void terminal_repaint(struct terminal *terminal);
 void terminal_set_title(struct terminal *terminal, const char *title);
+void terminal_ring(struct terminal *terminal);
 /* Writes as much as the terminal will take now. */
 void terminal_flush(struct terminal *terminal);
 

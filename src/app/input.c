@@ -8,6 +8,7 @@
 #include "app/screens/help.h"
 #include "app/screens/key_editor.h"
 #include "app/screens/menu_bar.h"
+#include "app/screens/music_picker.h"
 #include "app/screens/options.h"
 
 static void toggle_pause(struct app *app)
@@ -38,6 +39,8 @@ static void (*const shared_handlers[ACTION_GAME])(struct app *app) = {
     [ACTION_SCORES] = hall_of_fame_open,
     [ACTION_OPTIONS] = options_open,
     [ACTION_KEYS] = key_editor_open,
+    [ACTION_MUSIC_START] = music_picker_open,
+    [ACTION_MUSIC_STOP] = music_picker_stop,
     [ACTION_ABOUT] = about_open,
 };
 

@@ -2,9 +2,12 @@
 
 #include <poll.h>
 #include <signal.h>
+#include <string.h>
 #include <unistd.h>
 
 #include "app/app.h"
+#include "app/audio/music.h"
+#include "app/audio/sounds.h"
 #include "base/language.h"
 #include "sys/clock.h"
 #include "sys/signals.h"
@@ -23,6 +26,8 @@ struct loop {
     struct terminal terminal;
     struct canvas canvas;
     struct waiter waiter;
+    struct sounds sounds;
+    struct music music;
     int signals;
     int fatal_signal; /* the one that is ending the program, or 0 */
 };
@@ -39,6 +44,7 @@ static void take_terminal(struct loop *loop)
 {
     app_interrupt(&loop->app);
     terminal_enter(&loop->terminal);
+    music_resume(&loop->music);
     fit_to_terminal(loop);
 }
 
@@ -46,6 +52,8 @@ static void suspend(struct loop *loop)
 {
     app_tick(&loop->app, clock_now());
     app_pause(&loop->app);
+    sounds_hush(&loop->sounds);
+    music_suspend(&loop->music);
     terminal_leave(&loop->terminal);
     signals_take_default(SIGTSTP);
 }
@@ -95,6 +103,28 @@ static void draw(struct loop *loop)
     }
 }
 
+/* It follows the frame, so that starting a player never holds one up. */
+static void play_audio(struct loop *loop)
+{
+    char notice[sizeof loop->app.notice];
+    memcpy(notice, loop->app.notice, sizeof notice);
+    if (sounds_update(&loop->sounds, &loop->app)) {
+        terminal_ring(&loop->terminal);
+    }
+    music_update(&loop->music, &loop->app);
+    if (strcmp(notice, loop->app.notice) != 0) {
+        app_settle(&loop->app);
+        draw(loop);
+    }
+}
+
+static millis deadline(const struct loop *loop)
+{
+    const millis outside =
+        earliest(terminal_deadline(&loop->terminal), music_deadline(&loop->music));
+    return earliest(app_deadline(&loop->app), outside);
+}
+
 static void turn(struct loop *loop)
 {
     struct terminal *terminal = &loop->terminal;
@@ -104,8 +134,7 @@ static void turn(struct loop *loop)
         [WATCH_OUTPUT] = {.fd = terminal_is_busy(terminal) ? terminal->output : -1,
                           .events = POLLOUT},
     };
-    waiter_wait(&loop->waiter, watched, WATCH_COUNT,
-                earliest(app_deadline(&loop->app), terminal_deadline(terminal)));
+    waiter_wait(&loop->waiter, watched, WATCH_COUNT, deadline(loop));
 
     /* Signals first: after a SIGSTOP the game must pause before it sees how late it is. */
     handle_signals(loop);
@@ -119,12 +148,16 @@ static void turn(struct loop *loop)
 static void play(struct loop *loop)
 {
     loop->waiter = waiter_open();
+    loop->sounds = sounds_open(&loop->app);
     app_tick(&loop->app, clock_now());
     take_terminal(loop);
     while (!loop->app.quitting && !loop->terminal.closed && loop->fatal_signal == 0) {
         draw(loop);
+        play_audio(loop);
         turn(loop);
     }
+    music_close(&loop->music);
+    sounds_close(&loop->sounds);
     canvas_free(&loop->canvas);
     waiter_close(&loop->waiter);
 }

@@ -228,6 +228,12 @@ void terminal_set_title(struct terminal *terminal, const char *title)
     }
 }
 
+void terminal_ring(struct terminal *terminal)
+{
+    painter_capability("bel", &terminal->unsent);
+    terminal_flush(terminal);
+}
+
 void terminal_flush(struct terminal *terminal)
 {
     struct buffer *unsent = &terminal->unsent;

@@ -1,0 +1,27 @@
+/* Keeps the file that the app wants playing, over and over. A zeroed struct is silent. */
+#ifndef APP_AUDIO_MUSIC_H
+#define APP_AUDIO_MUSIC_H
+#include <stdbool.h>
+
+#include "app/app.h"
+#include "app/audio/playback.h"
+#include "base/millis.h"
+
+struct music {
+    struct playback playback;
+    char *file;       /* app->music, as last seen */
+    bool loops;       /* the player repeats the file itself, and so should never end */
+    millis starts_at; /* the earliest time for the next start */
+};
+
+void music_close(struct music *music);
+
+/* Follows app->music. If the player fails, it clears that and leaves a notice. */
+void music_update(struct music *music, struct app *app);
+/* When music_update has something to do that no signal will announce, or NEVER. */
+millis music_deadline(const struct music *music);
+
+void music_suspend(const struct music *music);
+void music_resume(const struct music *music);
+
+#endif

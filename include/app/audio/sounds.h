@@ -1,0 +1,27 @@
+/* Plays the effects that the app has gathered, or says when the bell must stand in for them. */
+#ifndef APP_AUDIO_SOUNDS_H
+#define APP_AUDIO_SOUNDS_H
+#include <stdbool.h>
+
+#include "app/app.h"
+#include "app/audio/playback.h"
+
+enum {
+    VOICE_LIMIT = 4 /* effects that may sound at once */
+};
+
+struct sounds {
+    struct playback voices[VOICE_LIMIT];
+    bool on;     /* the setting, as last seen */
+    bool broken; /* the user has been told; no player is tried until Sound is switched on again */
+};
+
+struct sounds sounds_open(const struct app *app);
+void sounds_close(struct sounds *sounds);
+
+/* Takes app->sounds, and may leave a notice. Returns whether to ring the bell. */
+bool sounds_update(struct sounds *sounds, struct app *app);
+/* Cuts short whatever is sounding. */
+void sounds_hush(struct sounds *sounds);
+
+#endif

@@ -1,0 +1,179 @@
+#include "app/audio/sounds.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "base/language.h"
+#include "base/memory.h"
+#include "core/synthesiser.h"
+#include "sys/paths.h"
+#include "sys/safe_file.h"
+
+#define SUFFIX ".wav"
+
+enum {
+    BIG_EFFECTS = EFFECT_FEAT | EFFECT_WIN | EFFECT_LOSS | EFFECT_EXPLOSION,
+    SAMPLE_EFFECT = EFFECT_FEAT, /* a big one, so that the bell gives a sample too */
+    OVERDUE = 5000               /* ms after which a player counts as stuck */
+};
+
+static const char *const players[] = {"pw-play", "paplay", "aplay -q", "afplay"};
+
+static bool is_on(const struct app *app)
+{
+    return config_number(app->config, SETTING_SOUND) != 0;
+}
+
+struct sounds sounds_open(const struct app *app)
+{
+    return (struct sounds){.on = is_on(app)};
+}
+
+void sounds_close(struct sounds *sounds)
+{
+    for (int i = 0; i < VOICE_LIMIT; i++) {
+        child_close(&sounds->voices[i].child);
+    }
+}
+
+void sounds_hush(struct sounds *sounds)
+{
+    for (int i = 0; i < VOICE_LIMIT; i++) {
+        child_dismiss(&sounds->voices[i].child);
+    }
+}
+
+static bool is_set(const char *variable)
+{
+    const char *value = getenv(variable);
+    return value != NULL && *value != '\0';
+}
+
+/* A player would sound on the far machine, where nobody is listening. */
+static bool is_remote(void)
+{
+    return is_set("SSH_CONNECTION") || is_set("SSH_CLIENT") || is_set("SSH_TTY");
+}
+
+static const char *installed_player(struct error *error)
+{
+    for (size_t i = 0; i < COUNT_OF(players); i++) {
+        if (playback_is_installed(players[i])) {
+            return players[i];
+        }
+    }
+    error_set(error, _("found no pw-play, paplay, aplay or afplay"));
+    return NULL;
+}
+
+/* A file with a name is the one thing that every player takes. The caller frees the path. */
+static char *write_temporary(enum effect effect, struct error *error)
+{
+    const char *folder = getenv("TMPDIR");
+    if (folder == NULL || folder[0] != '/') {
+        folder = "/tmp";
+    }
+    char *path = path_join(folder, "sound-XXXXXX" SUFFIX);
+    struct buffer wav = {0};
+    synthesiser_write(effect, &wav);
+    const int file = mkstemps(path, (int)strlen(SUFFIX));
+    const bool written = file >= 0 && descriptor_write(file, wav.bytes, wav.length);
+    if (!written) {
+        error_set(error, "%s: %s", folder, strerror(errno));
+    }
+    buffer_free(&wav);
+    if (file >= 0) {
+        close(file);
+    }
+    if (written) {
+        return path;
+    }
+    if (file >= 0) {
+        unlink(path);
+    }
+    free(path);
+    return NULL;
+}
+
+/* The last voice is kept for the big effects, so that a flurry of clicks cannot drown a win. */
+static struct playback *idle_voice(struct sounds *sounds, enum effect effect)
+{
+    const int count = (effect & BIG_EFFECTS) != 0 ? VOICE_LIMIT : VOICE_LIMIT - 1;
+    for (int i = 0; i < count; i++) {
+        if (child_is_idle(&sounds->voices[i].child)) {
+            return &sounds->voices[i];
+        }
+    }
+    return NULL;
+}
+
+/* An effect that finds no voice is dropped: played late, it would mislead. */
+static bool play(struct sounds *sounds, const char *command, enum effect effect, millis now,
+                 struct error *error)
+{
+    struct playback *voice = idle_voice(sounds, effect);
+    if (voice == NULL) {
+        return true;
+    }
+    char *file = write_temporary(effect, error);
+    const bool started = file != NULL && playback_start(voice, command, file, true, now, error);
+    free(file);
+    return started;
+}
+
+static void give_up(struct sounds *sounds, struct app *app, const struct error *error)
+{
+    if (!sounds->broken) {
+        app_notify(app, _("Using the bell for sound: %s."), error->message);
+    }
+    sounds->broken = true;
+}
+
+static void tend_voices(struct sounds *sounds, struct app *app)
+{
+    for (int i = 0; i < VOICE_LIMIT; i++) {
+        struct playback *voice = &sounds->voices[i];
+        struct error error;
+        if (playback_poll(voice, &error) == PLAYBACK_FAILED) {
+            give_up(sounds, app, &error);
+        } else if (!sounds->on || app->now - voice->started_at > OVERDUE) {
+            child_dismiss(&voice->child);
+        }
+    }
+}
+
+/* Returns false if no player will sound the effect. */
+static bool try_player(struct sounds *sounds, struct app *app, enum effect effect)
+{
+    const char *command = config_text(app->config, SETTING_SOUND_COMMAND);
+    const bool configured = playback_is_command(command);
+    if (sounds->broken || (is_remote() && !configured)) {
+        return false;
+    }
+    struct error error;
+    if (!configured) {
+        command = installed_player(&error);
+    }
+    if (command == NULL || !play(sounds, command, effect, app->now, &error)) {
+        give_up(sounds, app, &error);
+    }
+    return !sounds->broken;
+}
+
+bool sounds_update(struct sounds *sounds, struct app *app)
+{
+    unsigned effects = app->sounds;
+    app->sounds = 0;
+    if (is_on(app) && !sounds->on) {
+        effects |= SAMPLE_EFFECT;
+        sounds->broken = false;
+    }
+    sounds->on = is_on(app);
+    tend_voices(sounds, app);
+    if (!sounds->on || effects == 0) {
+        return false;
+    }
+    return !try_player(sounds, app, synthesiser_choose(effects)) && (effects & BIG_EFFECTS) != 0;
+}

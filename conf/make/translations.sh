@@ -42,13 +42,12 @@ done >"$work/conf"
 extract --files-from="$work/c-files" "$work/conf" |
     sed -e 's/charset=CHARSET/charset=UTF-8/' -e "s|$work/||g" >"$work/shown.pot"
 
-# Merging marks the formats as the sources use them, whatever the catalogue says.
+# Merging also marks as fuzzy a translation whose % directives differ from the original's.
 merged=$work/merged.po
-msgmerge --quiet --no-fuzzy-matching --force-po --output-file="$merged" "$catalogue" "$work/shown.pot"
-msgfmt --check-format --output-file=/dev/null "$merged" || status=1
+msgmerge --quiet --no-wrap --no-fuzzy-matching --force-po "$catalogue" "$work/shown.pot" >"$merged"
 
 msgattrib --no-wrap --no-obsolete --untranslated "$merged" | report 'Untranslated' || status=1
-msgattrib --no-wrap --no-obsolete --only-fuzzy "$merged" | report 'Fuzzy' || status=1
+msgattrib --no-wrap --no-obsolete --only-fuzzy "$merged" | report 'Fuzzy or misformatted' || status=1
 msgattrib --no-wrap --only-obsolete "$merged" | report 'Unused' || status=1
 # msgfmt files these in a table of their own, which the programs do not read.
 msggrep --no-wrap --msgid -F -e '<PRI' "$merged" | report 'Uses a PRI macro' || status=1

@@ -21,11 +21,6 @@
 #include "ui/look.h"
 #include "ui/menu.h"
 
-/* For this many milliseconds after a game ends, input may still have been meant for it. */
-enum {
-    LATE_INPUT_TIME = 500
-};
-
 struct app {
     const struct game *game;
     void *front; /* the game's own type */
@@ -48,6 +43,8 @@ struct app {
 
     struct hall hall;           /* loaded only while it is on screen */
     struct outcome last_placed; /* the latest game of this run that took a place */
+    int last_place;             /* which it may since have lost to another copy of the program */
+    bool failed_to_file;        /* and said so in a dialog, which it does only once */
 
     /* What the app wants of the event loop. */
     unsigned sounds; /* effects that have not been played yet */

@@ -77,8 +77,8 @@ struct outcome outcome_of(const struct table_key *key, struct summary summary);
 int record_table_insert(struct record_table *table, const struct record *record);
 /* Counts a game, and returns its place or NO_PLACE. */
 int record_table_count(struct record_table *table, const struct outcome *outcome);
-/* The place of the entry that equals `record`, or NO_PLACE. */
-int record_table_find(const struct record_table *table, const struct record *record);
+/* The first place, from `start` on, whose entry equals `record`; or NO_PLACE. */
+int record_table_find(const struct record_table *table, const struct record *record, int start);
 
 /* NULL if there is no such table. Valid until `records` changes. */
 struct record_table *records_find(const struct records *records, const struct table_key *key);

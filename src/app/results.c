@@ -1,6 +1,7 @@
 #include "app/results.h"
 
 #include "app/hall.h"
+#include "app/late_input.h"
 #include "app/screens/name_prompt.h"
 #include "base/language.h"
 #include "base/utf8.h"
@@ -22,15 +23,41 @@ static bool take_outcome(struct app *app, struct outcome *outcome)
     return true;
 }
 
+static void build_news(struct app *app, struct screen *screen)
+{
+    dialog_set_title(&screen->dialog, _(app->game->hall_title));
+    page_add(&screen->dialog.page, LINE_TEXT, "%s", buffer_text(&screen->text));
+    dialog_add_button(&screen->dialog, N_("OK"), BUTTON_CLOSE);
+}
+
+/* News of the file holds a path, so the bottom row would cut it short. */
+static void show_news(struct app *app, const char *text)
+{
+    static const struct screen_type news = {.build = build_news, .intercept = late_input_drop};
+    buffer_add(&screen_open(app, &news)->text, text);
+}
+
+static void report_failure(struct app *app, struct error *error)
+{
+    error_prefix(error, "%s", _("Not recorded"));
+    if (app->failed_to_file) {
+        app_notify(app, "%s", error->message);
+    } else {
+        show_news(app, error->message);
+    }
+    app->failed_to_file = true;
+}
+
 static void announce(struct app *app, const struct outcome *outcome, int place, const char *note)
 {
     if (place != NO_PLACE) {
         app->last_placed = *outcome;
+        app->last_place = place;
     }
     if (place == 0) {
         name_prompt_open(app, note);
     } else if (note[0] != '\0') {
-        app_notify(app, "%s", note);
+        show_news(app, note);
     } else if (place != NO_PLACE) {
         app_notify(app, _("Place %d in the hall of fame"), place + 1);
     }
@@ -47,7 +74,7 @@ static void file_game(struct app *app)
     if (record_file_add(app->game->vocabulary->program, &outcome, &place, &note)) {
         announce(app, &outcome, place, note.message);
     } else {
-        app_notify(app, _("Not recorded: %s"), note.message);
+        report_failure(app, &note);
     }
     app->notice_held_until = app->now + LATE_INPUT_TIME;
 }

@@ -95,7 +95,7 @@ static bool set_name(struct edit *edit, const struct outcome *outcome, const cha
                      struct error *note)
 {
     struct record_table *table = records_find(&edit->records, &outcome->key);
-    const int place = table != NULL ? record_table_find(table, &outcome->record) : NO_PLACE;
+    const int place = table != NULL ? record_table_find(table, &outcome->record, 0) : NO_PLACE;
     if (place == NO_PLACE) {
         return true;
     }

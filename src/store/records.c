@@ -130,9 +130,9 @@ int record_table_count(struct record_table *table, const struct outcome *outcome
     return outcome->placeable ? record_table_insert(table, &outcome->record) : NO_PLACE;
 }
 
-int record_table_find(const struct record_table *table, const struct record *record)
+int record_table_find(const struct record_table *table, const struct record *record, int start)
 {
-    for (int place = 0; place < table->count; place++) {
+    for (int place = start; place < table->count; place++) {
         const struct record *entry = &table->entries[place];
         if (entry->result == record->result && entry->date == record->date &&
             strcmp(entry->name, record->name) == 0 && strcmp(entry->replay, record->replay) == 0) {

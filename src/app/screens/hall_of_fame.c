@@ -88,7 +88,9 @@ static void write_table(const struct app *app, const struct hall_table *listed, 
         page->wrap = min_int(page->wrap, BODY_WIDTH);
         page_add(page, LINE_NOTE, "%s", listed->title);
     }
-    hall_write_entries(table, ours ? record_table_find(table, &app->last_placed.record) : NO_PLACE,
+    hall_write_entries(table,
+                       ours ? record_table_find(table, &app->last_placed.record, app->last_place)
+                            : NO_PLACE,
                        page);
     for (int place = table->count; place < PLACE_LIMIT; place++) {
         page_add(page, LINE_COLUMNS, PAGE_RIGHT "%d\t-", place + 1);

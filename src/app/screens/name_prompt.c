@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "app/hall.h"
+#include "app/late_input.h"
 #include "app/screens/hall_of_fame.h"
 #include "app/settings.h"
 #include "base/language.h"
@@ -29,30 +30,13 @@ static void build(struct app *app, struct screen *screen)
     dialog_add_button(dialog, N_("Skip"), BUTTON_CLOSE);
 }
 
-/* The keys that a player holds or hammers as a game ends. No name starts with one. */
-static bool is_hammered(const struct event *event)
+static bool intercept(struct app *app, struct screen *screen, const struct event *event)
 {
-    const uint32_t code = event->key.key.code;
-    return event_is_keystroke(event) && (event->key.stroke == STROKE_REPEAT || code == CODE_SPACE ||
-                                         (code >= CODE_UP && code <= CODE_LEFT));
-}
-
-/* Drops what was meant for the game. For as long as hammered keys keep coming, the wait goes on. */
-static bool drop_late_input(struct app *app, struct screen *screen, const struct event *event)
-{
-    const bool is_key = event->kind == EVENT_KEY;
-    if (is_key && event->key.key.code == CODE_ESCAPE) {
-        return false;
-    }
-    if (app->now - screen->opened_at >= LATE_INPUT_TIME) {
-        /* It would take the place of the name that is filled in. */
-        return is_key && event->key.key.code == CODE_SPACE && screen->dialog.focus == FIELD_NAME &&
-               dialog_field(&screen->dialog, FIELD_NAME)->fresh;
-    }
-    if (is_hammered(event)) {
-        screen->opened_at = app->now;
-    }
-    return true;
+    /* A stray Space would take the place of the name that is filled in. */
+    const bool stray = event->kind == EVENT_KEY && event->key.key.code == CODE_SPACE &&
+                       screen->dialog.focus == FIELD_NAME &&
+                       dialog_field(&screen->dialog, FIELD_NAME)->fresh;
+    return late_input_drop(app, screen, event) || stray;
 }
 
 static void read_name(struct dialog *dialog, char name[PLAYER_NAME_SIZE])
@@ -89,7 +73,7 @@ static void respond(struct app *app, struct screen *screen, struct response resp
 static const struct screen_type name_prompt = {
     .build = build,
     .respond = respond,
-    .intercept = drop_late_input,
+    .intercept = intercept,
 };
 
 void name_prompt_open(struct app *app, const char *note)

@@ -18,6 +18,8 @@ build  library  libconfig     libconfig-dev     libconfig-devel     libconfig
 test   library  check         check             check-devel         check
 test   library  vterm         libvterm-dev      libvterm-devel      libvterm
 test   program  tmux          tmux              tmux                tmux
+test   program  sox           sox               sox                 sox
+test   program  aplay         alsa-utils        alsa-utils          alsa-utils
 test   terminfo xterm-direct  ncurses-term      ncurses-term        ncurses
 lint   program  clang-format  clang-format      clang-tools-extra   clang
 lint   program  clang-tidy    clang-tidy        clang-tools-extra   clang

@@ -9,4 +9,10 @@ void settings_set_text(struct app *app, int setting, const char *text);
 /* Call it after changing anything else in app->config: keys, a preset's values, the preset. */
 void settings_changed(struct app *app);
 
+/*
+ * Call it once, when the first game is up. It remembers that game's preset, and tells the player of
+ * any trouble in loading. What the command line put in app->config stays for this run only.
+ */
+void settings_start(struct app *app);
+
 #endif

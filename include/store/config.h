@@ -22,6 +22,9 @@ enum {
 /* The preset that stands for whatever the player set up by hand. */
 #define PRESET_CUSTOM "custom"
 
+/* The group of a config file that binds keys. */
+#define KEYS_SECTION "keys"
+
 /* A level of cmines or a mode of ctetris. */
 struct preset {
     char name[NAME_SIZE];
@@ -35,6 +38,17 @@ struct theme {
     char title[NAME_SIZE];
     bool monochrome;
     colour colours[ROLE_LIMIT];
+};
+
+/* Where the settings came from, and how far the menus' changes to them are stored. */
+struct provenance {
+    struct buffer files;  /* the config files that were read, a safe line for each */
+    char *chosen_file;    /* the full path of the one that --config named, or NULL */
+    struct header stated; /* what they say about each item; see store/config_items.h */
+    struct header saved;  /* the items as they were last stored */
+    bool overtaken;       /* an edit has overtaken a stored change, which must now be forgotten */
+    bool unwritable;      /* the player has been told that changes cannot be stored */
+    struct error notice;  /* something that the player has yet to be told, or empty */
 };
 
 struct config {
@@ -51,6 +65,7 @@ struct config {
     struct glyph glyphs[GLYPH_LIMIT];
     struct glyph ascii_glyphs[GLYPH_LIMIT];
     struct keymap keymap;
+    struct provenance provenance;
 };
 
 /* The built-in defaults alone. */
@@ -72,5 +87,12 @@ const char *preset_title(const struct preset *preset);
 const char *preset_description(const struct preset *preset);
 /* A new header with the preset's name and every one of its parameters. Custom is unranked. */
 struct header preset_header(const struct preset *preset, const struct vocabulary *vocabulary);
+
+struct item_name {
+    char text[2 * NAME_SIZE];
+};
+
+/* "section.name", or "name" if `section` is NULL. */
+struct item_name item_name(const char *section, const char *name);
 
 #endif

@@ -1,13 +1,22 @@
-/* Lays one config file over the settings so far. */
+/* Lays config files over the settings so far. */
 #ifndef STORE_CONFIG_READER_H
 #define STORE_CONFIG_READER_H
-
 #include "store/config.h"
 #include "store/problems.h"
 
-/* `name` is for messages. What is wrong is reported and left out; the rest takes effect. */
+enum {
+    CONFIG_SIZE_LIMIT = 256 * 1024
+};
+
+/* `name` is for messages. After an error the config is safe to look at, but not to play with. */
 void config_apply_text(struct config *config, const char *name, const char *text,
                        struct problems *problems);
 void config_apply_file(struct config *config, const char *path, struct problems *problems);
+
+/*
+ * Applies the system-wide files that exist, and then `chosen`, or if that is NULL the user's own
+ * file if it exists.
+ */
+void config_apply_layers(struct config *config, const char *chosen, struct problems *problems);
 
 #endif

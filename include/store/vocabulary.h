@@ -69,6 +69,7 @@ struct vocabulary {
     const char *preset_key;  /* the setting and the flag that pick a preset: "level", "mode" */
     const char *preset_list; /* the list that defines presets: "levels", "modes" */
     struct schema preset;    /* the rule parameters that a preset holds */
+    size_t required_count;   /* how many of them, from the first, a new preset must give */
     /* Refuses values that are each in range but make no game together. May be NULL. */
     bool (*check_preset)(const struct values *values, struct error *error);
 

@@ -88,6 +88,7 @@ bool app_open(struct app *app, const struct game *game, struct config *config,
         app_close(app);
         return false;
     }
+    settings_start(app);
     return true;
 }
 

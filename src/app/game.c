@@ -3,12 +3,12 @@
 #include <errno.h>
 #include <string.h>
 
+#include "app/configure.h"
 #include "app/languages.h"
 #include "app/loop.h"
 #include "app/scores.h"
 #include "app/setup.h"
 #include "base/language.h"
-#include "store/config_reader.h"
 #include "sys/clock.h"
 
 static enum status print_help(const struct invocation *invocation, struct error *error)
@@ -32,6 +32,10 @@ static enum status print_version(const struct invocation *invocation, struct err
 static const struct flag shared_flags[] = {
     {"seed", "S", .help = N_("play the game that the number S gives; it sets no record")},
     {"config", "FILE", .help = N_("read FILE instead of your own config file")},
+    {"print-config", .help = N_("print the settings in force as a config file"),
+     .run = configure_print},
+    {"check-config", .help = N_("report every problem in the config files"),
+     .run = configure_check},
     {"ascii", .help = N_("draw with ASCII characters only")},
     {"lang", "en|zh", .help = N_("use English or Chinese for this run")},
     {"scores", .help = N_("print the hall of fame"), .run = scores_print},
@@ -41,16 +45,10 @@ static const struct flag shared_flags[] = {
     {0},
 };
 
-static bool load_config(struct config *config, const struct arguments *arguments)
+/* These must work even when the config is broken. */
+static bool describes_program(const struct flag *command)
 {
-    const char *path = arguments_get(arguments, "config");
-    struct problems problems = {0};
-    if (path != NULL) {
-        config_apply_file(config, path, &problems);
-    }
-    fputs(buffer_text(&problems.text), stderr);
-    buffer_free(&problems.text);
-    return problems.errors == 0;
+    return command != NULL && (command->run == print_help || command->run == print_version);
 }
 
 static enum status run_command(const struct game *game, const struct arguments *arguments,
@@ -75,18 +73,20 @@ static enum status run(const struct game *game, const struct arguments *argument
     struct config config;
     struct header setup = {0};
     config_defaults(&config, game->vocabulary);
-    enum status status = load_config(&config, arguments) ? STATUS_OK : STATUS_FAILURE;
+    const bool describing = describes_program(arguments->command);
+    const bool loaded = configure_load(&config, arguments, describing);
+    config.numbers.of[SETTING_ASCII] |= arguments_get(arguments, "ascii") != NULL;
+    enum status status = loaded || describing ? STATUS_OK : STATUS_FAILURE;
     if (!languages_read_flag(arguments, &config, error)) {
         status = STATUS_USAGE;
     }
     languages_apply(&config, display);
-    if (status == STATUS_OK) {
+    if (status == STATUS_OK && !describing) {
         status = setup_from_arguments(game, arguments, &config, &setup, error);
     }
     if (status == STATUS_OK && arguments->command != NULL) {
         status = run_command(game, arguments, &config, &setup, error);
     } else if (status == STATUS_OK) {
-        config.numbers.of[SETTING_ASCII] |= arguments_get(arguments, "ascii") != NULL;
         status =
             loop_run(game, &config, &setup, !display->ascii, error) ? STATUS_OK : STATUS_FAILURE;
     }

@@ -1,8 +1,11 @@
 #include "app/settings.h"
 
+#include <string.h>
+
 #include "app/languages.h"
 #include "base/language.h"
 #include "base/memory.h"
+#include "store/remembered.h"
 
 void settings_set_number(struct app *app, int setting, int value)
 {
@@ -19,8 +22,48 @@ void settings_set_text(struct app *app, int setting, const char *text)
     settings_changed(app);
 }
 
+static void save(struct app *app)
+{
+    struct provenance *provenance = &app->config->provenance;
+    struct error error;
+    if (!remembered_save(app->config, &error) && !provenance->unwritable) {
+        provenance->unwritable = true;
+        error_set(&provenance->notice, _("Settings are not saved: %s"), error.message);
+    }
+    if (provenance->notice.message[0] != '\0') {
+        app_notify(app, "%s", provenance->notice.message);
+        provenance->notice = (struct error){""};
+    }
+}
+
 void settings_changed(struct app *app)
 {
-    languages_apply(app->config, &app->display);
     app_restyle(app);
+    save(app);
+}
+
+/* The preset that `setup` plays, or NULL for a one-off game that only borrows the name "custom". */
+static const struct preset *preset_played(const struct config *config, const struct header *setup)
+{
+    const char *name = header_get(setup, HEADER_PRESET);
+    const struct preset *preset = name != NULL ? config_preset(config, name) : NULL;
+    if (preset == NULL || strcmp(preset->name, PRESET_CUSTOM) != 0) {
+        return preset;
+    }
+    struct values values = {{0}};
+    struct error ignored;
+    const bool same = header_get_values(setup, config->vocabulary->preset, &values, &ignored) &&
+                      memcmp(&values, &preset->values, sizeof values) == 0;
+    return same ? preset : NULL;
+}
+
+void settings_start(struct app *app)
+{
+    struct config *config = app->config;
+    remembered_mark(config);
+    const struct preset *preset = preset_played(config, &app->setup);
+    if (preset != NULL) {
+        memcpy(config->preset, preset->name, sizeof config->preset);
+    }
+    save(app);
 }

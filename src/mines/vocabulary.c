@@ -68,6 +68,7 @@ const struct vocabulary mines_vocabulary = {
     .preset_key = "level",
     .preset_list = "levels",
     .preset = {level_parameters, COUNT_OF(level_parameters)},
+    .required_count = LEVEL_MINES + 1,
     .check_preset = check_level,
     .settings = {settings, COUNT_OF(settings)},
     .actions = actions,

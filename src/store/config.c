@@ -25,6 +25,8 @@ void config_defaults(struct config *config, const struct vocabulary *vocabulary)
         fputs(buffer_text(&problems.text), stderr);
         abort(); /* a fault in a shipped file is a bug */
     }
+    header_free(&config->provenance.stated); /* a default is not something that the user said */
+    config->provenance = (struct provenance){0};
 }
 
 void config_release(struct config *config)
@@ -34,6 +36,10 @@ void config_release(struct config *config)
     }
     free(config->presets);
     free(config->themes);
+    buffer_free(&config->provenance.files);
+    free(config->provenance.chosen_file);
+    header_free(&config->provenance.stated);
+    header_free(&config->provenance.saved);
     *config = (struct config){0};
 }
 
@@ -110,4 +116,12 @@ struct header preset_header(const struct preset *preset, const struct vocabulary
         header_set(&header, HEADER_UNRANKED, PRESET_CUSTOM);
     }
     return header;
+}
+
+struct item_name item_name(const char *section, const char *name)
+{
+    struct item_name item;
+    snprintf(item.text, sizeof item.text, "%s%s%s", section != NULL ? section : "",
+             section != NULL ? "." : "", name);
+    return item;
 }

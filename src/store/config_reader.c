@@ -2,259 +2,209 @@
 
 #include <libconfig.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "base/language.h"
 #include "base/memory.h"
-#include "store/config_value.h"
+#include "store/config_groups.h"
+#include "store/config_lists.h"
 #include "sys/files.h"
-#include "ui/text.h"
+#include "sys/paths.h"
+#include "sys/tree.h"
 
-enum {
-    CONFIG_SIZE_LIMIT = 64 * 1024
+#define USUAL_CONFIG_DIRS "/etc/xdg"
+
+/* The keys at the top of a file. The settings follow from KEY_SETTINGS. */
+enum top_key {
+    KEY_PRESETS,
+    KEY_THEMES,
+    KEY_BINDINGS,
+    KEY_GLYPHS,
+    KEY_ASCII_GLYPHS,
+    KEY_PRESET,
+    KEY_SETTINGS,
 };
 
-typedef void member_reader(struct config *config, struct source source,
-                           const config_setting_t *node);
+static void (*const section_readers[])(struct config *, struct source, const config_setting_t *) = {
+    [KEY_PRESETS] = read_presets,           [KEY_THEMES] = read_themes,
+    [KEY_BINDINGS] = read_bindings,         [KEY_GLYPHS] = read_glyphs,
+    [KEY_ASCII_GLYPHS] = read_ascii_glyphs,
+};
 
-static void read_each(struct config *config, struct source source, const config_setting_t *parent,
-                      member_reader *read)
+static void append_word(struct buffer *command, const char *word)
 {
-    for (int i = 0; i < config_setting_length(parent); i++) {
-        read(config, source, config_setting_get_elem(parent, (unsigned)i));
-    }
-}
-
-/* Reads the name of one entry of a list of presets or themes. */
-static bool read_entry_name(struct source source, const config_setting_t *entry,
-                            char name[NAME_SIZE])
-{
-    if (!read_group(source, entry)) {
-        return false;
-    }
-    const config_setting_t *node = node_member(entry, "name");
-    if (node == NULL) {
-        return source_error(source, entry, _("each entry needs a name = \"...\";"));
-    }
-    return read_text_into(source, node, name, NAME_SIZE);
-}
-
-static void read_preset_member(struct preset *preset, struct schema schema, struct source source,
-                               const config_setting_t *node)
-{
-    const int index = schema_find(schema, config_setting_name(node));
-    if (index >= 0) {
-        read_number(source, node, &schema.items[index], &preset->values.of[index]);
-    } else if (node_is(node, "title")) {
-        read_text_into(source, node, preset->title, sizeof preset->title);
-    } else if (node_is(node, "description")) {
-        read_text_into(source, node, preset->description, sizeof preset->description);
-    } else if (!node_is(node, "name") && !node_is(node, "base")) {
-        source_unknown(source, node);
-    }
-}
-
-static void read_preset(struct config *config, struct source source, const config_setting_t *entry)
-{
-    const struct vocabulary *vocabulary = config->vocabulary;
-    struct preset preset = {.values = schema_fallbacks(vocabulary->preset)};
-    if (!read_entry_name(source, entry, preset.name)) {
-        return;
-    }
-    const struct preset *old = config_preset(config, preset.name);
-    if (old != NULL) {
-        preset = *old;
-    }
-    const config_setting_t *base_node = node_member(entry, "base");
-    const char *base_name = base_node != NULL ? read_text(source, base_node, NAME_SIZE) : NULL;
-    const struct preset *base = base_name != NULL ? config_preset(config, base_name) : NULL;
-    if (base != NULL) {
-        preset.values = base->values;
-    }
-    for (int i = 0; i < config_setting_length(entry); i++) {
-        read_preset_member(&preset, vocabulary->preset, source,
-                           config_setting_get_elem(entry, (unsigned)i));
-    }
-    struct error error;
-    if (vocabulary->check_preset != NULL && !vocabulary->check_preset(&preset.values, &error)) {
-        source_error(source, entry, "%s", error.message);
-        return;
-    }
-    const size_t index = old != NULL ? (size_t)(old - config->presets) : config->preset_count++;
-    RESERVE(struct preset, config->presets, config->preset_capacity, config->preset_count);
-    config->presets[index] = preset;
-}
-
-static void read_theme_member(struct theme *theme, const struct vocabulary *vocabulary,
-                              struct source source, const config_setting_t *node)
-{
-    static const struct parameter toggle = {.type = PARAMETER_TOGGLE};
-    for (int role = 0; role < vocabulary_role_count(vocabulary); role++) {
-        if (node_is(node, vocabulary_role(vocabulary, role))) {
-            read_colour(source, node, &theme->colours[role]);
-            return;
+    const bool plain = *word != '\0' && strpbrk(word, " '\"\\") == NULL;
+    buffer_join(command, " ", plain ? word : "'");
+    if (!plain) {
+        for (; *word != '\0'; word++) {
+            buffer_append(command, word, 1);
+            buffer_add(command, *word == '\'' ? "\"'\"'" : "");
         }
-    }
-    if (node_is(node, "title")) {
-        read_text_into(source, node, theme->title, sizeof theme->title);
-    } else if (node_is(node, "monochrome")) {
-        int monochrome = theme->monochrome;
-        read_number(source, node, &toggle, &monochrome);
-        theme->monochrome = monochrome;
-    } else if (!node_is(node, "name")) {
-        source_unknown(source, node);
+        buffer_add_char(command, '\'');
     }
 }
 
-static void read_theme(struct config *config, struct source source, const config_setting_t *entry)
+/* Joins a command that is written as a list, quoting each word that needs it. */
+static void read_words(char **slot, struct source source, const config_setting_t *list)
 {
-    struct theme theme = {0};
-    if (!read_entry_name(source, entry, theme.name)) {
-        return;
+    struct buffer command = {0};
+    for (int i = 0; i < config_setting_length(list); i++) {
+        const char *word = read_text(source, node_at(list, i), COMMAND_SIZE);
+        append_word(&command, word != NULL ? word : "");
     }
-    const struct theme *old = config_theme(config, theme.name);
-    if (old != NULL) {
-        theme = *old;
-    } else if (config->theme_count > 0) {
-        memcpy(theme.colours, config->themes[0].colours, sizeof theme.colours);
+    if (command.length < COMMAND_SIZE) {
+        string_replace(slot, buffer_text(&command));
+    } else {
+        source_error(source, list, _("use text in quotes, of at most %zu bytes"),
+                     (size_t)COMMAND_SIZE - 1);
     }
-    for (int i = 0; i < config_setting_length(entry); i++) {
-        read_theme_member(&theme, config->vocabulary, source,
-                          config_setting_get_elem(entry, (unsigned)i));
-    }
-    const size_t index = old != NULL ? (size_t)(old - config->themes) : config->theme_count++;
-    RESERVE(struct theme, config->themes, config->theme_capacity, config->theme_count);
-    config->themes[index] = theme;
+    buffer_free(&command);
 }
 
-static void read_key(struct config *config, int action, struct source source,
-                     const config_setting_t *node)
+static void read_setting(struct config *config, int setting, struct source source,
+                         const config_setting_t *node)
 {
-    const char *name = read_text(source, node, sizeof(struct key_name));
-    struct key key;
-    if (name == NULL) {
-        return;
-    }
-    if (!key_parse(name, &key)) {
-        source_error(
-            source, node,
-            _("\"%s\" is not a key; use a character, or a name such as Left, Space, F2 or Ctrl-n"),
-            name);
-    } else if (!keymap_bind(&config->keymap, action, key)) {
-        source_error(source, node, _("use at most %d keys"), KEYS_PER_ACTION);
-    }
-}
-
-static void read_binding(struct config *config, struct source source, const config_setting_t *node)
-{
-    for (int action = 0; action < vocabulary_action_count(config->vocabulary); action++) {
-        if (!node_is(node, vocabulary_action(config->vocabulary, action)->name)) {
-            continue;
-        }
-        config->keymap.of[action].count = 0;
-        if (config_setting_is_scalar(node)) {
-            read_key(config, action, source, node);
-        }
-        for (int i = 0; i < config_setting_length(node); i++) {
-            read_key(config, action, source, config_setting_get_elem(node, (unsigned)i));
-        }
-        return;
-    }
-    source_unknown(source, node);
-}
-
-static void read_glyph(struct config *config, struct source source, const config_setting_t *node)
-{
-    const bool ascii = node_is(config_setting_parent(node), "ascii_glyphs");
-    for (size_t i = 0; i < config->vocabulary->glyph_count; i++) {
-        const struct glyph_type *type = &config->vocabulary->glyphs[i];
-        if (!node_is(node, type->name)) {
-            continue;
-        }
-        const char *text = read_text(source, node, (size_t)(GLYPH_SIZE - type->width));
-        if (text != NULL && text_width(text) > type->width) {
-            source_error(source, node, _("use at most %d columns"), type->width);
-        } else if (text != NULL) {
-            struct glyph *glyph = ascii ? &config->ascii_glyphs[i] : &config->glyphs[i];
-            snprintf(glyph->text, GLYPH_SIZE, "%s%*s", text, type->width - text_width(text), "");
-        }
-        return;
-    }
-    source_unknown(source, node);
-}
-
-static void read_setting(struct config *config, struct source source, const config_setting_t *node)
-{
-    for (int setting = 0; setting < vocabulary_setting_count(config->vocabulary); setting++) {
-        const struct parameter *parameter = vocabulary_setting(config->vocabulary, setting);
-        if (!node_is(node, parameter->key)) {
-            continue;
-        }
-        if (parameter->type != PARAMETER_TEXT) {
-            read_number(source, node, parameter, &config->numbers.of[setting]);
-            return;
-        }
+    const struct parameter *parameter = vocabulary_setting(config->vocabulary, setting);
+    const bool command = setting == SETTING_SOUND_COMMAND || setting == SETTING_MUSIC_COMMAND;
+    if (parameter->type != PARAMETER_TEXT) {
+        read_number(source, node, parameter, &config->numbers.of[setting]);
+    } else if (command && config_setting_is_list(node)) {
+        read_words(&config->texts[setting], source, node);
+    } else {
         const char *text = read_text(source, node, (size_t)parameter->maximum + 1);
         if (text != NULL) {
             string_replace(&config->texts[setting], text);
         }
-        return;
     }
-    source_unknown(source, node);
 }
 
-static void read_section(struct config *config, struct source source, const config_setting_t *node)
+/* The theme and the preset to use may be defined further down, so they are read last. */
+static void read_choices(struct config *config, struct source source, const config_setting_t *root)
 {
-    if (node_is(node, config->vocabulary->preset_key)) {
-        read_text_into(source, node, config->preset, sizeof config->preset);
-    } else if (node_is(node, config->vocabulary->preset_list)) {
-        read_each(config, source, node, read_preset);
-    } else if (node_is(node, "themes")) {
-        read_each(config, source, node, read_theme);
-    } else if (node_is(node, "keys")) {
-        if (read_group(source, node)) {
-            read_each(config, source, node, read_binding);
+    const struct vocabulary *vocabulary = config->vocabulary;
+    const struct names presets = preset_names(config);
+    const config_setting_t *node = tree_member(root, vocabulary->preset_key);
+    const int preset = node != NULL ? read_name(source, node, &presets) : -1;
+    if (preset >= 0) {
+        snprintf(config->preset, sizeof config->preset, "%s", presets.items[preset]);
+    }
+    const struct names themes = theme_names(config);
+    node = tree_member(root, vocabulary_setting(vocabulary, SETTING_THEME)->key);
+    const int theme = node != NULL ? read_name(source, node, &themes) : -1;
+    if (theme >= 0) {
+        string_replace(&config->texts[SETTING_THEME], themes.items[theme]);
+    }
+}
+
+static struct names top_keys(const struct vocabulary *vocabulary)
+{
+    struct names keys = {
+        {vocabulary->preset_list, "themes", KEYS_SECTION, "glyphs", "ascii_glyphs",
+         vocabulary->preset_key},
+        KEY_SETTINGS,
+    };
+    for (int setting = 0; setting < vocabulary_setting_count(vocabulary); setting++) {
+        names_add(&keys, vocabulary_setting(vocabulary, setting)->key);
+    }
+    return keys;
+}
+
+static void apply_tree(struct config *config, const char *name, const config_t *tree,
+                       struct problems *problems)
+{
+    const struct source source = {name, problems, &config->provenance.stated};
+    const config_setting_t *root = config_root_setting(tree);
+    const struct names keys = top_keys(config->vocabulary);
+    for (int i = 0; i < config_setting_length(root); i++) {
+        const config_setting_t *node = node_at(root, i);
+        const int key = read_key(source, node, &keys);
+        if (key >= KEY_PRESET) {
+            source_states(source, NULL, keys.items[key], node);
+        } else if (key >= 0) {
+            section_readers[key](config, source, node);
         }
-    } else if (node_is(node, "glyphs") || node_is(node, "ascii_glyphs")) {
-        if (read_group(source, node)) {
-            read_each(config, source, node, read_glyph);
+        if (key >= KEY_SETTINGS && key != KEY_SETTINGS + SETTING_THEME) {
+            read_setting(config, key - KEY_SETTINGS, source, node);
         }
+    }
+    read_choices(config, source, root);
+}
+
+static void apply_bytes(struct config *config, const char *name, const char *bytes, size_t length,
+                        struct problems *problems)
+{
+    config_t tree;
+    struct error error;
+    config_init(&tree);
+    if (tree_parse(&tree, name, bytes, length, &error)) {
+        apply_tree(config, name, &tree, problems);
     } else {
-        read_setting(config, source, node);
+        problems_add_error(problems, error.message);
     }
-}
-
-static void report_failure(struct problems *problems, const struct error *error)
-{
-    buffer_printf(&problems->text, "%s\n", error->message);
-    problems->errors++;
+    config_destroy(&tree);
 }
 
 void config_apply_text(struct config *config, const char *name, const char *text,
                        struct problems *problems)
 {
-    config_t tree;
-    config_init(&tree);
-    if (config_read_string(&tree, text)) {
-        read_each(config, (struct source){name, problems}, config_root_setting(&tree),
-                  read_section);
-    } else {
-        struct error error;
-        error_set(&error, "%s:%d: %s", name, config_error_line(&tree), config_error_text(&tree));
-        report_failure(problems, &error);
-    }
-    config_destroy(&tree);
+    apply_bytes(config, name, text, strlen(text), problems);
 }
 
 void config_apply_file(struct config *config, const char *path, struct problems *problems)
 {
-    struct buffer text = {0};
+    struct buffer bytes = {0};
     struct error error;
-    if (file_read(path, CONFIG_SIZE_LIMIT, &text, &error)) {
-        buffer_add_char(&text, '\n');
-        config_apply_text(config, path, buffer_text(&text), problems);
+    if (file_read(path, CONFIG_SIZE_LIMIT, &bytes, &error)) {
+        apply_bytes(config, path, buffer_text(&bytes), bytes.length, problems);
+        error_set(&error, "%s", path); /* for its cleaning */
+        buffer_printf(&config->provenance.files, "%s\n", error.message);
     } else {
-        report_failure(problems, &error);
+        problems_add_error(problems, error.message);
     }
-    buffer_free(&text);
+    buffer_free(&bytes);
+}
+
+static void apply_if_present(struct config *config, const char *path, struct problems *problems)
+{
+    if (path != NULL && file_exists(path)) {
+        config_apply_file(config, path, problems);
+    }
+}
+
+/* The first folder of XDG_CONFIG_DIRS matters most, so they are applied from the last. */
+static void apply_system_files(struct config *config, const char *name, struct problems *problems)
+{
+    const char *listed = getenv("XDG_CONFIG_DIRS");
+    struct buffer folders = {0};
+    buffer_printf(&folders, ":%s:%s",
+                  listed != NULL && *listed != '\0' ? listed : USUAL_CONFIG_DIRS, SYSCONFDIR);
+    while (folders.length > 0) {
+        const char *colon = strrchr(folders.bytes, ':');
+        if (colon[1] == '/') {
+            struct buffer path = {0};
+            buffer_printf(&path, "%s/%s/%s", colon + 1, config->vocabulary->program, name);
+            apply_if_present(config, buffer_text(&path), problems);
+            buffer_free(&path);
+        }
+        buffer_truncate(&folders, (size_t)(colon - folders.bytes));
+    }
+    buffer_free(&folders);
+}
+
+void config_apply_layers(struct config *config, const char *chosen, struct problems *problems)
+{
+    const char *program = config->vocabulary->program;
+    struct buffer name = {0};
+    buffer_printf(&name, "%s.cfg", program);
+    apply_system_files(config, buffer_text(&name), problems);
+    if (chosen != NULL) {
+        config_apply_file(config, chosen, problems);
+        config->provenance.chosen_file = realpath(chosen, NULL);
+    } else {
+        char *own = path_in(PLACE_CONFIG, program, buffer_text(&name));
+        apply_if_present(config, own, problems);
+        free(own);
+    }
+    buffer_free(&name);
 }

@@ -8,6 +8,8 @@
 #include "base/language.h"
 #include "base/number.h"
 #include "base/utf8.h"
+#include "store/config.h"
+#include "sys/tree.h"
 
 enum {
     CHANNEL_COUNT = 3,
@@ -23,48 +25,57 @@ static const char *nearest_name(const config_setting_t *node)
     return node != NULL ? config_setting_name(node) : "";
 }
 
-static void report(struct source source, const config_setting_t *node, const char *message)
+static void write_place(struct source source, const config_setting_t *node, struct buffer *out)
 {
-    struct error line;
-    error_set(&line, "%s:%u: %s", source.file, config_setting_source_line(node), message);
-    buffer_printf(&source.problems->text, "%s\n", line.message);
+    buffer_printf(out, "%s:%u: ", source.file, config_setting_source_line(node));
 }
 
 bool source_error(struct source source, const config_setting_t *node, const char *format, ...)
 {
     struct buffer message = {0};
-    buffer_printf(&message, "%s: ", nearest_name(node));
+    write_place(source, node, &message);
+    buffer_printf(&message, "%.40s: ", nearest_name(node));
     va_list arguments;
     va_start(arguments, format);
     buffer_vprintf(&message, format, arguments);
     va_end(arguments);
-    report(source, node, buffer_text(&message));
+    problems_add_error(source.problems, buffer_text(&message));
     buffer_free(&message);
-    source.problems->errors++;
     return false;
 }
 
-void source_unknown(struct source source, const config_setting_t *node)
+void source_states(struct source source, const char *section, const char *name,
+                   const config_setting_t *node)
 {
-    struct error message;
-    error_set(&message, _("warning: unknown key \"%s\""), nearest_name(node));
-    report(source, node, message.message);
+    struct buffer text = {0};
+    if (config_setting_is_scalar(node)) {
+        tree_write_value(node, &text);
+    }
+    for (int i = 0; i < config_setting_length(node); i++) {
+        const char *key = config_setting_name(node_at(node, i));
+        buffer_printf(&text, "%s%s%s", i > 0 ? " " : "", key != NULL ? key : "",
+                      key != NULL ? " " : "");
+        tree_write_value(node_at(node, i), &text);
+    }
+    struct error clean;
+    error_set(&clean, "%s", buffer_text(&text));
+    header_set(source.stated, item_name(section, name).text, clean.message);
+    buffer_free(&text);
 }
 
-bool node_is(const config_setting_t *node, const char *name)
+const config_setting_t *node_at(const config_setting_t *parent, int index)
 {
-    return strcasecmp(config_setting_name(node), name) == 0;
+    return config_setting_get_elem(parent, (unsigned)index);
 }
 
-const config_setting_t *node_member(const config_setting_t *group, const char *name)
+bool text_is_safe(const char *text)
 {
-    for (int i = 0; i < config_setting_length(group); i++) {
-        const config_setting_t *member = config_setting_get_elem(group, (unsigned)i);
-        if (node_is(member, name)) {
-            return member;
+    while (*text != '\0') {
+        if (!unicode_is_safe(utf8_next(&text))) {
+            return false;
         }
     }
-    return NULL;
+    return true;
 }
 
 bool read_group(struct source source, const config_setting_t *node)
@@ -73,26 +84,62 @@ bool read_group(struct source source, const config_setting_t *node)
            source_error(source, node, _("use a group, written { key = value; ... }"));
 }
 
-/* Any scalar as text, so that 40, 40.0 and "40" all go through one parser. */
-static void write_scalar(const config_setting_t *node, struct buffer *out)
+bool read_list(struct source source, const config_setting_t *node)
 {
-    switch (config_setting_type(node)) {
-    case CONFIG_TYPE_INT:
-    case CONFIG_TYPE_INT64:
-        buffer_printf(out, "%lld", config_setting_get_int64(node));
-        break;
-    case CONFIG_TYPE_FLOAT:
-        buffer_printf(out, "%.15g", config_setting_get_float(node));
-        break;
-    case CONFIG_TYPE_BOOL:
-        buffer_add(out, config_setting_get_bool(node) ? "true" : "false");
-        break;
-    case CONFIG_TYPE_STRING:
-        buffer_add(out, config_setting_get_string(node));
-        break;
-    default:
-        buffer_add(out, config_setting_is_group(node) ? "{...}" : "(...)");
+    return config_setting_is_list(node) ||
+           source_error(source, node, _("use a list, written ( { name = \"...\"; ... }, ... )"));
+}
+
+static void warn_unknown(struct source source, const config_setting_t *node,
+                         const struct names *keys)
+{
+    const char *key = config_setting_name(node);
+    const bool shown = source.problems->warnings < PROBLEMS_SHOWN;
+    const char *nearest = shown ? names_nearest(keys, key) : NULL;
+    struct buffer line = {0};
+    write_place(source, node, &line);
+    if (nearest != NULL) {
+        buffer_printf(&line, _("warning: unknown key \"%.40s\"; did you mean \"%s\"?"), key,
+                      nearest);
+    } else if (shown) {
+        buffer_printf(&line, _("warning: unknown key \"%.40s\"; the keys here are "), key);
+        names_write(keys, &line);
     }
+    problems_add_warning(source.problems, buffer_text(&line));
+    buffer_free(&line);
+}
+
+int read_key(struct source source, const config_setting_t *node, const struct names *keys)
+{
+    const char *key = config_setting_name(node);
+    const int index = names_find(keys, key);
+    if (index < 0) {
+        warn_unknown(source, node, keys);
+        return -1;
+    }
+    const config_setting_t *first = tree_member(config_setting_parent(node), key);
+    if (first != node) {
+        source_error(source, node, _("duplicate of the key on line %u; keep one"),
+                     config_setting_source_line(first));
+        return -1;
+    }
+    return index;
+}
+
+int read_name(struct source source, const config_setting_t *node, const struct names *names)
+{
+    struct buffer name = {0};
+    tree_write_value(node, &name);
+    const int index = names_find(names, buffer_text(&name));
+    if (index < 0) {
+        struct buffer allowed = {0};
+        names_write(names, &allowed);
+        source_error(source, node, _("\"%.40s\" is not defined; use one of %s"), buffer_text(&name),
+                     buffer_text(&allowed));
+        buffer_free(&allowed);
+    }
+    buffer_free(&name);
+    return index;
 }
 
 bool read_number(struct source source, const config_setting_t *node,
@@ -100,7 +147,7 @@ bool read_number(struct source source, const config_setting_t *node,
 {
     struct buffer text = {0};
     struct error error;
-    write_scalar(node, &text);
+    tree_write_value(node, &text);
     const bool parsed = parameter_parse(parameter, buffer_text(&text), value, &error);
     buffer_free(&text);
     return parsed || source_error(source, node, "%s", error.message);
@@ -113,11 +160,9 @@ const char *read_text(struct source source, const config_setting_t *node, size_t
         source_error(source, node, _("use text in quotes, of at most %zu bytes"), size - 1);
         return NULL;
     }
-    for (const char *at = text; *at != '\0';) {
-        if (!unicode_is_safe(utf8_next(&at))) {
-            source_error(source, node, _("use UTF-8 text with no control characters"));
-            return NULL;
-        }
+    if (!text_is_safe(text)) {
+        source_error(source, node, _("use UTF-8 text with no control characters"));
+        return NULL;
     }
     return text;
 }

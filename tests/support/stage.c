@@ -9,6 +9,7 @@
 #include "base/lines.h"
 #include "base/memory.h"
 #include "store/config_reader.h"
+#include "store/remembered.h"
 #include "support/scratch.h"
 #include "ui/text.h"
 
@@ -76,6 +77,7 @@ struct stage *stage_open(const struct game *game, const char *arguments, const c
     struct problems problems = {0};
     config_apply_text(&stage->config, "test.cfg", config != NULL ? config : "", &problems);
     ck_assert_str_eq(buffer_text(&problems.text), "");
+    remembered_load(&stage->config);
 
     struct header setup = read_arguments(game, &stage->config, arguments);
     struct error error;

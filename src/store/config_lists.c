@@ -1,0 +1,239 @@
+#include "store/config_lists.h"
+
+#include <ctype.h>
+#include <string.h>
+
+#include "base/language.h"
+#include "base/memory.h"
+#include "base/utf8.h"
+#include "sys/tree.h"
+
+/* The keys of an entry. Its rule parameters or colours follow from KEY_VALUES. */
+enum entry_key {
+    KEY_NAME,
+    KEY_BASE,
+    KEY_TITLE,
+    KEY_EXTRA, /* a preset's description; whether a theme is monochrome */
+    KEY_VALUES,
+};
+
+/* One entry being read, with the places of the entries that it names, or -1. */
+struct entry {
+    const config_setting_t *node;
+    char name[NAME_SIZE];
+    int old;
+    int base;
+};
+
+struct names preset_names(const struct config *config)
+{
+    struct names names = {0};
+    for (size_t i = 0; i < config->preset_count; i++) {
+        names_add(&names, config->presets[i].name);
+    }
+    return names;
+}
+
+struct names theme_names(const struct config *config)
+{
+    struct names names = {0};
+    for (size_t i = 0; i < config->theme_count; i++) {
+        names_add(&names, config->themes[i].name);
+    }
+    return names;
+}
+
+static bool read_entry(struct source source, const struct names *known, int limit,
+                       struct entry *entry)
+{
+    const config_setting_t *name = tree_member(entry->node, "name");
+    const config_setting_t *base = tree_member(entry->node, "base");
+    entry->old = -1;
+    entry->base = base != NULL ? read_name(source, base, known) : -1;
+    if (name != NULL && !read_text_into(source, name, entry->name, sizeof entry->name)) {
+        return false;
+    }
+    if (entry->name[0] == '\0') {
+        return source_error(source, entry->node, _("each entry needs a name = \"...\";"));
+    }
+    entry->old = names_find(known, entry->name);
+    return entry->old >= 0 || known->count < limit ||
+           source_error(source, entry->node, _("use at most %d entries, built-in ones included"),
+                        limit);
+}
+
+/* A preset's name is typed on the command line, and written in logs and the names of files. */
+static bool check_word(struct source source, const struct entry *entry)
+{
+    for (const char *at = entry->name; *at != '\0'; at++) {
+        const unsigned char byte = (unsigned char)*at;
+        if (byte < ASCII_LIMIT && !isalnum(byte) && byte != '_' &&
+            (byte != '-' || at == entry->name)) {
+            return source_error(source, tree_member(entry->node, "name"),
+                                _("use one word of letters, digits, - and _; a title may be any "
+                                  "text"));
+        }
+    }
+    return true;
+}
+
+static void read_preset_members(struct preset *preset, struct schema schema, struct source source,
+                                const config_setting_t *group)
+{
+    struct names keys = {{"name", "base", "title", "description"}, KEY_VALUES};
+    for (size_t i = 0; i < schema.count; i++) {
+        names_add(&keys, schema.items[i].key);
+    }
+    for (int i = 0; i < config_setting_length(group); i++) {
+        const config_setting_t *node = node_at(group, i);
+        const int key = read_key(source, node, &keys);
+        if (key == KEY_TITLE) {
+            read_text_into(source, node, preset->title, sizeof preset->title);
+        } else if (key == KEY_EXTRA) {
+            read_text_into(source, node, preset->description, sizeof preset->description);
+        } else if (key >= KEY_VALUES) {
+            const int index = key - KEY_VALUES;
+            read_number(source, node, &schema.items[index], &preset->values.of[index]);
+        }
+    }
+}
+
+static void check_complete(const struct vocabulary *vocabulary, struct source source,
+                           const struct entry *entry)
+{
+    for (size_t i = 0; i < vocabulary->required_count; i++) {
+        const struct parameter *parameter = &vocabulary->preset.items[i];
+        if (tree_member(entry->node, parameter->key) == NULL) {
+            struct buffer allowed = {0};
+            parameter_describe(parameter, &allowed);
+            source_error(source, entry->node, _("\"%s\" needs %s (%s), or a base"), entry->name,
+                         parameter->key, buffer_text(&allowed));
+            buffer_free(&allowed);
+        }
+    }
+}
+
+static struct preset start_preset(const struct config *config, const struct entry *entry)
+{
+    struct preset preset = {.values = schema_fallbacks(config->vocabulary->preset)};
+    memcpy(preset.name, entry->name, sizeof preset.name);
+    if (entry->old >= 0) {
+        preset = config->presets[entry->old];
+    }
+    if (entry->base >= 0) {
+        preset.values = config->presets[entry->base].values;
+    }
+    return preset;
+}
+
+static void read_preset(struct config *config, struct source source, const config_setting_t *group)
+{
+    const struct vocabulary *vocabulary = config->vocabulary;
+    const struct names known = preset_names(config);
+    const int errors_before = source.problems->errors;
+    struct entry entry = {.node = group};
+    const bool named =
+        read_entry(source, &known, PRESET_LIMIT, &entry) && check_word(source, &entry);
+    struct preset preset = start_preset(config, &entry);
+    read_preset_members(&preset, vocabulary->preset, source, group);
+    if (!named) {
+        return;
+    }
+    if (entry.old < 0 && tree_member(group, "base") == NULL) {
+        check_complete(vocabulary, source, &entry);
+    }
+    struct error error;
+    if (source.problems->errors == errors_before && vocabulary->check_preset != NULL &&
+        !vocabulary->check_preset(&preset.values, &error)) {
+        source_error(source, group, "%s", error.message);
+    }
+    const size_t index = entry.old >= 0 ? (size_t)entry.old : config->preset_count++;
+    RESERVE(struct preset, config->presets, config->preset_capacity, config->preset_count);
+    config->presets[index] = preset;
+    source_states(source, vocabulary->preset_list, preset.name, group);
+}
+
+static void read_theme_members(struct theme *theme, const struct vocabulary *vocabulary,
+                               struct source source, const config_setting_t *group)
+{
+    static const struct parameter toggle = {.type = PARAMETER_TOGGLE};
+    struct names keys = {{"name", "base", "title", "monochrome"}, KEY_VALUES};
+    for (int role = 0; role < vocabulary_role_count(vocabulary); role++) {
+        names_add(&keys, vocabulary_role(vocabulary, role));
+    }
+    for (int i = 0; i < config_setting_length(group); i++) {
+        const config_setting_t *node = node_at(group, i);
+        const int key = read_key(source, node, &keys);
+        int monochrome = 0;
+        if (key == KEY_TITLE) {
+            read_text_into(source, node, theme->title, sizeof theme->title);
+        } else if (key == KEY_EXTRA && read_number(source, node, &toggle, &monochrome)) {
+            theme->monochrome = monochrome;
+        } else if (key >= KEY_VALUES) {
+            read_colour(source, node, &theme->colours[key - KEY_VALUES]);
+        }
+    }
+}
+
+static struct theme start_theme(const struct config *config, const struct entry *entry)
+{
+    struct theme theme = {0};
+    memcpy(theme.name, entry->name, sizeof theme.name);
+    if (entry->old >= 0) {
+        theme = config->themes[entry->old];
+    }
+    if (entry->base >= 0 || (entry->old < 0 && config->theme_count > 0)) {
+        const struct theme *base = &config->themes[entry->base >= 0 ? entry->base : 0];
+        memcpy(theme.colours, base->colours, sizeof theme.colours);
+        theme.monochrome = base->monochrome;
+    }
+    return theme;
+}
+
+static void read_theme(struct config *config, struct source source, const config_setting_t *group)
+{
+    const struct names known = theme_names(config);
+    struct entry entry = {.node = group};
+    const bool named = read_entry(source, &known, THEME_LIMIT, &entry);
+    struct theme theme = start_theme(config, &entry);
+    read_theme_members(&theme, config->vocabulary, source, group);
+    if (named) {
+        const size_t index = entry.old >= 0 ? (size_t)entry.old : config->theme_count++;
+        RESERVE(struct theme, config->themes, config->theme_capacity, config->theme_count);
+        config->themes[index] = theme;
+    }
+}
+
+typedef void entry_reader(struct config *config, struct source source,
+                          const config_setting_t *group);
+
+static void read_entries(struct config *config, struct source source, const config_setting_t *list,
+                         entry_reader *read)
+{
+    if (!read_list(source, list)) {
+        return;
+    }
+    struct names seen = {0};
+    for (int i = 0; i < config_setting_length(list); i++) {
+        const config_setting_t *group = node_at(list, i);
+        const char *name = tree_text(group, "name");
+        if (name != NULL && names_find(&seen, name) >= 0) {
+            source_error(source, group, _("\"%.40s\" is given twice; keep one"), name);
+        } else if (read_group(source, group)) {
+            read(config, source, group);
+        }
+        if (name != NULL && seen.count < NAMES_LIMIT) {
+            names_add(&seen, name);
+        }
+    }
+}
+
+void read_presets(struct config *config, struct source source, const config_setting_t *list)
+{
+    read_entries(config, source, list, read_preset);
+}
+
+void read_themes(struct config *config, struct source source, const config_setting_t *list)
+{
+    read_entries(config, source, list, read_theme);
+}

@@ -1,0 +1,183 @@
+#include "store/remembered.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+#include "base/language.h"
+#include "store/config_items.h"
+#include "store/config_value.h"
+#include "store/stored.h"
+#include "sys/paths.h"
+#include "sys/tree.h"
+
+#define FILE_NAME "remembered.cfg"
+#define CHANGES "changes"
+
+enum {
+    FORMAT_VERSION = 1,
+    SIZE_LIMIT = 256 * 1024,
+};
+
+/* One entry of the file. */
+struct change {
+    const char *item;
+    const char *value;
+    const char *stated; /* what the config files said; NULL if nothing */
+    const char *config; /* the file that --config named, or NULL */
+};
+
+static struct change change_at(const config_setting_t *changes, int index)
+{
+    const config_setting_t *node = node_at(changes, index);
+    return (struct change){tree_text(node, "item"), tree_text(node, "value"),
+                           tree_text(node, "stated"), tree_text(node, "config")};
+}
+
+static void add_change(config_setting_t *changes, struct change change)
+{
+    config_setting_t *node = tree_put(changes, NULL, CONFIG_TYPE_GROUP);
+    tree_put_text(node, "item", change.item);
+    tree_put_text(node, "value", change.value);
+    if (change.stated != NULL) {
+        tree_put_text(node, "stated", change.stated);
+    }
+    if (change.config != NULL) {
+        tree_put_text(node, "config", change.config);
+    }
+}
+
+static int count_of(const config_setting_t *changes)
+{
+    return changes != NULL ? config_setting_length(changes) : 0;
+}
+
+static bool is_whole(struct change change)
+{
+    return change.item != NULL && change.value != NULL && change.item[0] != '\0' &&
+           strchr(change.item, ' ') == NULL && text_is_safe(change.item) &&
+           text_is_safe(change.value);
+}
+
+static bool check_changes(const config_setting_t *root, struct error *error)
+{
+    const config_setting_t *changes = tree_member(root, CHANGES);
+    bool good = changes == NULL || config_setting_is_list(changes);
+    for (int i = 0; good && i < count_of(changes); i++) {
+        good = is_whole(change_at(changes, i));
+    }
+    return good || error_set(error, _("each change needs an item and a value"));
+}
+
+static const struct stored_format format = {FORMAT_VERSION, SIZE_LIMIT, check_changes};
+
+static bool same_text(const char *a, const char *b)
+{
+    return a == NULL || b == NULL ? a == b : strcmp(a, b) == 0;
+}
+
+static bool holds(const struct provenance *provenance, struct change change)
+{
+    return same_text(change.stated, header_get(&provenance->stated, change.item));
+}
+
+/* Trying out another file with --config is not an edit, and must not lose a change. */
+static bool is_overtaken(const struct provenance *provenance, struct change change)
+{
+    return !holds(provenance, change) && same_text(change.config, provenance->chosen_file);
+}
+
+void remembered_load(struct config *config)
+{
+    struct provenance *provenance = &config->provenance;
+    char *path = path_in(PLACE_STATE, config->vocabulary->program, FILE_NAME);
+    struct stored stored;
+    struct error error;
+    provenance->notice = stored_read(&stored, &format, path, &error) ? stored.notice : error;
+    const config_setting_t *changes = tree_member(stored_root(&stored), CHANGES);
+    struct header items = {0};
+    for (int i = 0; i < count_of(changes); i++) {
+        const struct change change = change_at(changes, i);
+        if (holds(provenance, change)) {
+            header_set(&items, change.item, change.value);
+        }
+        provenance->overtaken |= is_overtaken(provenance, change);
+    }
+    config_apply_items(config, &items);
+    header_free(&items);
+    stored_close(&stored);
+    free(path);
+}
+
+void remembered_mark(struct config *config)
+{
+    header_free(&config->provenance.saved);
+    config->provenance.saved = config_items(config);
+}
+
+static struct header unsaved_items(const struct config *config)
+{
+    struct header items = config_items(config);
+    struct header unsaved = {0};
+    for (size_t i = 0; i < items.count; i++) {
+        const struct header_field *item = &items.fields[i];
+        if (!same_text(item->value, header_get(&config->provenance.saved, item->key))) {
+            header_set(&unsaved, item->key, item->value);
+        }
+    }
+    header_free(&items);
+    return unsaved;
+}
+
+static void merge(config_setting_t *root, const struct provenance *provenance,
+                  const struct header *unsaved)
+{
+    config_setting_t *changes = tree_member(root, CHANGES);
+    if (changes == NULL) {
+        changes = tree_put(root, CHANGES, CONFIG_TYPE_LIST);
+    }
+    for (int i = count_of(changes) - 1; i >= 0; i--) {
+        const struct change change = change_at(changes, i);
+        /* Only just after loading: later, another copy may know the files better than we do. */
+        const bool overtaken = provenance->overtaken && is_overtaken(provenance, change);
+        if (overtaken || header_get(unsaved, change.item) != NULL) {
+            config_setting_remove_elem(changes, (unsigned)i);
+        }
+    }
+    for (size_t i = 0; i < unsaved->count; i++) {
+        const struct header_field *item = &unsaved->fields[i];
+        add_change(changes, (struct change){item->key, item->value,
+                                            header_get(&provenance->stated, item->key),
+                                            provenance->chosen_file});
+    }
+}
+
+static bool store(struct config *config, const struct header *unsaved, struct error *error)
+{
+    char *path = path_in(PLACE_STATE, config->vocabulary->program, FILE_NAME);
+    struct stored stored;
+    bool done = stored_edit(&stored, &format, path, error);
+    if (done) {
+        merge(stored_root(&stored), &config->provenance, unsaved);
+        done = stored_commit(&stored, error);
+    }
+    if (stored.notice.message[0] != '\0') {
+        config->provenance.notice = stored.notice;
+    }
+    stored_close(&stored);
+    free(path);
+    return done;
+}
+
+bool remembered_save(struct config *config, struct error *error)
+{
+    struct header unsaved = unsaved_items(config);
+    const bool idle = unsaved.count == 0 && !config->provenance.overtaken;
+    const bool saved = idle || store(config, &unsaved, error);
+    header_free(&unsaved);
+    if (saved) {
+        config->provenance.overtaken = false;
+        remembered_mark(config);
+    }
+    return saved;
+}

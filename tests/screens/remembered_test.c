@@ -1,0 +1,138 @@
+/* What the menus change is remembered, until a config file is edited. */
+#include "app/settings.h"
+#include "mines/game.h"
+#include "mines/vocabulary.h"
+#include "support/stage.h"
+#include "support/suite.h"
+#include "sys/files.h"
+
+#define STATE ".local/state/cmines/remembered.cfg"
+
+enum {
+    READ_LIMIT = 4096
+};
+
+static void choose_theme(const char *config, const char *theme)
+{
+    struct stage *stage = stage_open(&mines_game, "", config);
+    settings_set_text(&stage->app, SETTING_THEME, theme);
+    stage_close(stage);
+}
+
+static void expect_theme(const char *config, const char *theme)
+{
+    struct stage *stage = stage_open(&mines_game, "", config);
+    ck_assert_str_eq(config_text(&stage->config, SETTING_THEME), theme);
+    stage_close(stage);
+}
+
+static void expect_level(const char *arguments, const char *config, const char *level)
+{
+    struct stage *stage = stage_open(&mines_game, arguments, config);
+    ck_assert(app_plays_preset(&stage->app, level));
+    stage_close(stage);
+}
+
+static int action_of(const struct stage *stage, char letter)
+{
+    return keymap_owner(&stage->config.keymap, (struct key){(uint32_t)letter, 0});
+}
+
+START_TEST(the_later_of_menu_and_file_wins)
+{
+    choose_theme(NULL, "dark");
+    expect_theme("sound = true;", "dark");
+    expect_theme("theme = \"classic\";", "classic");
+    expect_theme(NULL, "classic");
+    choose_theme("theme = \"contrast\";", "dark");
+    expect_theme("theme = \"contrast\";", "dark");
+    expect_theme("theme = \"monochrome\";", "monochrome");
+    expect_theme("theme = \"contrast\";", "contrast");
+}
+END_TEST
+
+START_TEST(the_last_level_is_remembered_while_it_exists)
+{
+    const char *config = "levels = ({ name = \"own\"; base = \"expert\"; });";
+    expect_level("--level own", config, "own");
+    expect_level("--size 11x12", config, "custom");
+    expect_level("", config, "own");
+    expect_level("", NULL, "beginner");
+}
+END_TEST
+
+START_TEST(two_copies_keep_each_other_s_changes)
+{
+    struct stage *other = stage_open(&mines_game, "", NULL);
+    choose_theme(NULL, "dark");
+    keymap_bind(&other->config.keymap, ACTION_PAUSE, (struct key){'q', 0});
+    settings_changed(&other->app);
+    stage_close(other);
+    expect_theme(NULL, "dark");
+
+    struct stage *stage = stage_open(&mines_game, "", NULL);
+    ck_assert_int_eq(action_of(stage, 'q'), ACTION_PAUSE);
+    stage_close(stage);
+    stage = stage_open(&mines_game, "", "keys = { help = \"q\"; };");
+    ck_assert_int_eq(action_of(stage, 'q'), ACTION_HELP);
+    stage_close(stage);
+}
+END_TEST
+
+START_TEST(format_1_still_reads)
+{
+    struct buffer text = {0};
+    struct error error;
+    ck_assert(file_read(FIXTURE_DIR "/cmines/remembered-1.cfg", READ_LIMIT, &text, &error));
+    scratch_write(stage_home(), STATE, buffer_text(&text));
+    struct stage *stage = stage_open(&mines_game, "", "theme = \"contrast\";");
+    ck_assert_str_eq(header_get(&stage->app.setup, "mines"), "30");
+    ck_assert_str_eq(config_text(&stage->config, SETTING_THEME), "dark");
+    ck_assert_int_eq(config_number(&stage->config, SETTING_SOUND), 0);
+    ck_assert_str_eq(vocabulary_action(&mines_vocabulary, action_of(stage, 'x'))->name, "flag");
+    stage_close(stage);
+    buffer_free(&text);
+}
+END_TEST
+
+START_TEST(a_damaged_file_is_moved_aside)
+{
+    scratch_write(stage_home(), STATE, "version = 1; changes = (");
+    struct stage *stage = stage_open(&mines_game, "", NULL);
+    assert_shows(stage, "A damaged file was moved");
+    ck_assert(file_exists(scratch_join(stage_home(), STATE ".damaged").text));
+    stage_close(stage);
+}
+END_TEST
+
+START_TEST(a_newer_file_is_left_alone_with_one_notice)
+{
+    const struct scratch_path path = scratch_write(stage_home(), STATE, "version = 99;");
+    struct stage *stage = stage_open(&mines_game, "", NULL);
+    settings_set_number(&stage->app, SETTING_TINTED, 1);
+    stage_wait(stage, 0);
+    assert_shows(stage, "Settings are not saved");
+    stage_keys(stage, "Left");
+    settings_set_text(&stage->app, SETTING_THEME, "dark");
+    stage_wait(stage, 0);
+    assert_lacks(stage, "Settings are not saved");
+    struct buffer text = {0};
+    struct error error;
+    ck_assert(file_read(path.text, READ_LIMIT, &text, &error));
+    ck_assert_str_eq(buffer_text(&text), "version = 99;");
+    buffer_free(&text);
+    stage_close(stage);
+}
+END_TEST
+
+Suite *test_suite(void)
+{
+    TCase *tests = tcase_create("remembered");
+    tcase_add_test(tests, the_later_of_menu_and_file_wins);
+    tcase_add_test(tests, the_last_level_is_remembered_while_it_exists);
+    tcase_add_test(tests, two_copies_keep_each_other_s_changes);
+    tcase_add_test(tests, format_1_still_reads);
+    tcase_add_test(tests, a_damaged_file_is_moved_aside);
+    tcase_add_test(tests, a_newer_file_is_left_alone_with_one_notice);
+    return suite_of("remembered", tests);
+}

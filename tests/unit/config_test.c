@@ -1,0 +1,162 @@
+/* Config files: what reads as a clean one, what is refused, and printing. */
+#include <string.h>
+
+#include "mines/vocabulary.h"
+#include "store/config_reader.h"
+#include "store/config_writer.h"
+#include "support/suite.h"
+#include "sys/tree.h"
+#include "tetris/vocabulary.h"
+
+#define HUGE(values) "levels = ( { name = \"huge\"; " values " } );"
+#define CLEAN HUGE("width = 40; height = 20; mines = 170;")
+
+static struct problems apply(struct config *config, const char *text)
+{
+    struct problems problems = {0};
+    config_defaults(config, &mines_vocabulary);
+    config_apply_text(config, "t", text, &problems);
+    return problems;
+}
+
+static const char *const clean_forms[] = {
+    CLEAN,
+    "\xEF\xBB\xBF" CLEAN "\r\n",
+    "# old Mac\r" CLEAN " // no newline",
+    "/* @include \"x\" 99999999999 */" CLEAN,
+    "LEVELS = ( { Name = \"Huge\"; WIDTH = 40; height = 20; mines = 170; }, );",
+    HUGE("width = 040; height = 20.0; mines = \"170\";"),
+    HUGE("width = 0x28, height = 2e1, mines = 170L,"),
+    HUGE("base = \"Expert\"; width = 40; height = 20; mines = 170;"),
+};
+
+START_TEST(a_new_level_joins_the_built_in_ones)
+{
+    struct config config;
+    const struct problems problems = apply(&config, clean_forms[_i]);
+    ck_assert_str_eq(buffer_text(&problems.text), "");
+    const struct preset *huge = config_preset(&config, "huge");
+    ck_assert_ptr_nonnull(huge);
+    ck_assert_int_eq(huge->values.of[LEVEL_WIDTH], 40);
+    ck_assert_int_eq(huge->values.of[LEVEL_HEIGHT], 20);
+    ck_assert_int_eq(huge->values.of[LEVEL_MINES], 170);
+    ck_assert_ptr_nonnull(config_preset(&config, "expert"));
+    config_release(&config);
+}
+END_TEST
+
+static const struct {
+    const char *text;
+    int errors;
+    const char *message;
+} faults[] = {
+    {"\n" HUGE("width = 4294967336;"), 1, "t:2: the number 4294967336 is too large"},
+    {"a = 0xFFFFFFFF;", 1, "too large"},
+    {"a = 99999999999999999999L;", 1, "too large"},
+    {"\n  @include \"/\"", 1, "t:2: @include"},
+    {"\n/* open\n\n", 1, "t:2: unclosed comment"},
+    {"theme = \"dark;\nname = \"x\";", 1, "t:1: unclosed string"},
+    {"theme = dark;", 1, "write dark in double quotes"},
+    {"keys = {\n\n", 1, "t:1: syntax error"},
+    {"sound = true;\nSound = false;", 1, "t:2: Sound: duplicate of the key on line 1"},
+    {"theme = \"drak\";", 1, "use one of classic, dark"},
+    {"level = \"huge\";", 1, "use one of beginner"},
+    {"levels = 3; keys = (); sound = {};", 3, "use a list"},
+    {HUGE("base = \"nothing\";"), 1, "base: \"nothing\" is not defined"},
+    {HUGE("width = 40; height = 20;"), 1, "needs mines"},
+    {HUGE("width = 40.5; height = 256; mines = 1;"), 2, "from 2 to 255"},
+    {HUGE("width = 2; height = 2; mines = 4;"), 1, "at most 3 mines"},
+    {"levels = ({ name = \"../x\"; base = \"expert\"; });", 1, "one word"},
+    {"themes = ({ name = \"a\"; }, { name = \"A\"; });", 1, "given twice"},
+    {"themes = ({ name = \"a\"; text = [0, 0, 256]; });", 1, "from 0 to 255"},
+    {"keys = { flag = \"x\"; open = [\"x\"]; };", 1, "already given to flag"},
+    {"glyphs = { flag = \"旗\"; };", 1, "2 columns wide"},
+    {"ascii_glyphs = { flag = \"é\"; };", 1, "ASCII"},
+    {"name = \"\\x1b[2J\";", 1, "control characters"},
+    {"tehme = \"dark\";", 0, "t:1: warning: unknown key \"tehme\"; did you mean \"theme\"?"},
+    {"keys = { flga = \"x\"; };", 0, "did you mean \"flag\"?"},
+    {HUGE("base = \"expert\"; widht = 40;"), 0, "did you mean \"width\"?"},
+};
+
+START_TEST(a_fault_is_explained)
+{
+    struct config config;
+    struct problems problems = apply(&config, faults[_i].text);
+    const char *said = buffer_text(&problems.text);
+    ck_assert_msg(strstr(said, faults[_i].message) != NULL, "%s", said);
+    ck_assert_int_eq(problems.errors, faults[_i].errors);
+    buffer_free(&problems.text);
+    config_release(&config);
+}
+END_TEST
+
+START_TEST(utf16_reads_in_both_byte_orders)
+{
+    static const char little[] = "\xFF\xFE"
+                                 "a\0=\0\"\0\x2D\x4E\x3D\xD8\xA9\xDE\"\0";
+    char bytes[sizeof little - 1];
+    for (size_t i = 0; i < sizeof bytes; i++) {
+        bytes[i] = little[i ^ (size_t)_i];
+    }
+    config_t tree;
+    struct error error;
+    config_init(&tree);
+    ck_assert_msg(tree_parse(&tree, "t", bytes, sizeof bytes, &error), "%s", error.message);
+    ck_assert_str_eq(tree_text(config_root_setting(&tree), "a"), "中🚩");
+    config_destroy(&tree);
+}
+END_TEST
+
+START_TEST(a_nul_byte_is_refused)
+{
+    static const char text[] = "a = 1;\n\0b = 2;";
+    config_t tree;
+    struct error error;
+    config_init(&tree);
+    ck_assert(!tree_parse(&tree, "t", text, sizeof text - 1, &error));
+    ck_assert_str_eq(error.message, "t:2: a NUL character is not allowed");
+    config_destroy(&tree);
+}
+END_TEST
+
+START_TEST(the_printed_config_reads_back)
+{
+    static const struct vocabulary *const games[] = {&mines_vocabulary, &tetris_vocabulary};
+    struct config first;
+    struct config second;
+    struct problems problems = {0};
+    struct buffer printed = {0};
+    config_defaults(&first, games[_i]);
+    config_defaults(&second, games[_i]);
+    config_apply_text(&first, "t",
+                      "theme = \"sea\"; name = \"a\\\"\\\\中\"; sound = true;"
+                      "themes = ({ name = \"sea\"; base = \"dark\"; text = [1, \"2\", 3.0]; });"
+                      "keys = { quit = [\"\\\"\", \"n\"]; pause = []; };"
+                      "music_command = [\"my player\", \"it's\"];",
+                      &problems);
+    config_print(&first, &printed);
+    config_apply_text(&second, "printed", buffer_text(&printed), &problems);
+    ck_assert_str_eq(buffer_text(&problems.text), "");
+    ck_assert_str_eq(config_text(&second, SETTING_NAME), "a\"\\中");
+    ck_assert_str_eq(config_text(&second, SETTING_MUSIC_COMMAND), "'my player' 'it'\"'\"'s'");
+    ck_assert_int_eq(config_theme(&second, "sea")->colours[ROLE_TEXT], 0x010203);
+    struct buffer again = {0};
+    config_print(&second, &again);
+    ck_assert(strcmp(buffer_text(&again), buffer_text(&printed)) == 0);
+    buffer_free(&again);
+    buffer_free(&printed);
+    config_release(&first);
+    config_release(&second);
+}
+END_TEST
+
+Suite *test_suite(void)
+{
+    TCase *tests = tcase_create("config");
+    tcase_add_loop_test(tests, a_new_level_joins_the_built_in_ones, 0, CASE_COUNT(clean_forms));
+    tcase_add_loop_test(tests, a_fault_is_explained, 0, CASE_COUNT(faults));
+    tcase_add_loop_test(tests, utf16_reads_in_both_byte_orders, 0, 2);
+    tcase_add_test(tests, a_nul_byte_is_refused);
+    tcase_add_loop_test(tests, the_printed_config_reads_back, 0, 2);
+    return suite_of("config", tests);
+}

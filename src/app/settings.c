@@ -38,6 +38,7 @@ static void save(struct app *app)
 
 void settings_changed(struct app *app)
 {
+    languages_apply(app->config, &app->display);
     app_restyle(app);
     save(app);
 }

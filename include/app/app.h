@@ -78,6 +78,8 @@ void app_settle(struct app *app);
 void app_restyle(struct app *app);
 /* Does what a key bound to `action` does. */
 void app_act(struct app *app, int action, enum stroke stroke);
+/* Takes over `seat`, new or part-played, in place of the game in hand. app->setup stays. */
+void app_play(struct app *app, struct seat *seat);
 /* Starts a new game from app->setup. */
 void app_restart(struct app *app);
 /* Starts a game of `preset`, and remembers the choice. */

@@ -19,10 +19,18 @@ enum entry_kind {
     ENTRY_GROUP,   /* the entries of `group`, which holds no group itself */
 };
 
+enum offer {
+    OFFER_NONE, /* the item is left out */
+    OFFER_PLAIN,
+    OFFER_CHECKED,
+};
+
 struct menu_entry {
     enum entry_kind kind;
     int id;
     const struct menu_entry *group;
+    /* For an action that only some games have; NULL if all do. */
+    enum offer (*offer)(const struct app *app, int action);
 };
 
 /* One title on the bar. A table of them ends with a NULL label. */

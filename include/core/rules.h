@@ -38,11 +38,22 @@ enum ranking {
     RANKING_SCORE, /* any finished game counts, and the higher score is better */
 };
 
+enum {
+    SPLIT_LIMIT = 10
+};
+
+/* The game times at which the first stages of a race were reached, in order. */
+struct splits {
+    int count;
+    millis at[SPLIT_LIMIT];
+};
+
 struct summary {
     enum phase phase;
     enum ranking ranking;
     millis time; /* game time; it stops when the game ends */
     int64_t score;
+    struct splits splits; /* none in most games */
 };
 
 static inline bool phase_is_over(enum phase phase)

@@ -34,6 +34,7 @@ struct record {
     int64_t result;                /* milliseconds or points, by the table's ranking */
     int64_t date;                  /* seconds since 1970 */
     char replay[REPLAY_NAME_SIZE]; /* names the game's log, or is empty */
+    struct splits splits;
 };
 
 struct record_table {

@@ -52,6 +52,14 @@ void app_settle(struct app *app)
     app->next_frame = earliest(screen_frame, app->game->tick(app, effects));
 }
 
+void app_play(struct app *app, struct seat *seat)
+{
+    results_abandon(app);
+    app->pause_wanted = false;
+    match_begin(&app->match, seat, app->now);
+    app->game->begin(app);
+}
+
 static bool start_game(struct app *app, struct error *error)
 {
     struct header header = header_copy(&app->setup);
@@ -63,10 +71,7 @@ static bool start_game(struct app *app, struct error *error)
     const bool started = seat_start(&seat, app->game->rules, &header, error);
     header_free(&header);
     if (started) {
-        results_abandon(app);
-        app->pause_wanted = false;
-        match_begin(&app->match, &seat, app->now);
-        app->game->begin(app);
+        app_play(app, &seat);
     }
     return started;
 }

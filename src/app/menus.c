@@ -42,6 +42,10 @@ static enum mark dot_if(bool current)
 
 static void add_action(const struct app *app, const struct menu_entry *entry, struct menu *menu)
 {
+    const enum offer offer = entry->offer != NULL ? entry->offer(app, entry->id) : OFFER_PLAIN;
+    if (offer == OFFER_NONE) {
+        return;
+    }
     const struct action *action = vocabulary_action(app->config->vocabulary, entry->id);
     struct buffer label = {0};
     buffer_printf(&label, "%s%s", entry->kind == ENTRY_RESUME ? _("Resume") : _(action->label),
@@ -50,7 +54,7 @@ static void add_action(const struct app *app, const struct menu_entry *entry, st
     buffer_free(&label);
     item->shortcut = app_key_label(app, entry->id);
     item->mark = dot_if(entry->kind == ENTRY_CUSTOM && app_plays_preset(app, PRESET_CUSTOM));
-    if (entry->id == ACTION_MUSIC_START && app->music != NULL) {
+    if (offer == OFFER_CHECKED || (entry->id == ACTION_MUSIC_START && app->music != NULL)) {
         item->mark = MARK_CHECK;
     }
 }

@@ -4,6 +4,7 @@
 #include <strings.h>
 
 #include "base/language.h"
+#include "base/number.h"
 #include "base/utf8.h"
 #include "sys/tree.h"
 
@@ -64,6 +65,24 @@ static bool read_key(const config_setting_t *group, struct table_key *key, struc
     return timed || scored || refuse(group, "ranking", error);
 }
 
+/* Most entries have none. */
+static bool read_splits(const config_setting_t *entry, struct splits *splits, struct error *error)
+{
+    if (tree_member(entry, "splits") == NULL) {
+        return true;
+    }
+    const config_setting_t *list = take_list(entry, "splits", SPLIT_LIMIT, error);
+    bool read = list != NULL;
+    for (int i = 0; read && i < config_setting_length(list); i++) {
+        struct buffer text = {0};
+        tree_write_value(config_setting_get_elem(list, (unsigned)i), &text);
+        read = number_parse(buffer_text(&text), 0, INT32_MAX, &splits->at[splits->count++]) ||
+               refuse(list, "splits", error);
+        buffer_free(&text);
+    }
+    return read;
+}
+
 static bool read_entries(const config_setting_t *group, struct record_table *table,
                          struct error *error)
 {
@@ -74,7 +93,8 @@ static bool read_entries(const config_setting_t *group, struct record_table *tab
         take_text(entry, "name", record.name, sizeof record.name);
         take_text(entry, "replay", record.replay, sizeof record.replay);
         if (!take_number(entry, "result", INT64_MAX, &record.result, error) ||
-            !take_number(entry, "date", DATE_LIMIT, &record.date, error)) {
+            !take_number(entry, "date", DATE_LIMIT, &record.date, error) ||
+            !read_splits(entry, &record.splits, error)) {
             return false;
         }
         record_table_insert(table, &record);
@@ -115,6 +135,17 @@ bool record_tree_read(const config_setting_t *root, struct records *records, str
     return list != NULL;
 }
 
+static void write_splits(config_setting_t *entry, const struct splits *splits)
+{
+    if (splits->count == 0) {
+        return;
+    }
+    config_setting_t *list = tree_put(entry, "splits", CONFIG_TYPE_LIST);
+    for (int i = 0; i < splits->count; i++) {
+        tree_put_number(list, NULL, splits->at[i]);
+    }
+}
+
 static void write_table(config_setting_t *group, const struct record_table *table)
 {
     tree_put_text(group, "preset", table->key.preset);
@@ -132,6 +163,7 @@ static void write_table(config_setting_t *group, const struct record_table *tabl
         tree_put_number(entry, "result", record->result);
         tree_put_number(entry, "date", record->date);
         tree_put_text(entry, "replay", record->replay);
+        write_splits(entry, &record->splits);
     }
 }
 

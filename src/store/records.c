@@ -89,7 +89,7 @@ struct outcome outcome_of(const struct table_key *key, struct summary summary)
         .key = *key,
         .won = won,
         .placeable = timed ? won : phase_is_over(summary.phase) && summary.score > 0,
-        .record = {.result = timed ? summary.time : summary.score},
+        .record = {.result = timed ? summary.time : summary.score, .splits = summary.splits},
     };
 }
 

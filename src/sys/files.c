@@ -34,6 +34,14 @@ bool descriptor_read(int descriptor, size_t limit, struct buffer *contents, stru
     return too_large(limit, error);
 }
 
+/* People name /dev/null to mean "no file". */
+static bool is_null_device(const struct stat *status)
+{
+    struct stat null;
+    return S_ISCHR(status->st_mode) && stat("/dev/null", &null) == 0 &&
+           null.st_rdev == status->st_rdev;
+}
+
 static bool read_regular(int descriptor, size_t limit, struct buffer *contents, struct error *error)
 {
     struct stat status;
@@ -43,7 +51,7 @@ static bool read_regular(int descriptor, size_t limit, struct buffer *contents, 
     if (S_ISDIR(status.st_mode)) {
         return error_set(error, _("this is a directory, not a file"));
     }
-    if (!S_ISREG(status.st_mode)) {
+    if (!S_ISREG(status.st_mode) && !is_null_device(&status)) {
         return error_set(error, _("this is a FIFO or a device, not a regular file"));
     }
     if (status.st_size > (off_t)limit) {

@@ -52,9 +52,12 @@ START_TEST(the_counters_are_symmetrical_and_all_is_in_the_window)
 END_TEST
 
 static const struct display displays[] = {
-    {{80, 24}, DEPTH_RICH, false, false}, {{30, 14}, DEPTH_RICH, false, false},
-    {{30, 14}, DEPTH_RICH, true, false},  {{30, 14}, DEPTH_BASIC, false, true},
-    {{30, 14}, DEPTH_NONE, false, false}, {{80, 18}, DEPTH_NONE, true, false},
+    {{80, 24}, DEPTH_RICH, .ascii = false, .few_glyphs = false},
+    {{30, 14}, DEPTH_RICH, .ascii = false, .few_glyphs = false},
+    {{30, 14}, DEPTH_RICH, .ascii = true, .few_glyphs = false},
+    {{30, 14}, DEPTH_BASIC, .ascii = false, .few_glyphs = true},
+    {{30, 14}, DEPTH_NONE, .ascii = false, .few_glyphs = false},
+    {{80, 18}, DEPTH_NONE, .ascii = true, .few_glyphs = false},
 };
 
 /* A checksum of how a tile looks with its colours taken away. */

@@ -1,11 +1,14 @@
 /* Config files: what reads as a clean one, what is refused, and printing. */
 #include <string.h>
 
+#include "base/number.h"
 #include "mines/vocabulary.h"
 #include "store/config_reader.h"
 #include "store/config_writer.h"
 #include "support/suite.h"
+#include "sys/files.h"
 #include "sys/tree.h"
+#include "sys/tree_text.h"
 #include "tetris/vocabulary.h"
 
 #define HUGE(values) "levels = ( { name = \"huge\"; " values " } );"
@@ -119,6 +122,45 @@ START_TEST(a_nul_byte_is_refused)
 }
 END_TEST
 
+static void assert_refused_for(const struct buffer *text, const char *limit)
+{
+    config_t tree;
+    struct error error;
+    config_init(&tree);
+    ck_assert(!tree_parse(&tree, "t", text->bytes, text->length, &error));
+    ck_assert_msg(strstr(error.message, limit) != NULL, "%s", error.message);
+    config_destroy(&tree);
+}
+
+START_TEST(the_limits_on_depth_and_keys_are_named)
+{
+    struct buffer text = {0};
+    for (int i = 0; i <= TREE_DEPTH_LIMIT; i++) {
+        buffer_add(&text, "a = {");
+    }
+    assert_refused_for(&text, number_plain(TREE_DEPTH_LIMIT).text);
+    buffer_truncate(&text, 0);
+    for (int i = 0; i <= TREE_GROUP_LIMIT; i++) {
+        buffer_printf(&text, "key%d = 1;", i);
+    }
+    assert_refused_for(&text, number_plain(TREE_GROUP_LIMIT).text);
+    buffer_free(&text);
+}
+END_TEST
+
+START_TEST(the_null_device_is_an_empty_file_and_any_other_is_refused)
+{
+    struct buffer text = {0};
+    struct error error;
+    ck_assert(file_read("/dev/null", 1, &text, &error));
+    ck_assert_uint_eq(text.length, 0);
+    ck_assert(!file_read("/dev/zero", 1, &text, &error));
+    ck_assert(!file_read(FIXTURE_DIR "/cmines/remembered-1.cfg", 1, &text, &error));
+    ck_assert_ptr_nonnull(strstr(error.message, "larger than 1 bytes"));
+    buffer_free(&text);
+}
+END_TEST
+
 START_TEST(the_printed_config_reads_back)
 {
     static const struct vocabulary *const games[] = {&mines_vocabulary, &tetris_vocabulary};
@@ -157,6 +199,8 @@ Suite *test_suite(void)
     tcase_add_loop_test(tests, a_fault_is_explained, 0, CASE_COUNT(faults));
     tcase_add_loop_test(tests, utf16_reads_in_both_byte_orders, 0, 2);
     tcase_add_test(tests, a_nul_byte_is_refused);
+    tcase_add_test(tests, the_limits_on_depth_and_keys_are_named);
+    tcase_add_test(tests, the_null_device_is_an_empty_file_and_any_other_is_refused);
     tcase_add_loop_test(tests, the_printed_config_reads_back, 0, 2);
     return suite_of("config", tests);
 }

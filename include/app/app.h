@@ -12,6 +12,7 @@
 #include "app/hall.h"
 #include "app/match.h"
 #include "app/screen.h"
+#include "base/buffer.h"
 #include "base/error.h"
 #include "base/random.h"
 #include "store/config.h"
@@ -47,8 +48,10 @@ struct app {
     bool failed_to_file;        /* and said so in a dialog, which it does only once */
 
     /* What the app wants of the event loop. */
-    unsigned sounds; /* effects that have not been played yet */
-    char *music;     /* the file that should be playing, or NULL; owned */
+    unsigned sounds;         /* effects that have not been played yet */
+    char *music;             /* the file that should be playing, or NULL; owned */
+    struct buffer clipboard; /* text that has yet to be sent to the clipboard */
+    struct buffer exit_text; /* printed as it is, once the terminal has been given back */
     bool quitting;
 };
 

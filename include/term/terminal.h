@@ -53,6 +53,8 @@ void terminal_draw(struct terminal *terminal, const struct canvas *canvas);
 /* Makes the next frame a whole one. */
 void terminal_repaint(struct terminal *terminal);
 void terminal_set_title(struct terminal *terminal, const char *title);
+/* Offers text to the clipboard by OSC 52. Nothing tells whether the terminal took it. */
+void terminal_copy(struct terminal *terminal, const char *text);
 void terminal_ring(struct terminal *terminal);
 /* Writes as much as the terminal will take now. */
 void terminal_flush(struct terminal *terminal);

@@ -106,6 +106,8 @@ void app_close(struct app *app)
     seat_free(&app->match.seat);
     header_free(&app->setup);
     free(app->music);
+    buffer_free(&app->clipboard);
+    buffer_free(&app->exit_text);
 }
 
 void app_restyle(struct app *app)

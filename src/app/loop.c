@@ -2,6 +2,7 @@
 
 #include <poll.h>
 #include <signal.h>
+#include <stdio.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -118,6 +119,15 @@ static void play_audio(struct loop *loop)
     }
 }
 
+static void fill_clipboard(struct loop *loop)
+{
+    struct buffer *text = &loop->app.clipboard;
+    if (text->length > 0) {
+        terminal_copy(&loop->terminal, buffer_text(text));
+        buffer_truncate(text, 0);
+    }
+}
+
 static millis deadline(const struct loop *loop)
 {
     const millis outside =
@@ -155,11 +165,21 @@ static void play(struct loop *loop)
         draw(loop);
         play_audio(loop);
         turn(loop);
+        fill_clipboard(loop);
     }
     music_close(&loop->music);
     sounds_close(&loop->sounds);
     canvas_free(&loop->canvas);
     waiter_close(&loop->waiter);
+}
+
+static void print_exit_text(struct loop *loop)
+{
+    terminal_leave(&loop->terminal);
+    if (!loop->terminal.closed) {
+        fputs(buffer_text(&loop->app.exit_text), stdout);
+        fflush(stdout);
+    }
 }
 
 bool loop_run(const struct game *game, struct config *config, const struct header *setup, bool utf8,
@@ -172,6 +192,7 @@ bool loop_run(const struct game *game, struct config *config, const struct heade
     const bool opened = app_open(&loop.app, game, config, setup, system_entropy(), error);
     if (opened) {
         play(&loop);
+        print_exit_text(&loop);
         app_close(&loop.app);
     }
     terminal_close(&loop.terminal);

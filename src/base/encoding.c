@@ -4,15 +4,12 @@
 #include <stdbool.h>
 #include <string.h>
 
+#include "base/utf16.h"
 #include "base/utf8.h"
 
 enum {
     UNIT_SIZE = 2,
     BYTE_ORDER_MARK = 0xFEFF,
-    HIGH_SURROGATES = 0xD800,
-    LOW_SURROGATES = 0xDC00,
-    SURROGATE_BITS = 10,
-    FIRST_PAIRED_CODE = 0x10000,
 };
 
 static uint32_t unit_at(const char *bytes, bool big_endian)
@@ -20,11 +17,6 @@ static uint32_t unit_at(const char *bytes, bool big_endian)
     const uint32_t first = (unsigned char)bytes[0];
     const uint32_t second = (unsigned char)bytes[1];
     return big_endian ? first << CHAR_BIT | second : second << CHAR_BIT | first;
-}
-
-static bool is_among(uint32_t unit, uint32_t surrogates)
-{
-    return unit >> SURROGATE_BITS == surrogates >> SURROGATE_BITS;
 }
 
 /* Without a mark, an ASCII first character gives the byte order away. */
@@ -39,16 +31,11 @@ static void decode_utf16(const char *bytes, size_t length, bool big_endian, stru
 {
     size_t at = 0;
     while (length - at >= UNIT_SIZE) {
-        uint32_t code = unit_at(bytes + at, big_endian);
-        at += UNIT_SIZE;
-        const uint32_t next = length - at >= UNIT_SIZE ? unit_at(bytes + at, big_endian) : 0;
-        if (is_among(code, HIGH_SURROGATES) && is_among(next, LOW_SURROGATES)) {
-            code = FIRST_PAIRED_CODE + ((code - HIGH_SURROGATES) << SURROGATE_BITS) +
-                   (next - LOW_SURROGATES);
-            at += UNIT_SIZE;
-        } else if (is_among(code, HIGH_SURROGATES) || is_among(code, LOW_SURROGATES)) {
-            code = UNICODE_REPLACEMENT;
-        }
+        const uint32_t unit = unit_at(bytes + at, big_endian);
+        const size_t after = at + UNIT_SIZE;
+        const uint32_t next = length - after >= UNIT_SIZE ? unit_at(bytes + after, big_endian) : 0;
+        uint32_t code = 0;
+        at += UNIT_SIZE * utf16_decode(unit, next, &code);
         utf8_append(out, code);
     }
     /* A shell's `echo >>` adds a lone newline byte. */

@@ -8,6 +8,7 @@
 #include <sys/ioctl.h>
 #include <unistd.h>
 
+#include "base/base64.h"
 #include "base/language.h"
 #include "base/number.h"
 #include "base/utf8.h"
@@ -225,6 +226,16 @@ void terminal_set_title(struct terminal *terminal, const char *title)
     if (!terminal->console && strcmp(clean, terminal->title) != 0) {
         memcpy(terminal->title, clean, sizeof clean);
         buffer_printf(&terminal->unsent, "\033]2;%s\a", clean);
+    }
+}
+
+void terminal_copy(struct terminal *terminal, const char *text)
+{
+    if (!terminal->console) {
+        buffer_add(&terminal->unsent, "\033]52;c;");
+        base64_encode(text, strlen(text), &terminal->unsent);
+        buffer_add(&terminal->unsent, "\a");
+        terminal_flush(terminal);
     }
 }
 

@@ -19,6 +19,7 @@
 #include "ui/canvas.h"
 #include "ui/display.h"
 #include "ui/event.h"
+#include "ui/held_keys.h"
 #include "ui/look.h"
 #include "ui/menu.h"
 
@@ -39,6 +40,7 @@ struct app {
     millis next_frame; /* the game's answer to the last tick */
 
     bool key_releases;        /* the terminal reports them */
+    struct held_keys held;    /* those down for the game's actions; none without key_releases */
     char notice[ERROR_SIZE];  /* shown in the bottom row until the next key or click */
     millis notice_held_until; /* but no key removes it before this time */
 
@@ -83,13 +85,17 @@ void app_restyle(struct app *app);
 void app_act(struct app *app, int action, enum stroke stroke);
 /* Takes over `seat`, new or part-played, in place of the game in hand. app->setup stays. */
 void app_play(struct app *app, struct seat *seat);
+/* Tells the game that every held key has come up. */
+void app_release_keys(struct app *app);
+/* Whether a pause or a screen keeps the keys from the game. */
+bool app_is_diverted(const struct app *app);
 /* Starts a new game from app->setup. */
 void app_restart(struct app *app);
 /* Starts a game of `preset`, and remembers the choice. */
 void app_choose_preset(struct app *app, const struct preset *preset);
 bool app_plays_preset(const struct app *app, const char *name);
 void app_pause(struct app *app);
-/* Pauses because the player cannot play, and so only if the clock is running. */
+/* Pauses because the player cannot play, and so only if the clock is running or about to. */
 void app_interrupt(struct app *app);
 void app_resume(struct app *app);
 void app_notify(struct app *app, const char *format, ...) PRINTF_LIKE(2, 3);

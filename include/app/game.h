@@ -20,6 +20,7 @@
 #include "ui/event.h"
 
 struct app;
+struct screen_type;
 
 /* One clickable entry of the bottom row, such as "f flag". A table ends with a NULL label. */
 struct hint {
@@ -37,6 +38,9 @@ struct game {
     const struct vocabulary *vocabulary;
     const struct flag *flags; /* its own, including the vocabulary's preset_key */
     int resume_action;        /* the game's main key, which also ends a pause */
+    int retry_action; /* plays again: it works in a pause, and in the dialogs after a game */
+    const struct screen_type
+        *options; /* its `build`, `intercept` and `tick` join Options; or NULL */
     const struct menu_title *menus;
     bool has_custom;        /* an ENTRY_CUSTOM in its menus stands for the preset "custom" */
     bool pauses_when_ready; /* there is a board to hide before the first move */
@@ -53,7 +57,8 @@ struct game {
 
     /*
      * Input, with game time already advanced to the present; none arrives while paused. `act` gets
-     * the game's own actions. Every press is followed by a release only if app->key_releases.
+     * the game's own actions. A release follows a press only if app->held includes the action, and
+     * comes at the latest when a pause or a menu begins.
      */
     void (*act)(struct app *app, int action, enum stroke stroke);
     void (*point)(struct app *app, const struct mouse_event *mouse, struct rect area);

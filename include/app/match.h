@@ -9,6 +9,7 @@
 
 struct match {
     struct seat seat;
+    bool starting; /* the game is ready, and counting down to its start */
     bool paused;
     bool counted;     /* the hall of fame has had its chance at this game */
     millis synced_at; /* the real time that the seat's game time stands for */

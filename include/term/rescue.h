@@ -4,8 +4,11 @@
 
 #include <termios.h>
 
-/* From now on a fatal signal first writes `farewell` to `output` and restores `modes`. */
-void rescue_arm(int output, const struct termios *modes, const char *farewell);
+/*
+ * From now on a fatal signal first writes `farewell` to `output`, reads input up to the last of
+ * `replies` device attribute replies, and restores `modes`.
+ */
+void rescue_arm(int output, const struct termios *modes, const char *farewell, int replies);
 void rescue_disarm(void);
 
 #endif

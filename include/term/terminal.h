@@ -8,6 +8,7 @@
 #include "base/buffer.h"
 #include "base/error.h"
 #include "base/millis.h"
+#include "term/keyboard.h"
 #include "ui/canvas.h"
 #include "ui/decoder.h"
 #include "ui/display.h"
@@ -22,6 +23,7 @@ struct terminal {
     struct termios original_modes;
     struct painter *painter;
     struct decoder decoder;
+    struct keyboard keyboard;
     struct buffer unsent;
     char title[TITLE_SIZE];
     bool utf8;
@@ -36,6 +38,7 @@ void terminal_close(struct terminal *terminal);
 
 /* The one pair that sets and resets every mode. Entering again repaints and sets them anew. */
 void terminal_enter(struct terminal *terminal);
+/* It first reads any reply that is still owed, which would otherwise reach the shell. */
 void terminal_leave(struct terminal *terminal);
 
 /* Asks for the size now. */

@@ -94,6 +94,10 @@ enum event_kind {
     EVENT_DEVICE_REPLY,   /* the answer to a device attributes query */
 };
 
+enum {
+    KEYBOARD_REPORTS_STROKES = 2 /* the kitty keyboard flag for repeats and releases */
+};
+
 struct event {
     enum event_kind kind;
     struct key_event key;

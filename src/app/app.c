@@ -36,6 +36,11 @@ bool app_is_cramped(const struct app *app)
     return app->display.size.width < needed.width || app->display.size.height < needed.height;
 }
 
+bool app_is_diverted(const struct app *app)
+{
+    return app->pause_wanted || screens_top(&app->screens) != NULL;
+}
+
 void app_settle(struct app *app)
 {
     match_sync(&app->match, app->now);
@@ -46,6 +51,9 @@ void app_settle(struct app *app)
     const millis screen_frame = screens_settle(app);
     const bool covered = app->screens.count > 0 && match_phase(&app->match) == PHASE_RUNNING;
     app->match.paused = app->pause_wanted || covered;
+    if (app_is_diverted(app)) {
+        app_release_keys(app);
+    }
 
     const unsigned effects = seat_take_effects(&app->match.seat);
     app->sounds |= effects;
@@ -162,10 +170,15 @@ bool app_plays_preset(const struct app *app, const char *name)
     return playing != NULL && strcasecmp(playing, name) == 0;
 }
 
+static bool is_under_way(const struct app *app)
+{
+    return match_phase(&app->match) == PHASE_RUNNING || app->match.starting;
+}
+
 void app_pause(struct app *app)
 {
     const enum phase phase = match_phase(&app->match);
-    if (phase == PHASE_RUNNING || (phase == PHASE_READY && app->game->pauses_when_ready)) {
+    if (is_under_way(app) || (phase == PHASE_READY && app->game->pauses_when_ready)) {
         if (!app->pause_wanted) {
             pause_menu_reset(app);
         }
@@ -176,7 +189,7 @@ void app_pause(struct app *app)
 
 void app_interrupt(struct app *app)
 {
-    if (match_phase(&app->match) == PHASE_RUNNING) {
+    if (is_under_way(app)) {
         app_pause(app);
     }
 }

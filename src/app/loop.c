@@ -44,6 +44,7 @@ static void fit_to_terminal(struct loop *loop)
 static void take_terminal(struct loop *loop)
 {
     app_interrupt(&loop->app);
+    app_release_keys(&loop->app);
     terminal_enter(&loop->terminal);
     music_resume(&loop->music);
     fit_to_terminal(loop);
@@ -80,12 +81,27 @@ static void handle_signals(struct loop *loop)
     }
 }
 
+/*
+ * Under the kitty protocol the terminal driver never sees Ctrl-C and its like. The terminal is
+ * given back first, because the shell takes it as soon as a script around us stops or ends.
+ */
+static void signal_job(struct loop *loop, int signal_number)
+{
+    terminal_leave(&loop->terminal);
+    kill(0, signal_number);
+    handle_signals(loop);
+}
+
 static void handle_input(struct loop *loop)
 {
     static const struct key repaint_key = {'l', MODIFIER_CTRL};
     struct event event;
-    while (!loop->app.quitting && terminal_next_event(&loop->terminal, loop->app.now, &event)) {
-        if (event.kind == EVENT_KEY && key_equal(event.key.key, repaint_key)) {
+    while (!loop->app.quitting && loop->terminal.entered &&
+           terminal_next_event(&loop->terminal, loop->app.now, &event)) {
+        const int signal_number = keyboard_signal(&loop->terminal.original_modes, &event);
+        if (signal_number != 0) {
+            signal_job(loop, signal_number);
+        } else if (event_is_keystroke(&event) && key_equal(event.key.key, repaint_key)) {
             fit_to_terminal(loop);
         } else {
             app_handle(&loop->app, &event);

@@ -96,6 +96,7 @@ const struct game mines_game = {
     .rules = &mines_rules,
     .vocabulary = &mines_vocabulary,
     .flags = mines_flags,
+    .retry_action = ACTION_NEW,
     .resume_action = ACTION_OPEN,
     .menus = menus,
     .has_custom = true,

@@ -1,5 +1,6 @@
 #include "term/rescue.h"
 
+#include <poll.h>
 #include <signal.h>
 #include <stdbool.h>
 #include <stdio.h>
@@ -10,6 +11,8 @@
 
 enum {
     FAREWELL_SIZE = 512,
+    SILENCE_LIMIT = 300, /* ms */
+    SKIP_LIMIT = 256,    /* bytes */
     STACK_SIZE = 64 * 1024
 };
 
@@ -22,6 +25,7 @@ static struct {
     int output;
     struct termios modes;
     char farewell[FAREWELL_SIZE];
+    int replies;
     struct sigaction before[COUNT_OF(fatal_signals)];
     char stack[STACK_SIZE]; /* the fault may be that the real stack is full */
 } rescue;
@@ -33,20 +37,34 @@ static void restore_handlers(void)
     }
 }
 
+static void skip_replies(void)
+{
+    struct pollfd input = {.fd = STDIN_FILENO, .events = POLLIN};
+    for (int i = 0; i < SKIP_LIMIT && rescue.replies > 0; i++) {
+        char byte = 0;
+        if (poll(&input, 1, SILENCE_LIMIT) != 1 || read(STDIN_FILENO, &byte, 1) != 1) {
+            return;
+        }
+        rescue.replies -= byte == 'c'; /* how a reply ends, and no key report does */
+    }
+}
+
 static void on_fatal_signal(int signal_number)
 {
     const ssize_t ignored = write(rescue.output, rescue.farewell, strlen(rescue.farewell));
     (void)ignored;
+    skip_replies();
     tcsetattr(STDIN_FILENO, TCSANOW, &rescue.modes);
     restore_handlers();
     raise(signal_number);
 }
 
-void rescue_arm(int output, const struct termios *modes, const char *farewell)
+void rescue_arm(int output, const struct termios *modes, const char *farewell, int replies)
 {
     rescue_disarm();
     rescue.output = output;
     rescue.modes = *modes;
+    rescue.replies = replies;
     snprintf(rescue.farewell, sizeof rescue.farewell, "%s", farewell);
 
     stack_t stack;

@@ -83,9 +83,12 @@ void terminal_close(struct terminal *terminal)
     close(terminal->output);
 }
 
-static void write_farewell(const struct terminal *terminal, struct buffer *out)
+/* Returns the state that the keyboard is in once this has been sent. */
+static struct keyboard write_farewell(const struct terminal *terminal, struct buffer *out)
 {
+    struct keyboard keyboard = terminal->keyboard;
     buffer_add(out, modes_off);
+    keyboard_stop(&keyboard, clock_now(), out);
     painter_capability("sgr0", out);
     painter_capability("op", out);
     if (!painter_capability("rmcup", out)) {
@@ -95,6 +98,7 @@ static void write_farewell(const struct terminal *terminal, struct buffer *out)
     if (!terminal->console) {
         buffer_add(out, title_pop);
     }
+    return keyboard;
 }
 
 static void set_raw_modes(const struct terminal *terminal)
@@ -110,13 +114,17 @@ static void set_raw_modes(const struct terminal *terminal)
     tcsetattr(STDIN_FILENO, TCSANOW, &modes);
 }
 
-void terminal_enter(struct terminal *terminal)
+static void arm_rescue(const struct terminal *terminal)
 {
     struct buffer farewell = {0};
-    write_farewell(terminal, &farewell);
-    rescue_arm(terminal->output, &terminal->original_modes, buffer_text(&farewell));
+    const struct keyboard keyboard = write_farewell(terminal, &farewell);
+    rescue_arm(terminal->output, &terminal->original_modes, buffer_text(&farewell),
+               keyboard.replies_owed);
     buffer_free(&farewell);
+}
 
+void terminal_enter(struct terminal *terminal)
+{
     set_raw_modes(terminal);
     if (!terminal->entered) {
         if (!terminal->console) {
@@ -125,6 +133,10 @@ void terminal_enter(struct terminal *terminal)
         painter_capability("smcup", &terminal->unsent);
     }
     buffer_add(&terminal->unsent, modes_on);
+    if (!terminal->console) {
+        keyboard_start(&terminal->keyboard, clock_now(), &terminal->unsent);
+    }
+    arm_rescue(terminal);
     terminal->title[0] = '\0';
     terminal->entered = true;
     terminal_repaint(terminal);
@@ -140,12 +152,50 @@ static void flush_until(struct terminal *terminal, millis deadline)
     }
 }
 
+static bool is_passing(int error_number)
+{
+    return error_number == EAGAIN || error_number == EINTR;
+}
+
+static void read_input(struct terminal *terminal, size_t limit, millis now)
+{
+    char bytes[READ_SIZE];
+    const ssize_t got = read(STDIN_FILENO, bytes, limit);
+    if (got > 0) {
+        decoder_feed(&terminal->decoder, bytes, (size_t)got, now);
+    } else if (got == 0 || !is_passing(errno)) {
+        terminal->closed = true;
+    }
+}
+
+static bool is_in_background(void)
+{
+    const pid_t foreground = tcgetpgrp(STDIN_FILENO);
+    return foreground > 0 && foreground != getpgrp();
+}
+
+/* It reads byte by byte, so that what is typed after the last reply is left for the shell. */
+static void skip_replies(struct terminal *terminal)
+{
+    struct keyboard *keyboard = &terminal->keyboard;
+    while (keyboard_awaits_reply(keyboard, clock_now()) && !terminal->closed &&
+           !is_in_background()) {
+        struct event event;
+        if (decoder_next(&terminal->decoder, clock_now(), &event)) {
+            keyboard_observe(keyboard, &event, clock_now(), &terminal->unsent);
+        } else if (wait_for_descriptor(STDIN_FILENO, POLLIN, keyboard->asked_at + REPLY_WAIT) !=
+                   0) {
+            read_input(terminal, 1, clock_now());
+        }
+    }
+}
+
 void terminal_leave(struct terminal *terminal)
 {
     if (!terminal->entered) {
         return;
     }
-    write_farewell(terminal, &terminal->unsent);
+    const struct keyboard keyboard = write_farewell(terminal, &terminal->unsent);
     flush_until(terminal, clock_now() + LEAVE_WAIT);
     if (terminal_is_busy(terminal)) {
         /* Nobody is reading. Drop the frames in the queue, so that the farewell at least fits. */
@@ -155,9 +205,22 @@ void terminal_leave(struct terminal *terminal)
         terminal_flush(terminal);
         buffer_truncate(&terminal->unsent, 0);
     }
+    terminal->keyboard = keyboard;
+    skip_replies(terminal);
     tcsetattr(STDIN_FILENO, TCSANOW, &terminal->original_modes);
     rescue_disarm();
     terminal->entered = false;
+}
+
+static enum barrier find_barrier(const struct terminal *terminal)
+{
+    if (terminal->console) {
+        return BARRIER_CONSOLE;
+    }
+    if (getenv("TMUX") != NULL || term_starts_with("tmux")) {
+        return BARRIER_TMUX;
+    }
+    return term_starts_with("screen") ? BARRIER_SCREEN : BARRIER_NONE;
 }
 
 struct display terminal_display(const struct terminal *terminal)
@@ -168,6 +231,7 @@ struct display terminal_display(const struct terminal *terminal)
         .ascii = !terminal->utf8,
         .few_glyphs = terminal->console,
         .language = locale_language(terminal->utf8),
+        .barrier = find_barrier(terminal),
     };
     struct winsize size;
     if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0 && size.ws_row > 0) {
@@ -177,25 +241,20 @@ struct display terminal_display(const struct terminal *terminal)
     return display;
 }
 
-static bool is_passing(int error_number)
-{
-    return error_number == EAGAIN || error_number == EINTR;
-}
-
 void terminal_read(struct terminal *terminal, millis now)
 {
-    char bytes[READ_SIZE];
-    const ssize_t got = read(STDIN_FILENO, bytes, sizeof bytes);
-    if (got > 0) {
-        decoder_feed(&terminal->decoder, bytes, (size_t)got, now);
-    } else if (got == 0 || !is_passing(errno)) {
-        terminal->closed = true;
-    }
+    read_input(terminal, READ_SIZE, now);
 }
 
 bool terminal_next_event(struct terminal *terminal, millis now, struct event *event)
 {
-    return decoder_next(&terminal->decoder, now, event);
+    if (!decoder_next(&terminal->decoder, now, event)) {
+        return false;
+    }
+    if (keyboard_observe(&terminal->keyboard, event, now, &terminal->unsent)) {
+        arm_rescue(terminal);
+    }
+    return true;
 }
 
 millis terminal_deadline(const struct terminal *terminal)

@@ -51,10 +51,22 @@ void options_respond(struct app *app, struct screen *screen, struct response res
 
 static void build(struct app *app, struct screen *screen)
 {
-    (void)app;
     dialog_set_title(&screen->dialog, _("Options"));
     dialog_add_button(&screen->dialog, N_("Close"), BUTTON_CLOSE);
     dialog_add_button(&screen->dialog, N_("Keys"), BUTTON_KEYS);
+    if (app->game->options != NULL) {
+        app->game->options->build(app, screen);
+    }
+}
+
+static bool intercept(struct app *app, struct screen *screen, const struct event *event)
+{
+    return app->game->options != NULL && app->game->options->intercept(app, screen, event);
+}
+
+static millis tick(struct app *app, struct screen *screen)
+{
+    return app->game->options != NULL ? app->game->options->tick(app, screen) : NEVER;
 }
 
 static void respond(struct app *app, struct screen *screen, struct response response)
@@ -66,7 +78,12 @@ static void respond(struct app *app, struct screen *screen, struct response resp
     }
 }
 
-static const struct screen_type options_screen = {.build = build, .respond = respond};
+static const struct screen_type options_screen = {
+    .build = build,
+    .respond = respond,
+    .intercept = intercept,
+    .tick = tick,
+};
 
 void options_open(struct app *app)
 {

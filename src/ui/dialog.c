@@ -63,6 +63,21 @@ struct field *dialog_field(struct dialog *dialog, int id)
     return &dialog->fields[index];
 }
 
+static int focus_count(const struct dialog *dialog)
+{
+    return max_int(dialog_button_focus(dialog) + dialog->button_count, 1);
+}
+
+static void set_focus(struct dialog *dialog, int focus)
+{
+    dialog->focus = wrap_int(focus, focus_count(dialog));
+    if (dialog->focus < dialog->field_count) {
+        struct field *field = &dialog->fields[dialog->focus];
+        field->fresh = true;
+        field->caret = field->text.length;
+    }
+}
+
 bool dialog_read(struct dialog *dialog, int id, int *value)
 {
     struct field *field = dialog_field(dialog, id);
@@ -71,7 +86,10 @@ bool dialog_read(struct dialog *dialog, int id, int *value)
         return true;
     }
     dialog_set_message(dialog, error.message);
-    dialog->focus = (int)(field - dialog->fields);
+    const int index = (int)(field - dialog->fields);
+    if (index != dialog->focus) {
+        set_focus(dialog, index);
+    }
     return false;
 }
 
@@ -88,11 +106,6 @@ int dialog_list_focus(const struct dialog *dialog)
 int dialog_button_focus(const struct dialog *dialog)
 {
     return dialog->field_count + (dialog->selected != NO_ROW);
-}
-
-static int focus_count(const struct dialog *dialog)
-{
-    return max_int(dialog_button_focus(dialog) + dialog->button_count, 1);
 }
 
 /* The first line from `line` on, going in `direction`, that can be chosen; or NO_ROW. */
@@ -169,18 +182,9 @@ static struct response changed(struct dialog *dialog, const struct field *field,
     return (struct response){RESPONSE_FIELD, field->id};
 }
 
-static void set_focus(struct dialog *dialog, int focus)
+static struct response activate(struct dialog *dialog)
 {
-    dialog->focus = wrap_int(focus, focus_count(dialog));
-    if (dialog->focus < dialog->field_count) {
-        struct field *field = &dialog->fields[dialog->focus];
-        field->fresh = true;
-        field->caret = field->text.length;
-    }
-}
-
-static struct response activate(const struct dialog *dialog)
-{
+    set_focus(dialog, dialog->focus); /* if the value is refused, typing replaces it */
     if (dialog->focus == dialog_list_focus(dialog)) {
         return (struct response){RESPONSE_ROW, dialog_selected_row(dialog)};
     }

@@ -168,6 +168,15 @@ START_TEST(a_large_map_opens_at_the_cursor_and_scrolls)
 }
 END_TEST
 
+START_TEST(typing_replaces_a_value_that_was_refused)
+{
+    struct stage *stage = stage_open(&mines_game, "", NULL);
+    stage_keys(stage, "c 1 0 Tab 4 0 Tab 9 9 9 Enter 5 0 Enter");
+    assert_shows(stage, "050");
+    stage_close(stage);
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     TCase *tests = tcase_create("dialogs");
@@ -180,5 +189,6 @@ Suite *test_suite(void)
     tcase_add_test(tests, a_map_before_the_first_click_is_of_the_game_that_is_played);
     tcase_add_test(tests, a_map_after_the_end_is_no_aid);
     tcase_add_test(tests, a_large_map_opens_at_the_cursor_and_scrolls);
+    tcase_add_test(tests, typing_replaces_a_value_that_was_refused);
     return suite_of("mines dialogs", tests);
 }

@@ -17,6 +17,7 @@ build  library  ncursesw      libncurses-dev    ncurses-devel       ncurses
 build  library  libconfig     libconfig-dev     libconfig-devel     libconfig
 test   library  check         check             check-devel         check
 test   library  vterm         libvterm-dev      libvterm-devel      libvterm
+test   library  jansson       libjansson-dev    jansson-devel       jansson
 test   program  tmux          tmux              tmux                tmux
 test   program  sox           sox               sox                 sox
 test   program  aplay         alsa-utils        alsa-utils          alsa-utils

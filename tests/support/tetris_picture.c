@@ -52,8 +52,8 @@ struct picture picture_of(const struct well *well, const struct piece *piece)
 
 struct tetris picture_game(const char *rows, enum block kind)
 {
-    struct tetris game = tetris_new((struct mode){.level = 1, .goal = GOAL_NONE}, 0);
-    game.well = picture_read(rows);
+    const struct position position = {.well = picture_read(rows)};
+    struct tetris game = tetris_new((struct mode){.level = 1, .goal = GOAL_NONE}, 0, &position);
     game.queue.coming[0] = kind;
     unsigned effects = 0;
     ck_assert(tetris_apply(&game, TETRIS_START, &effects));

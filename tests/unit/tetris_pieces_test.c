@@ -4,6 +4,11 @@
 #include "support/tetris_picture.h"
 #include "tetris/rules/rotation.h"
 
+static bool turns_classically(const struct well *well, struct piece *piece, enum turn turn)
+{
+    return rotation_turn(ROTATION_CLASSIC, well, piece, turn).turn == turn;
+}
+
 /* Each piece with its box in the bottom left corner, after 0, 1, 2 and 3 clockwise turns. */
 static const char *const positions[][FACING_COUNT] = {
     [BLOCK_I] = {"****....../........../..........", "..*......./..*......./..*......./..*.......",
@@ -31,8 +36,8 @@ START_TEST(pieces_turn_through_their_positions_both_ways)
         ck_assert_str_eq(picture_of(&well, &forward).text, positions[_i][turns % FACING_COUNT]);
         ck_assert_str_eq(picture_of(&well, &backward).text,
                          positions[_i][(FACING_COUNT - turns) % FACING_COUNT]);
-        ck_assert(rotation_turn(&well, &forward, TURN_CLOCKWISE) == (_i != BLOCK_O));
-        ck_assert(rotation_turn(&well, &backward, TURN_COUNTERCLOCKWISE) == (_i != BLOCK_O));
+        ck_assert(turns_classically(&well, &forward, TURN_CLOCKWISE) == (_i != BLOCK_O));
+        ck_assert(turns_classically(&well, &backward, TURN_COUNTERCLOCKWISE) == (_i != BLOCK_O));
     }
 }
 END_TEST
@@ -51,7 +56,7 @@ START_TEST(a_blocked_turn_takes_the_first_offset_that_fits)
     const enum turn turns[] = {TURN_CLOCKWISE, TURN_COUNTERCLOCKWISE};
     for (size_t i = 0; i < COUNT_OF(turns); i++) {
         struct piece piece = {BLOCK_I, FACING_SPAWN, {3, 0}};
-        ck_assert(rotation_turn(&well, &piece, turns[i]));
+        ck_assert(turns_classically(&well, &piece, turns[i]));
         ck_assert_int_eq(piece_bounds(piece).x, kicks[_i].column);
         ck_assert_int_eq(piece_bounds(piece).y, 0);
     }
@@ -62,7 +67,7 @@ START_TEST(a_turn_with_no_room_changes_nothing)
 {
     const struct well well = picture_read("...ZZZZZ..");
     struct piece piece = {BLOCK_I, FACING_SPAWN, {3, 0}};
-    ck_assert(!rotation_turn(&well, &piece, TURN_CLOCKWISE));
+    ck_assert(!turns_classically(&well, &piece, TURN_CLOCKWISE));
     ck_assert_str_eq(picture_of(&well, &piece).text, "...****.../........../...ZZZZZ..");
 }
 END_TEST
@@ -73,11 +78,11 @@ START_TEST(walls_push_a_turn_inwards_but_the_floor_does_not_lift_it)
     struct piece at_left = {BLOCK_I, FACING_RIGHT, {-2, 0}};
     struct piece at_right = {BLOCK_I, FACING_RIGHT, {7, 0}};
     struct piece on_floor = {BLOCK_T, FACING_SPAWN, {3, -1}};
-    ck_assert(rotation_turn(&well, &at_left, TURN_CLOCKWISE));
+    ck_assert(turns_classically(&well, &at_left, TURN_CLOCKWISE));
     ck_assert_str_eq(picture_of(&well, &at_left).text, "****....../........../..........");
-    ck_assert(rotation_turn(&well, &at_right, TURN_CLOCKWISE));
+    ck_assert(turns_classically(&well, &at_right, TURN_CLOCKWISE));
     ck_assert_str_eq(picture_of(&well, &at_right).text, "......****/........../..........");
-    ck_assert(!rotation_turn(&well, &on_floor, TURN_CLOCKWISE));
+    ck_assert(!turns_classically(&well, &on_floor, TURN_CLOCKWISE));
 }
 END_TEST
 
@@ -115,7 +120,7 @@ START_TEST(every_piece_is_equally_likely_after_every_other)
         TOLERANCE = 150, /* nearly five standard deviations */
     };
     int pairs[PIECE_KINDS][PIECE_KINDS] = {0};
-    struct queue queue = queue_start(1);
+    struct queue queue = queue_start(RANDOMIZER_UNIFORM, 1, &(struct piece_list){0});
     for (int i = 0; i < EXPECTED * PIECE_KINDS * PIECE_KINDS; i++) {
         const enum block taken = queue_take(&queue);
         pairs[taken - BLOCK_I][queue.coming[0] - BLOCK_I]++;

@@ -39,7 +39,7 @@ static int lowest_row(const struct tetris *game)
 
 START_TEST(nothing_happens_before_the_start)
 {
-    struct tetris game = tetris_new((struct mode){.level = 1}, 7);
+    struct tetris game = tetris_new((struct mode){.level = 1}, 7, &(struct position){0});
     const enum block first = game.queue.coming[0];
     for (int move = TETRIS_START + 1; move < TETRIS_MOVE_COUNT; move++) {
         refuse(&game, (enum tetris_move)move);
@@ -59,9 +59,10 @@ START_TEST(each_level_is_faster_down_to_a_limit)
 {
     const millis intervals[] = {500, 440, 380, 320, 260, 200, 140, 100, 100};
     for (size_t i = 0; i < COUNT_OF(intervals); i++) {
-        ck_assert_int_eq(gravity_interval((int)i + 1), intervals[i]);
+        ck_assert_int_eq(gravity_interval(GRAVITY_CLASSIC, (int)i + 1),
+                         (nanos)intervals[i] * NANOS_PER_MILLI);
     }
-    ck_assert_int_eq(gravity_interval(1000), 100);
+    ck_assert_int_eq(gravity_interval(GRAVITY_CLASSIC, 1000), (nanos)100 * NANOS_PER_MILLI);
 }
 END_TEST
 

@@ -7,23 +7,74 @@
 #include "base/error.h"
 #include "core/header.h"
 #include "core/parameter.h"
+#include "core/rules.h"
+#include "tetris/rules/gravity.h"
+#include "tetris/rules/queue.h"
+#include "tetris/rules/rotation.h"
+#include "tetris/rules/scoring.h"
 
 enum mode_parameter {
     MODE_LEVEL,
     MODE_GOAL,
     MODE_TARGET,
+    MODE_RANKING,
+    MODE_LEVELS,
+    MODE_GRAVITY,
+    MODE_FLOATING,
+    MODE_LOCK_DELAY,
+    MODE_LOCK_MOVES,
+    MODE_ROTATION,
+    MODE_HALF_TURN,
+    MODE_RANDOMIZER,
+    MODE_PREVIEWS,
+    MODE_HOLD,
+    MODE_ENTRY,
+    MODE_LOCK_OUT,
+    MODE_SPINS,
+    MODE_SCORING,
+    MODE_GARBAGE,
+    MODE_COUNTDOWN,
+    MODE_ENDLESS,
+    MODE_PRACTICE,
     MODE_PARAMETER_COUNT,
 };
 
 enum goal {
-    GOAL_NONE, /* play until there is no room */
-    GOAL_ROWS, /* win by clearing `target` rows */
+    GOAL_NONE,    /* play until there is no room */
+    GOAL_ROWS,    /* win by clearing `target` rows */
+    GOAL_TIME,    /* win by lasting `target` seconds */
+    GOAL_GARBAGE, /* win by clearing `target` rows of garbage */
+};
+
+/* Where a new piece appears. */
+enum well_entrance {
+    ENTRANCE_RIM,   /* with its lowest cells in the top row */
+    ENTRANCE_ABOVE, /* a row higher, from where it drops one row at once if it can */
 };
 
 struct mode {
     int level; /* to start at */
     enum goal goal;
     int target;
+    enum ranking ranking;
+    enum levels levels;
+    enum gravity gravity;
+    bool floating;  /* gravity is off at the start, so only a hard drop locks */
+    int lock_delay; /* milliseconds at rest; with 0 a piece locks when a step of gravity fails */
+    int lock_moves; /* the shift or turn that uses up the lock delay; 0 for no limit */
+    enum rotation rotation;
+    bool half_turn;
+    enum randomizer randomizer;
+    int previews; /* how much of the queue is shown */
+    bool hold;
+    enum well_entrance entry;
+    bool lock_out; /* a piece that locks wholly above the rim is a top-out */
+    bool spins;    /* T-spins are recognised */
+    enum scoring scoring;
+    int garbage;   /* how many rows of garbage are kept in the well */
+    int countdown; /* seconds that the front end counts before the start move */
+    bool endless;  /* a top-out empties the upper half of the well, and play goes on */
+    bool practice; /* allows undo and the gravity switch; implies `endless` and RANKING_NONE */
 };
 
 /* The fallbacks together are the classic game. Old logs rely on them: never change one. */

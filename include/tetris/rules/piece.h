@@ -2,6 +2,8 @@
 #ifndef TETRIS_RULES_PIECE_H
 #define TETRIS_RULES_PIECE_H
 
+#include <stdbool.h>
+
 #include "base/geometry.h"
 
 /* What fills a cell. Digests store these numbers, so a new one goes at the end. */
@@ -14,6 +16,7 @@ enum block {
     BLOCK_Z,
     BLOCK_J,
     BLOCK_L,
+    BLOCK_GARBAGE,
 };
 
 /* Clockwise from the way a piece appears. */
@@ -47,7 +50,10 @@ struct piece_cells piece_cells(struct piece piece);
 struct rect piece_bounds(struct piece piece);
 struct piece piece_shifted(struct piece piece, int columns, int rows);
 
-/* "IOTSZJL", or '.' for BLOCK_NONE. */
+/* "IOTSZJL", 'X' for BLOCK_GARBAGE, or '.' for BLOCK_NONE. */
 char block_letter(enum block block);
+/* The reverse, in either letter case. */
+bool block_parse(char letter, enum block *block);
+bool block_is_piece(enum block block);
 
 #endif

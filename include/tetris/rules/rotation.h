@@ -1,19 +1,32 @@
-/* Turning a piece, and nudging it sideways when the turn is blocked. */
+/* Turning a piece, and kicking it to a nearby place when the turn is blocked. */
 #ifndef TETRIS_RULES_ROTATION_H
 #define TETRIS_RULES_ROTATION_H
-
-#include <stdbool.h>
 
 #include "tetris/rules/piece.h"
 #include "tetris/rules/well.h"
 
-/* In clockwise quarter turns. */
-enum turn {
-    TURN_CLOCKWISE = 1,
-    TURN_COUNTERCLOCKWISE = 3,
+enum rotation {
+    ROTATION_CLASSIC,  /* kicks go sideways only; I has two positions and O has one */
+    ROTATION_SRS,      /* the Super Rotation System, with TETR.IO's half turns */
+    ROTATION_SRS_PLUS, /* the same, but I kicks alike to the left and to the right */
 };
 
-/* Returns false, and leaves `piece` alone, if it has no other position or no room for it. */
-bool rotation_turn(const struct well *well, struct piece *piece, enum turn turn);
+/* In clockwise quarter turns. */
+enum turn {
+    TURN_NONE,
+    TURN_CLOCKWISE,
+    TURN_HALF,
+    TURN_COUNTERCLOCKWISE,
+};
+
+/* How a piece came to be where it is. A zeroed struct means: not by turning. */
+struct kick {
+    enum turn turn;
+    int test; /* which of the turn's offsets fitted, from 1 */
+};
+
+/* Gives TURN_NONE, and leaves `piece` alone, if it has no other position or no room for it. */
+struct kick rotation_turn(enum rotation rotation, const struct well *well, struct piece *piece,
+                          enum turn turn);
 
 #endif

@@ -7,22 +7,43 @@
 
 #include "base/millis.h"
 #include "core/rules.h"
+#include "tetris/rules/garbage.h"
 #include "tetris/rules/mode.h"
-#include "tetris/rules/piece.h"
-#include "tetris/rules/queue.h"
-#include "tetris/rules/scoring.h"
-#include "tetris/rules/well.h"
+#include "tetris/rules/position.h"
+#include "tetris/rules/tally.h"
 
-/* None takes an argument. Gravity is no move: it follows from game time. */
+/* Falling is no move: it follows from game time. */
 enum tetris_move {
     TETRIS_START,
     TETRIS_LEFT,
     TETRIS_RIGHT,
     TETRIS_CLOCKWISE,
     TETRIS_COUNTERCLOCKWISE,
-    TETRIS_SOFT_DROP,
+    TETRIS_SOFT_DROP, /* one row */
     TETRIS_HARD_DROP,
+    TETRIS_HALF_TURN,
+    TETRIS_HOLD,
+    TETRIS_FLOOR,   /* a soft drop all the way down, which does not lock */
+    TETRIS_GRAVITY, /* switches it off or on, in practice */
     TETRIS_MOVE_COUNT,
+};
+
+/* The `x` of a logged move. Only left, right, soft drop and floor can be repeats. */
+enum {
+    TETRIS_PRESSED,
+    TETRIS_REPEATED, /* a held key, or a further step to the wall: it is no key press */
+};
+
+/* What has happened to the falling piece since it entered. */
+struct flight {
+    nanos fallen;     /* time spent towards the next step of gravity */
+    millis rested;    /* time spent towards the lock delay */
+    int moves;        /* shifts and turns since it reached `lowest` */
+    int lowest;       /* the lowest row that it has been in */
+    struct kick kick; /* its last movement, if that was a turn */
+    int presses;      /* as finesse counts them */
+    bool touched;     /* the player has made a move with it */
+    bool given;       /* the start position put it in place, so finesse does not judge it */
 };
 
 struct tetris {
@@ -31,18 +52,35 @@ struct tetris {
     millis time;
     struct well well;
     struct queue queue;
-    struct piece piece; /* the falling one; means nothing unless the game is running */
-    millis next_fall;   /* when gravity next moves it */
+    struct holes holes;
+    struct piece piece; /* the falling one; means nothing unless `has_piece` */
+    bool has_piece;     /* always while running; after a block out, the piece does not fit */
+    struct flight flight;
+    enum block hold;
+    bool hold_spent; /* no hold until a piece locks */
+    bool floating;   /* gravity and the lock delay are off */
+    bool unattended; /* an endless game topped out by itself, and rests until the next move */
+    struct chain chain;
     struct tally tally;
-    row_set last_clear; /* where the rows of the latest clear were */
+    struct lock last_lock; /* means nothing while tally.pieces is 0 */
+    row_set last_clear;    /* where the rows of the latest clear were */
 };
 
 /* A game that is ready, and waits for TETRIS_START. */
-struct tetris tetris_new(struct mode mode, uint64_t seed);
+struct tetris tetris_new(struct mode mode, uint64_t seed, const struct position *position);
 
 /* These three keep the contracts of their namesakes in struct rules. */
 void tetris_advance(struct tetris *game, millis time, unsigned *effects);
 bool tetris_apply(struct tetris *game, enum tetris_move move, unsigned *effects);
 millis tetris_deadline(const struct tetris *game);
+/* As tetris_apply, for a move that is TETRIS_REPEATED. */
+bool tetris_repeat(struct tetris *game, enum tetris_move move, unsigned *effects);
+
+/* The time for a row at the present level, even while gravity is switched off. */
+nanos tetris_gravity_interval(const struct tetris *game);
+/* The rows that count towards the goal: those of garbage if that is the goal, or else all. */
+int tetris_progress(const struct tetris *game);
+/* Where the game stands. A piece that the end of the game overtook is first in the queue. */
+struct position tetris_position(const struct tetris *game);
 
 #endif

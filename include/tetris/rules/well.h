@@ -38,6 +38,10 @@ struct piece well_landing(const struct well *well, struct piece piece);
 void well_place(struct well *well, struct piece piece);
 /* Removes the full rows, lets the others fall, and returns where the full ones were. */
 row_set well_clear(struct well *well);
+/* The number of rows up to and including the highest block. */
+int well_height(const struct well *well);
+/* Empties every row from `height` up. */
+void well_cut(struct well *well, int height);
 
 bool row_set_has(row_set rows, int y);
 int row_set_count(row_set rows);

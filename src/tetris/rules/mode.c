@@ -1,26 +1,129 @@
 #include "tetris/rules/mode.h"
 
 #include "base/language.h"
+#include "tetris/rules/well.h"
 
 enum {
-    HIGHEST_START_LEVEL = 20,
     USUAL_TARGET = 40,
     HIGHEST_TARGET = 10000,
+    LONGEST_LOCK_DELAY = 60000,
+    USUAL_LOCK_MOVES = 15,
+    MOST_LOCK_MOVES = 1000,
+    MOST_GARBAGE = WELL_DEPTH - 2,
+    LONGEST_COUNTDOWN = 9,
 };
 
 static const struct choice goals[] = {
     [GOAL_NONE] = {"none", N_("None")},
     [GOAL_ROWS] = {"rows", N_("Rows")},
-    {NULL, NULL},
+    [GOAL_TIME] = {.name = "time"},
+    [GOAL_GARBAGE] = {.name = "garbage"},
+    {0},
+};
+
+static const struct choice rankings[] = {
+    [RANKING_NONE] = {.name = "none"},
+    [RANKING_TIME] = {.name = "time"},
+    [RANKING_SCORE] = {.name = "score"},
+    {0},
+};
+
+static const struct choice levels[] = {
+    [LEVELS_ADDED] = {.name = "added"},
+    [LEVELS_REACHED] = {.name = "reached"},
+    [LEVELS_FIXED] = {.name = "fixed"},
+    {0},
+};
+
+static const struct choice gravities[] = {
+    [GRAVITY_CLASSIC] = {.name = "classic"},
+    [GRAVITY_MODERN] = {.name = "modern"},
+    {0},
+};
+
+static const struct choice rotations[] = {
+    [ROTATION_CLASSIC] = {.name = "classic"},
+    [ROTATION_SRS] = {.name = "srs"},
+    [ROTATION_SRS_PLUS] = {.name = "srs_plus"},
+    {0},
+};
+
+static const struct choice randomizers[] = {
+    [RANDOMIZER_UNIFORM] = {.name = "uniform"},
+    [RANDOMIZER_BAG] = {.name = "bag"},
+    {0},
+};
+
+static const struct choice entrances[] = {
+    [ENTRANCE_RIM] = {.name = "rim"},
+    [ENTRANCE_ABOVE] = {.name = "above"},
+    {0},
+};
+
+static const struct choice scorings[] = {
+    [SCORING_CLASSIC] = {.name = "classic"},
+    [SCORING_MODERN] = {.name = "modern"},
+    {0},
 };
 
 const struct parameter mode_parameters[MODE_PARAMETER_COUNT] = {
     [MODE_LEVEL] = {"level", N_("Start level"), PARAMETER_NUMBER, .minimum = 1,
-                    .maximum = HIGHEST_START_LEVEL, .fallback = 1},
+                    .maximum = GRAVITY_TOP_LEVEL, .fallback = 1},
     [MODE_GOAL] = {"goal", N_("Goal"), PARAMETER_CHOICE, .fallback = GOAL_NONE, .choices = goals},
     [MODE_TARGET] = {"target", N_("Target"), PARAMETER_NUMBER, .minimum = 1,
                      .maximum = HIGHEST_TARGET, .fallback = USUAL_TARGET},
+    [MODE_RANKING] = {"ranking", .type = PARAMETER_CHOICE, .fallback = RANKING_SCORE,
+                      .choices = rankings},
+    [MODE_LEVELS] = {"levels", .type = PARAMETER_CHOICE, .choices = levels},
+    [MODE_GRAVITY] = {"gravity", .type = PARAMETER_CHOICE, .choices = gravities},
+    [MODE_FLOATING] = {"floating", .type = PARAMETER_TOGGLE, .maximum = 1},
+    [MODE_LOCK_DELAY] = {"lock_delay", .type = PARAMETER_NUMBER, .maximum = LONGEST_LOCK_DELAY},
+    [MODE_LOCK_MOVES] = {"lock_moves", .type = PARAMETER_NUMBER, .maximum = MOST_LOCK_MOVES,
+                         .fallback = USUAL_LOCK_MOVES},
+    [MODE_ROTATION] = {"rotation", .type = PARAMETER_CHOICE, .choices = rotations},
+    [MODE_HALF_TURN] = {"half_turn", .type = PARAMETER_TOGGLE, .maximum = 1},
+    [MODE_RANDOMIZER] = {"randomizer", .type = PARAMETER_CHOICE, .choices = randomizers},
+    [MODE_PREVIEWS] = {"previews", .type = PARAMETER_NUMBER, .maximum = QUEUE_LENGTH,
+                       .fallback = 1},
+    [MODE_HOLD] = {"hold", .type = PARAMETER_TOGGLE, .maximum = 1},
+    [MODE_ENTRY] = {"entry", .type = PARAMETER_CHOICE, .choices = entrances},
+    [MODE_LOCK_OUT] = {"lock_out", .type = PARAMETER_TOGGLE, .maximum = 1},
+    [MODE_SPINS] = {"spins", .type = PARAMETER_TOGGLE, .maximum = 1},
+    [MODE_SCORING] = {"scoring", .type = PARAMETER_CHOICE, .choices = scorings},
+    [MODE_GARBAGE] = {"garbage", .type = PARAMETER_NUMBER, .maximum = MOST_GARBAGE},
+    [MODE_COUNTDOWN] = {"countdown", .type = PARAMETER_NUMBER, .maximum = LONGEST_COUNTDOWN},
+    [MODE_ENDLESS] = {"endless", .type = PARAMETER_TOGGLE, .maximum = 1},
+    [MODE_PRACTICE] = {"practice", .type = PARAMETER_TOGGLE, .maximum = 1},
 };
+
+static struct mode mode_of(const struct values *values)
+{
+    const int *of = values->of;
+    return (struct mode){
+        .level = of[MODE_LEVEL],
+        .goal = (enum goal)of[MODE_GOAL],
+        .target = of[MODE_TARGET],
+        .ranking = of[MODE_PRACTICE] ? RANKING_NONE : (enum ranking)of[MODE_RANKING],
+        .levels = (enum levels)of[MODE_LEVELS],
+        .gravity = (enum gravity)of[MODE_GRAVITY],
+        .floating = of[MODE_FLOATING],
+        .lock_delay = of[MODE_LOCK_DELAY],
+        .lock_moves = of[MODE_LOCK_MOVES],
+        .rotation = (enum rotation)of[MODE_ROTATION],
+        .half_turn = of[MODE_HALF_TURN],
+        .randomizer = (enum randomizer)of[MODE_RANDOMIZER],
+        .previews = of[MODE_PREVIEWS],
+        .hold = of[MODE_HOLD],
+        .entry = (enum well_entrance)of[MODE_ENTRY],
+        .lock_out = of[MODE_LOCK_OUT],
+        .spins = of[MODE_SPINS],
+        .scoring = (enum scoring)of[MODE_SCORING],
+        .garbage = of[MODE_GARBAGE],
+        .countdown = of[MODE_COUNTDOWN],
+        .endless = of[MODE_ENDLESS] || of[MODE_PRACTICE],
+        .practice = of[MODE_PRACTICE],
+    };
+}
 
 bool mode_read(struct mode *mode, const struct header *header, struct error *error)
 {
@@ -29,10 +132,10 @@ bool mode_read(struct mode *mode, const struct header *header, struct error *err
     if (!header_get_values(header, schema, &values, error)) {
         return false;
     }
-    *mode = (struct mode){
-        .level = values.of[MODE_LEVEL],
-        .goal = (enum goal)values.of[MODE_GOAL],
-        .target = values.of[MODE_TARGET],
-    };
+    *mode = mode_of(&values);
+    if (mode->goal == GOAL_GARBAGE && mode->garbage == 0) {
+        /* Such a goal needs something to clear. */
+        mode->garbage = WELL_DEPTH / 2;
+    }
     return true;
 }

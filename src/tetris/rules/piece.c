@@ -1,6 +1,7 @@
 #include "tetris/rules/piece.h"
 
 #include <assert.h>
+#include <ctype.h>
 
 #include "base/number.h"
 
@@ -21,7 +22,7 @@ static const struct shape shapes[] = {
 
 static const struct shape *shape_of(enum block kind)
 {
-    assert(kind >= BLOCK_I && kind <= BLOCK_L);
+    assert(block_is_piece(kind));
     return &shapes[kind];
 }
 
@@ -65,5 +66,21 @@ struct piece piece_shifted(struct piece piece, int columns, int rows)
 
 char block_letter(enum block block)
 {
-    return ".IOTSZJL"[block];
+    return ".IOTSZJLX"[block];
+}
+
+bool block_parse(char letter, enum block *block)
+{
+    for (int candidate = BLOCK_NONE; candidate <= BLOCK_GARBAGE; candidate++) {
+        if (block_letter((enum block)candidate) == toupper((unsigned char)letter)) {
+            *block = (enum block)candidate;
+            return true;
+        }
+    }
+    return false;
+}
+
+bool block_is_piece(enum block block)
+{
+    return block >= BLOCK_I && block <= BLOCK_L;
 }

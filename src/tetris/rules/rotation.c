@@ -1,35 +1,113 @@
 #include "tetris/rules/rotation.h"
 
-#include "base/memory.h"
+#include <assert.h>
 
-/* Tried in this order, whichever way the piece turns. */
-static const struct point kicks[] = {{0, 0}, {+1, 0}, {-1, 0}, {+2, 0}, {-2, 0}};
+enum {
+    QUARTER_TESTS = 5,
+    HALF_TESTS = 6,
+    HALF_TESTS_OF_I = 2,
+};
 
-static int position_count(enum block kind)
+/* The offsets of a quarter turn, by the facing that it starts from. */
+struct kick_table {
+    struct point clockwise[FACING_COUNT][QUARTER_TESTS];
+    struct point counterclockwise[FACING_COUNT][QUARTER_TESTS];
+};
+
+static const struct point classic_kicks[QUARTER_TESTS] = {
+    {0, 0}, {+1, 0}, {-1, 0}, {+2, 0}, {-2, 0},
+};
+
+static const struct kick_table common_kicks = {
+    .clockwise[FACING_SPAWN] = {{0, 0}, {-1, 0}, {-1, +1}, {0, -2}, {-1, -2}},
+    .clockwise[FACING_RIGHT] = {{0, 0}, {+1, 0}, {+1, -1}, {0, +2}, {+1, +2}},
+    .clockwise[FACING_BACK] = {{0, 0}, {+1, 0}, {+1, +1}, {0, -2}, {+1, -2}},
+    .clockwise[FACING_LEFT] = {{0, 0}, {-1, 0}, {-1, -1}, {0, +2}, {-1, +2}},
+    .counterclockwise[FACING_SPAWN] = {{0, 0}, {+1, 0}, {+1, +1}, {0, -2}, {+1, -2}},
+    .counterclockwise[FACING_RIGHT] = {{0, 0}, {+1, 0}, {+1, -1}, {0, +2}, {+1, +2}},
+    .counterclockwise[FACING_BACK] = {{0, 0}, {-1, 0}, {-1, +1}, {0, -2}, {-1, -2}},
+    .counterclockwise[FACING_LEFT] = {{0, 0}, {-1, 0}, {-1, -1}, {0, +2}, {-1, +2}},
+};
+
+static const struct kick_table i_kicks = {
+    .clockwise[FACING_SPAWN] = {{0, 0}, {-2, 0}, {+1, 0}, {-2, -1}, {+1, +2}},
+    .clockwise[FACING_RIGHT] = {{0, 0}, {-1, 0}, {+2, 0}, {-1, +2}, {+2, -1}},
+    .clockwise[FACING_BACK] = {{0, 0}, {+2, 0}, {-1, 0}, {+2, +1}, {-1, -2}},
+    .clockwise[FACING_LEFT] = {{0, 0}, {+1, 0}, {-2, 0}, {+1, -2}, {-2, +1}},
+    .counterclockwise[FACING_SPAWN] = {{0, 0}, {-1, 0}, {+2, 0}, {-1, +2}, {+2, -1}},
+    .counterclockwise[FACING_RIGHT] = {{0, 0}, {+2, 0}, {-1, 0}, {+2, +1}, {-1, -2}},
+    .counterclockwise[FACING_BACK] = {{0, 0}, {+1, 0}, {-2, 0}, {+1, -2}, {-2, +1}},
+    .counterclockwise[FACING_LEFT] = {{0, 0}, {-2, 0}, {+1, 0}, {-2, -1}, {+1, +2}},
+};
+
+static const struct kick_table symmetric_i_kicks = {
+    .clockwise[FACING_SPAWN] = {{0, 0}, {+1, 0}, {-2, 0}, {-2, -1}, {+1, +2}},
+    .clockwise[FACING_RIGHT] = {{0, 0}, {-1, 0}, {+2, 0}, {-1, +2}, {+2, -1}},
+    .clockwise[FACING_BACK] = {{0, 0}, {+2, 0}, {-1, 0}, {+2, +1}, {-1, -2}},
+    .clockwise[FACING_LEFT] = {{0, 0}, {+1, 0}, {-2, 0}, {+1, -2}, {-2, +1}},
+    .counterclockwise[FACING_SPAWN] = {{0, 0}, {-1, 0}, {+2, 0}, {+2, -1}, {-1, +2}},
+    .counterclockwise[FACING_RIGHT] = {{0, 0}, {-1, 0}, {+2, 0}, {-1, -2}, {+2, +1}},
+    .counterclockwise[FACING_BACK] = {{0, 0}, {-2, 0}, {+1, 0}, {-2, +1}, {+1, -2}},
+    .counterclockwise[FACING_LEFT] = {{0, 0}, {+1, 0}, {-2, 0}, {+1, +2}, {-2, -1}},
+};
+
+static const struct point half_kicks[FACING_COUNT][HALF_TESTS] = {
+    [FACING_SPAWN] = {{0, 0}, {0, +1}, {+1, +1}, {-1, +1}, {+1, 0}, {-1, 0}},
+    [FACING_RIGHT] = {{0, 0}, {+1, 0}, {+1, +2}, {+1, +1}, {0, +2}, {0, +1}},
+    [FACING_BACK] = {{0, 0}, {0, -1}, {-1, -1}, {+1, -1}, {-1, 0}, {+1, 0}},
+    [FACING_LEFT] = {{0, 0}, {-1, 0}, {-1, +2}, {-1, +1}, {0, +2}, {0, +1}},
+};
+
+struct offsets {
+    const struct point *at;
+    int count;
+};
+
+/* O needs no table: it fills its box, so the first offset, which is none, always fits. */
+static struct offsets offsets_for(enum rotation rotation, struct piece piece, enum turn turn)
 {
-    switch (kind) {
-    case BLOCK_O:
-        return 1;
-    case BLOCK_I:
-        return 2;
-    default:
-        return FACING_COUNT;
+    if (rotation == ROTATION_CLASSIC) {
+        return (struct offsets){classic_kicks, QUARTER_TESTS};
     }
+    if (turn == TURN_HALF) {
+        const int count = piece.kind == BLOCK_I ? HALF_TESTS_OF_I : HALF_TESTS;
+        return (struct offsets){half_kicks[piece.facing], count};
+    }
+    const struct kick_table *table = &common_kicks;
+    if (piece.kind == BLOCK_I) {
+        table = rotation == ROTATION_SRS_PLUS ? &symmetric_i_kicks : &i_kicks;
+    }
+    if (turn == TURN_CLOCKWISE) {
+        return (struct offsets){table->clockwise[piece.facing], QUARTER_TESTS};
+    }
+    return (struct offsets){table->counterclockwise[piece.facing], QUARTER_TESTS};
 }
 
-bool rotation_turn(const struct well *well, struct piece *piece, enum turn turn)
+static int position_count(enum rotation rotation, enum block kind)
 {
-    struct piece turned = *piece;
-    turned.facing = (enum facing)(((int)piece->facing + (int)turn) % position_count(piece->kind));
-    if (turned.facing == piece->facing) {
-        return false;
+    if (rotation == ROTATION_CLASSIC && kind == BLOCK_O) {
+        return 1;
     }
-    for (size_t i = 0; i < COUNT_OF(kicks); i++) {
-        const struct piece kicked = piece_shifted(turned, kicks[i].x, kicks[i].y);
+    return rotation == ROTATION_CLASSIC && kind == BLOCK_I ? 2 : FACING_COUNT;
+}
+
+struct kick rotation_turn(enum rotation rotation, const struct well *well, struct piece *piece,
+                          enum turn turn)
+{
+    assert(turn != TURN_NONE);
+    const int positions = position_count(rotation, piece->kind);
+    struct piece turned = *piece;
+    turned.facing = (enum facing)(((int)piece->facing + (int)turn) % positions);
+    if (turned.facing == piece->facing) {
+        return (struct kick){.turn = TURN_NONE};
+    }
+    const struct offsets offsets = offsets_for(rotation, *piece, turn);
+    for (int i = 0; i < offsets.count; i++) {
+        const struct piece kicked = piece_shifted(turned, offsets.at[i].x, offsets.at[i].y);
         if (well_fits(well, kicked)) {
             *piece = kicked;
-            return true;
+            return (struct kick){turn, i + 1};
         }
     }
-    return false;
+    return (struct kick){.turn = TURN_NONE};
 }

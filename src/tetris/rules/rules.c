@@ -7,10 +7,17 @@
 #include "base/memory.h"
 
 static const struct move_type move_types[TETRIS_MOVE_COUNT] = {
-    [TETRIS_START] = {"start", 0},          [TETRIS_LEFT] = {"left", 0},
-    [TETRIS_RIGHT] = {"right", 0},          [TETRIS_CLOCKWISE] = {"cw", 0},
-    [TETRIS_COUNTERCLOCKWISE] = {"ccw", 0}, [TETRIS_SOFT_DROP] = {"down", 0},
+    [TETRIS_START] = {"start", 0},
+    [TETRIS_LEFT] = {"left", 0},
+    [TETRIS_RIGHT] = {"right", 0},
+    [TETRIS_CLOCKWISE] = {"cw", 0},
+    [TETRIS_COUNTERCLOCKWISE] = {"ccw", 0},
+    [TETRIS_SOFT_DROP] = {"down", 0},
     [TETRIS_HARD_DROP] = {"drop", 0},
+    [TETRIS_HALF_TURN] = {"half", 0},
+    [TETRIS_HOLD] = {"hold", 0},
+    [TETRIS_FLOOR] = {"floor", 0},
+    [TETRIS_GRAVITY] = {"gravity", 0},
 };
 
 static void *copy(const void *state)
@@ -21,11 +28,13 @@ static void *copy(const void *state)
 static void *start(const struct header *header, struct error *error)
 {
     struct mode mode;
+    struct position position;
     uint64_t seed = 0;
-    if (!mode_read(&mode, header, error) || !header_get_seed(header, &seed, error)) {
+    if (!mode_read(&mode, header, error) || !header_get_seed(header, &seed, error) ||
+        !position_read(&position, header, error)) {
         return NULL;
     }
-    const struct tetris game = tetris_new(mode, seed);
+    const struct tetris game = tetris_new(mode, seed, &position);
     return copy(&game);
 }
 
@@ -36,7 +45,14 @@ static void advance(void *state, millis time, unsigned *effects)
 
 static bool apply(void *state, struct move move, unsigned *effects)
 {
-    return move.x == 0 && move.y == 0 && tetris_apply(state, (enum tetris_move)move.kind, effects);
+    const enum tetris_move kind = (enum tetris_move)move.kind;
+    if (move.y != 0) {
+        return false;
+    }
+    if (move.x == TETRIS_REPEATED) {
+        return tetris_repeat(state, kind, effects);
+    }
+    return move.x == TETRIS_PRESSED && tetris_apply(state, kind, effects);
 }
 
 static millis deadline(const void *state)
@@ -47,7 +63,8 @@ static millis deadline(const void *state)
 static struct summary summary(const void *state)
 {
     const struct tetris *game = state;
-    return (struct summary){game->phase, RANKING_SCORE, game->time, game->tally.score};
+    return (struct summary){game->phase, game->mode.ranking, game->time, game->tally.score,
+                            game->tally.splits};
 }
 
 static uint32_t digest(const void *state)
@@ -67,7 +84,7 @@ static uint32_t digest(const void *state)
             sum = digest_byte(sum, game->well.blocks[y][x]);
         }
     }
-    return sum;
+    return game->mode.hold ? digest_number(sum, game->hold) : sum;
 }
 
 const struct rules tetris_rules = {

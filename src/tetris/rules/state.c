@@ -1,152 +1,196 @@
 #include "tetris/rules/state.h"
 
-#include "tetris/rules/gravity.h"
-#include "tetris/rules/rotation.h"
+#include "tetris/rules/flight.h"
+#include "tetris/rules/lock.h"
 
-struct tetris tetris_new(struct mode mode, uint64_t seed)
+/* What a move costs when finesse is judged. */
+static const int finesse_presses[TETRIS_MOVE_COUNT] = {
+    [TETRIS_LEFT] = 1,      [TETRIS_RIGHT] = 1,
+    [TETRIS_CLOCKWISE] = 1, [TETRIS_COUNTERCLOCKWISE] = 1,
+    [TETRIS_HALF_TURN] = 2,
+};
+
+struct tetris tetris_new(struct mode mode, uint64_t seed, const struct position *position)
 {
-    return (struct tetris){
+    struct tetris game = {
         .mode = mode,
         .phase = PHASE_READY,
-        .queue = queue_start(seed),
+        .well = position->well,
+        .queue = queue_start(mode.randomizer, seed, &position->queue),
+        .holes = holes_start(seed),
+        .piece = position->piece,
+        .has_piece = position->piece.kind != BLOCK_NONE,
+        .hold = position->hold,
+        .floating = mode.floating,
         .tally.level = mode.level,
     };
-}
-
-static void schedule_fall(struct tetris *game)
-{
-    game->next_fall = game->time + gravity_interval(game->tally.level);
-}
-
-/* Each piece gets a whole interval before its first step, however the last one ended. */
-static void spawn(struct tetris *game, unsigned *effects)
-{
-    game->piece = well_entry(queue_take(&game->queue));
-    schedule_fall(game);
-    if (!well_fits(&game->well, game->piece)) {
-        game->phase = PHASE_LOST;
-        *effects |= EFFECT_LOSS;
+    /* A position that was given stays as it is until the first lock. */
+    if (!game.has_piece && well_height(&game.well) == 0) {
+        lock_refill_garbage(&game);
     }
+    return game;
 }
 
-static void clear_rows(struct tetris *game, unsigned *effects)
+static void start(struct tetris *game, unsigned *effects)
 {
-    const row_set cleared = well_clear(&game->well);
-    if (cleared == 0) {
-        return;
-    }
-    const int count = row_set_count(cleared);
-    const int level_before = game->tally.level;
-    scoring_add_clear(&game->tally, count);
-    game->last_clear = cleared;
-    *effects |= EFFECT_CLEAR;
-    if (count == PIECE_CELLS || game->tally.level > level_before) {
-        *effects |= EFFECT_FEAT;
-    }
-}
-
-static bool goal_is_reached(const struct tetris *game)
-{
-    return game->mode.goal == GOAL_ROWS && game->tally.rows >= game->mode.target;
-}
-
-static void lock(struct tetris *game, unsigned *effects)
-{
-    well_place(&game->well, game->piece);
-    *effects |= EFFECT_PLACE;
-    clear_rows(game, effects);
-    if (goal_is_reached(game)) {
-        game->phase = PHASE_WON;
-        *effects |= EFFECT_WIN;
+    game->phase = PHASE_RUNNING;
+    if (game->has_piece) {
+        flight_begin(game, game->piece);
+        game->flight.given = true;
     } else {
-        spawn(game, effects);
+        lock_bring_in(game, queue_take(&game->queue), effects);
     }
-}
-
-static bool shift(struct tetris *game, int columns, int rows)
-{
-    const struct piece shifted = piece_shifted(game->piece, columns, rows);
-    if (!well_fits(&game->well, shifted)) {
-        return false;
-    }
-    game->piece = shifted;
-    return true;
 }
 
 static bool turn(struct tetris *game, enum turn direction, unsigned *effects)
 {
-    if (!rotation_turn(&game->well, &game->piece, direction)) {
+    if (!flight_turn(game, direction)) {
         return false;
     }
     *effects |= EFFECT_STEP;
     return true;
 }
 
-/* It never locks: a piece that is resting waits for gravity's step like any other. */
-static bool soft_drop(struct tetris *game)
+static bool soft_drop(struct tetris *game, int rows)
 {
-    if (!shift(game, 0, -1)) {
-        return false;
-    }
-    scoring_add_drop(&game->tally, 1);
+    const int dropped = flight_drop(game, rows);
+    game->tally.score += dropped;
+    return dropped > 0;
+}
+
+static bool hard_drop(struct tetris *game, unsigned *effects)
+{
+    game->tally.score += scoring_hard_drop_points(game->mode.scoring, flight_drop(game, WELL_ROWS));
+    game->flight.touched = true;
+    lock_piece(game, false, effects);
     return true;
 }
 
-static void hard_drop(struct tetris *game, unsigned *effects)
+static bool hold(struct tetris *game, unsigned *effects)
 {
-    const struct piece landed = well_landing(&game->well, game->piece);
-    scoring_add_drop(&game->tally, game->piece.box.y - landed.box.y);
-    game->piece = landed;
-    lock(game, effects);
+    if (!game->mode.hold || game->hold_spent) {
+        return false;
+    }
+    const enum block next = game->hold != BLOCK_NONE ? game->hold : queue_take(&game->queue);
+    game->hold = game->piece.kind;
+    game->hold_spent = true;
+    *effects |= EFFECT_STEP;
+    lock_bring_in(game, next, effects);
+    return true;
+}
+
+static bool switch_gravity(struct tetris *game)
+{
+    if (game->mode.practice) {
+        flight_switch_gravity(game);
+    }
+    return game->mode.practice;
 }
 
 static bool steer(struct tetris *game, enum tetris_move move, unsigned *effects)
 {
     switch (move) {
     case TETRIS_LEFT:
-        return shift(game, -1, 0);
+        return flight_shift(game, -1);
     case TETRIS_RIGHT:
-        return shift(game, +1, 0);
+        return flight_shift(game, +1);
     case TETRIS_CLOCKWISE:
         return turn(game, TURN_CLOCKWISE, effects);
     case TETRIS_COUNTERCLOCKWISE:
         return turn(game, TURN_COUNTERCLOCKWISE, effects);
+    case TETRIS_HALF_TURN:
+        return game->mode.half_turn && turn(game, TURN_HALF, effects);
     case TETRIS_SOFT_DROP:
-        return soft_drop(game);
+        return soft_drop(game, 1);
+    case TETRIS_FLOOR:
+        return soft_drop(game, WELL_ROWS);
     case TETRIS_HARD_DROP:
-        hard_drop(game, effects);
-        return true;
+        return hard_drop(game, effects);
+    case TETRIS_HOLD:
+        return hold(game, effects);
+    case TETRIS_GRAVITY:
+        return switch_gravity(game);
     default:
         return false;
     }
 }
 
+static bool play(struct tetris *game, enum tetris_move move, bool pressed, unsigned *effects)
+{
+    if (game->phase != PHASE_RUNNING || !steer(game, move, effects)) {
+        return false;
+    }
+    game->unattended = false;
+    if (move != TETRIS_HARD_DROP) {
+        game->flight.touched = true;
+    }
+    if (pressed && move != TETRIS_GRAVITY) {
+        game->tally.presses++;
+        game->flight.presses += finesse_presses[move];
+    }
+    if (game->phase == PHASE_RUNNING && flight_is_spent(game)) {
+        lock_piece(game, true, effects);
+    }
+    return true;
+}
+
 bool tetris_apply(struct tetris *game, enum tetris_move move, unsigned *effects)
 {
     if (game->phase == PHASE_READY && move == TETRIS_START) {
-        game->phase = PHASE_RUNNING;
-        spawn(game, effects);
+        start(game, effects);
         return true;
     }
-    return game->phase == PHASE_RUNNING && steer(game, move, effects);
+    return play(game, move, true, effects);
 }
 
-void tetris_advance(struct tetris *game, millis time, unsigned *effects)
+bool tetris_repeat(struct tetris *game, enum tetris_move move, unsigned *effects)
 {
-    while (game->phase == PHASE_RUNNING && game->next_fall <= time) {
-        game->time = game->next_fall;
-        if (shift(game, 0, -1)) {
-            schedule_fall(game);
-        } else {
-            lock(game, effects);
-        }
-    }
-    if (game->phase == PHASE_RUNNING) {
-        game->time = time;
-    }
+    const bool repeats = move == TETRIS_LEFT || move == TETRIS_RIGHT || move == TETRIS_SOFT_DROP ||
+                         move == TETRIS_FLOOR;
+    return repeats && play(game, move, false, effects);
+}
+
+static millis time_limit(const struct tetris *game)
+{
+    return game->mode.goal == GOAL_TIME ? (millis)game->mode.target * MILLIS_PER_SECOND : NEVER;
 }
 
 millis tetris_deadline(const struct tetris *game)
 {
-    return game->phase == PHASE_RUNNING ? game->next_fall : NEVER;
+    return game->phase == PHASE_RUNNING ? earliest(flight_deadline(game), time_limit(game)) : NEVER;
+}
+
+void tetris_advance(struct tetris *game, millis time, unsigned *effects)
+{
+    while (game->phase == PHASE_RUNNING && game->time < time) {
+        const bool must_lock = flight_advance(game, earliest(tetris_deadline(game), time));
+        if (game->time == time_limit(game)) {
+            game->phase = PHASE_WON;
+            *effects |= EFFECT_WIN;
+        } else if (must_lock) {
+            lock_piece(game, true, effects);
+        }
+    }
+}
+
+nanos tetris_gravity_interval(const struct tetris *game)
+{
+    return gravity_interval(game->mode.gravity, game->tally.level);
+}
+
+int tetris_progress(const struct tetris *game)
+{
+    return game->mode.goal == GOAL_GARBAGE ? game->tally.garbage_rows : game->tally.rows;
+}
+
+struct position tetris_position(const struct tetris *game)
+{
+    struct position position = {.well = game->well, .hold = game->hold};
+    if (game->has_piece && phase_is_over(game->phase)) {
+        piece_list_add(&position.queue, game->piece.kind);
+    } else if (game->has_piece) {
+        position.piece = game->piece;
+    }
+    queue_list(&game->queue, &position.queue);
+    return position;
 }

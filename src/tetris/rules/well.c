@@ -81,6 +81,23 @@ row_set well_clear(struct well *well)
     return cleared;
 }
 
+int well_height(const struct well *well)
+{
+    int height = WELL_ROWS;
+    while (height > 0 && well->rows[height - 1] == 0) {
+        height--;
+    }
+    return height;
+}
+
+void well_cut(struct well *well, int height)
+{
+    for (int y = height; y < WELL_ROWS; y++) {
+        well->rows[y] = 0;
+        memset(well->blocks[y], BLOCK_NONE, sizeof well->blocks[y]);
+    }
+}
+
 bool row_set_has(row_set rows, int y)
 {
     return (rows >> y & 1) != 0;

@@ -1,0 +1,137 @@
+#include "tetris/rules/lock.h"
+
+#include "base/number.h"
+#include "tetris/rules/finesse.h"
+#include "tetris/rules/flight.h"
+
+enum {
+    ROWS_KEPT_AT_TOP_OUT = WELL_DEPTH / 2
+};
+
+/* Returns whether play goes on. */
+static bool top_out(struct tetris *game, unsigned *effects)
+{
+    if (!game->mode.endless) {
+        game->phase = PHASE_LOST;
+        *effects |= EFFECT_LOSS;
+        return false;
+    }
+    well_cut(&game->well, ROWS_KEPT_AT_TOP_OUT);
+    /* Otherwise time alone would make work without end, for the game and for a replay of it. */
+    game->unattended = game->tally.pieces > 0 && !game->flight.touched;
+    return true;
+}
+
+void lock_bring_in(struct tetris *game, enum block kind, unsigned *effects)
+{
+    const struct piece at_rim = well_entry(kind);
+    game->piece = piece_shifted(at_rim, 0, game->mode.entry == ENTRANCE_ABOVE ? 1 : 0);
+    game->has_piece = true;
+    if (well_fits(&game->well, game->piece) || top_out(game, effects)) {
+        flight_begin(game, well_fits(&game->well, at_rim) ? at_rim : game->piece);
+    }
+}
+
+bool lock_refill_garbage(struct tetris *game)
+{
+    int wanted = game->mode.garbage;
+    if (game->mode.goal == GOAL_GARBAGE) {
+        wanted = min_int(wanted, game->mode.target - game->tally.garbage_rows);
+    }
+    bool has_room = true;
+    for (int rows = row_set_count(garbage_rows(&game->well)); rows < wanted; rows++) {
+        has_room = garbage_raise(&game->well, holes_next(&game->holes)) && has_room;
+    }
+    return has_room;
+}
+
+static void judge_finesse(const struct tetris *game, struct lock *lock)
+{
+    lock->judged = !game->flight.given && finesse_applies(&game->well, game->piece);
+    if (lock->judged) {
+        lock->presses = game->flight.presses;
+        lock->fewest_presses = finesse_shortest(game->mode.rotation, game->piece).count;
+    }
+}
+
+static row_set rows_of(struct piece piece)
+{
+    const struct rect bounds = piece_bounds(piece);
+    return (((row_set)1 << bounds.height) - 1) << bounds.y;
+}
+
+/* A row that was full in the start position goes too, but is no credit to the piece. */
+static void clear_rows(struct tetris *game, enum spin spin, struct lock *lock)
+{
+    const row_set garbage = garbage_rows(&game->well);
+    const row_set cleared = well_clear(&game->well) & rows_of(lock->piece);
+    const bool perfect = well_height(&game->well) == 0;
+    lock->clear = scoring_chain(&game->chain, row_set_count(cleared), spin, perfect);
+    lock->attack = scoring_attack(lock->clear);
+    lock->garbage_rows = row_set_count(cleared & garbage);
+    if (cleared != 0) {
+        game->last_clear = cleared;
+    }
+}
+
+static void record(struct tetris *game, const struct lock *lock, unsigned *effects)
+{
+    struct tally *tally = &game->tally;
+    const int level_before = tally->level;
+    game->last_lock = *lock;
+    tally_add_lock(tally, lock);
+    tally_add_splits(tally, tetris_progress(game), game->time);
+    tally->score += scoring_points(game->mode.scoring, lock->clear, level_before);
+    tally->level = scoring_level(game->mode.levels, game->mode.level, tally->rows);
+
+    *effects |= EFFECT_PLACE;
+    if (lock->clear.rows > 0) {
+        *effects |= EFFECT_CLEAR;
+    }
+    if (lock->clear.rows == PIECE_CELLS || lock->clear.spin != SPIN_NONE ||
+        tally->level > level_before) {
+        *effects |= EFFECT_FEAT;
+    }
+}
+
+static bool goal_is_reached(const struct tetris *game)
+{
+    const bool counts_rows = game->mode.goal == GOAL_ROWS || game->mode.goal == GOAL_GARBAGE;
+    return counts_rows && tetris_progress(game) >= game->mode.target;
+}
+
+/* Turns the piece into blocks and credits it. False for a lock out, which clears nothing. */
+static bool place(struct tetris *game, bool by_timer, unsigned *effects)
+{
+    struct lock lock = {.piece = game->piece, .time = game->time, .by_timer = by_timer};
+    const bool locked_out = game->mode.lock_out && piece_bounds(game->piece).y >= WELL_DEPTH;
+    const enum spin spin =
+        game->mode.spins ? spin_judge(&game->well, game->piece, game->flight.kick) : SPIN_NONE;
+    judge_finesse(game, &lock);
+    well_place(&game->well, game->piece);
+    game->has_piece = false;
+    game->hold_spent = false;
+    if (locked_out) {
+        lock.clear = scoring_chain(&game->chain, 0, SPIN_NONE, false);
+    } else {
+        clear_rows(game, spin, &lock);
+    }
+    record(game, &lock, effects);
+    return !locked_out;
+}
+
+void lock_piece(struct tetris *game, bool by_timer, unsigned *effects)
+{
+    bool has_room = place(game, by_timer, effects);
+    if (goal_is_reached(game)) {
+        game->phase = PHASE_WON;
+        *effects |= EFFECT_WIN;
+        return;
+    }
+    if (has_room && game->last_lock.clear.rows == 0) {
+        has_room = lock_refill_garbage(game);
+    }
+    if (has_room || top_out(game, effects)) {
+        lock_bring_in(game, queue_take(&game->queue), effects);
+    }
+}

@@ -8,6 +8,8 @@
 
 void tetris_controls_act(struct app *app, int action, enum stroke stroke);
 void tetris_controls_point(struct app *app, const struct mouse_event *mouse, struct rect area);
+/* Makes the moves that time brings: the start, and those of held keys. Returns the next time. */
+millis tetris_controls_tick(struct app *app);
 const struct hint *tetris_controls_hints(const struct app *app);
 
 #endif

@@ -3,8 +3,16 @@
 #define TETRIS_FRONT_H
 
 #include "base/millis.h"
+#include "tetris/countdown.h"
+#include "tetris/drop_key.h"
+#include "tetris/steering.h"
+#include "tetris/trial.h"
 
 struct tetris_front {
+    struct steering steering;
+    struct drop_key drop_key;
+    struct countdown countdown;
+    struct trial trial;
     millis flash_ends; /* in real time; NEVER while no rows are lit */
 };
 

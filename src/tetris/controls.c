@@ -1,77 +1,61 @@
 #include "tetris/controls.h"
 
 #include "base/language.h"
-#include "base/memory.h"
+#include "tetris/countdown.h"
+#include "tetris/drop_key.h"
 #include "tetris/ready.h"
 #include "tetris/rules/state.h"
+#include "tetris/steering.h"
 #include "tetris/vocabulary.h"
 
-/* For this long after the end, a hard drop that came too late does not wipe the result. */
-enum {
-    RESULT_GUARD_TIME = 500
-};
-
-struct steering {
-    int action;
-    enum tetris_move move;
-    bool repeats; /* while its key is held */
-};
-
-static const struct steering steerings[] = {
-    {TETRIS_ACTION_LEFT, TETRIS_LEFT, true},
-    {TETRIS_ACTION_RIGHT, TETRIS_RIGHT, true},
-    {TETRIS_ACTION_SOFT_DROP, TETRIS_SOFT_DROP, true},
-    {TETRIS_ACTION_CLOCKWISE, TETRIS_CLOCKWISE, false},
-    {TETRIS_ACTION_COUNTERCLOCKWISE, TETRIS_COUNTERCLOCKWISE, false},
-    {TETRIS_ACTION_HARD_DROP, TETRIS_HARD_DROP, false},
-};
-
-static void steer(struct app *app, int action, enum stroke stroke)
+static bool chooses_mode(const struct app *app, int action)
 {
-    for (size_t i = 0; i < COUNT_OF(steerings); i++) {
-        const struct steering *steering = &steerings[i];
-        const bool acts = stroke == STROKE_PRESS || (stroke == STROKE_REPEAT && steering->repeats);
-        if (steering->action == action && acts) {
-            seat_play(&app->match.seat, (int)steering->move, 0, 0);
-        }
-    }
+    return match_phase(&app->match) == PHASE_READY && !app->match.starting &&
+           (action == TETRIS_ACTION_CLOCKWISE || action == TETRIS_ACTION_SOFT_DROP);
 }
 
-static bool result_is_guarded(const struct app *app)
+static void press(struct app *app, int action)
 {
-    return phase_is_over(match_phase(&app->match)) &&
-           app->now - app->match.ended_at < RESULT_GUARD_TIME;
-}
-
-/* Sets the game that is ready going, or a new one if the last is over. */
-static void start(struct app *app)
-{
-    if (phase_is_over(match_phase(&app->match))) {
+    if (action == TETRIS_ACTION_HARD_DROP) {
+        tetris_drop_key_press(app);
+    } else if (action == TETRIS_ACTION_START) {
+        tetris_countdown_begin(app);
+    } else if (action == TETRIS_ACTION_RETRY) {
         app_restart(app);
+        tetris_countdown_begin(app);
+    } else {
+        tetris_steering_act(app, action, STROKE_PRESS);
     }
-    seat_play(&app->match.seat, TETRIS_START, 0, 0);
 }
 
+/* In play the terminal's own repeats do nothing: held keys repeat by the player's settings. */
 void tetris_controls_act(struct app *app, int action, enum stroke stroke)
 {
-    if (match_phase(&app->match) == PHASE_RUNNING) {
-        steer(app, action, stroke);
-        return;
+    if (action != TETRIS_ACTION_HARD_DROP) {
+        tetris_drop_key_interrupt(app);
     }
-    const bool chooses = action == TETRIS_ACTION_CLOCKWISE || action == TETRIS_ACTION_SOFT_DROP;
-    if (match_phase(&app->match) == PHASE_READY && chooses && stroke != STROKE_RELEASE) {
+    if (stroke == STROKE_RELEASE) {
+        tetris_steering_act(app, action, stroke);
+    } else if (chooses_mode(app, action)) {
         tetris_ready_step(app, action == TETRIS_ACTION_CLOCKWISE ? -1 : 1);
+    } else if (stroke == STROKE_PRESS) {
+        press(app, action);
     }
-    const bool starts = action == TETRIS_ACTION_START ||
-                        (action == TETRIS_ACTION_HARD_DROP && !result_is_guarded(app));
-    if (starts && stroke == STROKE_PRESS) {
-        start(app);
-    }
+}
+
+millis tetris_controls_tick(struct app *app)
+{
+    millis next = tetris_drop_key_tick(app);
+    next = earliest(next, tetris_countdown_tick(app));
+    next = earliest(next, tetris_steering_tick(app));
+    /* The app has yet to see what these moves led to, which may be the end of the game. */
+    return app->match.seat.effects != 0 ? app->now : next;
 }
 
 void tetris_controls_point(struct app *app, const struct mouse_event *mouse, struct rect area)
 {
-    if (match_phase(&app->match) == PHASE_READY && tetris_ready_point(app, mouse, area)) {
+    if (match_phase(&app->match) == PHASE_READY && !app->match.starting &&
+        tetris_ready_point(app, mouse, area)) {
         return;
     }
     if (mouse_is_click(mouse) && rect_contains(area, mouse->at)) {
@@ -101,5 +85,5 @@ const struct hint *tetris_controls_hints(const struct app *app)
     if (phase_is_over(phase)) {
         return over;
     }
-    return phase == PHASE_READY ? ready : running;
+    return phase == PHASE_READY && !app->match.starting ? ready : running;
 }

@@ -8,11 +8,13 @@
 #include "tetris/controls.h"
 #include "tetris/front.h"
 #include "tetris/rules/rules.h"
+#include "tetris/trial.h"
 #include "tetris/view.h"
 #include "tetris/vocabulary.h"
 
 static const struct menu_entry game_menu[] = {
     {ENTRY_ACTION, .id = ACTION_NEW},
+    {ENTRY_ACTION, .id = TETRIS_ACTION_RETRY},
     {ENTRY_ACTION, .id = ACTION_PAUSE},
     {ENTRY_GROUP, .group = game_menu_tail},
     {0},
@@ -39,6 +41,12 @@ static void *open_front(void)
     return NEW(struct tetris_front);
 }
 
+static millis tick_front(struct app *app, unsigned effects)
+{
+    const millis next_move = tetris_controls_tick(app);
+    return earliest(next_move, tetris_view_tick(app, effects));
+}
+
 const struct game tetris_game = {
     .title = N_("Tetris"),
     .hall_title = N_("Tetris hall of fame"),
@@ -52,6 +60,8 @@ const struct game tetris_game = {
     .vocabulary = &tetris_vocabulary,
     .flags = tetris_flags,
     .resume_action = TETRIS_ACTION_HARD_DROP,
+    .retry_action = TETRIS_ACTION_RETRY,
+    .options = &tetris_trial_screen,
     .menus = menus,
     .configure = tetris_configure,
     .open = open_front,
@@ -59,7 +69,7 @@ const struct game tetris_game = {
     .begin = tetris_view_begin,
     .act = tetris_controls_act,
     .point = tetris_controls_point,
-    .tick = tetris_view_tick,
+    .tick = tick_front,
     .measure = tetris_view_measure,
     .draw = tetris_view_draw,
     .hints = tetris_controls_hints,

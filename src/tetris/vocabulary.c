@@ -13,11 +13,24 @@ static const struct action actions[] = {
     [TETRIS_ACTION_SOFT_DROP - ACTION_GAME] = {"soft_drop", .label = N_("Soft drop")},
     [TETRIS_ACTION_HARD_DROP - ACTION_GAME] = {"hard_drop", .label = N_("Hard drop")},
     [TETRIS_ACTION_START - ACTION_GAME] = {"start", .label = N_("Start")},
+    [TETRIS_ACTION_HALF_TURN - ACTION_GAME] = {"half_turn", .label = N_("Half turn")},
+    [TETRIS_ACTION_HOLD - ACTION_GAME] = {"hold", .label = N_("Hold")},
+    [TETRIS_ACTION_LEFT_WALL - ACTION_GAME] = {"left_wall", .label = N_("To the left wall")},
+    [TETRIS_ACTION_RIGHT_WALL - ACTION_GAME] = {"right_wall", .label = N_("To the right wall")},
+    [TETRIS_ACTION_FLOOR - ACTION_GAME] = {"floor", .label = N_("To the floor")},
+    [TETRIS_ACTION_RETRY - ACTION_GAME] = {"retry", .label = N_("Retry")},
 };
 
 static const struct parameter settings[] = {
     [TETRIS_SETTING_GHOST - SETTING_GAME] = {"ghost", N_("Ghost piece"), PARAMETER_TOGGLE,
                                              .maximum = 1, .fallback = 1},
+    [TETRIS_SETTING_DAS - SETTING_GAME] = {"das", N_("Repeat delay (DAS, ms)"), PARAMETER_NUMBER,
+                                           .maximum = 1000, .fallback = 167},
+    [TETRIS_SETTING_ARR - SETTING_GAME] = {"arr", N_("Repeat interval (ARR, ms)"), PARAMETER_NUMBER,
+                                           .maximum = 500, .fallback = 33},
+    [TETRIS_SETTING_SOFT_DROP_FACTOR -
+        SETTING_GAME] = {"soft_drop_factor", N_("Soft drop factor (0: instant)"), PARAMETER_NUMBER,
+                         .maximum = 100, .fallback = 20},
 };
 
 static const char *const roles[] = {

@@ -18,7 +18,7 @@ static const struct {
     const char *defeat;
 } games[PLAYER_GAME_COUNT] = {
     [PLAYER_MINES] = {CMINES, "cmines", "Minesweeper", "\t ", "You lost"},
-    [PLAYER_TETRIS] = {CTETRIS, "ctetris", "Tetris", " ", "Game over"},
+    [PLAYER_TETRIS] = {CTETRIS, "ctetris", "Tetris", "z ", "Game over"},
 };
 
 const char *player_program(enum player_game game)

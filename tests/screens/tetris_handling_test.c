@@ -1,0 +1,327 @@
+/* Held keys, the countdown and the guards on the hard drop, with and without key releases. */
+#include "base/memory.h"
+#include "support/stage.h"
+#include "support/suite.h"
+#include "tetris/countdown.h"
+#include "tetris/game.h"
+#include "tetris/rules/rules.h"
+
+#define GRANT "\033[?31u"
+#define FOCUS_OUT "\033[O"
+#define LEFT_DOWN "\033[D"
+#define LEFT_AGAIN "\033[1;1:2D"
+#define LEFT_UP "\033[1;1:3D"
+#define RIGHT_DOWN "\033[C"
+#define RIGHT_UP "\033[1;1:3C"
+#define SOFT_DOWN "\033[B"
+#define SPACE_DOWN "\033[32u"
+#define SPACE_AGAIN "\033[32;1:2u"
+#define SPACE_UP "\033[32;1:3u"
+
+static struct stage *stage;
+
+static void open_ready(const char *arguments, const char *config)
+{
+    stage = stage_open(&tetris_game, arguments, config);
+}
+
+static void begin_with_releases(const char *config)
+{
+    open_ready("--mode marathon --seed 5", config);
+    stage_send(stage, GRANT SPACE_DOWN SPACE_UP);
+}
+
+static void begin_without_releases(void)
+{
+    open_ready("--mode marathon --seed 5", NULL);
+    stage_keys(stage, "Enter");
+}
+
+static void close_stage(void)
+{
+    stage_close(stage);
+}
+
+static const struct tetris *game(void)
+{
+    return tetris_of(&stage->app.match.seat);
+}
+
+static int count(enum tetris_move move)
+{
+    const struct log *log = &stage->app.match.seat.log;
+    int found = 0;
+    for (size_t i = 0; i < log->count; i++) {
+        found += log->moves[i].kind == (int)move;
+    }
+    return found;
+}
+
+static bool can_shift(int columns, int rows)
+{
+    return well_fits(&game()->well, piece_shifted(game()->piece, columns, rows));
+}
+
+static void assert_steps_after(millis wait, enum tetris_move move, int steps)
+{
+    stage_wait(stage, wait);
+    ck_assert_int_eq(count(move), steps);
+}
+
+START_TEST(a_held_key_repeats_by_das_and_arr_and_rests_at_the_wall)
+{
+    begin_with_releases(NULL);
+    stage_send(stage, LEFT_DOWN LEFT_AGAIN LEFT_AGAIN);
+    assert_steps_after(166, TETRIS_LEFT, 1);
+    assert_steps_after(1, TETRIS_LEFT, 2);
+    assert_steps_after(32, TETRIS_LEFT, 2);
+    assert_steps_after(1, TETRIS_LEFT, 3);
+    stage_wait(stage, 100);
+    ck_assert(!can_shift(-1, 0));
+    stage->wake_ups = 0;
+    stage_wait(stage, 600);
+    ck_assert_int_eq(stage->wake_ups, 0);
+}
+END_TEST
+
+START_TEST(the_charge_survives_a_new_piece_and_a_hold)
+{
+    begin_with_releases("das = 80; arr = 0;");
+    stage_send(stage, LEFT_DOWN);
+    stage_wait(stage, 80);
+    ck_assert(!can_shift(-1, 0));
+    stage_send(stage, SPACE_DOWN SPACE_AGAIN SPACE_AGAIN "\033[99u");
+    ck_assert_int_eq(count(TETRIS_HARD_DROP), 1);
+    ck_assert_int_eq(count(TETRIS_HOLD), 1);
+    ck_assert(!can_shift(-1, 0));
+}
+END_TEST
+
+START_TEST(the_later_direction_wins_and_the_other_resumes)
+{
+    begin_with_releases("arr = 0;");
+    stage_send(stage, LEFT_DOWN RIGHT_DOWN);
+    stage_wait(stage, 167);
+    ck_assert(!can_shift(1, 0));
+    stage_send(stage, RIGHT_UP);
+    ck_assert(!can_shift(-1, 0));
+}
+END_TEST
+
+/* Each is a press and its release: with locks, a Russian layout, and a Shift in between. */
+static const char *const taps[] = {
+    "\033[1;193D\033[1;193:3D",
+    "\033[1088::104u\033[1088::104;1:3u",
+    "\033[104;65u\033[104:72;2:3u",
+};
+
+START_TEST(a_release_finds_its_press)
+{
+    begin_with_releases("keys = { left = [\"Left\", \"h\"]; right = [\"H\"]; };");
+    stage_send(stage, taps[_i]);
+    assert_steps_after(500, TETRIS_LEFT, 1);
+}
+END_TEST
+
+START_TEST(the_shift_that_holds_does_not_turn_an_arrow_into_a_wall_key)
+{
+    begin_with_releases(NULL);
+    stage_send(stage, "\033[57441;2u\033[1;2D");
+    ck_assert_int_eq(count(TETRIS_HOLD), 1);
+    ck_assert_int_eq(count(TETRIS_LEFT), 1);
+}
+END_TEST
+
+START_TEST(a_clicked_hint_is_not_held)
+{
+    begin_with_releases(NULL);
+    stage_click_text(stage, "←");
+    assert_steps_after(500, TETRIS_LEFT, 1);
+}
+END_TEST
+
+static const char *const interruptions[][2] = {{FOCUS_OUT, "p"}, {"p", "p"}, {"m", "\033[27u"}};
+
+START_TEST(an_interruption_pauses_and_releases_the_keys)
+{
+    begin_with_releases(NULL);
+    stage_send(stage, LEFT_DOWN);
+    stage_send(stage, interruptions[_i][0]);
+    ck_assert(stage->app.match.paused);
+    stage_send(stage, interruptions[_i][1]);
+    ck_assert(!stage->app.match.paused);
+    assert_steps_after(500, TETRIS_LEFT, 1);
+}
+END_TEST
+
+START_TEST(soft_drop_multiplies_gravity)
+{
+    begin_with_releases("soft_drop_factor = 10;");
+    stage_send(stage, SOFT_DOWN);
+    assert_steps_after(299, TETRIS_SOFT_DROP, 3);
+    assert_steps_after(1, TETRIS_SOFT_DROP, 4);
+}
+END_TEST
+
+START_TEST(an_instant_soft_drop_does_not_lock)
+{
+    begin_with_releases("soft_drop_factor = 0;");
+    stage_send(stage, SOFT_DOWN);
+    ck_assert(!can_shift(0, -1));
+}
+END_TEST
+
+START_TEST(keys_held_through_the_countdown_act_at_time_zero)
+{
+    open_ready("--mode sprint --seed 5", "arr = 0;");
+    stage_send(stage, GRANT SPACE_DOWN LEFT_DOWN "\033[120u");
+    stage_wait(stage, game()->mode.countdown * MILLIS_PER_SECOND - 1);
+    ck_assert_int_eq(tetris_countdown_left(&stage->app), 1);
+    stage_wait(stage, 1);
+    ck_assert_int_eq(game()->time, 0);
+    ck_assert_int_eq(count(TETRIS_CLOCKWISE), 1);
+    ck_assert_int_eq(count(TETRIS_HARD_DROP), 0);
+    ck_assert(!can_shift(-1, 0));
+}
+END_TEST
+
+START_TEST(an_interruption_restarts_the_countdown)
+{
+    open_ready("--mode sprint", NULL);
+    stage_keys(stage, "Space");
+    stage_wait(stage, 1500);
+    stage_send(stage, interruptions[_i][0]);
+    ck_assert(app_deadline(&stage->app) == NEVER);
+    stage_send(stage, interruptions[_i][1]);
+    assert_steps_after(game()->mode.countdown * MILLIS_PER_SECOND - 1, TETRIS_START, 0);
+    assert_steps_after(1, TETRIS_START, 1);
+}
+END_TEST
+
+START_TEST(retry_works_in_play_in_a_pause_and_after_the_name_prompt)
+{
+    begin_without_releases();
+    stage_keys(stage, "Left r");
+    ck_assert(count(TETRIS_START) == 1 && count(TETRIS_LEFT) == 0);
+    stage_keys(stage, "Left p r");
+    ck_assert(match_is_live(&stage->app.match) && count(TETRIS_LEFT) == 0);
+
+    stage_close(stage);
+    open_ready("--mode marathon", NULL);
+    while (game()->phase != PHASE_LOST) {
+        stage_keys(stage, "Space");
+    }
+    stage_wait(stage, 2000);
+    stage_keys(stage, "r");
+    assert_shows(stage, "Type your name");
+    stage_keys(stage, "Enter r");
+    ck_assert(match_is_live(&stage->app.match));
+}
+END_TEST
+
+START_TEST(without_releases_a_tap_is_one_column_and_keys_reach_walls_and_floor)
+{
+    begin_without_releases();
+    stage_keys(stage, "Left");
+    assert_steps_after(500, TETRIS_LEFT, 1);
+    stage_keys(stage, ".");
+    ck_assert(!can_shift(1, 0));
+    stage_keys(stage, "Shift-Left v");
+    ck_assert(!can_shift(-1, 0) && !can_shift(0, -1));
+}
+END_TEST
+
+static const struct {
+    millis first_gap;
+    millis gap;
+    int drops; /* from five strokes */
+} rhythms[] = {
+    {200, 15, 1}, {660, 40, 1},  {700, 60, 1},  {30, 30, 1},   {0, 0, 5},
+    {400, 0, 5},  {100, 100, 5}, {300, 100, 5}, {250, 250, 5},
+};
+
+START_TEST(a_held_space_drops_one_piece_and_taps_drop_all)
+{
+    begin_without_releases();
+    for (int i = 0; i < 5; i++) {
+        stage_keys(stage, "Space");
+        stage_wait(stage, i == 0 ? rhythms[_i].first_gap : rhythms[_i].gap);
+    }
+    assert_steps_after(200, TETRIS_HARD_DROP, rhythms[_i].drops);
+}
+END_TEST
+
+START_TEST(a_drop_that_was_kept_back_comes_before_the_next_key)
+{
+    begin_without_releases();
+    stage_keys(stage, "Space");
+    stage_wait(stage, 300);
+    stage_keys(stage, "Space Left");
+    const struct log *log = &stage->app.match.seat.log;
+    ck_assert_int_eq(count(TETRIS_HARD_DROP), 2);
+    ck_assert_int_eq(log->moves[log->count - 1].kind, TETRIS_LEFT);
+}
+END_TEST
+
+START_TEST(a_drop_just_after_a_timer_lock_is_ignored)
+{
+    begin_with_releases(NULL);
+    stage_keys(stage, "v");
+    stage_wait(stage, 500 + 119);
+    stage_send(stage, SPACE_DOWN SPACE_UP);
+    assert_steps_after(1, TETRIS_HARD_DROP, 0);
+    stage_send(stage, SPACE_DOWN SPACE_UP SPACE_DOWN);
+    ck_assert_int_eq(count(TETRIS_HARD_DROP), 2);
+}
+END_TEST
+
+START_TEST(options_name_the_input_and_let_the_keys_be_tried)
+{
+    open_ready("", "das = 100; arr = 0;");
+    struct display display = stage->app.display;
+    display.barrier = BARRIER_TMUX;
+    stage_display(stage, display);
+    stage_keys(stage, "F5");
+    assert_shows(stage, "tmux passes on no key releases");
+    stage_send(stage, GRANT);
+    assert_shows(stage, "presses and releases");
+    stage_click_text(stage, "Try here");
+    stage_send(stage, LEFT_DOWN);
+    stage_wait(stage, 99);
+    assert_shows(stage, "| . . .[] .");
+    stage_wait(stage, 1);
+    assert_shows(stage, "|[] .");
+    ck_assert(app_deadline(&stage->app) == NEVER);
+    stage_send(stage, LEFT_UP SOFT_DOWN);
+    stage_wait(stage, 200);
+    assert_shows(stage, "↓  5");
+}
+END_TEST
+
+Suite *test_suite(void)
+{
+    TCase *tests = tcase_create("handling");
+    tcase_add_checked_fixture(tests, NULL, close_stage);
+    tcase_add_test(tests, a_held_key_repeats_by_das_and_arr_and_rests_at_the_wall);
+    tcase_add_test(tests, the_charge_survives_a_new_piece_and_a_hold);
+    tcase_add_test(tests, the_later_direction_wins_and_the_other_resumes);
+    tcase_add_loop_test(tests, a_release_finds_its_press, 0, COUNT_OF(taps));
+    tcase_add_test(tests, the_shift_that_holds_does_not_turn_an_arrow_into_a_wall_key);
+    tcase_add_test(tests, a_clicked_hint_is_not_held);
+    tcase_add_loop_test(tests, an_interruption_pauses_and_releases_the_keys, 0,
+                        COUNT_OF(interruptions));
+    tcase_add_test(tests, soft_drop_multiplies_gravity);
+    tcase_add_test(tests, an_instant_soft_drop_does_not_lock);
+    tcase_add_test(tests, keys_held_through_the_countdown_act_at_time_zero);
+    tcase_add_loop_test(tests, an_interruption_restarts_the_countdown, 0, COUNT_OF(interruptions));
+    tcase_add_test(tests, retry_works_in_play_in_a_pause_and_after_the_name_prompt);
+    tcase_add_test(tests, without_releases_a_tap_is_one_column_and_keys_reach_walls_and_floor);
+    tcase_add_loop_test(tests, a_held_space_drops_one_piece_and_taps_drop_all, 0,
+                        COUNT_OF(rhythms));
+    tcase_add_test(tests, a_drop_that_was_kept_back_comes_before_the_next_key);
+    tcase_add_test(tests, a_drop_just_after_a_timer_lock_is_ignored);
+    tcase_add_test(tests, options_name_the_input_and_let_the_keys_be_tried);
+    Suite *suite = suite_create("tetris handling");
+    suite_add_tcase(suite, tests);
+    return suite;
+}

@@ -48,6 +48,8 @@ struct game {
     /* Applies the game's own flags to `setup`, which holds the chosen preset and any --seed. */
     enum status (*configure)(const struct arguments *arguments, const struct config *config,
                              struct header *setup, struct error *error);
+    /* Writes the settings that affect play into the header of each new game. May be NULL. */
+    void (*complete)(const struct config *config, struct header *header);
 
     /* The game's cursor and drawing state, which the app keeps in app->front. */
     void *(*open)(void);

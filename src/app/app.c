@@ -75,6 +75,9 @@ static bool start_game(struct app *app, struct error *error)
         header_set_seed(&header, random_next(&app->random));
     }
     header_set(&header, HEADER_DATE, number_plain(clock_date()).text);
+    if (app->game->complete != NULL) {
+        app->game->complete(app->config, &header);
+    }
     struct seat seat;
     const bool started = seat_start(&seat, app->game->rules, &header, error);
     header_free(&header);

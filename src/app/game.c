@@ -58,6 +58,9 @@ static enum status run_command(const struct game *game, const struct arguments *
     if (header_get(setup, HEADER_SEED) == NULL) {
         header_set_seed(setup, system_entropy());
     }
+    if (game->complete != NULL) {
+        game->complete(config, setup);
+    }
     const struct invocation invocation = {game, arguments, config, setup, stdout};
     const enum status status = arguments->command->run(&invocation, error);
     if (fflush(stdout) != 0 || ferror(stdout)) {

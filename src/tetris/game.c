@@ -8,6 +8,7 @@
 #include "tetris/controls.h"
 #include "tetris/front.h"
 #include "tetris/rules/rules.h"
+#include "tetris/srs_plus.h"
 #include "tetris/trial.h"
 #include "tetris/view.h"
 #include "tetris/vocabulary.h"
@@ -43,6 +44,7 @@ static void *open_front(void)
 
 static millis tick_front(struct app *app, unsigned effects)
 {
+    srs_plus_follow(app);
     const millis next_move = tetris_controls_tick(app);
     return earliest(next_move, tetris_view_tick(app, effects));
 }
@@ -64,6 +66,7 @@ const struct game tetris_game = {
     .options = &tetris_trial_screen,
     .menus = menus,
     .configure = tetris_configure,
+    .complete = srs_plus_complete,
     .open = open_front,
     .close = free,
     .begin = tetris_view_begin,

@@ -24,6 +24,8 @@ static const struct action actions[] = {
 static const struct parameter settings[] = {
     [TETRIS_SETTING_GHOST - SETTING_GAME] = {"ghost", N_("Ghost piece"), PARAMETER_TOGGLE,
                                              .maximum = 1, .fallback = 1},
+    [TETRIS_SETTING_SRS_PLUS -
+        SETTING_GAME] = {"srs_plus", N_("SRS+ kicks for I"), PARAMETER_TOGGLE, .maximum = 1},
     [TETRIS_SETTING_DAS - SETTING_GAME] = {"das", N_("Repeat delay (DAS, ms)"), PARAMETER_NUMBER,
                                            .maximum = 1000, .fallback = 167},
     [TETRIS_SETTING_ARR - SETTING_GAME] = {"arr", N_("Repeat interval (ARR, ms)"), PARAMETER_NUMBER,

@@ -165,11 +165,13 @@ END_TEST
 START_TEST(every_tenth_row_raises_the_level_and_the_speed)
 {
     struct tetris short_of_it = about_to_clear(2);
+    short_of_it.mode.level = 3;
     short_of_it.tally = (struct tally){.rows = 7, .level = 3};
     play(&short_of_it, TETRIS_HARD_DROP);
     ck_assert_int_eq(short_of_it.tally.level, 3);
 
     struct tetris past_it = about_to_clear(2);
+    past_it.mode.level = 3;
     past_it.tally = (struct tally){.rows = 9, .level = 3};
     ck_assert_uint_ne(play(&past_it, TETRIS_HARD_DROP) & EFFECT_FEAT, 0);
     ck_assert_int_eq(past_it.tally.level, 4);

@@ -170,10 +170,9 @@ END_TEST
 
 START_TEST(typing_replaces_a_value_that_was_refused)
 {
-    struct stage *stage = stage_open(&mines_game, "", NULL);
+    stage = stage_open(&mines_game, "", NULL);
     stage_keys(stage, "c 1 0 Tab 4 0 Tab 9 9 9 Enter 5 0 Enter");
     assert_shows(stage, "050");
-    stage_close(stage);
 }
 END_TEST
 

@@ -19,6 +19,9 @@
 #define HEADER_DATE "date"         /* when the game was set up, in seconds since 1970 */
 #define HEADER_UNRANKED "unranked" /* present if it can set no record; one word says why */
 
+/* The reason for a game from a position that the command line gave. */
+#define UNRANKED_GIVEN "position"
+
 struct header_field {
     char *key;
     char *value;
@@ -35,6 +38,8 @@ const char *header_get(const struct header *header, const char *key);
 /* Adds or replaces a line. `key` is one word and `value` has no line break. */
 void header_set(struct header *header, const char *key, const char *value);
 void header_remove(struct header *header, const char *key);
+/* Whether it is unranked for the reason UNRANKED_GIVEN. */
+bool header_is_given(const struct header *header);
 
 void header_set_seed(struct header *header, uint64_t seed);
 bool header_parse_seed(const char *text, uint64_t *seed, struct error *error);

@@ -19,6 +19,7 @@ enum tetris_action {
     TETRIS_ACTION_RIGHT_WALL,
     TETRIS_ACTION_FLOOR,
     TETRIS_ACTION_RETRY,
+    TETRIS_ACTION_EXPORT,
 };
 
 enum tetris_setting {

@@ -43,7 +43,6 @@ static void fit_to_terminal(struct loop *loop)
 
 static void take_terminal(struct loop *loop)
 {
-    app_interrupt(&loop->app);
     app_release_keys(&loop->app);
     terminal_enter(&loop->terminal);
     music_resume(&loop->music);
@@ -77,6 +76,7 @@ static void handle_signals(struct loop *loop)
     }
     /* `kill %1` continues a stopped job only to end it: taking the terminal would stop it again. */
     if (away && loop->fatal_signal == 0) {
+        app_interrupt(&loop->app);
         take_terminal(loop);
     }
 }

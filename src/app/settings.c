@@ -63,7 +63,7 @@ void settings_start(struct app *app)
     struct config *config = app->config;
     remembered_mark(config);
     const struct preset *preset = preset_played(config, &app->setup);
-    if (preset != NULL) {
+    if (preset != NULL && !header_is_given(&app->setup)) {
         memcpy(config->preset, preset->name, sizeof config->preset);
     }
     save(app);

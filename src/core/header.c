@@ -50,6 +50,12 @@ void header_remove(struct header *header, const char *key)
     }
 }
 
+bool header_is_given(const struct header *header)
+{
+    const char *reason = header_get(header, HEADER_UNRANKED);
+    return reason != NULL && strcmp(reason, UNRANKED_GIVEN) == 0;
+}
+
 void header_set_seed(struct header *header, uint64_t seed)
 {
     struct numeral numeral;

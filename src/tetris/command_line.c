@@ -1,18 +1,43 @@
 #include "tetris/command_line.h"
 
+#include <strings.h>
+
 #include "base/language.h"
+#include "tetris/import.h"
+#include "tetris/keys_command.h"
 #include "tetris/rules/mode.h"
 
 const struct flag tetris_flags[] = {
     {.name = "mode", .argument = "NAME", .help = N_("play classic, or a mode of your config file")},
     {.name = "level", .argument = "N", .help = N_("start at this level, from 1 to 20")},
+    {"fumen", "FUMEN", .help = N_("practise from a fumen: a string, a URL or a file")},
+    {"keys", "KEYS", .help = N_("play keys such as 'CW SD HD' on the fumen and print the result"),
+     .run = tetris_keys_run},
     {.name = NULL},
 };
 
-enum status tetris_configure(const struct arguments *arguments, const struct config *config,
-                             struct header *setup, struct error *error)
+/* A flag that would have no effect is refused. */
+static bool check_fumen_flags(const struct arguments *arguments, struct error *error)
 {
-    (void)config;
+    const bool fumen = arguments_get(arguments, "fumen") != NULL;
+    const bool keys = arguments_get(arguments, "keys") != NULL;
+    if (keys && !fumen) {
+        return error_set(error, _("--keys needs --fumen"));
+    }
+    if (keys && arguments_get(arguments, "level") != NULL) {
+        return error_set(error, _("--keys cannot be used with --level"));
+    }
+    const char *chosen = arguments_get(arguments, "mode");
+    const char *played = keys ? KEYS_MODE : IMPORT_MODE;
+    if (fumen && chosen != NULL && strcasecmp(chosen, played) != 0) {
+        return error_set(error, _("--%s plays only the mode %s"), keys ? "keys" : "fumen", played);
+    }
+    return true;
+}
+
+static enum status take_level(const struct arguments *arguments, struct header *setup,
+                              struct error *error)
+{
     const struct parameter *parameter = &mode_parameters[MODE_LEVEL];
     if (arguments_get(arguments, "level") == NULL) {
         return STATUS_OK;
@@ -24,4 +49,16 @@ enum status tetris_configure(const struct arguments *arguments, const struct con
     }
     header_set_value(setup, parameter, level);
     return STATUS_OK;
+}
+
+enum status tetris_configure(const struct arguments *arguments, const struct config *config,
+                             struct header *setup, struct error *error)
+{
+    if (!check_fumen_flags(arguments, error)) {
+        return STATUS_USAGE;
+    }
+    const char *fumen = arguments_get(arguments, "fumen");
+    const enum status status =
+        fumen != NULL ? tetris_import(fumen, config, setup, error) : STATUS_OK;
+    return status == STATUS_OK ? take_level(arguments, setup, error) : status;
 }

@@ -3,6 +3,7 @@
 #include "base/language.h"
 #include "tetris/countdown.h"
 #include "tetris/drop_key.h"
+#include "tetris/export.h"
 #include "tetris/ready.h"
 #include "tetris/rules/state.h"
 #include "tetris/steering.h"
@@ -20,6 +21,8 @@ static void press(struct app *app, int action)
         tetris_drop_key_press(app);
     } else if (action == TETRIS_ACTION_START) {
         tetris_countdown_begin(app);
+    } else if (action == TETRIS_ACTION_EXPORT) {
+        tetris_export(app);
     } else if (action == TETRIS_ACTION_RETRY) {
         app_restart(app);
         tetris_countdown_begin(app);

@@ -7,6 +7,7 @@
 #include "tetris/command_line.h"
 #include "tetris/controls.h"
 #include "tetris/front.h"
+#include "tetris/import.h"
 #include "tetris/rules/rules.h"
 #include "tetris/srs_plus.h"
 #include "tetris/trial.h"
@@ -14,11 +15,9 @@
 #include "tetris/vocabulary.h"
 
 static const struct menu_entry game_menu[] = {
-    {ENTRY_ACTION, .id = ACTION_NEW},
-    {ENTRY_ACTION, .id = TETRIS_ACTION_RETRY},
-    {ENTRY_ACTION, .id = ACTION_PAUSE},
-    {ENTRY_GROUP, .group = game_menu_tail},
-    {0},
+    {ENTRY_ACTION, .id = ACTION_NEW},       {ENTRY_ACTION, .id = TETRIS_ACTION_RETRY},
+    {ENTRY_ACTION, .id = ACTION_PAUSE},     {ENTRY_ACTION, .id = TETRIS_ACTION_EXPORT},
+    {ENTRY_GROUP, .group = game_menu_tail}, {0},
 };
 
 static const struct menu_entry mode_menu[] = {{.kind = ENTRY_PRESETS}, {0}};
@@ -40,6 +39,12 @@ static const struct menu_title menus[] = {
 static void *open_front(void)
 {
     return NEW(struct tetris_front);
+}
+
+static void begin_game(struct app *app)
+{
+    tetris_view_begin(app);
+    tetris_import_begin(app);
 }
 
 static millis tick_front(struct app *app, unsigned effects)
@@ -69,7 +74,7 @@ const struct game tetris_game = {
     .complete = srs_plus_complete,
     .open = open_front,
     .close = free,
-    .begin = tetris_view_begin,
+    .begin = begin_game,
     .act = tetris_controls_act,
     .point = tetris_controls_point,
     .tick = tick_front,

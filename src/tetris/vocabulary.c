@@ -19,6 +19,7 @@ static const struct action actions[] = {
     [TETRIS_ACTION_RIGHT_WALL - ACTION_GAME] = {"right_wall", .label = N_("To the right wall")},
     [TETRIS_ACTION_FLOOR - ACTION_GAME] = {"floor", .label = N_("To the floor")},
     [TETRIS_ACTION_RETRY - ACTION_GAME] = {"retry", .label = N_("Retry")},
+    [TETRIS_ACTION_EXPORT - ACTION_GAME] = {"export", N_("Export fumen"), .opens_dialog = true},
 };
 
 static const struct parameter settings[] = {

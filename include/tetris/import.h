@@ -1,0 +1,15 @@
+/* The flag --fumen: practice from a given position. */
+#ifndef TETRIS_IMPORT_H
+#define TETRIS_IMPORT_H
+#include "app/app.h"
+#include "app/arguments.h"
+
+#define IMPORT_MODE "practice"
+
+/* Turns `setup` into practice from the fumen that `source` is, or that the file so named holds. */
+enum status tetris_import(const char *source, const struct config *config, struct header *setup,
+                          struct error *error);
+/* Starts a new game of that sort at once, so that no list of modes hides the position. */
+void tetris_import_begin(struct app *app);
+
+#endif

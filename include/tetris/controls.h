@@ -1,4 +1,4 @@
-/* Turns actions and clicks into moves, and says which keys matter now. See struct game. */
+/* Turns actions and clicks into moves. See struct game. */
 #ifndef TETRIS_CONTROLS_H
 #define TETRIS_CONTROLS_H
 
@@ -10,6 +10,5 @@ void tetris_controls_act(struct app *app, int action, enum stroke stroke);
 void tetris_controls_point(struct app *app, const struct mouse_event *mouse, struct rect area);
 /* Makes the moves that time brings: the start, and those of held keys. Returns the next time. */
 millis tetris_controls_tick(struct app *app);
-const struct hint *tetris_controls_hints(const struct app *app);
 
 #endif

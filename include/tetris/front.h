@@ -3,6 +3,8 @@
 #define TETRIS_FRONT_H
 
 #include "base/millis.h"
+#include "tetris/callout.h"
+#include "tetris/coach.h"
 #include "tetris/countdown.h"
 #include "tetris/drop_key.h"
 #include "tetris/steering.h"
@@ -13,6 +15,8 @@ struct tetris_front {
     struct drop_key drop_key;
     struct countdown countdown;
     struct trial trial;
+    struct callout callout;
+    struct coach coach;
     millis flash_ends; /* in real time; NEVER while no rows are lit */
 };
 

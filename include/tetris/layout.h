@@ -10,11 +10,18 @@ enum {
     SHOWN_ROWS = WELL_DEPTH + 1
 };
 
+enum {
+    PREVIEW_ROWS = 4, /* in cells: a piece, and a margin above and below */
+    CALLOUT_ROWS = 7,
+};
+
 struct tetris_layout {
     struct size cell;
     struct rect well; /* the rows below the rim, without the walls and the floor */
     struct rect left; /* the column of panels on that side, as tall as the well */
     struct rect right;
+    struct rect callout; /* under the hold box, and as far to the left as there is room */
+    struct rect margin;  /* what is left beyond the right panels, which may be nothing */
 };
 
 /* The least area for a layout. Two fit side by side in 80 columns. */

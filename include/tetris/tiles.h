@@ -12,6 +12,9 @@ void tetris_tile_flash(struct canvas *canvas, const struct look *look, struct re
 void tetris_tile_ghost(struct canvas *canvas, const struct look *look, struct rect cell);
 void tetris_tile_block(struct canvas *canvas, const struct look *look, struct rect cell,
                        enum block kind);
+/* A block of a held piece that cannot be used yet: dim on any terminal. */
+void tetris_tile_spent(struct canvas *canvas, const struct look *look, struct rect cell,
+                       enum block kind);
 /* A block of a game that is over: darker, where the terminal has the shades. */
 void tetris_tile_faded(struct canvas *canvas, const struct look *look, struct rect cell,
                        enum block kind);

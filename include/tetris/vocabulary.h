@@ -20,6 +20,10 @@ enum tetris_action {
     TETRIS_ACTION_FLOOR,
     TETRIS_ACTION_RETRY,
     TETRIS_ACTION_EXPORT,
+    TETRIS_ACTION_FINESSE,
+    TETRIS_ACTION_UNDO,
+    TETRIS_ACTION_GRAVITY,
+    TETRIS_ACTION_CONTINUE,
 };
 
 enum tetris_setting {
@@ -43,6 +47,7 @@ enum tetris_role {
     TETRIS_ROLE_J,
     TETRIS_ROLE_L,
     TETRIS_ROLE_BASIC_L, /* L among eight colours, which have no orange */
+    TETRIS_ROLE_GARBAGE,
 };
 
 enum tetris_glyph {

@@ -1,16 +1,15 @@
 #include "tetris/board.h"
 
-#include <stdio.h>
 #include <wchar.h>
 
 #include "base/language.h"
 #include "base/number.h"
+#include "tetris/figures.h"
 #include "tetris/tiles.h"
 #include "tetris/vocabulary.h"
-#include "ui/text.h"
 
 enum {
-    PREVIEW_ROWS = 4, /* in cells: a piece, and a margin above and below */
+    PREVIEW_STEP = PREVIEW_ROWS - 1 /* pieces in the queue share the margin between them */
 };
 
 static void draw_walls(const struct tetris_board *board, struct canvas *canvas)
@@ -107,26 +106,31 @@ static void add_figure(const struct tetris_board *board, struct canvas *canvas, 
                  style_with(style, STYLE_BOLD));
 }
 
+/* With a hold box and a callout above them, the figures stand close together at the foot. */
 static void draw_figures(const struct tetris_board *board, struct canvas *canvas)
 {
-    const struct tetris *game = board->game;
+    const struct figures figures = figures_live(board->game, board->layout.left.width);
+    const int each = 2 * board->layout.cell.height;
     struct rect column = board->layout.left;
-    struct numeral score = number_grouped(game->tally.score);
-    if (text_width(score.text) > column.width) {
-        score = number_plain(game->tally.score);
+    for (int i = 0; i < figures.count; i++) {
+        if (!figures_are_plain(&board->game->mode)) {
+            column.y =
+                board->layout.left.y + board->layout.left.height - (figures.count - i) * each;
+        }
+        add_figure(board, canvas, &column, figures.items[i].title, figures.items[i].value.text);
     }
-    struct numeral rows = number_plain(game->tally.rows);
-    if (game->mode.goal == GOAL_ROWS) {
-        snprintf(rows.text, sizeof rows.text, "%d/%d", game->tally.rows, game->mode.target);
-    }
-    add_figure(board, canvas, &column, _("SCORE"), score.text);
-    add_figure(board, canvas, &column, _("LEVEL"), number_plain(game->tally.level).text);
-    add_figure(board, canvas, &column, _("ROWS"), rows.text);
+}
+
+static void draw_faults(const struct tetris_board *board, struct canvas *canvas)
+{
+    const struct rect right = board->layout.right;
+    struct rect column = rect_row(right, right.height - 2 * board->layout.cell.height);
+    add_figure(board, canvas, &column, _("FAULTS"), number_plain(board->game->tally.faults).text);
 }
 
 /* A piece on its own, centred in `box`. */
 static void draw_preview(const struct tetris_board *board, struct canvas *canvas, struct rect box,
-                         enum block kind)
+                         enum block kind, bool spent)
 {
     const struct size size = board->layout.cell;
     const struct piece piece = {.kind = kind};
@@ -139,24 +143,51 @@ static void draw_preview(const struct tetris_board *board, struct canvas *canvas
         const int row = bounds.y + bounds.height - 1 - cells.at[i].y;
         const struct rect cell = {place.x + column * size.width, place.y + row * size.height,
                                   size.width, size.height};
-        tetris_tile_block(canvas, board->look, cell, kind);
+        if (spent) {
+            tetris_tile_spent(canvas, board->look, cell, kind);
+        } else {
+            tetris_tile_block(canvas, board->look, cell, kind);
+        }
+    }
+}
+
+static void draw_hold(const struct tetris_board *board, struct canvas *canvas)
+{
+    struct rect column = board->layout.left;
+    const int height = PREVIEW_ROWS * board->layout.cell.height;
+    const struct rect inside = add_panel(board, canvas, &column, _("HOLD"), height);
+    if (!board->hidden && board->game->hold != BLOCK_NONE) {
+        draw_preview(board, canvas, inside, board->game->hold, board->game->hold_spent);
     }
 }
 
 static void draw_next(const struct tetris_board *board, struct canvas *canvas)
 {
     struct rect column = board->layout.right;
-    const int height = PREVIEW_ROWS * board->layout.cell.height;
-    const struct rect inside = add_panel(board, canvas, &column, _("NEXT"), height);
-    if (!board->hidden) {
-        draw_preview(board, canvas, inside, board->game->queue.coming[0]);
+    const int count = board->game->mode.previews;
+    const int unit = board->layout.cell.height;
+    struct rect box =
+        add_panel(board, canvas, &column, _("NEXT"), (count * PREVIEW_STEP + 1) * unit);
+    box.height = PREVIEW_ROWS * unit;
+    for (int i = 0; i < count && !board->hidden; i++) {
+        draw_preview(board, canvas, box, board->game->queue.coming[i], false);
+        box.y += PREVIEW_STEP * unit;
     }
 }
 
 void tetris_board_draw(const struct tetris_board *board, struct canvas *canvas)
 {
+    const struct mode *mode = &board->game->mode;
     draw_walls(board, canvas);
     draw_well(board, canvas);
     draw_figures(board, canvas);
-    draw_next(board, canvas);
+    if (mode->hold) {
+        draw_hold(board, canvas);
+    }
+    if (mode->previews > 0) {
+        draw_next(board, canvas);
+    }
+    if (!figures_are_plain(mode)) {
+        draw_faults(board, canvas);
+    }
 }

@@ -1,12 +1,12 @@
 #include "tetris/controls.h"
 
-#include "base/language.h"
 #include "tetris/countdown.h"
 #include "tetris/drop_key.h"
 #include "tetris/export.h"
 #include "tetris/ready.h"
 #include "tetris/rules/state.h"
 #include "tetris/steering.h"
+#include "tetris/training.h"
 #include "tetris/vocabulary.h"
 
 static bool chooses_mode(const struct app *app, int action)
@@ -26,7 +26,7 @@ static void press(struct app *app, int action)
     } else if (action == TETRIS_ACTION_RETRY) {
         app_restart(app);
         tetris_countdown_begin(app);
-    } else {
+    } else if (!tetris_training_act(app, action)) {
         tetris_steering_act(app, action, STROKE_PRESS);
     }
 }
@@ -64,29 +64,4 @@ void tetris_controls_point(struct app *app, const struct mouse_event *mouse, str
     if (mouse_is_click(mouse) && rect_contains(area, mouse->at)) {
         tetris_controls_act(app, TETRIS_ACTION_START, STROKE_PRESS);
     }
-}
-
-const struct hint *tetris_controls_hints(const struct app *app)
-{
-    static const struct hint ready[] = {
-        {TETRIS_ACTION_HARD_DROP, 1, N_("start")},
-        {.label = NULL},
-    };
-    static const struct hint running[] = {
-        {TETRIS_ACTION_LEFT, 2, N_("move")},
-        {TETRIS_ACTION_CLOCKWISE, 1, N_("turn")},
-        {TETRIS_ACTION_HARD_DROP, 1, N_("drop")},
-        {ACTION_PAUSE, 1, N_("pause")},
-        {ACTION_NEW, 1, N_("new")},
-        {.label = NULL},
-    };
-    static const struct hint over[] = {
-        {TETRIS_ACTION_START, 1, N_("new game")},
-        {.label = NULL},
-    };
-    const enum phase phase = match_phase(&app->match);
-    if (phase_is_over(phase)) {
-        return over;
-    }
-    return phase == PHASE_READY && !app->match.starting ? ready : running;
 }

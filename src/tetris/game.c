@@ -8,8 +8,10 @@
 #include "tetris/controls.h"
 #include "tetris/front.h"
 #include "tetris/import.h"
+#include "tetris/hints.h"
 #include "tetris/rules/rules.h"
 #include "tetris/srs_plus.h"
+#include "tetris/training.h"
 #include "tetris/trial.h"
 #include "tetris/view.h"
 #include "tetris/vocabulary.h"
@@ -31,6 +33,7 @@ static const struct menu_entry help_menu[] = {
 static const struct menu_title menus[] = {
     {N_("Game"), 'g', game_menu},
     {N_("Mode"), 'm', mode_menu},
+    {N_("Training"), 't', tetris_training_menu},
     {N_("Options"), 'o', options_menu},
     {N_("Help"), 'h', help_menu},
     {0},
@@ -80,5 +83,5 @@ const struct game tetris_game = {
     .tick = tick_front,
     .measure = tetris_view_measure,
     .draw = tetris_view_draw,
-    .hints = tetris_controls_hints,
+    .hints = tetris_hints,
 };

@@ -8,6 +8,7 @@ enum {
     NARROW_PANEL = PIECE_CELLS,    /* in cells: just room for an I */
     WIDE_PANEL = NARROW_PANEL + 2, /* with a cell of margin on each side */
     NARROWEST_GAP = 1,             /* between a wall and a panel, in columns */
+    CALLOUT_WIDTH = 20,            /* holds the longest name of a clear */
     FIXED_WIDTH = 2 * (WALL + NARROWEST_GAP),
     LEAST_COLUMNS = (WELL_WIDTH + 2 * NARROW_PANEL) * TETRIS_GLYPH_WIDTH,
 };
@@ -37,11 +38,18 @@ struct tetris_layout tetris_layout_fit(struct rect area)
     const int room = (area.width - well.width) / 2 - gap;
     /* An even width keeps a piece centred in its panel. */
     const int panel = min_int(room - room % 2, WIDE_PANEL * cell.width);
+    const int callout = min_int(room, max_int(panel, CALLOUT_WIDTH));
+    const int under_hold = well.y + 1 + PREVIEW_ROWS * cell.height;
+    const int spare = callout > panel ? cell.height : 0;
+    const int margin = well.x + well.width + gap + panel + NARROWEST_GAP;
     return (struct tetris_layout){
         .cell = cell,
         .well = well,
         .left = {well.x - gap - panel, well.y, panel, well.height},
         .right = {well.x + well.width + gap, well.y, panel, well.height},
+        .callout = {well.x - gap - callout, under_hold + spare, callout,
+                    CALLOUT_ROWS - (spare > 0)},
+        .margin = {margin, well.y, max_int(area.x + area.width - margin, 0), well.height},
     };
 }
 

@@ -5,7 +5,9 @@
 #include "base/memory.h"
 #include "base/number.h"
 #include "tetris/card.h"
+#include "tetris/figures.h"
 #include "tetris/layout.h"
+#include "tetris/rules/rules.h"
 #include "tetris/vocabulary.h"
 #include "ui/text.h"
 
@@ -14,7 +16,8 @@ enum {
     LEAST_LIST_ROWS = 4,
     MARK_WIDTH = 2,
     KEY_WIDTH = 7,
-    LEGEND_WIDTH = 21,
+    SHORT_KEY_WIDTH = 5, /* beside a long queue, where there is less room */
+    LABEL_WIDTH = 10,
 };
 
 struct legend_line {
@@ -27,6 +30,8 @@ static const struct legend_line legend[] = {
     {TETRIS_ACTION_RIGHT, N_("move right")},
     {TETRIS_ACTION_CLOCKWISE, N_("turn")},
     {TETRIS_ACTION_COUNTERCLOCKWISE, N_("turn back")},
+    {TETRIS_ACTION_HALF_TURN, N_("half turn")},
+    {TETRIS_ACTION_HOLD, N_("hold")},
     {TETRIS_ACTION_SOFT_DROP, N_("soft drop")},
     {TETRIS_ACTION_HARD_DROP, N_("hard drop")},
     {ACTION_PAUSE, N_("pause")},
@@ -117,22 +122,35 @@ static void draw_list(const struct app *app, struct canvas *canvas, const struct
     }
 }
 
+static bool has_action(const struct mode *mode, int action)
+{
+    return (action != TETRIS_ACTION_HOLD || mode->hold) &&
+           (action != TETRIS_ACTION_HALF_TURN || mode->half_turn);
+}
+
 /* It stands at the foot of the well, on the right. A narrow window leaves the keys to the help. */
 static void draw_legend(const struct app *app, struct canvas *canvas, struct rect area)
 {
-    const struct rect column = tetris_layout_fit(area).right;
+    const struct tetris_layout layout = tetris_layout_fit(area);
+    const struct mode *mode = &tetris_of(&app->match.seat)->mode;
+    const struct rect column = figures_are_plain(mode) ? layout.right : layout.margin;
     const int lines = (int)COUNT_OF(legend);
-    if (column.x + LEGEND_WIDTH > area.x + area.width) {
+    const int key_width = figures_are_plain(mode) ? KEY_WIDTH : SHORT_KEY_WIDTH;
+    if (column.x + key_width + LABEL_WIDTH >= area.x + area.width) {
         return;
     }
     const struct style plain = look_text(&app->look, ROLE_TEXT, ROLE_BACKGROUND);
     const struct style key =
         style_with(look_text(&app->look, ROLE_ACCENT, ROLE_BACKGROUND), STYLE_BOLD);
-    for (int i = 0; i < lines; i++) {
-        const int y = column.y + column.height - lines + i;
-        canvas_label(canvas, (struct rect){column.x, y, KEY_WIDTH, 1}, ALIGN_RIGHT,
+    int y = column.y + column.height;
+    for (int i = lines - 1; i >= 0; i--) {
+        if (!has_action(mode, legend[i].action)) {
+            continue;
+        }
+        y--;
+        canvas_label(canvas, (struct rect){column.x, y, key_width, 1}, ALIGN_RIGHT,
                      app_key_label(app, legend[i].action).text, key);
-        canvas_text(canvas, column.x + KEY_WIDTH + 1, y, _(legend[i].label), plain);
+        canvas_text(canvas, column.x + key_width + 1, y, _(legend[i].label), plain);
     }
 }
 

@@ -20,6 +20,10 @@ static bool is_shaded(const struct look *look)
 
 static colour block_colour(const struct look *look, enum block kind)
 {
+    if (kind == BLOCK_GARBAGE) {
+        /* Of eight colours, a grey might come out as the well's black. */
+        return look->depth == DEPTH_BASIC ? COLOUR_WHITE : look->colours[TETRIS_ROLE_GARBAGE];
+    }
     if (kind == BLOCK_L && look->depth == DEPTH_BASIC) {
         return look->colours[TETRIS_ROLE_BASIC_L];
     }
@@ -96,4 +100,14 @@ void tetris_tile_faded(struct canvas *canvas, const struct look *look, struct re
         style.paper = colour_mix(style.paper, look->colours[TETRIS_ROLE_WELL], FADE);
     }
     draw_solid(canvas, look, cell, style);
+}
+
+void tetris_tile_spent(struct canvas *canvas, const struct look *look, struct rect cell,
+                       enum block kind)
+{
+    if (look->depth == DEPTH_RICH) {
+        tetris_tile_faded(canvas, look, cell, kind);
+    } else {
+        tetris_tile_ghost(canvas, look, cell);
+    }
 }

@@ -1,15 +1,13 @@
 #include "tetris/view.h"
 
-#include "base/buffer.h"
-#include "base/language.h"
-#include "base/number.h"
 #include "tetris/board.h"
-#include "tetris/card.h"
+#include "tetris/digits.h"
+#include "tetris/figures.h"
 #include "tetris/front.h"
 #include "tetris/ready.h"
+#include "tetris/result.h"
 #include "tetris/rules/rules.h"
 #include "tetris/vocabulary.h"
-#include "ui/text.h"
 
 enum {
     FLASH_TIME = 110,
@@ -19,6 +17,8 @@ void tetris_view_begin(struct app *app)
 {
     struct tetris_front *front = app->front;
     front->flash_ends = NEVER;
+    front->callout = callout_start(tetris_of(&app->match.seat));
+    coach_begin(&front->coach, app);
 }
 
 millis tetris_view_tick(struct app *app, unsigned effects)
@@ -30,7 +30,10 @@ millis tetris_view_tick(struct app *app, unsigned effects)
     if (app->now >= front->flash_ends || !match_is_live(&app->match)) {
         front->flash_ends = NEVER;
     }
-    return front->flash_ends;
+    const struct tetris *game = tetris_of(&app->match.seat);
+    callout_follow(&front->callout, game);
+    const millis next_change = earliest(front->callout.ends, figures_deadline(game));
+    return earliest(front->flash_ends, match_real_time(&app->match, next_change));
 }
 
 struct size tetris_view_measure(const struct app *app)
@@ -39,22 +42,15 @@ struct size tetris_view_measure(const struct app *app)
     return tetris_layout_minimum();
 }
 
-static void draw_result(const struct app *app, struct canvas *canvas, struct rect well)
+static void draw_notes(const struct app *app, const struct tetris_board *board,
+                       struct canvas *canvas)
 {
-    const struct summary summary = seat_summary(&app->match.seat);
-    const char *heading = summary.phase == PHASE_WON ? _("You won") : _("Game over");
-    struct buffer text = {0};
-    buffer_printf(&text, _("Score %s\nTime %s"), number_grouped(summary.score).text,
-                  number_clock(summary.time, 0).text);
-    if (!seat_is_ranked(&app->match.seat)) {
-        buffer_join(&text, "\n", _("Unranked"));
+    const struct tetris_front *front = app->front;
+    const bool calling = front->callout.ends != NEVER;
+    if (calling) {
+        callout_draw(&front->callout, board, canvas);
     }
-    const struct rect body =
-        tetris_card_body(well, text_wrapped_height(buffer_text(&text), well.width));
-    tetris_card_draw(app, canvas, body, heading, _("%s plays again"));
-    canvas_paragraph(canvas, body, ALIGN_CENTRE, buffer_text(&text),
-                     look_text(&app->look, ROLE_FAINT, ROLE_PANEL));
-    buffer_free(&text);
+    coach_draw(app, board, canvas, !calling);
 }
 
 void tetris_view_draw(const struct app *app, struct canvas *canvas, struct rect area)
@@ -69,9 +65,13 @@ void tetris_view_draw(const struct app *app, struct canvas *canvas, struct rect 
         .flashing = front->flash_ends != NEVER && match_is_live(&app->match),
     };
     tetris_board_draw(&board, canvas);
-    if (board.game->phase == PHASE_READY) {
+    if (tetris_countdown_left(app) > 0) {
+        tetris_digits_draw(&board, canvas, tetris_countdown_left(app));
+    } else if (board.game->phase == PHASE_READY) {
         tetris_ready_draw(app, canvas, area);
     } else if (phase_is_over(board.game->phase)) {
-        draw_result(app, canvas, board.layout.well);
+        tetris_result_draw(app, canvas, area);
+    } else {
+        draw_notes(app, &board, canvas);
     }
 }

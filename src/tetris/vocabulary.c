@@ -20,6 +20,10 @@ static const struct action actions[] = {
     [TETRIS_ACTION_FLOOR - ACTION_GAME] = {"floor", .label = N_("To the floor")},
     [TETRIS_ACTION_RETRY - ACTION_GAME] = {"retry", .label = N_("Retry")},
     [TETRIS_ACTION_EXPORT - ACTION_GAME] = {"export", N_("Export fumen"), .opens_dialog = true},
+    [TETRIS_ACTION_FINESSE - ACTION_GAME] = {"finesse", .label = N_("Show shortest keys")},
+    [TETRIS_ACTION_UNDO - ACTION_GAME] = {"undo", .label = N_("Undo piece")},
+    [TETRIS_ACTION_GRAVITY - ACTION_GAME] = {"gravity", .label = N_("Gravity")},
+    [TETRIS_ACTION_CONTINUE - ACTION_GAME] = {"continue", .label = N_("Continue as practice")},
 };
 
 static const struct parameter settings[] = {
@@ -37,12 +41,19 @@ static const struct parameter settings[] = {
 };
 
 static const char *const roles[] = {
-    [TETRIS_ROLE_WELL - ROLE_GAME] = "well", [TETRIS_ROLE_GRID - ROLE_GAME] = "grid",
-    [TETRIS_ROLE_WALL - ROLE_GAME] = "wall", [TETRIS_ROLE_FLASH - ROLE_GAME] = "flash",
-    [TETRIS_ROLE_I - ROLE_GAME] = "piece_i", [TETRIS_ROLE_O - ROLE_GAME] = "piece_o",
-    [TETRIS_ROLE_T - ROLE_GAME] = "piece_t", [TETRIS_ROLE_S - ROLE_GAME] = "piece_s",
-    [TETRIS_ROLE_Z - ROLE_GAME] = "piece_z", [TETRIS_ROLE_J - ROLE_GAME] = "piece_j",
-    [TETRIS_ROLE_L - ROLE_GAME] = "piece_l", [TETRIS_ROLE_BASIC_L - ROLE_GAME] = "piece_l_basic",
+    [TETRIS_ROLE_WELL - ROLE_GAME] = "well",
+    [TETRIS_ROLE_GRID - ROLE_GAME] = "grid",
+    [TETRIS_ROLE_WALL - ROLE_GAME] = "wall",
+    [TETRIS_ROLE_FLASH - ROLE_GAME] = "flash",
+    [TETRIS_ROLE_I - ROLE_GAME] = "piece_i",
+    [TETRIS_ROLE_O - ROLE_GAME] = "piece_o",
+    [TETRIS_ROLE_T - ROLE_GAME] = "piece_t",
+    [TETRIS_ROLE_S - ROLE_GAME] = "piece_s",
+    [TETRIS_ROLE_Z - ROLE_GAME] = "piece_z",
+    [TETRIS_ROLE_J - ROLE_GAME] = "piece_j",
+    [TETRIS_ROLE_L - ROLE_GAME] = "piece_l",
+    [TETRIS_ROLE_BASIC_L - ROLE_GAME] = "piece_l_basic",
+    [TETRIS_ROLE_GARBAGE - ROLE_GAME] = "garbage",
 };
 
 static const struct glyph_type glyphs[] = {

@@ -1,0 +1,60 @@
+#include "tetris/hints.h"
+
+#include "base/language.h"
+#include "tetris/figures.h"
+#include "tetris/rules/rules.h"
+#include "tetris/vocabulary.h"
+
+static const struct hint ready[] = {{TETRIS_ACTION_HARD_DROP, 1, N_("start")}, {0}};
+
+static const struct hint plain[] = {
+    {TETRIS_ACTION_LEFT, 2, N_("move")},
+    {TETRIS_ACTION_CLOCKWISE, 1, N_("turn")},
+    {TETRIS_ACTION_HARD_DROP, 1, N_("drop")},
+    {ACTION_PAUSE, 1, N_("pause")},
+    {ACTION_NEW, 1, N_("new")},
+    {0},
+};
+
+/* The first is left out in a mode without hold. */
+static const struct hint modern[] = {
+    {TETRIS_ACTION_HOLD, 1, N_("hold")},   {TETRIS_ACTION_HARD_DROP, 1, N_("drop")},
+    {TETRIS_ACTION_RETRY, 1, N_("retry")}, {TETRIS_ACTION_FINESSE, 1, N_("finesse")},
+    {ACTION_PAUSE, 1, N_("pause")},        {0},
+};
+
+/* Likewise. */
+static const struct hint practice[] = {
+    {TETRIS_ACTION_HOLD, 1, N_("hold")},       {TETRIS_ACTION_UNDO, 1, N_("undo")},
+    {TETRIS_ACTION_GRAVITY, 1, N_("gravity")}, {TETRIS_ACTION_FINESSE, 1, N_("finesse")},
+    {TETRIS_ACTION_RETRY, 1, N_("retry")},     {0},
+};
+
+static const struct hint won[] = {
+    {TETRIS_ACTION_START, 1, N_("new game")},
+    {TETRIS_ACTION_RETRY, 1, N_("retry")},
+    {0},
+};
+
+static const struct hint lost[] = {
+    {TETRIS_ACTION_START, 1, N_("new game")},
+    {TETRIS_ACTION_CONTINUE, 1, N_("continue as practice")},
+    {TETRIS_ACTION_RETRY, 1, N_("retry")},
+    {0},
+};
+
+const struct hint *tetris_hints(const struct app *app)
+{
+    const struct tetris *game = tetris_of(&app->match.seat);
+    if (phase_is_over(game->phase)) {
+        return game->phase == PHASE_WON ? won : lost;
+    }
+    if (game->phase == PHASE_READY && !app->match.starting) {
+        return ready;
+    }
+    if (figures_are_plain(&game->mode)) {
+        return plain;
+    }
+    const struct hint *hints = game->mode.practice ? practice : modern;
+    return game->mode.hold ? hints : hints + 1;
+}

@@ -8,11 +8,6 @@
 #include "tetris/board.h"
 #include "ui/canvas.h"
 
-/* The width of a line of splits. */
-enum {
-    COACH_SPLIT_WIDTH = 17
-};
-
 struct coach {
     struct splits best; /* of the record as it stood when this game began */
     bool shows_keys;    /* stays from game to game */

@@ -1,7 +1,5 @@
 #include "tetris/coach.h"
 
-#include <stdio.h>
-
 #include "app/hall.h"
 #include "base/buffer.h"
 #include "base/language.h"
@@ -14,6 +12,8 @@
 
 enum {
     ROWS_WIDTH = 3,
+    SPLIT_WIDTH = 17, /* at most */
+    LEAST_MARGIN = 14,
     KEY_ROWS = 2 + FINESSE_LONGEST, /* a heading, the count and the longest way */
 };
 
@@ -36,6 +36,18 @@ void coach_begin(struct coach *coach, const struct app *app)
     records_free(&records);
 }
 
+/* As exact as there is room for, which may be not at all. */
+static struct numeral fit_time(millis time, int width)
+{
+    for (int decimals = 2; decimals >= 0; decimals--) {
+        const struct numeral clock = number_clock(time, decimals);
+        if (text_width(clock.text) <= width) {
+            return clock;
+        }
+    }
+    return (struct numeral){""};
+}
+
 void coach_draw_split(const struct app *app, struct canvas *canvas, struct rect line, int index,
                       int paper)
 {
@@ -43,14 +55,11 @@ void coach_draw_split(const struct app *app, struct canvas *canvas, struct rect 
     const struct splits splits = seat_summary(&app->match.seat).splits;
     const struct style faint = look_text(&app->look, ROLE_FAINT, paper);
     const struct numeral gap = figures_split_gap(&splits, &front->coach.best, index);
-    const struct numeral time = number_clock(splits.at[index], 2);
-    const int x = line.x + ROWS_WIDTH;
+    const int room = line.width - ROWS_WIDTH - (gap.text[0] != '\0' ? text_width(gap.text) + 1 : 0);
     canvas_text(canvas, line.x, line.y, number_plain((int64_t)(index + 1) * ROWS_PER_SPLIT).text,
                 faint);
-    if (line.width >= COACH_SPLIT_WIDTH - 1 || gap.text[0] == '\0') {
-        canvas_label(canvas, (struct rect){x, line.y, line.width - ROWS_WIDTH, 1}, ALIGN_LEFT,
-                     time.text, look_text(&app->look, ROLE_TEXT, paper));
-    }
+    canvas_text(canvas, line.x + ROWS_WIDTH, line.y, fit_time(splits.at[index], room).text,
+                look_text(&app->look, ROLE_TEXT, paper));
     const int ink = gap.text[0] == '-' ? ROLE_ACCENT : ROLE_ALERT;
     canvas_label(canvas, line, ALIGN_RIGHT, gap.text, look_text(&app->look, ink, paper));
 }
@@ -133,9 +142,9 @@ void coach_draw(const struct app *app, const struct tetris_board *board, struct 
     const struct tetris_front *front = app->front;
     struct rect splits = board->layout.margin;
     struct rect keys = {splits.x, splits.y + splits.height - KEY_ROWS, splits.width, KEY_ROWS};
-    splits.width = min_int(splits.width, COACH_SPLIT_WIDTH);
+    splits.width = min_int(splits.width, SPLIT_WIDTH);
     splits.height -= KEY_ROWS;
-    const bool narrow = splits.width < COACH_SPLIT_WIDTH - 1;
+    const bool narrow = splits.width < LEAST_MARGIN;
     if (narrow && !callout_is_free) {
         return;
     }

@@ -17,24 +17,26 @@ enum {
     MARK_WIDTH = 2,
     KEY_WIDTH = 7,
     SHORT_KEY_WIDTH = 5, /* beside a long queue, where there is less room */
-    LABEL_WIDTH = 10,
+    LEGEND_WIDTH = 21,
+    BRIEF_LEGEND_WIDTH = 15,
 };
 
 struct legend_line {
     int action;
     const char *label;
+    const char *brief; /* for where the label does not fit, or NULL */
 };
 
 static const struct legend_line legend[] = {
-    {TETRIS_ACTION_LEFT, N_("move left")},
-    {TETRIS_ACTION_RIGHT, N_("move right")},
-    {TETRIS_ACTION_CLOCKWISE, N_("turn")},
-    {TETRIS_ACTION_COUNTERCLOCKWISE, N_("turn back")},
-    {TETRIS_ACTION_HALF_TURN, N_("half turn")},
-    {TETRIS_ACTION_HOLD, N_("hold")},
-    {TETRIS_ACTION_SOFT_DROP, N_("soft drop")},
-    {TETRIS_ACTION_HARD_DROP, N_("hard drop")},
-    {ACTION_PAUSE, N_("pause")},
+    {TETRIS_ACTION_LEFT, N_("move left"), N_("left")},
+    {TETRIS_ACTION_RIGHT, N_("move right"), N_("right")},
+    {TETRIS_ACTION_CLOCKWISE, N_("turn"), NULL},
+    {TETRIS_ACTION_COUNTERCLOCKWISE, N_("turn back"), NULL},
+    {TETRIS_ACTION_HALF_TURN, N_("half turn"), NULL},
+    {TETRIS_ACTION_HOLD, N_("hold"), NULL},
+    {TETRIS_ACTION_SOFT_DROP, N_("soft drop"), NULL},
+    {TETRIS_ACTION_HARD_DROP, N_("hard drop"), NULL},
+    {ACTION_PAUSE, N_("pause"), NULL},
 };
 
 /* A list that is too long shows the page that holds the chosen mode. */
@@ -136,7 +138,8 @@ static void draw_legend(const struct app *app, struct canvas *canvas, struct rec
     const struct rect column = figures_are_plain(mode) ? layout.right : layout.margin;
     const int lines = (int)COUNT_OF(legend);
     const int key_width = figures_are_plain(mode) ? KEY_WIDTH : SHORT_KEY_WIDTH;
-    if (column.x + key_width + LABEL_WIDTH >= area.x + area.width) {
+    const int width = figures_are_plain(mode) ? LEGEND_WIDTH : BRIEF_LEGEND_WIDTH;
+    if (column.x + width > area.x + area.width) {
         return;
     }
     const struct style plain = look_text(&app->look, ROLE_TEXT, ROLE_BACKGROUND);
@@ -147,10 +150,12 @@ static void draw_legend(const struct app *app, struct canvas *canvas, struct rec
         if (!has_action(mode, legend[i].action)) {
             continue;
         }
+        const bool brief = legend[i].brief != NULL && !figures_are_plain(mode);
         y--;
         canvas_label(canvas, (struct rect){column.x, y, key_width, 1}, ALIGN_RIGHT,
                      app_key_label(app, legend[i].action).text, key);
-        canvas_text(canvas, column.x + key_width + 1, y, _(legend[i].label), plain);
+        canvas_text(canvas, column.x + key_width + 1, y,
+                    _(brief ? legend[i].brief : legend[i].label), plain);
     }
 }
 

@@ -92,6 +92,8 @@ static void check_case(const json_t *expected)
     }
     struct buffer again = {0};
     fumen_encode(&fumen, &again);
+    /* Some sources end in a '?', which means nothing and which we never write. */
+    buffer_add(&again, text[strlen(text) - 1] == '?' ? "?" : "");
     if (flag_of(expected, "oracle_reencodes_identically")) {
         ck_assert_str_eq(buffer_text(&again), text);
     }

@@ -41,7 +41,7 @@ static bool scan_slot(const char **text, const char *brackets, enum block *kind)
     return scan_sign(text, brackets[1]);
 }
 
-/* Blanks may group the pieces, but in "TIO is lost" the first blank ends them. */
+/* Blanks may group the pieces, but in "TIO is easy" the first blank ends them. */
 static const char *queue_end(const char *text)
 {
     const char *end = text + strspn(text, LETTERS BLANKS);

@@ -82,6 +82,16 @@ START_TEST(losing_focus_pauses)
 }
 END_TEST
 
+START_TEST(a_held_flag_key_marks_once)
+{
+    struct pty *pty = player_open(PLAYER_MINES, (struct pty_options){.kitty = true});
+    pty_type(pty, "\033[102u\033[102;1:2u\033[102;1:3u");
+    pty_wait_text(pty, PLAYER_FLAG);
+    pty_assert(pty, pty_shows(pty, PLAYER_FLAG), "the flag to stay");
+    pty_quit(pty);
+}
+END_TEST
+
 START_TEST(a_terminal_that_does_not_answer_gets_no_flags)
 {
     struct pty *pty = player_begin(PLAYER_TETRIS, (struct pty_options){0});
@@ -109,5 +119,6 @@ Suite *test_suite(void)
     tcase_add_loop_test(tests, losing_focus_pauses, 0, PLAYER_GAME_COUNT);
     tcase_add_test(tests, a_terminal_that_does_not_answer_gets_no_flags);
     tcase_add_test(tests, the_linux_console_is_asked_nothing);
+    tcase_add_test(tests, a_held_flag_key_marks_once);
     return suite_of("keyboard", tests);
 }

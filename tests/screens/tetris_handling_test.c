@@ -5,6 +5,7 @@
 #include "tetris/countdown.h"
 #include "tetris/game.h"
 #include "tetris/rules/rules.h"
+#include "tetris/vocabulary.h"
 
 #define GRANT "\033[?31u"
 #define FOCUS_OUT "\033[O"
@@ -132,10 +133,10 @@ START_TEST(the_shift_that_holds_does_not_turn_an_arrow_into_a_wall_key)
 }
 END_TEST
 
-START_TEST(a_clicked_hint_is_not_held)
+START_TEST(an_action_that_came_from_no_key_is_not_held)
 {
     begin_with_releases(NULL);
-    stage_click_text(stage, "←");
+    app_act(&stage->app, TETRIS_ACTION_LEFT, STROKE_PRESS);
     assert_steps_after(500, TETRIS_LEFT, 1);
 }
 END_TEST
@@ -298,6 +299,24 @@ START_TEST(options_name_the_input_and_let_the_keys_be_tried)
 }
 END_TEST
 
+START_TEST(a_number_is_typed_once_for_a_press_and_its_release)
+{
+    open_ready("", NULL);
+    stage_keys(stage, "F5 Tab");
+    stage_send(stage, GRANT "\033[57;;57u\033[57;1:3u\033[57399;129;48u\033[57399;129:3u");
+    ck_assert_int_eq(config_number(&stage->config, TETRIS_SETTING_DAS), 90);
+}
+END_TEST
+
+START_TEST(retry_does_not_stop_for_a_name)
+{
+    open_ready("--mode marathon", NULL);
+    stage_keys(stage, "Enter Space Space r");
+    ck_assert(match_is_live(&stage->app.match));
+    ck_assert_int_eq(count(TETRIS_HARD_DROP), 0);
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     TCase *tests = tcase_create("handling");
@@ -307,7 +326,7 @@ Suite *test_suite(void)
     tcase_add_test(tests, the_later_direction_wins_and_the_other_resumes);
     tcase_add_loop_test(tests, a_release_finds_its_press, 0, COUNT_OF(taps));
     tcase_add_test(tests, the_shift_that_holds_does_not_turn_an_arrow_into_a_wall_key);
-    tcase_add_test(tests, a_clicked_hint_is_not_held);
+    tcase_add_test(tests, an_action_that_came_from_no_key_is_not_held);
     tcase_add_loop_test(tests, an_interruption_pauses_and_releases_the_keys, 0,
                         COUNT_OF(interruptions));
     tcase_add_test(tests, soft_drop_multiplies_gravity);
@@ -321,6 +340,8 @@ Suite *test_suite(void)
     tcase_add_test(tests, a_drop_that_was_kept_back_comes_before_the_next_key);
     tcase_add_test(tests, a_drop_just_after_a_timer_lock_is_ignored);
     tcase_add_test(tests, options_name_the_input_and_let_the_keys_be_tried);
+    tcase_add_test(tests, a_number_is_typed_once_for_a_press_and_its_release);
+    tcase_add_test(tests, retry_does_not_stop_for_a_name);
     Suite *suite = suite_create("tetris handling");
     suite_add_tcase(suite, tests);
     return suite;

@@ -302,7 +302,8 @@ END_TEST
 START_TEST(a_number_is_typed_once_for_a_press_and_its_release)
 {
     open_ready("", NULL);
-    stage_keys(stage, "F5 Tab");
+    stage_keys(stage, "F5");
+    stage_click_text(stage, "Repeat delay");
     stage_send(stage, GRANT "\033[57;;57u\033[57;1:3u\033[57399;129;48u\033[57399;129:3u");
     ck_assert_int_eq(config_number(&stage->config, TETRIS_SETTING_DAS), 90);
 }

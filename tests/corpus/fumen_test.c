@@ -72,10 +72,22 @@ static void check_page(const struct fumen_page *page, const json_t *expected, bo
     ck_assert(page->floats != flag_of(flags, "lock"));
     ck_assert(page->rises == flag_of(flags, "rise"));
     ck_assert(page->mirrors == flag_of(flags, "mirror"));
-    ck_assert(!first || page->old_colours != flag_of(flags, "colorize"));
+    ck_assert((first != page->odd_colours) == flag_of(flags, "colorize"));
     ck_assert((page->comment != NULL) == flag_of(expected, "comment_stored"));
     if (page->comment != NULL) {
         ck_assert_str_eq(page->comment, text_of(expected, "comment"));
+    }
+}
+
+/* A '?' means nothing, and the sources put it in different places. */
+static void check_same_data(const char *found, const char *wanted)
+{
+    for (const char *a = found, *b = wanted; *a != '\0' || *b != '\0';) {
+        a += strspn(a, "?");
+        b += strspn(b, "?");
+        ck_assert_msg(*a == *b, "wrote %.999s for %.999s", found, wanted);
+        a += *a != '\0';
+        b += *b != '\0';
     }
 }
 
@@ -92,10 +104,8 @@ static void check_case(const json_t *expected)
     }
     struct buffer again = {0};
     fumen_encode(&fumen, &again);
-    /* Some sources end in a '?', which means nothing and which we never write. */
-    buffer_add(&again, text[strlen(text) - 1] == '?' ? "?" : "");
     if (flag_of(expected, "oracle_reencodes_identically")) {
-        ck_assert_str_eq(buffer_text(&again), text);
+        check_same_data(buffer_text(&again), text);
     }
     buffer_free(&again);
     fumen_free(&fumen);

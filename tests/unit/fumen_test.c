@@ -152,6 +152,7 @@ START_TEST(random_pages_come_back_as_they_were)
     }
     struct buffer text = {0};
     fumen_encode(&written, &text);
+    ck_assert(strcspn(text.bytes, "?") == 47 && strcspn(text.bytes + 48, "?") == 47);
     struct fumen read = decode(buffer_text(&text));
     ck_assert_uint_eq(read.count, written.count);
     for (size_t i = 0; i < read.count; i++) {

@@ -23,7 +23,7 @@ struct fumen_page {
     uint8_t garbage[WELL_WIDTH]; /* the enum block of each cell of a row that waits below it */
     struct piece piece;          /* of kind BLOCK_NONE if there is none */
     char *comment;               /* untrusted UTF-8; NULL if the one before still holds */
-    bool old_colours;            /* a viewer does not use the guideline's; first page only */
+    bool odd_colours;            /* the colour flag is not as usual: set on the first page alone */
     bool floats;                 /* the next page starts from this field as it is */
     bool rises;                  /* else, once the piece has locked, the garbage row comes up */
     bool mirrors;                /* and the field is flipped */

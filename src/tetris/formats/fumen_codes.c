@@ -107,7 +107,7 @@ int fumen_action_pack(const struct fumen_page *page, bool first)
     int flags = 0;
     flags |= page->rises ? FLAG_RISES : 0;
     flags |= page->mirrors ? FLAG_MIRRORS : 0;
-    flags |= first && !page->old_colours ? FLAG_GUIDELINE_COLOURS : 0;
+    flags |= first != page->odd_colours ? FLAG_GUIDELINE_COLOURS : 0;
     flags |= page->comment != NULL ? FLAG_COMMENT : 0;
     flags |= page->floats ? FLAG_FLOATS : 0;
     return flags * placement_count(FUMEN_ROWS) + pack_piece(page->piece);
@@ -119,7 +119,7 @@ bool fumen_action_unpack(struct fumen_page *page, int rows, int action, bool fir
     page->piece = unpack_piece(rows, action % placement_count(rows));
     page->rises = (flags & FLAG_RISES) != 0;
     page->mirrors = (flags & FLAG_MIRRORS) != 0;
-    page->old_colours = first && (flags & FLAG_GUIDELINE_COLOURS) == 0;
+    page->odd_colours = first != ((flags & FLAG_GUIDELINE_COLOURS) != 0);
     page->floats = (flags & FLAG_FLOATS) != 0;
     return (flags & FLAG_COMMENT) != 0;
 }

@@ -30,22 +30,28 @@ static const struct hint practice[] = {
     {TETRIS_ACTION_RETRY, 1, N_("retry")},     {0},
 };
 
-static const struct hint won[] = {
-    {TETRIS_ACTION_START, 1, N_("new game")},
-    {TETRIS_ACTION_RETRY, 1, N_("retry")},
-    {0},
-};
+static const struct hint won[] = {{TETRIS_ACTION_START, 1, N_("new game")}, {0}};
 
 static const struct hint lost[] = {
     {TETRIS_ACTION_START, 1, N_("new game")},
     {TETRIS_ACTION_CONTINUE, 1, N_("continue as practice")},
+    {0},
+};
+
+/* The first is left out after a win. */
+static const struct hint modern_over[] = {
+    {TETRIS_ACTION_CONTINUE, 1, N_("continue as practice")},
     {TETRIS_ACTION_RETRY, 1, N_("retry")},
+    {ACTION_NEW, 1, N_("new")},
     {0},
 };
 
 const struct hint *tetris_hints(const struct app *app)
 {
     const struct tetris *game = tetris_of(&app->match.seat);
+    if (phase_is_over(game->phase) && !figures_are_plain(&game->mode)) {
+        return game->phase == PHASE_WON ? modern_over + 1 : modern_over;
+    }
     if (phase_is_over(game->phase)) {
         return game->phase == PHASE_WON ? won : lost;
     }

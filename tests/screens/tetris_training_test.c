@@ -180,9 +180,9 @@ START_TEST(results_return_after_the_name_prompt_and_splits_run_against_the_best)
     stage_keys(stage, "Escape");
     assert_shows(stage, "You won");
     assert_shows(stage, "0:01.500");
-    assert_shows(stage, "Pieces/second      2.00");
-    assert_shows(stage, "Keys/piece         3.00");
-    assert_shows(stage, "Tetrises          3");
+    assert_shows(stage, "Pieces/second     2.00");
+    assert_shows(stage, "Keys/piece        3.00");
+    assert_shows(stage, "Tetrises           3");
     assert_shows(stage, "10 0:01.50");
     assert_lacks(stage, "+0.00");
 

@@ -24,13 +24,13 @@ void srs_plus_complete(const struct config *config, struct header *header)
 void srs_plus_follow(struct app *app)
 {
     const struct tetris *game = tetris_of(&app->match.seat);
-    if (game->phase != PHASE_READY) {
+    if (game->phase != PHASE_READY || game->mode.rotation == ROTATION_CLASSIC) {
         return;
     }
     const struct parameter *parameter = &mode_parameters[MODE_ROTATION];
     const enum rotation wanted = rotation_for(app->config, &app->setup);
     struct error error;
-    if (wanted != game->mode.rotation &&
+    if (wanted != ROTATION_CLASSIC && wanted != game->mode.rotation &&
         !seat_amend(&app->match.seat, parameter->key, parameter->choices[wanted].name, &error)) {
         app_notify(app, "%s", error.message);
     }

@@ -3,15 +3,13 @@
 #include <check.h>
 #include <string.h>
 
-static enum block block_of(char letter)
+enum block picture_block(char letter)
 {
-    for (int block = BLOCK_NONE; block <= BLOCK_L; block++) {
-        if (block_letter((enum block)block) == letter) {
-            return (enum block)block;
-        }
+    enum block block = BLOCK_NONE;
+    if (!block_parse(letter, &block)) {
+        ck_abort_msg("'%c' is no block", letter);
     }
-    ck_abort_msg("'%c' is no block", letter);
-    return BLOCK_NONE;
+    return block;
 }
 
 struct well picture_read(const char *rows)
@@ -21,7 +19,7 @@ struct well picture_read(const char *rows)
     for (int row = 0; row < height; row++) {
         for (int x = 0; x < WELL_WIDTH; x++) {
             const char letter = rows[row * (WELL_WIDTH + 1) + x];
-            well_set(&well, (struct point){x, height - 1 - row}, block_of(letter));
+            well_set(&well, (struct point){x, height - 1 - row}, picture_block(letter));
         }
     }
     return well;
@@ -33,10 +31,7 @@ struct picture picture_of(const struct well *well, const struct piece *piece)
     if (piece != NULL) {
         well_place(&both, *piece);
     }
-    int height = WELL_ROWS;
-    while (height > 0 && both.rows[height - 1] == 0) {
-        height--;
-    }
+    const int height = well_height(&both);
     struct picture picture = {0};
     char *out = picture.text;
     for (int y = height - 1; y >= 0; y--) {

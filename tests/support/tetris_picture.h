@@ -11,6 +11,7 @@ struct picture {
     char text[WELL_ROWS * (WELL_WIDTH + 1) + 1];
 };
 
+enum block picture_block(char letter);
 struct well picture_read(const char *rows);
 /* From the highest row that holds anything. `piece` may be NULL. */
 struct picture picture_of(const struct well *well, const struct piece *piece);

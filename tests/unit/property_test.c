@@ -12,6 +12,7 @@
 #include "mines/rules/setup.h"
 #include "support/suite.h"
 #include "tetris/game.h"
+#include "tetris/rules/state.h"
 
 enum {
     SEEDS = 25,
@@ -46,7 +47,7 @@ static struct size prepare_mines(struct header *header, struct random *random)
 static struct size prepare_tetris(struct header *header, struct random *random)
 {
     header_set_seed(header, random_next(random));
-    return (struct size){1, 1};
+    return (struct size){TETRIS_REPEATED + 1, 1};
 }
 
 static const struct subject subjects[] = {{&mines_game, prepare_mines},

@@ -5,37 +5,9 @@
 #include "base/memory.h"
 #include "support/suite.h"
 #include "support/tetris_picture.h"
+#include "support/tetris_play.h"
 #include "tetris/rules/gravity.h"
 #include "tetris/rules/rules.h"
-
-/* Makes a move that must be allowed, and returns its effects. */
-static unsigned play(struct tetris *game, enum tetris_move move)
-{
-    unsigned effects = 0;
-    ck_assert(tetris_apply(game, move, &effects));
-    return effects;
-}
-
-static void refuse(struct tetris *game, enum tetris_move move)
-{
-    const uint32_t before = tetris_rules.digest(game);
-    unsigned effects = 0;
-    ck_assert(!tetris_apply(game, move, &effects));
-    ck_assert_uint_eq(tetris_rules.digest(game), before);
-    ck_assert_uint_eq(effects, 0);
-}
-
-static unsigned wait_until(struct tetris *game, millis time)
-{
-    unsigned effects = 0;
-    tetris_advance(game, time, &effects);
-    return effects;
-}
-
-static int lowest_row(const struct tetris *game)
-{
-    return piece_bounds(game->piece).y;
-}
 
 START_TEST(nothing_happens_before_the_start)
 {

@@ -6,6 +6,7 @@
 
 #include "app/app.h"
 #include "base/geometry.h"
+#include "mines/result.h"
 #include "mines/rules/minefield.h"
 
 enum target_kind {
@@ -34,6 +35,7 @@ struct mines_front {
     bool cursor_shown;   /* it hides while the mouse is in use */
     struct point scroll; /* the top left cell in view, as far as the window allows */
     struct pointer pointer;
+    struct mines_result result;
 };
 
 static inline const struct minefield *mines_field(const struct app *app)

@@ -34,6 +34,7 @@ enum mines_action {
     ACTION_BOTTOM_EDGE,
     ACTION_CUSTOM,
     ACTION_MINE_MAP,
+    ACTION_RESULT,
 };
 
 enum mines_role {

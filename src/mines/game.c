@@ -9,6 +9,7 @@
 #include "mines/keyboard.h"
 #include "mines/layout.h"
 #include "mines/mouse.h"
+#include "mines/result.h"
 #include "mines/rules/rules.h"
 #include "mines/view.h"
 #include "mines/vocabulary.h"
@@ -21,6 +22,7 @@ static const struct hint playing_hints[] = {
 
 static const struct hint finished_hints[] = {
     {ACTION_NEW, 1, N_("new game")},
+    {ACTION_RESULT, 1, N_("result")},
     {0},
 };
 
@@ -37,6 +39,7 @@ static const struct menu_entry game_menu[] = {
 static const struct menu_entry help_menu[] = {
     {ENTRY_ACTION, .id = ACTION_HELP},
     {ENTRY_ACTION, .id = ACTION_MINE_MAP},
+    {ENTRY_ACTION, .id = ACTION_RESULT},
     {ENTRY_ACTION, .id = ACTION_ABOUT},
     {0},
 };
@@ -75,6 +78,7 @@ static millis tick(struct app *app, unsigned effects)
         /* No release will reach us now. */
         front->pointer = (struct pointer){0};
     }
+    mines_result_update(app);
     const millis seconds = mines_field(app)->time / MILLIS_PER_SECOND;
     return match_real_time(&app->match, (seconds + 1) * MILLIS_PER_SECOND);
 }

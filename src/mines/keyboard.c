@@ -6,6 +6,7 @@
 #include "mines/layout.h"
 #include "mines/map_screen.h"
 #include "mines/play.h"
+#include "mines/result.h"
 #include "mines/vocabulary.h"
 
 /* How many cells stay in view beyond the cursor: enough to reason about its neighbours. */
@@ -89,6 +90,8 @@ void mines_act(struct app *app, int action, enum stroke stroke)
         mines_custom_open(app);
     } else if (action == ACTION_MINE_MAP) {
         mines_map_open(app);
+    } else if (action == ACTION_RESULT) {
+        mines_result_open(app);
     } else {
         act_on_field(app, action, stroke);
     }

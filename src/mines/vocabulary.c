@@ -40,6 +40,7 @@ static const struct action actions[] = {
     {"bottom_edge", .label = N_("To the bottom edge")},
     {"custom", N_("Custom"), .opens_dialog = true},
     {"mine_map", N_("Mine map"), .opens_dialog = true},
+    {"result", N_("Result"), .opens_dialog = true},
 };
 
 static const char *const roles[] = {

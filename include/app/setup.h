@@ -8,9 +8,8 @@
 #include "core/header.h"
 #include "store/config.h"
 
-/* Fills `setup`, which the caller frees whatever the status. */
+/* Fills `setup`, which the caller frees whatever the status, and lays the flags over `config`. */
 enum status setup_from_arguments(const struct game *game, const struct arguments *arguments,
-                                 const struct config *config, struct header *setup,
-                                 struct error *error);
+                                 struct config *config, struct header *setup, struct error *error);
 
 #endif

@@ -47,6 +47,8 @@ bool header_parse_seed(const char *text, uint64_t *seed, struct error *error);
 bool header_get_seed(const struct header *header, uint64_t *seed, struct error *error);
 
 void header_set_value(struct header *header, const struct parameter *parameter, int value);
+/* The fallback if the key is absent or its value is not allowed. */
+int header_get_value(const struct header *header, const struct parameter *parameter);
 void header_set_values(struct header *header, struct schema schema, const struct values *values);
 /* An absent key gives its parameter's fallback. */
 bool header_get_values(const struct header *header, struct schema schema, struct values *values,

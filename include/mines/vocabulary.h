@@ -17,6 +17,8 @@ enum level_parameter {
 
 enum mines_setting {
     SETTING_QUESTION_MARKS = SETTING_GAME,
+    SETTING_FIRST_CLICK, /* DEALING_SAFE or DEALING_OPENING */
+    SETTING_NO_GUESS,
 };
 
 enum mines_action {

@@ -72,6 +72,11 @@ struct vocabulary {
     size_t required_count;   /* how many of them, from the first, a new preset must give */
     /* Refuses values that are each in range but make no game together. May be NULL. */
     bool (*check_preset)(const struct values *values, struct error *error);
+    /*
+     * A choice in the header, beside the preset's parameters, that gives a game a table of its own.
+     * It is shown by the label of its value alone. May be NULL.
+     */
+    const struct parameter *variant;
 
     struct schema settings;
     const struct action *actions;

@@ -105,6 +105,14 @@ static void draw_bottom(const struct app *app, struct canvas *canvas)
     }
 }
 
+static void write_variant(const struct parameter *variant, const struct header *header,
+                          struct buffer *out)
+{
+    if (variant != NULL && header_get_value(header, variant) != variant->fallback) {
+        buffer_join(out, " · ", _(variant->choices[header_get_value(header, variant)].label));
+    }
+}
+
 /* The game's name, its level or mode, and what a player should know of the game in hand. */
 static void write_status(const struct app *app, struct buffer *out)
 {
@@ -115,6 +123,7 @@ static void write_status(const struct app *app, struct buffer *out)
     if (name != NULL) {
         buffer_join(out, " · ", preset != NULL ? preset_title(preset) : name);
     }
+    write_variant(app->game->vocabulary->variant, &seat->log.header, out);
     if (!seat_is_ranked(seat)) {
         buffer_join(out, " · ", _("unranked"));
     }

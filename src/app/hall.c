@@ -1,6 +1,8 @@
 #include "app/hall.h"
 
+#include <assert.h>
 #include <stdlib.h>
+#include <string.h>
 #include <strings.h>
 #include <time.h>
 
@@ -8,9 +10,24 @@
 #include "base/memory.h"
 #include "store/record_file.h"
 
+/* The preset's parameters and then the variant, kept in `items`. */
+static struct schema table_schema(const struct vocabulary *vocabulary,
+                                  struct parameter items[SCHEMA_LIMIT])
+{
+    if (vocabulary->variant == NULL) {
+        return vocabulary->preset;
+    }
+    const size_t count = vocabulary->preset.count;
+    assert(count < SCHEMA_LIMIT);
+    memcpy(items, vocabulary->preset.items, count * sizeof *items);
+    items[count] = *vocabulary->variant;
+    return (struct schema){items, count + 1};
+}
+
 bool hall_key_of(const struct game *game, const struct seat *seat, struct table_key *key)
 {
-    return table_key_make(key, &seat->log.header, game->vocabulary->preset,
+    struct parameter items[SCHEMA_LIMIT];
+    return table_key_make(key, &seat->log.header, table_schema(game->vocabulary, items),
                           seat_summary(seat).ranking);
 }
 
@@ -68,12 +85,18 @@ static void list_preset(struct hall *hall, const struct game *game, const struct
 
 static void write_value(const struct parameter *parameter, int value, struct buffer *out)
 {
+    const char *choice =
+        parameter->type == PARAMETER_CHOICE ? parameter->choices[value].label : NULL;
+    if (parameter->label == NULL && choice != NULL) {
+        buffer_join(out, _(", "), _(choice));
+        return;
+    }
     buffer_join(out, _(", "), parameter->label != NULL ? _(parameter->label) : parameter->key);
     buffer_add_char(out, ' ');
     if (parameter->type == PARAMETER_TOGGLE) {
         buffer_add(out, value ? _("on") : _("off"));
-    } else if (parameter->type == PARAMETER_CHOICE && parameter->choices[value].label != NULL) {
-        buffer_add(out, _(parameter->choices[value].label));
+    } else if (choice != NULL) {
+        buffer_add(out, _(choice));
     } else {
         parameter_write(parameter, value, out);
     }
@@ -105,7 +128,8 @@ static void write_differences(const struct table_key *key, struct schema schema,
 static char *make_title(const struct table_key *key, const struct config *config,
                         const struct config *shipped)
 {
-    const struct schema schema = config->vocabulary->preset;
+    struct parameter items[SCHEMA_LIMIT];
+    const struct schema schema = table_schema(config->vocabulary, items);
     const struct preset *preset = config_preset(config, key->preset);
     const struct preset *original = config_preset(shipped, key->preset);
     const struct preset *model = original != NULL ? original : preset;

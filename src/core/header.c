@@ -84,6 +84,15 @@ void header_set_value(struct header *header, const struct parameter *parameter, 
     buffer_free(&text);
 }
 
+int header_get_value(const struct header *header, const struct parameter *parameter)
+{
+    const char *text = header_get(header, parameter->key);
+    int value = 0;
+    struct error ignored;
+    const bool read = text != NULL && parameter_parse(parameter, text, &value, &ignored);
+    return read ? value : parameter->fallback;
+}
+
 void header_set_values(struct header *header, struct schema schema, const struct values *values)
 {
     for (size_t i = 0; i < schema.count; i++) {

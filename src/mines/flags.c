@@ -15,6 +15,8 @@ const struct flag mines_flags[] = {
     {.name = "size", .argument = "WxH", .help = N_("a custom field, 2 to 255 cells a side")},
     {.name = "mines", .argument = "N", .help = N_("from 1 to one fewer than the cells")},
     {.name = "board", .argument = "ID", .help = N_("play exactly this layout: WxH:[X,Y,]uHEX")},
+    {"first-click", "RULE", N_("safe, or opening: the first click opens an area"),
+     .setting = "first_click"},
     {0},
 };
 
@@ -102,6 +104,11 @@ enum status mines_configure(const struct arguments *arguments, const struct conf
     const char *board = arguments_get(arguments, "board");
     const bool custom =
         arguments_get(arguments, "size") != NULL || arguments_get(arguments, "mines") != NULL;
+    if (board != NULL && (arguments_get(arguments, "first-click") != NULL ||
+                          arguments_get(arguments, "no-guess") != NULL)) {
+        error_set(error, _("--board cannot be used with --first-click or --no-guess"));
+        return STATUS_USAGE;
+    }
     if (board == NULL && !custom) {
         return STATUS_OK;
     }

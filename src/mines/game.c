@@ -9,6 +9,7 @@
 #include "mines/keyboard.h"
 #include "mines/layout.h"
 #include "mines/mouse.h"
+#include "mines/play.h"
 #include "mines/result.h"
 #include "mines/rules/rules.h"
 #include "mines/view.h"
@@ -106,6 +107,7 @@ const struct game mines_game = {
     .has_custom = true,
     .pauses_when_ready = true,
     .configure = mines_configure,
+    .complete = mines_play_complete,
     .open = open_front,
     .close = free,
     .begin = begin,

@@ -9,6 +9,13 @@ enum {
     DEALING_STREAM = 0
 };
 
+void mines_play_complete(const struct config *config, struct header *header)
+{
+    if (header_get(header, HEADER_LAYOUT) == NULL) {
+        header_set_value(header, &dealing_parameter, config_number(config, SETTING_FIRST_CLICK));
+    }
+}
+
 static bool deal(struct seat *seat, const struct sight *sight, struct point safe,
                  struct error *error)
 {
@@ -17,7 +24,8 @@ static bool deal(struct seat *seat, const struct sight *sight, struct point safe
         return false;
     }
     struct random random = random_seeded(seed, DEALING_STREAM);
-    struct minemap map = deal_safe(sight->size, sight->mines, safe, &random);
+    struct minemap map =
+        deal_by_rule(dealing_of(&seat->log.header), sight->size, sight->mines, safe, &random);
     struct buffer layout = {0};
     minemap_write(&map, &layout);
     const bool dealt = seat_amend(seat, HEADER_LAYOUT, buffer_text(&layout), error);

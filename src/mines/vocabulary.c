@@ -2,6 +2,7 @@
 
 #include "base/language.h"
 #include "base/memory.h"
+#include "mines/rules/dealing.h"
 #include "mines/rules/grid.h"
 #include "mines/rules/setup.h"
 #include "store/builtin.h"
@@ -21,8 +22,16 @@ static const struct parameter level_parameters[] = {
     {HEADER_MINES, N_("Mines"), PARAMETER_NUMBER, 1, GRID_CELL_LIMIT - 1, BEGINNER_MINES, NULL},
 };
 
+static const struct choice first_clicks[] = {
+    [DEALING_SAFE] = {"safe", N_("Is safe")},
+    [DEALING_OPENING] = {"opening", N_("Opens an area")},
+    {0},
+};
+
 static const struct parameter settings[] = {
     {.key = "question_marks", .label = N_("Question marks"), .type = PARAMETER_TOGGLE},
+    {"first_click", N_("First click"), PARAMETER_CHOICE, .choices = first_clicks},
+    {.key = "no_guess", .label = N_("No guessing"), .type = PARAMETER_TOGGLE},
 };
 
 static const struct action actions[] = {
@@ -71,6 +80,7 @@ const struct vocabulary mines_vocabulary = {
     .preset = {level_parameters, COUNT_OF(level_parameters)},
     .required_count = LEVEL_MINES + 1,
     .check_preset = check_level,
+    .variant = &dealing_parameter,
     .settings = {settings, COUNT_OF(settings)},
     .actions = actions,
     .action_count = COUNT_OF(actions),

@@ -13,7 +13,9 @@
 
 /* Makes room for `needed` elements in the array `items`, updating it and the size_t `capacity`. */
 #define RESERVE(type, items, capacity, needed)                                                     \
-    ((items) = (type *)memory_reserve((items), &(capacity), (needed), sizeof(type)))
+    ((items) = (needed) <= (capacity)                                                              \
+                   ? (items)                                                                       \
+                   : (type *)memory_reserve((items), &(capacity), (needed), sizeof(type)))
 
 /* The untyped halves of the macros above. Call the macros. */
 void *memory_allocate(size_t count, size_t size);

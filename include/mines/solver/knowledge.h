@@ -58,7 +58,9 @@ struct knowledge {
     int stride;
     int steps[NEIGHBOUR_LIMIT]; /* from a spot to its neighbours */
     struct spot_state *at;      /* by spot */
-    int mines_left;             /* among the unknown cells */
+    struct spot_state *fresh;   /* the same before anything is open */
+    int mines;
+    int mines_left; /* among the unknown cells */
     int unknown_left;
     int broken;                 /* a number that cannot be satisfied, or NO_SPOT */
     struct spot_list clues;     /* every number with an unknown neighbour, and some that had one */
@@ -92,6 +94,8 @@ void knowledge_tidy(struct knowledge *knowledge);
 
 /* Supposes that an unknown cell shows `number`, deducing nothing, until knowledge_retract. */
 void knowledge_suppose(struct knowledge *knowledge, int spot, int number);
+/* The same for its being FACT_SAFE or FACT_MINE. */
+void knowledge_assume(struct knowledge *knowledge, int spot, enum fact fact);
 void knowledge_retract(struct knowledge *knowledge, int spot);
 
 /* The number of spots, margin included: the length of an array by spot. */
@@ -122,6 +126,13 @@ static inline int knowledge_missing(const struct knowledge *knowledge, int spot)
     return knowledge->at[spot].number - knowledge->at[spot].mines;
 }
 
+/* Whether an open number can still be satisfied by its unknown neighbours. */
+static inline bool knowledge_is_possible(const struct knowledge *knowledge, int spot)
+{
+    const int missing = knowledge_missing(knowledge, spot);
+    return missing >= 0 && missing <= knowledge->at[spot].unknowns;
+}
+
 /* The bit for the cell `dx` to the right of and `dy` below the middle of a patch. */
 static inline patch patch_bit(int dx, int dy)
 {
@@ -135,12 +146,28 @@ static inline patch patch_moved(patch cells, int dx, int dy)
     return shift >= 0 ? cells << shift : cells >> -shift;
 }
 
+/* A loop is quickest for so few bits, on a processor that may have no instruction for it. */
+static inline int patch_count(patch cells)
+{
+    int count = 0;
+    for (; cells != 0; cells &= cells - 1) {
+        count++;
+    }
+    return count;
+}
+
+/* Where the first cell of a patch lies, from its middle. */
+static inline struct point patch_first_offset(patch cells)
+{
+    const int bit = __builtin_ctzll(cells);
+    return (struct point){bit % PATCH_STRIDE - PATCH_REACH, bit / PATCH_STRIDE - PATCH_REACH};
+}
+
 /* The spot of the first cell of a patch around `middle`; `cells &= cells - 1` drops that cell. */
 static inline int patch_first(const struct knowledge *knowledge, int middle, patch cells)
 {
-    const int bit = __builtin_ctzll(cells);
-    return middle + (bit / PATCH_STRIDE - PATCH_REACH) * knowledge->stride + bit % PATCH_STRIDE -
-           PATCH_REACH;
+    const struct point offset = patch_first_offset(cells);
+    return middle + offset.y * knowledge->stride + offset.x;
 }
 
 /* Where each of `steps` leads. */

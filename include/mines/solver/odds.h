@@ -12,7 +12,7 @@
 
 /* A step is a few nanoseconds and at most a few bytes. */
 enum {
-    ODDS_STEPS_QUICK = 1000000,      /* short enough to run between a key and its frame */
+    ODDS_STEPS_QUICK = 2000000,      /* short enough to run between a key and its frame */
     ODDS_STEPS_THOROUGH = 100000000, /* for a command, which may take a second */
 };
 

@@ -41,6 +41,8 @@ void hall_free(struct hall *hall);
 struct numeral hall_result(enum ranking ranking, int64_t result);
 /* Adds a heading and a row for each entry. The one in place `marked` stands out. */
 void hall_write_entries(const struct record_table *table, int marked, struct page *page);
+/* A mode that is played for points may have no end but a loss. */
+bool hall_counts_wins(const struct record_table *table);
 void hall_write_counts(const struct record_table *table, struct page *page);
 
 #endif

@@ -9,6 +9,7 @@
 #include "core/parameter.h"
 #include "core/rules.h"
 #include "store/config.h"
+#include "store/history.h"
 
 enum {
     PLACE_LIMIT = 10,
@@ -45,6 +46,7 @@ struct record_table {
     int won;
     int streak; /* wins since the last loss */
     int best_streak;
+    struct history recent;
 };
 
 struct records {

@@ -211,10 +211,14 @@ void hall_write_entries(const struct record_table *table, int marked, struct pag
     }
 }
 
-/* A mode that is played for points may have no end but a loss. */
+bool hall_counts_wins(const struct record_table *table)
+{
+    return table->key.ranking != RANKING_SCORE || table->won > 0;
+}
+
 void hall_write_counts(const struct record_table *table, struct page *page)
 {
-    if (table->key.ranking == RANKING_SCORE && table->won == 0) {
+    if (!hall_counts_wins(table)) {
         page_add(page, LINE_TEXT, _("Played %d"), table->played);
     } else {
         page_add(page, LINE_TEXT, _("Played %d, won %d, streak %d, best streak %d"), table->played,

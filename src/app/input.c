@@ -10,6 +10,7 @@
 #include "app/screens/menu_bar.h"
 #include "app/screens/music_picker.h"
 #include "app/screens/options.h"
+#include "app/screens/statistics.h"
 
 static void toggle_pause(struct app *app)
 {
@@ -37,6 +38,7 @@ static void (*const shared_handlers[ACTION_GAME])(struct app *app) = {
     [ACTION_HELP] = help_open,
     [ACTION_MENU] = open_first_menu,
     [ACTION_SCORES] = hall_of_fame_open,
+    [ACTION_STATISTICS] = statistics_open,
     [ACTION_OPTIONS] = options_open,
     [ACTION_KEYS] = key_editor_open,
     [ACTION_MUSIC_START] = music_picker_open,

@@ -14,6 +14,7 @@ const struct menu_entry game_menu_tail[] = {
     {ENTRY_ACTION, .id = ACTION_MUSIC_STOP},
     {.kind = ENTRY_DIVIDER},
     {ENTRY_ACTION, .id = ACTION_SCORES},
+    {ENTRY_ACTION, .id = ACTION_STATISTICS},
     {.kind = ENTRY_DIVIDER},
     {ENTRY_ACTION, .id = ACTION_QUIT},
     {0},

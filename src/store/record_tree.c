@@ -102,6 +102,15 @@ static bool read_entries(const config_setting_t *group, struct record_table *tab
     return list != NULL;
 }
 
+/* It may be absent. */
+static bool read_recent(const config_setting_t *group, struct history *recent, struct error *error)
+{
+    const config_setting_t *member = tree_member(group, "recent");
+    const char *text = tree_text(group, "recent");
+    return member == NULL || (text != NULL && history_parse(recent, text)) ||
+           refuse(member, "recent", error);
+}
+
 static bool read_table(const config_setting_t *group, struct records *records, struct error *error)
 {
     struct table_key key = {0};
@@ -117,7 +126,7 @@ static bool read_table(const config_setting_t *group, struct records *records, s
            take_count(group, "won", &table->won, error) &&
            take_count(group, "streak", &table->streak, error) &&
            take_count(group, "best_streak", &table->best_streak, error) &&
-           read_entries(group, table, error);
+           read_recent(group, &table->recent, error) && read_entries(group, table, error);
 }
 
 bool record_tree_read(const config_setting_t *root, struct records *records, struct error *error)
@@ -146,6 +155,14 @@ static void write_splits(config_setting_t *entry, const struct splits *splits)
     }
 }
 
+static void write_recent(config_setting_t *group, const struct history *recent)
+{
+    struct buffer text = {0};
+    history_write(recent, &text);
+    tree_put_text(group, "recent", buffer_text(&text));
+    buffer_free(&text);
+}
+
 static void write_table(config_setting_t *group, const struct record_table *table)
 {
     tree_put_text(group, "preset", table->key.preset);
@@ -155,6 +172,7 @@ static void write_table(config_setting_t *group, const struct record_table *tabl
     tree_put_number(group, "won", table->won);
     tree_put_number(group, "streak", table->streak);
     tree_put_number(group, "best_streak", table->best_streak);
+    write_recent(group, &table->recent);
     config_setting_t *list = tree_put(group, "entries", CONFIG_TYPE_LIST);
     for (int place = 0; place < table->count; place++) {
         const struct record *record = &table->entries[place];

@@ -127,6 +127,8 @@ int record_table_count(struct record_table *table, const struct outcome *outcome
     table->won = outcome->won ? one_more(table->won) : table->won;
     table->streak = outcome->won ? one_more(table->streak) : 0;
     table->best_streak = max_int(table->best_streak, table->streak);
+    const int64_t result = outcome->placeable ? outcome->record.result : NO_RESULT;
+    history_add(&table->recent, (struct past_game){outcome->won, result});
     return outcome->placeable ? record_table_insert(table, &outcome->record) : NO_PLACE;
 }
 

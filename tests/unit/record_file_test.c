@@ -215,6 +215,9 @@ static void write_largest_file(void)
         while (table->count < PLACE_LIMIT) {
             record_table_insert(table, &record);
         }
+        while (table->recent.count < HISTORY_LIMIT) {
+            history_add(&table->recent, (struct past_game){.result = INT64_MAX});
+        }
     }
     config_t tree;
     config_init(&tree);

@@ -1,55 +1,15 @@
 #include "app/screens/hall_of_fame.h"
 
 #include "app/hall.h"
+#include "app/screens/table_picker.h"
 #include "base/language.h"
 #include "store/record_file.h"
-#include "ui/text.h"
 
-enum {
-    FIELD_TABLE
-};
 enum {
     BUTTON_RESET,
     BUTTON_RESET_ONE,
     BUTTON_RESET_ALL
 };
-
-/* Every table takes the same room, so that the arrows stay under the mouse. */
-enum {
-    BODY_WIDTH = 48,
-    TITLE_WIDTH = 34
-};
-
-static const struct parameter table_choice = {"table", N_("Table"), .type = PARAMETER_CHOICE};
-
-static bool title_is_cut(const char *title)
-{
-    return text_width(title) > TITLE_WIDTH;
-}
-
-static void add_title(struct field *field, const char *title)
-{
-    const char *dots = title_is_cut(title) ? "..." : "";
-    struct buffer label = {0};
-    buffer_append(&label, title, text_fit(title, TITLE_WIDTH - text_width(dots)));
-    buffer_add(&label, dots);
-    field_add_option(field, buffer_text(&label));
-    buffer_free(&label);
-}
-
-/* Reads the records anew, and turns to the table `wanted`, or to the first if that is NULL. */
-static void load(struct app *app, struct dialog *dialog, const struct table_key *wanted)
-{
-    struct error note;
-    hall_load(&app->hall, app->game, app->config, wanted, &note);
-    dialog_set_message(dialog, note.message);
-    dialog_remove_fields(dialog);
-    struct field *field = dialog_add_field(dialog, &table_choice, FIELD_TABLE,
-                                           wanted != NULL ? hall_find(&app->hall, wanted) : 0);
-    for (size_t i = 0; i < app->hall.count; i++) {
-        add_title(field, app->hall.tables[i].title);
-    }
-}
 
 /* The question has the index of a table as its subject, and lies on top of the hall. */
 
@@ -73,7 +33,7 @@ static void reset(struct app *app, struct screen *screen, struct response respon
                       &note);
     screen_close(screen);
     struct dialog *hall = &screens_top(&app->screens)->dialog;
-    load(app, hall, &key);
+    table_picker_load(app, hall, &key);
     dialog_set_message(hall, note.message);
     hall->focus = FIELD_TABLE;
 }
@@ -84,10 +44,6 @@ static void write_table(const struct app *app, const struct hall_table *listed, 
 {
     const struct record_table *table = &listed->records;
     const bool ours = table_key_equal(&table->key, &app->last_placed.key);
-    if (title_is_cut(listed->title)) {
-        page->wrap = min_int(page->wrap, BODY_WIDTH);
-        page_add(page, LINE_NOTE, "%s", listed->title);
-    }
     hall_write_entries(table,
                        ours ? record_table_find(table, &app->last_placed.record, app->last_place)
                             : NO_PLACE,
@@ -103,15 +59,11 @@ static void build(struct app *app, struct screen *screen)
 {
     struct dialog *dialog = &screen->dialog;
     dialog_set_title(dialog, _(app->game->hall_title));
-    dialog_add_button(dialog, N_("Close"), BUTTON_CLOSE);
-    if (app->hall.count == 0) {
-        dialog_remove_fields(dialog);
-        page_add(&dialog->page, LINE_NOTE, "%s", _("No records yet."));
-        return;
+    const struct hall_table *listed = table_picker_begin(app, dialog);
+    if (listed != NULL) {
+        write_table(app, listed, &dialog->page);
+        dialog_add_button(dialog, N_("Reset"), BUTTON_RESET);
     }
-    dialog->body.width = min_int(BODY_WIDTH, dialog->page.wrap);
-    write_table(app, &app->hall.tables[dialog_field(dialog, FIELD_TABLE)->value], &dialog->page);
-    dialog_add_button(dialog, N_("Reset"), BUTTON_RESET);
 }
 
 static void respond(struct app *app, struct screen *screen, struct response response)
@@ -122,20 +74,10 @@ static void respond(struct app *app, struct screen *screen, struct response resp
     }
 }
 
-static void leave(struct app *app, struct screen *screen)
-{
-    (void)screen;
-    hall_free(&app->hall);
-}
-
-static const struct screen_type hall_screen = {.build = build, .respond = respond, .leave = leave};
+static const struct screen_type hall_screen = {
+    .build = build, .respond = respond, .leave = table_picker_leave};
 
 void hall_of_fame_open(struct app *app)
 {
-    const struct seat *seat = &app->match.seat;
-    struct table_key key;
-    /* A field made by hand sets no record, so it would only add a table that stays empty. */
-    const bool has_table = (seat_is_ranked(seat) || !app_plays_preset(app, PRESET_CUSTOM)) &&
-                           hall_key_of(app->game, seat, &key);
-    load(app, &screen_open(app, &hall_screen)->dialog, has_table ? &key : NULL);
+    table_picker_open(app, &hall_screen);
 }

@@ -1,0 +1,34 @@
+/*
+ * A position as text: the size and the mines, then a row on each line.
+ *
+ *     4x2 1
+ *     01..       a digit is an open cell; . F ? H and U are covered ones
+ *     01..
+ */
+#ifndef MINES_FORMATS_POSITION_H
+#define MINES_FORMATS_POSITION_H
+#include <stdbool.h>
+#include <stddef.h>
+
+#include "base/error.h"
+#include "mines/rules/sight.h"
+
+enum {
+    POSITION_SIZE_LIMIT = 256 * 1024, /* bytes; the largest field takes half of it in UTF-16 */
+    MINES_UNKNOWN = -1
+};
+
+/* What is known of the field apart from the text. */
+struct position_context {
+    struct size size; /* the text must agree with it; zero if unknown */
+    int mines;        /* for text with no first line, or MINES_UNKNOWN */
+};
+
+/*
+ * Reads untrusted text. The caller frees sight->tiles, which is NULL after a failure. It does not
+ * check that any layout fits.
+ */
+bool mines_position_parse(struct sight *sight, const char *bytes, size_t length,
+                          struct position_context context, struct error *error);
+
+#endif

@@ -1,0 +1,75 @@
+#include "app/screens/table_picker.h"
+
+#include "app/hall.h"
+#include "base/language.h"
+#include "ui/text.h"
+
+/* Every table takes the same room, so that the arrows stay under the mouse. */
+enum {
+    BODY_WIDTH = 48,
+    TITLE_WIDTH = 34
+};
+
+static const struct parameter table_choice = {"table", N_("Table"), .type = PARAMETER_CHOICE};
+
+static bool title_is_cut(const char *title)
+{
+    return text_width(title) > TITLE_WIDTH;
+}
+
+static void add_title(struct field *field, const char *title)
+{
+    const char *dots = title_is_cut(title) ? "..." : "";
+    struct buffer label = {0};
+    buffer_append(&label, title, text_fit(title, TITLE_WIDTH - text_width(dots)));
+    buffer_add(&label, dots);
+    field_add_option(field, buffer_text(&label));
+    buffer_free(&label);
+}
+
+void table_picker_load(struct app *app, struct dialog *dialog, const struct table_key *wanted)
+{
+    struct error note;
+    hall_load(&app->hall, app->game, app->config, wanted, &note);
+    dialog_set_message(dialog, note.message);
+    dialog_remove_fields(dialog);
+    struct field *field = dialog_add_field(dialog, &table_choice, FIELD_TABLE,
+                                           wanted != NULL ? hall_find(&app->hall, wanted) : 0);
+    for (size_t i = 0; i < app->hall.count; i++) {
+        add_title(field, app->hall.tables[i].title);
+    }
+}
+
+void table_picker_open(struct app *app, const struct screen_type *type)
+{
+    const struct seat *seat = &app->match.seat;
+    struct table_key key;
+    /* A field made by hand sets no record, so it would only add a table that stays empty. */
+    const bool has_table = (seat_is_ranked(seat) || !app_plays_preset(app, PRESET_CUSTOM)) &&
+                           hall_key_of(app->game, seat, &key);
+    table_picker_load(app, &screen_open(app, type)->dialog, has_table ? &key : NULL);
+}
+
+const struct hall_table *table_picker_begin(const struct app *app, struct dialog *dialog)
+{
+    struct page *page = &dialog->page;
+    dialog_add_button(dialog, N_("Close"), BUTTON_CLOSE);
+    if (app->hall.count == 0) {
+        dialog_remove_fields(dialog);
+        page_add(page, LINE_NOTE, "%s", _("No records yet."));
+        return NULL;
+    }
+    const struct hall_table *listed = &app->hall.tables[dialog_field(dialog, FIELD_TABLE)->value];
+    dialog->body.width = min_int(BODY_WIDTH, page->wrap);
+    if (title_is_cut(listed->title)) {
+        page->wrap = dialog->body.width;
+        page_add(page, LINE_NOTE, "%s", listed->title);
+    }
+    return listed;
+}
+
+void table_picker_leave(struct app *app, struct screen *screen)
+{
+    (void)screen;
+    hall_free(&app->hall);
+}

@@ -1,0 +1,66 @@
+#include "store/history.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+#include "base/lines.h"
+#include "base/memory.h"
+#include "base/number.h"
+
+#define WON "won"
+#define LOST "lost"
+
+void history_add(struct history *history, struct past_game game)
+{
+    if (history->count == HISTORY_LIMIT) {
+        history->count--;
+        memmove(history->games, history->games + 1, (size_t)history->count * sizeof game);
+    }
+    history->games[history->count++] = game;
+}
+
+int history_wins(const struct history *history, int first, int count)
+{
+    int wins = 0;
+    for (int i = first; i < first + count; i++) {
+        wins += history->games[i].won;
+    }
+    return wins;
+}
+
+void history_write(const struct history *history, struct buffer *out)
+{
+    for (int i = 0; i < history->count; i++) {
+        const struct past_game *game = &history->games[i];
+        buffer_printf(out, "%s%s", i > 0 ? " " : "", game->won ? WON : LOST);
+        if (game->result != NO_RESULT) {
+            buffer_printf(out, ":%s", number_plain(game->result).text);
+        }
+    }
+}
+
+static bool parse_game(char *word, struct past_game *game)
+{
+    char *colon = strchr(word, ':');
+    if (colon != NULL) {
+        *colon = '\0';
+    }
+    *game = (struct past_game){.won = strcasecmp(word, WON) == 0, .result = NO_RESULT};
+    return (game->won || strcasecmp(word, LOST) == 0) &&
+           (colon == NULL || number_parse(colon + 1, 0, INT64_MAX, &game->result));
+}
+
+bool history_parse(struct history *history, const char *text)
+{
+    char *copy = string_copy(text);
+    char *rest = copy;
+    bool sound = true;
+    history->count = 0;
+    for (char *word = word_next(&rest); sound && *word != '\0'; word = word_next(&rest)) {
+        sound = history->count < HISTORY_LIMIT && parse_game(word, &history->games[history->count]);
+        history->count += sound;
+    }
+    free(copy);
+    return sound;
+}

@@ -6,6 +6,7 @@
 
 #include "app/app.h"
 #include "base/geometry.h"
+#include "mines/dealer.h"
 #include "mines/result.h"
 #include "mines/rules/minefield.h"
 
@@ -35,6 +36,7 @@ struct mines_front {
     bool cursor_shown;   /* it hides while the mouse is in use */
     struct point scroll; /* the top left cell in view, as far as the window allows */
     struct pointer pointer;
+    struct dealer dealer;
     struct mines_result result;
 };
 

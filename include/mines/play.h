@@ -5,10 +5,6 @@
 #include "app/app.h"
 #include "base/geometry.h"
 
-/* Writes the dealing rule that the settings ask for into a header that has no layout. */
-void mines_play_complete(const struct config *config, struct header *header);
-/* Deals the mines, none at `safe`, unless they have been dealt. A failure is shown as a notice. */
-bool mines_play_deal(struct app *app, struct point safe);
 /* Opens a covered cell, dealing the mines around it if it is the first; on a number, chords. */
 void mines_play_open(struct app *app, struct point at);
 void mines_play_chord(struct app *app, struct point at);

@@ -6,8 +6,10 @@
 #include "base/language.h"
 #include "base/number.h"
 #include "mines/formats/game_id.h"
+#include "mines/generate.h"
 #include "mines/rules/grid.h"
 #include "mines/rules/setup.h"
+#include "mines/solver/no_guess.h"
 #include "mines/vocabulary.h"
 
 const struct flag mines_flags[] = {
@@ -17,6 +19,8 @@ const struct flag mines_flags[] = {
     {.name = "board", .argument = "ID", .help = N_("play exactly this layout: WxH:[X,Y,]uHEX")},
     {"first-click", "RULE", N_("safe, or opening: the first click opens an area"),
      .setting = "first_click"},
+    {"no-guess", .help = N_("deal only boards that logic can finish"), .setting = "no_guess"},
+    {"generate", "N", N_("print the IDs of N new boards"), mines_generate, .repeatable = true},
     {0},
 };
 
@@ -98,8 +102,8 @@ static void set_level(struct header *setup, const char *level)
     }
 }
 
-enum status mines_configure(const struct arguments *arguments, const struct config *config,
-                            struct header *setup, struct error *error)
+static enum status choose_field(const struct arguments *arguments, const struct config *config,
+                                struct header *setup, struct error *error)
 {
     const char *board = arguments_get(arguments, "board");
     const bool custom =
@@ -129,4 +133,23 @@ enum status mines_configure(const struct arguments *arguments, const struct conf
     }
     mines_setup_free(&field);
     return read ? STATUS_OK : STATUS_USAGE;
+}
+
+static bool check_no_guess(const struct header *setup, struct error *error)
+{
+    struct mines_setup field;
+    const bool fits =
+        mines_setup_read(&field, setup, error) && no_guess_check(field.size, field.mines, error);
+    mines_setup_free(&field);
+    return fits;
+}
+
+enum status mines_configure(const struct arguments *arguments, const struct config *config,
+                            struct header *setup, struct error *error)
+{
+    const enum status status = choose_field(arguments, config, setup, error);
+    if (status != STATUS_OK || arguments_get(arguments, "no-guess") == NULL) {
+        return status;
+    }
+    return check_no_guess(setup, error) ? STATUS_OK : STATUS_USAGE;
 }

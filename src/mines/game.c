@@ -4,12 +4,12 @@
 
 #include "base/language.h"
 #include "base/memory.h"
+#include "mines/dealer.h"
 #include "mines/flags.h"
 #include "mines/front.h"
 #include "mines/keyboard.h"
 #include "mines/layout.h"
 #include "mines/mouse.h"
-#include "mines/play.h"
 #include "mines/result.h"
 #include "mines/rules/rules.h"
 #include "mines/view.h"
@@ -33,6 +33,7 @@ static const struct menu_entry game_menu[] = {
     {.kind = ENTRY_DIVIDER},
     {.kind = ENTRY_PRESETS},
     {ENTRY_CUSTOM, .id = ACTION_CUSTOM},
+    {ENTRY_TOGGLE, .id = SETTING_NO_GUESS},
     {ENTRY_GROUP, .group = game_menu_tail},
     {0},
 };
@@ -80,6 +81,7 @@ static millis tick(struct app *app, unsigned effects)
         front->pointer = (struct pointer){0};
     }
     mines_result_update(app);
+    dealer_follow_settings(app);
     const millis seconds = mines_field(app)->time / MILLIS_PER_SECOND;
     return match_real_time(&app->match, (seconds + 1) * MILLIS_PER_SECOND);
 }
@@ -107,7 +109,7 @@ const struct game mines_game = {
     .has_custom = true,
     .pauses_when_ready = true,
     .configure = mines_configure,
-    .complete = mines_play_complete,
+    .complete = dealer_complete,
     .open = open_front,
     .close = free,
     .begin = begin,

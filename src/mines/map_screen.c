@@ -2,9 +2,9 @@
 
 #include "base/language.h"
 #include "base/number.h"
+#include "mines/dealer.h"
 #include "mines/front.h"
 #include "mines/layout.h"
-#include "mines/play.h"
 #include "mines/tile_view.h"
 #include "ui/dialog_view.h"
 
@@ -112,14 +112,17 @@ static void paint(const struct app *app, const struct screen *screen, struct can
 
 static const struct screen_type map_screen = {.build = build, .paint = paint, .tick = tick};
 
-void mines_map_open(struct app *app)
+static void show_map(struct app *app, struct point start)
 {
-    const struct mines_front *front = app->front;
-    if (!mines_play_deal(app, front->cursor)) {
-        return;
-    }
+    (void)start;
     if (!phase_is_over(match_phase(&app->match))) {
         seat_aid(&app->match.seat);
     }
     screen_open(app, &map_screen);
+}
+
+void mines_map_open(struct app *app)
+{
+    const struct mines_front *front = app->front;
+    dealer_deal(app, front->cursor, show_map);
 }

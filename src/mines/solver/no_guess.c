@@ -1,0 +1,172 @@
+#include "mines/solver/no_guess.h"
+
+#include <assert.h>
+#include <stdlib.h>
+
+#include "base/language.h"
+#include "base/memory.h"
+#include "base/number.h"
+#include "mines/rules/deal.h"
+#include "mines/solver/no_guess_repair.h"
+#include "mines/solver/no_guess_trial.h"
+#include "mines/solver/odds.h"
+
+enum {
+    OPENING_SIDE = 3,
+    PERCENT = 100,
+    ORDINARY_PERCENT = 25,     /* of mines: above it, hardly a random board passes */
+    REJECTION_STEPS = 5000000, /* some hundreds of expert boards, of which one in six passes */
+    ODDS_STEPS = 200000,
+    ENDGAME_CELLS = 24, /* with so few unknown, the odds are quicker than another pass */
+    PASS_LIMIT = 200,   /* of repairs, before a fresh deal */
+};
+
+/* What the work costs, in steps. */
+enum {
+    STEPS_TO_OPEN = 32,
+    STEPS_TO_REPAIR = 300,
+    STEPS_PER_PASS = 300,
+    STEPS_PER_CELL = 12, /* for each pass */
+};
+
+struct no_guess {
+    struct trial trial;
+    struct repair repair;
+    struct odds odds;
+    struct random random;
+    int mines;
+    enum search state;
+    bool repairing;
+    int passes; /* since the last deal */
+    long steps;
+};
+
+bool no_guess_check(struct size size, int mines, struct error *error)
+{
+    const int opening = min_int(size.width, OPENING_SIDE) * min_int(size.height, OPENING_SIDE);
+    const int most = grid_area(size) - opening;
+    return mines <= most ||
+           error_set(error,
+                     _("a no-guess board needs room for an opening: %dx%d holds at most %d mines, "
+                       "not %d"),
+                     size.width, size.height, most, mines);
+}
+
+static void begin_pass(struct no_guess *search)
+{
+    trial_restart(&search->trial);
+    search->steps += STEPS_PER_PASS + STEPS_PER_CELL * grid_area(search->trial.knowledge.size);
+}
+
+static void deal(struct no_guess *search)
+{
+    const struct size size = search->trial.knowledge.size;
+    struct minemap map = deal_opening(size, search->mines, search->trial.start, &search->random);
+    trial_load(&search->trial, &map);
+    minemap_free(&map);
+    search->passes = 0;
+    search->repairing = search->steps > REJECTION_STEPS ||
+                        search->mines * PERCENT > grid_area(size) * ORDINARY_PERCENT;
+    begin_pass(search);
+}
+
+struct no_guess *no_guess_create(struct size size, int mines, struct point start,
+                                 struct random random)
+{
+    struct no_guess *search = NEW(struct no_guess);
+    search->random = random;
+    search->mines = mines;
+    trial_create(&search->trial, size, start);
+    repair_create(&search->repair, &search->trial, mines, &search->random);
+    odds_create(&search->odds, &search->trial.knowledge);
+    deal(search);
+    return search;
+}
+
+void no_guess_destroy(struct no_guess *search)
+{
+    if (search != NULL) {
+        odds_free(&search->odds);
+        repair_free(&search->repair);
+        trial_free(&search->trial);
+        free(search);
+    }
+}
+
+/* Rejecting a board that only the odds can finish would favour easy boards. */
+static bool prove_by_odds(struct no_guess *search)
+{
+    struct knowledge *knowledge = &search->trial.knowledge;
+    if (search->repairing && knowledge->unknown_left > ENDGAME_CELLS) {
+        return false;
+    }
+    knowledge_tidy(knowledge);
+    const bool exact = odds_compute(&search->odds, knowledge, ODDS_STEPS) == ODDS_EXACT;
+    search->steps += search->odds.steps + STEPS_TO_REPAIR;
+    return exact && odds_conclude(&search->odds, knowledge) > 0;
+}
+
+static void end_pass(struct no_guess *search)
+{
+    if (trial_is_solved(&search->trial) && search->repair.count == 0) {
+        search->state = SEARCH_FOUND;
+    } else if (search->repairing && ++search->passes < PASS_LIMIT) {
+        repair_end_pass(&search->repair);
+        begin_pass(search);
+    } else {
+        search->repair.count = 0;
+        deal(search);
+    }
+}
+
+/* False if this pass can go no further. */
+static bool make_move(struct no_guess *search)
+{
+    if (trial_is_solved(&search->trial)) {
+        return false;
+    }
+    search->steps += STEPS_TO_OPEN;
+    if (trial_open_next(&search->trial) || prove_by_odds(search)) {
+        return true;
+    }
+    search->steps += STEPS_TO_REPAIR;
+    return search->repairing && repair_number(&search->repair);
+}
+
+enum search no_guess_advance(struct no_guess *search, long steps)
+{
+    const long pause_at = search->steps + steps;
+    while (search->state == SEARCH_RUNNING && search->steps < pause_at) {
+        if (!make_move(search)) {
+            end_pass(search);
+        }
+        if (search->state == SEARCH_RUNNING && search->steps >= NO_GUESS_STEP_LIMIT) {
+            search->state = SEARCH_FAILED;
+        }
+    }
+    return search->state;
+}
+
+int no_guess_percent(const struct no_guess *search)
+{
+    return min_int((int)(search->steps / (NO_GUESS_STEP_LIMIT / PERCENT)), PERCENT);
+}
+
+bool no_guess_result(const struct no_guess *search, struct minemap *map, struct error *error)
+{
+    assert(search->state != SEARCH_RUNNING);
+    if (search->state == SEARCH_FAILED) {
+        const struct size size = search->trial.knowledge.size;
+        return error_set(
+            error,
+            _("found no no-guess board of %dx%d with %d mines; try fewer mines or a wider field"),
+            size.width, size.height, search->mines);
+    }
+    *map = trial_map(&search->trial);
+    return true;
+}
+
+bool no_guess_is_repairing(const struct no_guess *search)
+{
+    return search->repairing;
+}

@@ -1,0 +1,221 @@
+#include "mines/solver/no_guess_repair.h"
+
+#include <stdlib.h>
+
+#include "base/memory.h"
+
+enum {
+    /* With fewer numbers to go on from, more mines might wall the solver in. */
+    NARROW_FRONTIER = 24
+};
+
+typedef bool spot_test(const struct trial *trial, int spot);
+
+void repair_create(struct repair *repair, struct trial *trial, int mines, struct random *random)
+{
+    const size_t area = (size_t)grid_area(trial->knowledge.size);
+    *repair = (struct repair){
+        .trial = trial,
+        .random = random,
+        .mines = mines,
+        .hidden_mines.spots = NEW_ARRAY(int, area),
+        .hidden_gaps.spots = NEW_ARRAY(int, area),
+        .scratch.spots = NEW_ARRAY(int, area),
+    };
+}
+
+void repair_free(struct repair *repair)
+{
+    free(repair->hidden_mines.spots);
+    free(repair->hidden_gaps.spots);
+    free(repair->scratch.spots);
+}
+
+static bool touches_number(const struct knowledge *knowledge, int spot)
+{
+    for (int i = 0; i < NEIGHBOUR_LIMIT; i++) {
+        if (knowledge_fact(knowledge, spot + knowledge->steps[i]) == FACT_OPEN) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool is_hidden(const struct trial *trial, int spot)
+{
+    return knowledge_fact(&trial->knowledge, spot) == FACT_UNKNOWN &&
+           !touches_number(&trial->knowledge, spot);
+}
+
+static bool is_mine(const struct trial *trial, int spot)
+{
+    return trial->mined[spot];
+}
+
+static bool is_hidden_mine(const struct trial *trial, int spot)
+{
+    return trial->mined[spot] && is_hidden(trial, spot);
+}
+
+static bool is_hidden_gap(const struct trial *trial, int spot)
+{
+    return !trial->mined[spot] && is_hidden(trial, spot);
+}
+
+static bool is_shown_mine(const struct trial *trial, int spot)
+{
+    return trial->mined[spot] && touches_number(&trial->knowledge, spot);
+}
+
+static bool is_wall(const struct trial *trial, int spot)
+{
+    return trial->knowledge.at[spot].unknowns > 0 && is_shown_mine(trial, spot);
+}
+
+static bool can_take_mine(const struct trial *trial, int spot)
+{
+    if (trial->mined[spot]) {
+        return false;
+    }
+    const struct point at = knowledge_point(&trial->knowledge, spot);
+    return abs(at.x - trial->start.x) > 1 || abs(at.y - trial->start.y) > 1;
+}
+
+static void collect(const struct trial *trial, spot_test *test, struct spot_list *list)
+{
+    const struct knowledge *knowledge = &trial->knowledge;
+    list->count = 0;
+    for (struct point at = {0, 0}; at.y < knowledge->size.height; at.y++) {
+        for (at.x = 0; at.x < knowledge->size.width; at.x++) {
+            if (test(trial, knowledge_spot(knowledge, at))) {
+                list->spots[list->count++] = knowledge_spot(knowledge, at);
+            }
+        }
+    }
+}
+
+/* Removes a random spot from a list that has some. */
+static int draw(struct spot_list *list, struct random *random)
+{
+    const int place = random_below(random, list->count);
+    const int spot = list->spots[place];
+    list->spots[place] = list->spots[--list->count];
+    return spot;
+}
+
+/* Flips an unknown cell, and keeps what the solver sees true. */
+static void flip_in_play(struct trial *trial, int spot)
+{
+    struct knowledge *knowledge = &trial->knowledge;
+    trial_flip(trial, spot);
+    knowledge->mines = trial->mines;
+    knowledge->mines_left += trial->mined[spot] ? 1 : -1;
+    for (int i = 0; i < NEIGHBOUR_LIMIT; i++) {
+        const int near = spot + knowledge->steps[i];
+        if (knowledge_fact(knowledge, near) == FACT_OPEN) {
+            knowledge->at[near].number = trial->numbers[near];
+        }
+    }
+}
+
+/* Restores the count of mines as far as it can be done where no number shows it. */
+static void balance_out_of_sight(struct repair *repair)
+{
+    struct trial *trial = repair->trial;
+    const bool surplus = trial->mines > repair->mines;
+    struct spot_list *from = surplus ? &repair->hidden_mines : &repair->hidden_gaps;
+    struct spot_list *to = surplus ? &repair->hidden_gaps : &repair->hidden_mines;
+    while (trial->mines != repair->mines && from->count > 0) {
+        const int spot = draw(from, repair->random);
+        if (is_hidden(trial, spot)) {
+            flip_in_play(trial, spot);
+            to->spots[to->count++] = spot;
+        }
+    }
+}
+
+/* A random number with an unknown neighbour, or NO_SPOT. */
+static int choose_number(struct knowledge *knowledge, struct random *random)
+{
+    while (knowledge->clues.count > 0) {
+        const int spot = knowledge->clues.spots[random_below(random, knowledge->clues.count)];
+        if (knowledge->at[spot].unknowns > 0) {
+            return spot;
+        }
+        knowledge_tidy(knowledge);
+    }
+    return NO_SPOT;
+}
+
+/* Whichever leaves the count of mines nearer to what it should be. */
+static bool should_fill(const struct repair *repair, int number)
+{
+    const struct knowledge *knowledge = &repair->trial->knowledge;
+    const int mines = knowledge_missing(knowledge, number);
+    const int gaps = knowledge->at[number].unknowns - mines;
+    if (repair->hidden_gaps.count >= mines && knowledge->clues.count < NARROW_FRONTIER) {
+        return false;
+    }
+    const int surplus = repair->trial->mines - repair->mines;
+    return abs(surplus + gaps) < abs(surplus - mines);
+}
+
+bool repair_number(struct repair *repair)
+{
+    struct trial *trial = repair->trial;
+    struct knowledge *knowledge = &trial->knowledge;
+    const int number = choose_number(knowledge, repair->random);
+    if (number == NO_SPOT) {
+        return false;
+    }
+    if (repair->count++ == 0) {
+        collect(trial, is_hidden_mine, &repair->hidden_mines);
+        collect(trial, is_hidden_gap, &repair->hidden_gaps);
+    }
+    const bool fill = should_fill(repair, number);
+    for (patch cells = knowledge->at[number].unknown; cells != 0; cells &= cells - 1) {
+        const int spot = patch_first(knowledge, number, cells);
+        if (trial->mined[spot] != fill) {
+            flip_in_play(trial, spot);
+        }
+        knowledge_prove(knowledge, spot, fill ? FACT_MINE : FACT_SAFE);
+    }
+    balance_out_of_sight(repair);
+    return true;
+}
+
+/* Moves mines from the walls to the safe cells behind them. */
+static void breach_walls(struct repair *repair)
+{
+    collect(repair->trial, is_hidden_gap, &repair->hidden_gaps);
+    collect(repair->trial, is_wall, &repair->scratch);
+    for (int left = (repair->scratch.count + 1) / 2; left > 0 && repair->hidden_gaps.count > 0;
+         left--) {
+        trial_flip(repair->trial, draw(&repair->scratch, repair->random));
+        trial_flip(repair->trial, draw(&repair->hidden_gaps, repair->random));
+    }
+}
+
+static void balance_among(struct repair *repair, spot_test *test)
+{
+    collect(repair->trial, test, &repair->scratch);
+    while (repair->trial->mines != repair->mines && repair->scratch.count > 0) {
+        trial_flip(repair->trial, draw(&repair->scratch, repair->random));
+    }
+}
+
+void repair_end_pass(struct repair *repair)
+{
+    const struct trial *trial = repair->trial;
+    if (!trial_is_solved(trial)) {
+        breach_walls(repair);
+    }
+    /* A gap among mines that no number touches would be walled in. */
+    if (trial->mines > repair->mines) {
+        balance_among(repair, is_shown_mine);
+    }
+    if (trial->mines != repair->mines) {
+        balance_among(repair, trial->mines > repair->mines ? is_mine : can_take_mine);
+    }
+    repair->count = 0;
+}

@@ -23,7 +23,7 @@ enum {
 
 static const struct flag shared_flags[] = {{"seed", "S", .help = ""}, {0}};
 
-static struct header read_arguments(const struct game *game, const struct config *config,
+static struct header read_arguments(const struct game *game, struct config *config,
                                     const char *text)
 {
     char *line = string_copy(text);

@@ -132,6 +132,20 @@ static void write_status(const struct app *app, struct buffer *out)
     }
 }
 
+/* Whole parts go from the front, where the least urgent ones are, until the rest fits. */
+static const char *fitting_parts(const char *status, int width)
+{
+    static const char separator[] = " · ";
+    while (text_width(status) > width) {
+        const char *next = strstr(status, separator);
+        status = next != NULL ? next + strlen(separator) : "";
+        if (*status == '\0') {
+            break;
+        }
+    }
+    return status;
+}
+
 void bars_draw(const struct app *app, struct canvas *canvas)
 {
     const struct style style = look_bar(&app->look, ROLE_BAR_TEXT);
@@ -139,8 +153,8 @@ void bars_draw(const struct app *app, struct canvas *canvas)
     const int x = menu_bar_draw(app, canvas);
     struct buffer status = {0};
     write_status(app, &status);
-    canvas_label(canvas, (struct rect){x, 0, canvas->size.width - x - MARGIN, 1}, ALIGN_RIGHT,
-                 buffer_text(&status), style);
+    const struct rect room = {x + MARGIN, 0, canvas->size.width - x - 2 * MARGIN, 1};
+    canvas_label(canvas, room, ALIGN_RIGHT, fitting_parts(buffer_text(&status), room.width), style);
     buffer_free(&status);
     draw_bottom(app, canvas);
 }

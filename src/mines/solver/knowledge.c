@@ -237,6 +237,10 @@ static bool check_total(struct knowledge *knowledge)
         (knowledge->mines_left != 0 && knowledge->mines_left != knowledge->unknown_left)) {
         return false;
     }
+    knowledge_tidy(knowledge);
+    if (knowledge->clues.count > 0) {
+        return false; /* a number is in doubt, so the total is wrong: the odds will say how */
+    }
     const enum fact fact = knowledge->mines_left == 0 ? FACT_SAFE : FACT_MINE;
     for (int spot = 0; knowledge->unknown_left > 0; spot++) {
         if (knowledge_fact(knowledge, spot) == FACT_UNKNOWN) {

@@ -20,13 +20,10 @@ const struct flag mines_flags[] = {
     {.name = "board", .argument = "ID", .help = N_("play exactly this layout: WxH:[X,Y,]uHEX")},
     {"first-click", "RULE", N_("safe, or opening: the first click opens an area"),
      .setting = "first_click"},
-<<<<<<< Updated upstream
     {"no-guess", .help = N_("deal only boards that logic can finish"), .setting = "no_guess"},
     {"generate", "N", N_("print the IDs of N new boards"), mines_generate, .repeatable = true},
-=======
     {"autoplay", "N", N_("let the solver play N games, and print how many it won"),
      .run = mines_autoplay},
->>>>>>> Stashed changes
     {0},
 };
 

@@ -67,8 +67,10 @@ bool screens_handle(struct app *app, const struct event *event)
     const struct response response = dialog_handle(&screen->dialog, event, app_area(app));
     if (response.kind == RESPONSE_CLOSE) {
         screen_close(screen);
-    } else if (response.kind >= RESPONSE_BUTTON && type->respond != NULL) {
-        type->respond(app, screen, response);
+    } else if (response.kind >= RESPONSE_BUTTON) {
+        if (type->respond != NULL) {
+            type->respond(app, screen, response);
+        }
         screen->stale = true;
     }
     return response.kind != RESPONSE_UNUSED;

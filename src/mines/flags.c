@@ -8,6 +8,7 @@
 #include "mines/autoplay.h"
 #include "mines/formats/game_id.h"
 #include "mines/generate.h"
+#include "mines/odds_command.h"
 #include "mines/rules/grid.h"
 #include "mines/rules/setup.h"
 #include "mines/solver/no_guess.h"
@@ -24,6 +25,8 @@ const struct flag mines_flags[] = {
     {"generate", "N", N_("print the IDs of N new boards"), mines_generate, .repeatable = true},
     {"autoplay", "N", N_("let the solver play N games, and print how many it won"),
      .run = mines_autoplay},
+    {"odds", "FILE", .help = N_("print the odds of a position; - is standard input"),
+     .run = mines_odds_run},
     {0},
 };
 
@@ -116,7 +119,7 @@ static enum status choose_field(const struct arguments *arguments, const struct 
         error_set(error, _("--board cannot be used with --first-click or --no-guess"));
         return STATUS_USAGE;
     }
-    if (board == NULL && !custom) {
+    if ((board == NULL && !custom) || mines_odds_sets_size(arguments)) {
         return STATUS_OK;
     }
     if (board != NULL && (custom || arguments_get(arguments, "level") != NULL)) {

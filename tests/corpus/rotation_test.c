@@ -6,29 +6,12 @@
 #include <string.h>
 
 #include "base/lines.h"
+#include "support/corpus.h"
 #include "support/suite.h"
 #include "support/tetris_picture.h"
 #include "support/tetris_play.h"
-#include "sys/files.h"
-
-enum {
-    CORPUS_FILE_LIMIT = 64 * 1024 * 1024
-};
 
 static const char *const spin_names[SPIN_COUNT] = {"none", "mini", "full"};
-
-static struct buffer read_corpus(const char *name)
-{
-    struct buffer path = {0};
-    struct buffer text = {0};
-    struct error error;
-    ck_assert_ptr_nonnull(getenv("CORPUS"));
-    buffer_printf(&path, "%s/tetris/%s", getenv("CORPUS"), name);
-    ck_assert_msg(file_read(buffer_text(&path), CORPUS_FILE_LIMIT, &text, &error), "%s",
-                  error.message);
-    buffer_free(&path);
-    return text;
-}
 
 /* Whether "x,y;x,y;x,y;x,y", sorted by y and then x, are the cells of `piece`. */
 static bool has_cells(struct piece piece, const char *cells)
@@ -107,7 +90,7 @@ static const struct {
 
 START_TEST(every_turn_ends_where_other_engines_put_it)
 {
-    struct buffer text = read_corpus(tables[_i].file);
+    struct buffer text = corpus_read("tetris", tables[_i].file);
     struct lines lines = lines_start(text.bytes, text.length);
     int cases = 0;
     for (char *line = lines_next(&lines); line != NULL; line = lines_next(&lines)) {
@@ -146,7 +129,7 @@ static bool setup_agrees(struct mode mode, const json_t *setup)
 
 START_TEST(every_setup_locks_as_in_other_engines)
 {
-    struct buffer text = read_corpus("setups.json");
+    struct buffer text = corpus_read("tetris", "setups.json");
     json_t *root = json_loadb(text.bytes, text.length, 0, NULL);
     const json_t *setups = json_object_get(root, "setups");
     ck_assert_uint_gt(json_array_size(setups), 0);

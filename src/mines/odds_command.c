@@ -76,13 +76,26 @@ static bool read_position(const char *path, struct position_context context, str
     return read;
 }
 
+/* Deductions from a wrong total end by blaming some number, so this looks at the bare position. */
+static bool explain(const struct solver *solver, const struct sight *sight, struct error *error)
+{
+    struct solver bare;
+    solver_read(&bare, sight);
+    const bool refuted =
+        odds_compute(&bare.odds, &bare.knowledge, ODDS_STEPS_THOROUGH) == ODDS_IMPOSSIBLE;
+    const struct solver *witness = refuted ? &bare : solver;
+    odds_explain(&witness->odds, &witness->knowledge, error);
+    solver_free(&bare);
+    return false;
+}
+
 /* The odds are copied out first, because choosing a guess works out others. */
 static bool study(struct solver *solver, struct report *report, struct error *error)
 {
     const struct knowledge *knowledge = &solver->knowledge;
     const enum accuracy accuracy = solver_study(solver);
     if (accuracy == ODDS_IMPOSSIBLE) {
-        return odds_explain(&solver->odds, knowledge, error);
+        return explain(solver, report->sight, error);
     }
     report->exact = accuracy == ODDS_EXACT;
     for (int cell = 0; cell < grid_area(knowledge->size); cell++) {

@@ -42,8 +42,8 @@ static double command_millis(const char *const *words)
     const pid_t child = fork();
     if (child == 0) {
         dup2(open("/dev/null", O_WRONLY), STDOUT_FILENO);
-        execv(words[0], (char *const *)words);
-        _exit(EXIT_FAILURE);
+        const struct scratch_path no_settings = {BUILD_DIR "/tests/bench"};
+        command_exec(words, &no_settings, NULL);
     }
     int status = 0;
     if (child < 0 || waitpid(child, &status, 0) < 0 || status != 0) {

@@ -6,7 +6,8 @@
 
 enum {
     /* With fewer numbers to go on from, more mines might wall the solver in. */
-    NARROW_FRONTIER = 24
+    NARROW_FRONTIER = 24,
+    CANDIDATES = 8, /* numbers to choose from for one repair */
 };
 
 typedef bool spot_test(const struct trial *trial, int spot);
@@ -135,7 +136,7 @@ static void balance_out_of_sight(struct repair *repair)
 }
 
 /* A random number with an unknown neighbour, or NO_SPOT. */
-static int choose_number(struct knowledge *knowledge, struct random *random)
+static int random_number(struct knowledge *knowledge, struct random *random)
 {
     while (knowledge->clues.count > 0) {
         const int spot = knowledge->clues.spots[random_below(random, knowledge->clues.count)];
@@ -160,11 +161,32 @@ static bool should_fill(const struct repair *repair, int number)
     return abs(surplus + gaps) < abs(surplus - mines);
 }
 
+static int flips_needed(const struct repair *repair, int number)
+{
+    const struct knowledge *knowledge = &repair->trial->knowledge;
+    const int mines = knowledge_missing(knowledge, number);
+    return should_fill(repair, number) ? knowledge->at[number].unknowns - mines : mines;
+}
+
+/* The fewer mines move, the more the board is like a random one. */
+static int choose_number(const struct repair *repair)
+{
+    struct knowledge *knowledge = &repair->trial->knowledge;
+    int best = random_number(knowledge, repair->random);
+    for (int i = 1; best != NO_SPOT && i < CANDIDATES; i++) {
+        const int other = random_number(knowledge, repair->random);
+        if (flips_needed(repair, other) < flips_needed(repair, best)) {
+            best = other;
+        }
+    }
+    return best;
+}
+
 bool repair_number(struct repair *repair)
 {
     struct trial *trial = repair->trial;
     struct knowledge *knowledge = &trial->knowledge;
-    const int number = choose_number(knowledge, repair->random);
+    const int number = choose_number(repair);
     if (number == NO_SPOT) {
         return false;
     }

@@ -65,6 +65,11 @@ struct game {
     void (*act)(struct app *app, int action, enum stroke stroke);
     void (*point)(struct app *app, const struct mouse_event *mouse, struct rect area);
     /*
+     * Sees each event that arrives in play, with its action or NO_ACTION, and returns true to keep
+     * it from the menus, the bars, `act` and `point`. May be NULL.
+     */
+    bool (*intercept)(struct app *app, const struct event *event, int action);
+    /*
      * Called after every input and wake-up with the effects since the last call. Returns the
      * app->now at which the picture next changes for a reason other than the rules' deadline, or
      * NEVER.

@@ -6,6 +6,7 @@
 
 #include "app/app.h"
 #include "base/geometry.h"
+#include "mines/aids/aids.h"
 #include "mines/dealer.h"
 #include "mines/result.h"
 #include "mines/rules/minefield.h"
@@ -33,7 +34,8 @@ struct pointer {
 
 struct mines_front {
     struct point cursor;
-    bool cursor_shown;   /* it hides while the mouse is in use */
+    bool cursor_shown; /* it hides while the mouse is in use */
+    struct aids aids;
     struct point scroll; /* the top left cell in view, as far as the window allows */
     struct pointer pointer;
     struct dealer dealer;

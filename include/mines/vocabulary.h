@@ -34,6 +34,11 @@ enum mines_action {
     ACTION_RIGHT_EDGE,
     ACTION_TOP_EDGE,
     ACTION_BOTTOM_EDGE,
+    ACTION_HINT,
+    ACTION_ODDS,
+    ACTION_WATCH,
+    ACTION_UNDO,
+    ACTION_RETRY,
     ACTION_CUSTOM,
     ACTION_MINE_MAP,
     ACTION_RESULT,
@@ -53,6 +58,10 @@ enum mines_role {
     ROLE_COUNTER_TEXT,
     ROLE_FACE,
     ROLE_FACE_TEXT,
+    ROLE_SAFE,
+    ROLE_RISKY,
+    ROLE_MINED,
+    ROLE_CLUE,
     ROLE_NUMBER_1, /* and so on up to 8 */
 };
 
@@ -63,6 +72,9 @@ enum mines_glyph {
     GLYPH_MINE,
     GLYPH_EXPLODED,
     GLYPH_WRONG_FLAG,
+    GLYPH_SAFE,
+    GLYPH_MINED,
+    GLYPH_CLUE,
     GLYPH_FACE_CALM,
     GLYPH_FACE_TENSE,
     GLYPH_FACE_DEAD,

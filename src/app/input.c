@@ -127,6 +127,10 @@ static int action_of(const struct app *app, const struct event *event)
 
 static void handle_play(struct app *app, const struct event *event, int action)
 {
+    if (!app->pause_wanted && app->game->intercept != NULL &&
+        app->game->intercept(app, event, action)) {
+        return;
+    }
     const int menu = menu_bar_wanted(app, event);
     if (menu != NO_MENU) {
         menu_bar_open(app, menu);

@@ -16,13 +16,34 @@
 #include "mines/vocabulary.h"
 
 static const struct hint playing_hints[] = {
-    {ACTION_OPEN, 1, N_("open")},        {ACTION_FLAG, 1, N_("flag")},
-    {ACTION_CURSOR_LEFT, 4, N_("move")}, {ACTION_NEW, 1, N_("new")},
-    {ACTION_PAUSE, 1, N_("pause")},      {0},
+    {ACTION_OPEN, 1, N_("open")},
+    {ACTION_FLAG, 1, N_("flag")},
+    {ACTION_HINT, 1, N_("hint")},
+    {ACTION_ODDS, 1, N_("odds")},
+    {ACTION_NEW, 1, N_("new")},
+    {ACTION_PAUSE, 1, N_("pause")},
+    {ACTION_WATCH, 1, N_("watch")},
+    {ACTION_CURSOR_LEFT, 4, N_("move")},
+    {0},
 };
 
-static const struct hint finished_hints[] = {
+static const struct hint watching_hints[] = {
+    {ACTION_WATCH, 1, N_("stop")},
+    {ACTION_PAUSE, 1, N_("pause")},
+    {0},
+};
+
+static const struct hint lost_hints[] = {
     {ACTION_NEW, 1, N_("new game")},
+    {ACTION_UNDO, 1, N_("undo")},
+    {ACTION_RETRY, 1, N_("retry")},
+    {ACTION_RESULT, 1, N_("result")},
+    {0},
+};
+
+static const struct hint won_hints[] = {
+    {ACTION_NEW, 1, N_("new game")},
+    {ACTION_RETRY, 1, N_("retry")},
     {ACTION_RESULT, 1, N_("result")},
     {0},
 };
@@ -49,6 +70,7 @@ static const struct menu_entry help_menu[] = {
 static const struct menu_title menus[] = {
     {N_("Game"), 'g', game_menu},
     {N_("Options"), 'o', options_menu},
+    {N_("Solver"), 's', aids_menu},
     {N_("Help"), 'h', help_menu},
     {0},
 };
@@ -58,10 +80,18 @@ static void *open_front(void)
     return NEW(struct mines_front);
 }
 
+static void close_front(void *state)
+{
+    struct mines_front *front = state;
+    aids_free(&front->aids);
+    free(front);
+}
+
 /* The cursor starts on the cell that is already open, or else at the top left. */
 static void begin(struct app *app)
 {
     struct mines_front *front = app->front;
+    aids_free(&front->aids);
     *front = (struct mines_front){.cursor_shown = !phase_is_over(mines_field(app)->phase)};
     const char *start = header_get(&app->match.seat.log.header, HEADER_START);
     if (start != NULL) {
@@ -82,13 +112,19 @@ static millis tick(struct app *app, unsigned effects)
     }
     mines_result_update(app);
     dealer_follow_settings(app);
+    const millis next_aid = aids_tick(app);
     const millis seconds = mines_field(app)->time / MILLIS_PER_SECOND;
-    return match_real_time(&app->match, (seconds + 1) * MILLIS_PER_SECOND);
+    return earliest(next_aid, match_real_time(&app->match, (seconds + 1) * MILLIS_PER_SECOND));
 }
 
 static const struct hint *hints(const struct app *app)
 {
-    return phase_is_over(mines_field(app)->phase) ? finished_hints : playing_hints;
+    const struct mines_front *front = app->front;
+    const enum phase phase = mines_field(app)->phase;
+    if (phase_is_over(phase)) {
+        return phase == PHASE_LOST ? lost_hints : won_hints;
+    }
+    return front->aids.watch.on ? watching_hints : playing_hints;
 }
 
 const struct game mines_game = {
@@ -99,7 +135,9 @@ const struct game mines_game = {
                        "cells around it are mines.\n"
                        "Left click opens and right click flags. Once a number has all its flags, "
                        "click it to open the rest around it (a chord); the middle button or both "
-                       "buttons do the same. The wheel scrolls, and the face starts again."),
+                       "buttons do the same. The wheel scrolls, and the face starts again.\n"
+                       "The Solver menu explains a sure move, shows the odds, plays for you or "
+                       "undoes a fatal click. Each makes the game unranked."),
     .rules = &mines_rules,
     .vocabulary = &mines_vocabulary,
     .flags = mines_flags,
@@ -111,10 +149,11 @@ const struct game mines_game = {
     .configure = mines_configure,
     .complete = dealer_complete,
     .open = open_front,
-    .close = free,
+    .close = close_front,
     .begin = begin,
     .act = mines_act,
     .point = mines_point,
+    .intercept = watch_intercept,
     .tick = tick,
     .measure = mines_measure,
     .draw = mines_draw,

@@ -57,11 +57,12 @@ static struct point destination(const struct sight *sight, struct point from, in
     }
 }
 
-static void move_cursor(struct app *app, int action)
+void mines_show_cell(struct app *app, struct point cell)
 {
     struct mines_front *front = app->front;
     const struct rect view = mines_layout(app, app_area(app)).view;
-    front->cursor = destination(&mines_field(app)->sight, front->cursor, action);
+    front->cursor = cell;
+    front->cursor_shown = true;
     front->scroll.x = mines_scroll_to(view.x, view.width, front->cursor.x, SCROLL_MARGIN);
     front->scroll.y = mines_scroll_to(view.y, view.height, front->cursor.y, SCROLL_MARGIN);
 }
@@ -80,7 +81,7 @@ static void act_on_field(struct app *app, int action, enum stroke stroke)
     } else if (action == ACTION_FLAG) {
         mines_play_mark(app, front->cursor);
     } else {
-        move_cursor(app, action);
+        mines_show_cell(app, destination(&mines_field(app)->sight, front->cursor, action));
     }
 }
 
@@ -92,6 +93,10 @@ void mines_act(struct app *app, int action, enum stroke stroke)
         mines_map_open(app);
     } else if (action == ACTION_RESULT) {
         mines_result_open(app);
+    } else if (action >= ACTION_HINT && action <= ACTION_RETRY) {
+        if (stroke == STROKE_PRESS) {
+            aids_act(app, action);
+        }
     } else {
         act_on_field(app, action, stroke);
     }

@@ -96,8 +96,7 @@ void mines_result_write(const struct app *app, int columns, struct buffer *out)
     }
 }
 
-/* The first cell that a click opened, for a click on a flag opens nothing. */
-static bool find_first_click(const struct log *log, struct size size, struct point *at)
+bool mines_first_click(const struct log *log, struct size size, struct point *at)
 {
     bool *flagged = NEW_ARRAY(bool, (size_t)grid_area(size));
     bool found = false;
@@ -121,7 +120,7 @@ static bool write_id(const struct log *log, struct buffer *out, struct error *er
         return false;
     }
     if (!setup.has_start) {
-        setup.has_start = find_first_click(log, setup.size, &setup.start) &&
+        setup.has_start = mines_first_click(log, setup.size, &setup.start) &&
                           !setup.map.mined[grid_cell(setup.size, setup.start)];
     }
     game_id_write(&setup, out);

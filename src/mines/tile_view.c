@@ -2,6 +2,7 @@
 
 #include "mines/relief.h"
 #include "mines/vocabulary.h"
+#include "ui/text.h"
 
 /* In percent of the way to the colour of light or shadow. */
 enum {
@@ -91,13 +92,48 @@ static colour glyph_ink(const struct look *look, const struct picture *picture, 
     return inverted ? plain : colour_legible(look->colours[picture->ink], paper);
 }
 
+static colour shaded_paper(const struct look *look, const struct picture *picture,
+                           bool under_cursor, const struct tile_note *note)
+{
+    if (under_cursor && note->tint != TINT_STRONG) {
+        return cursor_paper(look, picture);
+    }
+    return note->tint == TINT_NONE ? look->colours[picture->paper] : note->paper;
+}
+
+static void draw_badge(struct canvas *canvas, struct rect rect, const struct glyph *badge,
+                       struct style style)
+{
+    const struct point middle = middle_of(rect);
+    canvas_text(canvas, middle.x + 1, middle.y, badge->text, style);
+}
+
+/* For those who cannot tell its colour from grey. A label of two columns moves it, or yields. */
+static void draw_cursor_mark(struct canvas *canvas, struct rect rect, const struct glyph *glyph,
+                             struct style style)
+{
+    const struct point middle = middle_of(rect);
+    const int x = middle.x + (text_width(glyph->text) > 1 ? 2 : 1);
+    if (x < rect.x + rect.width) {
+        canvas_put(canvas, x, middle.y, L'‹', style);
+    } else {
+        canvas_text(canvas, middle.x, middle.y, " ‹", style);
+    }
+}
+
 static void draw_shaded(struct canvas *canvas, const struct look *look, struct rect rect,
-                        const struct picture *picture, bool under_cursor)
+                        const struct picture *picture, bool under_cursor,
+                        const struct tile_note *note)
 {
     const colour shadow = look->colours[ROLE_SHADOW];
-    const colour paper = under_cursor ? cursor_paper(look, picture) : look->colours[picture->paper];
+    const colour paper = shaded_paper(look, picture, under_cursor, note);
     const bool detailed = rect.height > 1 && relief_is_shaded(look);
     struct style style = {glyph_ink(look, picture, paper), paper, STYLE_BOLD};
+    const bool tinted = note->tint != TINT_NONE;
+    if (tinted) {
+        style.ink = colour_legible(COLOUR_DEFAULT, paper);
+        style.attributes = text_width(picture->glyph.text) > 1 ? 0 : STYLE_BOLD;
+    }
     canvas_fill(canvas, rect, ' ', (struct style){shadow, paper, 0});
     if (detailed && picture->raised) {
         draw_bevel(canvas, look, rect, paper);
@@ -108,27 +144,40 @@ static void draw_shaded(struct canvas *canvas, const struct look *look, struct r
         draw_lower_edges(canvas, rect, (struct style){shadow, paper, 0});
         if (rect.height == 1) {
             /* There is no room for a lit edge, so the whole left half catches the light. */
-            style.paper = colour_mix(paper, look->colours[ROLE_LIGHT], under_cursor ? 0 : GLEAM);
+            style.paper =
+                colour_mix(paper, look->colours[ROLE_LIGHT], under_cursor || tinted ? 0 : GLEAM);
             style.attributes |= STYLE_UNDERLINE;
             canvas_put(canvas, rect.x, rect.y, ' ',
                        (struct style){shadow, style.paper, STYLE_UNDERLINE});
         }
     }
     draw_glyph(canvas, rect, &picture->glyph, style);
+    draw_badge(canvas, rect, &note->badge, style);
     if (under_cursor) {
-        /* For those who cannot tell its colour from grey. */
-        const struct point middle = middle_of(rect);
         style.ink = colour_legible(look->colours[ROLE_MINE], paper);
-        canvas_put(canvas, middle.x + 1, middle.y, L'‹', style);
+        draw_cursor_mark(canvas, rect, &picture->glyph, style);
     }
+}
+
+static struct style plain_style(const struct look *look, const struct picture *picture,
+                                bool under_cursor, const struct tile_note *note)
+{
+    if (under_cursor) {
+        return look_selection(look);
+    }
+    if (note->tint == TINT_NONE) {
+        return look_text(look, picture->ink, picture->paper);
+    }
+    return (struct style){colour_legible(COLOUR_DEFAULT, note->paper), note->paper,
+                          note->tint == TINT_STRONG ? STYLE_UNDERLINE : 0};
 }
 
 /* With few colours or none, shapes alone tell a covered cell from an open one. */
 static void draw_plain(struct canvas *canvas, const struct look *look, struct rect rect,
-                       const struct picture *picture, bool under_cursor)
+                       const struct picture *picture, bool under_cursor,
+                       const struct tile_note *note)
 {
-    const struct style style =
-        under_cursor ? look_selection(look) : look_text(look, picture->ink, picture->paper);
+    const struct style style = plain_style(look, picture, under_cursor, note);
     const bool blank = picture->glyph.text[0] == '\0';
     canvas_fill(canvas, rect, ' ', style);
     if (picture->raised && rect.height > 1) {
@@ -138,15 +187,25 @@ static void draw_plain(struct canvas *canvas, const struct look *look, struct re
     }
     draw_glyph(canvas, rect, &picture->glyph,
                look->depth == DEPTH_NONE ? style_with(style, STYLE_BOLD) : style);
+    draw_badge(canvas, rect, &note->badge, style);
+}
+
+void tile_draw_noted(struct canvas *canvas, const struct look *look, struct rect rect,
+                     enum tile tile, bool under_cursor, const struct tile_note *note)
+{
+    struct picture picture = picture_of(look, tile);
+    if (note->label.text[0] != '\0') {
+        picture.glyph = note->label;
+    }
+    if (look->depth == DEPTH_RICH) {
+        draw_shaded(canvas, look, rect, &picture, under_cursor, note);
+    } else {
+        draw_plain(canvas, look, rect, &picture, under_cursor, note);
+    }
 }
 
 void tile_draw(struct canvas *canvas, const struct look *look, struct rect rect, enum tile tile,
                bool under_cursor)
 {
-    const struct picture picture = picture_of(look, tile);
-    if (look->depth == DEPTH_RICH) {
-        draw_shaded(canvas, look, rect, &picture, under_cursor);
-    } else {
-        draw_plain(canvas, look, rect, &picture, under_cursor);
-    }
+    tile_draw_noted(canvas, look, rect, tile, under_cursor, &(struct tile_note){.tint = TINT_NONE});
 }

@@ -90,8 +90,13 @@ static void draw_field(const struct app *app, struct canvas *canvas,
     for (int y = view.y; y < view.y + view.height; y++) {
         for (int x = view.x; x < view.x + view.width; x++) {
             const struct point cell = {x, y};
-            tile_draw(canvas, &app->look, mines_layout_tile(layout, cell), tile_to_draw(app, cell),
-                      cursor_shown && point_equal(cell, front->cursor));
+            const enum tile tile = tile_to_draw(app, cell);
+            const bool hidden =
+                app->match.paused || tile != minefield_shown(mines_field(app), cell);
+            const struct tile_note note =
+                hidden ? (struct tile_note){.tint = TINT_NONE} : aids_note(app, cell, layout->tile);
+            tile_draw_noted(canvas, &app->look, mines_layout_tile(layout, cell), tile,
+                            cursor_shown && point_equal(cell, front->cursor), &note);
         }
     }
 }

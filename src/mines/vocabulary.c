@@ -47,6 +47,11 @@ static const struct action actions[] = {
     {"right_edge", .label = N_("To the right edge")},
     {"top_edge", .label = N_("To the top edge")},
     {"bottom_edge", .label = N_("To the bottom edge")},
+    {"hint", .label = N_("Hint")},
+    {"odds", .label = N_("Show the odds")},
+    {"watch", .label = N_("Watch the solver")},
+    {"undo", .label = N_("Undo the fatal click")},
+    {"retry", .label = N_("Retry this board")},
     {"custom", N_("Custom"), .opens_dialog = true},
     {"mine_map", N_("Mine map"), .opens_dialog = true},
     {"result", N_("Result"), .opens_dialog = true},
@@ -54,16 +59,15 @@ static const struct action actions[] = {
 
 static const char *const roles[] = {
     "frame",    "light",    "shadow",   "covered",      "open",     "cursor",    "flag",
-    "mine",     "exploded", "counter",  "counter_text", "face",     "face_text", "number_1",
-    "number_2", "number_3", "number_4", "number_5",     "number_6", "number_7",  "number_8",
+    "mine",     "exploded", "counter",  "counter_text", "face",     "face_text", "safe",
+    "risky",    "mined",    "clue",     "number_1",     "number_2", "number_3",  "number_4",
+    "number_5", "number_6", "number_7", "number_8",
 };
 
 static const struct glyph_type glyphs[] = {
-    {"covered", 2},   {"flag", 1},
-    {"question", 1},  {"mine", 1},
-    {"exploded", 1},  {"wrong_flag", 1},
-    {"face_calm", 2}, {"face_tense", 2},
-    {"face_dead", 2}, {"face_victorious", 2},
+    {"covered", 2},    {"flag", 1},      {"question", 1},        {"mine", 1}, {"exploded", 1},
+    {"wrong_flag", 1}, {"safe", 1},      {"mined", 1},           {"clue", 1}, {"face_calm", 2},
+    {"face_tense", 2}, {"face_dead", 2}, {"face_victorious", 2},
 };
 
 static bool check_level(const struct values *values, struct error *error)

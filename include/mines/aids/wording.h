@@ -1,0 +1,33 @@
+/* The solver's findings in words. */
+#ifndef MINES_AIDS_WORDING_H
+#define MINES_AIDS_WORDING_H
+#include <stdbool.h>
+
+#include "base/buffer.h"
+#include "mines/rules/sight.h"
+#include "mines/solver/hint.h"
+#include "mines/solver/proof.h"
+#include "mines/solver/verdict.h"
+
+enum {
+    PERCENTAGE_SIZE = 32
+};
+
+struct percentage {
+    char text[PERCENTAGE_SIZE];
+};
+
+/* `chance` in parts of `whole`, rounded, but to none or all of it only if that is certain. */
+int chance_in_parts(double chance, int whole);
+/* "12.5%", or "about 13%" for an estimate. */
+struct percentage wording_chance(double chance, bool exact);
+
+/* What to do, in a few words. */
+void wording_tip(const struct tip *tip, struct buffer *out);
+/* Why, as a sentence to follow that. */
+void wording_reason(const struct tip *tip, const struct proof *proof, const struct sight *sight,
+                    struct buffer *out);
+/* For a guess. */
+void wording_verdict(const struct verdict *verdict, struct buffer *out);
+
+#endif

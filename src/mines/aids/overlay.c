@@ -1,0 +1,149 @@
+#include "mines/aids/overlay.h"
+
+#include <stdio.h>
+
+#include "base/language.h"
+#include "base/memory.h"
+#include "mines/aids/wording.h"
+#include "mines/front.h"
+#include "mines/vocabulary.h"
+#include "ui/text.h"
+
+enum {
+    PERCENT = 100,
+    SWATCH_COLUMNS = 2,
+    LEGEND_GAP = 2,
+};
+
+/* A few bands are easier to tell apart than a smooth scale, and survive a small palette. */
+static const struct band {
+    const char *label;
+    int below;            /* in percent */
+    enum mines_role from; /* its colour is `mix` percent of the way between these */
+    enum mines_role to;
+    int mix;
+    struct glyph texture; /* for a terminal without shades */
+} bands[] = {
+    {N_("safe"), 1, ROLE_SAFE, ROLE_SAFE, 0, {""}},
+    {"<15%", 15, ROLE_SAFE, ROLE_RISKY, 60, {".."}},
+    {"<30%", 30, ROLE_RISKY, ROLE_RISKY, 0, {"::"}},
+    {"<60%", 60, ROLE_RISKY, ROLE_MINED, 35, {"%%"}},
+    {"<100%", PERCENT, ROLE_RISKY, ROLE_MINED, 65, {"##"}},
+    {N_("mine"), PERCENT + 1, ROLE_MINED, ROLE_MINED, 0, {""}},
+};
+
+static const struct forecast *forecast_of(const struct app *app)
+{
+    const struct mines_front *front = app->front;
+    return &front->aids.overlay.forecast;
+}
+
+void overlay_toggle(struct overlay *overlay)
+{
+    const bool on = !overlay->on;
+    overlay_free(overlay);
+    overlay->on = on;
+}
+
+void overlay_free(struct overlay *overlay)
+{
+    forecast_free(&overlay->forecast);
+    *overlay = (struct overlay){0};
+}
+
+millis overlay_tick(struct app *app)
+{
+    struct mines_front *front = app->front;
+    struct overlay *overlay = &front->aids.overlay;
+    const struct minefield *field = mines_field(app);
+    if (!overlay->on || phase_is_over(field->phase)) {
+        return NEVER;
+    }
+    if (chore_is_due(&overlay->chore, app)) {
+        forecast_free(&overlay->forecast);
+        overlay->forecast = minefield_is_dealt(field) ? forecast_take(&field->sight)
+                                                      : forecast_all_safe(field->sight.size);
+    }
+    return chore_deadline(&overlay->chore);
+}
+
+bool overlay_shows(const struct app *app)
+{
+    return forecast_of(app)->chances != NULL && !phase_is_over(mines_field(app)->phase);
+}
+
+static struct tile_note note_of_band(const struct look *look, const struct band *band)
+{
+    struct tile_note note = {
+        .tint = TINT_WEAK,
+        .paper = colour_mix(look->colours[band->from], look->colours[band->to], band->mix),
+    };
+    if (band->texture.text[0] == '\0') {
+        note.label = look->glyphs[band->from == ROLE_SAFE ? GLYPH_SAFE : GLYPH_MINED];
+    } else if (look->depth != DEPTH_RICH) {
+        note.label = band->texture;
+    }
+    return note;
+}
+
+void overlay_annotate(const struct app *app, struct point cell, struct size tile,
+                      struct tile_note *note)
+{
+    const struct sight *sight = &mines_field(app)->sight;
+    if (tile_is_number(sight_tile(sight, cell))) {
+        return;
+    }
+    const int percent = chance_in_parts(forecast_chance(forecast_of(app), cell), PERCENT);
+    const struct band *band = bands;
+    while (percent >= band->below) {
+        band++;
+    }
+    *note = note_of_band(&app->look, band);
+    /* Small tiles full of digits would run together, and without shades pass for open cells. */
+    const bool legible =
+        tile.height > 1 || (app->look.depth == DEPTH_RICH && touches_number(sight, cell));
+    if (sight_tile(sight, cell) != TILE_COVERED) {
+        /* The player's own mark stays in sight. */
+        note->badge = percent == 0 ? note->label : (struct glyph){""};
+        note->label = (struct glyph){""};
+    } else if (legible && percent > 0 && percent < PERCENT) {
+        snprintf(note->label.text, sizeof note->label.text, "%02d", percent);
+    }
+}
+
+void overlay_write(const struct app *app, struct buffer *out)
+{
+    const struct mines_front *front = app->front;
+    const struct forecast *forecast = forecast_of(app);
+    if (tile_is_number(sight_tile(&mines_field(app)->sight, front->cursor))) {
+        buffer_add(out, forecast->exact ? _("Chance of a mine, in percent")
+                                        : _("Estimated chance of a mine, in percent"));
+    } else {
+        buffer_printf(
+            out, _("Chance of a mine here: %s"),
+            wording_chance(forecast_chance(forecast, front->cursor), forecast->exact).text);
+    }
+}
+
+static int legend_entry_width(const struct band *band)
+{
+    return SWATCH_COLUMNS + 1 + text_width(_(band->label)) + LEGEND_GAP;
+}
+
+void overlay_draw_legend(const struct app *app, struct canvas *canvas, struct rect row)
+{
+    const struct look *look = &app->look;
+    int width = -LEGEND_GAP;
+    for (size_t i = 0; i < COUNT_OF(bands); i++) {
+        width += legend_entry_width(&bands[i]);
+    }
+    int x = row.x + (row.width - width) / 2;
+    for (size_t i = 0; i < COUNT_OF(bands) && width <= row.width; i++) {
+        const struct tile_note note = note_of_band(look, &bands[i]);
+        const struct rect swatch = {x, row.y, SWATCH_COLUMNS, 1};
+        tile_draw_noted(canvas, look, swatch, TILE_COVERED, false, &note);
+        canvas_text(canvas, x + SWATCH_COLUMNS + 1, row.y, _(bands[i].label),
+                    look_text(look, ROLE_TEXT, ROLE_BACKGROUND));
+        x += legend_entry_width(&bands[i]);
+    }
+}

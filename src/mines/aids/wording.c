@@ -1,0 +1,120 @@
+#include "mines/aids/wording.h"
+
+#include <stdio.h>
+
+#include "base/language.h"
+#include "base/number.h"
+#include "mines/solver/forecast.h"
+
+enum {
+    PERCENT = 100,
+    TENTHS = 10
+};
+
+int chance_in_parts(double chance, int whole)
+{
+    if (chance_is_safe(chance) || chance_is_mine(chance)) {
+        return chance_is_safe(chance) ? 0 : whole;
+    }
+    const int halves = (int)(chance * whole * 2);
+    return clamp_int((halves + 1) / 2, 1, whole - 1);
+}
+
+struct percentage wording_chance(double chance, bool exact)
+{
+    struct percentage out;
+    const int tenths = chance_in_parts(chance, PERCENT * TENTHS);
+    if (!exact && !chance_is_safe(chance) && !chance_is_mine(chance)) {
+        snprintf(out.text, sizeof out.text, _("about %d%%"), chance_in_parts(chance, PERCENT));
+    } else if (tenths % TENTHS == 0) {
+        snprintf(out.text, sizeof out.text, "%d%%", tenths / TENTHS);
+    } else {
+        snprintf(out.text, sizeof out.text, "%d.%d%%", tenths / TENTHS, tenths % TENTHS);
+    }
+    return out;
+}
+
+void wording_tip(const struct tip *tip, struct buffer *out)
+{
+    switch (tip->kind) {
+    case TIP_WRONG_FLAG:
+        buffer_add(out, _("This flag is wrong."));
+        break;
+    case TIP_SAFE:
+        buffer_add(out, _("This cell is safe."));
+        break;
+    case TIP_MINE:
+        buffer_add(out, _("This cell is a mine."));
+        break;
+    case TIP_GUESS:
+        buffer_printf(out,
+                      tip->exact ? _("Nothing is certain. Best guess: %s risk.")
+                                 : _("No sure move found. Best guess: %s risk."),
+                      wording_chance(tip->chance, tip->exact).text);
+        break;
+    }
+}
+
+static void explain_one(int number, struct buffer *out)
+{
+    if (number == 0) {
+        buffer_add(out, _("The marked blank cell has no mine around it."));
+    } else if (number == 1) {
+        buffer_add(out, _("The marked 1 touches no other covered cell."));
+    } else {
+        buffer_printf(out, _("The marked %d touches only %d covered cells."), number, number);
+    }
+}
+
+static void explain_two(int near, int far, bool mined, struct buffer *out)
+{
+    buffer_printf(out,
+                  mined ? _("The marked %d beside it gets too few mines from the cells that it "
+                            "shares with the marked %d, so it needs all its others.")
+                        : _("The marked %d beside it gets all its mines from the cells that it "
+                            "shares with the marked %d, which has no room for them elsewhere."),
+                  near, far);
+}
+
+void wording_reason(const struct tip *tip, const struct proof *proof, const struct sight *sight,
+                    struct buffer *out)
+{
+    const bool mined = tip->kind == TIP_MINE;
+    if (tip->kind == TIP_GUESS) {
+        buffer_add(out,
+                   _("It is chosen for the best chance of winning, so it may not be the safest."));
+    } else if (proof->kind == PROOF_ONE_NUMBER) {
+        explain_one((int)sight_tile(sight, proof->numbers[0]), out);
+    } else if (proof->kind == PROOF_TWO_NUMBERS) {
+        explain_two((int)sight_tile(sight, proof->numbers[0]),
+                    (int)sight_tile(sight, proof->numbers[1]), mined, out);
+    } else if (proof->kind == PROOF_SEVERAL_NUMBERS) {
+        buffer_printf(out,
+                      mined
+                          ? _("Without a mine here, the %d marked numbers could not all be right.")
+                          : _("With a mine here, the %d marked numbers could not all be right."),
+                      proof->count);
+    } else {
+        buffer_printf(out,
+                      mined ? _("Count the mines: without one here, what is marked could not "
+                                "be met with a total of %d.")
+                            : _("Count the mines: with one here, what is marked could not be "
+                                "met with a total of %d."),
+                      sight->mines);
+    }
+}
+
+void wording_verdict(const struct verdict *verdict, struct buffer *out)
+{
+    const struct percentage risk = wording_chance(verdict->chance, verdict->exact);
+    const struct percentage least = wording_chance(verdict->safest_chance, verdict->exact);
+    if (verdict->kind == VERDICT_NEEDLESS_GUESS) {
+        buffer_printf(out, _("Column %d, row %d was safe; you took a risk of %s."),
+                      verdict->safest.x + 1, verdict->safest.y + 1, risk.text);
+    } else {
+        buffer_printf(out,
+                      verdict->exact ? _("A guess was forced: you risked %s, the safest %s.")
+                                     : _("No safe cell found: you risked %s, the safest %s."),
+                      risk.text, least.text);
+    }
+}

@@ -1,0 +1,78 @@
+#include "mines/solver/forecast.h"
+
+#include <float.h>
+#include <stdlib.h>
+
+#include "base/memory.h"
+#include "mines/solver/solver.h"
+
+static double chance_at(const struct solver *solver, int spot)
+{
+    const enum fact fact = knowledge_fact(&solver->knowledge, spot);
+    if (fact != FACT_UNKNOWN) {
+        return fact == FACT_MINE ? 1 : 0;
+    }
+    /* An estimate must not pass for a proof. */
+    const double chance = odds_chance(&solver->odds, &solver->knowledge, spot);
+    if (chance_is_safe(chance)) {
+        return DBL_EPSILON;
+    }
+    return chance_is_mine(chance) ? 1 - DBL_EPSILON : chance;
+}
+
+struct forecast forecast_take(const struct sight *sight)
+{
+    const int area = grid_area(sight->size);
+    struct solver solver;
+    solver_read(&solver, sight);
+    const bool exact = solver_study(&solver) == ODDS_EXACT;
+    const struct forecast forecast = {sight->size, NEW_ARRAY(double, (size_t)area), exact};
+    for (int cell = 0; cell < area; cell++) {
+        const int spot = knowledge_spot(&solver.knowledge, grid_point(sight->size, cell));
+        forecast.chances[cell] = chance_at(&solver, spot);
+    }
+    solver_free(&solver);
+    return forecast;
+}
+
+struct forecast forecast_all_safe(struct size size)
+{
+    return (struct forecast){size, NEW_ARRAY(double, (size_t)grid_area(size)), true};
+}
+
+void forecast_free(struct forecast *forecast)
+{
+    free(forecast->chances);
+    *forecast = (struct forecast){0};
+}
+
+double forecast_chance(const struct forecast *forecast, struct point cell)
+{
+    return forecast->chances[grid_cell(forecast->size, cell)];
+}
+
+bool chance_is_safe(double chance)
+{
+    return chance <= 0;
+}
+
+bool chance_is_mine(double chance)
+{
+    return chance >= 1;
+}
+
+bool touches_number(const struct sight *sight, struct point cell)
+{
+    const struct neighbours around = grid_neighbours(sight->size, grid_cell(sight->size, cell));
+    for (int i = 0; i < around.count; i++) {
+        if (tile_is_number((enum tile)sight->tiles[around.cells[i]])) {
+            return true;
+        }
+    }
+    return false;
+}
+
+int cell_distance(struct point a, struct point b)
+{
+    return (a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y);
+}

@@ -1,0 +1,57 @@
+#include "mines/solver/verdict.h"
+
+struct neighbours verdict_cells(const struct sight *before, struct point at, bool chord)
+{
+    const int cell = grid_cell(before->size, at);
+    const enum tile tile = sight_tile(before, at);
+    if (!chord) {
+        return (struct neighbours){{cell}, tile_can_open(tile) ? 1 : 0};
+    }
+    const struct neighbours around = grid_neighbours(before->size, cell);
+    struct neighbours opened = {.count = 0};
+    int flags = 0;
+    for (int i = 0; i < around.count; i++) {
+        const enum tile neighbour = (enum tile)before->tiles[around.cells[i]];
+        flags += neighbour == TILE_FLAG;
+        if (tile_can_open(neighbour)) {
+            opened.cells[opened.count++] = around.cells[i];
+        }
+    }
+    return flags == (int)tile ? opened : (struct neighbours){.count = 0};
+}
+
+static void find_safest(const struct sight *before, const struct forecast *forecast,
+                        struct point near, struct verdict *verdict)
+{
+    verdict->safest = near;
+    verdict->safest_chance = forecast_chance(forecast, near);
+    for (int cell = 0; cell < grid_area(before->size); cell++) {
+        const struct point at = grid_point(before->size, cell);
+        const double chance = forecast->chances[cell];
+        const bool nearer = cell_distance(at, near) < cell_distance(verdict->safest, near);
+        const bool better =
+            nearer ? chance <= verdict->safest_chance : chance < verdict->safest_chance;
+        if (better && !tile_is_number(sight_tile(before, at))) {
+            verdict->safest = at;
+            verdict->safest_chance = chance;
+        }
+    }
+}
+
+struct verdict verdict_judge(const struct sight *before, const struct forecast *forecast,
+                             const struct neighbours *cells)
+{
+    struct verdict verdict = {.kind = VERDICT_SAFE, .exact = forecast->exact};
+    for (int i = 0; i < cells->count; i++) {
+        if (i == 0 || forecast->chances[cells->cells[i]] > verdict.chance) {
+            verdict.chance = forecast->chances[cells->cells[i]];
+            verdict.safest = grid_point(before->size, cells->cells[i]);
+        }
+    }
+    if (!chance_is_safe(verdict.chance)) {
+        find_safest(before, forecast, verdict.safest, &verdict);
+        verdict.kind =
+            chance_is_safe(verdict.safest_chance) ? VERDICT_NEEDLESS_GUESS : VERDICT_FORCED_GUESS;
+    }
+    return verdict;
+}

@@ -235,7 +235,7 @@ static void list_cells(struct endgame *endgame, const struct knowledge *knowledg
 
 int endgame_best(struct endgame *endgame, struct knowledge *knowledge, const struct odds *odds)
 {
-    if (knowledge->unknown_left > CELL_LIMIT || odds->log_layouts >= log(LAYOUT_LIMIT - 1)) {
+    if (knowledge->unknown_left > CELL_LIMIT || odds->log_layouts >= log(LAYOUT_LIMIT - 1.0)) {
         return NO_SPOT;
     }
     endgame->layout_count = 0;

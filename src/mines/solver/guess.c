@@ -16,12 +16,12 @@ enum {
 };
 
 /* These were tuned by self-play on expert fields. */
-static const double least_safety_ratio = 0.88;
-static const double progress_bonus = 0.06;
-static const double stall_chance = 0.3;
-static const double runner_up_share = 0.2;
-static const double risk_bonus = 0.9;
-static const double negligible = 0.004;
+static const double least_safety_ratio = 0.88; /* a candidate's safety against the safest cell's */
+static const double progress_bonus = 0.035;    /* for a guess that leads to many safe cells */
+static const double stall_chance = 0.5;        /* that one safe cell leads to nothing more */
+static const double runner_up_share = 0.2;     /* of the second best next guess in its value */
+static const double risk_bonus = 0.9;          /* for removing the risk of a coin toss later */
+static const double negligible = 0.004;        /* numbers this unlikely are not looked into */
 
 struct guesser {
     struct odds trial;
@@ -188,7 +188,7 @@ static double outside_promise(const struct knowledge *knowledge, const struct od
     for (patch cells = knowledge->at[spot].unknown; cells != 0; cells &= cells - 1) {
         const int neighbour = patch_first(knowledge, spot, cells);
         const bool on_frontier = odds_on_frontier(odds, neighbour);
-        promise *= on_frontier ? 1.0 : 1 - odds->outside_chance;
+        promise *= on_frontier ? 1 : 1 - odds->outside_chance;
         *remote = *remote && !on_frontier;
     }
     return promise;
@@ -210,7 +210,7 @@ static void list_outside(const struct knowledge *knowledge, const struct odds *o
         }
     }
     if (remotest.count > 0) {
-        shortlist_offer(list, (struct candidate){remotest.items[0].spot, 2});
+        shortlist_offer(list, (struct candidate){remotest.items[0].spot, INFINITY});
     }
 }
 

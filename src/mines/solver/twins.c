@@ -10,6 +10,9 @@ enum {
     MOST_GAPS = 2
 };
 
+/* Tuned by self-play: a wall that proves safe is worth less than settling the twins themselves. */
+static const double wall_share = 0.6;
+
 /* The first half of the body are the mines of one of the two layouts that cannot be told apart. */
 static const struct shape {
     int body_count;
@@ -117,7 +120,7 @@ long twins_add_risks(struct knowledge *knowledge, const struct odds *odds, struc
                 const double risk = site_risk(knowledge, odds, trial, step_limit, &site);
                 steps += trial->steps;
                 for (int cell = 0; cell < site.count; cell++) {
-                    risks[site.spots[cell]] += risk;
+                    risks[site.spots[cell]] += cell < site.body_count ? risk : risk * wall_share;
                 }
             }
         }

@@ -20,6 +20,7 @@
 #include "ui/event.h"
 
 struct app;
+struct game_files;
 struct screen_type;
 
 /* One clickable entry of the bottom row, such as "f flag". A table ends with a NULL label. */
@@ -36,6 +37,7 @@ struct game {
     const char *instructions; /* how to play, in a few paragraphs, marked with N_() */
     const struct rules *rules;
     const struct vocabulary *vocabulary;
+    const struct game_files *files;
     const struct flag *flags; /* its own, including the vocabulary's preset_key */
     int resume_action;        /* the game's main key, which also ends a pause */
     int retry_action; /* plays again: it works in a pause, and in the dialogs after a game */

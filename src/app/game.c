@@ -6,6 +6,7 @@
 #include "app/configure.h"
 #include "app/languages.h"
 #include "app/loop.h"
+#include "app/replay_file.h"
 #include "app/scores.h"
 #include "app/setup.h"
 #include "base/language.h"
@@ -39,6 +40,10 @@ static const struct flag shared_flags[] = {
     {"ascii", .help = N_("draw with ASCII characters only")},
     {"lang", "en|zh", .help = N_("use English or Chinese for this run")},
     {"scores", .help = N_("print the hall of fame"), .run = scores_print},
+    {"analyze", "FILE...", N_("replay each file and print its figures"), replay_analyze,
+     .operands = true},
+    {"export", "OUT", N_("write the replay to OUT; its extension picks the format"),
+     .run = replay_export},
     {"json", .help = N_("make a command print JSON")},
     {"help", .help = N_("show this help"), .run = print_help},
     {"version", .help = N_("show the version"), .run = print_version},

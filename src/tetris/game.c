@@ -6,9 +6,10 @@
 #include "base/memory.h"
 #include "tetris/command_line.h"
 #include "tetris/controls.h"
+#include "tetris/files.h"
 #include "tetris/front.h"
-#include "tetris/import.h"
 #include "tetris/hints.h"
+#include "tetris/import.h"
 #include "tetris/rules/rules.h"
 #include "tetris/srs_plus.h"
 #include "tetris/training.h"
@@ -68,6 +69,7 @@ const struct game tetris_game = {
            "drop a piece scores 1. Every ten rows the level rises and the pieces fall faster."),
     .rules = &tetris_rules,
     .vocabulary = &tetris_vocabulary,
+    .files = &tetris_files,
     .flags = tetris_flags,
     .resume_action = TETRIS_ACTION_HARD_DROP,
     .retry_action = TETRIS_ACTION_RETRY,

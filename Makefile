@@ -5,7 +5,7 @@
 # make run-unit-NAME          run one test program; likewise run-screens-NAME, run-pty-NAME
 # make test-corpus CORPUS=DIR run the tests that read outside cases
 # make check-translations     list the text that lacks a translation, and unused translations
-# make bench, lint, format, clean
+# make bench, fuzz, lint, format, clean
 #
 # BUILD=DIR picks the output folder. TIMERFD=no waits with the poll time-out alone.
 

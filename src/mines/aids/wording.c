@@ -70,9 +70,9 @@ static void explain_two(int near, int far, bool mined, struct buffer *out)
 {
     buffer_printf(out,
                   mined ? _("The marked %d beside it gets too few mines from the cells that it "
-                            "shares with the marked %d, so it needs all its others.")
+                            "shares with the farther %d, so it needs all its others.")
                         : _("The marked %d beside it gets all its mines from the cells that it "
-                            "shares with the marked %d, which has no room for them elsewhere."),
+                            "shares with the farther %d, which has no room for them elsewhere."),
                   near, far);
 }
 

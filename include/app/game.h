@@ -21,6 +21,7 @@
 
 struct app;
 struct game_files;
+struct game_viewing;
 struct screen_type;
 
 /* One clickable entry of the bottom row, such as "f flag". A table ends with a NULL label. */
@@ -38,6 +39,7 @@ struct game {
     const struct rules *rules;
     const struct vocabulary *vocabulary;
     const struct game_files *files;
+    const struct game_viewing *viewing;
     const struct flag *flags; /* its own, including the vocabulary's preset_key */
     int resume_action;        /* the game's main key, which also ends a pause */
     int retry_action; /* plays again: it works in a pause, and in the dialogs after a game */

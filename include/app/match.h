@@ -11,6 +11,7 @@ struct match {
     struct seat seat;
     bool starting; /* the game is ready, and counting down to its start */
     bool paused;
+    bool replayed;    /* the viewer shows it, and nobody plays it */
     bool counted;     /* the hall of fame has had its chance at this game */
     millis synced_at; /* the real time that the seat's game time stands for */
     millis ended_at;  /* the real time at which the game ended; NEVER while it has not */

@@ -17,6 +17,7 @@
 
 struct app;
 struct screen;
+struct viewer;
 
 /* Any of these may be NULL. Most screens are dialogs, and need only the first two. */
 struct screen_type {
@@ -36,6 +37,8 @@ struct screen_type {
     void (*draw)(const struct app *app, const struct screen *screen, struct canvas *canvas);
     /* As a game's tick, while the screen is on top. */
     millis (*tick)(struct app *app, struct screen *screen);
+    /* The player cannot watch for now: see app_interrupt. */
+    void (*interrupt)(struct screen *screen);
     /* The screen is going, for whatever reason: the end of the program too. */
     void (*leave)(struct app *app, struct screen *screen);
 };
@@ -44,8 +47,9 @@ struct screen {
     const struct screen_type *type;
     struct dialog dialog;
     struct menu menu;
-    struct folder folder; /* what a file picker lists */
-    int subject;          /* these three mean what the type wants them to */
+    struct folder folder;  /* what a file picker lists */
+    struct viewer *viewer; /* the replay viewer's own; NULL in any other screen */
+    int subject;           /* these three mean what the type wants them to */
     bool option;
     struct buffer text;
     millis opened_at;
@@ -74,6 +78,7 @@ void screens_outdate(struct screens *screens);
 
 /* For the app. */
 
+void screens_interrupt(struct screens *screens);
 /* Gives an event to the top screen. False if it is a key that the screen has no use for. */
 bool screens_handle(struct app *app, const struct event *event);
 /* Removes the closing screens, builds the stale ones, and returns the top one's next frame. */

@@ -17,6 +17,7 @@
 #define HEADER_PRESET "preset"     /* the name of the level or mode */
 #define HEADER_SEED "seed"         /* decimal, 64 bits */
 #define HEADER_DATE "date"         /* when the game was set up, in seconds since 1970 */
+#define HEADER_PLAYER "player"     /* who played, if that is known; untrusted */
 #define HEADER_UNRANKED "unranked" /* present if it can set no record; one word says why */
 
 /* The reason for a game from a position that the command line gave. */

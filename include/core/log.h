@@ -37,6 +37,8 @@ struct log {
 void log_append(struct log *log, struct move move);
 struct log log_copy(const struct log *log);
 void log_free(struct log *log);
+/* `count`, less the check and aid lines that the first `count` entries end with. */
+size_t log_without_notes(const struct log *log, size_t count);
 
 /* Everything up to and including the line "moves". */
 void log_write_header(const struct header *header, const struct rules *rules, struct buffer *out);

@@ -3,6 +3,7 @@
 #define TETRIS_VIEW_H
 
 #include "app/app.h"
+#include "app/viewer.h"
 #include "base/geometry.h"
 #include "base/millis.h"
 #include "ui/canvas.h"
@@ -11,5 +12,7 @@ void tetris_view_begin(struct app *app);
 millis tetris_view_tick(struct app *app, unsigned effects);
 struct size tetris_view_measure(const struct app *app);
 void tetris_view_draw(const struct app *app, struct canvas *canvas, struct rect area);
+
+extern const struct game_viewing tetris_viewing;
 
 #endif

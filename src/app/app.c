@@ -192,6 +192,7 @@ void app_pause(struct app *app)
 
 void app_interrupt(struct app *app)
 {
+    screens_interrupt(&app->screens);
     if (is_under_way(app)) {
         app_pause(app);
     }

@@ -40,6 +40,7 @@ static const struct flag shared_flags[] = {
     {"ascii", .help = N_("draw with ASCII characters only")},
     {"lang", "en|zh", .help = N_("use English or Chinese for this run")},
     {"scores", .help = N_("print the hall of fame"), .run = scores_print},
+    {"replay", "FILE", .help = N_("watch the game that FILE records")},
     {"analyze", "FILE...", N_("replay each file and print its figures"), replay_analyze,
      .operands = true},
     {"export", "OUT", N_("write the replay to OUT; its extension picks the format"),
@@ -75,6 +76,18 @@ static enum status run_command(const struct game *game, const struct arguments *
     return status;
 }
 
+static enum status run_in_terminal(const struct game *game, const struct arguments *arguments,
+                                   struct config *config, const struct header *setup, bool utf8,
+                                   struct error *error)
+{
+    const char *path = arguments_get(arguments, "replay");
+    struct seat replay = {0};
+    const bool ran = (path == NULL || replay_load(game, path, &replay, error)) &&
+                     loop_run(game, config, setup, &replay, utf8, error);
+    seat_free(&replay);
+    return ran ? STATUS_OK : STATUS_FAILURE;
+}
+
 static enum status run(const struct game *game, const struct arguments *arguments,
                        const struct display *display, struct error *error)
 {
@@ -95,8 +108,7 @@ static enum status run(const struct game *game, const struct arguments *argument
     if (status == STATUS_OK && arguments->command != NULL) {
         status = run_command(game, arguments, &config, &setup, error);
     } else if (status == STATUS_OK) {
-        status =
-            loop_run(game, &config, &setup, !display->ascii, error) ? STATUS_OK : STATUS_FAILURE;
+        status = run_in_terminal(game, arguments, &config, &setup, !display->ascii, error);
     }
     header_free(&setup);
     config_release(&config);

@@ -9,6 +9,7 @@
 #include "app/app.h"
 #include "app/audio/music.h"
 #include "app/audio/sounds.h"
+#include "app/viewer.h"
 #include "base/language.h"
 #include "sys/clock.h"
 #include "sys/signals.h"
@@ -171,12 +172,16 @@ static void turn(struct loop *loop)
     handle_input(loop);
 }
 
-static void play(struct loop *loop)
+static void play(struct loop *loop, struct seat *replay)
 {
     loop->waiter = waiter_open();
     loop->sounds = sounds_open(&loop->app);
     app_tick(&loop->app, clock_now());
     take_terminal(loop);
+    if (replay->state != NULL) {
+        viewer_open(&loop->app, replay);
+        app_settle(&loop->app);
+    }
     while (!loop->app.quitting && !loop->terminal.closed && loop->fatal_signal == 0) {
         draw(loop);
         play_audio(loop);
@@ -198,8 +203,8 @@ static void print_exit_text(struct loop *loop)
     }
 }
 
-bool loop_run(const struct game *game, struct config *config, const struct header *setup, bool utf8,
-              struct error *error)
+bool loop_run(const struct game *game, struct config *config, const struct header *setup,
+              struct seat *replay, bool utf8, struct error *error)
 {
     struct loop loop = {0};
     if (!signals_open(&loop.signals, error) || !terminal_open(&loop.terminal, utf8, error)) {
@@ -207,7 +212,7 @@ bool loop_run(const struct game *game, struct config *config, const struct heade
     }
     const bool opened = app_open(&loop.app, game, config, setup, system_entropy(), error);
     if (opened) {
-        play(&loop);
+        play(&loop, replay);
         print_exit_text(&loop);
         app_close(&loop.app);
     }

@@ -57,6 +57,14 @@ void screens_outdate(struct screens *screens)
     }
 }
 
+void screens_interrupt(struct screens *screens)
+{
+    struct screen *top = screens_top(screens);
+    if (top != NULL && top->type->interrupt != NULL) {
+        top->type->interrupt(top);
+    }
+}
+
 bool screens_handle(struct app *app, const struct event *event)
 {
     struct screen *screen = screens_top(&app->screens);

@@ -42,6 +42,14 @@ struct log log_copy(const struct log *log)
     };
 }
 
+size_t log_without_notes(const struct log *log, size_t count)
+{
+    while (count > 0 && log->moves[count - 1].kind < 0) {
+        count--;
+    }
+    return count;
+}
+
 void log_free(struct log *log)
 {
     header_free(&log->header);

@@ -140,6 +140,7 @@ const struct game mines_game = {
                        "undoes a fatal click. Each makes the game unranked."),
     .rules = &mines_rules,
     .vocabulary = &mines_vocabulary,
+    .viewing = &mines_viewing,
     .flags = mines_flags,
     .retry_action = ACTION_NEW,
     .resume_action = ACTION_OPEN,

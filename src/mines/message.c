@@ -87,6 +87,7 @@ void mines_draw_message(const struct app *app, struct canvas *canvas,
         write_headline(app, &headline);
         write_detail(app, layout, &detail);
     }
+    commentary_write(app, &headline);
     if (inquest_verdict(app) != NULL) {
         add_verdict(inquest_verdict(app), rest, &headline);
     }

@@ -70,6 +70,7 @@ const struct game tetris_game = {
     .rules = &tetris_rules,
     .vocabulary = &tetris_vocabulary,
     .files = &tetris_files,
+    .viewing = &tetris_viewing,
     .flags = tetris_flags,
     .resume_action = TETRIS_ACTION_HARD_DROP,
     .retry_action = TETRIS_ACTION_RETRY,

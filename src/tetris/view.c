@@ -36,6 +36,33 @@ millis tetris_view_tick(struct app *app, unsigned effects)
     return earliest(front->flash_ends, match_real_time(&app->match, next_change));
 }
 
+static void begin_replay(struct app *shown, const struct log *whole)
+{
+    (void)whole;
+    tetris_view_begin(shown);
+}
+
+/* A replay leaps and stands still, so here the flash goes by game time. */
+static millis follow_replay(struct app *shown)
+{
+    struct tetris_front *front = shown->front;
+    const struct tetris *game = tetris_of(&shown->match.seat);
+    const millis flash_ends = game->last_lock.time + FLASH_TIME;
+    const bool flashing = game->last_lock.clear.rows > 0 && game->time < flash_ends;
+    front->flash_ends = flashing ? flash_ends : NEVER;
+    if (game->tally.pieces < front->callout.pieces) {
+        front->callout = (struct callout){.ends = NEVER};
+    }
+    callout_follow(&front->callout, game);
+    return earliest(front->flash_ends, earliest(front->callout.ends, figures_deadline(game)));
+}
+
+const struct game_viewing tetris_viewing = {
+    .secret = HEADER_SEED,
+    .begin = begin_replay,
+    .follow = follow_replay,
+};
+
 struct size tetris_view_measure(const struct app *app)
 {
     (void)app;
@@ -67,7 +94,7 @@ void tetris_view_draw(const struct app *app, struct canvas *canvas, struct rect 
     tetris_board_draw(&board, canvas);
     if (tetris_countdown_left(app) > 0) {
         tetris_digits_draw(&board, canvas, tetris_countdown_left(app));
-    } else if (board.game->phase == PHASE_READY) {
+    } else if (board.game->phase == PHASE_READY && !app->match.replayed) {
         tetris_ready_draw(app, canvas, area);
     } else if (phase_is_over(board.game->phase)) {
         tetris_result_draw(app, canvas, area);

@@ -2,6 +2,7 @@
 #ifndef MINES_AIDS_AIDS_H
 #define MINES_AIDS_AIDS_H
 #include "app/app.h"
+#include "mines/aids/commentary.h"
 #include "mines/aids/inquest.h"
 #include "mines/aids/lesson.h"
 #include "mines/aids/overlay.h"
@@ -14,6 +15,7 @@ struct aids {
     struct overlay overlay;
     struct inquest inquest;
     struct watch watch;
+    struct commentary commentary; /* in a replay */
 };
 
 extern const struct menu_entry aids_menu[];

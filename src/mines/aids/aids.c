@@ -26,6 +26,7 @@ void aids_free(struct aids *aids)
     lesson_free(&aids->lesson);
     overlay_free(&aids->overlay);
     inquest_free(&aids->inquest);
+    commentary_free(&aids->commentary);
 }
 
 /* Why `action` cannot be done now, or NULL. */
@@ -82,6 +83,7 @@ millis aids_tick(struct app *app)
 struct tile_note aids_note(const struct app *app, struct point cell, struct size tile)
 {
     struct tile_note note = {.tint = TINT_NONE};
+    commentary_annotate(app, cell, &note);
     if (overlay_shows(app)) {
         overlay_annotate(app, cell, tile, &note);
     }

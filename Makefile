@@ -114,5 +114,5 @@ uninstall:
 clean:
 	rm -rf $(BUILD)
 
-include conf/make/translations.mk conf/make/tests.mk conf/make/lint.mk
+include conf/make/translations.mk conf/make/tests.mk conf/make/lint.mk conf/make/fuzz.mk
 -include $(SOURCES:%.c=$(BUILD)/%.d)

@@ -14,6 +14,7 @@ fuzz: $(FUZZ_NAMES:%=fuzz-%)
 # What it learns stays in the first folder; a finding is saved beside that, as NAME-crash-....
 $(FUZZ_NAMES:%=fuzz-%): fuzz-%: fuzzers-built
 	@mkdir -p $(FUZZ_BUILD)/inputs/$*
+	LSAN_OPTIONS=suppressions=.ci/known-leaks \
 	$(FUZZ_BUILD)/tests/fuzz/$*_fuzz -max_total_time=$(FUZZ_SECONDS) -max_len=8192 -timeout=10 \
 	    -verbosity=0 -print_final_stats=1 -artifact_prefix=$(FUZZ_BUILD)/inputs/$*- \
 	    $(FUZZ_BUILD)/inputs/$* tests/fuzz/seeds tests/fixtures conf $(FUZZ_SEEDS)

@@ -12,7 +12,7 @@ enum {
     WIDTH = 6,
     HEIGHT = 4,
     AREA = WIDTH * HEIGHT,
-    GAMES = 60,
+    GAMES = 300,
     COVERED_LIMIT = 15, /* keeps the brute force quick */
 };
 
@@ -95,7 +95,7 @@ static void follow_hints(struct minefield *field, struct random *random, int *ki
         proof_free(&proof);
         if (tip.kind == TIP_MINE) {
             minefield_mark(field, tip.cell, TILE_FLAG);
-        } else if (any == 0) {
+        } else if (random_below(random, AREA) == 0) {
             minefield_mark(field, grid_point(size, random_below(random, AREA)), TILE_FLAG);
         } else if (tip.kind != TIP_GUESS || !field->map.mined[any]) {
             const struct point at = tip.kind == TIP_GUESS ? somewhere : tip.cell;
@@ -116,7 +116,7 @@ START_TEST(a_proof_needs_all_that_it_marks_and_nothing_else)
         minefield_destroy(field);
     }
     for (size_t kind = 0; kind < COUNT_OF(kinds); kind++) {
-        ck_assert_int_gt(kinds[kind], 2);
+        ck_assert_int_gt(kinds[kind], 10);
     }
 }
 END_TEST

@@ -62,11 +62,13 @@ const struct game tetris_game = {
     .title = N_("Tetris"),
     .hall_title = N_("Tetris hall of fame"),
     .summary = N_("Tetris for the terminal."),
-    .instructions =
-        N_("Move and turn the falling pieces to fill whole rows. A full row vanishes, and the game "
-           "is over when a new piece has no room.\n\n"
-           "One, two, three or four rows at once score 100, 300, 500 or 800, and each row that you "
-           "drop a piece scores 1. Every ten rows the level rises and the pieces fall faster."),
+    .instructions = N_(
+        "Move and turn the falling pieces to fill whole rows. A full row vanishes, and the game "
+        "is over when a new piece has no room.\n\n"
+        "In Classic, one to four rows at once score 100, 300, 500 or 800, and each row that you "
+        "drop a piece scores 1. Every ten rows the level rises and the pieces fall faster.\n\n"
+        "The other modes have modern rules: hold, five previews, a lock delay, T-spins and combos. "
+        "The Training menu shows the shortest keys for a piece, and has undo in Practice."),
     .rules = &tetris_rules,
     .vocabulary = &tetris_vocabulary,
     .files = &tetris_files,

@@ -6,7 +6,7 @@
 
 static int finish(struct record_table *table, enum phase phase, int64_t result)
 {
-    const struct summary summary = {phase, table->key.ranking, result, result};
+    const struct summary summary = {phase, table->key.ranking, .time = result, .score = result};
     struct outcome outcome = outcome_of(&table->key, summary);
     outcome.record.date = table->played;
     return record_table_count(table, &outcome);

@@ -155,7 +155,7 @@ static double evaluate(struct guesser *guesser, struct knowledge *knowledge,
 {
     const double safety = 1 - odds_chance(odds, knowledge, spot);
     const double factor = 1 + risk_bonus * guesser->risks[spot] / safety;
-    const int fewest = knowledge->at[spot].mines;
+    const int fewest = (uint8_t)knowledge->at[spot].mines;
     const int most = fewest + knowledge->at[spot].unknowns;
     double unexplored = safety;
     double value = 0;

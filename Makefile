@@ -31,7 +31,7 @@ DEFINES  := -D_GNU_SOURCE -DVERSION='"$(VERSION)"' -DMANDIR='"$(MANDIR)"' \
 LIBRARIES    := ncursesw libconfig
 SOURCE_FLAGS  = -std=c11 -Iinclude $(DEFINES) $(shell $(PKG_CONFIG) --cflags $(LIBRARIES)) \
                 $(CPPFLAGS) $(WARNINGS)
-LIBS          = $(shell $(PKG_CONFIG) --libs $(LIBRARIES)) -lm $(LDLIBS)
+LIBS          = $(shell $(PKG_CONFIG) --libs $(LIBRARIES)) -lm -pthread $(LDLIBS)
 LINK          = $(CC) $(CFLAGS) -Wl,--as-needed $(LDFLAGS)
 
 # $(call find,FOLDERS,PATTERN) lists the matching files at any depth.

@@ -11,7 +11,9 @@
 #include "app/game.h"
 #include "app/hall.h"
 #include "app/match.h"
+#include "app/saves.h"
 #include "app/screen.h"
+#include "app/screens/games.h"
 #include "base/buffer.h"
 #include "base/error.h"
 #include "base/random.h"
@@ -48,6 +50,9 @@ struct app {
     struct outcome last_placed; /* the latest game of this run that took a place */
     int last_place;             /* which it may since have lost to another copy of the program */
     bool failed_to_file;        /* and said so in a dialog, which it does only once */
+
+    struct saves saves;
+    struct games_list games; /* loaded only while it is on screen */
 
     /* What the app wants of the event loop. */
     unsigned sounds;         /* effects that have not been played yet */

@@ -10,11 +10,15 @@
 #include "core/seat.h"
 #include "store/config.h"
 
-/*
- * Plays until the user quits, first taking over and showing `replay` unless that is zeroed. A
- * signal that ends the program is raised again after the clean-up.
- */
-bool loop_run(const struct game *game, struct config *config, const struct header *setup,
-              struct seat *replay, bool utf8, struct error *error);
+/* What the program shows first. */
+struct opening {
+    const struct header *setup; /* what new games start from */
+    struct seat replay;         /* unless it is zeroed, it is taken over and shown */
+    bool resume;                /* an interrupted game comes before a new one */
+};
+
+/* Plays until the user quits. A signal that ends the program is raised again after the clean-up. */
+bool loop_run(const struct game *game, struct config *config, struct opening *opening, bool utf8,
+              struct error *error);
 
 #endif

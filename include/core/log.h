@@ -35,6 +35,8 @@ struct log {
 };
 
 void log_append(struct log *log, struct move move);
+/* The last move that is of the game's own kinds, or NULL. */
+const struct move *log_last_move(const struct log *log);
 struct log log_copy(const struct log *log);
 void log_free(struct log *log);
 /* `count`, less the check and aid lines that the first `count` entries end with. */
@@ -45,6 +47,8 @@ void log_write_header(const struct header *header, const struct rules *rules, st
 void log_write_move(struct move move, const struct rules *rules, struct buffer *out);
 void log_write(const struct log *log, const struct rules *rules, struct buffer *out);
 
+/* Whether the text says that it is a log in a later format than LOG_VERSION. */
+bool log_is_newer(const char *bytes, size_t length);
 /* Reads one line of the moves, which it cuts up. */
 bool log_parse_move(char *line, const struct rules *rules, struct move *move, struct error *error);
 /* Reads untrusted text. It checks the form; seat_load checks that the moves are legal. */

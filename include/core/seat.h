@@ -17,8 +17,9 @@ struct seat {
     const struct rules *rules;
     void *state; /* the rules' own type */
     struct log log;
-    bool aided;       /* the log holds a MOVE_AID */
-    unsigned effects; /* gathered until seat_take_effects */
+    bool aided;        /* the log holds a MOVE_AID */
+    unsigned effects;  /* gathered until seat_take_effects */
+    unsigned revision; /* counts the changes to the log that were not appends */
 };
 
 /* Starts a game from a copy of `header`. On failure `seat` is zeroed, and safe to free. */

@@ -9,11 +9,14 @@
 #define STORE_RECORD_FILE_H
 #include <stdbool.h>
 
+#include "base/buffer.h"
 #include "base/error.h"
 #include "store/records.h"
 
 /* Fills `records`, which the caller frees whatever the result. */
 bool record_file_read(const char *program, struct records *records, struct error *note);
+/* Appends the raw text of the file and of all its backups. False if one cannot be read. */
+bool record_file_gather(const char *program, struct buffer *text);
 /* Counts a game, and gives its place or NO_PLACE. */
 bool record_file_add(const char *program, const struct outcome *outcome, int *place,
                      struct error *note);

@@ -65,6 +65,7 @@ void app_play(struct app *app, struct seat *seat)
     results_abandon(app);
     app->pause_wanted = false;
     match_begin(&app->match, seat, app->now);
+    saves_begin(app);
     app->game->begin(app);
 }
 
@@ -110,6 +111,7 @@ bool app_open(struct app *app, const struct game *game, struct config *config,
 
 void app_close(struct app *app)
 {
+    saves_close(app);
     screens_close_all(&app->screens);
     screens_settle(app);
     app->game->close(app->front);

@@ -32,13 +32,13 @@ static enum status print_version(const struct invocation *invocation, struct err
 
 static const struct flag shared_flags[] = {
     {"seed", "S", .help = N_("play the game that the number S gives; it sets no record")},
-    {"config", "FILE", .help = N_("read FILE instead of your own config file")},
+    {"config", "FILE", .help = N_("read FILE instead of your own config file"), .resumes = true},
     {"print-config", .help = N_("print the settings in force as a config file"),
      .run = configure_print},
     {"check-config", .help = N_("report every problem in the config files"),
      .run = configure_check},
-    {"ascii", .help = N_("draw with ASCII characters only")},
-    {"lang", "en|zh", .help = N_("use English or Chinese for this run")},
+    {"ascii", .help = N_("draw with ASCII characters only"), .resumes = true},
+    {"lang", "en|zh", .help = N_("use English or Chinese for this run"), .resumes = true},
     {"scores", .help = N_("print the hall of fame"), .run = scores_print},
     {"replay", "FILE", .help = N_("watch the game that FILE records")},
     {"analyze", "FILE...", N_("replay each file and print its figures"), replay_analyze,
@@ -76,15 +76,26 @@ static enum status run_command(const struct game *game, const struct arguments *
     return status;
 }
 
+/* Whether no flag has a say in which game is played. */
+static bool is_plain_start(const struct arguments *arguments)
+{
+    for (size_t i = 0; i < arguments->flag_count; i++) {
+        if (arguments->values[i] != NULL && !arguments->flags[i]->resumes) {
+            return false;
+        }
+    }
+    return true;
+}
+
 static enum status run_in_terminal(const struct game *game, const struct arguments *arguments,
                                    struct config *config, const struct header *setup, bool utf8,
                                    struct error *error)
 {
     const char *path = arguments_get(arguments, "replay");
-    struct seat replay = {0};
-    const bool ran = (path == NULL || replay_load(game, path, &replay, error)) &&
-                     loop_run(game, config, setup, &replay, utf8, error);
-    seat_free(&replay);
+    struct opening opening = {.setup = setup, .resume = is_plain_start(arguments)};
+    const bool ran = (path == NULL || replay_load(game, path, &opening.replay, error)) &&
+                     loop_run(game, config, &opening, utf8, error);
+    seat_free(&opening.replay);
     return ran ? STATUS_OK : STATUS_FAILURE;
 }
 

@@ -39,6 +39,7 @@ static void (*const shared_handlers[ACTION_GAME])(struct app *app) = {
     [ACTION_MENU] = open_first_menu,
     [ACTION_SCORES] = hall_of_fame_open,
     [ACTION_STATISTICS] = statistics_open,
+    [ACTION_GAMES] = games_open,
     [ACTION_OPTIONS] = options_open,
     [ACTION_KEYS] = key_editor_open,
     [ACTION_MUSIC_START] = music_picker_open,

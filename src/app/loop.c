@@ -57,6 +57,7 @@ static void suspend(struct loop *loop)
     sounds_hush(&loop->sounds);
     music_suspend(&loop->music);
     terminal_leave(&loop->terminal);
+    saves_flush(&loop->app);
     signals_take_default(SIGTSTP);
 }
 
@@ -121,11 +122,12 @@ static void draw(struct loop *loop)
     }
 }
 
-/* It follows the frame, so that starting a player never holds one up. */
-static void play_audio(struct loop *loop)
+/* This follows the frame, so that neither a file nor the start of a player holds one up. */
+static void save_and_sound(struct loop *loop)
 {
     char notice[sizeof loop->app.notice];
     memcpy(notice, loop->app.notice, sizeof notice);
+    saves_update(&loop->app);
     if (sounds_update(&loop->sounds, &loop->app)) {
         terminal_ring(&loop->terminal);
     }
@@ -172,22 +174,31 @@ static void turn(struct loop *loop)
     handle_input(loop);
 }
 
-static void play(struct loop *loop, struct seat *replay)
+static void show_opening(struct app *app, struct opening *opening)
+{
+    saves_open(app);
+    if (opening->replay.state != NULL) {
+        viewer_open(app, &opening->replay);
+    } else if (opening->resume) {
+        saves_resume(app);
+    }
+    app_settle(app);
+}
+
+static void play(struct loop *loop, struct opening *opening)
 {
     loop->waiter = waiter_open();
     loop->sounds = sounds_open(&loop->app);
     app_tick(&loop->app, clock_now());
     take_terminal(loop);
-    if (replay->state != NULL) {
-        viewer_open(&loop->app, replay);
-        app_settle(&loop->app);
-    }
+    show_opening(&loop->app, opening);
     while (!loop->app.quitting && !loop->terminal.closed && loop->fatal_signal == 0) {
         draw(loop);
-        play_audio(loop);
+        save_and_sound(loop);
         turn(loop);
         fill_clipboard(loop);
     }
+    saves_set_aside(&loop->app);
     music_close(&loop->music);
     sounds_close(&loop->sounds);
     canvas_free(&loop->canvas);
@@ -203,16 +214,16 @@ static void print_exit_text(struct loop *loop)
     }
 }
 
-bool loop_run(const struct game *game, struct config *config, const struct header *setup,
-              struct seat *replay, bool utf8, struct error *error)
+bool loop_run(const struct game *game, struct config *config, struct opening *opening, bool utf8,
+              struct error *error)
 {
     struct loop loop = {0};
     if (!signals_open(&loop.signals, error) || !terminal_open(&loop.terminal, utf8, error)) {
         return false;
     }
-    const bool opened = app_open(&loop.app, game, config, setup, system_entropy(), error);
+    const bool opened = app_open(&loop.app, game, config, opening->setup, system_entropy(), error);
     if (opened) {
-        play(&loop, replay);
+        play(&loop, opening);
         print_exit_text(&loop);
         app_close(&loop.app);
     }

@@ -15,6 +15,7 @@ const struct menu_entry game_menu_tail[] = {
     {.kind = ENTRY_DIVIDER},
     {ENTRY_ACTION, .id = ACTION_SCORES},
     {ENTRY_ACTION, .id = ACTION_STATISTICS},
+    {ENTRY_ACTION, .id = ACTION_GAMES},
     {.kind = ENTRY_DIVIDER},
     {ENTRY_ACTION, .id = ACTION_QUIT},
     {0},

@@ -1,5 +1,7 @@
 #include "app/results.h"
 
+#include <string.h>
+
 #include "app/hall.h"
 #include "app/late_input.h"
 #include "app/screens/name_prompt.h"
@@ -18,6 +20,7 @@ static bool take_outcome(struct app *app, struct outcome *outcome)
     }
     *outcome = outcome_of(&key, seat_summary(seat));
     outcome->record.date = clock_date();
+    memcpy(outcome->record.replay, app->saves.replay.name, sizeof outcome->record.replay);
     utf8_clean(outcome->record.name, sizeof outcome->record.name,
                config_text(app->config, SETTING_NAME));
     return true;
@@ -25,16 +28,17 @@ static bool take_outcome(struct app *app, struct outcome *outcome)
 
 static void build_news(struct app *app, struct screen *screen)
 {
-    dialog_set_title(&screen->dialog, _(app->game->hall_title));
+    (void)app;
     page_add(&screen->dialog.page, LINE_TEXT, "%s", buffer_text(&screen->text));
     dialog_add_button(&screen->dialog, N_("OK"), BUTTON_CLOSE);
 }
 
-/* News of the file holds a path, so the bottom row would cut it short. */
-static void show_news(struct app *app, const char *text)
+void results_show_news(struct app *app, const char *title, const char *text)
 {
     static const struct screen_type news = {.build = build_news, .intercept = late_input_drop};
-    buffer_add(&screen_open(app, &news)->text, text);
+    struct screen *screen = screen_open(app, &news);
+    dialog_set_title(&screen->dialog, _(title));
+    buffer_add(&screen->text, text);
 }
 
 static void report_failure(struct app *app, struct error *error)
@@ -43,7 +47,7 @@ static void report_failure(struct app *app, struct error *error)
     if (app->failed_to_file) {
         app_notify(app, "%s", error->message);
     } else {
-        show_news(app, error->message);
+        results_show_news(app, app->game->hall_title, error->message);
     }
     app->failed_to_file = true;
 }
@@ -57,7 +61,7 @@ static void announce(struct app *app, const struct outcome *outcome, int place, 
     if (place == 0) {
         name_prompt_open(app, note);
     } else if (note[0] != '\0') {
-        show_news(app, note);
+        results_show_news(app, app->game->hall_title, note);
     } else if (place != NO_PLACE) {
         app_notify(app, _("Place %d in the hall of fame"), place + 1);
     }
@@ -73,7 +77,7 @@ static void file_game(struct app *app)
     struct error note;
     if (record_file_add(app->game->vocabulary->program, &outcome, &place, &note)) {
         announce(app, &outcome, place, note.message);
-    } else {
+    } else if (!app->saves.failed) {
         report_failure(app, &note);
     }
     app->notice_held_until = app->now + LATE_INPUT_TIME;
@@ -81,13 +85,19 @@ static void file_game(struct app *app)
 
 void results_settle(struct app *app)
 {
-    if (!app->match.counted && phase_is_over(match_phase(&app->match))) {
+    if (!phase_is_over(match_phase(&app->match))) {
+        return;
+    }
+    /* The log goes first, so that no crash leaves a counted game to be resumed. */
+    saves_finish(app);
+    if (!app->match.counted) {
         file_game(app);
     }
 }
 
 void results_abandon(struct app *app)
 {
+    saves_finish(app);
     const bool begun = app->match.seat.state != NULL && match_phase(&app->match) != PHASE_READY;
     if (begun && !app->match.counted) {
         file_game(app);

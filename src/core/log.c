@@ -32,6 +32,16 @@ void log_append(struct log *log, struct move move)
     log->moves[log->count++] = move;
 }
 
+const struct move *log_last_move(const struct log *log)
+{
+    for (size_t i = log->count; i > 0; i--) {
+        if (log->moves[i - 1].kind >= 0) {
+            return &log->moves[i - 1];
+        }
+    }
+    return NULL;
+}
+
 struct log log_copy(const struct log *log)
 {
     return (struct log){
@@ -124,6 +134,23 @@ bool log_parse_move(char *line, const struct rules *rules, struct move *move, st
     return true;
 }
 
+/* What follows the program's name in the first line. */
+static bool parse_version(char *rest, int *version)
+{
+    return strcasecmp(word_next(&rest), "log") == 0 && number_parse_int(rest, 1, INT_MAX, version);
+}
+
+bool log_is_newer(const char *bytes, size_t length)
+{
+    struct lines lines = lines_start(bytes, length);
+    char *line = lines_next(&lines);
+    int version = 0;
+    const bool signed_log =
+        line != NULL && *word_next(&line) != '\0' && parse_version(line, &version);
+    lines_free(&lines);
+    return signed_log && version > LOG_VERSION;
+}
+
 static bool parse_signature(char *line, const struct rules *rules, struct error *error)
 {
     if (line == NULL) {
@@ -131,7 +158,7 @@ static bool parse_signature(char *line, const struct rules *rules, struct error 
     }
     const char *program = word_next(&line);
     int version = 0;
-    if (strcasecmp(word_next(&line), "log") != 0 || !number_parse_int(line, 1, INT_MAX, &version)) {
+    if (!parse_version(line, &version)) {
         return error_set(error, _("this is not a %s replay"), rules->name);
     }
     if (strcasecmp(program, rules->name) != 0) {

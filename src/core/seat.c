@@ -154,6 +154,7 @@ static bool reload(struct seat *seat, const struct log *log, size_t count, struc
     if (!seat_load(&reloaded, seat->rules, log, count, error)) {
         return false;
     }
+    reloaded.revision = seat->revision + 1;
     seat_free(seat);
     *seat = reloaded;
     return true;

@@ -87,7 +87,7 @@ static void close_front(void *state)
     free(front);
 }
 
-/* The cursor starts on the cell that is already open, or else at the top left. */
+/* The cursor starts at the last move, on the cell that is already open, or at the top left. */
 static void begin(struct app *app)
 {
     struct mines_front *front = app->front;
@@ -96,6 +96,10 @@ static void begin(struct app *app)
     const char *start = header_get(&app->match.seat.log.header, HEADER_START);
     if (start != NULL) {
         mines_scan_pair(&start, ',', &front->cursor.x, &front->cursor.y);
+    }
+    const struct move *last = log_last_move(&app->match.seat.log);
+    if (last != NULL && front->cursor_shown) {
+        mines_show_cell(app, (struct point){last->x, last->y});
     }
 }
 

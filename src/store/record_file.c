@@ -1,11 +1,14 @@
 #include "store/record_file.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/language.h"
 #include "base/utf8.h"
 #include "store/record_tree.h"
 #include "store/stored.h"
+#include "sys/files.h"
+#include "sys/folder.h"
 #include "sys/paths.h"
 #include "sys/safe_file.h"
 
@@ -46,6 +49,28 @@ bool record_file_read(const char *program, struct records *records, struct error
     stored_close(&stored);
     free(path);
     return read;
+}
+
+static bool holds_records(const char *name)
+{
+    return strncmp(name, FILE_NAME, strlen(FILE_NAME)) == 0;
+}
+
+bool record_file_gather(const char *program, struct buffer *text)
+{
+    char *home = path_in(PLACE_DATA, program, "");
+    struct folder folder = {0};
+    struct error ignored;
+    bool whole =
+        home != NULL && folder_read(&folder, home, holds_records, &ignored) && !folder.incomplete;
+    for (size_t i = 0; whole && i < folder.count; i++) {
+        char *path = path_join(folder.path, folder.entries[i].name);
+        whole = folder.entries[i].is_folder || file_read(path, SIZE_LIMIT, text, &ignored);
+        free(path);
+    }
+    folder_free(&folder);
+    free(home);
+    return whole;
 }
 
 /* Needs edit_close whatever it returns. */

@@ -36,6 +36,7 @@ static const struct action shared_actions[ACTION_GAME] = {
     [ACTION_MENU] = {"menu", .label = N_("Open the menu")},
     [ACTION_SCORES] = {"scores", N_("Hall of fame"), .opens_dialog = true},
     [ACTION_STATISTICS] = {"statistics", N_("Statistics"), .opens_dialog = true},
+    [ACTION_GAMES] = {"games", N_("Games"), .opens_dialog = true},
     [ACTION_OPTIONS] = {"options", N_("Options"), .opens_dialog = true},
     [ACTION_KEYS] = {"keys", N_("Keys"), .opens_dialog = true},
     [ACTION_MUSIC_START] = {"music_start", N_("Start music"), .opens_dialog = true},

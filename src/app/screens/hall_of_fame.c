@@ -40,6 +40,20 @@ static void reset(struct app *app, struct screen *screen, struct response respon
 
 static const struct screen_type question_screen = {.build = build_question, .respond = reset};
 
+/* The entries are the last lines of the page. Returns whether any has a replay. */
+static bool offer_replays(const struct record_table *table, struct page *page)
+{
+    struct line *lines = page->lines + page->count - table->count;
+    bool offered = false;
+    for (int place = 0; place < table->count; place++) {
+        if (table->entries[place].replay[0] != '\0') {
+            lines[place].id = place;
+            offered = true;
+        }
+    }
+    return offered;
+}
+
 static void write_table(const struct app *app, const struct hall_table *listed, struct page *page)
 {
     const struct record_table *table = &listed->records;
@@ -48,10 +62,15 @@ static void write_table(const struct app *app, const struct hall_table *listed, 
                        ours ? record_table_find(table, &app->last_placed.record, app->last_place)
                             : NO_PLACE,
                        page);
+    const bool offered = offer_replays(table, page);
     for (int place = table->count; place < PLACE_LIMIT; place++) {
         page_add(page, LINE_COLUMNS, PAGE_RIGHT "%d\t-", place + 1);
     }
-    page_add_gap(page);
+    if (offered) {
+        page_add(page, LINE_NOTE, "%s", _("Choose an entry to watch it."));
+    } else {
+        page_add_gap(page);
+    }
     hall_write_counts(table, page);
 }
 
@@ -71,6 +90,10 @@ static void respond(struct app *app, struct screen *screen, struct response resp
     if (response.kind == RESPONSE_BUTTON) {
         screen_open(app, &question_screen)->subject =
             dialog_field(&screen->dialog, FIELD_TABLE)->value;
+    } else if (response.kind == RESPONSE_ROW) {
+        const int table = dialog_field(&screen->dialog, FIELD_TABLE)->value;
+        games_watch(app, app->hall.tables[table].records.entries[response.id].replay,
+                    &screen->dialog);
     }
 }
 

@@ -27,6 +27,11 @@ static void build(struct app *app, struct screen *screen)
     add_keys(app, page, ACTION_GAME, vocabulary_action_count(app->config->vocabulary));
     add_keys(app, page, 0, ACTION_GAME);
     page_add_gap(page);
+    page_add(page, LINE_HEADING, "%s", _("Games"));
+    page_add(page, LINE_TEXT, "%s",
+             _("Quit whenever you like: the next start resumes the game. Games, in the Game menu, "
+               "continues an unfinished game or replays an old one."));
+    page_add_gap(page);
     page_add(page, LINE_HEADING, "%s", _("Settings"));
     page_add(page, LINE_TEXT,
              _("What you change in the menus is remembered. The file ~/.config/%s/%s.cfg can set "

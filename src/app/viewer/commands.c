@@ -69,6 +69,7 @@ static void take_over(struct app *app, struct viewer *viewer)
     header_set(&seat.log.header, HEADER_DATE, number_plain(clock_date()).text);
     header_remove(&seat.log.header, HEADER_PLAYER);
     screens_close_all(&app->screens);
+    saves_set_aside(app);
     app_play(app, &seat);
     app_pause(app);
 }

@@ -1,0 +1,49 @@
+/* Where the logs of games are kept. There are two folders, so that a start lists only the small
+ * one. */
+#ifndef STORE_ARCHIVE_H
+#define STORE_ARCHIVE_H
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#include "store/records.h"
+
+enum shelf {
+    SHELF_UNFINISHED, /* games that are being played, or can be continued */
+    SHELF_REPLAYS,    /* games that are over or were given up */
+};
+
+enum {
+    UNFINISHED_LIMIT = 100,
+    REPLAY_LIMIT = 10000
+};
+
+struct saved_game {
+    enum shelf shelf;
+    char name[REPLAY_NAME_SIZE];
+    int64_t left_at; /* when an unfinished game was last played, in nanoseconds; else 0 */
+};
+
+/* A zeroed struct is empty. */
+struct saved_games {
+    struct saved_game *items;
+    size_t count;
+    size_t capacity;
+};
+
+/* A name that no other game has, and that sorts after all earlier ones. */
+struct saved_game archive_new_game(enum shelf shelf);
+/* The caller frees it. NULL if the user has no home, or if the name is not that of a log. */
+char *archive_path(const char *program, const struct saved_game *game);
+
+/* Appends the games of a shelf, the latest first. It opens none of them. */
+void archive_list(const char *program, enum shelf shelf, struct saved_games *games);
+void saved_games_free(struct saved_games *games);
+
+/*
+ * Removes the replays beyond the latest `limit`, but none that the hall of fame or a backup of it
+ * names. If one of those cannot be read, it removes nothing.
+ */
+void archive_prune(const char *program, size_t limit);
+
+#endif

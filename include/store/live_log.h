@@ -1,0 +1,56 @@
+/*
+ * The file of an unfinished game. Whoever plays the game holds its lock and appends to it, so the
+ * worst that a crash leaves is a torn end. A zeroed struct holds no file.
+ */
+#ifndef STORE_LIVE_LOG_H
+#define STORE_LIVE_LOG_H
+#include <stdbool.h>
+#include <stddef.h>
+
+#include "base/error.h"
+#include "core/seat.h"
+#include "store/archive.h"
+#include "sys/syncer.h"
+
+struct live_log {
+    struct saved_game game;
+    char *path; /* NULL while it holds no file */
+    int descriptor;
+    size_t length;     /* the bytes that are known to be whole */
+    size_t count;      /* the moves in them */
+    unsigned revision; /* of the seat that they came from */
+};
+
+enum taking {
+    TAKING_DONE,
+    TAKING_DECLINED, /* another copy has it, or it is of a newer format */
+    TAKING_DAMAGED,  /* and moved aside */
+    TAKING_FAILED,
+};
+
+/* Replays a saved game, up to any torn end, without taking it. Fails as seat_load does. */
+bool saved_game_load(const struct saved_game *game, const struct rules *rules, struct seat *seat,
+                     struct error *error);
+/* Removes a game from either shelf, unless it is being played. */
+bool saved_game_delete(const struct saved_game *game, const char *program, struct error *error);
+/* Turns the unfinished games beyond the latest `limit` into replays, unless they are being played.
+ */
+void live_logs_prune(const char *program, size_t limit);
+
+/* Locks an unfinished game and replays it into `seat`. Any other result comes with an error. */
+enum taking live_log_take(struct live_log *live, const struct saved_game *game,
+                          const struct rules *rules, struct seat *seat, struct error *error);
+/*
+ * Makes the file, appends to it or replaces it, so that it holds the seat's log. The next call
+ * makes up for a failure.
+ */
+bool live_log_write(struct live_log *live, const struct seat *seat, struct syncer *syncer,
+                    struct error *error);
+/* Moves the file to the replays, as `replay`, and lets go of it whatever the result. */
+bool live_log_finish(struct live_log *live, const char *program, struct syncer *syncer,
+                     struct saved_game *replay, struct error *error);
+/* Leaves the game for anyone to take, as the latest one. */
+void live_log_release(struct live_log *live);
+void live_log_discard(struct live_log *live);
+
+#endif

@@ -1,0 +1,284 @@
+#include "store/live_log.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/file.h>
+#include <sys/stat.h>
+#include <time.h>
+#include <unistd.h>
+
+#include "base/language.h"
+#include "sys/files.h"
+#include "sys/paths.h"
+#include "sys/safe_file.h"
+
+static bool fail_on(const char *path, struct error *error)
+{
+    return error_set(error, "%s: %s", path, strerror(errno));
+}
+
+static char *find_path(const char *program, const struct saved_game *game, struct error *error)
+{
+    char *path = archive_path(program, game);
+    if (path == NULL) {
+        error_set(error, "%s", _("there is no such place for a game"));
+    }
+    return path;
+}
+
+static void let_go(struct live_log *live)
+{
+    if (live->path != NULL && live->descriptor >= 0) {
+        close(live->descriptor);
+    }
+    free(live->path);
+    *live = (struct live_log){0};
+}
+
+/* A power cut can leave NULs where the last writes were, and any crash half a line. */
+static void drop_torn_end(struct buffer *text)
+{
+    const char *bytes = buffer_text(text);
+    const char *last_break = strrchr(bytes, '\n');
+    buffer_truncate(text, last_break != NULL ? (size_t)(last_break - bytes) + 1 : 0);
+}
+
+static bool replay_text(struct buffer *text, const struct rules *rules, struct seat *seat,
+                        struct error *error)
+{
+    struct log log;
+    drop_torn_end(text);
+    const bool loaded = log_parse(&log, rules, buffer_text(text), text->length, error) &&
+                        seat_load(seat, rules, &log, log.count, error);
+    log_free(&log);
+    return loaded;
+}
+
+bool saved_game_load(const struct saved_game *game, const struct rules *rules, struct seat *seat,
+                     struct error *error)
+{
+    *seat = (struct seat){0};
+    char *path = find_path(rules->name, game, error);
+    struct buffer text = {0};
+    const bool loaded = path != NULL && file_read(path, LOG_SIZE_LIMIT, &text, error) &&
+                        (replay_text(&text, rules, seat, error) || error_prefix(error, "%s", path));
+    buffer_free(&text);
+    free(path);
+    return loaded;
+}
+
+/* Where the file system has no locks, playing is better than refusing. */
+static bool try_lock(int descriptor)
+{
+    return flock(descriptor, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK;
+}
+
+/* It needs let_go whatever it returns. */
+static enum taking lock_game(struct live_log *live, const struct saved_game *game,
+                             const char *program, struct error *error)
+{
+    *live = (struct live_log){.game = *game, .path = find_path(program, game, error)};
+    if (live->path == NULL) {
+        return TAKING_FAILED;
+    }
+    live->descriptor = open(live->path, O_RDWR | O_NONBLOCK | O_CLOEXEC);
+    if (live->descriptor < 0 && errno != ENOENT) {
+        fail_on(live->path, error);
+        return TAKING_FAILED;
+    }
+    /* Its last player may have finished it between our open and our lock. */
+    if (live->descriptor < 0 || !try_lock(live->descriptor) || !file_exists(live->path)) {
+        error_set(error, _("Another %s has taken this game"), program);
+        return TAKING_DECLINED;
+    }
+    return TAKING_DONE;
+}
+
+bool saved_game_delete(const struct saved_game *game, const char *program, struct error *error)
+{
+    struct live_log live;
+    const bool deleted = lock_game(&live, game, program, error) != TAKING_DECLINED &&
+                         live.path != NULL && (unlink(live.path) == 0 || fail_on(live.path, error));
+    let_go(&live);
+    return deleted;
+}
+
+static enum taking set_damaged_aside(const char *path, struct error *error)
+{
+    char *aside = file_move_aside(path, "damaged", error);
+    if (aside == NULL) {
+        return TAKING_FAILED;
+    }
+    error_prefix(error, _("A damaged game was moved to %s"), aside);
+    free(aside);
+    return TAKING_DAMAGED;
+}
+
+static enum taking read_locked(struct live_log *live, const struct rules *rules,
+                               struct buffer *text, struct seat *seat, struct error *error)
+{
+    if (!descriptor_read(live->descriptor, LOG_SIZE_LIMIT, text, error)) {
+        return text->length > LOG_SIZE_LIMIT ? set_damaged_aside(live->path, error) : TAKING_FAILED;
+    }
+    if (!replay_text(text, rules, seat, error)) {
+        return log_is_newer(buffer_text(text), text->length) ? TAKING_DECLINED
+                                                             : set_damaged_aside(live->path, error);
+    }
+    if (ftruncate(live->descriptor, (off_t)text->length) != 0) {
+        fail_on(live->path, error);
+        seat_free(seat);
+        return TAKING_FAILED;
+    }
+    live->length = text->length;
+    live->count = seat->log.count;
+    return TAKING_DONE;
+}
+
+enum taking live_log_take(struct live_log *live, const struct saved_game *game,
+                          const struct rules *rules, struct seat *seat, struct error *error)
+{
+    struct buffer text = {0};
+    *seat = (struct seat){0};
+    enum taking taking = lock_game(live, game, rules->name, error);
+    if (taking == TAKING_DONE) {
+        taking = read_locked(live, rules, &text, seat, error);
+    }
+    if (taking != TAKING_DONE) {
+        let_go(live);
+    }
+    buffer_free(&text);
+    return taking;
+}
+
+static bool append(struct live_log *live, const struct seat *seat, struct syncer *syncer,
+                   struct error *error)
+{
+    struct buffer text = {0};
+    bool moved = false;
+    if (live->length == 0) {
+        log_write_header(&seat->log.header, seat->rules, &text);
+    }
+    for (size_t i = live->count; i < seat->log.count; i++) {
+        log_write_move(seat->log.moves[i], seat->rules, &text);
+        moved = moved || seat->log.moves[i].kind != MOVE_CHECK;
+    }
+    const bool written = (lseek(live->descriptor, (off_t)live->length, SEEK_SET) >= 0 &&
+                          descriptor_write(live->descriptor, text.bytes, text.length)) ||
+                         fail_on(live->path, error);
+    if (written) {
+        live->length += text.length;
+        live->count = seat->log.count;
+    }
+    if (written && moved) {
+        syncer_request(syncer, live->path);
+    }
+    buffer_free(&text);
+    return written;
+}
+
+static bool create(struct live_log *live, const struct seat *seat, struct error *error)
+{
+    *live = (struct live_log){
+        .game = archive_new_game(SHELF_UNFINISHED), .descriptor = -1, .revision = seat->revision};
+    live->path = find_path(seat->rules->name, &live->game, error);
+    if (live->path == NULL || !path_make_parents(live->path, error)) {
+        return false;
+    }
+    live->descriptor = open(live->path, O_RDWR | O_CREAT | O_EXCL | O_CLOEXEC, S_IRUSR | S_IWUSR);
+    return (live->descriptor >= 0 && try_lock(live->descriptor)) || fail_on(live->path, error);
+}
+
+/* The old file stays, and stays locked, until the new one is on the disk. */
+static bool replace(struct live_log *live, const struct seat *seat, struct syncer *syncer,
+                    struct error *error)
+{
+    struct live_log fresh;
+    if (!create(&fresh, seat, error) || !append(&fresh, seat, syncer, error)) {
+        live_log_discard(&fresh);
+        return false;
+    }
+    if (live->path != NULL) {
+        syncer_retire(syncer, live->path, live->descriptor);
+        free(live->path);
+    }
+    *live = fresh;
+    return true;
+}
+
+bool live_log_write(struct live_log *live, const struct seat *seat, struct syncer *syncer,
+                    struct error *error)
+{
+    if (live->path == NULL || live->revision != seat->revision) {
+        return replace(live, seat, syncer, error);
+    }
+    return live->count == seat->log.count || append(live, seat, syncer, error);
+}
+
+/* Returns the new path, which the caller frees, or NULL. */
+static char *shelve(const struct live_log *live, const char *program, struct saved_game *replay,
+                    struct error *error)
+{
+    *replay = archive_new_game(SHELF_REPLAYS);
+    char *path = find_path(program, replay, error);
+    if (path != NULL && path_make_parents(path, error) &&
+        (rename(live->path, path) == 0 || fail_on(path, error))) {
+        return path;
+    }
+    free(path);
+    return NULL;
+}
+
+bool live_log_finish(struct live_log *live, const char *program, struct syncer *syncer,
+                     struct saved_game *replay, struct error *error)
+{
+    char *path = shelve(live, program, replay, error);
+    const bool shelved = path != NULL;
+    if (shelved) {
+        syncer_request(syncer, path);
+    } else {
+        /* Under its old name it would be resumed, and counted again. */
+        struct error ignored;
+        path = file_move_aside(live->path, "ended", &ignored);
+    }
+    free(path);
+    let_go(live);
+    return shelved;
+}
+
+void live_logs_prune(const char *program, size_t limit)
+{
+    struct saved_games games = {0};
+    archive_list(program, SHELF_UNFINISHED, &games);
+    for (size_t i = games.count; i > limit; i--) {
+        struct live_log live;
+        struct saved_game replay;
+        struct error ignored;
+        if (lock_game(&live, &games.items[i - 1], program, &ignored) == TAKING_DONE) {
+            free(shelve(&live, program, &replay, &ignored));
+        }
+        let_go(&live);
+    }
+    saved_games_free(&games);
+}
+
+void live_log_release(struct live_log *live)
+{
+    if (live->path != NULL) {
+        /* The kernel's own stamps are too coarse to order two games that are left together. */
+        struct timespec now;
+        clock_gettime(CLOCK_REALTIME, &now);
+        futimens(live->descriptor, (struct timespec[]){now, now});
+    }
+    let_go(live);
+}
+
+void live_log_discard(struct live_log *live)
+{
+    if (live->path != NULL && live->descriptor >= 0) {
+        unlink(live->path);
+    }
+    let_go(live);
+}

@@ -1,0 +1,186 @@
+#include "sys/syncer.h"
+
+#include <fcntl.h>
+#include <pthread.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+#include <unistd.h>
+
+#include "base/memory.h"
+
+struct chore {
+    char *path;
+    int retired; /* the descriptor of a file to remove; -1 for a file to sync */
+};
+
+struct chores {
+    struct chore *items;
+    size_t count;
+    size_t capacity;
+};
+
+struct syncer {
+    pthread_t thread;
+    bool started;
+    pthread_mutex_t mutex; /* guards all below */
+    pthread_cond_t changed;
+    struct chores waiting;
+    bool urgent; /* the next round does not wait for its time */
+    bool stopping;
+};
+
+static void sync_path(const char *path)
+{
+    const int descriptor = open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
+    if (descriptor >= 0) {
+        fsync(descriptor);
+        close(descriptor);
+    }
+}
+
+/* It cuts `path` down to its folder. */
+static void sync_with_folder(char *path)
+{
+    sync_path(path);
+    char *slash = strrchr(path, '/');
+    if (slash != NULL) {
+        *slash = '\0';
+        sync_path(path);
+    }
+}
+
+static void do_chores(struct chores *chores)
+{
+    for (size_t i = 0; i < chores->count; i++) {
+        if (chores->items[i].retired < 0) {
+            sync_with_folder(chores->items[i].path);
+        }
+    }
+    for (size_t i = 0; i < chores->count; i++) {
+        if (chores->items[i].retired >= 0) {
+            unlink(chores->items[i].path);
+            close(chores->items[i].retired);
+        }
+        free(chores->items[i].path);
+    }
+    free(chores->items);
+    *chores = (struct chores){0};
+}
+
+/* The next round's chores, which are none only when it is time to stop. */
+static struct chores await_chores(struct syncer *syncer, const struct timespec *not_before)
+{
+    pthread_mutex_lock(&syncer->mutex);
+    while (syncer->waiting.count == 0 && !syncer->stopping) {
+        pthread_cond_wait(&syncer->changed, &syncer->mutex);
+    }
+    bool due = false;
+    while (!due && !syncer->urgent && !syncer->stopping) {
+        due = pthread_cond_timedwait(&syncer->changed, &syncer->mutex, not_before) != 0;
+    }
+    const struct chores chores = syncer->waiting;
+    syncer->waiting = (struct chores){0};
+    syncer->urgent = false;
+    pthread_mutex_unlock(&syncer->mutex);
+    return chores;
+}
+
+static void *work(void *syncer)
+{
+    struct timespec not_before = {0};
+    for (struct chores chores; (chores = await_chores(syncer, &not_before)).count > 0;) {
+        clock_gettime(CLOCK_MONOTONIC, &not_before);
+        not_before.tv_sec += SYNC_INTERVAL;
+        do_chores(&chores);
+    }
+    return NULL;
+}
+
+/* The thread blocks every signal, so that they all interrupt the event loop instead. */
+static void start(struct syncer *syncer)
+{
+    sigset_t all;
+    sigset_t before;
+    sigfillset(&all);
+    pthread_sigmask(SIG_SETMASK, &all, &before);
+    syncer->started = pthread_create(&syncer->thread, NULL, work, syncer) == 0;
+    pthread_sigmask(SIG_SETMASK, &before, NULL);
+}
+
+static bool is_waiting(const struct chores *chores, const char *path)
+{
+    for (size_t i = 0; i < chores->count; i++) {
+        if (strcmp(chores->items[i].path, path) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void add_chore(struct syncer *syncer, const char *path, int retired)
+{
+    struct chores *waiting = &syncer->waiting;
+    pthread_mutex_lock(&syncer->mutex);
+    const bool news = retired >= 0 || !is_waiting(waiting, path);
+    if (news) {
+        RESERVE(struct chore, waiting->items, waiting->capacity, waiting->count + 1);
+        waiting->items[waiting->count++] = (struct chore){string_copy(path), retired};
+        syncer->urgent = syncer->urgent || retired >= 0;
+    }
+    pthread_mutex_unlock(&syncer->mutex);
+    if (news) {
+        pthread_cond_signal(&syncer->changed);
+    }
+    if (!syncer->started) {
+        start(syncer);
+    }
+    if (!syncer->started) {
+        do_chores(waiting); /* a late frame is better than a lost game */
+    }
+}
+
+struct syncer *syncer_create(void)
+{
+    struct syncer *syncer = NEW(struct syncer);
+    pthread_condattr_t attributes;
+    pthread_condattr_init(&attributes);
+    pthread_condattr_setclock(&attributes, CLOCK_MONOTONIC);
+    pthread_cond_init(&syncer->changed, &attributes);
+    pthread_condattr_destroy(&attributes);
+    pthread_mutex_init(&syncer->mutex, NULL);
+    return syncer;
+}
+
+void syncer_destroy(struct syncer *syncer)
+{
+    syncer_drain(syncer);
+    pthread_cond_destroy(&syncer->changed);
+    pthread_mutex_destroy(&syncer->mutex);
+    free(syncer);
+}
+
+void syncer_request(struct syncer *syncer, const char *path)
+{
+    add_chore(syncer, path, -1);
+}
+
+void syncer_retire(struct syncer *syncer, const char *path, int descriptor)
+{
+    add_chore(syncer, path, descriptor);
+}
+
+void syncer_drain(struct syncer *syncer)
+{
+    if (!syncer->started) {
+        return;
+    }
+    pthread_mutex_lock(&syncer->mutex);
+    syncer->stopping = true;
+    pthread_mutex_unlock(&syncer->mutex);
+    pthread_cond_signal(&syncer->changed);
+    pthread_join(syncer->thread, NULL);
+    syncer->started = false;
+    syncer->stopping = false;
+}

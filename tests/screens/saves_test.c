@@ -1,0 +1,309 @@
+/* Saving and resuming under a fake clock, damaged files, pruning and the Games screen. */
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "mines/game.h"
+#include "store/record_file.h"
+#include "support/stage.h"
+#include "support/suite.h"
+#include "sys/files.h"
+#include "sys/paths.h"
+#include "tetris/game.h"
+
+enum {
+    A_WHILE = 1234,
+    NUL_COUNT = 40,
+    GAME_COUNT = 2
+};
+
+static const struct game *const games[GAME_COUNT] = {&mines_game, &tetris_game};
+static const struct saved_game planted = {SHELF_UNFINISHED, "planted.log", 0};
+
+/* With no arguments it resumes, as a plain start does. */
+static struct stage *start(const struct game *game, const char *arguments)
+{
+    struct stage *stage = stage_open(game, arguments, NULL);
+    saves_open(&stage->app);
+    if (arguments[0] == '\0') {
+        saves_resume(&stage->app);
+    }
+    stage_wait(stage, 1);
+    return stage;
+}
+
+static size_t count_games(const struct game *game, enum shelf shelf)
+{
+    struct saved_games list = {0};
+    archive_list(game->rules->name, shelf, &list);
+    const size_t count = list.count;
+    saved_games_free(&list);
+    return count;
+}
+
+static int count_played(const struct game *game)
+{
+    struct records records;
+    struct error note;
+    ck_assert(record_file_read(game->rules->name, &records, &note));
+    const int played = records.count > 0 ? records.tables[0].played : 0;
+    records_free(&records);
+    return played;
+}
+
+static struct buffer read_fixture(const struct game *game, const char *name)
+{
+    char path[PATH_MAX];
+    struct buffer text = {0};
+    struct error error;
+    snprintf(path, sizeof path, "tests/fixtures/%s/%s", game->rules->name, name);
+    ck_assert_msg(file_read(path, LOG_SIZE_LIMIT, &text, &error), "%s", error.message);
+    return text;
+}
+
+static void plant(const struct game *game, const struct saved_game *where, const char *bytes,
+                  size_t length)
+{
+    struct error error;
+    stage_home();
+    char *path = archive_path(game->rules->name, where);
+    ck_assert(path_make_parents(path, &error));
+    FILE *file = fopen(path, "w");
+    ck_assert_ptr_nonnull(file);
+    ck_assert_uint_eq(fwrite(bytes, 1, length, file), length);
+    ck_assert_int_eq(fclose(file), 0);
+    free(path);
+}
+
+static void plant_fixture(const struct game *game, const struct saved_game *where, const char *name)
+{
+    struct buffer text = read_fixture(game, name);
+    plant(game, where, text.bytes, text.length);
+    buffer_free(&text);
+}
+
+static uint32_t digest_of(const struct stage *stage)
+{
+    const struct seat *seat = &stage->app.match.seat;
+    return seat->rules->digest(seat->state);
+}
+
+START_TEST(a_game_comes_back_with_its_clock_its_rank_and_its_level)
+{
+    const char *preset = _i == 0 ? "expert" : "marathon";
+    struct stage *stage = start(games[_i], _i == 0 ? "--level expert" : "--mode marathon");
+    stage_keys(stage, "Space");
+    stage_wait(stage, (millis)A_WHILE * 4);
+    const millis time = seat_summary(&stage->app.match.seat).time;
+    const uint32_t digest = digest_of(stage);
+    ck_assert_int_gt(time, 0);
+    stage_close(stage);
+    stage_close(start(games[_i], _i == 0 ? "--level beginner" : "--mode classic"));
+
+    stage = start(games[_i], "");
+    stage_wait(stage, A_WHILE);
+    assert_shows(stage, "Paused");
+    ck_assert_int_eq(seat_summary(&stage->app.match.seat).time, time);
+    ck_assert_uint_eq(digest_of(stage), digest);
+    ck_assert(seat_is_ranked(&stage->app.match.seat));
+    ck_assert_int_eq(count_played(games[_i]), 0);
+
+    app_restart(&stage->app);
+    ck_assert(app_plays_preset(&stage->app, preset));
+    stage_close(stage);
+    ck_assert_int_eq(count_played(games[_i]), 1);
+    ck_assert_uint_eq(count_games(games[_i], SHELF_UNFINISHED), 0);
+    ck_assert_uint_eq(count_games(games[_i], SHELF_REPLAYS), 1);
+}
+END_TEST
+
+START_TEST(the_file_follows_an_undo)
+{
+    struct stage *stage = start(&tetris_game, "--mode practice");
+    stage_keys(stage, "Space Space Left Space");
+    saves_update(&stage->app);
+    ck_assert_uint_gt(stage->app.match.seat.log.count, 2);
+    seat_rewind(&stage->app.match.seat, 2);
+    saves_update(&stage->app);
+    stage_keys(stage, "Right Space");
+    const uint32_t digest = digest_of(stage);
+    stage_close(stage);
+    ck_assert_uint_eq(count_games(&tetris_game, SHELF_UNFINISHED), 1);
+
+    stage = start(&tetris_game, "");
+    ck_assert_uint_eq(digest_of(stage), digest);
+    stage_close(stage);
+}
+END_TEST
+
+static void assert_torn_log_has(const struct game *game, const struct buffer *torn, size_t moves)
+{
+    struct live_log live;
+    struct seat seat;
+    struct error error;
+    plant(game, &planted, torn->bytes, torn->length);
+    ck_assert_msg(live_log_take(&live, &planted, game->rules, &seat, &error) == TAKING_DONE, "%s",
+                  error.message);
+    ck_assert_uint_eq(seat.log.count, moves);
+    live_log_release(&live);
+    seat_free(&seat);
+
+    struct buffer mended = {0};
+    char *path = archive_path(game->rules->name, &planted);
+    ck_assert(file_read(path, LOG_SIZE_LIMIT, &mended, &error));
+    ck_assert_int_eq(mended.bytes[mended.length - 1], '\n');
+    buffer_free(&mended);
+    free(path);
+}
+
+START_TEST(a_log_torn_at_any_byte_keeps_its_whole_lines)
+{
+    static const char nuls[NUL_COUNT];
+    struct buffer text = read_fixture(games[_i], "unfinished-1.log");
+    size_t moves = 0;
+    const size_t first =
+        (size_t)(strstr(text.bytes, "\nmoves\n") - text.bytes) + strlen("\nmoves\n");
+    for (size_t cut = first; cut <= text.length; cut++) {
+        struct buffer torn = {0};
+        moves += cut > first && text.bytes[cut - 1] == '\n';
+        buffer_append(&torn, text.bytes, cut);
+        assert_torn_log_has(games[_i], &torn, moves);
+        buffer_append(&torn, nuls, sizeof nuls);
+        assert_torn_log_has(games[_i], &torn, moves);
+        buffer_free(&torn);
+    }
+    ck_assert_uint_gt(moves, 2);
+    buffer_free(&text);
+}
+END_TEST
+
+START_TEST(a_damaged_game_is_moved_aside_and_a_newer_one_left)
+{
+    static const char newer[] = "cmines log 99\nwho knows\n";
+    static const char damaged[] = "cmines log 1\nmoves\nnonsense\n";
+    plant(&mines_game, &(struct saved_game){SHELF_UNFINISHED, "new.log", 0}, newer, strlen(newer));
+    plant(&mines_game, &planted, damaged, strlen(damaged));
+    struct stage *stage = start(&mines_game, "");
+    assert_shows(stage, "A damaged game was moved");
+    stage_close(stage);
+    const struct scratch_path folder = scratch_join(stage_home(), ".local/share/cmines/unfinished");
+    ck_assert(file_exists(scratch_join(&folder, "planted.log.damaged").text));
+    ck_assert(file_exists(scratch_join(&folder, "new.log").text));
+}
+END_TEST
+
+START_TEST(a_game_that_ended_in_a_crash_is_shelved_once)
+{
+    plant_fixture(&mines_game, &planted, "won-1.log");
+    stage_close(start(&mines_game, ""));
+    stage_close(start(&mines_game, ""));
+    ck_assert_uint_eq(count_games(&mines_game, SHELF_UNFINISHED), 0);
+    ck_assert_uint_eq(count_games(&mines_game, SHELF_REPLAYS), 1);
+}
+END_TEST
+
+START_TEST(the_list_swaps_games_without_losing_either)
+{
+    plant_fixture(games[_i], &planted, "unfinished-1.log");
+    struct stage *stage = start(games[_i], _i == 0 ? "--level expert" : "--mode classic");
+    stage_keys(stage, "Space F7");
+    assert_shows(stage, "in play");
+    stage_click_text(stage, "unfinished");
+    assert_shows(stage, "Paused");
+    ck_assert_str_eq(stage->app.saves.live.game.name, planted.name);
+    ck_assert_uint_eq(count_games(games[_i], SHELF_UNFINISHED), 2);
+    ck_assert_int_eq(count_played(games[_i]), 0);
+
+    stage_keys(stage, "F7");
+    stage_click_text(stage, "Delete");
+    stage_click_text(stage, "unfinished");
+    assert_shows(stage, "for good?");
+    stage_keys(stage, "Right Enter");
+    assert_lacks(stage, "unfinished");
+    ck_assert_uint_eq(count_games(games[_i], SHELF_UNFINISHED), 1);
+    stage_close(stage);
+}
+END_TEST
+
+static void plant_replays(int count)
+{
+    for (int i = 0; i < count; i++) {
+        struct saved_game replay = {.shelf = SHELF_REPLAYS};
+        snprintf(replay.name, sizeof replay.name, "1999-%02d.log", i);
+        plant_fixture(&mines_game, &replay, i == 0 ? "won-1.log" : "lost-1.log");
+    }
+}
+
+START_TEST(the_list_turns_pages)
+{
+    plant_replays(GAMES_PER_PAGE + 1);
+    struct stage *stage = start(&mines_game, "");
+    stage_keys(stage, "F7");
+    assert_lacks(stage, "won");
+    stage_click_text(stage, "Older");
+    assert_shows(stage, "won");
+    stage_keys(stage, "Home");
+    assert_shows(stage, "Games 1/2");
+    stage_keys(stage, "End Delete Right Enter");
+    assert_lacks(stage, "won");
+    assert_shows(stage, "lost");
+    stage_close(stage);
+}
+END_TEST
+
+START_TEST(a_record_opens_its_replay_which_is_never_pruned)
+{
+    struct stage *stage = start(&tetris_game, "--mode classic");
+    while (!phase_is_over(match_phase(&stage->app.match))) {
+        stage_keys(stage, "Space");
+        stage_wait(stage, A_WHILE);
+    }
+    stage_wait(stage, A_WHILE);
+    stage_keys(stage, "Enter");
+    screens_close_all(&stage->app.screens);
+    app_act(&stage->app, ACTION_SCORES, STROKE_PRESS);
+    stage_wait(stage, A_WHILE);
+    stage_click_text(stage, ">  1");
+    ck_assert_int_eq(stage->app.screens.count, 2);
+    stage_close(stage);
+
+    struct error note;
+    plant_fixture(&tetris_game, &(struct saved_game){SHELF_REPLAYS, "1999.log", 0}, "dig-v1.log");
+    archive_prune("ctetris", 2);
+    ck_assert_uint_eq(count_games(&tetris_game, SHELF_REPLAYS), 2);
+    archive_prune("ctetris", 0);
+    ck_assert_uint_eq(count_games(&tetris_game, SHELF_REPLAYS), 1);
+    ck_assert(record_file_reset("ctetris", NULL, &note));
+    archive_prune("ctetris", 0);
+    ck_assert_uint_eq(count_games(&tetris_game, SHELF_REPLAYS), 1);
+}
+END_TEST
+
+START_TEST(an_unfinished_game_beyond_the_limit_becomes_a_replay_unless_it_is_in_play)
+{
+    plant_fixture(&mines_game, &planted, "unfinished-1.log");
+    struct stage *stage = start(&mines_game, "");
+    live_logs_prune("cmines", 0);
+    ck_assert_uint_eq(count_games(&mines_game, SHELF_UNFINISHED), 1);
+    stage_close(stage);
+    live_logs_prune("cmines", 0);
+    ck_assert_uint_eq(count_games(&mines_game, SHELF_REPLAYS), 1);
+}
+END_TEST
+
+Suite *test_suite(void)
+{
+    TCase *tests = tcase_create("saves");
+    tcase_add_loop_test(tests, a_game_comes_back_with_its_clock_its_rank_and_its_level, 0,
+                        GAME_COUNT);
+    tcase_add_test(tests, the_file_follows_an_undo);
+    tcase_add_loop_test(tests, a_log_torn_at_any_byte_keeps_its_whole_lines, 0, GAME_COUNT);
+    tcase_add_test(tests, a_damaged_game_is_moved_aside_and_a_newer_one_left);
+    tcase_add_test(tests, a_game_that_ended_in_a_crash_is_shelved_once);
+    tcase_add_loop_test(tests, the_list_swaps_games_without_losing_either, 0, GAME_COUNT);
+    tcase_add_test(tests, the_list_turns_pages);
+    tcase_add_test(tests, a_record_opens_its_replay_which_is_never_pruned);
+    tcase_add_test(tests,
+                   an_unfinished_game_beyond_the_limit_becomes_a_replay_unless_it_is_in_play);
+    return suite_of("saves", tests);
+}

@@ -29,9 +29,12 @@ DEFINES  := -D_GNU_SOURCE -DVERSION='"$(VERSION)"' -DMANDIR='"$(MANDIR)"' \
 
 # These run pkg-config when a recipe needs them, which is after `setup` has installed it.
 LIBRARIES    := ncursesw libconfig
-SOURCE_FLAGS  = -std=c11 -Iinclude $(DEFINES) $(shell $(PKG_CONFIG) --cflags $(LIBRARIES)) \
+# libmd gives only SHA-1. Where it has an archive, that spares every start the loading of a library.
+SHA1_LIBRARY  = $(or $(wildcard $(shell $(PKG_CONFIG) --variable=libdir libmd)/libmd.a), \
+                     $(shell $(PKG_CONFIG) --libs libmd))
+SOURCE_FLAGS  = -std=c11 -Iinclude $(DEFINES) $(shell $(PKG_CONFIG) --cflags $(LIBRARIES) libmd) \
                 $(CPPFLAGS) $(WARNINGS)
-LIBS          = $(shell $(PKG_CONFIG) --libs $(LIBRARIES)) -lm -pthread $(LDLIBS)
+LIBS          = $(shell $(PKG_CONFIG) --libs $(LIBRARIES)) $(SHA1_LIBRARY) -lm -pthread $(LDLIBS)
 LINK          = $(CC) $(CFLAGS) -Wl,--as-needed $(LDFLAGS)
 
 # $(call find,FOLDERS,PATTERN) lists the matching files at any depth.

@@ -15,6 +15,7 @@ build  program  ${PKG_CONFIG%% *} pkg-config    pkgconf-pkg-config  pkgconf
 build  program  msgfmt        gettext           gettext             gettext
 build  library  ncursesw      libncurses-dev    ncurses-devel       ncurses
 build  library  libconfig     libconfig-dev     libconfig-devel     libconfig
+build  library  libmd         libmd-dev         libmd-devel         libmd
 test   library  check         check             check-devel         check
 test   library  vterm         libvterm-dev      libvterm-devel      libvterm
 test   library  jansson       libjansson-dev    jansson-devel       jansson

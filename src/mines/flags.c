@@ -6,19 +6,21 @@
 #include "base/language.h"
 #include "base/number.h"
 #include "mines/autoplay.h"
-#include "mines/formats/game_id.h"
 #include "mines/generate.h"
 #include "mines/odds_command.h"
 #include "mines/rules/grid.h"
 #include "mines/rules/setup.h"
 #include "mines/solver/no_guess.h"
+#include "mines/source.h"
 #include "mines/vocabulary.h"
 
 const struct flag mines_flags[] = {
     {.name = "level", .argument = "NAME", .help = N_("beginner, intermediate, expert or custom")},
     {.name = "size", .argument = "WxH", .help = N_("a custom field, 2 to 255 cells a side")},
     {.name = "mines", .argument = "N", .help = N_("from 1 to one fewer than the cells")},
-    {.name = "board", .argument = "ID", .help = N_("play exactly this layout: WxH:[X,Y,]uHEX")},
+    {.name = "board",
+     .argument = "ID|FILE",
+     .help = N_("play the layout of a game ID, a board or a replay")},
     {"first-click", "RULE", N_("safe, or opening: the first click opens an area"),
      .setting = "first_click"},
     {"no-guess", .help = N_("deal only boards that logic can finish"), .setting = "no_guess"},
@@ -71,9 +73,18 @@ static bool read_custom(const struct arguments *arguments, const struct header *
                              error);
 }
 
-static bool read_board(const char *id, struct mines_setup *setup, struct error *error)
+static bool read_board(const char *operand, struct mines_setup *setup, struct error *error)
 {
-    if (!game_id_parse(setup, id, error) || !check_sides(setup->size, error)) {
+    struct source source;
+    if (!source_load(&source, operand, error)) {
+        return false;
+    }
+    *setup = source.setup;
+    seat_free(&source.replay);
+    if (setup->map.mined == NULL) {
+        return error_set(error, _("the game has no layout: it ended before its first click"));
+    }
+    if (!check_sides(setup->size, error)) {
         return false;
     }
     return setup->mines > 0 || error_set(error, _("the layout has no mines"));
@@ -138,7 +149,10 @@ static enum status choose_field(const struct arguments *arguments, const struct 
         }
     }
     mines_setup_free(&field);
-    return read ? STATUS_OK : STATUS_USAGE;
+    if (read) {
+        return STATUS_OK;
+    }
+    return board != NULL && source_is_file(board) ? STATUS_FAILURE : STATUS_USAGE;
 }
 
 static bool check_no_guess(const struct header *setup, struct error *error)

@@ -5,6 +5,7 @@
 #include "base/language.h"
 #include "base/memory.h"
 #include "mines/dealer.h"
+#include "mines/files.h"
 #include "mines/flags.h"
 #include "mines/front.h"
 #include "mines/keyboard.h"
@@ -163,4 +164,5 @@ const struct game mines_game = {
     .measure = mines_measure,
     .draw = mines_draw,
     .hints = hints,
+    .files = &mines_files,
 };

@@ -39,7 +39,6 @@ static const struct {
     {"2x2:uf", "at most 3 mines"},
     {"3x2:3,0,ua4", "3,0 is outside"},
     {"3x2:0,0,ua4", "0,0 is a mine"},
-    {"3x2:1,0,ma4", "masked"},
     {"9x9:r10,u,abc", "no layout"},
     {"9x9n10#123", "seed"},
 };

@@ -1,4 +1,4 @@
-/* The plain game ID of Simon Tatham's Mines: WxH:[X,Y,]uHEX. */
+/* The game ID of Simon Tatham's Mines: WxH:[X,Y,]uHEX, or mHEX if masked, alone or in a link. */
 #ifndef MINES_FORMATS_GAME_ID_H
 #define MINES_FORMATS_GAME_ID_H
 
@@ -12,9 +12,11 @@ enum {
     GAME_ID_SIZE_LIMIT = 20000 /* bytes; the largest field takes about 16,300 */
 };
 
+/* Whether text starts like an ID or a link, be it a good one or not. */
+bool game_id_is_meant(const char *text);
 /* Reads untrusted text into a checked setup with a map. On failure there is nothing to free. */
 bool game_id_parse(struct mines_setup *setup, const char *text, struct error *error);
-/* `setup` must have a map. */
+/* Writes the plain form. `setup` must have a map. */
 void game_id_write(const struct mines_setup *setup, struct buffer *out);
 
 #endif

@@ -5,7 +5,13 @@
 
 #include "base/language.h"
 #include "base/lines.h"
+#include "base/number.h"
+#include "mines/formats/id_mask.h"
 #include "mines/rules/grid.h"
+
+enum {
+    HEX_BASE = 16
+};
 
 static bool malformed(struct error *error)
 {
@@ -39,26 +45,55 @@ static bool parse_start(const char **text, struct mines_setup *setup, struct err
 
 static bool parse_map(const char *text, struct mines_setup *setup, struct error *error)
 {
-    switch (tolower((unsigned char)*text)) {
-    case 'r':
+    const int kind = tolower((unsigned char)*text);
+    if (kind == 'r') {
         return error_set(error, _("this game ID has no layout: copy it after the first click"));
-    case 'm':
-        return error_set(error, _("this game ID is masked; only plain ones (uHEX) can be read"));
-    case 'u':
-        text++;
-        break;
-    default:
-        break;
     }
-    if (!minemap_parse(&setup->map, setup->size, text, error)) {
+    if (!minemap_parse(&setup->map, setup->size, text + (kind == 'm' || kind == 'u'), error)) {
         return false;
+    }
+    if (kind == 'm') {
+        id_unmask(&setup->map);
     }
     setup->mines = setup->map.mines;
     return true;
 }
 
-static bool parse_line(const char *text, struct mines_setup *setup, struct error *error)
+/* The ID of a link follows its '#', and a browser may have escaped the punctuation, as in %3A. */
+static const char *id_of_link(char *link)
 {
+    char *id = strchr(link, '#') + 1;
+    char *out = id;
+    for (const char *in = id; *in != '\0'; in++) {
+        if (in[0] == '%' && isxdigit((unsigned char)in[1]) && isxdigit((unsigned char)in[2])) {
+            *out++ = (char)(number_hex_digit(in[1]) * HEX_BASE + number_hex_digit(in[2]));
+            in += 2;
+        } else {
+            *out++ = *in;
+        }
+    }
+    *out = '\0';
+    return id;
+}
+
+/* A seed also follows a '#', but only a size comes before that one. */
+static bool is_link(const char *text)
+{
+    const size_t address = strcspn(text, "#");
+    return text[address] == '#' && (address == 0 || strcspn(text, "./") < address);
+}
+
+bool game_id_is_meant(const char *text)
+{
+    text += strspn(text, " \t\r\n");
+    const char after_size = text[strspn(text, "0123456789xXnNaA")];
+    return after_size == ':' || after_size == '#' || strstr(text, "://") != NULL ||
+           strcasestr(text, ".html#") != NULL;
+}
+
+static bool parse_line(char *line, struct mines_setup *setup, struct error *error)
+{
+    const char *text = is_link(line) ? id_of_link(line) : line;
     return parse_size(&text, &setup->size, error) && parse_start(&text, setup, error) &&
            parse_map(text, setup, error) && mines_setup_check(setup, error);
 }
@@ -72,7 +107,7 @@ bool game_id_parse(struct mines_setup *setup, const char *text, struct error *er
     }
     /* An ID that was pasted, or kept in a file, may come with blanks and a line ending. */
     struct lines lines = lines_start(text, length);
-    const char *line = lines_next(&lines);
+    char *line = lines_next(&lines);
     bool parsed = line != NULL ? parse_line(line, setup, error) : malformed(error);
     while (parsed && (line = lines_next(&lines)) != NULL) {
         parsed = *line == '\0' || malformed(error);

@@ -1,0 +1,25 @@
+/* Whatever --board and --analyze may be given: an ID, a link, a board's file or a replay. */
+#ifndef MINES_SOURCE_H
+#define MINES_SOURCE_H
+#include <stdbool.h>
+#include <stddef.h>
+
+#include "base/error.h"
+#include "core/seat.h"
+#include "mines/rules/setup.h"
+
+struct source {
+    struct mines_setup setup; /* it lacks a map only for a game that had no first click */
+    struct seat replay;       /* zeroed unless it is a replay */
+};
+
+/* Whether `operand` is meant as the name of a file, even of one that is missing. */
+bool source_is_file(const char *operand);
+
+/* Both read untrusted input. On failure there is nothing to free. */
+bool source_parse(struct source *source, const char *data, size_t length, struct error *error);
+/* The error of a file starts with its path. */
+bool source_load(struct source *source, const char *operand, struct error *error);
+void source_free(struct source *source);
+
+#endif

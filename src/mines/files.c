@@ -1,0 +1,58 @@
+#include "mines/files.h"
+
+#include "mines/formats/foreign.h"
+#include "mines/formats/rawvf.h"
+#include "mines/rules/minefield.h"
+#include "mines/rules/survey.h"
+#include "mines/rules/zini.h"
+#include "mines/source.h"
+
+static void report_layout(struct report *report, const struct minemap *map)
+{
+    struct survey survey = survey_make(map);
+    report_integer(report, "3bv", survey.unit_count);
+    report_integer(report, "openings", survey.openings);
+    report_integer(report, "islands", survey.islands);
+    report_integer(report, "zini", zini_count(map));
+    survey_free(&survey);
+}
+
+static void report_play(struct report *report, const struct seat *replay)
+{
+    const struct minefield *field = replay->state;
+    const struct clicks clicks = field->clicks;
+    report_text(report, "result", replay_result(replay));
+    report_integer(report, "time_ms", field->time);
+    report_integer(report, "clicks", clicks.opens + clicks.marks + clicks.chords);
+    report_integer(report, "left", clicks.opens);
+    report_integer(report, "right", clicks.marks);
+    report_integer(report, "chord", clicks.chords);
+    const char *player = header_get(&replay->log.header, HEADER_PLAYER);
+    if (player != NULL) {
+        report_text(report, "player", player);
+    }
+}
+
+static bool analyze(const struct game *game, const char *operand, struct report *report,
+                    struct error *error)
+{
+    (void)game;
+    struct source source;
+    if (!source_load(&source, operand, error)) {
+        return source_is_file(operand) ? false : error_prefix(error, "%.60s", operand);
+    }
+    report_integer(report, "width", source.setup.size.width);
+    report_integer(report, "height", source.setup.size.height);
+    report_integer(report, "mines", source.setup.mines);
+    if (source.setup.map.mined != NULL) {
+        report_layout(report, &source.setup.map);
+    }
+    if (source.replay.state != NULL) {
+        report_play(report, &source.replay);
+    }
+    source_free(&source);
+    return true;
+}
+
+const struct game_files mines_files = {
+    .import = foreign_read, .extension = ".rawvf", .export = rawvf_write, .analyze = analyze};

@@ -1,0 +1,85 @@
+#include "mines/source.h"
+
+#include <string.h>
+
+#include "app/replay_file.h"
+#include "base/encoding.h"
+#include "mines/formats/foreign.h"
+#include "mines/formats/game_id.h"
+#include "mines/formats/mbf.h"
+#include "mines/game.h"
+#include "sys/files.h"
+
+bool source_is_file(const char *operand)
+{
+    return file_exists(operand) || (!game_id_is_meant(operand) && strpbrk(operand, "./") != NULL);
+}
+
+static bool parse_text(struct mines_setup *setup, const char *text, struct error *error)
+{
+    return mbf_is_hex(text) ? mbf_parse_hex(setup, text, error) : game_id_parse(setup, text, error);
+}
+
+static bool parse_replay(struct source *source, const char *data, size_t length,
+                         struct error *error)
+{
+    return replay_parse(&mines_game, data, length, &source->replay, error) &&
+           mines_setup_read(&source->setup, &source->replay.log.header, error);
+}
+
+/* The contents are no replay that we know. Only reading them as one says so in full. */
+static bool parse_board(struct source *source, const char *data, size_t length, struct error *error)
+{
+    struct buffer recoded = {0};
+    encoding_normalise(data, length <= MBF_HEX_LIMIT ? length : 0, &recoded);
+    const char *text = buffer_text(&recoded);
+    const bool is_text = strlen(text) == recoded.length;
+    bool parsed = false;
+    if (is_text && (mbf_is_hex(text) || game_id_is_meant(text))) {
+        parsed = parse_text(&source->setup, text, error);
+    } else if (mbf_is_plausible(data, length)) {
+        parsed = mbf_parse(&source->setup, data, length, error);
+    } else {
+        parsed = parse_replay(source, data, length, error);
+    }
+    buffer_free(&recoded);
+    return parsed;
+}
+
+/* An MBF board has no signature, so by chance it may start like a replay. */
+static bool parse_as_mbf(struct mines_setup *setup, const char *data, size_t length)
+{
+    struct error ignored;
+    return mbf_is_exact(data, length) && mbf_parse(setup, data, length, &ignored);
+}
+
+bool source_parse(struct source *source, const char *data, size_t length, struct error *error)
+{
+    *source = (struct source){0};
+    if (parse_as_mbf(&source->setup, data, length)) {
+        return true;
+    }
+    const bool is_replay = replay_is_ours(data, length) || foreign_is_replay(data, length);
+    return is_replay ? parse_replay(source, data, length, error)
+                     : parse_board(source, data, length, error);
+}
+
+bool source_load(struct source *source, const char *operand, struct error *error)
+{
+    *source = (struct source){0};
+    if (!source_is_file(operand)) {
+        return parse_text(&source->setup, operand, error);
+    }
+    struct buffer contents = {0};
+    const bool loaded = file_read(operand, LOG_SIZE_LIMIT, &contents, error) &&
+                        (source_parse(source, buffer_text(&contents), contents.length, error) ||
+                         error_prefix(error, "%s", operand));
+    buffer_free(&contents);
+    return loaded;
+}
+
+void source_free(struct source *source)
+{
+    mines_setup_free(&source->setup);
+    seat_free(&source->replay);
+}

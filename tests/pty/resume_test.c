@@ -33,7 +33,7 @@ static void remove_home(void)
 static size_t count_files(const char *folder)
 {
     char pattern[NAME_MAX];
-    snprintf(pattern, sizeof pattern, ".local/share/*/%s/*", folder);
+    snprintf(pattern, sizeof pattern, "data/*/%s/*", folder);
     glob_t found = {0};
     glob(scratch_join(&home, pattern).text, 0, NULL, &found);
     const size_t count = found.gl_pathc;
@@ -144,7 +144,7 @@ END_TEST
 
 START_TEST(an_unwritable_folder_gives_one_warning)
 {
-    scratch_write(&home, ".local", "a file where a folder should be");
+    scratch_write(&home, "data", "a file where a folder should be");
     struct pty *pty = begin(_i);
     pty_wait_text(pty, "not saved");
     player_lose(pty, _i);

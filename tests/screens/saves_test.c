@@ -261,6 +261,7 @@ START_TEST(a_record_opens_its_replay_which_is_never_pruned)
     stage_wait(stage, A_WHILE);
     stage_keys(stage, "Enter");
     screens_close_all(&stage->app.screens);
+    stage_wait(stage, 1);
     app_act(&stage->app, ACTION_SCORES, STROKE_PRESS);
     stage_wait(stage, A_WHILE);
     stage_click_text(stage, ">  1");

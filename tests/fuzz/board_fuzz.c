@@ -1,0 +1,14 @@
+/* Whatever --board and --analyze take: game IDs, masked or plain, MBF, hex and replays. */
+#include "fuzz/target.h"
+#include "mines/source.h"
+
+void fuzz_one(const char *bytes, size_t length)
+{
+    struct source source;
+    struct error error = {""};
+    if (source_parse(&source, bytes, length, &error)) {
+        source_free(&source);
+    } else {
+        fuzz_check_refusal(&error);
+    }
+}

@@ -10,6 +10,10 @@
 #include "mines/game.h"
 #include "sys/files.h"
 
+enum {
+    BEGINNER_WIDTH = 8
+};
+
 bool source_is_file(const char *operand)
 {
     return file_exists(operand) || (!game_id_is_meant(operand) && strpbrk(operand, "./") != NULL);
@@ -46,22 +50,30 @@ static bool parse_board(struct source *source, const char *data, size_t length, 
     return parsed;
 }
 
-/* An MBF board has no signature, so by chance it may start like a replay. */
-static bool parse_as_mbf(struct mines_setup *setup, const char *data, size_t length)
+/* A narrow board, or one with no mines, is more likely the start of a damaged replay. */
+static bool parse_padded_mbf(struct mines_setup *setup, const char *data, size_t length)
 {
     struct error ignored;
-    return mbf_is_exact(data, length) && mbf_parse(setup, data, length, &ignored);
+    if (mbf_parse(setup, data, length, &ignored) && setup->size.width >= BEGINNER_WIDTH &&
+        setup->mines > 0) {
+        return true;
+    }
+    mines_setup_free(setup);
+    return false;
 }
 
+/* An MBF board has no signature, so by chance it may start like a replay. */
 bool source_parse(struct source *source, const char *data, size_t length, struct error *error)
 {
     *source = (struct source){0};
-    if (parse_as_mbf(&source->setup, data, length)) {
+    if (mbf_is_exact(data, length) && mbf_parse(&source->setup, data, length, error)) {
         return true;
     }
-    const bool is_replay = replay_is_ours(data, length) || foreign_is_replay(data, length);
-    return is_replay ? parse_replay(source, data, length, error)
-                     : parse_board(source, data, length, error);
+    if (!replay_is_ours(data, length) && !foreign_is_replay(data, length)) {
+        return parse_board(source, data, length, error);
+    }
+    return parse_replay(source, data, length, error) ||
+           parse_padded_mbf(&source->setup, data, length);
 }
 
 bool source_load(struct source *source, const char *operand, struct error *error)

@@ -1,116 +1,120 @@
-/* 3BV, openings, islands and ZiNi against other programs: mines/boards and mines/replays. */
+/* What --analyze says, against other programs: mines/boards and mines/replays. */
+#include <jansson.h>
 #include <stdio.h>
 #include <string.h>
-#include <strings.h>
 
 #include "base/lines.h"
 #include "base/number.h"
 #include "mines/formats/game_id.h"
-#include "mines/rules/survey.h"
-#include "mines/rules/zini.h"
+#include "support/command.h"
 #include "support/corpus.h"
 #include "support/suite.h"
 
-/* The columns of expected.tsv. */
-enum {
-    COLUMN_FILE,
-    COLUMN_WIDTH = 2,
-    COLUMN_HEIGHT,
-    COLUMN_BBBV = 5,
-    COLUMN_OPENINGS = 9,
-    COLUMN_ISLANDS,
-    COLUMN_ZINI,
-    COLUMN_COUNT
+static json_t *analyze(const char *operand)
+{
+    struct command_result result = command_run(WORDS(CMINES, "--json", "--analyze", operand), NULL);
+    ck_assert_msg(result.status == 0, "%s", result.errors);
+    json_t *report = json_loads(result.output, 0, NULL);
+    ck_assert_ptr_nonnull(report);
+    command_free(&result);
+    return report;
+}
+
+static void write_value(const json_t *report, const char *key, struct buffer *out)
+{
+    const json_t *value = json_object_get(report, key);
+    ck_assert_msg(value != NULL, "no %s", key);
+    buffer_join(out, "/",
+                json_is_string(value) ? json_string_value(value)
+                                      : number_plain(json_integer_value(value)).text);
+}
+
+/* A dash stands for a column to pass over, or a figure that the other program does not give. */
+static void expect(const char *operand, const char *const *keys, const char *row)
+{
+    json_t *report = analyze(operand);
+    struct buffer copy = {0};
+    buffer_add(&copy, row);
+    for (char *rest = copy.bytes; *keys != NULL; keys++) {
+        const char *theirs = word_next(&rest);
+        if (strcmp(*keys, "-") == 0 || strcmp(theirs, "-") == 0) {
+            continue;
+        }
+        struct buffer ours = {0};
+        const char *const *parts =
+            strcmp(*keys, "clicks") == 0 ? WORDS("left", "right", "chord") : WORDS(*keys);
+        for (; *parts != NULL; parts++) {
+            write_value(report, *parts, &ours);
+        }
+        ck_assert_msg(strcmp(ours.bytes, theirs) == 0, "%s: %s is %s, not %s", operand, *keys,
+                      ours.bytes, theirs);
+        buffer_free(&ours);
+    }
+    buffer_free(&copy);
+    json_decref(report);
+}
+
+static void check_id(const char *masked, char *row)
+{
+    struct mines_setup setup;
+    struct error error;
+    struct buffer plain = {0};
+    ck_assert_msg(game_id_parse(&setup, masked, &error), "%s", error.message);
+    game_id_write(&setup, &plain);
+    const char *theirs = word_next(&row);
+    ck_assert_str_eq(plain.bytes, theirs);
+    expect(masked, WORDS("mines", "3bv"), row);
+    buffer_free(&plain);
+    mines_setup_free(&setup);
+}
+
+static void check_board(const char *name, char *row)
+{
+    struct buffer path = corpus_path("mines/boards", name);
+    expect(path.bytes, WORDS("width", "height", "mines", "3bv"), row);
+    buffer_free(&path);
+}
+
+/* Its export must give the same figures. */
+static void check_replay(const char *name, char *row)
+{
+    const char *const *keys = WORDS("-", "width", "height", "mines", "3bv", "time_ms", "result",
+                                    "clicks", "openings", "islands", "zini");
+    struct buffer path = corpus_path("mines/replays", name);
+    expect(path.bytes, keys, row);
+
+    const struct scratch_path home = scratch_create();
+    struct command_result result =
+        command_run(WORDS(CMINES, "--export", "out.rawvf", "--replay", path.bytes), &home);
+    ck_assert_msg(result.status == 0, "%s", result.errors);
+    const struct scratch_path exported = scratch_join(&home, "out.rawvf");
+    expect(exported.text, keys, row);
+    command_free(&result);
+    scratch_remove(&home);
+    buffer_free(&path);
+}
+
+static const struct {
+    const char *folder;
+    const char *name;
+    void (*check)(const char *first_column, char *rest);
+} tables[] = {
+    {"mines/boards", "ids.tsv", check_id},
+    {"mines/boards", "mbf.tsv", check_board},
+    {"mines/replays", "expected.tsv", check_replay},
 };
 
-/* A dash stands for a figure that the other program does not give. */
-static void expect(const char *name, const char *figure, int ours, const char *theirs)
+START_TEST(every_row_agrees)
 {
-    ck_assert_msg(strcmp(theirs, "-") == 0 || strcmp(theirs, number_plain(ours).text) == 0,
-                  "%s: %s is %d, not %s", name, figure, ours, theirs);
-}
-
-START_TEST(every_id_has_its_3bv)
-{
-    struct buffer text = corpus_read("mines/boards", "ids.tsv");
+    struct buffer text = corpus_read(tables[_i].folder, tables[_i].name);
     struct lines lines = lines_start(text.bytes, text.length);
     lines_next(&lines);
-    for (char *line = lines_next(&lines); line != NULL; line = lines_next(&lines)) {
-        word_next(&line);
-        const char *id = word_next(&line);
-        word_next(&line);
-        struct mines_setup setup;
-        struct error error;
-        ck_assert_msg(game_id_parse(&setup, id, &error), "%s", error.message);
-        struct survey survey = survey_make(&setup.map);
-        expect(id, "3BV", survey.unit_count, word_next(&line));
-        survey_free(&survey);
-        mines_setup_free(&setup);
+    for (char *row = lines_next(&lines); row != NULL; row = lines_next(&lines)) {
+        const char *first_column = word_next(&row);
+        tables[_i].check(first_column, row);
     }
     ck_assert_int_gt(lines.number, 1);
-    printf("ids.tsv: %d boards agree\n", lines.number - 1);
-    lines_free(&lines);
-    buffer_free(&text);
-}
-END_TEST
-
-static struct minemap read_board(const char *name, struct size size)
-{
-    struct buffer text = corpus_read("mines/replays", name);
-    struct lines lines = lines_start(text.bytes, text.length);
-    const char *line = NULL;
-    do {
-        line = lines_next(&lines);
-        ck_assert_ptr_nonnull(line);
-    } while (strcasecmp(line, "Board:") != 0);
-    struct minemap map = minemap_empty(size);
-    for (struct point at = {0, 0}; at.y < size.height; at.y++) {
-        line = lines_next(&lines);
-        ck_assert_int_eq((int)strlen(line), size.width);
-        for (at.x = 0; at.x < size.width; at.x++) {
-            if (line[at.x] == '*') {
-                minemap_lay(&map, grid_cell(size, at));
-            }
-        }
-    }
-    lines_free(&lines);
-    buffer_free(&text);
-    return map;
-}
-
-static void check_replay(const char *const columns[COLUMN_COUNT])
-{
-    const char *name = columns[COLUMN_FILE];
-    struct size size;
-    ck_assert(number_parse_int(columns[COLUMN_WIDTH], 1, GRID_SIDE_LIMIT, &size.width));
-    ck_assert(number_parse_int(columns[COLUMN_HEIGHT], 1, GRID_SIDE_LIMIT, &size.height));
-    struct minemap map = read_board(name, size);
-    struct survey survey = survey_make(&map);
-    expect(name, "3BV", survey.unit_count, columns[COLUMN_BBBV]);
-    expect(name, "openings", survey.openings, columns[COLUMN_OPENINGS]);
-    expect(name, "islands", survey.islands, columns[COLUMN_ISLANDS]);
-    expect(name, "ZiNi", zini_count(&map), columns[COLUMN_ZINI]);
-    survey_free(&survey);
-    minemap_free(&map);
-}
-
-START_TEST(every_text_replay_has_the_figures_of_the_analyser)
-{
-    struct buffer text = corpus_read("mines/replays", "expected.tsv");
-    struct lines lines = lines_start(text.bytes, text.length);
-    int cases = 0;
-    for (char *line = lines_next(&lines); line != NULL; line = lines_next(&lines)) {
-        const char *columns[COLUMN_COUNT];
-        for (int i = 0; i < COLUMN_COUNT; i++) {
-            columns[i] = word_next(&line);
-        }
-        if (strstr(columns[COLUMN_FILE], ".rawvf") != NULL) {
-            check_replay(columns);
-            cases++;
-        }
-    }
-    ck_assert_int_gt(cases, 0);
-    printf("expected.tsv: %d boards agree\n", cases);
+    printf("%s: %d rows agree\n", tables[_i].name, lines.number - 1);
     lines_free(&lines);
     buffer_free(&text);
 }
@@ -119,7 +123,7 @@ END_TEST
 Suite *test_suite(void)
 {
     TCase *tests = tcase_create("corpus");
-    tcase_add_test(tests, every_id_has_its_3bv);
-    tcase_add_test(tests, every_text_replay_has_the_figures_of_the_analyser);
+    tcase_set_timeout(tests, SECONDS_PER_MINUTE);
+    tcase_add_loop_test(tests, every_row_agrees, 0, CASE_COUNT(tables));
     return suite_of("mines figures", tests);
 }

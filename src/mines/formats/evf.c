@@ -8,7 +8,7 @@ enum {
     VERSION_WITH_DEVICE = 2,
     VERSION_WITH_SETTINGS = 3,
     VERSION_WITH_DELTAS = 4,
-    VERSION_UNLIKELY = 9, /* up to here a file is taken for a later EVF; this is a tab */
+    VERSION_UNLIKELY = 8, /* from here on, the byte is rather the width of an MBF board */
     SUMMARY_UNUSED = 0x07,
     SUMMARY_CONVERTED = 0x08,
     SETTING_MARKS = 0x80,

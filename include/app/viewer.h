@@ -34,7 +34,7 @@ struct game_viewing {
 
 /*
  * Takes over `replay` and plays it from the start. It refuses, with a notice, one that would give
- * away a ranked game in hand.
+ * away a ranked game that is in hand or waits to be resumed.
  */
 void viewer_open(struct app *app, struct seat *replay);
 

@@ -150,8 +150,27 @@ START_TEST(the_game_in_hand_cannot_be_watched)
     struct error error;
     ck_assert(seat_load(&copy, live->rules, &live->log, live->log.count, &error));
     watch(stage, &copy);
-    assert_shows(stage, "That is the game in hand");
+    assert_shows(stage, "That ranked game is still open");
     ck_assert_int_eq(stage->app.screens.count, 0);
+    stage_close(stage);
+}
+END_TEST
+
+START_TEST(nor_can_a_game_that_waits_to_be_resumed)
+{
+    struct stage *stage = mines_stage_open("--level expert");
+    saves_open(&stage->app);
+    stage_keys(stage, "Space");
+    saves_update(&stage->app);
+    struct seat copy;
+    struct error error;
+    ck_assert(replay_load(&mines_game, stage->app.saves.live.path, &copy, &error));
+    saves_close(&stage->app);
+    stage_close(stage);
+
+    stage = mines_stage_open("--level expert");
+    watch(stage, &copy);
+    assert_shows(stage, "That ranked game is still open");
     stage_close(stage);
 }
 END_TEST
@@ -242,6 +261,7 @@ Suite *test_suite(void)
     tcase_add_test(tests, guesses_are_marked_and_told_apart);
     tcase_add_test(tests, the_game_in_hand_waits_untouched);
     tcase_add_test(tests, the_game_in_hand_cannot_be_watched);
+    tcase_add_test(tests, nor_can_a_game_that_waits_to_be_resumed);
     tcase_add_test(tests, taking_over_gives_a_paused_unranked_game);
     tcase_add_loop_test(tests, odd_replays_take_every_key_in_any_window, 0,
                         CASE_COUNT(odd_replays));

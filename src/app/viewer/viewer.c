@@ -5,6 +5,7 @@
 #include "app/viewer/commands.h"
 #include "app/viewer/controls.h"
 #include "base/language.h"
+#include "store/live_log.h"
 
 enum {
     SHORTEST_FRAME = 16 /* ms: a fast replay skips the pictures that no display would show */
@@ -62,20 +63,42 @@ static const struct screen_type viewer_screen = {
     .leave = leave,
 };
 
-/* The viewer would show that game with its clock stopped, and what comes next too. */
-static bool gives_away_game_in_hand(const struct app *app, const struct seat *replay)
+/* The viewer would show that game with its clock stopped, and taking over would try it out. */
+static bool gives_away(const struct game *game, const struct seat *replay, const struct seat *other)
 {
-    const char *ours = header_get(&app->match.seat.log.header, app->game->viewing->secret);
-    const char *theirs = header_get(&replay->log.header, app->game->viewing->secret);
-    return ours != NULL && theirs != NULL && strcasecmp(ours, theirs) == 0 &&
-           seat_is_ranked(&app->match.seat) && !phase_is_over(match_phase(&app->match));
+    const char *shown = header_get(&replay->log.header, game->viewing->secret);
+    const char *hidden = header_get(&other->log.header, game->viewing->secret);
+    return shown != NULL && hidden != NULL && strcasecmp(shown, hidden) == 0 &&
+           seat_is_ranked(other) && !phase_is_over(seat_summary(other).phase);
+}
+
+/* A finished replay is no copy of a waiting game's file, which spares most of them the search. */
+static bool gives_away_saved_game(const struct game *game, const struct seat *replay)
+{
+    if (phase_is_over(seat_summary(replay).phase)) {
+        return false;
+    }
+    struct saved_games games = {0};
+    archive_list(game->vocabulary->program, SHELF_UNFINISHED, &games);
+    bool found = false;
+    for (size_t i = 0; i < games.count && !found; i++) {
+        struct seat saved;
+        struct error error;
+        if (saved_game_load(&games.items[i], game->rules, &saved, &error)) {
+            found = gives_away(game, replay, &saved);
+            seat_free(&saved);
+        }
+    }
+    saved_games_free(&games);
+    return found;
 }
 
 void viewer_open(struct app *app, struct seat *replay)
 {
     app_interrupt(app);
-    if (gives_away_game_in_hand(app, replay)) {
-        app_notify(app, "%s", _("That is the game in hand: finish it before you watch it"));
+    if (gives_away(app->game, replay, &app->match.seat) ||
+        gives_away_saved_game(app->game, replay)) {
+        app_notify(app, "%s", _("That ranked game is still open: finish it before you watch it"));
         seat_free(replay);
         return;
     }

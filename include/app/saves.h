@@ -15,7 +15,7 @@ struct saves {
     bool put_away;            /* the game in hand needs no more saving */
     unsigned revision;        /* of its seat at that time; an undo makes it a game again */
     struct saved_game replay; /* what it became, if it ended; else its name is empty */
-    bool shelved;             /* this run has added a game, so there may be too many */
+    bool shelved;             /* this run has put a game away, so there may be too many */
     bool failed;
 };
 

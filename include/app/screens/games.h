@@ -1,6 +1,9 @@
 /* The list of unfinished and recent games. */
 #ifndef APP_SCREENS_GAMES_H
 #define APP_SCREENS_GAMES_H
+#include <stdbool.h>
+#include <stddef.h>
+
 #include "store/archive.h"
 #include "ui/dialog.h"
 
@@ -15,6 +18,7 @@ struct games_list {
     struct saved_games games;
     size_t first;               /* on the page */
     char *rows[GAMES_PER_PAGE]; /* NULL past the end of the list */
+    bool scored;                /* one of them has a score */
 };
 
 void games_open(struct app *app);

@@ -46,7 +46,7 @@ static const char *result_of(const struct app *app, const struct saved_game *gam
     return is_in_hand(app, game) ? _("in play") : _("unfinished");
 }
 
-static char *describe(const struct app *app, const struct saved_game *game)
+static char *describe(struct app *app, const struct saved_game *game)
 {
     struct buffer row = {0};
     struct seat seat;
@@ -65,6 +65,7 @@ static char *describe(const struct app *app, const struct saved_game *game)
     buffer_printf(&row, "%s\t%s\t%s\t" PAGE_RIGHT "%s", date_of(&seat.log.header).text, title,
                   result_of(app, game, summary.phase), number_clock(summary.time, 1).text);
     if (summary.ranking == RANKING_SCORE) {
+        app->games.scored = true;
         buffer_printf(&row, "\t" PAGE_RIGHT "%s", number_grouped(summary.score).text);
     }
     seat_free(&seat);
@@ -78,6 +79,7 @@ static void turn_to(struct app *app, size_t index)
     const size_t count = list->games.count;
     const size_t last = count > 0 ? count - 1 : 0;
     list->first = (index < last ? index : last) / GAMES_PER_PAGE * GAMES_PER_PAGE;
+    list->scored = false;
     for (size_t row = 0; row < GAMES_PER_PAGE; row++) {
         free(list->rows[row]);
         list->rows[row] =
@@ -139,8 +141,8 @@ static void ask_to_delete(struct app *app, struct screen *screen, int row)
 
 static void write_rows(const struct games_list *list, struct page *page)
 {
-    page_add(page, LINE_COLUMNS, "%s\t%-12s\t%-10s\t" PAGE_RIGHT "%s", _("Date"), _("Game"),
-             _("Result"), _("Time"));
+    page_add(page, LINE_COLUMNS, "%s\t%-12s\t%-10s\t" PAGE_RIGHT "%s\t" PAGE_RIGHT "%s", _("Date"),
+             _("Game"), _("Outcome"), _("Time"), list->scored ? _("Score") : "");
     for (int row = 0; row < GAMES_PER_PAGE; row++) {
         if (list->rows[row] != NULL) {
             page_add(page, LINE_ROW, "%s", list->rows[row]);

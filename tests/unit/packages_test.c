@@ -29,7 +29,7 @@ static void add_program(const struct scratch_path *machine, const char *name, co
     ck_assert_int_eq(chmod(path.text, S_IRWXU), 0);
 }
 
-/* Runs packages.sh where the only library is ncursesw libmd, and no real package manager is in reach. */
+/* Runs packages.sh where only libconfig is missing, and no real package manager is in reach. */
 static struct command_result run_on(const char *manager, const char *id, const char *action)
 {
     struct scratch_path machine = scratch_create();
@@ -38,7 +38,7 @@ static struct command_result run_on(const char *manager, const char *id, const c
     add_program(&machine, "id", id);
     add_program(&machine, "cc", "true");
     add_program(&machine, "msgfmt", "true");
-    add_program(&machine, "pkg-config", "[ \"$2\" = ncursesw libmd ]");
+    add_program(&machine, "pkg-config", "[ \"$2\" != libconfig ]");
 
     const char *script = "for tool in cat env paste sort; do ln -s \"$(command -v $tool)\" .; done;"
                          "PATH=$PWD /bin/sh \"$0\" \"$1\" build";

@@ -36,6 +36,7 @@ enum mode_parameter {
     MODE_COUNTDOWN,
     MODE_ENDLESS,
     MODE_PRACTICE,
+    MODE_ROUNDS,
     MODE_PARAMETER_COUNT,
 };
 
@@ -75,6 +76,7 @@ struct mode {
     int countdown; /* seconds that the front end counts before the start move */
     bool endless;  /* a top-out empties the upper half of the well, and play goes on */
     bool practice; /* allows undo and the gravity switch; implies `endless` and RANKING_NONE */
+    int rounds; /* that win a match, or 0 in a game for one; with any, only a top-out ends a game */
 };
 
 /* The fallbacks together are the classic game. Old logs rely on them: never change one. */

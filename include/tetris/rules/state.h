@@ -8,6 +8,7 @@
 #include "base/millis.h"
 #include "core/rules.h"
 #include "tetris/rules/garbage.h"
+#include "tetris/rules/incoming.h"
 #include "tetris/rules/mode.h"
 #include "tetris/rules/position.h"
 #include "tetris/rules/tally.h"
@@ -25,10 +26,11 @@ enum tetris_move {
     TETRIS_HOLD,
     TETRIS_FLOOR,   /* a soft drop all the way down, which does not lock */
     TETRIS_GRAVITY, /* switches it off or on, in practice */
+    TETRIS_GARBAGE, /* an attack arrives: `x` rows, with their hole in column `y` */
     TETRIS_MOVE_COUNT,
 };
 
-/* The `x` of a logged move. Only left, right, soft drop and floor can be repeats. */
+/* The `x` of any other move. Only left, right, soft drop and floor can be repeats. */
 enum {
     TETRIS_PRESSED,
     TETRIS_REPEATED, /* a held key, or a further step to the wall: it is no key press */
@@ -48,11 +50,13 @@ struct flight {
 
 struct tetris {
     struct mode mode;
+    uint64_t seed;
     enum phase phase;
     millis time;
     struct well well;
     struct queue queue;
     struct holes holes;
+    struct incoming incoming;
     struct piece piece; /* the falling one; means nothing unless `has_piece` */
     bool has_piece;     /* always while running; after a block out, the piece does not fit */
     struct flight flight;
@@ -75,6 +79,8 @@ bool tetris_apply(struct tetris *game, enum tetris_move move, unsigned *effects)
 millis tetris_deadline(const struct tetris *game);
 /* As tetris_apply, for a move that is TETRIS_REPEATED. */
 bool tetris_repeat(struct tetris *game, enum tetris_move move, unsigned *effects);
+/* Makes the move TETRIS_GARBAGE, which only a running game with rounds takes. */
+bool tetris_receive(struct tetris *game, int rows, int hole);
 
 /* The time for a row at the present level, even while gravity is switched off. */
 nanos tetris_gravity_interval(const struct tetris *game);

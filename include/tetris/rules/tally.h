@@ -19,6 +19,7 @@ struct lock {
     struct piece piece; /* where it locked, before any rows were cleared */
     struct clear clear;
     int attack;
+    int sent;         /* what was left of the attack after cancelling incoming rows */
     int garbage_rows; /* how many of the cleared rows held garbage */
     millis time;
     bool by_timer; /* time or the limit on moves locked it, not a hard drop */
@@ -34,6 +35,7 @@ struct tally {
     int pieces;  /* locked so far */
     int presses; /* of every key that had an effect, drops and hold included */
     int attack;
+    int sent;                                /* the attack that did not go into cancelling */
     int faults;                              /* presses beyond the fewest, over all judged pieces */
     int garbage_rows;                        /* cleared so far */
     int clears[SPIN_COUNT][PIECE_CELLS + 1]; /* pieces locked, by spin and rows cleared */

@@ -68,6 +68,7 @@ static void clear_rows(struct tetris *game, enum spin spin, struct lock *lock)
     const bool perfect = well_height(&game->well) == 0;
     lock->clear = scoring_chain(&game->chain, row_set_count(cleared), spin, perfect);
     lock->attack = scoring_attack(lock->clear);
+    lock->sent = incoming_cancel(&game->incoming, lock->attack);
     lock->garbage_rows = row_set_count(cleared & garbage);
     if (cleared != 0) {
         game->last_clear = cleared;
@@ -129,7 +130,8 @@ void lock_piece(struct tetris *game, bool by_timer, unsigned *effects)
         return;
     }
     if (has_room && game->last_lock.clear.rows == 0) {
-        has_room = lock_refill_garbage(game);
+        has_room =
+            lock_refill_garbage(game) && incoming_raise(&game->incoming, &game->well, game->time);
     }
     if (has_room || top_out(game, effects)) {
         lock_bring_in(game, queue_take(&game->queue), effects);

@@ -11,6 +11,7 @@ enum {
     MOST_LOCK_MOVES = 1000,
     MOST_GARBAGE = WELL_DEPTH - 2,
     LONGEST_COUNTDOWN = 9,
+    MOST_ROUNDS = 9,
 };
 
 static const struct choice goals[] = {
@@ -94,6 +95,7 @@ const struct parameter mode_parameters[MODE_PARAMETER_COUNT] = {
     [MODE_COUNTDOWN] = {"countdown", .type = PARAMETER_NUMBER, .maximum = LONGEST_COUNTDOWN},
     [MODE_ENDLESS] = {"endless", .type = PARAMETER_TOGGLE, .maximum = 1},
     [MODE_PRACTICE] = {"practice", .type = PARAMETER_TOGGLE, .maximum = 1},
+    [MODE_ROUNDS] = {"rounds", .type = PARAMETER_NUMBER, .maximum = MOST_ROUNDS},
 };
 
 static struct mode mode_of(const struct values *values)
@@ -122,6 +124,7 @@ static struct mode mode_of(const struct values *values)
         .countdown = of[MODE_COUNTDOWN],
         .endless = of[MODE_ENDLESS] || of[MODE_PRACTICE],
         .practice = of[MODE_PRACTICE],
+        .rounds = of[MODE_ROUNDS],
     };
 }
 
@@ -133,6 +136,13 @@ bool mode_read(struct mode *mode, const struct header *header, struct error *err
         return false;
     }
     *mode = mode_of(&values);
+    if (mode->rounds > 0) {
+        mode->goal = GOAL_NONE;
+        mode->ranking = RANKING_NONE;
+        mode->floating = false;
+        mode->endless = false;
+        mode->practice = false;
+    }
     if (mode->goal == GOAL_GARBAGE && mode->garbage == 0) {
         /* Such a goal needs something to clear. */
         mode->garbage = WELL_DEPTH / 2;

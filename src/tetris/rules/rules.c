@@ -18,6 +18,7 @@ static const struct move_type move_types[TETRIS_MOVE_COUNT] = {
     [TETRIS_HOLD] = {"hold", 0},
     [TETRIS_FLOOR] = {"floor", 0},
     [TETRIS_GRAVITY] = {"gravity", 0},
+    [TETRIS_GARBAGE] = {"garbage", 2},
 };
 
 static void *copy(const void *state)
@@ -46,6 +47,9 @@ static void advance(void *state, millis time, unsigned *effects)
 static bool apply(void *state, struct move move, unsigned *effects)
 {
     const enum tetris_move kind = (enum tetris_move)move.kind;
+    if (kind == TETRIS_GARBAGE) {
+        return tetris_receive(state, move.x, move.y);
+    }
     if (move.y != 0) {
         return false;
     }
@@ -83,6 +87,9 @@ static uint32_t digest(const void *state)
         for (int x = 0; x < WELL_WIDTH; x++) {
             sum = digest_byte(sum, game->well.blocks[y][x]);
         }
+    }
+    if (game->mode.rounds > 0) {
+        sum = digest_number(digest_number(sum, game->tally.sent), incoming_rows(&game->incoming));
     }
     return game->mode.hold ? digest_number(sum, game->hold) : sum;
 }

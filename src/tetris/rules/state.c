@@ -14,6 +14,7 @@ struct tetris tetris_new(struct mode mode, uint64_t seed, const struct position 
 {
     struct tetris game = {
         .mode = mode,
+        .seed = seed,
         .phase = PHASE_READY,
         .well = position->well,
         .queue = queue_start(mode.randomizer, seed, &position->queue),
@@ -148,6 +149,12 @@ bool tetris_repeat(struct tetris *game, enum tetris_move move, unsigned *effects
     const bool repeats = move == TETRIS_LEFT || move == TETRIS_RIGHT || move == TETRIS_SOFT_DROP ||
                          move == TETRIS_FLOOR;
     return repeats && play(game, move, false, effects);
+}
+
+bool tetris_receive(struct tetris *game, int rows, int hole)
+{
+    return game->mode.rounds > 0 && game->phase == PHASE_RUNNING &&
+           incoming_add(&game->incoming, rows, hole, game->time);
 }
 
 static millis time_limit(const struct tetris *game)

@@ -8,6 +8,7 @@ void tally_add_lock(struct tally *tally, const struct lock *lock)
     tally->pieces++;
     tally->rows += clear.rows;
     tally->attack += lock->attack;
+    tally->sent += lock->sent;
     tally->garbage_rows += lock->garbage_rows;
     tally->faults += max_int(lock->presses - lock->fewest_presses, 0);
     tally->clears[clear.spin][clear.rows]++;

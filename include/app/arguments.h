@@ -26,6 +26,7 @@ struct flag {
     bool repeatable;     /* the command takes its preset and the game's settings from flags alone */
     const char *setting; /* the key of a game's setting that the flag sets, for this run */
     bool operands;       /* the command takes the remaining arguments */
+    bool optional;       /* its argument may be left out, and is then "" */
     bool resumes;        /* it chooses no game, so an interrupted one is still resumed */
 };
 

@@ -63,6 +63,23 @@ static bool refuse(const struct arguments *arguments, int code, const char *word
                        : error_set(error, _("--%s takes no value"), flag->name);
 }
 
+static int argument_rule(const struct flag *flag)
+{
+    if (flag->argument == NULL || flag->operands) {
+        return no_argument;
+    }
+    return flag->optional ? optional_argument : required_argument;
+}
+
+/* By itself getopt_long finds an optional value only after an equals sign. */
+static const char *take_value(const struct flag *flag, int argc, char *argv[])
+{
+    if (flag->optional && optarg == NULL && optind < argc && argv[optind][0] != '-') {
+        return argv[optind++];
+    }
+    return optarg;
+}
+
 /* Empties `arguments`, describes the flags in `options`, and rewinds getopt_long. */
 static void prepare(struct arguments *arguments, const struct flag *own, const struct flag *shared,
                     struct option *options)
@@ -72,9 +89,7 @@ static void prepare(struct arguments *arguments, const struct flag *own, const s
     add_flags(arguments, shared);
     for (size_t i = 0; i < arguments->flag_count; i++) {
         const struct flag *flag = arguments->flags[i];
-        const int takes =
-            flag->argument != NULL && !flag->operands ? required_argument : no_argument;
-        options[i] = (struct option){flag->name, takes, NULL, FIRST_CODE + (int)i};
+        options[i] = (struct option){flag->name, argument_rule(flag), NULL, FIRST_CODE + (int)i};
     }
     optind = 0;
 }
@@ -102,7 +117,7 @@ bool arguments_parse(struct arguments *arguments, const struct flag *own, const 
         if (index < 0) {
             return refuse(arguments, code, argv[optind - 1], error);
         }
-        if (!take_flag(arguments, index, optarg, error)) {
+        if (!take_flag(arguments, index, take_value(arguments->flags[index], argc, argv), error)) {
             return false;
         }
     }

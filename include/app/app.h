@@ -59,6 +59,7 @@ struct app {
     char *music;             /* the file that should be playing, or NULL; owned */
     struct buffer clipboard; /* text that has yet to be sent to the clipboard */
     struct buffer exit_text; /* printed as it is, once the terminal has been given back */
+    struct error failure;    /* why it is quitting, if that is an error; or empty */
     bool quitting;
 };
 

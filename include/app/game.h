@@ -5,6 +5,7 @@
 #ifndef APP_GAME_H
 #define APP_GAME_H
 
+#include <poll.h>
 #include <stdbool.h>
 #include <stdio.h>
 
@@ -29,6 +30,10 @@ struct hint {
     int action;
     int span; /* how many actions from `action` on share the label: 4 for "←→↑↓ move" */
     const char *label; /* marked with N_() */
+};
+
+enum {
+    GAME_WATCH_LIMIT = 4
 };
 
 struct game {
@@ -58,6 +63,13 @@ struct game {
     /* The game's cursor and drawing state, which the app keeps in app->front. */
     void *(*open)(void);
     void (*close)(void *front);
+    /* Acts on the game's flags before the terminal is taken. May be NULL. */
+    bool (*launch)(struct app *app, const struct arguments *arguments, struct error *error);
+    /*
+     * Fills in up to GAME_WATCH_LIMIT descriptors and returns how many. When one is ready the app
+     * ticks, and the game must then read or write it. May be NULL.
+     */
+    size_t (*watch)(const struct app *app, struct pollfd *watched);
     /* app->match holds another game now, new or part-played: reset whatever followed the last. */
     void (*begin)(struct app *app);
 

@@ -12,6 +12,7 @@
 
 /* What the program shows first. */
 struct opening {
+    const struct arguments *arguments;
     const struct header *setup; /* what new games start from */
     struct seat replay;         /* unless it is zeroed, it is taken over and shown */
     bool resume;                /* an interrupted game comes before a new one */

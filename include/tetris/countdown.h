@@ -10,6 +10,8 @@ struct countdown {
 
 /* Sets the game that is ready going, or a new one if the last is over. */
 void tetris_countdown_begin(struct app *app);
+/* Takes `time` off a countdown that is running. */
+void tetris_countdown_shorten(struct app *app, millis time);
 /* Returns when the number next changes, or NEVER. */
 millis tetris_countdown_tick(struct app *app);
 /* The seconds to show, or 0 if there is no countdown. */

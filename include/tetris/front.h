@@ -17,7 +17,8 @@ struct tetris_front {
     struct trial trial;
     struct callout callout;
     struct coach coach;
-    millis flash_ends; /* in real time; NEVER while no rows are lit */
+    struct remote *remote; /* the other person, in the lobby or in a match; or NULL */
+    millis flash_ends;     /* in real time; NEVER while no rows are lit */
 };
 
 #endif

@@ -92,7 +92,11 @@ static enum status run_in_terminal(const struct game *game, const struct argumen
                                    struct error *error)
 {
     const char *path = arguments_get(arguments, "replay");
-    struct opening opening = {.setup = setup, .resume = is_plain_start(arguments)};
+    struct opening opening = {
+        .arguments = arguments,
+        .setup = setup,
+        .resume = is_plain_start(arguments),
+    };
     const bool ran = (path == NULL || replay_load(game, path, &opening.replay, error)) &&
                      loop_run(game, config, &opening, utf8, error);
     seat_free(&opening.replay);

@@ -20,7 +20,7 @@ enum watch {
     WATCH_SIGNALS,
     WATCH_INPUT,
     WATCH_OUTPUT,
-    WATCH_COUNT
+    WATCH_GAME /* the first of the game's own */
 };
 
 struct loop {
@@ -157,13 +157,15 @@ static millis deadline(const struct loop *loop)
 static void turn(struct loop *loop)
 {
     struct terminal *terminal = &loop->terminal;
-    struct pollfd watched[WATCH_COUNT] = {
+    struct pollfd watched[WATCH_GAME + GAME_WATCH_LIMIT] = {
         [WATCH_SIGNALS] = {.fd = loop->signals, .events = POLLIN},
         [WATCH_INPUT] = {.fd = STDIN_FILENO, .events = POLLIN},
         [WATCH_OUTPUT] = {.fd = terminal_is_busy(terminal) ? terminal->output : -1,
                           .events = POLLOUT},
     };
-    waiter_wait(&loop->waiter, watched, WATCH_COUNT, deadline(loop));
+    const struct game *game = loop->app.game;
+    const size_t extra = game->watch != NULL ? game->watch(&loop->app, watched + WATCH_GAME) : 0;
+    waiter_wait(&loop->waiter, watched, WATCH_GAME + extra, deadline(loop));
 
     /* Signals first: after a SIGSTOP the game must pause before it sees how late it is. */
     handle_signals(loop);
@@ -189,7 +191,6 @@ static void play(struct loop *loop, struct opening *opening)
 {
     loop->waiter = waiter_open();
     loop->sounds = sounds_open(&loop->app);
-    app_tick(&loop->app, clock_now());
     take_terminal(loop);
     show_opening(&loop->app, opening);
     while (!loop->app.quitting && !loop->terminal.closed && loop->fatal_signal == 0) {
@@ -214,6 +215,20 @@ static void print_exit_text(struct loop *loop)
     }
 }
 
+/* Returns false if the app could not start, or quit with a failure. */
+static bool run_app(struct loop *loop, struct opening *opening, struct error *error)
+{
+    struct app *app = &loop->app;
+    app_tick(app, clock_now());
+    if (app->game->launch != NULL && !app->game->launch(app, opening->arguments, error)) {
+        return false;
+    }
+    play(loop, opening);
+    print_exit_text(loop);
+    *error = app->failure;
+    return error->message[0] == '\0';
+}
+
 bool loop_run(const struct game *game, struct config *config, struct opening *opening, bool utf8,
               struct error *error)
 {
@@ -221,15 +236,14 @@ bool loop_run(const struct game *game, struct config *config, struct opening *op
     if (!signals_open(&loop.signals, error) || !terminal_open(&loop.terminal, utf8, error)) {
         return false;
     }
-    const bool opened = app_open(&loop.app, game, config, opening->setup, system_entropy(), error);
-    if (opened) {
-        play(&loop, opening);
-        print_exit_text(&loop);
+    bool ran = app_open(&loop.app, game, config, opening->setup, system_entropy(), error);
+    if (ran) {
+        ran = run_app(&loop, opening, error);
         app_close(&loop.app);
     }
     terminal_close(&loop.terminal);
     if (loop.fatal_signal != 0) {
         signals_take_default(loop.fatal_signal);
     }
-    return opened;
+    return ran;
 }

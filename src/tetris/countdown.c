@@ -27,6 +27,14 @@ void tetris_countdown_begin(struct app *app)
     }
 }
 
+void tetris_countdown_shorten(struct app *app, millis time)
+{
+    struct countdown *countdown = countdown_of(app);
+    if (countdown->ends_at != NEVER) {
+        countdown->ends_at -= time;
+    }
+}
+
 millis tetris_countdown_tick(struct app *app)
 {
     struct countdown *countdown = countdown_of(app);

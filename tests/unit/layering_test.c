@@ -10,7 +10,7 @@
 #include "support/suite.h"
 
 /* Patterns are the shell's, with @(one|another) and !(not this). A star matches slashes too. */
-#define PURE_SOURCES "src/@(core|*/rules|*/solver|*/bot)/*"
+#define PURE_SOURCES "src/@(core|*/rules|*/solver|*/bot|*/net)/*"
 
 static const struct {
     const char *sources;

@@ -57,7 +57,8 @@ struct wire {
     millis now;
     millis heard_at;
     millis answered_at;
-    millis next_ping; /* NEVER until wire_start_pinging */
+    millis next_ping;  /* NEVER until wire_start_pinging */
+    millis round_trip; /* as the latest ping measured it */
     int pings;
     int pongs;
 };

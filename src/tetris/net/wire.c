@@ -60,9 +60,15 @@ bool wire_end(struct wire *wire, enum ending ending, const char *detail)
     return error_prefix(&wire->reason, "%s", _(endings[ending].text));
 }
 
+static void send_ping(struct wire *wire)
+{
+    buffer_printf(&wire->out, "ping %d\n", ++wire->pings);
+    wire->next_ping = wire->now + WIRE_PING_INTERVAL;
+}
+
 void wire_start_pinging(struct wire *wire)
 {
-    wire->next_ping = wire->now;
+    send_ping(wire);
     wire->answered_at = wire->now;
 }
 
@@ -102,6 +108,9 @@ static void hear_pong(struct wire *wire, const char *text)
 {
     int serial = 0;
     if (number_parse_int(text, wire->pongs + 1, wire->pings, &serial)) {
+        if (serial == wire->pings) {
+            wire->round_trip = wire->now - (wire->next_ping - WIRE_PING_INTERVAL);
+        }
         wire->pongs = serial;
         wire->answered_at = wire->now;
     } else {
@@ -185,8 +194,7 @@ void wire_watch(struct wire *wire)
     } else if (wire->now >= answer_deadline(wire) || wire->out.length > WIRE_BYTE_LIMIT) {
         wire_end(wire, ENDING_DEAF, NULL);
     } else if (wire_is_open(wire) && wire->now >= wire->next_ping) {
-        buffer_printf(&wire->out, "ping %d\n", ++wire->pings);
-        wire->next_ping = wire->now + WIRE_PING_INTERVAL;
+        send_ping(wire);
     }
 }
 

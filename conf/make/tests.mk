@@ -7,7 +7,7 @@ TEST_FLAGS      = $(SOURCE_FLAGS) -Itests $(shell $(PKG_CONFIG) --cflags $(TEST_
 TEST_LIBS       = $(shell $(PKG_CONFIG) --libs $(TEST_LIBRARIES)) $(LIBS) -lutil
 
 TEST_SOURCES    := $(call find,tests,%.c)
-TEST_PROGRAMS   := $(patsubst %.c,$(BUILD)/%,$(filter %_test.c %_bench.c,$(TEST_SOURCES)))
+TEST_PROGRAMS   := $(patsubst %.c,$(BUILD)/%,$(filter %_test.c %_bench.c %/tuner.c,$(TEST_SOURCES)))
 SUPPORT_OBJECTS := $(patsubst %.c,$(BUILD)/%.o,$(filter tests/support/%,$(TEST_SOURCES)))
 SUPPORT_ARCHIVE := $(BUILD)/tests/libsupport.a
 BENCHMARKS      := $(filter %_bench,$(TEST_PROGRAMS))
@@ -73,3 +73,9 @@ $(BUILD)/tests/objects: FORCE
 	@$(call record,$(SUPPORT_OBJECTS))
 
 -include $(TEST_SOURCES:%.c=$(BUILD)/%.d)
+
+# Tunes the Tetris bot: see tests/bench/tuner.c.
+TUNE := 100 1
+.PHONY: tune
+tune: $(BUILD)/tests/bench/tuner
+	@$< $(TUNE)

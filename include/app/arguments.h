@@ -23,6 +23,7 @@ struct flag {
     const char *help;     /* marked with N_() */
     /* If set, the flag is a command: this runs instead of the game and needs no terminal. */
     enum status (*run)(const struct invocation *invocation, struct error *error);
+    const char *absorbs; /* another command, which is only an option when given with this one */
     bool repeatable;     /* the command takes its preset and the game's settings from flags alone */
     const char *setting; /* the key of a game's setting that the flag sets, for this run */
     bool operands;       /* the command takes the remaining arguments */

@@ -17,9 +17,20 @@ enum {
     STRONGEST_PILOT = 5
 };
 
+/* How well and how fast it plays. */
+struct temper {
+    struct effort effort;
+    millis piece_time; /* the least that it takes over a piece */
+    millis key_gap;
+};
+
+/* Beyond the strongest opponent: its keys take no time. */
+extern const struct temper full_strength;
+
 struct pilot;
 
 struct pilot *pilot_create(int strength);
+struct pilot *pilot_create_with(struct temper temper, const struct weights *weights);
 void pilot_destroy(struct pilot *pilot);
 /* Call it when the pilot is put in front of another game, or the same one after an undo. */
 void pilot_reset(struct pilot *pilot);
@@ -36,5 +47,8 @@ millis pilot_drive(struct pilot *pilot, struct seat *seat);
  * first time, when `plan` says where it would put it.
  */
 bool pilot_advise(struct pilot *pilot, const struct tetris *game, struct plan *plan);
+
+/* Plays in game time alone, starting the game if need be, until it has `pieces` or is over. */
+void pilot_play(struct pilot *pilot, struct seat *seat, int pieces);
 
 #endif

@@ -36,18 +36,26 @@ static int find_flag(const struct arguments *arguments, const char *name)
     return -1;
 }
 
+static bool absorbs(const struct flag *command, const struct flag *other)
+{
+    return command != NULL && other != NULL && command->absorbs != NULL &&
+           strcmp(command->absorbs, other->name) == 0;
+}
+
 static bool take_flag(struct arguments *arguments, int index, const char *value,
                       struct error *error)
 {
     const struct flag *flag = arguments->flags[index];
     arguments->values[index] = value != NULL ? value : "";
-    if (flag->run != NULL && arguments->command != NULL && arguments->command != flag) {
+    if (flag->run == NULL || absorbs(arguments->command, flag)) {
+        return true;
+    }
+    if (arguments->command != NULL && arguments->command != flag &&
+        !absorbs(flag, arguments->command)) {
         return error_set(error, _("--%s cannot be combined with --%s"), flag->name,
                          arguments->command->name);
     }
-    if (flag->run != NULL) {
-        arguments->command = flag;
-    }
+    arguments->command = flag;
     return true;
 }
 

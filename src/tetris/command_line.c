@@ -3,6 +3,7 @@
 #include <strings.h>
 
 #include "base/language.h"
+#include "tetris/autoplay.h"
 #include "tetris/import.h"
 #include "tetris/keys_command.h"
 #include "tetris/rules/mode.h"
@@ -13,6 +14,8 @@ const struct flag tetris_flags[] = {
     {"fumen", "FUMEN", .help = N_("practise from a fumen: a string, a URL or a file")},
     {"keys", "KEYS", .help = N_("play keys such as 'CW SD HD' on the fumen and print the result"),
      .run = tetris_keys_run},
+    {"autoplay", "PIECES", N_("let the bot play that many pieces and print its figures"),
+     tetris_autoplay, .absorbs = "export", .repeatable = true},
     {.name = NULL},
 };
 

@@ -4,14 +4,47 @@
 
 #include <stdbool.h>
 
-#include "tetris/rules/piece.h"
+#include "tetris/bot/weights.h"
+#include "tetris/rules/queue.h"
+#include "tetris/rules/scoring.h"
 #include "tetris/rules/spin.h"
+
+/* All that the bot is told, and no more than a player can see: it has no seed and no bag. */
+struct bot_view {
+    struct well well;
+    struct piece piece;
+    struct kick kick; /* the piece's last movement, if that was a turn */
+    enum block previews[QUEUE_LENGTH];
+    int preview_count;
+    enum block hold;
+    bool has_hold; /* the mode has one */
+    bool hold_spent;
+    struct chain chain;
+    int incoming; /* rows of garbage */
+    enum rotation rotation;
+    bool spins;
+};
 
 /* A place for the falling piece, or for the one that a hold would bring. */
 struct plan {
     bool hold;
-    struct piece piece; /* of kind BLOCK_NONE if there is no move at all */
+    struct piece piece;
     enum spin spin;
 };
+
+/* The search is bounded by these and not by time, so it always gives the same plan. */
+struct effort {
+    int width; /* positions kept after each piece */
+    int depth; /* pieces looked at, if there are that many to see */
+};
+
+struct bot;
+
+struct bot *bot_create(struct effort effort, const struct weights *weights);
+void bot_destroy(struct bot *bot);
+
+void bot_begin(struct bot *bot, const struct bot_view *view);
+/* Searches for a fraction of a millisecond. Returns true when it has finished and set `plan`. */
+bool bot_think(struct bot *bot, struct plan *plan);
 
 #endif

@@ -25,6 +25,14 @@ struct kick {
     int test; /* which of the turn's offsets fitted, from 1 */
 };
 
+struct offsets {
+    const struct point *at;
+    int count;
+};
+
+/* The offsets that a turn of `piece` tries, in order. */
+struct offsets rotation_offsets(enum rotation rotation, struct piece piece, enum turn turn);
+
 /* Gives TURN_NONE, and leaves `piece` alone, if it has no other position or no room for it. */
 struct kick rotation_turn(enum rotation rotation, const struct well *well, struct piece *piece,
                           enum turn turn);

@@ -36,6 +36,7 @@ struct tally {
     int presses; /* of every key that had an effect, drops and hold included */
     int attack;
     int sent;                                /* the attack that did not go into cancelling */
+    int top_outs;                            /* more than one only in an endless game */
     int faults;                              /* presses beyond the fewest, over all judged pieces */
     int garbage_rows;                        /* cleared so far */
     int clears[SPIN_COUNT][PIECE_CELLS + 1]; /* pieces locked, by spin and rows cleared */

@@ -11,6 +11,7 @@ enum {
 /* Returns whether play goes on. */
 static bool top_out(struct tetris *game, unsigned *effects)
 {
+    game->tally.top_outs++;
     if (!game->mode.endless) {
         game->phase = PHASE_LOST;
         *effects |= EFFECT_LOSS;

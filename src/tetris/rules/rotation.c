@@ -58,13 +58,8 @@ static const struct point half_kicks[FACING_COUNT][HALF_TESTS] = {
     [FACING_LEFT] = {{0, 0}, {-1, 0}, {-1, +2}, {-1, +1}, {0, +2}, {0, +1}},
 };
 
-struct offsets {
-    const struct point *at;
-    int count;
-};
-
 /* O needs no table: it fills its box, so the first offset, which is none, always fits. */
-static struct offsets offsets_for(enum rotation rotation, struct piece piece, enum turn turn)
+struct offsets rotation_offsets(enum rotation rotation, struct piece piece, enum turn turn)
 {
     if (rotation == ROTATION_CLASSIC) {
         return (struct offsets){classic_kicks, QUARTER_TESTS};
@@ -101,7 +96,7 @@ struct kick rotation_turn(enum rotation rotation, const struct well *well, struc
     if (turned.facing == piece->facing) {
         return (struct kick){.turn = TURN_NONE};
     }
-    const struct offsets offsets = offsets_for(rotation, *piece, turn);
+    const struct offsets offsets = rotation_offsets(rotation, *piece, turn);
     for (int i = 0; i < offsets.count; i++) {
         const struct piece kicked = piece_shifted(turned, offsets.at[i].x, offsets.at[i].y);
         if (well_fits(well, kicked)) {

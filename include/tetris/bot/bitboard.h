@@ -1,0 +1,68 @@
+/* A well as ten columns of bits, and the pieces in the form that suits it. Bit y is row y. */
+#ifndef TETRIS_BOT_BITBOARD_H
+#define TETRIS_BOT_BITBOARD_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "tetris/rules/rotation.h"
+#include "tetris/rules/well.h"
+
+typedef uint32_t column;
+
+enum {
+    BITBOARD_ROWS = 28, /* pieces go no higher than this, which leaves room for their cells */
+    TURN_DIRECTIONS = 2,
+    KICK_COUNT = 5,
+};
+
+struct bitboard {
+    column columns[WELL_WIDTH];
+};
+
+/* One facing of a piece. It is placed by the bottom left of its cells, never outside the well. */
+struct form {
+    int width;
+    struct piece_cells cells;
+    column masks[PIECE_CELLS]; /* its cells in each of its columns */
+    struct point origin;       /* where that bottom left lies in the rules' box */
+    enum facing twin;          /* the first facing with the same cells */
+    struct point kicks[TURN_DIRECTIONS][KICK_COUNT]; /* clockwise, then the other way */
+};
+
+struct forms {
+    struct form of[BLOCK_L + 1][FACING_COUNT];
+    bool kicks; /* false for a rotation system that the generator does not know: it only drops */
+};
+
+/* Works the forms out from the rules' own shapes and kicks. */
+void forms_build(struct forms *forms, enum rotation rotation);
+
+struct bitboard bitboard_of(const struct well *well);
+/* Adds a piece, removes the full rows and returns how many there were. */
+int bitboard_place(struct bitboard *board, const struct form *form, int x, int y);
+/* The rows that hold any block. */
+column bitboard_used_rows(const struct bitboard *board);
+
+static inline int column_height(column bits)
+{
+    return bits != 0 ? 32 - __builtin_clz(bits) : 0;
+}
+
+/* The rows below `height`. */
+static inline column rows_below(int height)
+{
+    return (column)((UINT64_C(1) << height) - 1);
+}
+
+/* Sums bits in parallel. The builtin is a slower library call unless the build names a processor.
+ */
+static inline int bit_count(uint64_t bits)
+{
+    bits -= bits >> 1 & UINT64_C(0x5555555555555555);
+    bits = (bits & UINT64_C(0x3333333333333333)) + (bits >> 2 & UINT64_C(0x3333333333333333));
+    bits = (bits + (bits >> 4)) & UINT64_C(0x0F0F0F0F0F0F0F0F);
+    return (int)(bits * UINT64_C(0x0101010101010101) >> 56);
+}
+
+#endif

@@ -1,0 +1,87 @@
+#include "tetris/bot/bitboard.h"
+
+#include <string.h>
+
+static void shape_form(struct form *form, struct piece piece)
+{
+    const struct rect bounds = piece_bounds(piece);
+    *form =
+        (struct form){.width = bounds.width, .origin = {bounds.x, bounds.y}, .twin = piece.facing};
+    form->cells = piece_cells(piece_shifted(piece, -bounds.x, -bounds.y));
+    for (int i = 0; i < PIECE_CELLS; i++) {
+        form->masks[form->cells.at[i].x] |= (column)1 << form->cells.at[i].y;
+    }
+}
+
+static void link_form(struct form forms[FACING_COUNT], struct piece piece, enum rotation rotation)
+{
+    static const enum turn turns[TURN_DIRECTIONS] = {TURN_CLOCKWISE, TURN_COUNTERCLOCKWISE};
+    struct form *form = &forms[piece.facing];
+    for (int other = (int)piece.facing - 1; other >= 0; other--) {
+        if (memcmp(forms[other].masks, form->masks, sizeof form->masks) == 0) {
+            form->twin = (enum facing)other;
+        }
+    }
+    for (int direction = 0; direction < TURN_DIRECTIONS; direction++) {
+        const struct point to =
+            forms[((int)piece.facing + (int)turns[direction]) % FACING_COUNT].origin;
+        const struct offsets offsets = rotation_offsets(rotation, piece, turns[direction]);
+        for (int i = 0; i < KICK_COUNT; i++) {
+            form->kicks[direction][i] = (struct point){offsets.at[i].x + to.x - form->origin.x,
+                                                       offsets.at[i].y + to.y - form->origin.y};
+        }
+    }
+}
+
+void forms_build(struct forms *forms, enum rotation rotation)
+{
+    forms->kicks = rotation != ROTATION_CLASSIC;
+    for (enum block kind = BLOCK_I; kind <= BLOCK_L; kind++) {
+        for (enum facing facing = FACING_SPAWN; facing <= FACING_LEFT; facing++) {
+            shape_form(&forms->of[kind][facing], (struct piece){.kind = kind, .facing = facing});
+        }
+        for (enum facing facing = FACING_SPAWN; facing <= FACING_LEFT; facing++) {
+            link_form(forms->of[kind], (struct piece){.kind = kind, .facing = facing}, rotation);
+        }
+    }
+}
+
+struct bitboard bitboard_of(const struct well *well)
+{
+    struct bitboard board = {{0}};
+    for (int y = 0; y < BITBOARD_ROWS; y++) {
+        for (int x = 0; x < WELL_WIDTH; x++) {
+            board.columns[x] |= (column)(well->rows[y] >> x & 1) << y;
+        }
+    }
+    return board;
+}
+
+int bitboard_place(struct bitboard *board, const struct form *form, int x, int y)
+{
+    for (int i = 0; i < form->width; i++) {
+        board->columns[x + i] |= form->masks[i] << y;
+    }
+    column full = ~(column)0;
+    for (int i = 0; i < WELL_WIDTH; i++) {
+        full &= board->columns[i];
+    }
+    int rows = 0;
+    for (; full != 0; rows++) {
+        const column below = rows_below(column_height(full) - 1);
+        for (int i = 0; i < WELL_WIDTH; i++) {
+            board->columns[i] = (board->columns[i] & below) | (board->columns[i] >> 1 & ~below);
+        }
+        full &= below;
+    }
+    return rows;
+}
+
+column bitboard_used_rows(const struct bitboard *board)
+{
+    column used = 0;
+    for (int x = 0; x < WELL_WIDTH; x++) {
+        used |= board->columns[x];
+    }
+    return used;
+}

@@ -1,0 +1,192 @@
+#include "tetris/bot/bot.h"
+
+#include <stdlib.h>
+
+#include "base/memory.h"
+#include "base/number.h"
+#include "tetris/bot/beam.h"
+#include "tetris/bot/evaluate.h"
+#include "tetris/bot/movegen.h"
+#include "tetris/bot/route.h"
+
+enum {
+    LINES_PER_SLICE = 64,
+    SIGHT_LIMIT = QUEUE_LENGTH + 1,
+    MOST_SLOTS = 2
+};
+
+struct bot {
+    struct effort effort;
+    struct weights weights;
+    struct forms forms;
+    struct bot_view view;
+    enum block pieces[SIGHT_LIMIT]; /* the falling one, then the previews */
+    int piece_count;
+    int t_pieces_from[SIGHT_LIMIT + 1];
+
+    struct routes routes;
+    struct plan first_moves[2 * ROUTE_STOP_LIMIT];
+    int first_move_count;
+
+    struct beam parents;
+    struct beam children;
+    int expanded; /* how many of the parents */
+    int depth;    /* the pieces that the parents have placed */
+};
+
+struct bot *bot_create(struct effort effort, const struct weights *weights)
+{
+    struct bot *bot = NEW(struct bot);
+    bot->effort = effort;
+    bot->weights = *weights;
+    beam_create(&bot->parents, effort.width);
+    beam_create(&bot->children, effort.width);
+    return bot;
+}
+
+void bot_destroy(struct bot *bot)
+{
+    if (bot != NULL) {
+        beam_free(&bot->parents);
+        beam_free(&bot->children);
+    }
+    free(bot);
+}
+
+/* Offers the line that `parent`, which has already taken the piece, becomes by placing it. */
+static void play(struct bot *bot, const struct line_of_play *parent, enum block kind,
+                 struct placement placement)
+{
+    if (placement.y >= WELL_DEPTH) {
+        return; /* wholly above the rim */
+    }
+    struct line_of_play line = *parent;
+    const int rows = bitboard_place(&line.board, &bot->forms.of[kind][placement.facing],
+                                    placement.x, placement.y);
+    const bool perfect = rows > 0 && bitboard_used_rows(&line.board) == 0;
+    const enum spin spin = bot->view.spins ? (enum spin)placement.spin : SPIN_NONE;
+    const struct clear clear = scoring_chain(&line.chain, rows, spin, perfect);
+    const int attack = rows > 0 ? scoring_attack(clear) : 0;
+    line.incoming = max_int(line.incoming - attack, 0);
+    line.earned += evaluate_move(&bot->weights, kind, clear, attack);
+
+    /* One more T than can be seen is never far off. */
+    const int t_pieces =
+        min_int(1 + (line.hold == BLOCK_T) + bot->t_pieces_from[line.next], MOST_SLOTS);
+    const struct outlook outlook = {bot->view.spins ? t_pieces : 0, line.incoming, line.hold,
+                                    line.chain.difficult};
+    line.value = line.earned + evaluate_position(&bot->weights, &bot->forms, line.board, outlook);
+    beam_offer(&bot->children, &line);
+}
+
+/* The next piece in sight, or BLOCK_NONE when they have run out. */
+static enum block take_piece(const struct bot *bot, struct line_of_play *line)
+{
+    return line->next < bot->piece_count ? bot->pieces[line->next++] : BLOCK_NONE;
+}
+
+/* Puts the next piece in the hold, even one that is not yet in sight, and returns the one to play.
+ */
+static enum block take_held_piece(const struct bot *bot, struct line_of_play *line)
+{
+    const enum block held = line->hold;
+    line->hold = take_piece(bot, line);
+    return held != BLOCK_NONE ? held : take_piece(bot, line);
+}
+
+static void play_everywhere(struct bot *bot, const struct line_of_play *line, enum block kind)
+{
+    struct placement placements[PLACEMENT_LIMIT];
+    const int count =
+        kind != BLOCK_NONE ? movegen_list(&bot->forms, &line->board, kind, placements) : 0;
+    for (int i = 0; i < count; i++) {
+        play(bot, line, kind, placements[i]);
+    }
+}
+
+static void expand(struct bot *bot, const struct line_of_play *parent)
+{
+    struct line_of_play line = *parent;
+    const enum block kind = take_piece(bot, &line);
+    play_everywhere(bot, &line, kind);
+    if (bot->view.has_hold && parent->hold != kind) {
+        line = *parent;
+        const enum block held = take_held_piece(bot, &line);
+        play_everywhere(bot, &line, held);
+    }
+}
+
+/* The first move goes by the real rules from where the piece is, so the plan can be carried out. */
+static void play_first(struct bot *bot, struct line_of_play line, struct piece piece, bool hold)
+{
+    const struct bot_view *view = &bot->view;
+    routes_search(&bot->routes, &view->well, view->rotation, piece,
+                  hold ? (struct kick){0} : view->kick);
+    for (int i = 0; i < bot->routes.count; i++) {
+        const struct stop *stop = &bot->routes.stops[i];
+        const struct rect bounds = piece_bounds(stop->landing);
+        line.first = bot->first_move_count++;
+        bot->first_moves[line.first] = (struct plan){hold, stop->landing, stop->spin};
+        play(bot, &line, piece.kind,
+             (struct placement){(uint8_t)stop->landing.facing, (uint8_t)bounds.x, (uint8_t)bounds.y,
+                                (uint8_t)stop->spin});
+    }
+}
+
+static void line_up_pieces(struct bot *bot)
+{
+    bot->pieces[0] = bot->view.piece.kind;
+    bot->piece_count = 1 + bot->view.preview_count;
+    bot->t_pieces_from[bot->piece_count] = 0;
+    for (int i = bot->piece_count - 1; i > 0; i--) {
+        bot->pieces[i] = bot->view.previews[i - 1];
+        bot->t_pieces_from[i] = bot->t_pieces_from[i + 1] + (bot->pieces[i] == BLOCK_T);
+    }
+}
+
+void bot_begin(struct bot *bot, const struct bot_view *view)
+{
+    bot->view = *view;
+    forms_build(&bot->forms, view->rotation);
+    line_up_pieces(bot);
+    bot->first_move_count = 0;
+    bot->depth = 0;
+    bot->expanded = 0;
+    bot->parents.count = 0;
+    beam_clear(&bot->children);
+
+    const struct line_of_play start = {.board = bitboard_of(&view->well),
+                                       .chain = view->chain,
+                                       .hold = view->hold,
+                                       .incoming = view->incoming};
+    struct line_of_play line = start;
+    take_piece(bot, &line);
+    play_first(bot, line, view->piece, false);
+    line = start;
+    const enum block held =
+        view->has_hold && !view->hold_spent ? take_held_piece(bot, &line) : BLOCK_NONE;
+    if (held != BLOCK_NONE && well_fits(&view->well, well_entry(held))) {
+        play_first(bot, line, well_entry(held), true);
+    }
+}
+
+bool bot_think(struct bot *bot, struct plan *plan)
+{
+    for (int i = 0; i < LINES_PER_SLICE && bot->expanded < bot->parents.count; i++) {
+        expand(bot, &bot->parents.lines[bot->expanded++]);
+    }
+    if (bot->expanded < bot->parents.count) {
+        return false;
+    }
+    if (bot->children.count > 0) {
+        const struct beam spent = bot->parents;
+        bot->parents = bot->children;
+        bot->children = spent;
+        beam_clear(&bot->children);
+        bot->expanded = ++bot->depth < bot->effort.depth ? 0 : bot->parents.count;
+        return false;
+    }
+    /* With no move that survives, any will do. */
+    *plan = bot->first_moves[bot->parents.count > 0 ? beam_best(&bot->parents)->first : 0];
+    return true;
+}

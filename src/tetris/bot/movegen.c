@@ -1,0 +1,227 @@
+#include "tetris/bot/movegen.h"
+
+#include <string.h>
+
+enum {
+    LOW_STACK = WELL_DEPTH - PIECE_CELLS, /* over this a piece can turn and shift at will */
+    DEEPEST_KICK = 4,                     /* in rows, counted at the bottom left of the cells */
+    SQUARE_STRIDE = 16,                   /* a facing and a column make one bit of a uint64_t */
+    CORNER_COUNT = 4,
+};
+
+/* Each array has, for a facing and a column, the set of rows. */
+struct flood {
+    const struct form *forms;
+    int facings;
+    column free[FACING_COUNT][WELL_WIDTH];
+    column reached[FACING_COUNT][WELL_WIDTH];
+    column pending[FACING_COUNT][WELL_WIDTH]; /* reached, but not yet moved on from */
+    column turned[FACING_COUNT][WELL_WIDTH];  /* where a turn can end */
+    column far_kicked[FACING_COUNT][WELL_WIDTH];
+    uint64_t work;
+};
+
+struct spins {
+    column any;
+    column full;
+};
+
+static column shifted(column rows, int by)
+{
+    return by >= 0 ? rows << by : rows >> -by;
+}
+
+static column resting(column free)
+{
+    return free & ~(free << 1);
+}
+
+static void arrive(struct flood *flood, int facing, int x, column rows)
+{
+    rows &= ~flood->reached[facing][x];
+    flood->reached[facing][x] |= rows;
+    flood->pending[facing][x] |= rows;
+    flood->work |= (uint64_t)(rows != 0) << (facing * SQUARE_STRIDE + x);
+}
+
+static void turn(struct flood *flood, int facing, int x, column rows, int direction)
+{
+    const int to = (facing + (direction == 0 ? 1 : FACING_COUNT - 1)) % FACING_COUNT;
+    for (int i = 0; i < KICK_COUNT && rows != 0; i++) {
+        const struct point kick = flood->forms[facing].kicks[direction][i];
+        const int to_x = x + kick.x;
+        if (to_x < 0 || to_x >= WELL_WIDTH) {
+            continue;
+        }
+        const column fitting = shifted(rows, kick.y) & flood->free[to][to_x];
+        rows &= ~shifted(fitting, -kick.y);
+        flood->turned[to][to_x] |= fitting;
+        flood->far_kicked[to][to_x] |= i == KICK_COUNT - 1 ? fitting : 0;
+        arrive(flood, to, to_x, fitting);
+    }
+}
+
+static void move_on(struct flood *flood, int facing, int x)
+{
+    column rows = flood->pending[facing][x];
+    flood->pending[facing][x] = 0;
+    const column open = flood->free[facing][x] & ~flood->reached[facing][x];
+    for (column lower = rows >> 1 & open; lower != 0; lower = lower >> 1 & open) {
+        rows |= lower;
+    }
+    flood->reached[facing][x] |= rows;
+    if (x > 0) {
+        arrive(flood, facing, x - 1, rows & flood->free[facing][x - 1]);
+    }
+    if (x < WELL_WIDTH - 1) {
+        arrive(flood, facing, x + 1, rows & flood->free[facing][x + 1]);
+    }
+    for (int direction = 0; direction < TURN_DIRECTIONS && flood->facings > 1; direction++) {
+        turn(flood, facing, x, rows, direction);
+    }
+}
+
+static void spread(struct flood *flood)
+{
+    while (flood->work != 0) {
+        const int square = __builtin_ctzll(flood->work);
+        flood->work &= flood->work - 1;
+        move_on(flood, square / SQUARE_STRIDE, square % SQUARE_STRIDE);
+    }
+}
+
+/* Also reaches whatever has a clear fall from above. Returns whether that leaves any place out. */
+static bool survey(struct flood *flood, const struct bitboard *board)
+{
+    column hidden = 0;
+    for (int facing = 0; facing < flood->facings; facing++) {
+        const struct form *form = &flood->forms[facing];
+        for (int x = 0; x + form->width <= WELL_WIDTH; x++) {
+            column blocked = 0;
+            for (int i = 0; i < PIECE_CELLS; i++) {
+                blocked |= board->columns[x + form->cells.at[i].x] >> form->cells.at[i].y;
+            }
+            const column free = ~blocked & rows_below(BITBOARD_ROWS);
+            const column covered = rows_below(column_height(blocked));
+            flood->free[facing][x] = free;
+            flood->reached[facing][x] = free & ~covered;
+            hidden |= free & covered;
+        }
+    }
+    return hidden != 0;
+}
+
+static void start_from_above(struct flood *flood, int height)
+{
+    for (int facing = 0; facing < flood->facings; facing++) {
+        for (int x = 0; x + flood->forms[facing].width <= WELL_WIDTH; x++) {
+            flood->pending[facing][x] =
+                flood->reached[facing][x] & rows_below(height + DEEPEST_KICK);
+            flood->work |= UINT64_C(1) << (facing * SQUARE_STRIDE + x);
+        }
+    }
+}
+
+static void start_from_entry(struct flood *flood)
+{
+    const int x = (WELL_WIDTH - flood->forms[FACING_SPAWN].width) / 2;
+    memset(flood->reached, 0, sizeof flood->reached);
+    arrive(flood, FACING_SPAWN, x, flood->free[FACING_SPAWN][x] & (column)1 << WELL_DEPTH);
+}
+
+/* The rows at which a T in this column has three corners filled, and those with both front ones. */
+static struct spins corners_at(const struct bitboard *board, const struct form *form, int facing,
+                               int x)
+{
+    static const struct point corners[CORNER_COUNT] = {{0, 2}, {2, 2}, {2, 0}, {0, 0}};
+    column filled[CORNER_COUNT];
+    for (int i = 0; i < CORNER_COUNT; i++) {
+        const struct point corner = corners[(facing + i) % CORNER_COUNT];
+        const int at = x - form->origin.x + corner.x;
+        const int above = corner.y - form->origin.y;
+        const column bits = at >= 0 && at < WELL_WIDTH ? board->columns[at] : ~(column)0;
+        filled[i] = shifted(bits, -above) | (above < 0); /* the floor counts as filled */
+    }
+    const column front = filled[0] & filled[1];
+    const column back = filled[2] & filled[3];
+    return (struct spins){(front & (filled[2] | filled[3])) | (back & (filled[0] | filled[1])),
+                          front};
+}
+
+static void run_flood(struct flood *flood, const struct forms *forms, const struct bitboard *board,
+                      enum block kind)
+{
+    *flood =
+        (struct flood){.forms = forms->of[kind], .facings = kind == BLOCK_O ? 1 : FACING_COUNT};
+    const bool hidden = survey(flood, board);
+    const int height = column_height(bitboard_used_rows(board));
+    if (!forms->kicks) {
+        return;
+    }
+    if (height > LOW_STACK) {
+        start_from_entry(flood);
+    } else if (hidden || kind == BLOCK_T) {
+        start_from_above(flood, height);
+    }
+    spread(flood);
+}
+
+/* Where a form with no earlier twin comes to rest, whichever of the twins got there. */
+static column landings(const struct flood *flood, int facing, int x)
+{
+    const int opposite = facing + FACING_COUNT / 2;
+    const bool twinned = opposite < flood->facings && (int)flood->forms[opposite].twin == facing;
+    return (flood->reached[facing][x] | (twinned ? flood->reached[opposite][x] : 0)) &
+           resting(flood->free[facing][x]);
+}
+
+static struct spins spins_at(const struct flood *flood, const struct bitboard *board, int facing,
+                             int x)
+{
+    struct spins spins = corners_at(board, &flood->forms[facing], facing, x);
+    spins.any &= flood->turned[facing][x];
+    spins.full = spins.any & (spins.full | flood->far_kicked[facing][x]);
+    return spins;
+}
+
+int movegen_list(const struct forms *forms, const struct bitboard *board, enum block kind,
+                 struct placement placements[PLACEMENT_LIMIT])
+{
+    struct flood flood;
+    run_flood(&flood, forms, board, kind);
+    int count = 0;
+    for (int facing = 0; facing < flood.facings && (int)flood.forms[facing].twin == facing;
+         facing++) {
+        for (int x = 0; x + flood.forms[facing].width <= WELL_WIDTH; x++) {
+            const struct spins spins =
+                kind == BLOCK_T ? spins_at(&flood, board, facing, x) : (struct spins){0};
+            for (column rows = landings(&flood, facing, x); rows != 0; rows &= rows - 1) {
+                const int y = __builtin_ctz(rows);
+                const unsigned spin =
+                    (spins.any >> y & 1) + (spins.full >> y & 1); /* an enum spin */
+                placements[count++] =
+                    (struct placement){(uint8_t)facing, (uint8_t)x, (uint8_t)y, (uint8_t)spin};
+            }
+        }
+    }
+    return count;
+}
+
+/* NOLINTNEXTLINE(misc-no-recursion): as deep as the queue is long. */
+uint64_t movegen_perft(const struct forms *forms, const struct bitboard *board,
+                       const enum block *queue, int count)
+{
+    struct placement placements[PLACEMENT_LIMIT];
+    const int found = movegen_list(forms, board, queue[0], placements);
+    if (count == 1) {
+        return (uint64_t)found;
+    }
+    uint64_t total = 0;
+    for (int i = 0; i < found; i++) {
+        struct bitboard next = *board;
+        bitboard_place(&next, &forms->of[queue[0]][placements[i].facing], placements[i].x,
+                       placements[i].y);
+        total += movegen_perft(forms, &next, queue + 1, count - 1);
+    }
+    return total;
+}

@@ -1,0 +1,13 @@
+/* Games for the bot to play in tests and benchmarks. */
+#ifndef SUPPORT_BOT_GAME_H
+#define SUPPORT_BOT_GAME_H
+
+#include <stdint.h>
+
+#include "core/seat.h"
+#include "tetris/pilot.h"
+
+/* A game of a built-in mode that is ready to start. */
+struct seat bot_game_start(const char *mode, uint64_t seed);
+
+#endif

@@ -75,6 +75,8 @@ void app_handle(struct app *app, const struct event *event);
 /* The next time at which app_tick has something to do, or NEVER. */
 millis app_deadline(const struct app *app);
 void app_draw(const struct app *app, struct canvas *canvas);
+/* Gives the game a moment to think. Call it after each frame, and before app_deadline. */
+void app_think(struct app *app);
 
 /* For games and screens. */
 
@@ -95,6 +97,8 @@ void app_play(struct app *app, struct seat *seat);
 void app_release_keys(struct app *app);
 /* Whether a pause or a screen keeps the keys from the game. */
 bool app_is_diverted(const struct app *app);
+/* Whether that also keeps a game from starting. */
+bool app_is_held_up(const struct app *app);
 /* Starts a new game from app->setup. */
 void app_restart(struct app *app);
 /* Starts a game of `preset`, and remembers the choice. */

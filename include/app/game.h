@@ -72,6 +72,8 @@ struct game {
     size_t (*watch)(const struct app *app, struct pollfd *watched);
     /* app->match holds another game now, new or part-played: reset whatever followed the last. */
     void (*begin)(struct app *app);
+    /* The game in hand is about to be replaced, or the app to close. May be NULL. */
+    void (*leave)(struct app *app);
 
     /*
      * Input, with game time already advanced to the present; none arrives while paused. `act` gets
@@ -91,6 +93,9 @@ struct game {
      * NEVER.
      */
     millis (*tick)(struct app *app, unsigned effects);
+    /* A short slice of work that must hold up no key and no frame. Returns likewise. May be NULL.
+     */
+    millis (*think)(struct app *app);
 
     /* The least area that the game can be played in. */
     struct size (*measure)(const struct app *app);

@@ -9,8 +9,11 @@
 
 struct match {
     struct seat seat;
-    bool starting; /* the game is ready, and counting down to its start */
+    bool starting; /* a game is about to start by itself, as in a countdown */
     bool paused;
+    bool unpausable;  /* nothing stops its clock, as when somebody else is playing too */
+    bool unrecorded;  /* it is neither saved nor counted */
+    bool halted;      /* it is over, though its own rules may not say so */
     bool replayed;    /* the viewer shows it, and nobody plays it */
     bool counted;     /* the hall of fame has had its chance at this game */
     millis synced_at; /* the real time that the seat's game time stands for */

@@ -30,6 +30,8 @@ void saves_flush(struct app *app);
 
 /* The game in hand is over or given up: makes it a replay, once. */
 void saves_finish(struct app *app);
+/* Stores a log that is not the game in hand's as a replay. */
+void saves_add_replay(struct app *app, const struct seat *seat);
 /* Call it before app_play, to leave the game in hand resumable and not counted as lost. */
 void saves_set_aside(struct app *app);
 /* app->match holds another game now. */

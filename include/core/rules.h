@@ -66,6 +66,9 @@ struct rules {
     const struct move_type *moves;
     size_t move_count;
 
+    /* Other rules that take over a log with this header, or NULL. May itself be NULL. */
+    const struct rules *(*variant)(const struct header *header);
+
     /* A new state, or NULL if the header, which is untrusted, makes no game. */
     void *(*start)(const struct header *header, struct error *error);
     void *(*copy)(const void *state);
@@ -88,5 +91,12 @@ struct rules {
     /* A checksum of the position. Logs store it, so what goes into it must never change. */
     uint32_t (*digest)(const void *state);
 };
+
+/* The rules that a log with this header is played by. */
+static inline const struct rules *rules_for(const struct rules *rules, const struct header *header)
+{
+    const struct rules *variant = rules->variant != NULL ? rules->variant(header) : NULL;
+    return variant != NULL ? variant : rules;
+}
 
 #endif

@@ -15,7 +15,10 @@ struct tetris_board {
     struct tetris_layout layout;
     bool hidden; /* show no block and no piece, as in a pause */
     bool ghost;
-    bool flashing; /* light up the rows of the last clear */
+    bool flashing;               /* light up the rows of the last clear */
+    const char *caption;         /* written on the floor; may be NULL */
+    const struct piece *outline; /* a place to point out, or NULL */
+    const int *wins;             /* the rounds won in a match, or NULL */
 };
 
 void tetris_board_draw(const struct tetris_board *board, struct canvas *canvas);

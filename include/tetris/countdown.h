@@ -12,6 +12,8 @@ struct countdown {
 void tetris_countdown_begin(struct app *app);
 /* Takes `time` off a countdown that is running. */
 void tetris_countdown_shorten(struct app *app, millis time);
+/* Counts down to the game that is ready, whatever it is part of. */
+void tetris_countdown_start(struct app *app);
 /* Returns when the number next changes, or NEVER. */
 millis tetris_countdown_tick(struct app *app);
 /* The seconds to show, or 0 if there is no countdown. */

@@ -9,6 +9,8 @@
 #include "tetris/drop_key.h"
 #include "tetris/steering.h"
 #include "tetris/trial.h"
+#include "tetris/tutor.h"
+#include "tetris/versus.h"
 
 struct tetris_front {
     struct steering steering;
@@ -17,6 +19,8 @@ struct tetris_front {
     struct trial trial;
     struct callout callout;
     struct coach coach;
+    struct tutor tutor;
+    struct versus versus;
     struct remote *remote; /* the other person, in the lobby or in a match; or NULL */
     millis flash_ends;     /* in real time; NEVER while no rows are lit */
 };

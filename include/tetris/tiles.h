@@ -10,6 +10,7 @@
 void tetris_tile_empty(struct canvas *canvas, const struct look *look, struct rect cell);
 void tetris_tile_flash(struct canvas *canvas, const struct look *look, struct rect cell);
 void tetris_tile_ghost(struct canvas *canvas, const struct look *look, struct rect cell);
+void tetris_tile_outline(struct canvas *canvas, const struct look *look, struct rect cell);
 void tetris_tile_block(struct canvas *canvas, const struct look *look, struct rect cell,
                        enum block kind);
 /* A block of a held piece that cannot be used yet: dim on any terminal. */

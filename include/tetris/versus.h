@@ -88,4 +88,14 @@ void versus_break_off(struct app *app, const char *reason);
 /* Sets the note under the result, such as "Ann wants a rematch". */
 void versus_note(struct app *app, const char *text);
 
+/* These three serve their namesakes in struct game. */
+millis versus_tick(struct app *app);
+millis versus_think(struct app *app);
+void versus_leave(struct app *app);
+/*
+ * The player has pressed a key that starts a game. Returns false if that is the caller's to do: in
+ * a match that is in play, only if they are `insisting` and nobody else is waiting for them.
+ */
+bool versus_ask_again(struct app *app, bool insisting);
+
 #endif

@@ -6,11 +6,15 @@
 #include "app/viewer.h"
 #include "base/geometry.h"
 #include "base/millis.h"
+#include "tetris/board.h"
 #include "ui/canvas.h"
 
 void tetris_view_begin(struct app *app);
 millis tetris_view_tick(struct app *app, unsigned effects);
 struct size tetris_view_measure(const struct app *app);
+/* A board for `game`, as the settings and the pause would have it. */
+struct tetris_board tetris_view_board(const struct app *app, const struct tetris *game,
+                                      struct rect area);
 void tetris_view_draw(const struct app *app, struct canvas *canvas, struct rect area);
 
 extern const struct game_viewing tetris_viewing;

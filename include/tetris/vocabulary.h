@@ -24,6 +24,8 @@ enum tetris_action {
     TETRIS_ACTION_UNDO,
     TETRIS_ACTION_GRAVITY,
     TETRIS_ACTION_CONTINUE,
+    TETRIS_ACTION_HINT,
+    TETRIS_ACTION_DEMO,
 };
 
 enum tetris_setting {
@@ -32,6 +34,7 @@ enum tetris_setting {
     TETRIS_SETTING_DAS,
     TETRIS_SETTING_ARR,
     TETRIS_SETTING_SOFT_DROP_FACTOR,
+    TETRIS_SETTING_STRENGTH,
 };
 
 enum tetris_role {

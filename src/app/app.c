@@ -41,6 +41,11 @@ bool app_is_diverted(const struct app *app)
     return app->pause_wanted || screens_top(&app->screens) != NULL;
 }
 
+bool app_is_held_up(const struct app *app)
+{
+    return app_is_diverted(app) && !app->match.unpausable;
+}
+
 void app_settle(struct app *app)
 {
     match_sync(&app->match, app->now);
@@ -50,7 +55,7 @@ void app_settle(struct app *app)
     }
     const millis screen_frame = screens_settle(app);
     const bool covered = app->screens.count > 0 && match_phase(&app->match) == PHASE_RUNNING;
-    app->match.paused = app->pause_wanted || covered;
+    app->match.paused = (app->pause_wanted || covered) && !app->match.unpausable;
     if (app_is_diverted(app)) {
         app_release_keys(app);
     }
@@ -60,8 +65,23 @@ void app_settle(struct app *app)
     app->next_frame = earliest(screen_frame, app->game->tick(app, effects));
 }
 
+void app_think(struct app *app)
+{
+    if (app->game->think != NULL) {
+        app->next_frame = earliest(app->next_frame, app->game->think(app));
+    }
+}
+
+static void leave_game(struct app *app)
+{
+    if (app->game->leave != NULL) {
+        app->game->leave(app);
+    }
+}
+
 void app_play(struct app *app, struct seat *seat)
 {
+    leave_game(app);
     results_abandon(app);
     app->pause_wanted = false;
     match_begin(&app->match, seat, app->now);
@@ -111,6 +131,7 @@ bool app_open(struct app *app, const struct game *game, struct config *config,
 
 void app_close(struct app *app)
 {
+    leave_game(app);
     saves_close(app);
     screens_close_all(&app->screens);
     screens_settle(app);
@@ -182,6 +203,9 @@ static bool is_under_way(const struct app *app)
 
 void app_pause(struct app *app)
 {
+    if (app->match.unpausable) {
+        return;
+    }
     const enum phase phase = match_phase(&app->match);
     if (is_under_way(app) || (phase == PHASE_READY && app->game->pauses_when_ready)) {
         if (!app->pause_wanted) {

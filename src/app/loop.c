@@ -196,6 +196,7 @@ static void play(struct loop *loop, struct opening *opening)
     while (!loop->app.quitting && !loop->terminal.closed && loop->fatal_signal == 0) {
         draw(loop);
         save_and_sound(loop);
+        app_think(&loop->app);
         turn(loop);
         fill_clipboard(loop);
     }

@@ -10,7 +10,8 @@ void match_begin(struct match *match, struct seat *seat, millis now)
 
 enum phase match_phase(const struct match *match)
 {
-    return seat_summary(&match->seat).phase;
+    const enum phase phase = seat_summary(&match->seat).phase;
+    return match->halted && !phase_is_over(phase) ? PHASE_WON : phase;
 }
 
 bool match_is_live(const struct match *match)

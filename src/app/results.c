@@ -15,7 +15,7 @@ static bool take_outcome(struct app *app, struct outcome *outcome)
     const struct seat *seat = &app->match.seat;
     struct table_key key;
     app->match.counted = true;
-    if (!seat_is_ranked(seat) || !hall_key_of(app->game, seat, &key)) {
+    if (app->match.unrecorded || !seat_is_ranked(seat) || !hall_key_of(app->game, seat, &key)) {
         return false;
     }
     *outcome = outcome_of(&key, seat_summary(seat));

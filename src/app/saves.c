@@ -33,7 +33,8 @@ static bool needs_saving(const struct app *app)
 {
     const struct saves *saves = &app->saves;
     const struct seat *seat = &app->match.seat;
-    return saves->syncer != NULL && !(saves->put_away && saves->revision == seat->revision) &&
+    return saves->syncer != NULL && !app->match.unrecorded &&
+           !(saves->put_away && saves->revision == seat->revision) &&
            (saves->live.path != NULL || log_last_move(&seat->log) != NULL);
 }
 
@@ -119,6 +120,26 @@ void saves_finish(struct app *app)
     saves->shelved = true;
 }
 
+static void shelve(struct app *app, struct live_log *live, const struct seat *seat)
+{
+    struct syncer *syncer = app->saves.syncer;
+    struct saved_game replay;
+    struct error error;
+    if (!live_log_write(live, seat, syncer, &error) ||
+        !live_log_finish(live, program_of(app), syncer, &replay, &error)) {
+        live_log_release(live);
+        warn(app, &error);
+    }
+    app->saves.shelved = true;
+}
+
+void saves_add_replay(struct app *app, const struct seat *seat)
+{
+    if (app->saves.syncer != NULL) {
+        shelve(app, &(struct live_log){0}, seat);
+    }
+}
+
 void saves_set_aside(struct app *app)
 {
     results_settle(app);
@@ -169,6 +190,13 @@ enum taking saves_continue(struct app *app, const struct saved_game *game, struc
     const enum taking taking = live_log_take(&live, game, app->game->rules, &seat, error);
     if (taking != TAKING_DONE) {
         return taking;
+    }
+    if (seat.rules != app->game->rules) {
+        /* A crash caught it on its way to the replays. */
+        shelve(app, &live, &seat);
+        seat_free(&seat);
+        error_set(error, "%s", _("A match can only be watched"));
+        return TAKING_DECLINED;
     }
     saves_set_aside(app);
     follow_preset(app, &seat.log.header);

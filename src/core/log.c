@@ -94,7 +94,7 @@ void log_write(const struct log *log, const struct rules *rules, struct buffer *
 {
     log_write_header(&log->header, rules, out);
     for (size_t i = 0; i < log->count; i++) {
-        log_write_move(log->moves[i], rules, out);
+        log_write_move(log->moves[i], rules_for(rules, &log->header), out);
     }
 }
 
@@ -219,7 +219,7 @@ bool log_parse(struct log *log, const struct rules *rules, const char *bytes, si
     struct lines lines = lines_start(bytes, length);
     const bool parsed = parse_signature(lines_next(&lines), rules, error) &&
                         parse_header(&lines, &log->header, error) &&
-                        parse_moves(&lines, rules, log, error);
+                        parse_moves(&lines, rules_for(rules, &log->header), log, error);
     lines_free(&lines);
     if (!parsed) {
         log_free(log);

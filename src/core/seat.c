@@ -46,6 +46,7 @@ bool seat_start(struct seat *seat, const struct rules *rules, const struct heade
                 struct error *error)
 {
     *seat = (struct seat){0};
+    rules = rules_for(rules, header);
     void *state = rules->start(header, error);
     if (state == NULL) {
         return false;

@@ -1,7 +1,9 @@
 #include "tetris/board.h"
 
+#include <stdio.h>
 #include <wchar.h>
 
+#include "base/buffer.h"
 #include "base/language.h"
 #include "base/number.h"
 #include "tetris/figures.h"
@@ -27,6 +29,30 @@ static void draw_walls(const struct tetris_board *board, struct canvas *canvas)
     canvas_fill(canvas, floor, lines ? L'─' : L'▀', style);
     canvas_put(canvas, left.x, floor.y, lines ? L'└' : L'▝', style);
     canvas_put(canvas, right.x, floor.y, lines ? L'┘' : L'▘', style);
+}
+
+static void draw_caption(const struct tetris_board *board, struct canvas *canvas)
+{
+    const struct rect floor = rect_row(board->layout.well, board->layout.well.height);
+    struct buffer text = {0};
+    buffer_printf(&text, " %s ", board->caption);
+    canvas_label(canvas, floor, ALIGN_CENTRE, buffer_text(&text),
+                 style_with(look_text(board->look, ROLE_PANEL_TEXT, ROLE_PANEL), STYLE_BOLD));
+    buffer_free(&text);
+}
+
+/* A bar beside the left wall, as tall as the rows that wait. Those that are due are solid. */
+static void draw_incoming(const struct tetris_board *board, struct canvas *canvas)
+{
+    const struct incoming *incoming = &board->game->incoming;
+    const wchar_t *marks = board->look->ascii ? L"#:" : L"█▒";
+    const int due = incoming_rows_due(incoming, board->game->time);
+    const struct style style = look_text(board->look, ROLE_ALERT, ROLE_BACKGROUND);
+    for (int y = 0; y < min_int(incoming_rows(incoming), WELL_DEPTH); y++) {
+        const struct rect row = tetris_layout_cell(&board->layout, (struct point){0, y});
+        const struct rect cell = {row.x - 2, row.y, 1, row.height};
+        canvas_fill(canvas, cell, (uint32_t)(y < due ? marks[0] : marks[1]), style);
+    }
 }
 
 static bool is_lit(const struct tetris_board *board, int y)
@@ -59,6 +85,10 @@ static void draw_falling_piece(const struct tetris_board *board, struct canvas *
         if (board->ghost && !is_lit(board, ghost.at[i].y)) {
             tetris_tile_ghost(canvas, board->look, tetris_layout_cell(&board->layout, ghost.at[i]));
         }
+    }
+    for (int i = 0; i < PIECE_CELLS && board->outline != NULL; i++) {
+        const struct point at = piece_cells(*board->outline).at[i];
+        tetris_tile_outline(canvas, board->look, tetris_layout_cell(&board->layout, at));
     }
     for (int i = 0; i < PIECE_CELLS; i++) {
         tetris_tile_block(canvas, board->look, tetris_layout_cell(&board->layout, cells.at[i]),
@@ -121,11 +151,15 @@ static void draw_figures(const struct tetris_board *board, struct canvas *canvas
     }
 }
 
-static void draw_faults(const struct tetris_board *board, struct canvas *canvas)
+static void draw_last_figure(const struct tetris_board *board, struct canvas *canvas)
 {
     const struct rect right = board->layout.right;
     struct rect column = rect_row(right, right.height - 2 * board->layout.cell.height);
-    add_figure(board, canvas, &column, _("FAULTS"), number_plain(board->game->tally.faults).text);
+    struct numeral figure = number_plain(board->game->tally.faults);
+    if (board->wins != NULL) {
+        snprintf(figure.text, sizeof figure.text, "%d/%d", *board->wins, board->game->mode.rounds);
+    }
+    add_figure(board, canvas, &column, board->wins != NULL ? _("WINS") : _("FAULTS"), figure.text);
 }
 
 /* A piece on its own, centred in `box`. */
@@ -188,6 +222,10 @@ void tetris_board_draw(const struct tetris_board *board, struct canvas *canvas)
         draw_next(board, canvas);
     }
     if (!figures_are_plain(mode)) {
-        draw_faults(board, canvas);
+        draw_last_figure(board, canvas);
     }
+    if (board->caption != NULL) {
+        draw_caption(board, canvas);
+    }
+    draw_incoming(board, canvas);
 }

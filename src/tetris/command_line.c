@@ -1,16 +1,22 @@
 #include "tetris/command_line.h"
 
+#include <string.h>
 #include <strings.h>
 
 #include "base/language.h"
+#include "base/memory.h"
 #include "tetris/autoplay.h"
 #include "tetris/import.h"
 #include "tetris/keys_command.h"
 #include "tetris/rules/mode.h"
+#include "tetris/tutor.h"
 
 const struct flag tetris_flags[] = {
     {.name = "mode", .argument = "NAME", .help = N_("play classic, or a mode of your config file")},
     {.name = "level", .argument = "N", .help = N_("start at this level, from 1 to 20")},
+    {"strength", "N", .help = N_("set the bot's strength in versus, from 1 to 5"),
+     .setting = "strength"},
+    {.name = "demo", .help = N_("watch the bot play until you press a key")},
     {"fumen", "FUMEN", .help = N_("practise from a fumen: a string, a URL or a file")},
     {"keys", "KEYS", .help = N_("play keys such as 'CW SD HD' on the fumen and print the result"),
      .run = tetris_keys_run},
@@ -54,10 +60,30 @@ static enum status take_level(const struct arguments *arguments, struct header *
     return STATUS_OK;
 }
 
+static bool take_demo(const struct arguments *arguments, struct header *setup, struct error *error)
+{
+    static const char *const rivals[] = {"replay", "host", "join"};
+    if (arguments_get(arguments, "demo") == NULL) {
+        return true;
+    }
+    for (size_t i = 0; i < arguments->flag_count; i++) {
+        const struct flag *flag = arguments->flags[i];
+        bool clashes = flag->run != NULL;
+        for (size_t k = 0; k < COUNT_OF(rivals); k++) {
+            clashes = clashes || strcmp(flag->name, rivals[k]) == 0;
+        }
+        if (clashes && arguments->values[i] != NULL) {
+            return error_set(error, _("--demo cannot be used with --%s"), flag->name);
+        }
+    }
+    header_set(setup, HEADER_DEMO, "true");
+    return true;
+}
+
 enum status tetris_configure(const struct arguments *arguments, const struct config *config,
                              struct header *setup, struct error *error)
 {
-    if (!check_fumen_flags(arguments, error)) {
+    if (!check_fumen_flags(arguments, error) || !take_demo(arguments, setup, error)) {
         return STATUS_USAGE;
     }
     const char *fumen = arguments_get(arguments, "fumen");

@@ -5,14 +5,29 @@
 #include "tetris/export.h"
 #include "tetris/ready.h"
 #include "tetris/rules/state.h"
+#include "tetris/sparring.h"
 #include "tetris/steering.h"
 #include "tetris/training.h"
+#include "tetris/versus.h"
 #include "tetris/vocabulary.h"
 
 static bool chooses_mode(const struct app *app, int action)
 {
     return match_phase(&app->match) == PHASE_READY && !app->match.starting &&
            (action == TETRIS_ACTION_CLOCKWISE || action == TETRIS_ACTION_SOFT_DROP);
+}
+
+static bool chooses_strength(const struct app *app, int action)
+{
+    return sparring_is_next(app) && (action == TETRIS_ACTION_LEFT || action == TETRIS_ACTION_RIGHT);
+}
+
+static void retry(struct app *app)
+{
+    if (!versus_ask_again(app, true)) {
+        app_restart(app);
+        tetris_countdown_begin(app);
+    }
 }
 
 static void press(struct app *app, int action)
@@ -24,8 +39,7 @@ static void press(struct app *app, int action)
     } else if (action == TETRIS_ACTION_EXPORT) {
         tetris_export(app);
     } else if (action == TETRIS_ACTION_RETRY) {
-        app_restart(app);
-        tetris_countdown_begin(app);
+        retry(app);
     } else if (!tetris_training_act(app, action)) {
         tetris_steering_act(app, action, STROKE_PRESS);
     }
@@ -41,6 +55,8 @@ void tetris_controls_act(struct app *app, int action, enum stroke stroke)
         tetris_steering_act(app, action, stroke);
     } else if (chooses_mode(app, action)) {
         tetris_ready_step(app, action == TETRIS_ACTION_CLOCKWISE ? -1 : 1);
+    } else if (chooses_strength(app, action)) {
+        sparring_step(app, action == TETRIS_ACTION_LEFT ? -1 : 1);
     } else if (stroke == STROKE_PRESS) {
         press(app, action);
     }
@@ -57,6 +73,9 @@ millis tetris_controls_tick(struct app *app)
 
 void tetris_controls_point(struct app *app, const struct mouse_event *mouse, struct rect area)
 {
+    if (sparring_is_next(app) && sparring_point(app, mouse, area)) {
+        return;
+    }
     if (match_phase(&app->match) == PHASE_READY && !app->match.starting &&
         tetris_ready_point(app, mouse, area)) {
         return;

@@ -2,6 +2,7 @@
 
 #include "tetris/front.h"
 #include "tetris/rules/rules.h"
+#include "tetris/sparring.h"
 #include "tetris/steering.h"
 
 static struct countdown *countdown_of(const struct app *app)
@@ -17,14 +18,33 @@ static int whole_seconds(const struct app *app)
 
 void tetris_countdown_begin(struct app *app)
 {
+    if (versus_ask_again(app, false)) {
+        return;
+    }
+    const bool broken_off = versus_of(app)->stage == VERSUS_BROKEN;
     if (phase_is_over(match_phase(&app->match))) {
         app_restart(app);
     }
-    if (match_phase(&app->match) == PHASE_READY && !app->match.starting) {
-        app->match.starting = true;
-        countdown_of(app)->ends_at = NEVER;
-        tetris_countdown_tick(app);
+    if (broken_off || match_phase(&app->match) != PHASE_READY || app->match.starting) {
+        return;
     }
+    if (sparring_is_next(app)) {
+        sparring_begin(app);
+    } else {
+        tetris_countdown_start(app);
+    }
+}
+
+void tetris_countdown_start(struct app *app)
+{
+    app->match.starting = true;
+    countdown_of(app)->ends_at = NEVER;
+    tetris_countdown_tick(app);
+}
+
+static bool is_counting(const struct app *app)
+{
+    return app->match.starting && match_phase(&app->match) == PHASE_READY;
 }
 
 void tetris_countdown_shorten(struct app *app, millis time)
@@ -38,7 +58,7 @@ void tetris_countdown_shorten(struct app *app, millis time)
 millis tetris_countdown_tick(struct app *app)
 {
     struct countdown *countdown = countdown_of(app);
-    if (!app->match.starting || app_is_diverted(app)) {
+    if (!is_counting(app) || app_is_held_up(app)) {
         countdown->ends_at = NEVER;
         return NEVER;
     }
@@ -57,7 +77,7 @@ millis tetris_countdown_tick(struct app *app)
 int tetris_countdown_left(const struct app *app)
 {
     const millis ends_at = countdown_of(app)->ends_at;
-    if (!app->match.starting) {
+    if (!is_counting(app)) {
         return 0;
     }
     if (ends_at == NEVER) {

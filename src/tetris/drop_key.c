@@ -19,7 +19,7 @@ static struct drop_key *drop_key_of(const struct app *app)
 static bool is_too_late(const struct app *app)
 {
     const struct tetris *game = tetris_of(&app->match.seat);
-    if (phase_is_over(game->phase)) {
+    if (phase_is_over(match_phase(&app->match))) {
         return app->now - app->match.ended_at < RESULT_GUARD_TIME;
     }
     return game->last_lock.by_timer && game->time - game->last_lock.time < LOCK_GUARD_TIME;

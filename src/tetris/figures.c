@@ -58,7 +58,7 @@ static bool shows_clock(const struct mode *mode)
 bool figures_are_plain(const struct mode *mode)
 {
     return mode->scoring == SCORING_CLASSIC && !mode->hold && mode->previews <= 1 &&
-           !mode->practice && !shows_clock(mode);
+           !mode->practice && mode->rounds == 0 && !shows_clock(mode);
 }
 
 /* Time that is left is rounded up, so that the clock reaches nought as the game ends. */
@@ -90,6 +90,9 @@ struct figures figures_live(const struct tetris *game, int width)
     struct figures figures = {.count = 0};
     if (shows_clock(&game->mode)) {
         add_race(&figures, game, width);
+    } else if (game->mode.rounds > 0) {
+        add(&figures, _("ATTACK"), number_plain(game->tally.attack));
+        add(&figures, _("ROWS"), write_rows(game));
     } else {
         struct numeral level = number_plain(game->tally.level);
         if (game->floating) {

@@ -2,7 +2,9 @@
 
 #include "base/language.h"
 #include "tetris/formats/fumen.h"
+#include "tetris/rules/bout.h"
 #include "tetris/rules/rules.h"
+#include "tetris/versus.h"
 
 enum {
     RATE_DECIMALS = 3
@@ -12,6 +14,9 @@ enum {
 static bool note_lock(struct fumen *fumen, struct tetris *before, const struct tetris *game,
                       struct error *error)
 {
+    if (game->tally.pieces < before->tally.pieces) {
+        *before = *game; /* a new round */
+    }
     if (game->tally.pieces == before->tally.pieces) {
         return true;
     }
@@ -36,8 +41,8 @@ static bool collect_pages(const struct log *log, struct seat *seat, struct fumen
     struct tetris before = *game;
     bool going = true;
     for (size_t i = 0; i < log->count && going; i++) {
-        while (going && tetris_deadline(game) <= log->moves[i].time) {
-            seat_advance(seat, tetris_deadline(game));
+        while (going && seat->rules->deadline(seat->state) <= log->moves[i].time) {
+            seat_advance(seat, seat->rules->deadline(seat->state));
             going = note_lock(fumen, &before, game, error);
         }
         going = going && seat_replay(seat, log->moves[i], error) &&
@@ -65,6 +70,18 @@ static bool export_fumen(const struct seat *replay, struct buffer *out, struct e
     return collected;
 }
 
+static void report_match(struct report *report, const struct bout *bout,
+                         const struct header *header)
+{
+    const char *name = header_get(header, HEADER_RIVAL);
+    const struct tally rival = bout_tally(bout, SIDE_RIVAL);
+    report_text(report, "rival", name != NULL ? name : "");
+    report_integer(report, "rounds_won", bout->standing.wins[SIDE_OWN]);
+    report_integer(report, "rounds_lost", bout->standing.wins[SIDE_RIVAL]);
+    report_integer(report, "rival_pieces", rival.pieces);
+    report_integer(report, "rival_attack", rival.attack);
+}
+
 static bool analyze(const struct game *program, const char *path, struct report *report,
                     struct error *error)
 {
@@ -72,20 +89,26 @@ static bool analyze(const struct game *program, const char *path, struct report 
     if (!replay_load(program, path, &replay, error)) {
         return false;
     }
-    const struct tetris *game = tetris_of(&replay);
-    const struct tally *tally = &game->tally;
+    const struct bout *bout = bout_of(&replay);
+    const struct tally total =
+        bout != NULL ? bout_tally(bout, SIDE_OWN) : tetris_of(&replay)->tally;
+    const struct tally *tally = &total;
+    const millis time = bout != NULL ? bout_time_played(bout) : tetris_of(&replay)->time;
     const char *mode = header_get(&replay.log.header, HEADER_PRESET);
     report_text(report, "mode", mode != NULL ? mode : "");
     report_text(report, "result", replay_result(&replay));
     report_integer(report, "score", tally->score);
     report_integer(report, "rows", tally->rows);
     report_integer(report, "pieces", tally->pieces);
-    report_integer(report, "time_ms", game->time);
+    report_integer(report, "time_ms", time);
     report_integer(report, "attack", tally->attack);
     report_integer(report, "faults", tally->faults);
-    report_real(report, "pps", tally_pieces_per_second(tally, game->time), RATE_DECIMALS);
+    report_real(report, "pps", tally_pieces_per_second(tally, time), RATE_DECIMALS);
     report_real(report, "kpp", tally_keys_per_piece(tally), RATE_DECIMALS);
-    report_real(report, "apm", tally_attack_per_minute(tally, game->time), RATE_DECIMALS);
+    report_real(report, "apm", tally_attack_per_minute(tally, time), RATE_DECIMALS);
+    if (bout != NULL) {
+        report_match(report, bout, &replay.log.header);
+    }
     seat_free(&replay);
     return true;
 }

@@ -45,8 +45,16 @@ static void *open_front(void)
     return NEW(struct tetris_front);
 }
 
+static void close_front(void *state)
+{
+    struct tetris_front *front = state;
+    tutor_free(&front->tutor);
+    free(front);
+}
+
 static void begin_game(struct app *app)
 {
+    tutor_begin(app);
     tetris_view_begin(app);
     tetris_import_begin(app);
 }
@@ -54,8 +62,15 @@ static void begin_game(struct app *app)
 static millis tick_front(struct app *app, unsigned effects)
 {
     srs_plus_follow(app);
-    const millis next_move = tetris_controls_tick(app);
+    millis next_move = tetris_controls_tick(app);
+    next_move = earliest(next_move, versus_tick(app));
     return earliest(next_move, tetris_view_tick(app, effects));
+}
+
+static millis think(struct app *app)
+{
+    const millis rival = versus_think(app);
+    return earliest(rival, tutor_think(app));
 }
 
 const struct game tetris_game = {
@@ -68,7 +83,9 @@ const struct game tetris_game = {
         "In Classic, one to four rows at once score 100, 300, 500 or 800, and each row that you "
         "drop a piece scores 1. Every ten rows the level rises and the pieces fall faster.\n\n"
         "The other modes have modern rules: hold, five previews, a lock delay, T-spins and combos. "
-        "The Training menu shows the shortest keys for a piece, and has undo in Practice."),
+        "The Training menu shows the shortest keys for a piece, and has undo in Practice.\n\n"
+        "In Versus, clearing two rows or more sends garbage to your rival, after cancelling any "
+        "that waits in the bar beside your well. Outlast your rival in three rounds to win."),
     .rules = &tetris_rules,
     .vocabulary = &tetris_vocabulary,
     .files = &tetris_files,
@@ -81,8 +98,11 @@ const struct game tetris_game = {
     .configure = tetris_configure,
     .complete = srs_plus_complete,
     .open = open_front,
-    .close = free,
+    .close = close_front,
     .begin = begin_game,
+    .leave = versus_leave,
+    .intercept = tutor_intercept,
+    .think = think,
     .act = tetris_controls_act,
     .point = tetris_controls_point,
     .tick = tick_front,

@@ -3,9 +3,12 @@
 #include "base/language.h"
 #include "tetris/figures.h"
 #include "tetris/rules/rules.h"
+#include "tetris/tutor.h"
+#include "tetris/versus.h"
 #include "tetris/vocabulary.h"
 
-static const struct hint ready[] = {{TETRIS_ACTION_HARD_DROP, 1, N_("start")}, {0}};
+static const struct hint ready[] = {
+    {TETRIS_ACTION_HARD_DROP, 1, N_("start")}, {TETRIS_ACTION_DEMO, 1, N_("demo")}, {0}};
 
 static const struct hint plain[] = {
     {TETRIS_ACTION_LEFT, 2, N_("move")},
@@ -25,9 +28,13 @@ static const struct hint modern[] = {
 
 /* Likewise. */
 static const struct hint practice[] = {
-    {TETRIS_ACTION_HOLD, 1, N_("hold")},       {TETRIS_ACTION_UNDO, 1, N_("undo")},
-    {TETRIS_ACTION_GRAVITY, 1, N_("gravity")}, {TETRIS_ACTION_FINESSE, 1, N_("finesse")},
-    {TETRIS_ACTION_RETRY, 1, N_("retry")},     {0},
+    {TETRIS_ACTION_HOLD, 1, N_("hold")},
+    {TETRIS_ACTION_UNDO, 1, N_("undo")},
+    {TETRIS_ACTION_HINT, 1, N_("hint")},
+    {TETRIS_ACTION_GRAVITY, 1, N_("gravity")},
+    {TETRIS_ACTION_FINESSE, 1, N_("finesse")},
+    {TETRIS_ACTION_RETRY, 1, N_("retry")},
+    {0},
 };
 
 static const struct hint won[] = {{TETRIS_ACTION_START, 1, N_("new game")}, {0}};
@@ -46,8 +53,39 @@ static const struct hint modern_over[] = {
     {0},
 };
 
+/* The first is left out if the match cannot pause. */
+static const struct hint in_match[] = {
+    {ACTION_PAUSE, 1, N_("pause")},
+    {TETRIS_ACTION_HOLD, 1, N_("hold")},
+    {TETRIS_ACTION_HARD_DROP, 1, N_("drop")},
+    {0},
+};
+
+/* The first is left out if the match was cut short. */
+static const struct hint match_over[] = {
+    {TETRIS_ACTION_RETRY, 1, N_("rematch")},
+    {ACTION_NEW, 1, N_("new")},
+    {0},
+};
+
+static const struct hint none[] = {{0}};
+
+static const struct hint *match_hints(const struct app *app, enum versus_stage stage)
+{
+    if (stage == VERSUS_OVER || stage == VERSUS_BROKEN) {
+        return stage == VERSUS_OVER ? match_over : match_over + 1;
+    }
+    return app->match.unpausable ? in_match + 1 : in_match;
+}
+
 const struct hint *tetris_hints(const struct app *app)
 {
+    if (tutor_plays_demo(app)) {
+        return none;
+    }
+    if (versus_of(app)->stage != VERSUS_NONE) {
+        return match_hints(app, versus_of(app)->stage);
+    }
     const struct tetris *game = tetris_of(&app->match.seat);
     if (phase_is_over(game->phase) && !figures_are_plain(&game->mode)) {
         return game->phase == PHASE_WON ? modern_over + 1 : modern_over;

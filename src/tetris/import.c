@@ -63,7 +63,7 @@ enum status tetris_import(const char *source, const struct config *config, struc
 
 void tetris_import_begin(struct app *app)
 {
-    if (header_is_given(&app->match.seat.log.header)) {
+    if (header_is_given(&app->match.seat.log.header) && !app->match.unrecorded) {
         seat_play(&app->match.seat, TETRIS_START, 0, 0);
     }
 }

@@ -61,6 +61,7 @@ bool practice_continue(struct seat *seat, const struct seat *lost, struct error 
     set_rule(&header, MODE_FLOATING, true);
     set_rule(&header, MODE_GOAL, GOAL_NONE);
     set_rule(&header, MODE_GARBAGE, 0);
+    set_rule(&header, MODE_ROUNDS, 0);
     set_rule(&header, MODE_COUNTDOWN, 0);
     set_rule(&header, MODE_LEVEL, min_int(game->tally.level, mode_parameters[MODE_LEVEL].maximum));
     header_remove(&header, mode_parameters[MODE_RANKING].key);

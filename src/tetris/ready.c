@@ -8,6 +8,7 @@
 #include "tetris/figures.h"
 #include "tetris/layout.h"
 #include "tetris/rules/rules.h"
+#include "tetris/sparring.h"
 #include "tetris/vocabulary.h"
 #include "ui/text.h"
 
@@ -172,6 +173,9 @@ void tetris_ready_draw(const struct app *app, struct canvas *canvas, struct rect
     buffer_free(&heading);
     draw_list(app, canvas, &list);
     draw_legend(app, canvas, area);
+    if (sparring_is_next(app)) {
+        sparring_draw(app, canvas, area);
+    }
 }
 
 /* A look through the list does not lose the seed that the command line gave. */

@@ -24,7 +24,8 @@ void srs_plus_complete(const struct config *config, struct header *header)
 void srs_plus_follow(struct app *app)
 {
     const struct tetris *game = tetris_of(&app->match.seat);
-    if (game->phase != PHASE_READY || game->mode.rotation == ROTATION_CLASSIC) {
+    if (game->phase != PHASE_READY || app->match.unrecorded ||
+        game->mode.rotation == ROTATION_CLASSIC) {
         return;
     }
     const struct parameter *parameter = &mode_parameters[MODE_ROTATION];

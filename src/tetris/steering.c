@@ -28,7 +28,7 @@ static struct steering *steering_of(const struct app *app)
 
 static bool play(struct app *app, enum tetris_move move, int argument)
 {
-    return seat_play(&app->match.seat, (int)move, argument, 0);
+    return !app->match.halted && seat_play(&app->match.seat, (int)move, argument, 0);
 }
 
 /* Returns whether the piece moved at all. */
@@ -45,7 +45,7 @@ static bool is_blocked(const struct app *app, enum tetris_move move)
 {
     struct tetris trial = *tetris_of(&app->match.seat);
     unsigned effects = 0;
-    return !tetris_repeat(&trial, move, &effects);
+    return app->match.halted || !tetris_repeat(&trial, move, &effects);
 }
 
 static struct repeat_timing soft_drop_timing(const struct app *app)

@@ -85,6 +85,19 @@ void tetris_tile_ghost(struct canvas *canvas, const struct look *look, struct re
     }
 }
 
+void tetris_tile_outline(struct canvas *canvas, const struct look *look, struct rect cell)
+{
+    const struct style style =
+        style_with(look_text(look, ROLE_ACCENT, TETRIS_ROLE_WELL), STYLE_BOLD);
+    canvas_fill(canvas, cell, ' ', style);
+    if (cell.height > 1) {
+        canvas_frame(canvas, cell, style);
+    } else {
+        /* With few colours, a block is "[]" too. */
+        canvas_text(canvas, cell.x, cell.y, is_shaded(look) ? "[]" : "()", style);
+    }
+}
+
 void tetris_tile_block(struct canvas *canvas, const struct look *look, struct rect cell,
                        enum block kind)
 {

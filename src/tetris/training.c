@@ -13,11 +13,19 @@ static enum offer offer(const struct app *app, int action)
     if (action == TETRIS_ACTION_FINESSE) {
         return front->coach.shows_keys ? OFFER_CHECKED : OFFER_PLAIN;
     }
+    if (action == TETRIS_ACTION_DEMO) {
+        const bool idle = match_phase(&app->match) != PHASE_RUNNING && !app->match.starting;
+        return idle && front->versus.stage == VERSUS_NONE ? OFFER_PLAIN : OFFER_NONE;
+    }
     if (action == TETRIS_ACTION_CONTINUE) {
-        return game->phase == PHASE_LOST ? OFFER_PLAIN : OFFER_NONE;
+        return game->phase == PHASE_LOST && front->versus.stage == VERSUS_NONE ? OFFER_PLAIN
+                                                                               : OFFER_NONE;
     }
     if (!game->mode.practice || game->phase == PHASE_READY) {
         return OFFER_NONE;
+    }
+    if (action == TETRIS_ACTION_HINT) {
+        return front->tutor.advises ? OFFER_CHECKED : OFFER_PLAIN;
     }
     if (action == TETRIS_ACTION_UNDO) {
         return OFFER_PLAIN;
@@ -30,9 +38,11 @@ static enum offer offer(const struct app *app, int action)
 
 const struct menu_entry tetris_training_menu[] = {
     {ENTRY_ACTION, .id = TETRIS_ACTION_FINESSE, .offer = offer},
+    {ENTRY_ACTION, .id = TETRIS_ACTION_HINT, .offer = offer},
     {ENTRY_ACTION, .id = TETRIS_ACTION_UNDO, .offer = offer},
     {ENTRY_ACTION, .id = TETRIS_ACTION_GRAVITY, .offer = offer},
     {ENTRY_ACTION, .id = TETRIS_ACTION_CONTINUE, .offer = offer},
+    {ENTRY_ACTION, .id = TETRIS_ACTION_DEMO, .offer = offer},
     {0},
 };
 
@@ -53,6 +63,12 @@ static void perform(struct app *app, int action)
     switch (action) {
     case TETRIS_ACTION_FINESSE:
         front->coach.shows_keys = !front->coach.shows_keys;
+        break;
+    case TETRIS_ACTION_HINT:
+        front->tutor.advises = !front->tutor.advises;
+        break;
+    case TETRIS_ACTION_DEMO:
+        tutor_start_demo(app);
         break;
     case TETRIS_ACTION_UNDO:
         practice_undo(&app->match.seat);

@@ -1,12 +1,15 @@
 #include "tetris/view.h"
 
+#include "base/language.h"
 #include "tetris/board.h"
 #include "tetris/digits.h"
 #include "tetris/figures.h"
 #include "tetris/front.h"
 #include "tetris/ready.h"
 #include "tetris/result.h"
+#include "tetris/rules/bout.h"
 #include "tetris/rules/rules.h"
+#include "tetris/versus_view.h"
 #include "tetris/vocabulary.h"
 
 enum {
@@ -54,7 +57,13 @@ static millis follow_replay(struct app *shown)
         front->callout = (struct callout){.ends = NEVER};
     }
     callout_follow(&front->callout, game);
-    return earliest(front->flash_ends, earliest(front->callout.ends, figures_deadline(game)));
+    const millis next =
+        earliest(front->flash_ends, earliest(front->callout.ends, figures_deadline(game)));
+    const struct bout *bout = bout_of(&shown->match.seat);
+    if (bout == NULL || next == NEVER) {
+        return next;
+    }
+    return bout->standing.verdict == VERDICT_OPEN ? bout->round_began + next : NEVER;
 }
 
 const struct game_viewing tetris_viewing = {
@@ -65,8 +74,7 @@ const struct game_viewing tetris_viewing = {
 
 struct size tetris_view_measure(const struct app *app)
 {
-    (void)app;
-    return tetris_layout_minimum();
+    return versus_view_applies(app) ? versus_view_minimum() : tetris_layout_minimum();
 }
 
 static void draw_notes(const struct app *app, const struct tetris_board *board,
@@ -80,25 +88,47 @@ static void draw_notes(const struct app *app, const struct tetris_board *board,
     coach_draw(app, board, canvas, !calling);
 }
 
-void tetris_view_draw(const struct app *app, struct canvas *canvas, struct rect area)
+struct tetris_board tetris_view_board(const struct app *app, const struct tetris *game,
+                                      struct rect area)
 {
     const struct tetris_front *front = app->front;
-    const struct tetris_board board = {
-        .game = tetris_of(&app->match.seat),
+    return (struct tetris_board){
+        .game = game,
         .look = &app->look,
         .layout = tetris_layout_fit(area),
         .hidden = app->match.paused,
         .ghost = config_number(app->config, TETRIS_SETTING_GHOST) != 0,
         .flashing = front->flash_ends != NEVER && match_is_live(&app->match),
     };
+}
+
+static void draw_solo(const struct app *app, struct canvas *canvas, struct rect area)
+{
+    struct tetris_board board = tetris_view_board(app, tetris_of(&app->match.seat), area);
+    const struct plan *advice = tutor_advice(app);
+    if (advice != NULL) {
+        board.outline = &advice->piece;
+        board.caption = advice->hold ? _("Hold first") : NULL;
+    } else if (tutor_plays_demo(app)) {
+        board.caption = _("Demo: press a key");
+    }
     tetris_board_draw(&board, canvas);
     if (tetris_countdown_left(app) > 0) {
         tetris_digits_draw(&board, canvas, tetris_countdown_left(app));
-    } else if (board.game->phase == PHASE_READY && !app->match.replayed) {
+    } else if (board.game->phase == PHASE_READY && !app->match.replayed && !tutor_plays_demo(app)) {
         tetris_ready_draw(app, canvas, area);
     } else if (phase_is_over(board.game->phase)) {
         tetris_result_draw(app, canvas, area);
     } else {
         draw_notes(app, &board, canvas);
+    }
+}
+
+void tetris_view_draw(const struct app *app, struct canvas *canvas, struct rect area)
+{
+    if (versus_view_applies(app)) {
+        versus_view_draw(app, canvas, area);
+    } else {
+        draw_solo(app, canvas, area);
     }
 }

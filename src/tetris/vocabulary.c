@@ -4,6 +4,7 @@
 #include "base/memory.h"
 #include "store/builtin.h"
 #include "tetris/rules/mode.h"
+#include "tetris/sparring.h"
 
 static const struct action actions[] = {
     [TETRIS_ACTION_LEFT - ACTION_GAME] = {"left", .label = N_("Move left")},
@@ -24,6 +25,8 @@ static const struct action actions[] = {
     [TETRIS_ACTION_UNDO - ACTION_GAME] = {"undo", .label = N_("Undo piece")},
     [TETRIS_ACTION_GRAVITY - ACTION_GAME] = {"gravity", .label = N_("Gravity")},
     [TETRIS_ACTION_CONTINUE - ACTION_GAME] = {"continue", .label = N_("Continue as practice")},
+    [TETRIS_ACTION_HINT - ACTION_GAME] = {"hint", .label = N_("Show the bot's move")},
+    [TETRIS_ACTION_DEMO - ACTION_GAME] = {"demo", .label = N_("Demo")},
 };
 
 static const struct parameter settings[] = {
@@ -38,6 +41,8 @@ static const struct parameter settings[] = {
     [TETRIS_SETTING_SOFT_DROP_FACTOR -
         SETTING_GAME] = {"soft_drop_factor", N_("Soft drop factor (0: instant)"), PARAMETER_NUMBER,
                          .maximum = 100, .fallback = 20},
+    [TETRIS_SETTING_STRENGTH - SETTING_GAME] = {"strength", N_("Bot strength"), PARAMETER_CHOICE,
+                                                .fallback = 1, .choices = sparring_strengths},
 };
 
 static const char *const roles[] = {

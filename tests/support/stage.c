@@ -116,8 +116,10 @@ void stage_resize(struct stage *stage, int width, int height)
 void stage_wait(struct stage *stage, millis duration)
 {
     const millis end = stage->app.now + duration;
+    app_think(&stage->app);
     for (millis next = 0; (next = app_deadline(&stage->app)) <= end; stage->wake_ups++) {
         app_tick(&stage->app, next > stage->app.now ? next : stage->app.now);
+        app_think(&stage->app);
     }
     app_tick(&stage->app, end);
     redraw(stage);

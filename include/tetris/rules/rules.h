@@ -8,7 +8,8 @@
 
 extern const struct rules tetris_rules;
 
-/* The state of a seat that plays by these rules. */
+/* The state of a seat that plays by these rules. In a match's replay, the player's present round.
+ */
 const struct tetris *tetris_of(const struct seat *seat);
 
 #endif

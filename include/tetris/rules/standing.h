@@ -11,6 +11,10 @@ enum side {
     SIDE_COUNT,
 };
 
+enum {
+    ROUND_LIMIT = 1000 /* in one match, drawn ones included */
+};
+
 struct standing {
     int needed; /* rounds that win the match */
     int wins[SIDE_COUNT];

@@ -53,6 +53,10 @@ static void take_over(struct app *app, struct viewer *viewer)
 {
     const struct playhead *head = &viewer->head;
     viewer->playing = false;
+    if (head->whole.rules != app->game->rules) {
+        app_notify(app, "%s", _("A match can only be watched"));
+        return;
+    }
     if (phase_is_over(match_phase(&viewer->shown.match))) {
         app_notify(app, "%s", _("The game is over here: go back a move to take over"));
         return;

@@ -5,6 +5,7 @@
 
 #include "base/digest.h"
 #include "base/memory.h"
+#include "tetris/rules/bout.h"
 
 static const struct move_type move_types[TETRIS_MOVE_COUNT] = {
     [TETRIS_START] = {"start", 0},
@@ -94,10 +95,16 @@ static uint32_t digest(const void *state)
     return game->mode.hold ? digest_number(sum, game->hold) : sum;
 }
 
+static const struct rules *variant(const struct header *header)
+{
+    return header_get(header, HEADER_PLAYERS) != NULL ? &bout_rules : NULL;
+}
+
 const struct rules tetris_rules = {
     .name = "ctetris",
     .moves = move_types,
     .move_count = COUNT_OF(move_types),
+    .variant = variant,
     .start = start,
     .copy = copy,
     .release = free,
@@ -110,6 +117,9 @@ const struct rules tetris_rules = {
 
 const struct tetris *tetris_of(const struct seat *seat)
 {
+    if (bout_of(seat) != NULL) {
+        return &bout_of(seat)->games[SIDE_OWN];
+    }
     assert(seat->rules == &tetris_rules);
     return seat->state;
 }

@@ -1,0 +1,164 @@
+#include "tetris/versus_view.h"
+
+#include <string.h>
+
+#include "base/language.h"
+#include "base/utf8.h"
+#include "tetris/card.h"
+#include "tetris/digits.h"
+#include "tetris/front.h"
+#include "tetris/rules/bout.h"
+#include "tetris/rules/rules.h"
+#include "tetris/sparring.h"
+#include "tetris/view.h"
+#include "tetris/vocabulary.h"
+#include "ui/text.h"
+
+enum {
+    ROUND_LABEL_ROW = 3, /* of the well, in cells from its top */
+    CARD_WIDTH = 32,
+};
+
+/* What there is to show, whether it is being played or replayed. */
+struct scene {
+    const struct tetris *games[SIDE_COUNT];
+    const struct header *header;
+    const struct standing *standing;
+};
+
+static struct scene scene_of(const struct app *app)
+{
+    const struct seat *seat = &app->match.seat;
+    const struct bout *bout = bout_of(seat);
+    if (bout != NULL) {
+        return (struct scene){
+            {&bout->games[SIDE_OWN], &bout->games[SIDE_RIVAL]}, &seat->log.header, &bout->standing};
+    }
+    const struct versus *versus = versus_of(app);
+    return (struct scene){
+        {tetris_of(seat), tetris_of(&versus->rival)}, &versus->header, &versus->standing};
+}
+
+bool versus_view_applies(const struct app *app)
+{
+    return versus_of(app)->stage != VERSUS_NONE || bout_of(&app->match.seat) != NULL;
+}
+
+struct size versus_view_minimum(void)
+{
+    const struct size one = tetris_layout_minimum();
+    return (struct size){SIDE_COUNT * one.width, one.height};
+}
+
+static void write_name(const struct header *header, enum side side, struct buffer *out)
+{
+    const char *strength = side == SIDE_RIVAL ? header_get(header, HEADER_STRENGTH) : NULL;
+    for (const struct choice *known = sparring_strengths; known->name != NULL; known++) {
+        if (strength != NULL && strcmp(strength, known->name) == 0) {
+            buffer_printf(out, _("Bot (%s)"), _(known->label));
+            return;
+        }
+    }
+    const char *given = header_get(header, side == SIDE_OWN ? HEADER_PLAYER : HEADER_RIVAL);
+    char name[PLAYER_NAME_SIZE];
+    utf8_clean(name, sizeof name, given != NULL ? given : "");
+    const char *fallback = side == SIDE_OWN ? _("You") : _("Anonymous");
+    buffer_add(out, name[0] != '\0' ? name : fallback);
+}
+
+static void draw_countdown(const struct app *app, const struct tetris_board *board,
+                           struct canvas *canvas, int round)
+{
+    struct buffer text = {0};
+    buffer_printf(&text, _("Round %d"), round + 1);
+    canvas_label(canvas, rect_row(board->layout.well, ROUND_LABEL_ROW * board->layout.cell.height),
+                 ALIGN_CENTRE, buffer_text(&text),
+                 style_with(look_text(&app->look, ROLE_TEXT, TETRIS_ROLE_WELL), STYLE_BOLD));
+    buffer_free(&text);
+    tetris_digits_draw(board, canvas, tetris_countdown_left(app));
+}
+
+static void draw_side(const struct app *app, struct canvas *canvas, struct rect area,
+                      enum side side)
+{
+    const struct tetris_front *front = app->front;
+    const struct scene scene = scene_of(app);
+    struct buffer name = {0};
+    write_name(scene.header, side, &name);
+    struct tetris_board board = tetris_view_board(app, scene.games[side], area);
+    board.caption = buffer_text(&name);
+    board.wins = &scene.standing->wins[side];
+    board.ghost = board.ghost && side == SIDE_OWN;
+    board.flashing = board.flashing && side == SIDE_OWN;
+    tetris_board_draw(&board, canvas);
+    if (side == SIDE_OWN && tetris_countdown_left(app) > 0) {
+        draw_countdown(app, &board, canvas, scene.standing->round);
+    } else if (side == SIDE_OWN && front->callout.ends != NEVER) {
+        callout_draw(&front->callout, &board, canvas);
+    }
+    buffer_free(&name);
+}
+
+/* NULL while there is no result to show. */
+static const char *heading_of(const struct standing *standing, enum versus_stage stage)
+{
+    const enum verdict outcome = standing_outcome(standing);
+    if (outcome != VERDICT_OPEN) {
+        return outcome == VERDICT_WON ? _("You won") : _("You lost");
+    }
+    if (stage == VERSUS_BROKEN) {
+        return _("Match ended");
+    }
+    switch (standing->verdict) {
+    case VERDICT_WON:
+        return _("Round won");
+    case VERDICT_LOST:
+        return _("Round lost");
+    case VERDICT_DRAWN:
+        return _("Round drawn");
+    default:
+        return NULL;
+    }
+}
+
+static const char *prompt_of(enum versus_stage stage)
+{
+    if (stage == VERSUS_OVER) {
+        return _("%s for a rematch");
+    }
+    return stage == VERSUS_BROKEN ? _("%s to go on") : "";
+}
+
+static void draw_card(const struct app *app, struct canvas *canvas, struct rect area)
+{
+    const struct versus *versus = versus_of(app);
+    const struct standing *standing = scene_of(app).standing;
+    const char *heading = heading_of(standing, versus->stage);
+    if (heading == NULL) {
+        return;
+    }
+    struct buffer text = {0};
+    buffer_printf(&text, "%d : %d", standing->wins[SIDE_OWN], standing->wins[SIDE_RIVAL]);
+    if (versus->note[0] != '\0') {
+        buffer_join(&text, "\n\n", versus->note);
+    }
+    const int height = text_wrapped_height(buffer_text(&text), CARD_WIDTH - 2);
+    const struct rect body = rect_centre(area, (struct size){CARD_WIDTH, height});
+    tetris_card_draw(app, canvas, body, heading, prompt_of(versus->stage));
+    canvas_paragraph(canvas, rect_inset(body, 1, 0), ALIGN_CENTRE, buffer_text(&text),
+                     look_text(&app->look, ROLE_PANEL_TEXT, ROLE_PANEL));
+    buffer_free(&text);
+}
+
+void versus_view_draw(const struct app *app, struct canvas *canvas, struct rect area)
+{
+    if (area.width < versus_view_minimum().width) {
+        draw_side(app, canvas, area, SIDE_OWN);
+    } else {
+        struct rect half = {area.x, area.y, area.width / SIDE_COUNT, area.height};
+        draw_side(app, canvas, half, SIDE_OWN);
+        half.x += area.width - half.width;
+        draw_side(app, canvas, half, SIDE_RIVAL);
+    }
+    draw_card(app, canvas, area);
+}

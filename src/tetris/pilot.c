@@ -87,6 +87,7 @@ static struct bot_view view_of(const struct tetris *game)
         .chain = game->chain,
         .incoming = incoming_rows(&game->incoming),
         .rotation = game->mode.rotation,
+        .entry = game->mode.entry,
         .spins = game->mode.spins,
     };
     for (int i = 0; i < view.preview_count; i++) {

@@ -21,3 +21,27 @@ struct seat bot_game_start(const char *mode, uint64_t seed)
     config_release(&config);
     return seat;
 }
+
+enum verdict bot_game_duel(int first, int second, uint64_t seed)
+{
+    struct seat seats[] = {bot_game_start("versus", seed), bot_game_start("versus", seed)};
+    struct pilot *pilots[] = {pilot_create(first), pilot_create(second)};
+    seat_play(&seats[0], TETRIS_START, 0, 0);
+    seat_play(&seats[1], TETRIS_START, 0, 0);
+    enum verdict verdict = VERDICT_OPEN;
+    for (millis now = 0; verdict == VERDICT_OPEN;) {
+        millis next = NEVER;
+        for (int side = 0; side < 2; side++) {
+            seat_advance(&seats[side], now);
+            duel_deliver(&seats[side], &seats[1 - side]);
+            next = earliest(next, pilot_drive(pilots[side], &seats[side]));
+        }
+        verdict = duel_verdict(seat_summary(&seats[0]), seat_summary(&seats[1]));
+        now = next;
+    }
+    for (int side = 0; side < 2; side++) {
+        pilot_destroy(pilots[side]);
+        seat_free(&seats[side]);
+    }
+    return verdict;
+}

@@ -5,6 +5,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#include "tetris/rules/mode.h"
 #include "tetris/rules/rotation.h"
 #include "tetris/rules/well.h"
 
@@ -32,11 +33,12 @@ struct form {
 
 struct forms {
     struct form of[BLOCK_L + 1][FACING_COUNT];
-    bool kicks; /* false for a rotation system that the generator does not know: it only drops */
+    int entry_row; /* of a new piece's lowest cells */
+    bool kicks; /* false for a rotation system that the generator does not know: it does not turn */
 };
 
 /* Works the forms out from the rules' own shapes and kicks. */
-void forms_build(struct forms *forms, enum rotation rotation);
+void forms_build(struct forms *forms, enum rotation rotation, enum well_entrance entry);
 
 struct bitboard bitboard_of(const struct well *well);
 /* Adds a piece, removes the full rows and returns how many there were. */

@@ -5,6 +5,7 @@
 #include <stdbool.h>
 
 #include "tetris/bot/weights.h"
+#include "tetris/rules/mode.h"
 #include "tetris/rules/queue.h"
 #include "tetris/rules/scoring.h"
 #include "tetris/rules/spin.h"
@@ -22,6 +23,7 @@ struct bot_view {
     struct chain chain;
     int incoming; /* rows of garbage */
     enum rotation rotation;
+    enum well_entrance entry;
     bool spins;
 };
 

@@ -147,7 +147,7 @@ static void line_up_pieces(struct bot *bot)
 void bot_begin(struct bot *bot, const struct bot_view *view)
 {
     bot->view = *view;
-    forms_build(&bot->forms, view->rotation);
+    forms_build(&bot->forms, view->rotation, view->entry);
     line_up_pieces(bot);
     bot->first_move_count = 0;
     bot->depth = 0;

@@ -4,7 +4,6 @@
 
 enum {
     LOW_STACK = WELL_DEPTH - PIECE_CELLS, /* over this a piece can turn and shift at will */
-    DEEPEST_KICK = 4,                     /* in rows, counted at the bottom left of the cells */
     SQUARE_STRIDE = 16,                   /* a facing and a column make one bit of a uint64_t */
     CORNER_COUNT = 4,
 };
@@ -36,17 +35,26 @@ static column resting(column free)
     return free & ~(free << 1);
 }
 
-static void arrive(struct flood *flood, int facing, int x, column rows)
+static void add_work(struct flood *flood, int facing, int x, column rows)
 {
-    rows &= ~flood->reached[facing][x];
-    flood->reached[facing][x] |= rows;
     flood->pending[facing][x] |= rows;
     flood->work |= (uint64_t)(rows != 0) << (facing * SQUARE_STRIDE + x);
 }
 
+static void arrive(struct flood *flood, int facing, int x, column rows)
+{
+    add_work(flood, facing, x, rows & ~flood->reached[facing][x]);
+    flood->reached[facing][x] |= rows;
+}
+
+static int turned_facing(int facing, int direction)
+{
+    return (facing + (direction == 0 ? 1 : FACING_COUNT - 1)) % FACING_COUNT;
+}
+
 static void turn(struct flood *flood, int facing, int x, column rows, int direction)
 {
-    const int to = (facing + (direction == 0 ? 1 : FACING_COUNT - 1)) % FACING_COUNT;
+    const int to = turned_facing(facing, direction);
     for (int i = 0; i < KICK_COUNT && rows != 0; i++) {
         const struct point kick = flood->forms[facing].kicks[direction][i];
         const int to_x = x + kick.x;
@@ -61,14 +69,20 @@ static void turn(struct flood *flood, int facing, int x, column rows, int direct
     }
 }
 
-static void move_on(struct flood *flood, int facing, int x)
+/* `rows` and all that lies under them within `open`. */
+static column dropped(column rows, column open)
 {
-    column rows = flood->pending[facing][x];
-    flood->pending[facing][x] = 0;
-    const column open = flood->free[facing][x] & ~flood->reached[facing][x];
     for (column lower = rows >> 1 & open; lower != 0; lower = lower >> 1 & open) {
         rows |= lower;
     }
+    return rows;
+}
+
+static void move_on(struct flood *flood, int facing, int x)
+{
+    const column rows =
+        dropped(flood->pending[facing][x], flood->free[facing][x] & ~flood->reached[facing][x]);
+    flood->pending[facing][x] = 0;
     flood->reached[facing][x] |= rows;
     if (x > 0) {
         arrive(flood, facing, x - 1, rows & flood->free[facing][x - 1]);
@@ -90,43 +104,88 @@ static void spread(struct flood *flood)
     }
 }
 
-/* Also reaches whatever has a clear fall from above. Returns whether that leaves any place out. */
-static bool survey(struct flood *flood, const struct bitboard *board)
+/* Also reaches whatever has a clear fall from above. Returns the columns where that is not all. */
+static unsigned survey(struct flood *flood, const struct bitboard *board, int facing)
 {
-    column hidden = 0;
-    for (int facing = 0; facing < flood->facings; facing++) {
-        const struct form *form = &flood->forms[facing];
-        for (int x = 0; x + form->width <= WELL_WIDTH; x++) {
-            column blocked = 0;
-            for (int i = 0; i < PIECE_CELLS; i++) {
-                blocked |= board->columns[x + form->cells.at[i].x] >> form->cells.at[i].y;
+    const struct point *cells = flood->forms[facing].cells.at;
+    const int places = WELL_WIDTH + 1 - flood->forms[facing].width;
+    unsigned hiding = 0;
+    for (int x = 0; x < places; x++) {
+        const column *from = board->columns + x;
+        const column blocked = from[cells[0].x] >> cells[0].y | from[cells[1].x] >> cells[1].y |
+                               from[cells[2].x] >> cells[2].y | from[cells[3].x] >> cells[3].y;
+        const column free = ~blocked & rows_below(BITBOARD_ROWS);
+        const column covered = rows_below(column_height(blocked));
+        flood->free[facing][x] = free;
+        flood->reached[facing][x] = free & ~covered;
+        hiding |= (unsigned)((free & covered) != 0) << x;
+    }
+    return hiding;
+}
+
+/* Most hidden places are a slide away. Returns the columns that still hide one. */
+static unsigned slide_under(struct flood *flood, int facing, unsigned hiding)
+{
+    column *reached = flood->reached[facing];
+    for (unsigned todo = hiding; todo != 0;) {
+        const int x = __builtin_ctz(todo);
+        todo &= todo - 1;
+        const column open = flood->free[facing][x] & ~reached[x];
+        const column beside =
+            (x > 0 ? reached[x - 1] : 0) | (x < WELL_WIDTH - 1 ? reached[x + 1] : 0);
+        const column gained = dropped(beside & open, open);
+        reached[x] |= gained;
+        hiding &= ~((unsigned)(gained == open) << x);
+        todo |= gained != 0 ? hiding & (1U << x >> 1 | 1U << x << 1) : 0;
+    }
+    return hiding;
+}
+
+/* Makes pending only the reached places from which some kick leads to `rows`. */
+static void try_to_turn_into(struct flood *flood, int facing, int x, column rows)
+{
+    for (int direction = 0; direction < TURN_DIRECTIONS && flood->facings > 1; direction++) {
+        const int from = turned_facing(facing, 1 - direction);
+        for (int i = 0; i < KICK_COUNT; i++) {
+            const struct point kick = flood->forms[from].kicks[direction][i];
+            const int from_x = x - kick.x;
+            if (from_x >= 0 && from_x < WELL_WIDTH) {
+                add_work(flood, from, from_x,
+                         shifted(rows, -kick.y) & flood->reached[from][from_x]);
             }
-            const column free = ~blocked & rows_below(BITBOARD_ROWS);
-            const column covered = rows_below(column_height(blocked));
-            flood->free[facing][x] = free;
-            flood->reached[facing][x] = free & ~covered;
-            hidden |= free & covered;
         }
     }
-    return hidden != 0;
 }
 
-static void start_from_above(struct flood *flood, int height)
+/* Reaches what drops and slides can, and sets the flood to try turns for the rest. */
+static void start_from_above(struct flood *flood, const struct bitboard *board)
 {
+    unsigned hiding[FACING_COUNT];
     for (int facing = 0; facing < flood->facings; facing++) {
-        for (int x = 0; x + flood->forms[facing].width <= WELL_WIDTH; x++) {
-            flood->pending[facing][x] =
-                flood->reached[facing][x] & rows_below(height + DEEPEST_KICK);
-            flood->work |= UINT64_C(1) << (facing * SQUARE_STRIDE + x);
+        const int twin = (int)flood->forms[facing].twin;
+        if (twin == facing) {
+            hiding[facing] = slide_under(flood, facing, survey(flood, board, facing));
+        } else {
+            memcpy(flood->free[facing], flood->free[twin], sizeof flood->free[twin]);
+            memcpy(flood->reached[facing], flood->reached[twin], sizeof flood->reached[twin]);
+            hiding[facing] = hiding[twin];
+        }
+    }
+    for (int facing = 0; facing < flood->facings; facing++) {
+        for (unsigned columns = hiding[facing]; columns != 0; columns &= columns - 1) {
+            const int x = __builtin_ctz(columns);
+            try_to_turn_into(flood, facing, x, flood->free[facing][x] & ~flood->reached[facing][x]);
         }
     }
 }
 
-static void start_from_entry(struct flood *flood)
+static void start_from_entry(struct flood *flood, int row)
 {
     const int x = (WELL_WIDTH - flood->forms[FACING_SPAWN].width) / 2;
     memset(flood->reached, 0, sizeof flood->reached);
-    arrive(flood, FACING_SPAWN, x, flood->free[FACING_SPAWN][x] & (column)1 << WELL_DEPTH);
+    memset(flood->pending, 0, sizeof flood->pending);
+    flood->work = 0;
+    arrive(flood, FACING_SPAWN, x, flood->free[FACING_SPAWN][x] & (column)1 << row);
 }
 
 /* The rows at which a T in this column has three corners filled, and those with both front ones. */
@@ -148,20 +207,34 @@ static struct spins corners_at(const struct bitboard *board, const struct form *
                           front};
 }
 
+/* A place that a T has reached already may still be worth turning into. */
+static void try_spins(struct flood *flood, const struct bitboard *board)
+{
+    for (int facing = 0; facing < FACING_COUNT; facing++) {
+        const struct form *form = &flood->forms[facing];
+        for (int x = 0; x + form->width <= WELL_WIDTH; x++) {
+            const column cornered =
+                corners_at(board, form, facing, x).any & resting(flood->free[facing][x]);
+            if (cornered != 0) {
+                try_to_turn_into(flood, facing, x, cornered);
+            }
+        }
+    }
+}
+
 static void run_flood(struct flood *flood, const struct forms *forms, const struct bitboard *board,
                       enum block kind)
 {
     *flood =
         (struct flood){.forms = forms->of[kind], .facings = kind == BLOCK_O ? 1 : FACING_COUNT};
-    const bool hidden = survey(flood, board);
-    const int height = column_height(bitboard_used_rows(board));
+    start_from_above(flood, board);
     if (!forms->kicks) {
         return;
     }
-    if (height > LOW_STACK) {
-        start_from_entry(flood);
-    } else if (hidden || kind == BLOCK_T) {
-        start_from_above(flood, height);
+    if (column_height(bitboard_used_rows(board)) > LOW_STACK) {
+        start_from_entry(flood, forms->entry_row);
+    } else if (kind == BLOCK_T) {
+        try_spins(flood, board);
     }
     spread(flood);
 }
@@ -193,8 +266,9 @@ int movegen_list(const struct forms *forms, const struct bitboard *board, enum b
     for (int facing = 0; facing < flood.facings && (int)flood.forms[facing].twin == facing;
          facing++) {
         for (int x = 0; x + flood.forms[facing].width <= WELL_WIDTH; x++) {
-            const struct spins spins =
-                kind == BLOCK_T ? spins_at(&flood, board, facing, x) : (struct spins){0};
+            const struct spins spins = kind == BLOCK_T && flood.turned[facing][x] != 0
+                                           ? spins_at(&flood, board, facing, x)
+                                           : (struct spins){0};
             for (column rows = landings(&flood, facing, x); rows != 0; rows &= rows - 1) {
                 const int y = __builtin_ctz(rows);
                 const unsigned spin =

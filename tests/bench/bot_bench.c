@@ -1,0 +1,68 @@
+/* The Tetris bot: its move generator's speed, its attack, and each strength against the one below.
+ */
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "support/bot_game.h"
+#include "sys/clock.h"
+#include "tetris/bot/movegen.h"
+#include "tetris/rules/rules.h"
+
+/* The tuner draws its seeds from below this one. */
+enum {
+    FIRST_SEED = 1000000,
+    SOLO_GAMES = 4,
+    SOLO_PIECES = 2500,
+    ROUNDS = 100
+};
+
+static void measure_perft(void)
+{
+    static const enum block queue[] = {BLOCK_I, BLOCK_O, BLOCK_L, BLOCK_J, BLOCK_S, BLOCK_Z};
+    struct forms forms;
+    forms_build(&forms, ROTATION_SRS, ENTRANCE_RIM);
+    const double start = clock_seconds();
+    const uint64_t count =
+        movegen_perft(&forms, &(struct bitboard){{0}}, queue, sizeof queue / sizeof *queue);
+    printf("| Placements counted a second, IOLJSZ (%" PRIu64 " in all) | %.0f million |\n", count,
+           (double)count / (clock_seconds() - start) / 1e6);
+}
+
+static void measure_solo(void)
+{
+    struct tally total = {0};
+    const double start = clock_seconds();
+    for (int game = 0; game < SOLO_GAMES; game++) {
+        struct seat seat = bot_game_start("versus", FIRST_SEED + (uint64_t)game);
+        struct pilot *pilot = pilot_create_with(full_strength, &tuned_weights);
+        pilot_play(pilot, &seat, SOLO_PIECES);
+        total.pieces += tetris_of(&seat)->tally.pieces;
+        total.attack += tetris_of(&seat)->tally.attack;
+        total.top_outs += tetris_of(&seat)->tally.top_outs;
+        pilot_destroy(pilot);
+        seat_free(&seat);
+    }
+    printf("| Attack a piece, solo, over %d pieces | %.3f |\n", total.pieces,
+           (double)total.attack / total.pieces);
+    printf("| Milliseconds a piece | %.1f |\n", (clock_seconds() - start) * 1000 / total.pieces);
+    printf("| Top-outs | %d |\n", total.top_outs);
+}
+
+int main(void)
+{
+    setvbuf(stdout, NULL, _IOLBF, 0);
+    puts("| Measure | Result |\n|---|--:|");
+    measure_perft();
+    measure_solo();
+    for (int strength = WEAKEST_PILOT + 1; strength <= STRONGEST_PILOT; strength++) {
+        int wins = 0;
+        for (int round = 0; round < ROUNDS; round++) {
+            wins +=
+                bot_game_duel(strength, strength - 1, FIRST_SEED + (uint64_t)round) == VERDICT_WON;
+        }
+        printf("| Strength %d against %d, wins in %d rounds | %d |\n", strength, strength - 1,
+               ROUNDS, wins);
+    }
+    return EXIT_SUCCESS;
+}

@@ -26,6 +26,8 @@ enum tetris_action {
     TETRIS_ACTION_CONTINUE,
     TETRIS_ACTION_HINT,
     TETRIS_ACTION_DEMO,
+    TETRIS_ACTION_HOST,
+    TETRIS_ACTION_JOIN,
 };
 
 enum tetris_setting {

@@ -64,9 +64,10 @@ static void suspend(struct loop *loop)
 static void handle_signals(struct loop *loop)
 {
     bool away = false;
+    bool resized = false;
     for (int number = 0; (number = signals_next(loop->signals)) != 0;) {
         if (number == SIGWINCH) {
-            fit_to_terminal(loop);
+            resized = true;
         } else if (number == SIGTSTP) {
             suspend(loop);
             away = true;
@@ -79,7 +80,11 @@ static void handle_signals(struct loop *loop)
     /* `kill %1` continues a stopped job only to end it: taking the terminal would stop it again. */
     if (away && loop->fatal_signal == 0) {
         app_interrupt(&loop->app);
+        /* What arrived in the meantime must be judged by the present time. */
+        app_tick(&loop->app, clock_now());
         take_terminal(loop);
+    } else if (resized) {
+        fit_to_terminal(loop);
     }
 }
 

@@ -8,6 +8,7 @@
 #include "tetris/autoplay.h"
 #include "tetris/import.h"
 #include "tetris/keys_command.h"
+#include "tetris/lobby.h"
 #include "tetris/rules/mode.h"
 #include "tetris/tutor.h"
 
@@ -17,6 +18,10 @@ const struct flag tetris_flags[] = {
     {"strength", "N", .help = N_("set the bot's strength in versus, from 1 to 5"),
      .setting = "strength"},
     {.name = "demo", .help = N_("watch the bot play until you press a key")},
+    {"host", "[SOCKET]", N_("wait at a Unix socket for another person to play against"),
+     .optional = true},
+    {"join", "[SOCKET]", N_("play against the person who is waiting at the socket"),
+     .optional = true},
     {"fumen", "FUMEN", .help = N_("practise from a fumen: a string, a URL or a file")},
     {"keys", "KEYS", .help = N_("play keys such as 'CW SD HD' on the fumen and print the result"),
      .run = tetris_keys_run},
@@ -83,7 +88,8 @@ static bool take_demo(const struct arguments *arguments, struct header *setup, s
 enum status tetris_configure(const struct arguments *arguments, const struct config *config,
                              struct header *setup, struct error *error)
 {
-    if (!check_fumen_flags(arguments, error) || !take_demo(arguments, setup, error)) {
+    if (!check_fumen_flags(arguments, error) || !lobby_configure(arguments, config, setup, error) ||
+        !take_demo(arguments, setup, error)) {
         return STATUS_USAGE;
     }
     const char *fumen = arguments_get(arguments, "fumen");

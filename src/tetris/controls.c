@@ -3,6 +3,7 @@
 #include "tetris/countdown.h"
 #include "tetris/drop_key.h"
 #include "tetris/export.h"
+#include "tetris/lobby.h"
 #include "tetris/ready.h"
 #include "tetris/rules/state.h"
 #include "tetris/sparring.h"
@@ -38,6 +39,8 @@ static void press(struct app *app, int action)
         tetris_countdown_begin(app);
     } else if (action == TETRIS_ACTION_EXPORT) {
         tetris_export(app);
+    } else if (action == TETRIS_ACTION_HOST || action == TETRIS_ACTION_JOIN) {
+        lobby_open(app, action == TETRIS_ACTION_HOST);
     } else if (action == TETRIS_ACTION_RETRY) {
         retry(app);
     } else if (!tetris_training_act(app, action)) {

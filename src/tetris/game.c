@@ -10,6 +10,8 @@
 #include "tetris/front.h"
 #include "tetris/hints.h"
 #include "tetris/import.h"
+#include "tetris/lobby.h"
+#include "tetris/remote.h"
 #include "tetris/rules/rules.h"
 #include "tetris/srs_plus.h"
 #include "tetris/training.h"
@@ -23,7 +25,13 @@ static const struct menu_entry game_menu[] = {
     {ENTRY_GROUP, .group = game_menu_tail}, {0},
 };
 
-static const struct menu_entry mode_menu[] = {{.kind = ENTRY_PRESETS}, {0}};
+static const struct menu_entry mode_menu[] = {
+    {.kind = ENTRY_PRESETS},
+    {.kind = ENTRY_DIVIDER},
+    {ENTRY_ACTION, .id = TETRIS_ACTION_HOST},
+    {ENTRY_ACTION, .id = TETRIS_ACTION_JOIN},
+    {0},
+};
 
 static const struct menu_entry help_menu[] = {
     {ENTRY_ACTION, .id = ACTION_HELP},
@@ -85,7 +93,9 @@ const struct game tetris_game = {
         "The other modes have modern rules: hold, five previews, a lock delay, T-spins and combos. "
         "The Training menu shows the shortest keys for a piece, and has undo in Practice.\n\n"
         "In Versus, clearing two rows or more sends garbage to your rival, after cancelling any "
-        "that waits in the bar beside your well. Outlast your rival in three rounds to win."),
+        "that waits in the bar beside your well. Outlast your rival in three rounds to win.\n\n"
+        "To play against another person, one of you hosts a match and the other joins it, from the "
+        "Mode menu."),
     .rules = &tetris_rules,
     .vocabulary = &tetris_vocabulary,
     .files = &tetris_files,
@@ -99,6 +109,8 @@ const struct game tetris_game = {
     .complete = srs_plus_complete,
     .open = open_front,
     .close = close_front,
+    .launch = lobby_launch,
+    .watch = remote_watch,
     .begin = begin_game,
     .leave = versus_leave,
     .intercept = tutor_intercept,

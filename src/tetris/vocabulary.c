@@ -27,6 +27,8 @@ static const struct action actions[] = {
     [TETRIS_ACTION_CONTINUE - ACTION_GAME] = {"continue", .label = N_("Continue as practice")},
     [TETRIS_ACTION_HINT - ACTION_GAME] = {"hint", .label = N_("Show the bot's move")},
     [TETRIS_ACTION_DEMO - ACTION_GAME] = {"demo", .label = N_("Demo")},
+    [TETRIS_ACTION_HOST - ACTION_GAME] = {"host", N_("Host a match"), .opens_dialog = true},
+    [TETRIS_ACTION_JOIN - ACTION_GAME] = {"join", N_("Join a match"), .opens_dialog = true},
 };
 
 static const struct parameter settings[] = {

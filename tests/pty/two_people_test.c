@@ -153,7 +153,7 @@ START_TEST(a_suspended_player_does_not_hang_the_other)
     pty_wait_stop(right);
     pty_wait_text(left, "silent");
     pty_foreground(right);
-    pty_wait_text(right, "nothing from you");
+    pty_wait_text(right, "heard nothing");
     pty_quit(right);
     pty_quit(left);
 }

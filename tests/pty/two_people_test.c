@@ -1,6 +1,8 @@
 /* Real processes that play each other, and one that plays a mock peer. */
+#include <glob.h>
 #include <signal.h>
 #include <stdio.h>
+#include <string.h>
 
 #include "support/pty.h"
 #include "support/relay.h"
@@ -76,6 +78,20 @@ static void lose(struct pty *loser, struct pty *winner)
     pty_wait_text(winner, WON);
 }
 
+/* `figures` is part of what --analyze says of the only replay that the player has. */
+static void expect_replay(const struct pty *pty, const char *figures)
+{
+    const struct scratch_path pattern = scratch_join(pty_home(pty), "data/ctetris/replays/*");
+    glob_t found;
+    ck_assert_int_eq(glob(pattern.text, 0, NULL, &found), 0);
+    ck_assert_uint_eq(found.gl_pathc, 1);
+    struct command_result result =
+        command_run(WORDS(CTETRIS, "--analyze", found.gl_pathv[0]), NULL);
+    ck_assert_msg(strstr(result.output, figures) != NULL, "%s%s", result.output, result.errors);
+    command_free(&result);
+    globfree(&found);
+}
+
 static void expect_failure(struct pty *pty, const char *message)
 {
     ck_assert_int_eq(pty_wait_exit(pty), 1);
@@ -93,6 +109,8 @@ START_TEST(a_match_and_a_rematch_end_alike_on_both_sides)
     struct pty *right = join(delayed ? near.text : socket_path.text, left);
     meet(left, right);
     lose(left, right);
+    expect_replay(left, "rival=Right  rounds_won=0  rounds_lost=1");
+    expect_replay(right, "rival=Left  rounds_won=1  rounds_lost=0");
     pty_type(left, "r");
     pty_wait_text(right, "Left wants a rematch");
     pty_type(right, "r");

@@ -14,7 +14,7 @@ enum {
     LONGEST_STEP = 60,
     LONGEST_CHUNK = 150,
     CHUNK_LIMIT = 1024,
-    ROUND_LIMIT = 64,
+    MOST_NOTED_ROUNDS = 64,
     PACE = 250,
     MOST_GOOD_PIECES = 60,
     TIME_LIMIT = 30 * 60 * 1000,
@@ -40,7 +40,7 @@ struct round {
 struct player {
     struct contender side;
     struct link outgoing;
-    struct round rounds[ROUND_LIMIT];
+    struct round rounds[MOST_NOTED_ROUNDS];
     int round_count;
     int matches;
 };
@@ -103,7 +103,7 @@ static void note_round(struct player *player, struct coverage *coverage)
     struct contender *side = &player->side;
     const struct tetris *own = tetris_of(&side->own);
     const struct tetris *rival = tetris_of(&side->rival);
-    ck_assert_int_lt(player->round_count, ROUND_LIMIT);
+    ck_assert_int_lt(player->round_count, MOST_NOTED_ROUNDS);
     player->rounds[player->round_count++] =
         (struct round){side->standing.verdict, side->starts_at, own->seed};
     coverage->draws += side->standing.verdict == VERDICT_DRAWN;

@@ -8,6 +8,7 @@
 enum {
     LOCK_GUARD_TIME = 120,   /* after the timer locked it */
     RESULT_GUARD_TIME = 500, /* after it ended the game */
+    MATCH_GUARD_TIME = 1500, /* after the end of a match, which can come without warning */
 };
 
 static struct drop_key *drop_key_of(const struct app *app)
@@ -20,7 +21,8 @@ static bool is_too_late(const struct app *app)
 {
     const struct tetris *game = tetris_of(&app->match.seat);
     if (phase_is_over(match_phase(&app->match))) {
-        return app->now - app->match.ended_at < RESULT_GUARD_TIME;
+        const millis guard = app->match.halted ? MATCH_GUARD_TIME : RESULT_GUARD_TIME;
+        return app->now - app->match.ended_at < guard;
     }
     return game->last_lock.by_timer && game->time - game->last_lock.time < LOCK_GUARD_TIME;
 }

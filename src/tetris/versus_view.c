@@ -15,7 +15,7 @@
 #include "ui/text.h"
 
 enum {
-    ROUND_LABEL_ROW = 3, /* of the well, in cells from its top */
+    ROUND_LABEL_ROW = 9, /* of the well, in cells from its top */
     CARD_WIDTH = 32,
 };
 
@@ -86,6 +86,10 @@ static void draw_side(const struct app *app, struct canvas *canvas, struct rect 
     struct buffer name = {0};
     write_name(scene.header, side, &name);
     struct tetris_board board = tetris_view_board(app, scene.games[side], area);
+    if (side == SIDE_OWN &&
+        board.layout.right.x + board.layout.right.width == area.x + area.width) {
+        board.layout.right.x--; /* or it would run into the rival's hold box */
+    }
     board.caption = buffer_text(&name);
     board.wins = &scene.standing->wins[side];
     board.ghost = board.ghost && side == SIDE_OWN;

@@ -96,7 +96,7 @@ static bool gives_away_saved_game(const struct game *game, const struct seat *re
 void viewer_open(struct app *app, struct seat *replay)
 {
     app_interrupt(app);
-    if (gives_away(app->game, replay, &app->match.seat) ||
+    if ((!app->match.unrecorded && gives_away(app->game, replay, &app->match.seat)) ||
         gives_away_saved_game(app->game, replay)) {
         app_notify(app, "%s", _("That ranked game is still open: finish it before you watch it"));
         seat_free(replay);

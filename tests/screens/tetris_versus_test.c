@@ -123,7 +123,13 @@ START_TEST(a_match_that_is_left_is_a_replay_and_is_not_resumed)
     stage_wait(stage, SECOND);
     stage_close(stage);
     ck_assert_uint_eq(count_games(SHELF_UNFINISHED), 0);
-    ck_assert_uint_eq(count_games(SHELF_REPLAYS), 1);
+    stage = open_saving("");
+    games_open(&stage->app);
+    stage_resize(stage, 80, 24);
+    assert_shows(stage, "given up");
+    stage_keys(stage, "Enter");
+    assert_shows(stage, "Bot (Novice)");
+    stage_close(stage);
 }
 END_TEST
 
@@ -204,6 +210,7 @@ START_TEST(the_viewer_shows_both_wells_through_every_round)
     viewer_open(&stage->app, &replay);
     stage_resize(stage, 80, 24);
     assert_shows(stage, "Bot (Master)");
+    assert_lacks(stage, "take over");
     stage_keys(stage, "t");
     assert_shows(stage, "A match can only be watched");
     stage_keys(stage, "Space");

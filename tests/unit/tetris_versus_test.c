@@ -5,6 +5,7 @@
 #include "base/random.h"
 #include "support/bot_game.h"
 #include "support/suite.h"
+#include "tetris/formats/fumen.h"
 #include "tetris/game.h"
 #include "tetris/rules/bout.h"
 #include "tetris/rules/rules.h"
@@ -216,6 +217,22 @@ START_TEST(a_stored_match_still_replays)
 }
 END_TEST
 
+START_TEST(a_match_exports_the_players_pieces_of_every_round)
+{
+    struct seat replay;
+    struct error error;
+    struct buffer text = {0};
+    struct fumen fumen = {0};
+    ck_assert(replay_load(&tetris_game, FIXTURE_DIR "/ctetris/match-v1.log", &replay, &error));
+    ck_assert(tetris_game.files->export(&replay, &text, &error));
+    ck_assert(fumen_decode(&fumen, text.bytes, text.length, &error));
+    ck_assert_int_eq((int)fumen.count, bout_tally(bout_of(&replay), SIDE_OWN).pieces);
+    fumen_free(&fumen);
+    buffer_free(&text);
+    seat_free(&replay);
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     TCase *tests = tcase_create("versus");
@@ -227,5 +244,6 @@ Suite *test_suite(void)
     tcase_add_loop_test(tests, the_record_of_a_match_agrees_with_its_rounds, 0, MATCH_COUNT);
     tcase_add_loop_test(tests, a_bad_match_is_refused, 0, CASE_COUNT(bad_logs));
     tcase_add_test(tests, a_stored_match_still_replays);
+    tcase_add_test(tests, a_match_exports_the_players_pieces_of_every_round);
     return suite_of("tetris_versus", tests);
 }

@@ -50,14 +50,21 @@ static const char *title_of(const struct layout *layout)
     return layout->name[0] != '\0' ? layout->name : _("Replay");
 }
 
+static bool is_offered(const struct viewer *viewer, const struct control *control)
+{
+    const struct game *game = viewer->shown.game;
+    if (control->codes[0] == 't') {
+        return viewer->head.whole.rules == game->rules; /* a match cannot be taken over */
+    }
+    return !control->needs_solver || game->viewing->study != NULL;
+}
+
 static void place_hints(const struct viewer *viewer, struct layout *layout)
 {
-    const bool has_solver = viewer->shown.game->viewing->study != NULL;
     int x = MARGIN;
     for (size_t i = 0; i < COUNT_OF(controls); i++) {
         const int width = text_width(controls[i].keys) + 1 + text_width(_(controls[i].label));
-        if ((has_solver || !controls[i].needs_solver) &&
-            x + width + MARGIN <= layout->bottom.width) {
+        if (is_offered(viewer, &controls[i]) && x + width + MARGIN <= layout->bottom.width) {
             layout->hints[i] = (struct rect){x, layout->bottom.y, width, 1};
             x += width + GAP;
         }

@@ -18,11 +18,11 @@ static const struct temper tempers[] = {
     [2] = {{.width = 6, .depth = 2}, .piece_time = 1500, .key_gap = 170},
     [3] = {{.width = 16, .depth = 3}, .piece_time = 950, .key_gap = 110},
     [4] = {{.width = 48, .depth = 5}, .piece_time = 600, .key_gap = 70},
-    [5] = {{.width = 128, .depth = ALL_IN_SIGHT}, .piece_time = 360, .key_gap = 40},
+    [5] = {{.width = 96, .depth = ALL_IN_SIGHT}, .piece_time = 360, .key_gap = 40},
 };
 
 const struct temper full_strength = {
-    {.width = 128, .depth = ALL_IN_SIGHT}, .piece_time = 250, .key_gap = 0};
+    {.width = 96, .depth = ALL_IN_SIGHT}, .piece_time = 250, .key_gap = 0};
 
 enum stage {
     STAGE_IDLE,

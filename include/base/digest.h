@@ -8,6 +8,5 @@
 
 uint32_t digest_byte(uint32_t digest, uint8_t byte);
 uint32_t digest_number(uint32_t digest, int64_t number);
-uint32_t digest_text(uint32_t digest, const char *text);
 
 #endif

@@ -41,5 +41,7 @@ bool unicode_is_safe(uint32_t code);
  * becomes '?', so the copy can be shown, stored and put in JSON.
  */
 void utf8_clean(char *out, size_t size, const char *text);
+/* The same for formatted text. `out` may be one of the arguments. */
+void utf8_vformat(char *out, size_t size, const char *format, va_list arguments) PRINTF_LIKE(3, 0);
 
 #endif

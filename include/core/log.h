@@ -37,7 +37,6 @@ struct log {
 void log_append(struct log *log, struct move move);
 /* The last move that is of the game's own kinds, or NULL. */
 const struct move *log_last_move(const struct log *log);
-struct log log_copy(const struct log *log);
 void log_free(struct log *log);
 /* `count`, less the check and aid lines that the first `count` entries end with. */
 size_t log_without_notes(const struct log *log, size_t count);

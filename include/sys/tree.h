@@ -10,13 +10,11 @@
 #include "base/error.h"
 
 /*
- * Both fill `tree`, which the caller has set up with config_init and destroys. They read as
+ * Fills `tree`, which the caller has set up with config_init and destroys. It reads as
  * tree_text_prepare describes, so an array arrives as a list. The error starts with "name:line: ".
  */
 bool tree_parse(config_t *tree, const char *name, const char *bytes, size_t length,
                 struct error *error);
-/* Only a regular file of at most `limit` bytes is read. */
-bool tree_load(config_t *tree, const char *path, size_t limit, struct error *error);
 
 /* Appends the tree as text. */
 void tree_write(const config_t *tree, struct buffer *out);

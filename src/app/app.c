@@ -231,13 +231,10 @@ void app_resume(struct app *app)
 
 void app_notify(struct app *app, const char *format, ...)
 {
-    struct buffer text = {0};
     va_list arguments;
     va_start(arguments, format);
-    buffer_vprintf(&text, format, arguments);
+    utf8_vformat(app->notice, sizeof app->notice, format, arguments);
     va_end(arguments);
-    utf8_clean(app->notice, sizeof app->notice, buffer_text(&text));
-    buffer_free(&text);
 }
 
 struct key_name app_key_label(const struct app *app, int action)

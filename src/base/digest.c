@@ -19,11 +19,3 @@ uint32_t digest_number(uint32_t digest, int64_t number)
     }
     return digest;
 }
-
-uint32_t digest_text(uint32_t digest, const char *text)
-{
-    for (; *text != '\0'; text++) {
-        digest = digest_byte(digest, (uint8_t)*text);
-    }
-    return digest_byte(digest, 0);
-}

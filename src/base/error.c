@@ -7,13 +7,10 @@
 
 bool error_set(struct error *error, const char *format, ...)
 {
-    struct buffer text = {0};
     va_list arguments;
     va_start(arguments, format);
-    buffer_vprintf(&text, format, arguments);
+    utf8_vformat(error->message, sizeof error->message, format, arguments);
     va_end(arguments);
-    utf8_clean(error->message, sizeof error->message, buffer_text(&text));
-    buffer_free(&text);
     return false;
 }
 

@@ -148,3 +148,11 @@ void utf8_clean(char *out, size_t size, const char *text)
     }
     out[used] = '\0';
 }
+
+void utf8_vformat(char *out, size_t size, const char *format, va_list arguments)
+{
+    struct buffer text = {0};
+    buffer_vprintf(&text, format, arguments);
+    utf8_clean(out, size, buffer_text(&text));
+    buffer_free(&text);
+}

@@ -42,16 +42,6 @@ const struct move *log_last_move(const struct log *log)
     return NULL;
 }
 
-struct log log_copy(const struct log *log)
-{
-    return (struct log){
-        .header = header_copy(&log->header),
-        .moves = COPY_ARRAY(struct move, log->moves, log->count),
-        .count = log->count,
-        .capacity = log->count,
-    };
-}
-
 size_t log_without_notes(const struct log *log, size_t count)
 {
     while (count > 0 && log->moves[count - 1].kind < 0) {

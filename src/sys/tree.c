@@ -8,7 +8,6 @@
 
 #include "base/language.h"
 #include "base/number.h"
-#include "sys/files.h"
 #include "sys/tree_text.h"
 
 static const char *explain(const config_t *tree)
@@ -36,15 +35,6 @@ bool tree_parse(config_t *tree, const char *name, const char *bytes, size_t leng
     }
     buffer_free(&text);
     return parsed || error_prefix(error, "%s:%d", name, line);
-}
-
-bool tree_load(config_t *tree, const char *path, size_t limit, struct error *error)
-{
-    struct buffer bytes = {0};
-    const bool loaded = file_read(path, limit, &bytes, error) &&
-                        tree_parse(tree, path, buffer_text(&bytes), bytes.length, error);
-    buffer_free(&bytes);
-    return loaded;
 }
 
 void tree_write(const config_t *tree, struct buffer *out)

@@ -48,8 +48,8 @@ struct game {
     const struct flag *flags; /* its own, including the vocabulary's preset_key */
     int resume_action;        /* the game's main key, which also ends a pause */
     int retry_action; /* plays again: it works in a pause, and in the dialogs after a game */
-    const struct screen_type
-        *options; /* its `build`, `intercept` and `tick` join Options; or NULL */
+    /* Its `build`, `intercept` and `tick` join the Options dialog. May be NULL. */
+    const struct screen_type *options;
     const struct menu_title *menus;
     bool has_custom;        /* an ENTRY_CUSTOM in its menus stands for the preset "custom" */
     bool pauses_when_ready; /* there is a board to hide before the first move */
@@ -93,8 +93,7 @@ struct game {
      * NEVER.
      */
     millis (*tick)(struct app *app, unsigned effects);
-    /* A short slice of work that must hold up no key and no frame. Returns likewise. May be NULL.
-     */
+    /* A slice of work too short to hold up a key. Returns as `tick` does. May be NULL. */
     millis (*think)(struct app *app);
 
     /* The least area that the game can be played in. */

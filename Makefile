@@ -2,6 +2,7 @@
 # make setup play             install what is missing, then play (GAME=ctetris for the other)
 # make setup test             install what is missing, then run the tests
 # make install, uninstall     honour PREFIX and DESTDIR
+# make dist, setup deb        make a source tarball, or a Debian package
 # make run-unit-NAME          run one test program; likewise run-screens-NAME, run-pty-NAME
 # make test-corpus CORPUS=DIR run the tests that read outside cases
 # make check-translations     list the text that lacks a translation, and unused translations
@@ -35,7 +36,12 @@ SHA1_LIBRARY  = $(or $(wildcard $(shell $(PKG_CONFIG) --variable=libdir libmd)/l
 SOURCE_FLAGS  = -std=c11 -Iinclude $(DEFINES) $(shell $(PKG_CONFIG) --cflags $(LIBRARIES) libmd) \
                 $(CPPFLAGS) $(WARNINGS)
 LIBS          = $(shell $(PKG_CONFIG) --libs $(LIBRARIES)) $(SHA1_LIBRARY) -lm -pthread $(LDLIBS)
-LINK          = $(CC) $(CFLAGS) -Wl,--as-needed $(LDFLAGS)
+
+# Hardening comes before the caller's flags, which therefore win. The compiler is asked only once.
+HARDENING = $(eval HARDENING := \
+                $(shell sh conf/make/hardening.sh $(CC) $(CPPFLAGS) $(CFLAGS)))$(HARDENING)
+COMPILE   = $(CC) $(HARDENING)
+LINK      = $(COMPILE) -pie -Wl,--as-needed,-z,relro,-z,now $(CFLAGS) $(LDFLAGS)
 
 # $(call find,FOLDERS,PATTERN) lists the matching files at any depth.
 find = $(sort $(foreach entry,$(wildcard $(1:=/*)),$(filter $2,$(entry)) $(call find,$(entry),$2)))
@@ -47,18 +53,18 @@ record = mkdir -p $(@D); text=$(call quote,$1); \
 
 # $(call embed,NAME) makes an object in which the array NAME holds the first prerequisite.
 embed = mkdir -p $(@D) && echo "embed   $<" && sh conf/make/embed.sh $1 $< >$(@:.o=.c) && \
-        $(CC) $(SOURCE_FLAGS) $(CFLAGS) -c -o $@ $(@:.o=.c)
+        $(COMPILE) $(SOURCE_FLAGS) $(CFLAGS) -c -o $@ $(@:.o=.c)
 
 SOURCES  := $(call find,src,%.c)
 MAINS    := $(filter src/%/main.c,$(SOURCES))
 PROGRAMS := $(MAINS:src/%/main.c=$(BUILD)/c%)
 PRESETS  := $(wildcard conf/*.cfg)
-MANUALS  := $(wildcard man/*.[1-8])
+MANUALS  := $(wildcard man/*.[1-8] man/*/*.[1-8])
 OBJECTS  := $(patsubst %.c,$(BUILD)/%.o,$(filter-out $(MAINS),$(SOURCES))) \
             $(PRESETS:%.cfg=$(BUILD)/%.o) $(BUILD)/po/zh.o
 ARCHIVE  := $(BUILD)/libgames.a
 
-.PHONY: all play setup packages-build install uninstall clean FORCE
+.PHONY: all play setup packages-build clean FORCE
 .DELETE_ON_ERROR:
 .SUFFIXES:
 
@@ -76,7 +82,7 @@ $(ARCHIVE): $(OBJECTS) $(BUILD)/objects
 $(BUILD)/src/%.o: src/%.c $(BUILD)/flags
 	@mkdir -p $(@D)
 	@echo "compile $<"
-	@$(CC) $(SOURCE_FLAGS) $(CFLAGS) -MD -MP -c -o $@ $<
+	@$(COMPILE) $(SOURCE_FLAGS) $(CFLAGS) -MD -MP -c -o $@ $<
 
 $(BUILD)/conf/%.o: conf/%.cfg conf/make/embed.sh $(BUILD)/flags
 	@$(call embed,builtin_$*_cfg)
@@ -97,25 +103,14 @@ PACKAGES := CC=$(call quote,$(CC)) PKG_CONFIG=$(call quote,$(PKG_CONFIG)) sh con
 
 setup:
 	@$(PACKAGES) install build $(if $(filter test% run-% bench lint,$(GOALS)),test) \
-	    $(if $(filter lint format,$(GOALS)),lint)
+	    $(if $(filter lint format,$(GOALS)),lint) $(if $(filter %-ssh run-ssh-%,$(GOALS)),ssh) \
+	    $(if $(filter test-package run-package-%,$(GOALS)),shells) $(filter bench deb,$(GOALS))
 
-packages-build packages-test packages-lint: packages-%: | $(AFTER_SETUP)
+$(addprefix packages-,build test lint shells deb): packages-%: | $(AFTER_SETUP)
 	@$(PACKAGES) check $*
-
-# $(call manual_path,man/cmines.6) is where that page is installed.
-manual_path = "$(DESTDIR)$(MANDIR)/man$(subst .,,$(suffix $1))/$(notdir $1)"
-
-install: $(PROGRAMS)
-	install -d "$(DESTDIR)$(BINDIR)"
-	install -m 755 $(PROGRAMS) "$(DESTDIR)$(BINDIR)"
-	$(foreach page,$(MANUALS),install -D -m 644 $(page) $(call manual_path,$(page)) &&) true
-
-uninstall:
-	rm -f $(foreach program,$(notdir $(PROGRAMS)),"$(DESTDIR)$(BINDIR)/$(program)")
-	rm -f $(foreach page,$(MANUALS),$(call manual_path,$(page)))
 
 clean:
 	rm -rf $(BUILD)
 
-include conf/make/translations.mk conf/make/tests.mk conf/make/lint.mk conf/make/fuzz.mk
+include $(addprefix conf/make/,translations.mk install.mk tests.mk lint.mk fuzz.mk)
 -include $(SOURCES:%.c=$(BUILD)/%.d)

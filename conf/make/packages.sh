@@ -4,8 +4,10 @@
 set -eu
 
 : "${CC:=cc}" "${PKG_CONFIG:=pkg-config}"
+PATH=$PATH:/usr/sbin:/usr/games
 
-# A need is tested by looking for the thing itself, so it may come from anywhere.
+# A need is tested by looking for the thing itself, so it may come from anywhere. A dash
+# stands where no package is known.
 needs() {
     cat <<EOF
 #group kind     name          apt               dnf                 pacman
@@ -27,6 +29,20 @@ lint   program  clang-format  clang-format      clang-tools-extra   clang
 lint   program  clang-tidy    clang-tidy        clang-tools-extra   clang
 lint   program  shellcheck    shellcheck        ShellCheck          shellcheck
 lint   program  mandoc        mandoc            mandoc              mandoc
+ssh    program  ssh           openssh-client    openssh-clients     openssh
+ssh    program  sshd          openssh-server    openssh-server      openssh
+shells program  zsh           zsh               zsh                 zsh
+shells program  fish          fish              fish                fish
+shells program  man           man-db            man-db              man-db
+clang  program  clang         clang             clang               clang
+deb    program  dh            debhelper         debhelper           -
+deb    package  build-essential build-essential -                   -
+deb    program  lintian       lintian           -                   -
+bench  program  vitetris      vitetris          -                   -
+bench  program  bastet        bastet            -                   -
+bench  program  tetris-bsd    bsdgames          -                   -
+bench  program  freesweep     freesweep         -                   -
+bench  program  sgt-mines     sgt-puzzles       -                   -
 EOF
 }
 
@@ -36,6 +52,7 @@ have() {
     program) command -v "$2" ;;
     header) echo "#include <$2>" | $CC -E - ;;
     library) $PKG_CONFIG --exists "$2" ;;
+    package) dpkg-query --show --showformat='${Status}' "$2" | grep 'ok installed' ;;
     terminfo) tput -T "$2" longname ;;
     esac >/dev/null 2>&1
 }
@@ -62,7 +79,7 @@ missing() {
         pacman) echo "$pacman" ;;
         *) echo "$apt" ;;
         esac
-    done | sort -u | paste -s -d ' ' -
+    done | grep -vx -e - | sort -u | paste -s -d ' ' -
 }
 
 fail() {

@@ -64,7 +64,7 @@ $(SUPPORT_ARCHIVE): $(SUPPORT_OBJECTS) $(BUILD)/tests/objects
 $(BUILD)/tests/%.o: tests/%.c $(BUILD)/tests/flags
 	@mkdir -p $(@D)
 	@echo "compile $<"
-	@$(CC) $(TEST_FLAGS) $(CFLAGS) -MD -MP -c -o $@ $<
+	@$(COMPILE) $(TEST_FLAGS) $(CFLAGS) -MD -MP -c -o $@ $<
 
 $(BUILD)/tests/flags: FORCE | packages-build packages-test
 	@$(call record,$(LINK) $(TEST_FLAGS) $(TEST_LIBS))
@@ -79,3 +79,22 @@ TUNE := 100 1
 .PHONY: tune
 tune: $(BUILD)/tests/bench/tuner
 	@$< $(TUNE)
+
+# The tests in tests/package look at what the tarball installs under $(BUILD)/prefix.
+UNPACKED := $(BUILD)/unpacked
+.PHONY: test-package installed-from-tarball packages-shells $(call runs,package)
+
+test-package: $(call runs,package)
+
+$(call runs,package): run-package-%: $(BUILD)/tests/package/%_test installed-from-tarball \
+                                     | packages-shells
+	@$(RUN_TEST)
+
+installed-from-tarball: dist | packages-build
+	@rm -rf $(UNPACKED) $(BUILD)/prefix
+	@mkdir -p $(UNPACKED)
+	@tar -xzf $(TARBALL) -C $(UNPACKED) --strip-components=1
+	@$(MAKE) -s -C $(UNPACKED) install dist BUILD=build CFLAGS=-O0 DESTDIR= \
+	    PREFIX="$(abspath $(BUILD))/prefix" >/dev/null
+	tar -tf $(TARBALL) >$(UNPACKED)/names
+	tar -tf $(UNPACKED)/build/$(notdir $(TARBALL)) | diff $(UNPACKED)/names -

@@ -1,0 +1,47 @@
+# bash completion for cmines and ctetris.
+# shellcheck shell=bash
+
+# Usage: _cmines_offer COMPGEN-OPTION...
+_cmines_offer() {
+    mapfile -t COMPREPLY < <(compgen "$@" -- "$current")
+}
+
+_cmines_offer_files() {
+    # Readline then does the quoting, and the expansion of ~ and variables.
+    compopt -o default
+}
+
+_cmines_complete() {
+    local game=${1##*/} current=$2 previous=$3
+    local flags='--seed --config --print-config --check-config --ascii --low-bandwidth --lang
+        --scores --replay --analyze --export --json --help --version --level --autoplay'
+    case $game in
+    cmines) flags+=' --size --mines --board --first-click --no-guess --generate --odds' ;;
+    ctetris) flags+=' --mode --strength --demo --host --join --fumen --keys' ;;
+    esac
+
+    # bash splits --level=expert into three words.
+    [[ $previous == = ]] && previous=${COMP_WORDS[COMP_CWORD - 2]}
+
+    COMPREPLY=()
+    case $game:$previous in
+    cmines:--level) _cmines_offer -W 'beginner intermediate expert custom' ;;
+    ctetris:--level) _cmines_offer -W '{1..20}' ;;
+    *:--first-click) _cmines_offer -W 'safe opening' ;;
+    *:--mode) _cmines_offer -W 'classic marathon sprint ultra dig zen practice versus' ;;
+    *:--strength) _cmines_offer -W '{1..5}' ;;
+    *:--lang) _cmines_offer -W 'en zh' ;;
+    *:--seed | *:--size | *:--mines | *:--generate | *:--autoplay | *:--keys) ;;
+    *:--config | *:--replay | *:--export | *:--board | *:--odds | *:--fumen) _cmines_offer_files ;;
+    *)
+        if [[ $current != -* && ($previous == --host || $previous == --join ||
+            " ${COMP_WORDS[*]} " == *' --analyze '*) ]]; then
+            _cmines_offer_files
+        else
+            _cmines_offer -W "$flags"
+        fi
+        ;;
+    esac
+}
+
+complete -F _cmines_complete cmines ctetris

@@ -1,0 +1,43 @@
+# fish completion for cmines and ctetris. It is installed under the name of each.
+
+set -l game (string replace -r '.*/(.*)\.fish$' '$1' -- (status filename))
+
+complete -c $game -n 'not __fish_contains_opt analyze host join' -f
+complete -c $game -l seed -x -d 'Play the game that a number gives'
+complete -c $game -l config -rF -d 'Read this file instead of your own config file'
+complete -c $game -l print-config -d 'Print the settings in force'
+complete -c $game -l check-config -d 'Report every problem in the config files'
+complete -c $game -l ascii -d 'Draw with ASCII characters only'
+complete -c $game -l low-bandwidth -d 'Draw less, for a slow link'
+complete -c $game -l lang -xa 'en zh' -d 'Use English or Chinese'
+complete -c $game -l scores -d 'Print the hall of fame'
+complete -c $game -l replay -rF -d 'Watch a recorded game'
+complete -c $game -l analyze -rF -d 'Replay each file and print its figures'
+complete -c $game -l export -rF -d 'Write the replay to a file'
+complete -c $game -l json -d 'Make a command print JSON'
+complete -c $game -l help -d 'Show the options'
+complete -c $game -l version -d 'Show the version'
+
+switch $game
+    case cmines
+        complete -c $game -l level -xa 'beginner intermediate expert custom' -d 'Choose the level'
+        complete -c $game -l size -x -d 'Play a custom field, WxH'
+        complete -c $game -l mines -x -d 'Set the number of mines'
+        complete -c $game -l board -rF -d 'Play the layout of a game ID, a board or a replay'
+        complete -c $game -l first-click -xa 'safe opening' -d 'Choose what the first click does'
+        complete -c $game -l no-guess -d 'Deal only boards that logic can finish'
+        complete -c $game -l generate -x -d 'Print the IDs of new boards'
+        complete -c $game -l autoplay -x -d 'Let the solver play'
+        complete -c $game -l odds -rF -d 'Print the odds of a position'
+    case ctetris
+        complete -c $game -l mode -d 'Choose the mode' \
+            -xa 'classic marathon sprint ultra dig zen practice versus'
+        complete -c $game -l level -xka '(seq 20)' -d 'Start at this level'
+        complete -c $game -l strength -xa '(seq 5)' -d 'Set the strength of the bot'
+        complete -c $game -l demo -d 'Watch the bot play'
+        complete -c $game -l host -d 'Wait for another person to play against'
+        complete -c $game -l join -d 'Play against the person who is waiting'
+        complete -c $game -l fumen -rF -d 'Practise from a fumen'
+        complete -c $game -l keys -x -d 'Play keys on the fumen and print the result'
+        complete -c $game -l autoplay -x -d 'Let the bot play'
+end

@@ -1,0 +1,51 @@
+#compdef cmines ctetris
+
+local -a flags=(
+    '--seed=[play the game that a number gives]:seed: '
+    '--config=[read this file instead of your own config file]:config file:_files'
+    '--print-config[print the settings in force]'
+    '--check-config[report every problem in the config files]'
+    '--ascii[draw with ASCII characters only]'
+    '--low-bandwidth[draw less, for a slow link]'
+    '--lang=[use English or Chinese]:language:(en zh)'
+    '--scores[print the hall of fame]'
+    '--replay=[watch a recorded game]:replay:_files'
+    '--analyze[replay each file and print its figures]'
+    '--export=[write the replay to a file]:output file:_files'
+    '--json[make a command print JSON]'
+    '--help[show the options]'
+    '--version[show the version]'
+)
+
+case $service in
+cmines)
+    flags+=(
+        '--level=[choose the level]:level:(beginner intermediate expert custom)'
+        '--size=[play a custom field]:WxH: '
+        '--mines=[set the number of mines]:mines: '
+        '--board=[play the layout of a game ID, a board or a replay]:ID or file:_files'
+        '--first-click=[choose what the first click does]:rule:(safe opening)'
+        '--no-guess[deal only boards that logic can finish]'
+        '--generate=[print the IDs of new boards]:boards: '
+        '--autoplay=[let the solver play]:games: '
+        '--odds=[print the odds of a position]:position:_files'
+    )
+    ;;
+ctetris)
+    flags+=(
+        '--mode=[choose the mode]:mode:(classic marathon sprint ultra dig zen practice versus)'
+        "--level=[start at this level]:level:($(print {1..20}))"
+        '--strength=[set the strength of the bot]:strength:(1 2 3 4 5)'
+        '--demo[watch the bot play]'
+        '--host=[wait for another person to play against]::socket:_files'
+        '--join=[play against the person who is waiting]::socket:_files'
+        '--fumen=[practise from a fumen]:fumen:_files'
+        '--keys=[play keys on the fumen and print the result]:keys: '
+        '--autoplay=[let the bot play]:pieces: '
+    )
+    ;;
+esac
+
+(( ${words[(I)--analyze]} )) && flags+=('*:replay:_files')
+
+_arguments $flags

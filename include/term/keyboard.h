@@ -11,29 +11,21 @@
 
 #include "base/buffer.h"
 #include "base/millis.h"
+#include "term/link.h"
 #include "ui/event.h"
-
-enum {
-    REPLY_WAIT = 1000 /* ms after which a terminal is taken to have ignored a query */
-};
 
 struct keyboard {
     bool listening; /* between keyboard_start and keyboard_stop */
     bool pushed;    /* our flags are on the terminal's stack */
-    int replies_owed;
-    millis asked_at;
 };
 
 /* These three append to `out` what is to be sent, which must be on the alternate screen. */
-void keyboard_start(struct keyboard *keyboard, millis now, struct buffer *out);
+void keyboard_start(struct keyboard *keyboard, struct link *link, millis now, struct buffer *out);
 /* Takes note of an event. True if it was a reply. */
-bool keyboard_observe(struct keyboard *keyboard, const struct event *event, millis now,
-                      struct buffer *out);
+bool keyboard_observe(struct keyboard *keyboard, struct link *link, const struct event *event,
+                      millis now, struct buffer *out);
 /* If the protocol was on, one more reply is owed: it follows the last of the key reports. */
-void keyboard_stop(struct keyboard *keyboard, millis now, struct buffer *out);
-
-/* Whether a reply may still come. */
-bool keyboard_awaits_reply(const struct keyboard *keyboard, millis now);
+void keyboard_stop(struct keyboard *keyboard, struct link *link, millis now, struct buffer *out);
 
 /* The signal that this key would have raised under `modes` without the protocol, or 0. */
 int keyboard_signal(const struct termios *modes, const struct event *event);

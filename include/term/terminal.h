@@ -9,6 +9,7 @@
 #include "base/error.h"
 #include "base/millis.h"
 #include "term/keyboard.h"
+#include "term/link.h"
 #include "ui/canvas.h"
 #include "ui/decoder.h"
 #include "ui/display.h"
@@ -24,6 +25,7 @@ struct terminal {
     struct painter *painter;
     struct decoder decoder;
     struct keyboard keyboard;
+    struct link link;
     struct buffer unsent;
     char title[TITLE_SIZE];
     bool utf8;
@@ -47,7 +49,9 @@ struct display terminal_display(const struct terminal *terminal);
 /* Reads what has arrived on standard input, when poll says that there is some. */
 void terminal_read(struct terminal *terminal, millis now);
 bool terminal_next_event(struct terminal *terminal, millis now, struct event *event);
-/* When terminal_next_event may have more without another read, or NEVER. */
+/* As link_watch: true at the moment that the terminal is found to have stalled. */
+bool terminal_watch_link(struct terminal *terminal, bool wanted, millis now);
+/* When either of those two may have news without another read, or NEVER. */
 millis terminal_deadline(const struct terminal *terminal);
 
 /* Whether the last frame is still on its way. Draw no other until it has gone. */

@@ -14,8 +14,9 @@
 #include "ui/sequence.h"
 
 enum {
-    ESCAPE_WAIT = 100,    /* ms until a lone ESC counts as the Esc key */
-    SEQUENCE_WAIT = 2000, /* ms until the rest of a sequence or a paste is given up */
+    ESCAPE_WAIT = 100,        /* ms until a lone ESC counts as the Esc key */
+    REMOTE_ESCAPE_WAIT = 400, /* the same where a lost packet may have to be sent again */
+    SEQUENCE_WAIT = 2000,     /* ms until the rest of a sequence or a paste is given up */
 };
 
 struct decoder {
@@ -23,6 +24,8 @@ struct decoder {
     size_t used;        /* bytes of `input` already decoded */
     millis fed_at;      /* when bytes last came */
     millis escape_ends; /* until then, the last Esc may yet turn out to have begun a sequence */
+    bool remote;        /* for the owner to set */
+    bool escape_due;    /* what came after the ESC in hand shows that it was the Esc key */
     bool pasting;
     bool skipping;                      /* inside a control sequence that is too long */
     uint32_t text[SEQUENCE_TEXT_LIMIT]; /* still to deliver; ends with 0 */

@@ -9,6 +9,7 @@
 #include "app/app.h"
 #include "app/audio/music.h"
 #include "app/audio/sounds.h"
+#include "app/stall.h"
 #include "app/viewer.h"
 #include "base/language.h"
 #include "sys/clock.h"
@@ -110,7 +111,7 @@ static void handle_input(struct loop *loop)
             signal_job(loop, signal_number);
         } else if (event_is_keystroke(&event) && key_equal(event.key.key, repaint_key)) {
             fit_to_terminal(loop);
-        } else {
+        } else if (!stall_drops(&loop->app, &loop->terminal, &event)) {
             app_handle(&loop->app, &event);
         }
     }
@@ -199,6 +200,7 @@ static void play(struct loop *loop, struct opening *opening)
     take_terminal(loop);
     show_opening(&loop->app, opening);
     while (!loop->app.quitting && !loop->terminal.closed && loop->fatal_signal == 0) {
+        stall_watch(&loop->app, &loop->terminal);
         draw(loop);
         save_and_sound(loop);
         app_think(&loop->app);

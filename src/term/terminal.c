@@ -14,6 +14,7 @@
 #include "base/utf8.h"
 #include "sys/clock.h"
 #include "sys/locale.h"
+#include "sys/session.h"
 #include "sys/waiter.h"
 #include "term/painter.h"
 #include "term/rescue.h"
@@ -69,6 +70,8 @@ bool terminal_open(struct terminal *terminal, bool utf8, struct error *error)
         return false;
     }
     terminal->output = open_output();
+    terminal->link.remote = session_is_remote();
+    terminal->decoder.remote = terminal->link.remote;
     terminal->console =
         term_starts_with("linux") || term_starts_with("vt1") || term_starts_with("vt2");
     return true;
@@ -83,12 +86,13 @@ void terminal_close(struct terminal *terminal)
     close(terminal->output);
 }
 
-/* Returns the state that the keyboard is in once this has been sent. */
-static struct keyboard write_farewell(const struct terminal *terminal, struct buffer *out)
+/* Returns how many replies are owed once this has been sent. */
+static int write_farewell(const struct terminal *terminal, struct buffer *out)
 {
     struct keyboard keyboard = terminal->keyboard;
+    struct link link = terminal->link;
     buffer_add(out, modes_off);
-    keyboard_stop(&keyboard, clock_now(), out);
+    keyboard_stop(&keyboard, &link, clock_now(), out);
     painter_capability("sgr0", out);
     painter_capability("op", out);
     if (!painter_capability("rmcup", out)) {
@@ -98,7 +102,7 @@ static struct keyboard write_farewell(const struct terminal *terminal, struct bu
     if (!terminal->console) {
         buffer_add(out, title_pop);
     }
-    return keyboard;
+    return link.replies_owed;
 }
 
 static void set_raw_modes(const struct terminal *terminal)
@@ -117,9 +121,8 @@ static void set_raw_modes(const struct terminal *terminal)
 static void arm_rescue(const struct terminal *terminal)
 {
     struct buffer farewell = {0};
-    const struct keyboard keyboard = write_farewell(terminal, &farewell);
-    rescue_arm(terminal->output, &terminal->original_modes, buffer_text(&farewell),
-               keyboard.replies_owed);
+    const int replies = write_farewell(terminal, &farewell);
+    rescue_arm(terminal->output, &terminal->original_modes, buffer_text(&farewell), replies);
     buffer_free(&farewell);
 }
 
@@ -134,7 +137,9 @@ void terminal_enter(struct terminal *terminal)
     }
     buffer_add(&terminal->unsent, modes_on);
     if (!terminal->console) {
-        keyboard_start(&terminal->keyboard, clock_now(), &terminal->unsent);
+        keyboard_start(&terminal->keyboard, &terminal->link, clock_now(), &terminal->unsent);
+    } else if (terminal->link.remote) {
+        link_ask(&terminal->link, clock_now(), &terminal->unsent);
     }
     arm_rescue(terminal);
     terminal->title[0] = '\0';
@@ -177,17 +182,21 @@ static bool is_in_background(void)
 /* It reads byte by byte, so that what is typed after the last reply is left for the shell. */
 static void skip_replies(struct terminal *terminal)
 {
-    struct keyboard *keyboard = &terminal->keyboard;
-    while (keyboard_awaits_reply(keyboard, clock_now()) && !terminal->closed &&
-           !is_in_background()) {
+    struct link *link = &terminal->link;
+    const millis start = clock_now();
+    while (link->replies_owed > 0 && !terminal->closed && !is_in_background()) {
+        const millis deadline = link_patience(link, start);
         struct event event;
         if (decoder_next(&terminal->decoder, clock_now(), &event)) {
-            keyboard_observe(keyboard, &event, clock_now(), &terminal->unsent);
-        } else if (wait_for_descriptor(STDIN_FILENO, POLLIN, keyboard->asked_at + REPLY_WAIT) !=
-                   0) {
+            keyboard_observe(&terminal->keyboard, link, &event, clock_now(), &terminal->unsent);
+        } else if (clock_now() < deadline &&
+                   wait_for_descriptor(STDIN_FILENO, POLLIN, deadline) != 0) {
             read_input(terminal, 1, clock_now());
+        } else {
+            break;
         }
     }
+    link_forget(link);
 }
 
 void terminal_leave(struct terminal *terminal)
@@ -195,7 +204,7 @@ void terminal_leave(struct terminal *terminal)
     if (!terminal->entered) {
         return;
     }
-    const struct keyboard keyboard = write_farewell(terminal, &terminal->unsent);
+    const int replies = write_farewell(terminal, &terminal->unsent);
     flush_until(terminal, clock_now() + LEAVE_WAIT);
     if (terminal_is_busy(terminal)) {
         /* Nobody is reading. Drop the frames in the queue, so that the farewell at least fits. */
@@ -205,7 +214,8 @@ void terminal_leave(struct terminal *terminal)
         terminal_flush(terminal);
         buffer_truncate(&terminal->unsent, 0);
     }
-    terminal->keyboard = keyboard;
+    terminal->keyboard = (struct keyboard){0};
+    terminal->link.replies_owed = replies;
     skip_replies(terminal);
     tcsetattr(STDIN_FILENO, TCSANOW, &terminal->original_modes);
     rescue_disarm();
@@ -251,15 +261,25 @@ bool terminal_next_event(struct terminal *terminal, millis now, struct event *ev
     if (!decoder_next(&terminal->decoder, now, event)) {
         return false;
     }
-    if (keyboard_observe(&terminal->keyboard, event, now, &terminal->unsent)) {
+    if (keyboard_observe(&terminal->keyboard, &terminal->link, event, now, &terminal->unsent)) {
         arm_rescue(terminal);
     }
     return true;
 }
 
+bool terminal_watch_link(struct terminal *terminal, bool wanted, millis now)
+{
+    const int owed = terminal->link.replies_owed;
+    const bool stalled = link_watch(&terminal->link, wanted, now, &terminal->unsent);
+    if (terminal->link.replies_owed != owed) {
+        arm_rescue(terminal);
+    }
+    return stalled;
+}
+
 millis terminal_deadline(const struct terminal *terminal)
 {
-    return decoder_deadline(&terminal->decoder);
+    return earliest(decoder_deadline(&terminal->decoder), link_deadline(&terminal->link));
 }
 
 bool terminal_is_busy(const struct terminal *terminal)
@@ -317,4 +337,5 @@ void terminal_flush(struct terminal *terminal)
         terminal->closed = true;
         buffer_truncate(unsent, 0);
     }
+    link_note_write(&terminal->link, written > 0, unsent->length > 0, clock_now());
 }

@@ -23,6 +23,12 @@ static bool is_late_tail(const char *bytes, size_t length)
     return sequence.kind != SEQUENCE_EVENT || sequence.event.kind != EVENT_NONE;
 }
 
+static bool holds_lone_escape(const struct decoder *decoder)
+{
+    return !decoder->pasting && unread(decoder) == 1 &&
+           decoder->input.bytes[decoder->used] == CODE_ESCAPE;
+}
+
 void decoder_feed(struct decoder *decoder, const char *bytes, size_t length, millis now)
 {
     buffer_drop_front(&decoder->input, decoder->used);
@@ -30,6 +36,9 @@ void decoder_feed(struct decoder *decoder, const char *bytes, size_t length, mil
     if (now - decoder->fed_at >= SEQUENCE_WAIT) {
         decoder->pasting = false;
         decoder->skipping = false;
+    }
+    if (holds_lone_escape(decoder) && !is_late_tail(bytes, length)) {
+        decoder->escape_due = now - decoder->fed_at >= ESCAPE_WAIT;
     }
     if (now < decoder->escape_ends && is_late_tail(bytes, length)) {
         buffer_add_char(&decoder->input, CODE_ESCAPE);
@@ -39,18 +48,13 @@ void decoder_feed(struct decoder *decoder, const char *bytes, size_t length, mil
     buffer_append(&decoder->input, bytes, length);
 }
 
-static bool holds_lone_escape(const struct decoder *decoder)
-{
-    return !decoder->pasting && unread(decoder) == 1 &&
-           decoder->input.bytes[decoder->used] == CODE_ESCAPE;
-}
-
 millis decoder_deadline(const struct decoder *decoder)
 {
     if (unread(decoder) == 0) {
         return NEVER;
     }
-    return decoder->fed_at + (holds_lone_escape(decoder) ? ESCAPE_WAIT : SEQUENCE_WAIT);
+    const millis escape_wait = decoder->remote ? REMOTE_ESCAPE_WAIT : ESCAPE_WAIT;
+    return decoder->fed_at + (holds_lone_escape(decoder) ? escape_wait : SEQUENCE_WAIT);
 }
 
 static struct event text_event(uint32_t code)
@@ -59,13 +63,18 @@ static struct event text_event(uint32_t code)
                           .key.text = code};
 }
 
+static struct event escape_event(void)
+{
+    return (struct event){.kind = EVENT_KEY,
+                          .key = {.key.code = CODE_ESCAPE, .physical = CODE_ESCAPE}};
+}
+
 /* Ends the wait for an unfinished sequence. */
 static struct event give_up(struct decoder *decoder, millis now)
 {
     struct event event = {0};
     if (holds_lone_escape(decoder)) {
-        event.kind = EVENT_KEY;
-        event.key = (struct key_event){.key.code = CODE_ESCAPE, .physical = CODE_ESCAPE};
+        event = escape_event();
         decoder->escape_ends = now + SEQUENCE_WAIT;
     }
     decoder->used = decoder->input.length;
@@ -97,6 +106,12 @@ static bool step(struct decoder *decoder, millis now, struct event *event)
     }
     if (unread(decoder) == 0) {
         return false;
+    }
+    if (decoder->escape_due) {
+        decoder->escape_due = false;
+        decoder->used++;
+        *event = escape_event();
+        return true;
     }
     const char *bytes = decoder->input.bytes + decoder->used;
     if (decoder->skipping) {

@@ -10,6 +10,7 @@
 #include "core/synthesiser.h"
 #include "sys/paths.h"
 #include "sys/safe_file.h"
+#include "sys/session.h"
 
 #define SUFFIX ".wav"
 
@@ -43,18 +44,6 @@ void sounds_hush(struct sounds *sounds)
     for (int i = 0; i < VOICE_LIMIT; i++) {
         child_dismiss(&sounds->voices[i].child);
     }
-}
-
-static bool is_set(const char *variable)
-{
-    const char *value = getenv(variable);
-    return value != NULL && *value != '\0';
-}
-
-/* A player would sound on the far machine, where nobody is listening. */
-static bool is_remote(void)
-{
-    return is_set("SSH_CONNECTION") || is_set("SSH_CLIENT") || is_set("SSH_TTY");
 }
 
 static const char *installed_player(struct error *error)
@@ -149,7 +138,8 @@ static bool try_player(struct sounds *sounds, struct app *app, enum effect effec
 {
     const char *command = config_text(app->config, SETTING_SOUND_COMMAND);
     const bool configured = playback_is_command(command);
-    if (sounds->broken || (is_remote() && !configured)) {
+    /* Over SSH a player would sound on the far machine, where nobody is listening. */
+    if (sounds->broken || (session_is_remote() && !configured)) {
         return false;
     }
     struct error error;

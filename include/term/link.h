@@ -1,0 +1,59 @@
+/*
+ * Judges the link to the terminal: which replies are still on their way, and whether it has
+ * stalled. A local terminal has stalled when it takes no output. sshd goes on taking output, so a
+ * remote one is asked for its device attributes, and has stalled when the answers stop.
+ * It does no I/O: queries are appended to `out`. A zeroed struct is a local link.
+ */
+#ifndef TERM_LINK_H
+#define TERM_LINK_H
+#include <stdbool.h>
+
+#include "base/buffer.h"
+#include "base/millis.h"
+
+/* All in ms. */
+enum {
+    QUERY_SOONEST = 750, /* from one query to the next, if the program is awake anyway */
+    QUERY_LATEST = 1100, /* if it has to wake for it */
+    STALL_TIME = 2000,
+    BURST_TIME = 250, /* after a stall, for the keys that it held back to arrive */
+};
+
+struct link {
+    bool remote;
+    bool answers;     /* it has, at least once */
+    bool unanswered;  /* nothing has been heard since the last query */
+    int replies_owed; /* too many, if one was lost */
+    millis asked_at;
+    millis silent_since;
+    bool blocked; /* output is waiting */
+    millis blocked_since;
+    bool watched;
+    bool stalled;
+    millis blind_until;
+};
+
+void link_ask(struct link *link, millis now, struct buffer *out);
+void link_note_reply(struct link *link, millis now);
+/* After each write: whether any of it was taken, and whether some is left. */
+void link_note_write(struct link *link, bool progressed, bool blocked, millis now);
+
+/*
+ * Call it at every wake-up, with `wanted` true while a stall would do harm. It asks when that is
+ * due, and returns true at the moment that it finds a stall.
+ */
+bool link_watch(struct link *link, bool wanted, millis now, struct buffer *out);
+/* When link_watch next has something to do, or NEVER. */
+millis link_deadline(const struct link *link);
+
+/* Whether input that arrives now was typed during a stall, at a picture that was out of date. */
+bool link_is_blind(const struct link *link, millis now);
+/* Input has come during a stall, so the reply may have been lost: asks again, if not just done. */
+void link_retry(struct link *link, millis now, struct buffer *out);
+
+/* Until when a program that is leaving should wait for the replies that are owed. */
+millis link_patience(const struct link *link, millis now);
+/* Gives up on those replies. */
+void link_forget(struct link *link);
+
+#endif

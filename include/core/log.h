@@ -48,6 +48,8 @@ void log_write(const struct log *log, const struct rules *rules, struct buffer *
 
 /* Whether the text says that it is a log in a later format than LOG_VERSION. */
 bool log_is_newer(const char *bytes, size_t length);
+/* The length without a torn end: a crash can leave half a line, and a power cut NULs. */
+size_t log_whole_length(const char *bytes, size_t length);
 /* Reads one line of the moves, which it cuts up. */
 bool log_parse_move(char *line, const struct rules *rules, struct move *move, struct error *error);
 /* Reads untrusted text. It checks the form; seat_load checks that the moves are legal. */

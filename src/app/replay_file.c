@@ -23,8 +23,8 @@ bool replay_is_ours(const char *bytes, size_t length)
     return ours;
 }
 
-bool replay_parse(const struct game *game, const char *bytes, size_t length, struct seat *seat,
-                  struct error *error)
+static bool parse_exactly(const struct game *game, const char *bytes, size_t length,
+                          struct seat *seat, struct error *error)
 {
     *seat = (struct seat){0};
     struct log log = {0};
@@ -34,6 +34,19 @@ bool replay_parse(const struct game *game, const char *bytes, size_t length, str
     const bool loaded = read && seat_load(seat, game->rules, &log, log.count, error);
     log_free(&log);
     return loaded;
+}
+
+bool replay_parse(const struct game *game, const char *bytes, size_t length, struct seat *seat,
+                  struct error *error)
+{
+    if (parse_exactly(game, bytes, length, seat, error)) {
+        return true;
+    }
+    /* A last line without a line break is taken for torn only if it makes no sense. */
+    const size_t whole = log_whole_length(bytes, length);
+    struct error ignored;
+    return whole < length && replay_is_ours(bytes, whole) &&
+           parse_exactly(game, bytes, whole, seat, &ignored);
 }
 
 bool replay_load(const struct game *game, const char *path, struct seat *seat, struct error *error)

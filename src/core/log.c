@@ -216,3 +216,14 @@ bool log_parse(struct log *log, const struct rules *rules, const char *bytes, si
     }
     return parsed;
 }
+
+size_t log_whole_length(const char *bytes, size_t length)
+{
+    size_t whole = 0;
+    for (size_t i = 0; i < length && bytes[i] != '\0'; i++) {
+        if (bytes[i] == '\n') {
+            whole = i + 1;
+        }
+    }
+    return whole;
+}

@@ -24,6 +24,8 @@ struct match {
 void match_begin(struct match *match, struct seat *seat, millis now);
 
 enum phase match_phase(const struct match *match);
+/* Running or about to start, paused or not. */
+bool match_is_under_way(const struct match *match);
 /* Running and not paused. */
 bool match_is_live(const struct match *match);
 

@@ -196,18 +196,13 @@ bool app_plays_preset(const struct app *app, const char *name)
     return playing != NULL && strcasecmp(playing, name) == 0;
 }
 
-static bool is_under_way(const struct app *app)
-{
-    return match_phase(&app->match) == PHASE_RUNNING || app->match.starting;
-}
-
 void app_pause(struct app *app)
 {
     if (app->match.unpausable) {
         return;
     }
     const enum phase phase = match_phase(&app->match);
-    if (is_under_way(app) || (phase == PHASE_READY && app->game->pauses_when_ready)) {
+    if (match_is_under_way(&app->match) || (phase == PHASE_READY && app->game->pauses_when_ready)) {
         if (!app->pause_wanted) {
             pause_menu_reset(app);
         }
@@ -219,7 +214,7 @@ void app_pause(struct app *app)
 void app_interrupt(struct app *app)
 {
     screens_interrupt(&app->screens);
-    if (is_under_way(app)) {
+    if (match_is_under_way(&app->match)) {
         app_pause(app);
     }
 }

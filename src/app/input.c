@@ -4,6 +4,7 @@
 #include "app/bars.h"
 #include "app/pause.h"
 #include "app/screens/about.h"
+#include "app/screens/departure.h"
 #include "app/screens/hall_of_fame.h"
 #include "app/screens/help.h"
 #include "app/screens/key_editor.h"
@@ -32,7 +33,7 @@ static void open_first_menu(struct app *app)
 }
 
 static void (*const shared_handlers[ACTION_GAME])(struct app *app) = {
-    [ACTION_NEW] = app_restart,
+    [ACTION_NEW] = departure_restart,
     [ACTION_PAUSE] = toggle_pause,
     [ACTION_QUIT] = quit,
     [ACTION_HELP] = help_open,

@@ -14,6 +14,11 @@ enum phase match_phase(const struct match *match)
     return match->halted && !phase_is_over(phase) ? PHASE_WON : phase;
 }
 
+bool match_is_under_way(const struct match *match)
+{
+    return match_phase(match) == PHASE_RUNNING || match->starting;
+}
+
 bool match_is_live(const struct match *match)
 {
     return !match->paused && match_phase(match) == PHASE_RUNNING;

@@ -3,6 +3,7 @@
 #include <strings.h>
 
 #include "app/app.h"
+#include "app/screens/departure.h"
 #include "app/settings.h"
 #include "base/language.h"
 
@@ -139,7 +140,7 @@ void menus_fill(const struct app *app, const struct menu_entry *entries, struct 
 void menus_choose(struct app *app, struct menu_item item)
 {
     if (item.kind == ENTRY_PRESETS) {
-        app_choose_preset(app, &app->config->presets[item.id]);
+        departure_choose_preset(app, item.id);
     } else if (item.kind == ENTRY_THEMES) {
         settings_set_text(app, SETTING_THEME, app->config->themes[item.id].name);
     } else if (item.kind != ENTRY_ACTION) {

@@ -14,7 +14,7 @@ static enum offer offer(const struct app *app, int action)
         return front->coach.shows_keys ? OFFER_CHECKED : OFFER_PLAIN;
     }
     if (action == TETRIS_ACTION_DEMO) {
-        const bool idle = match_phase(&app->match) != PHASE_RUNNING && !app->match.starting;
+        const bool idle = !match_is_under_way(&app->match);
         return idle && front->versus.stage == VERSUS_NONE ? OFFER_PLAIN : OFFER_NONE;
     }
     if (action == TETRIS_ACTION_CONTINUE) {

@@ -267,6 +267,26 @@ START_TEST(joining_nobody_fails_at_once)
 }
 END_TEST
 
+START_TEST(a_new_game_or_mode_asks_before_it_leaves_the_match)
+{
+    struct pty *left = host("short");
+    struct pty *right = join(socket_path.text, left);
+    meet(left, right);
+    pty_type(left, "n");
+    pty_wait_text(left, "Leave the match?");
+    pty_type(left, " ");
+    pty_wait_text_gone(left, "Leave the match?");
+    pty_assert(left, pty_shows(left, "Right"), "the match goes on");
+    pty_type(left, "\033m\r");
+    pty_wait_text(left, "Leave the match?");
+    pty_type(left, "\t\r");
+    pty_wait_text(left, "Space to start");
+    pty_wait_text(right, "has left");
+    pty_quit(right);
+    pty_quit(left);
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     TCase *tests = tcase_create("two people");
@@ -278,5 +298,6 @@ Suite *test_suite(void)
     tcase_add_test(tests, the_menu_hosts_and_joins_at_the_default_socket);
     tcase_add_loop_test(tests, a_faulty_peer_gets_its_own_message, 0, CASE_COUNT(mocks));
     tcase_add_test(tests, joining_nobody_fails_at_once);
+    tcase_add_test(tests, a_new_game_or_mode_asks_before_it_leaves_the_match);
     return suite_of("two_people", tests);
 }

@@ -1,0 +1,10 @@
+/* The way to another game. It asks first if that would walk out on another person's match. */
+#ifndef APP_SCREENS_DEPARTURE_H
+#define APP_SCREENS_DEPARTURE_H
+#include "app/app.h"
+
+void departure_restart(struct app *app);
+/* `preset` is an index into the config's presets. */
+void departure_choose_preset(struct app *app, int preset);
+
+#endif

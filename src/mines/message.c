@@ -10,10 +10,12 @@
 static void write_headline(const struct app *app, struct buffer *out)
 {
     const struct minefield *field = mines_field(app);
+    const bool replayed = app->match.replayed; /* and so perhaps somebody else's game */
     if (field->phase == PHASE_WON) {
-        buffer_printf(out, _("You won in %s seconds"), number_seconds(field->time).text);
+        buffer_printf(out, replayed ? _("Won in %s seconds") : _("You won in %s seconds"),
+                      number_seconds(field->time).text);
     } else if (field->phase == PHASE_LOST) {
-        buffer_add(out, _("You lost"));
+        buffer_add(out, replayed ? _("Game lost") : _("You lost"));
     }
     if (phase_is_over(field->phase) && !seat_is_ranked(&app->match.seat)) {
         buffer_add(out, _(" (unranked)"));

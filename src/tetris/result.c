@@ -17,7 +17,8 @@ enum {
 static void draw_frame(const struct app *app, struct canvas *canvas, struct rect body)
 {
     const bool won = match_phase(&app->match) == PHASE_WON;
-    tetris_card_draw(app, canvas, body, won ? _("You won") : _("Game over"), _("%s plays again"));
+    const char *victory = app->match.replayed ? _("Game won") : _("You won");
+    tetris_card_draw(app, canvas, body, won ? victory : _("Game over"), _("%s plays again"));
 }
 
 static void draw_plain(const struct app *app, struct canvas *canvas, struct rect well)

@@ -125,6 +125,21 @@ static const char *heading_of(const struct standing *standing, enum versus_stage
     }
 }
 
+/* A replay may be of other people, so it names the winner. */
+static void write_heading(const struct app *app, const char *usual, struct buffer *out)
+{
+    const struct scene scene = scene_of(app);
+    const enum verdict outcome = standing_outcome(scene.standing);
+    if (!app->match.replayed || outcome == VERDICT_OPEN) {
+        buffer_add(out, usual);
+        return;
+    }
+    struct buffer name = {0};
+    write_name(scene.header, outcome == VERDICT_WON ? SIDE_OWN : SIDE_RIVAL, &name);
+    buffer_printf(out, _("%s won"), buffer_text(&name));
+    buffer_free(&name);
+}
+
 static const char *prompt_of(enum versus_stage stage)
 {
     if (stage == VERSUS_OVER) {
@@ -148,7 +163,10 @@ static void draw_card(const struct app *app, struct canvas *canvas, struct rect 
     }
     const int height = text_wrapped_height(buffer_text(&text), CARD_WIDTH - 2);
     const struct rect body = rect_centre(area, (struct size){CARD_WIDTH, height});
-    tetris_card_draw(app, canvas, body, heading, prompt_of(versus->stage));
+    struct buffer title = {0};
+    write_heading(app, heading, &title);
+    tetris_card_draw(app, canvas, body, buffer_text(&title), prompt_of(versus->stage));
+    buffer_free(&title);
     canvas_paragraph(canvas, rect_inset(body, 1, 0), ALIGN_CENTRE, buffer_text(&text),
                      look_text(&app->look, ROLE_PANEL_TEXT, ROLE_PANEL));
     buffer_free(&text);

@@ -220,7 +220,7 @@ START_TEST(the_viewer_shows_both_wells_through_every_round)
         seen_break = seen_break || stage_find(stage, "0 : 2", NULL);
     }
     ck_assert(seen_break);
-    assert_shows(stage, "You lost");
+    assert_shows(stage, "Bot (Master) won");
     stage_close(stage);
 }
 END_TEST

@@ -129,7 +129,7 @@ START_TEST(the_game_in_hand_waits_untouched)
     watch_text(stage, GUESSES "21000 open 0 0\n");
     stage_keys(stage, "o f n");
     stage_wait(stage, AGE);
-    assert_shows(stage, "You lost");
+    assert_shows(stage, "Game lost");
     stage_keys(stage, "?");
     assert_shows(stage, "Slower, faster");
     stage_keys(stage, "Escape Escape");
@@ -253,6 +253,36 @@ START_TEST(tetris_shows_its_well_while_paused_and_can_be_taken_over)
 }
 END_TEST
 
+START_TEST(a_torn_last_line_is_left_out_but_a_whole_bad_one_is_refused)
+{
+    static const char torn[] = "cmines log 1\n" GUESSES "21000 open 0\0\0";
+    static const char unended[] = "cmines log 1\n" GUESSES "21000 open 0 0";
+    static const char bad[] = "cmines log 1\n" GUESSES "21000 op\n";
+    struct seat replay;
+    struct error error;
+    for (size_t length = strlen("cmines log 1\n" GUESSES); length < sizeof torn; length++) {
+        ck_assert_msg(replay_parse(&mines_game, torn, length, &replay, &error), "%s",
+                      error.message);
+        ck_assert_int_eq(seat_summary(&replay).time, 20000);
+        seat_free(&replay);
+    }
+    ck_assert(replay_parse(&mines_game, unended, strlen(unended), &replay, &error));
+    ck_assert_int_eq(seat_summary(&replay).phase, PHASE_LOST);
+    seat_free(&replay);
+    ck_assert(!replay_parse(&mines_game, bad, strlen(bad), &replay, &error));
+}
+END_TEST
+
+START_TEST(a_replay_does_not_say_that_the_watcher_won)
+{
+    struct stage *stage = mines_stage_open("");
+    watch_text(stage, "width 4\nheight 4\nmines 1\nlayout 8000\nmoves\n0 open 3 3\n");
+    stage_keys(stage, "End");
+    assert_shows(stage, "Won in 0.000 seconds");
+    stage_close(stage);
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     TCase *tests = tcase_create("viewer");
@@ -267,5 +297,7 @@ Suite *test_suite(void)
                         CASE_COUNT(odd_replays));
     tcase_add_test(tests, a_name_stays_text_and_every_hint_fits);
     tcase_add_test(tests, tetris_shows_its_well_while_paused_and_can_be_taken_over);
+    tcase_add_test(tests, a_torn_last_line_is_left_out_but_a_whole_bad_one_is_refused);
+    tcase_add_test(tests, a_replay_does_not_say_that_the_watcher_won);
     return suite_of("viewer", tests);
 }

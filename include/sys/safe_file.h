@@ -12,6 +12,11 @@
  * either wholly old or wholly new. The directory must exist. The error starts with the path.
  */
 bool file_replace(const char *path, const char *bytes, size_t length, struct error *error);
+/*
+ * The same for the holder of file_lock. The sibling's name is always the same, so the next write
+ * clears away one that a kill left.
+ */
+bool file_replace_locked(const char *path, const char *bytes, size_t length, struct error *error);
 
 /* Writes all of `bytes`. False, with errno set, if it cannot. */
 bool descriptor_write(int descriptor, const char *bytes, size_t length);

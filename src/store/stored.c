@@ -141,10 +141,11 @@ bool stored_commit(struct stored *stored, struct error *error)
     }
     struct buffer text = {0};
     tree_write(&stored->tree, &text);
-    const bool written = text.length <= format->size_limit
-                             ? file_replace(stored->path, buffer_text(&text), text.length, error)
-                             : error_set(error, _("%s: the file would grow past %zu bytes"),
-                                         stored->path, format->size_limit);
+    const bool written =
+        text.length <= format->size_limit
+            ? file_replace_locked(stored->path, buffer_text(&text), text.length, error)
+            : error_set(error, _("%s: the file would grow past %zu bytes"), stored->path,
+                        format->size_limit);
     buffer_free(&text);
     return written;
 }

@@ -13,6 +13,7 @@
 #include "base/buffer.h"
 #include "base/language.h"
 #include "base/memory.h"
+#include "base/number.h"
 #include "sys/clock.h"
 #include "sys/files.h"
 #include "sys/paths.h"
@@ -40,7 +41,7 @@ bool descriptor_write(int descriptor, const char *bytes, size_t length)
 
 static bool write_new(const char *path, const char *bytes, size_t length)
 {
-    unlink(path); /* left by a killed process that had our number */
+    unlink(path); /* left by a process that was killed */
     const int descriptor = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, ANYONE_MAY_WRITE);
     if (descriptor < 0) {
         return false;
@@ -54,7 +55,8 @@ static bool write_new(const char *path, const char *bytes, size_t length)
     return written && closed;
 }
 
-bool file_replace(const char *path, const char *bytes, size_t length, struct error *error)
+static bool replace_through(const char *path, const char *suffix, const char *bytes, size_t length,
+                            struct error *error)
 {
     struct stat status;
     if (stat(path, &status) == 0 && !S_ISREG(status.st_mode)) {
@@ -66,7 +68,7 @@ bool file_replace(const char *path, const char *bytes, size_t length, struct err
         target = string_copy(path);
     }
     struct buffer sibling = {0};
-    buffer_printf(&sibling, "%s.%ld.tmp", target, (long)getpid());
+    buffer_printf(&sibling, "%s.%s.tmp", target, suffix);
     const bool replaced =
         write_new(sibling.bytes, bytes, length) && rename(sibling.bytes, target) == 0;
     if (!replaced) {
@@ -76,6 +78,16 @@ bool file_replace(const char *path, const char *bytes, size_t length, struct err
     buffer_free(&sibling);
     free(target);
     return replaced;
+}
+
+bool file_replace(const char *path, const char *bytes, size_t length, struct error *error)
+{
+    return replace_through(path, number_plain(getpid()).text, bytes, length, error);
+}
+
+bool file_replace_locked(const char *path, const char *bytes, size_t length, struct error *error)
+{
+    return replace_through(path, "new", bytes, length, error);
 }
 
 /* A blocking flock could wait for ever behind a copy that was stopped with Ctrl-Z. */

@@ -4,8 +4,6 @@
 #include "app/app.h"
 #include "app/arguments.h"
 
-#define IMPORT_MODE "practice"
-
 /* Turns `setup` into practice from the fumen that `source` is, or that the file so named holds. */
 enum status tetris_import(const char *source, const struct config *config, struct header *setup,
                           struct error *error);

@@ -9,6 +9,7 @@
 #include "tetris/import.h"
 #include "tetris/keys_command.h"
 #include "tetris/lobby.h"
+#include "tetris/practice.h"
 #include "tetris/rules/mode.h"
 #include "tetris/tutor.h"
 
@@ -42,7 +43,7 @@ static bool check_fumen_flags(const struct arguments *arguments, struct error *e
         return error_set(error, _("--keys cannot be used with --level"));
     }
     const char *chosen = arguments_get(arguments, "mode");
-    const char *played = keys ? KEYS_MODE : IMPORT_MODE;
+    const char *played = keys ? KEYS_MODE : PRACTICE_MODE;
     if (fumen && chosen != NULL && strcasecmp(chosen, played) != 0) {
         return error_set(error, _("--%s plays only the mode %s"), keys ? "keys" : "fumen", played);
     }

@@ -7,6 +7,7 @@
 #include "base/language.h"
 #include "sys/files.h"
 #include "tetris/formats/puzzle.h"
+#include "tetris/practice.h"
 #include "tetris/rules/state.h"
 
 static enum status read_file(struct position *position, const char *path, struct error *error)
@@ -52,7 +53,7 @@ enum status tetris_import(const char *source, const struct config *config, struc
     if (status != STATUS_OK) {
         return status;
     }
-    const struct preset *practice = config_preset(config, IMPORT_MODE);
+    const struct preset *practice = config_preset(config, PRACTICE_MODE);
     assert(practice != NULL); /* a config file can change a built-in mode, but not remove it */
     header_set(setup, HEADER_PRESET, practice->name);
     header_set_values(setup, config->vocabulary->preset, &practice->values);
@@ -63,7 +64,15 @@ enum status tetris_import(const char *source, const struct config *config, struc
 
 void tetris_import_begin(struct app *app)
 {
-    if (header_is_given(&app->match.seat.log.header) && !app->match.unrecorded) {
-        seat_play(&app->match.seat, TETRIS_START, 0, 0);
+    const struct header *header = &app->match.seat.log.header;
+    if (!header_is_given(header) || app->match.unrecorded) {
+        return;
     }
+    if (!header_is_given(&app->setup)) {
+        /* The game was resumed, and a retry should still go back to its position. */
+        header_free(&app->setup);
+        app->setup = header_copy(header);
+        header_remove(&app->setup, HEADER_SEED);
+    }
+    seat_play(&app->match.seat, TETRIS_START, 0, 0);
 }

@@ -56,6 +56,7 @@ bool practice_continue(struct seat *seat, const struct seat *lost, struct error 
 
     struct header header = header_copy(&lost->log.header);
     position_write(&position, &header);
+    header_set(&header, HEADER_PRESET, PRACTICE_MODE);
     header_set(&header, HEADER_UNRANKED, "practice");
     set_rule(&header, MODE_PRACTICE, true);
     set_rule(&header, MODE_FLOATING, true);

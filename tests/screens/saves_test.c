@@ -10,6 +10,7 @@
 #include "sys/files.h"
 #include "sys/paths.h"
 #include "tetris/game.h"
+#include "tetris/rules/rules.h"
 
 enum {
     A_WHILE = 1234,
@@ -292,6 +293,33 @@ START_TEST(an_unfinished_game_beyond_the_limit_becomes_a_replay_unless_it_is_in_
 }
 END_TEST
 
+START_TEST(a_resumed_fumen_is_retried_from_its_position)
+{
+    struct stage *stage = start(&tetris_game, "--fumen v115@9gF8DeF8DeF8DeF8NeAgH");
+    const struct well given = tetris_of(&stage->app.match.seat)->well;
+    stage_keys(stage, "Space");
+    stage_close(stage);
+    stage = start(&tetris_game, "");
+    ck_assert_int_eq(tetris_of(&stage->app.match.seat)->tally.pieces, 1);
+    stage_keys(stage, "r");
+    ck_assert_mem_eq(tetris_of(&stage->app.match.seat)->well.blocks, given.blocks,
+                     sizeof given.blocks);
+    stage_close(stage);
+}
+END_TEST
+
+START_TEST(the_next_record_clears_away_a_write_that_was_killed)
+{
+    const struct scratch_path stray =
+        scratch_write(stage_home(), ".local/share/cmines/records.cfg.new.tmp", "vers");
+    struct stage *stage = start(&mines_game, "--level expert");
+    stage_keys(stage, "Space n");
+    ck_assert_int_eq(count_played(&mines_game), 1);
+    ck_assert(!file_exists(stray.text));
+    stage_close(stage);
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     TCase *tests = tcase_create("saves");
@@ -306,5 +334,7 @@ Suite *test_suite(void)
     tcase_add_test(tests, a_record_opens_its_replay_which_is_never_pruned);
     tcase_add_test(tests,
                    an_unfinished_game_beyond_the_limit_becomes_a_replay_unless_it_is_in_play);
+    tcase_add_test(tests, a_resumed_fumen_is_retried_from_its_position);
+    tcase_add_test(tests, the_next_record_clears_away_a_write_that_was_killed);
     return suite_of("saves", tests);
 }

@@ -260,7 +260,7 @@ START_TEST(only_a_lost_game_continues_as_practice_and_only_practice_undoes)
     ck_assert(game()->phase == PHASE_RUNNING && game()->mode.practice);
     ck_assert_mem_eq(game()->well.blocks, lost.blocks, (size_t)16 * WELL_WIDTH);
     ck_assert_int_le(well_height(&game()->well), 16);
-    assert_shows(stage, "unranked");
+    assert_shows(stage, "Practice · unranked");
     drop();
     stage_keys(stage, "Alt-t");
     stage_click_text(stage, "Undo piece");

@@ -16,7 +16,9 @@
 #include "mines/view.h"
 #include "mines/vocabulary.h"
 
+/* The first is left out once the game has begun, to make room for the rest. */
 static const struct hint playing_hints[] = {
+    {ACTION_CURSOR_LEFT, 4, N_("move")},
     {ACTION_OPEN, 1, N_("open")},
     {ACTION_FLAG, 1, N_("flag")},
     {ACTION_HINT, 1, N_("hint")},
@@ -24,7 +26,6 @@ static const struct hint playing_hints[] = {
     {ACTION_NEW, 1, N_("new")},
     {ACTION_PAUSE, 1, N_("pause")},
     {ACTION_WATCH, 1, N_("watch")},
-    {ACTION_CURSOR_LEFT, 4, N_("move")},
     {0},
 };
 
@@ -129,7 +130,10 @@ static const struct hint *hints(const struct app *app)
     if (phase_is_over(phase)) {
         return phase == PHASE_LOST ? lost_hints : won_hints;
     }
-    return front->aids.watch.on ? watching_hints : playing_hints;
+    if (front->aids.watch.on) {
+        return watching_hints;
+    }
+    return phase == PHASE_READY ? playing_hints : playing_hints + 1;
 }
 
 const struct game mines_game = {

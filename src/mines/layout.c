@@ -138,6 +138,7 @@ struct mines_layout mines_layout(const struct app *app, struct rect area)
     layout.field.y = layout.frame.y + trim->above;
     layout.message =
         (struct rect){area.x, layout.frame.y + layout.frame.height, area.width, MESSAGE_ROWS};
+    layout.message = rect_inset(layout.message, 1, 0);
     place_counters(&layout, trim);
     place_arrows(&layout, cells);
     return layout;

@@ -32,11 +32,11 @@ static const struct legend_line legend[] = {
     {TETRIS_ACTION_LEFT, N_("move left"), N_("left")},
     {TETRIS_ACTION_RIGHT, N_("move right"), N_("right")},
     {TETRIS_ACTION_CLOCKWISE, N_("turn"), NULL},
-    {TETRIS_ACTION_COUNTERCLOCKWISE, N_("turn back"), NULL},
-    {TETRIS_ACTION_HALF_TURN, N_("half turn"), NULL},
+    {TETRIS_ACTION_COUNTERCLOCKWISE, N_("turn back"), N_("reverse")},
+    {TETRIS_ACTION_HALF_TURN, N_("half turn"), N_("flip")},
     {TETRIS_ACTION_HOLD, N_("hold"), NULL},
-    {TETRIS_ACTION_SOFT_DROP, N_("soft drop"), NULL},
-    {TETRIS_ACTION_HARD_DROP, N_("hard drop"), NULL},
+    {TETRIS_ACTION_SOFT_DROP, N_("soft drop"), N_("down")},
+    {TETRIS_ACTION_HARD_DROP, N_("hard drop"), N_("drop")},
     {ACTION_PAUSE, N_("pause"), NULL},
 };
 

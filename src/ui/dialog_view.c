@@ -72,6 +72,15 @@ static struct rect take_rows(struct rect *rest, int height, int gap)
     return taken;
 }
 
+/* Text takes all the `room` beside the labels, since a path can be long. */
+static int wanted_width(const struct dialog *dialog, const struct field *field, int room)
+{
+    if (field->parameter.type == PARAMETER_TOGGLE) {
+        return field_width(field);
+    }
+    return max_int(widest_field(dialog), field->parameter.type == PARAMETER_TEXT ? room : 0);
+}
+
 /* If they do not all fit, the ones around the focus show. */
 static void place_fields(const struct dialog *dialog, struct rect rect,
                          struct dialog_layout *layout)
@@ -81,8 +90,7 @@ static void place_fields(const struct dialog *dialog, struct rect rect,
     const int labels = labels_width(dialog);
     for (int i = first; i < first + rect.height; i++) {
         const struct field *field = &dialog->fields[i];
-        const bool toggle = field->parameter.type == PARAMETER_TOGGLE;
-        const int width = min_int(toggle ? field_width(field) : widest_field(dialog), rect.width);
+        const int width = min_int(wanted_width(dialog, field, rect.width - labels), rect.width);
         layout->rows[i] = rect_row(rect, i - first);
         layout->fields[i] = (struct rect){rect.x + min_int(labels, rect.width - width),
                                           layout->rows[i].y, width, 1};

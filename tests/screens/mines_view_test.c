@@ -124,6 +124,32 @@ START_TEST(a_pause_hides_the_field)
 }
 END_TEST
 
+START_TEST(the_bottom_row_tells_how_to_move_until_the_first_cell_is_open)
+{
+    struct stage *stage = mines_stage_open("--level expert");
+    assert_shows(stage, "←→↑↓ move  Space open  f flag");
+    stage_keys(stage, "Space");
+    assert_shows(stage, "p pause");
+    stage_close(stage);
+}
+END_TEST
+
+START_TEST(a_hint_keeps_clear_of_both_edges)
+{
+    struct stage *stage = mines_stage_open("--level expert --seed 1");
+    stage_keys(stage, "Space t");
+    for (int width = 40; width <= 80; width++) {
+        stage_resize(stage, width, 24);
+        stage_wait(stage, MILLIS_PER_SECOND);
+        for (int y = 21; y <= 22; y++) {
+            ck_assert_int_eq(canvas_cell(&stage->canvas, 0, y)->code, ' ');
+            ck_assert_int_eq(canvas_cell(&stage->canvas, width - 1, y)->code, ' ');
+        }
+    }
+    stage_close(stage);
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     TCase *tests = tcase_create("view");
@@ -133,6 +159,8 @@ Suite *test_suite(void)
     tcase_add_loop_test(tests, every_kind_of_tile_has_a_shape_of_its_own, 0, COUNT_OF(displays));
     tcase_add_loop_test(tests, a_step_of_the_cursor_changes_only_two_tiles, 0, COUNT_OF(displays));
     tcase_add_test(tests, a_pause_hides_the_field);
+    tcase_add_test(tests, the_bottom_row_tells_how_to_move_until_the_first_cell_is_open);
+    tcase_add_test(tests, a_hint_keeps_clear_of_both_edges);
     Suite *suite = suite_create("mines view");
     suite_add_tcase(suite, tests);
     return suite;

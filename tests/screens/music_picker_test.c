@@ -114,6 +114,13 @@ START_TEST(a_huge_folder_is_cut_short_and_says_so)
 }
 END_TEST
 
+START_TEST(the_path_field_is_as_wide_as_the_list)
+{
+    stage_send(stage, "/a/path/that/is/a/good/deal/longer/than/most.ogg");
+    assert_shows(stage, "/a/path/that/is/a/good/deal/longer/than/most.ogg");
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     TCase *tests = tcase_create("music picker");
@@ -125,5 +132,6 @@ Suite *test_suite(void)
     tcase_add_loop_test(tests, a_path_can_be_typed, 0, CASE_COUNT(typed));
     tcase_add_test(tests, a_bad_choice_is_explained_in_place);
     tcase_add_test(tests, a_huge_folder_is_cut_short_and_says_so);
+    tcase_add_test(tests, the_path_field_is_as_wide_as_the_list);
     return suite_of("music picker", tests);
 }

@@ -88,6 +88,17 @@ START_TEST(only_an_unranked_result_says_so)
 }
 END_TEST
 
+START_TEST(the_keys_keep_clear_of_the_right_edge)
+{
+    open_with_modes("--mode marathon", 8);
+    assert_shows(stage, "Space drop");
+    const struct size size = stage->canvas.size;
+    for (int y = 0; y < size.height; y++) {
+        ck_assert_int_eq(canvas_cell(&stage->canvas, size.width - 1, y)->code, ' ');
+    }
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     TCase *tests = tcase_create("ready");
@@ -96,5 +107,6 @@ Suite *test_suite(void)
     tcase_add_test(tests, the_arrows_reach_every_mode_of_a_long_list);
     tcase_add_test(tests, a_click_chooses_and_a_second_one_starts);
     tcase_add_loop_test(tests, only_an_unranked_result_says_so, 0, 2);
+    tcase_add_test(tests, the_keys_keep_clear_of_the_right_edge);
     return suite_of("tetris ready", tests);
 }

@@ -26,9 +26,9 @@ struct figures {
 bool figures_are_plain(const struct mode *mode);
 
 /* Those that suit the goal, at most four, for panels of that `width`. */
-struct figures figures_live(const struct tetris *game, int width);
+struct figures figures_live(const struct tetris *game, int width, bool tenths);
 /* The game time at which they next change by themselves, or NEVER. */
-millis figures_deadline(const struct tetris *game);
+millis figures_deadline(const struct tetris *game, bool tenths);
 
 struct figures figures_totals(const struct tetris *game);
 struct figures figures_clears(const struct tetris *game);

@@ -27,6 +27,7 @@ struct canvas {
     struct cell *cells;
     struct rect clip;
     bool ascii;          /* lines and symbols are drawn as their nearest ASCII likeness */
+    bool basic_colours;  /* only the eight colours with the shortest codes are sent */
     bool cursor_visible; /* the terminal's own cursor */
     struct point cursor;
     const char *link; /* where the cells with STYLE_LINK lead, or NULL; must outlive the frame */

@@ -43,7 +43,8 @@ struct glyph {
 
 struct look {
     enum depth depth;
-    bool ascii; /* the glyphs are the ASCII set; avoid block elements and other symbols too */
+    bool ascii;  /* the glyphs are the ASCII set; avoid block elements and other symbols too */
+    bool sparse; /* for a slow link: no animation or decoration; implies ASCII and few colours */
     colour colours[ROLE_LIMIT];
     struct glyph glyphs[GLYPH_LIMIT]; /* numbered by the game */
 };

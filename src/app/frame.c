@@ -26,7 +26,9 @@ static void draw_cramped(const struct app *app, struct canvas *canvas, struct st
 void app_draw(const struct app *app, struct canvas *canvas)
 {
     const struct style background = look_style(&app->look, ROLE_TEXT, ROLE_BACKGROUND);
-    canvas->ascii = app->display.ascii || config_number(app->config, SETTING_ASCII);
+    canvas->ascii =
+        app->display.ascii || app->look.sparse || config_number(app->config, SETTING_ASCII);
+    canvas->basic_colours = app->look.sparse;
     canvas_clear(canvas, background);
     if (app_is_cramped(app)) {
         draw_cramped(app, canvas, background);
@@ -36,6 +38,9 @@ void app_draw(const struct app *app, struct canvas *canvas)
     app->game->draw(app, canvas, app_area(app));
     canvas->clip = whole;
     bars_draw(app, canvas);
+    if (app->screens.count > 0) {
+        canvas->cursor_visible = false; /* the game's would show through a dialog */
+    }
     if (pause_menu_shows(app)) {
         pause_menu_draw(app, canvas);
     }

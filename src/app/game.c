@@ -38,6 +38,7 @@ static const struct flag shared_flags[] = {
     {"check-config", .help = N_("report every problem in the config files"),
      .run = configure_check},
     {"ascii", .help = N_("draw with ASCII characters only"), .resumes = true},
+    {"low-bandwidth", .help = N_("draw plainly, for a slow link"), .resumes = true},
     {"lang", "en|zh", .help = N_("use English or Chinese for this run"), .resumes = true},
     {"scores", .help = N_("print the hall of fame"), .run = scores_print},
     {"replay", "FILE", .help = N_("watch the game that FILE records")},
@@ -112,6 +113,7 @@ static enum status run(const struct game *game, const struct arguments *argument
     const bool describing = describes_program(arguments->command);
     const bool loaded = configure_load(&config, arguments, describing);
     config.numbers.of[SETTING_ASCII] |= arguments_get(arguments, "ascii") != NULL;
+    config.numbers.of[SETTING_LOW_BANDWIDTH] |= arguments_get(arguments, "low-bandwidth") != NULL;
     enum status status = loaded || describing ? STATUS_OK : STATUS_FAILURE;
     if (!languages_read_flag(arguments, &config, error)) {
         status = STATUS_USAGE;

@@ -199,6 +199,11 @@ void tile_draw_noted(struct canvas *canvas, const struct look *look, struct rect
     }
     if (look->depth == DEPTH_RICH) {
         draw_shaded(canvas, look, rect, &picture, under_cursor, note);
+    } else if (look->sparse) {
+        draw_plain(canvas, look, rect, &picture, false, note);
+        if (under_cursor) {
+            canvas_show_cursor(canvas, middle_of(rect));
+        }
     } else {
         draw_plain(canvas, look, rect, &picture, under_cursor, note);
     }

@@ -81,9 +81,14 @@ struct look config_look(const struct config *config, enum depth depth, bool asci
     if (theme == NULL) {
         theme = &config->themes[0];
     }
+    const bool sparse = config_number(config, SETTING_LOW_BANDWIDTH) != 0;
+    if (sparse && depth == DEPTH_RICH) {
+        depth = DEPTH_BASIC;
+    }
     struct look look = {
         .depth = theme->monochrome ? DEPTH_NONE : depth,
-        .ascii = ascii || config_number(config, SETTING_ASCII),
+        .ascii = ascii || sparse || config_number(config, SETTING_ASCII),
+        .sparse = sparse,
     };
     for (size_t role = 0; role < ROLE_LIMIT; role++) {
         look.colours[role] = look.depth == DEPTH_NONE ? COLOUR_DEFAULT : theme->colours[role];

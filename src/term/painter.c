@@ -12,6 +12,7 @@
 #include "base/memory.h"
 #include "base/number.h"
 #include "term/palette.h"
+#include "term/pen_filter.h"
 
 enum {
     CHUNK_SIZE = 4096
@@ -21,6 +22,8 @@ struct painter {
     FILE *sink; /* where curses writes */
     SCREEN *screen;
     struct palette palette;
+    struct buffer written; /* by curses, on its way to the filter */
+    struct pen_filter filter;
     bool can_hide_cursor;
     struct canvas shown; /* the last frame; of no size if the screen is unknown */
 };
@@ -37,17 +40,19 @@ static FILE *open_sink(void)
 }
 
 /* Moves what curses has written since the last call to `out`. */
-static void collect(const struct painter *painter, struct buffer *out)
+static void collect(struct painter *painter, struct buffer *out)
 {
+    buffer_truncate(&painter->written, 0);
     const int descriptor = fileno(painter->sink);
     const off_t length = lseek(descriptor, 0, SEEK_CUR);
     for (off_t offset = 0; offset < length; offset += CHUNK_SIZE) {
         char chunk[CHUNK_SIZE];
         const size_t wanted = length - offset < CHUNK_SIZE ? (size_t)(length - offset) : CHUNK_SIZE;
         const ssize_t got = pread(descriptor, chunk, wanted, offset);
-        buffer_append(out, chunk, got > 0 ? (size_t)got : 0);
+        buffer_append(&painter->written, chunk, got > 0 ? (size_t)got : 0);
     }
     lseek(descriptor, 0, SEEK_SET);
+    pen_filter_pass(&painter->filter, &painter->written, out);
 }
 
 static void discard_output(const struct painter *painter)
@@ -104,6 +109,14 @@ static bool start_curses(struct painter *painter, struct error *error)
     return true;
 }
 
+/* The filter is for terminals that speak ECMA-48 and can move the cursor with any pen. */
+static struct pen_filter start_filter(void)
+{
+    const char *reset = tigetstr("sgr0");
+    const bool standard = reset != NULL && strstr(reset, "\033[") != NULL && tigetflag("msgr") > 0;
+    return (struct pen_filter){.selective = has_colors(), .bypassed = !standard};
+}
+
 struct painter *painter_open(struct error *error)
 {
     struct painter *painter = NEW(struct painter);
@@ -112,6 +125,7 @@ struct painter *painter_open(struct error *error)
         return NULL;
     }
     painter->palette = start_colours();
+    painter->filter = start_filter();
     typeahead(-1);
     idcok(stdscr, FALSE);
     /* Until it has been through endwin() once, curses flushes after every cursor move. */
@@ -131,6 +145,7 @@ void painter_close(struct painter *painter)
         fclose(painter->sink);
     }
     canvas_free(&painter->shown);
+    buffer_free(&painter->written);
     free(painter);
 }
 
@@ -156,7 +171,11 @@ static attr_t curses_attributes(unsigned attributes)
 
 static void put_cell(const struct painter *painter, int x, int y, const struct cell *cell)
 {
-    const struct pen pen = palette_fit(painter->palette, cell->style);
+    struct palette palette = painter->palette;
+    if (painter->shown.basic_colours) {
+        palette.colours = min_int(palette.colours, PALETTE_BASIC);
+    }
+    const struct pen pen = palette_fit(palette, cell->style);
     const bool plain = pen.ink == PALETTE_DEFAULT && pen.paper == PALETTE_DEFAULT;
     int pair = plain ? 0 : max_int(alloc_pair(pen.ink, pen.paper), 0);
     const wchar_t text[] = {(wchar_t)cell->code, L'\0'};
@@ -190,8 +209,7 @@ static bool put_changes(struct painter *painter, const struct canvas *canvas, bo
     return changed;
 }
 
-static void send_changes(const struct painter *painter, const struct canvas *canvas,
-                         struct buffer *out)
+static void send_changes(struct painter *painter, const struct canvas *canvas, struct buffer *out)
 {
     /* A cursor that cannot be hidden waits in a corner, out of the picture. */
     const struct point at =
@@ -208,16 +226,19 @@ static void start_afresh(struct painter *painter, struct size size, struct buffe
     erase();
     clearok(curscr, TRUE);
     canvas_resize(&painter->shown, size);
+    pen_filter_forget(&painter->filter);
     painter->can_hide_cursor = painter_capability("civis", out);
 }
 
 void painter_paint(struct painter *painter, const struct canvas *canvas, struct buffer *out)
 {
     struct canvas *shown = &painter->shown;
-    const bool afresh =
-        shown->size.width != canvas->size.width || shown->size.height != canvas->size.height;
+    const bool afresh = shown->size.width != canvas->size.width ||
+                        shown->size.height != canvas->size.height ||
+                        shown->basic_colours != canvas->basic_colours;
     if (afresh) {
         start_afresh(painter, canvas->size, out);
+        shown->basic_colours = canvas->basic_colours;
     }
     const bool cursor_moved =
         canvas->cursor_visible &&

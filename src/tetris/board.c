@@ -139,7 +139,8 @@ static void add_figure(const struct tetris_board *board, struct canvas *canvas, 
 /* With a hold box and a callout above them, the figures stand close together at the foot. */
 static void draw_figures(const struct tetris_board *board, struct canvas *canvas)
 {
-    const struct figures figures = figures_live(board->game, board->layout.left.width);
+    const struct figures figures =
+        figures_live(board->game, board->layout.left.width, !board->look->sparse);
     const int each = 2 * board->layout.cell.height;
     struct rect column = board->layout.left;
     for (int i = 0; i < figures.count; i++) {

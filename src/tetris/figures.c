@@ -61,19 +61,25 @@ bool figures_are_plain(const struct mode *mode)
            !mode->practice && mode->rounds == 0 && !shows_clock(mode);
 }
 
-/* Time that is left is rounded up, so that the clock reaches nought as the game ends. */
-static struct numeral write_clock(const struct tetris *game)
+static millis clock_step(bool tenths)
 {
+    return tenths ? TENTH : MILLIS_PER_SECOND;
+}
+
+/* Time that is left is rounded up, so that the clock reaches nought as the game ends. */
+static struct numeral write_clock(const struct tetris *game, bool tenths)
+{
+    const int decimals = tenths ? 1 : 0;
     if (game->mode.goal != GOAL_TIME) {
-        return number_clock(game->time, 1);
+        return number_clock(game->time, decimals);
     }
-    return number_clock((millis)game->mode.target * MILLIS_PER_SECOND - game->time + TENTH - 1, 1);
+    const millis left = (millis)game->mode.target * MILLIS_PER_SECOND - game->time;
+    return number_clock(left + clock_step(tenths) - 1, decimals);
 }
 
 static void add_race(struct figures *figures, const struct tetris *game, int width)
 {
     const struct mode *mode = &game->mode;
-    add(figures, _("TIME"), write_clock(game));
     if (mode->goal == GOAL_ROWS || mode->goal == GOAL_GARBAGE) {
         const int done = tetris_progress(game);
         add(figures, mode->goal == GOAL_ROWS ? _("TO GO") : _("GARBAGE"),
@@ -85,10 +91,11 @@ static void add_race(struct figures *figures, const struct tetris *game, int wid
     }
 }
 
-struct figures figures_live(const struct tetris *game, int width)
+struct figures figures_live(const struct tetris *game, int width, bool tenths)
 {
     struct figures figures = {.count = 0};
     if (shows_clock(&game->mode)) {
+        add(&figures, _("TIME"), write_clock(game, tenths));
         add_race(&figures, game, width);
     } else if (game->mode.rounds > 0) {
         add(&figures, _("ATTACK"), number_plain(game->tally.attack));
@@ -110,9 +117,10 @@ struct figures figures_live(const struct tetris *game, int width)
     return figures;
 }
 
-millis figures_deadline(const struct tetris *game)
+millis figures_deadline(const struct tetris *game, bool tenths)
 {
-    return shows_clock(&game->mode) ? game->time - game->time % TENTH + TENTH : NEVER;
+    const millis step = clock_step(tenths);
+    return shows_clock(&game->mode) ? game->time - game->time % step + step : NEVER;
 }
 
 struct figures figures_totals(const struct tetris *game)

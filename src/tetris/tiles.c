@@ -33,6 +33,10 @@ static colour block_colour(const struct look *look, enum block kind)
 /* Without colours, only reverse video makes a cell solid. */
 static struct style solid_style(const struct look *look, colour paper)
 {
+    if (look->sparse) {
+        /* Coloured ink on the well's own paper: then a piece moves with no change of pen. */
+        return (struct style){paper, look->colours[TETRIS_ROLE_WELL], STYLE_BOLD};
+    }
     if (look->depth == DEPTH_RICH) {
         return (struct style){look->colours[TETRIS_ROLE_GRID], paper, 0};
     }
@@ -50,6 +54,10 @@ static void draw_solid(struct canvas *canvas, const struct look *look, struct re
         canvas_text(canvas, cell.x, cell.y, look->glyphs[glyph].text, lowest);
         return;
     }
+    if (look->sparse) {
+        canvas_fill(canvas, cell, '#', style);
+        return;
+    }
     for (int row = 0; row < cell.height; row++) {
         const bool last = row == cell.height - 1;
         const struct rect line = rect_row(cell, row);
@@ -65,7 +73,9 @@ void tetris_tile_empty(struct canvas *canvas, const struct look *look, struct re
                                           look->depth == DEPTH_NONE ? STYLE_DIM : 0);
     const struct rect middle = rect_centre(cell, (struct size){TETRIS_GLYPH_WIDTH, 1});
     canvas_fill(canvas, cell, ' ', style);
-    canvas_text(canvas, middle.x, middle.y, look->glyphs[TETRIS_GLYPH_EMPTY].text, style);
+    if (!look->sparse) {
+        canvas_text(canvas, middle.x, middle.y, look->glyphs[TETRIS_GLYPH_EMPTY].text, style);
+    }
 }
 
 void tetris_tile_flash(struct canvas *canvas, const struct look *look, struct rect cell)

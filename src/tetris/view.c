@@ -27,7 +27,7 @@ void tetris_view_begin(struct app *app)
 millis tetris_view_tick(struct app *app, unsigned effects)
 {
     struct tetris_front *front = app->front;
-    if ((effects & EFFECT_CLEAR) != 0) {
+    if ((effects & EFFECT_CLEAR) != 0 && !app->look.sparse) {
         front->flash_ends = app->now + FLASH_TIME;
     }
     if (app->now >= front->flash_ends || !match_is_live(&app->match)) {
@@ -35,7 +35,8 @@ millis tetris_view_tick(struct app *app, unsigned effects)
     }
     const struct tetris *game = tetris_of(&app->match.seat);
     callout_follow(&front->callout, game);
-    const millis next_change = earliest(front->callout.ends, figures_deadline(game));
+    const millis next_change =
+        earliest(front->callout.ends, figures_deadline(game, !app->look.sparse));
     return earliest(front->flash_ends, match_real_time(&app->match, next_change));
 }
 
@@ -51,14 +52,16 @@ static millis follow_replay(struct app *shown)
     struct tetris_front *front = shown->front;
     const struct tetris *game = tetris_of(&shown->match.seat);
     const millis flash_ends = game->last_lock.time + FLASH_TIME;
-    const bool flashing = game->last_lock.clear.rows > 0 && game->time < flash_ends;
+    const bool flashing =
+        !shown->look.sparse && game->last_lock.clear.rows > 0 && game->time < flash_ends;
     front->flash_ends = flashing ? flash_ends : NEVER;
     if (game->tally.pieces < front->callout.pieces) {
         front->callout = (struct callout){.ends = NEVER};
     }
     callout_follow(&front->callout, game);
     const millis next =
-        earliest(front->flash_ends, earliest(front->callout.ends, figures_deadline(game)));
+        earliest(front->flash_ends,
+                 earliest(front->callout.ends, figures_deadline(game, !shown->look.sparse)));
     const struct bout *bout = bout_of(&shown->match.seat);
     if (bout == NULL || next == NEVER) {
         return next;
@@ -97,7 +100,7 @@ struct tetris_board tetris_view_board(const struct app *app, const struct tetris
         .look = &app->look,
         .layout = tetris_layout_fit(area),
         .hidden = app->match.paused,
-        .ghost = config_number(app->config, TETRIS_SETTING_GHOST) != 0,
+        .ghost = config_number(app->config, TETRIS_SETTING_GHOST) != 0 && !app->look.sparse,
         .flashing = front->flash_ends != NEVER && match_is_live(&app->match),
     };
 }

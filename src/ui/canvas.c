@@ -80,10 +80,15 @@ static void break_wide_neighbours(struct canvas *canvas, int left, int right, in
     }
 }
 
+static bool is_plain(uint32_t code)
+{
+    return code >= ' ' && code <= '~';
+}
+
 /* The character that is really drawn for `code`. */
 static uint32_t shown_code(const struct canvas *canvas, uint32_t code)
 {
-    if (code >= ' ' && code <= '~') {
+    if (is_plain(code)) {
         return code;
     }
     if (!unicode_is_safe(code)) {
@@ -97,6 +102,12 @@ static uint32_t shown_code(const struct canvas *canvas, uint32_t code)
 
 int canvas_put(struct canvas *canvas, int x, int y, uint32_t code, struct style style)
 {
+    /* Most of a frame comes this way, so it is spared the measuring. */
+    if (is_plain(code) && rect_contains(canvas->clip, (struct point){x, y})) {
+        break_wide_neighbours(canvas, x, x + 1, y);
+        *cell_at(canvas, x, y) = (struct cell){code, style};
+        return 1;
+    }
     const int width = character_width(code);
     const uint32_t shown = shown_code(canvas, code);
     const struct rect visible = rect_intersect((struct rect){x, y, width, 1}, canvas->clip);

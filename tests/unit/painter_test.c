@@ -1,0 +1,177 @@
+/* What the painter sends, judged by the picture that it leaves on an emulated terminal. */
+#include <curses.h>
+#include <locale.h>
+#include <stdlib.h>
+
+#include "base/memory.h"
+#include "base/random.h"
+#include "support/emulator.h"
+#include "support/suite.h"
+#include "term/painter.h"
+#include "term/palette.h"
+#include "term/pen_filter.h"
+
+enum {
+    WIDTH = 30,
+    HEIGHT = 8,
+    FRAMES = 150,
+    STROKES = 4,
+    FRAMES_PER_REPAINT = 40,
+    ALL_ATTRIBUTES = STYLE_BOLD | STYLE_DIM | STYLE_UNDERLINE | STYLE_REVERSE,
+};
+
+static const struct {
+    const char *name;
+    struct palette palette;
+    unsigned attributes; /* those that it can show in any colour */
+} terminals[] = {
+    {"xterm-256color", {PALETTE_INDEXED, 0}, ALL_ATTRIBUTES},
+    {"xterm-direct", {PALETTE_DIRECT, PALETTE_BASIC}, ALL_ATTRIBUTES},
+    {"xterm", {PALETTE_BASIC, 0}, ALL_ATTRIBUTES},
+    {"tmux-256color", {PALETTE_INDEXED, 0}, ALL_ATTRIBUTES},
+    {"screen", {PALETTE_BASIC, 0}, ALL_ATTRIBUTES},
+    {"screen-256color", {PALETTE_INDEXED, 0}, ALL_ATTRIBUTES},
+    {"linux", {PALETTE_BASIC, 0}, STYLE_BOLD | STYLE_REVERSE},
+    {"vt100", {0, 0}, ALL_ATTRIBUTES},
+};
+
+static int roll(struct random *random, size_t count)
+{
+    return random_below(random, (int)count);
+}
+
+/* The last row stays blank, because not every terminal can write in its corner. */
+static void scribble(struct canvas *canvas, struct random *random, unsigned attributes)
+{
+    static const colour colours[] = {COLOUR_DEFAULT, COLOUR_WHITE, 0xC02020, 0x2040E0, 0x20C040};
+    static const char codes[] = "  xm[";
+    canvas_clip(canvas, (struct rect){0, 0, WIDTH, HEIGHT - 1});
+    for (int i = 0; i < STROKES; i++) {
+        struct style style = {.ink = colours[roll(random, COUNT_OF(colours))]};
+        style.paper = colours[roll(random, COUNT_OF(colours))];
+        if (roll(random, 2) == 0) {
+            style.attributes = (unsigned)roll(random, ALL_ATTRIBUTES + 1) & attributes;
+        }
+        struct rect rect = {.x = roll(random, WIDTH)};
+        rect.y = roll(random, HEIGHT);
+        rect.width = 1 + roll(random, WIDTH);
+        rect.height = 1 + roll(random, 3);
+        canvas_fill(canvas, rect, (uint32_t)codes[roll(random, sizeof codes - 1)], style);
+    }
+}
+
+/* Every cell on its own, with its whole pen. */
+static void spell_out(const struct canvas *canvas, struct palette palette, struct buffer *out)
+{
+    for (int y = 0; y < HEIGHT - 1; y++) {
+        for (int x = 0; x < WIDTH; x++) {
+            const struct cell *cell = canvas_cell(canvas, x, y);
+            const struct pen pen = palette_fit(palette, cell->style);
+            buffer_printf(out, "\033[%d;%dH\033[0%s%s%sm", y + 1, x + 1,
+                          pen.attributes & STYLE_BOLD ? ";1" : "",
+                          pen.attributes & STYLE_UNDERLINE ? ";4" : "",
+                          pen.attributes & STYLE_REVERSE ? ";7" : "");
+            buffer_add(out, pen.ink != PALETTE_DEFAULT ? tiparm(tigetstr("setaf"), pen.ink) : "");
+            buffer_add(out,
+                       pen.paper != PALETTE_DEFAULT ? tiparm(tigetstr("setab"), pen.paper) : "");
+            buffer_add_char(out, (char)cell->code);
+        }
+    }
+}
+
+static struct emulator_cell as_seen(const struct emulator *screen, struct spot spot)
+{
+    struct emulator_cell cell = emulator_cell(screen, spot);
+    if (cell.character == ' ' && !cell.underline && !cell.reverse) {
+        cell.foreground = EMULATOR_DEFAULT_COLOUR;
+        cell.bold = false;
+    }
+    return cell;
+}
+
+static void feed(struct emulator *screen, struct buffer *bytes)
+{
+    emulator_feed(screen, buffer_text(bytes), bytes->length);
+    buffer_truncate(bytes, 0);
+}
+
+static int count_differences(const struct emulator *first, const struct emulator *second)
+{
+    int count = 0;
+    for (int i = 0; i < WIDTH * HEIGHT; i++) {
+        const struct spot spot = {i % WIDTH, i / WIDTH};
+        count += !emulator_cells_equal(as_seen(first, spot), as_seen(second, spot));
+    }
+    return count;
+}
+
+START_TEST(random_frames_arrive_as_they_were_drawn)
+{
+    setlocale(LC_CTYPE, "C.UTF-8");
+    setenv("TERM", terminals[_i].name, 1);
+    unsetenv("NO_COLOR");
+    struct error error;
+    struct painter *painter = painter_open(&error);
+    ck_assert_msg(painter != NULL, "%s", error.message);
+    struct emulator *painted = emulator_create(WIDTH, HEIGHT);
+    struct emulator *expected = emulator_create(WIDTH, HEIGHT);
+    struct random random = random_seeded((uint64_t)_i, 0);
+    struct canvas canvas = {0};
+    struct buffer bytes = {0};
+    canvas_resize(&canvas, (struct size){WIDTH, HEIGHT});
+    for (int frame = 0; frame < FRAMES; frame++) {
+        if (frame % FRAMES_PER_REPAINT == 0) {
+            buffer_add(&bytes, "\033[4;7;45m"); /* as another program might leave it */
+            painter_invalidate(painter);
+        }
+        scribble(&canvas, &random, terminals[_i].attributes);
+        painter_paint(painter, &canvas, &bytes);
+        feed(painted, &bytes);
+        spell_out(&canvas, terminals[_i].palette, &bytes);
+        feed(expected, &bytes);
+        ck_assert_msg(count_differences(painted, expected) == 0, "%s, frame %d", terminals[_i].name,
+                      frame);
+    }
+    buffer_free(&bytes);
+    canvas_free(&canvas);
+    emulator_free(expected);
+    emulator_free(painted);
+    painter_close(painter);
+}
+END_TEST
+
+static const struct {
+    bool selective;
+    const char *input;
+    const char *output;
+} passages[] = {
+    {true, "\033(B\033[0;1m\033[31ma\033(B\033[m\033[5;5H\033[1m\033[31mb\033[m",
+     "\033(B\033[0;1;31ma\033[5;5Hb"},
+    {true, "\033[4;38;5;9ma\033[0;38;5;9mb", "\033[0;4;38;5;9ma\033[24mb"},
+    {true, "\033[1;2;38;2;1;4;7ma\033[22;2mb", "\033[0;1;2;38;2;1;4;7ma\033[22;2mb"},
+    {true, "\033[31ma\033[m  \033[K\033[31mb", "\033[0;31ma  \033[Kb"},
+    {true, "\033[41ma\033[m\033[K", "\033[0;41ma\033[0m\033[K"},
+    {false, "\033[1;4;7ma\033[0;1;7mb", "\033[0;1;4;7ma\033[0;1;7mb"},
+    {true, "\033[1m\033[5ma\033[m\033[mb", "\033[0;1m\033[5ma\033[m\033[mb"},
+};
+
+START_TEST(only_what_changes_in_the_pen_is_sent)
+{
+    struct pen_filter filter = {.selective = passages[_i].selective};
+    struct buffer input = {0};
+    struct buffer output = {0};
+    buffer_add(&input, passages[_i].input);
+    pen_filter_pass(&filter, &input, &output);
+    ck_assert_str_eq(buffer_text(&output), passages[_i].output);
+    buffer_free(&input);
+    buffer_free(&output);
+}
+END_TEST
+
+Suite *test_suite(void)
+{
+    TCase *tests = tcase_create("painter");
+    tcase_add_loop_test(tests, random_frames_arrive_as_they_were_drawn, 0, CASE_COUNT(terminals));
+    tcase_add_loop_test(tests, only_what_changes_in_the_pen_is_sent, 0, CASE_COUNT(passages));
+    return suite_of("painter", tests);
+}

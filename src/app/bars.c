@@ -85,6 +85,15 @@ static struct hint_row lay_out_hints(const struct app *app)
     return row;
 }
 
+static const char *screen_advice(const struct app *app)
+{
+    const char *whole = menu_bar_is_open(app) ? _("Arrows move, Enter chooses, Esc closes")
+                                              : _("Arrows and Tab move, Enter chooses, Esc closes");
+    return text_width(whole) <= app->display.size.width - 2 * MARGIN
+               ? whole
+               : _("Enter chooses, Esc closes");
+}
+
 static void draw_bottom(const struct app *app, struct canvas *canvas)
 {
     const struct style plain = look_bar(&app->look, ROLE_BAR_TEXT);
@@ -92,9 +101,7 @@ static void draw_bottom(const struct app *app, struct canvas *canvas)
     canvas_fill(canvas, bottom_row(app), ' ', plain);
     canvas_label(canvas, rect_inset(bottom_row(app), MARGIN, 0), ALIGN_LEFT, app->notice, strong);
     if (app->notice[0] == '\0' && app->screens.count > 0) {
-        canvas_label(canvas, rect_inset(bottom_row(app), MARGIN, 0), ALIGN_LEFT,
-                     menu_bar_is_open(app) ? _("Arrows move, Enter chooses, Esc closes")
-                                           : _("Arrows and Tab move, Enter chooses, Esc closes"),
+        canvas_label(canvas, rect_inset(bottom_row(app), MARGIN, 0), ALIGN_LEFT, screen_advice(app),
                      plain);
     }
     const struct hint_row row = lay_out_hints(app);

@@ -25,10 +25,10 @@ static const struct {
     {"--board 2x2:0,0,u1", "o Right", "Chance of a mine here: 33.3%"},
     {"--board 2x2:0,0,u1", "o", "<60%"},
     {"--board 2x2:0,0,u1", "Right Down Space",
-     "A guess was forced: you risked 33.3%, the safest 33.3%."},
-    {THREE_MINES, "Space", "A guess was forced: you risked 18.8%"},
+     "A guess was forced: the risk was 33.3%, the safest 33.3%."},
+    {THREE_MINES, "Space", "A guess was forced: the risk was 18.8%"},
     {OPENED, "Down Down Space", "Column 3, row 3 was safe"},
-    {OPENED, "Down Down Left f Up Right Space", "was safe; you took a risk of"},
+    {OPENED, "Down Down Left f Up Right Space", "was safe; the risk taken was"},
     {OPENED, "u", "Only a fatal click can be undone"},
     {"--level expert", "r", "There is no board to retry yet"},
 };

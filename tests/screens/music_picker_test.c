@@ -121,6 +121,13 @@ START_TEST(the_path_field_is_as_wide_as_the_list)
 }
 END_TEST
 
+START_TEST(a_narrow_window_still_tells_how_to_close_it)
+{
+    stage_resize(stage, 40, 24);
+    assert_shows(stage, "Esc closes");
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     TCase *tests = tcase_create("music picker");
@@ -133,5 +140,6 @@ Suite *test_suite(void)
     tcase_add_test(tests, a_bad_choice_is_explained_in_place);
     tcase_add_test(tests, a_huge_folder_is_cut_short_and_says_so);
     tcase_add_test(tests, the_path_field_is_as_wide_as_the_list);
+    tcase_add_test(tests, a_narrow_window_still_tells_how_to_close_it);
     return suite_of("music picker", tests);
 }

@@ -105,9 +105,9 @@ START_TEST(guesses_are_marked_and_told_apart)
     assert_shows(stage, "─?─");
     assert_shows(stage, "─!─");
     assert_time_after(stage, "g", 2000);
-    assert_shows(stage, "A guess was forced: you risked 12.5%");
+    assert_shows(stage, "A guess was forced: the risk was 12.5%");
     assert_time_after(stage, "g", 10000);
-    assert_shows(stage, "A needless guess. Column 3, row 1 was safe; you took a risk of 25%");
+    assert_shows(stage, "A needless guess. Column 3, row 1 was safe; the risk taken was 25%");
     assert_time_after(stage, "g", 10000);
     assert_shows(stage, "No other guess");
     assert_time_after(stage, "G Right", 7000);
@@ -283,6 +283,17 @@ START_TEST(a_replay_does_not_say_that_the_watcher_won)
 }
 END_TEST
 
+START_TEST(the_space_bar_has_its_chinese_name)
+{
+    struct stage *stage = stage_open(&mines_game, "", "language = \"zh\";");
+    watch_text(stage, GUESSES);
+    assert_shows(stage, "空格");
+    stage_keys(stage, "?");
+    assert_lacks(stage, "Space");
+    stage_close(stage);
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     TCase *tests = tcase_create("viewer");
@@ -299,5 +310,6 @@ Suite *test_suite(void)
     tcase_add_test(tests, tetris_shows_its_well_while_paused_and_can_be_taken_over);
     tcase_add_test(tests, a_torn_last_line_is_left_out_but_a_whole_bad_one_is_refused);
     tcase_add_test(tests, a_replay_does_not_say_that_the_watcher_won);
+    tcase_add_test(tests, the_space_bar_has_its_chinese_name);
     return suite_of("viewer", tests);
 }

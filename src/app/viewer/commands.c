@@ -22,7 +22,7 @@ static void build_help(struct app *app, struct screen *screen)
         const char *meaning;
         bool needs_solver;
     } rows[] = {
-        {"Space", N_("Pause or play"), false},
+        {N_("Space"), N_("Pause or play"), false},
         {"- + ↓ ↑", N_("Slower, faster"), false},
         {", .", N_("One move back, or on; the wheel too"), false},
         {"← →", N_("Five seconds back, or on"), false},
@@ -38,7 +38,7 @@ static void build_help(struct app *app, struct screen *screen)
     dialog_set_title(&screen->dialog, _("Replay"));
     for (size_t i = 0; i < COUNT_OF(rows); i++) {
         if (has_solver || !rows[i].needs_solver) {
-            page_add(page, LINE_TERM, "%s\t%s", rows[i].keys, _(rows[i].meaning));
+            page_add(page, LINE_TERM, "%s\t%s", _(rows[i].keys), _(rows[i].meaning));
         }
     }
     page_add_gap(page);

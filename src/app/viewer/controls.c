@@ -24,7 +24,7 @@ static const struct control {
     bool needs_solver;
 } controls[] = {
     /* Those that are last give way first. */
-    {"Space", N_("pause"), {CODE_SPACE, CODE_SPACE}, false},
+    {N_("Space"), N_("pause"), {CODE_SPACE, CODE_SPACE}, false},
     {"Esc", N_("back"), {CODE_ESCAPE, CODE_ESCAPE}, false},
     {"?", N_("help"), {'?', '?'}, false},
     {"-+", N_("speed"), {'-', '+'}, false},
@@ -63,7 +63,7 @@ static void place_hints(const struct viewer *viewer, struct layout *layout)
 {
     int x = MARGIN;
     for (size_t i = 0; i < COUNT_OF(controls); i++) {
-        const int width = text_width(controls[i].keys) + 1 + text_width(_(controls[i].label));
+        const int width = text_width(_(controls[i].keys)) + 1 + text_width(_(controls[i].label));
         if (is_offered(viewer, &controls[i]) && x + width + MARGIN <= layout->bottom.width) {
             layout->hints[i] = (struct rect){x, layout->bottom.y, width, 1};
             x += width + GAP;
@@ -206,7 +206,7 @@ static void draw_hints(const struct viewer *viewer, struct canvas *canvas,
         const bool plays = control->codes[0] == CODE_SPACE && !viewer->playing;
         const struct rect rect = layout->hints[i];
         if (rect.width > 0) {
-            const int taken = canvas_text(canvas, rect.x, rect.y, control->keys,
+            const int taken = canvas_text(canvas, rect.x, rect.y, _(control->keys),
                                           strong_style(viewer, ROLE_ACCENT));
             canvas_text(canvas, rect.x + taken + 1, rect.y, plays ? _("play") : _(control->label),
                         look_bar(&viewer->shown.look, ROLE_BAR_TEXT));

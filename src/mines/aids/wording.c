@@ -109,12 +109,12 @@ void wording_verdict(const struct verdict *verdict, struct buffer *out)
     const struct percentage risk = wording_chance(verdict->chance, verdict->exact);
     const struct percentage least = wording_chance(verdict->safest_chance, verdict->exact);
     if (verdict->kind == VERDICT_NEEDLESS_GUESS) {
-        buffer_printf(out, _("Column %d, row %d was safe; you took a risk of %s."),
+        buffer_printf(out, _("Column %d, row %d was safe; the risk taken was %s."),
                       verdict->safest.x + 1, verdict->safest.y + 1, risk.text);
     } else {
         buffer_printf(out,
-                      verdict->exact ? _("A guess was forced: you risked %s, the safest %s.")
-                                     : _("No safe cell found: you risked %s, the safest %s."),
+                      verdict->exact ? _("A guess was forced: the risk was %s, the safest %s.")
+                                     : _("No safe cell found: the risk was %s, the safest %s."),
                       risk.text, least.text);
     }
 }

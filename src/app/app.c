@@ -62,7 +62,12 @@ void app_settle(struct app *app)
 
     const unsigned effects = seat_take_effects(&app->match.seat);
     app->sounds |= effects;
+    const int screen_count = app->screens.count;
     app->next_frame = earliest(screen_frame, app->game->tick(app, effects));
+    if (app->screens.count > screen_count) {
+        /* The game has opened a screen, which must be built before it is drawn or gets a key. */
+        app_settle(app);
+    }
 }
 
 void app_think(struct app *app)

@@ -87,16 +87,19 @@ static void act_on_field(struct app *app, int action, enum stroke stroke)
 
 void mines_act(struct app *app, int action, enum stroke stroke)
 {
+    const bool is_aid = action >= ACTION_HINT && action <= ACTION_RETRY;
+    const bool opens_dialog = vocabulary_action(app->config->vocabulary, action)->opens_dialog;
+    if ((is_aid || opens_dialog) && stroke != STROKE_PRESS) {
+        return;
+    }
     if (action == ACTION_CUSTOM) {
         mines_custom_open(app);
     } else if (action == ACTION_MINE_MAP) {
         mines_map_open(app);
     } else if (action == ACTION_RESULT) {
         mines_result_open(app);
-    } else if (action >= ACTION_HINT && action <= ACTION_RETRY) {
-        if (stroke == STROKE_PRESS) {
-            aids_act(app, action);
-        }
+    } else if (is_aid) {
+        aids_act(app, action);
     } else {
         act_on_field(app, action, stroke);
     }

@@ -134,6 +134,29 @@ START_TEST(a_field_with_no_room_says_so_and_deals_nothing)
 }
 END_TEST
 
+START_TEST(a_dialog_that_the_solver_brings_up_is_whole_from_its_first_frame)
+{
+    stage = stage_open(&mines_game, "--size 9x9 --mines 75", "no_guess = true;");
+    stage_keys(stage, "v");
+    while (stage->app.screens.count == 0) {
+        app_tick(&stage->app, app_deadline(&stage->app));
+    }
+    stage_keys(stage, "");
+    assert_shows(stage, "needs room for an opening");
+    stage_keys(stage, "Enter");
+}
+END_TEST
+
+START_TEST(the_release_of_a_key_opens_no_second_dialog)
+{
+    static const char *const strokes[] = {"\033[13~\033[13;1:3~", "\033[99u\033[99;1:3u"};
+    stage = mines_stage_open("--level beginner");
+    stage_send(stage, "\033[?31u");
+    stage_send(stage, strokes[_i]);
+    ck_assert_int_eq(stage->app.screens.count, 1);
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     TCase *tests = tcase_create("dealing");
@@ -147,5 +170,7 @@ Suite *test_suite(void)
     tcase_add_test(tests, escape_or_a_click_cancels_long_work);
     tcase_add_test(tests, the_mine_map_waits_for_the_board_that_is_played);
     tcase_add_test(tests, a_field_with_no_room_says_so_and_deals_nothing);
+    tcase_add_test(tests, a_dialog_that_the_solver_brings_up_is_whole_from_its_first_frame);
+    tcase_add_loop_test(tests, the_release_of_a_key_opens_no_second_dialog, 0, 2);
     return suite_of("mines_dealing", tests);
 }

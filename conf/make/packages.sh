@@ -4,7 +4,6 @@
 set -eu
 
 : "${CC:=cc}" "${PKG_CONFIG:=pkg-config}"
-PATH=$PATH:/usr/sbin:/usr/games
 
 # A need is tested by looking for the thing itself, so it may come from anywhere. A dash
 # stands where no package is known.
@@ -30,7 +29,7 @@ lint   program  clang-tidy    clang-tidy        clang-tools-extra   clang
 lint   program  shellcheck    shellcheck        ShellCheck          shellcheck
 lint   program  mandoc        mandoc            mandoc              mandoc
 ssh    program  ssh           openssh-client    openssh-clients     openssh
-ssh    program  sshd          openssh-server    openssh-server      openssh
+ssh    daemon   sshd          openssh-server    openssh-server      openssh
 shells program  zsh           zsh               zsh                 zsh
 shells program  fish          fish              fish                fish
 shells program  man           man-db            man-db              man-db
@@ -38,11 +37,11 @@ clang  program  clang         clang             clang               clang
 deb    program  dh            debhelper         debhelper           -
 deb    package  build-essential build-essential -                   -
 deb    program  lintian       lintian           -                   -
-bench  program  vitetris      vitetris          -                   -
-bench  program  bastet        bastet            -                   -
-bench  program  tetris-bsd    bsdgames          -                   -
-bench  program  freesweep     freesweep         -                   -
-bench  program  sgt-mines     sgt-puzzles       -                   -
+bench  game     vitetris      vitetris          -                   -
+bench  game     bastet        bastet            -                   -
+bench  game     tetris-bsd    bsdgames          -                   -
+bench  game     freesweep     freesweep         -                   -
+bench  game     sgt-mines     sgt-puzzles       -                   -
 EOF
 }
 
@@ -50,6 +49,8 @@ EOF
 have() {
     case $1 in
     program) command -v "$2" ;;
+    game) (PATH=$PATH:/usr/games && command -v "$2") ;;
+    daemon) (PATH=$PATH:/usr/sbin && command -v "$2") ;;
     header) echo "#include <$2>" | $CC -E - ;;
     library) $PKG_CONFIG --exists "$2" ;;
     package) dpkg-query --show --showformat='${Status}' "$2" | grep 'ok installed' ;;
@@ -75,11 +76,12 @@ missing() {
         *) continue ;;
         esac
         case $manager in
-        dnf) echo "$dnf" ;;
-        pacman) echo "$pacman" ;;
-        *) echo "$apt" ;;
+        dnf) package=$dnf ;;
+        pacman) package=$pacman ;;
+        *) package=$apt ;;
         esac
-    done | grep -vx -e - | sort -u | paste -s -d ' ' -
+        [ "$package" = - ] || echo "$package"
+    done | sort -u | paste -s -d ' ' -
 }
 
 fail() {

@@ -10,8 +10,8 @@
 
 static const char *const spellings[] = {
     HEAD "0 open 1 0\n25 aid\n",
-    "\xEF\xBB\xBF"
-    "cmines log 1\r\nwidth 2\r\nmoves\r\n0 open 1 0\r\n25 aid\r\n",
+    ("\xEF\xBB\xBF"
+     "cmines log 1\r\nwidth 2\r\nmoves\r\n0 open 1 0\r\n25 aid\r\n"),
     "CMINES LOG 1\n\n  width\t2 \nMoves\n0  OPEN 1 0\n\n25 Aid",
 };
 

@@ -112,5 +112,5 @@ $(addprefix packages-,build test lint shells deb): packages-%: | $(AFTER_SETUP)
 clean:
 	rm -rf $(BUILD)
 
-include $(addprefix conf/make/,translations.mk install.mk tests.mk lint.mk fuzz.mk)
+include $(addprefix conf/make/,translations.mk install.mk tests.mk ssh.mk lint.mk fuzz.mk)
 -include $(SOURCES:%.c=$(BUILD)/%.d)

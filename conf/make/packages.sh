@@ -49,8 +49,8 @@ EOF
 have() {
     case $1 in
     program) command -v "$2" ;;
-    game) (PATH=$PATH:/usr/games && command -v "$2") ;;
-    daemon) (PATH=$PATH:/usr/sbin && command -v "$2") ;;
+    game) command -v "$2" || [ -x "/usr/games/$2" ] ;;
+    daemon) command -v "$2" || [ -x "/usr/sbin/$2" ] ;;
     header) echo "#include <$2>" | $CC -E - ;;
     library) $PKG_CONFIG --exists "$2" ;;
     package) dpkg-query --show --showformat='${Status}' "$2" | grep 'ok installed' ;;

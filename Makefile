@@ -106,7 +106,7 @@ setup:
 	    $(if $(filter lint format,$(GOALS)),lint) $(if $(filter %-ssh run-ssh-%,$(GOALS)),ssh) \
 	    $(if $(filter test-package run-package-%,$(GOALS)),shells) $(filter bench deb,$(GOALS))
 
-$(addprefix packages-,build test lint shells deb): packages-%: | $(AFTER_SETUP)
+$(addprefix packages-,build test lint shells deb ssh): packages-%: | $(AFTER_SETUP)
 	@$(PACKAGES) check $*
 
 clean:

@@ -2,12 +2,12 @@
 
 SSH_STAGE := $(abspath $(BUILD))/tests/ssh/stage
 
-.PHONY: test-ssh ssh-stage $(call runs,ssh)
+.PHONY: test-ssh packages-ssh ssh-stage $(call runs,ssh)
 
 test-ssh: $(call runs,ssh)
 
 # DESTDIR, because another PREFIX would be compiled in and rebuild everything.
-ssh-stage: $(PROGRAMS)
+ssh-stage: $(PROGRAMS) | packages-ssh
 	@rm -rf "$(SSH_STAGE)"
 	@$(MAKE) -s install DESTDIR="$(SSH_STAGE)"
 

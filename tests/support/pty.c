@@ -32,6 +32,7 @@ struct pty {
     struct termios initial_settings;
     struct scratch_path home;
     bool owns_home;
+    bool frozen;
     struct job job;
     struct emulator *screen;
     struct terminal_modes modes;
@@ -94,7 +95,8 @@ static void catch_up(struct pty *pty)
     }
     char bytes[READ_BYTES_MAX];
     ssize_t length = 0;
-    while (pty->master != CLOSED && (length = read(pty->master, bytes, sizeof bytes)) > 0) {
+    while (pty->master != CLOSED && !pty->frozen &&
+           (length = read(pty->master, bytes, sizeof bytes)) > 0) {
         take_output(pty, bytes, (size_t)length);
     }
 }
@@ -102,7 +104,7 @@ static void catch_up(struct pty *pty)
 static void await_event(struct pty *pty)
 {
     struct pollfd entries[] = {
-        {.fd = pty->master, .events = POLLIN},
+        {.fd = pty->frozen ? CLOSED : pty->master, .events = POLLIN},
         {.fd = pty->job.channel, .events = POLLIN},
     };
     poll(entries, sizeof entries / sizeof entries[0], RETRY_MILLISECONDS);
@@ -209,16 +211,21 @@ int pty_wait_exit(struct pty *pty)
     return pty->job.status;
 }
 
+void pty_watch(struct pty *pty, int milliseconds)
+{
+    long long end = now_milliseconds() + milliseconds;
+    while (now_milliseconds() < end) {
+        await_event(pty);
+    }
+}
+
 long pty_count_wakeups(struct pty *pty, int milliseconds)
 {
     pty_settle(pty);
     /* A process shows as asleep a moment before the switch away from it is counted. */
     await_event(pty);
     long before = process_switch_count(pty->job.process);
-    long long end = now_milliseconds() + milliseconds;
-    while (now_milliseconds() < end) {
-        await_event(pty);
-    }
+    pty_watch(pty, milliseconds);
     return process_switch_count(pty->job.process) - before;
 }
 
@@ -367,6 +374,16 @@ void pty_hang_up(struct pty *pty)
         close(pty->master);
         pty->master = CLOSED;
     }
+}
+
+void pty_freeze(struct pty *pty)
+{
+    pty->frozen = true;
+}
+
+void pty_thaw(struct pty *pty)
+{
+    pty->frozen = false;
 }
 
 void pty_foreground(struct pty *pty)

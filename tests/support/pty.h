@@ -71,6 +71,10 @@ void pty_signal(struct pty *pty, int number);
 /* Closes the terminal. The program gets no SIGHUP unless the test sends one. */
 void pty_hang_up(struct pty *pty);
 
+/* A frozen terminal reads nothing, and so answers nothing. Keys still reach the program. */
+void pty_freeze(struct pty *pty);
+void pty_thaw(struct pty *pty);
+
 /* `fg` and `bg`, after pty_wait_stop(). */
 void pty_foreground(struct pty *pty);
 void pty_background(struct pty *pty);
@@ -91,8 +95,9 @@ void pty_wait_stop(struct pty *pty);
 /* Returns the exit status, or KILLED_BY(signal). */
 int pty_wait_exit(struct pty *pty);
 
-/* Watches for a while, which is the only way to see that nothing happens. Returns how often the
- * program woke up. */
+/* Watches for a while, which is the only way to see that nothing happens. */
+void pty_watch(struct pty *pty, int milliseconds);
+/* Settles and then watches. Returns how often the program woke up. */
 long pty_count_wakeups(struct pty *pty, int milliseconds);
 
 bool pty_shows(const struct pty *pty, const char *text);

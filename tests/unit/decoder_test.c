@@ -115,11 +115,31 @@ START_TEST(an_arrow_cut_by_a_slow_link_is_still_an_arrow)
 }
 END_TEST
 
+START_TEST(over_ssh_an_escape_waits_longer_for_its_tail)
+{
+    static const struct {
+        const char *tail;
+        uint32_t first;
+    } gaps[] = {{"[D", CODE_LEFT}, {"q", CODE_ESCAPE}};
+    const millis gap = (millis)ESCAPE_WAIT * 3;
+    struct decoder decoder = {.remote = true};
+    struct event event;
+    decoder_feed(&decoder, "\033", 1, 0);
+    ck_assert(!decoder_next(&decoder, gap, &event));
+    decoder_feed(&decoder, gaps[_i].tail, strlen(gaps[_i].tail), gap);
+    ck_assert(decoder_next(&decoder, gap, &event));
+    ck_assert(key_equal(event.key.key, (struct key){gaps[_i].first, 0}));
+    ck_assert(decoder_next(&decoder, gap, &event) == (gaps[_i].first == CODE_ESCAPE));
+    decoder_free(&decoder);
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     TCase *tests = tcase_create("bytes to events");
     tcase_add_loop_test(tests, one_read, 0, CASE_COUNT(cases));
     tcase_add_loop_test(tests, a_byte_at_a_time, 0, CASE_COUNT(cases));
     tcase_add_test(tests, an_arrow_cut_by_a_slow_link_is_still_an_arrow);
+    tcase_add_loop_test(tests, over_ssh_an_escape_waits_longer_for_its_tail, 0, 2);
     return suite_of("decoder", tests);
 }

@@ -10,9 +10,11 @@ void settings_set_text(struct app *app, int setting, const char *text);
 void settings_changed(struct app *app);
 
 /*
- * Call it once, when the first game is up. It remembers that game's preset, and tells the player of
- * any trouble in loading. What the command line put in app->config stays for this run only.
+ * Call it once, when the first game is up. It notes that game's preset for the next save. What the
+ * command line put in app->config stays for this run only.
  */
 void settings_start(struct app *app);
+/* Writes what has changed, and tells the player of any trouble in that or in loading. */
+void settings_save(struct app *app);
 
 #endif

@@ -22,9 +22,10 @@ struct pen_state {
 
 /* A zeroed struct knows nothing of the terminal's pen, and starts by resetting it. */
 struct pen_filter {
-    bool selective;        /* the terminal can turn off one attribute, which a VT100 cannot */
-    bool bypassed;         /* everything passes unchanged; a strange SGR sets this for good */
-    bool known;            /* whether `real` holds */
+    bool selective; /* the terminal can turn off one attribute, which a VT100 cannot */
+    bool bypassed;  /* everything passes unchanged; a strange SGR sets this for good */
+    bool exact;     /* blanks get their own ink too, since a visible cursor may take its colour */
+    bool known;     /* whether `real` holds */
     bool usual_characters; /* the ASCII set is known to be selected */
     struct pen_state real;
     struct pen_state wanted;

@@ -65,6 +65,11 @@ int canvas_paragraph(struct canvas *canvas, struct rect rect, enum alignment ali
                      const char *text, struct style style);
 
 void canvas_fill(struct canvas *canvas, struct rect rect, uint32_t code, struct style style);
+/*
+ * For a picture that is drawn many times, since copying is far quicker: copies `*original`, which
+ * starts zeroed, to `rect`. If it returns false the caller draws, and that may become the original.
+ */
+bool canvas_stamp(struct canvas *canvas, struct rect *original, struct rect rect);
 /* A line around the outermost cells of `rect`. */
 void canvas_frame(struct canvas *canvas, struct rect rect, struct style style);
 /* Changes the style of a cell on the canvas and keeps its character. */

@@ -9,6 +9,7 @@
 #include "app/app.h"
 #include "app/audio/music.h"
 #include "app/audio/sounds.h"
+#include "app/settings.h"
 #include "app/stall.h"
 #include "app/viewer.h"
 #include "base/language.h"
@@ -199,6 +200,9 @@ static void play(struct loop *loop, struct opening *opening)
     loop->sounds = sounds_open(&loop->app);
     take_terminal(loop);
     show_opening(&loop->app, opening);
+    /* The first frame does not wait for the disk. */
+    draw(loop);
+    settings_save(&loop->app);
     while (!loop->app.quitting && !loop->terminal.closed && loop->fatal_signal == 0) {
         stall_watch(&loop->app, &loop->terminal);
         draw(loop);

@@ -22,7 +22,7 @@ void settings_set_text(struct app *app, int setting, const char *text)
     settings_changed(app);
 }
 
-static void save(struct app *app)
+void settings_save(struct app *app)
 {
     struct provenance *provenance = &app->config->provenance;
     struct error error;
@@ -40,7 +40,7 @@ void settings_changed(struct app *app)
 {
     languages_apply(app->config, &app->display);
     app_restyle(app);
-    save(app);
+    settings_save(app);
 }
 
 /* The preset that `setup` plays, or NULL for a one-off game that only borrows the name "custom". */
@@ -66,5 +66,4 @@ void settings_start(struct app *app)
     if (preset != NULL && !header_is_given(&app->setup)) {
         memcpy(config->preset, preset->name, sizeof config->preset);
     }
-    save(app);
 }

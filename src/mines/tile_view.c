@@ -147,8 +147,9 @@ static void draw_shaded(struct canvas *canvas, const struct look *look, struct r
             style.paper =
                 colour_mix(paper, look->colours[ROLE_LIGHT], under_cursor || tinted ? 0 : GLEAM);
             style.attributes |= STYLE_UNDERLINE;
-            canvas_put(canvas, rect.x, rect.y, ' ',
-                       (struct style){shadow, style.paper, STYLE_UNDERLINE});
+            /* The cursor is all in one style, which makes it cheaper to move. */
+            const struct style edge = {shadow, style.paper, STYLE_UNDERLINE};
+            canvas_put(canvas, rect.x, rect.y, ' ', under_cursor ? style : edge);
         }
     }
     draw_glyph(canvas, rect, &picture->glyph, style);

@@ -81,22 +81,33 @@ static enum tile tile_to_draw(const struct app *app, struct point cell)
     return minefield_shown(field, cell);
 }
 
+static struct tile_note note_to_draw(const struct app *app, struct point cell, enum tile tile,
+                                     struct size size)
+{
+    const bool hidden = app->match.paused || tile != minefield_shown(mines_field(app), cell);
+    return hidden ? (struct tile_note){.tint = TINT_NONE} : aids_note(app, cell, size);
+}
+
 static void draw_field(const struct app *app, struct canvas *canvas,
                        const struct mines_layout *layout)
 {
     const struct mines_front *front = app->front;
     const bool cursor_shown = front->cursor_shown && !app->match.paused;
+    const bool noted = aids_have_notes(app);
     const struct rect view = layout->view;
+    struct rect originals[TILE_WRONG_FLAG + 1] = {{0}};
     for (int y = view.y; y < view.y + view.height; y++) {
         for (int x = view.x; x < view.x + view.width; x++) {
             const struct point cell = {x, y};
+            const struct rect rect = mines_layout_tile(layout, cell);
             const enum tile tile = tile_to_draw(app, cell);
-            const bool hidden =
-                app->match.paused || tile != minefield_shown(mines_field(app), cell);
-            const struct tile_note note =
-                hidden ? (struct tile_note){.tint = TINT_NONE} : aids_note(app, cell, layout->tile);
-            tile_draw_noted(canvas, &app->look, mines_layout_tile(layout, cell), tile,
-                            cursor_shown && point_equal(cell, front->cursor), &note);
+            const bool under_cursor = cursor_shown && point_equal(cell, front->cursor);
+            if (noted || under_cursor) {
+                const struct tile_note note = note_to_draw(app, cell, tile, layout->tile);
+                tile_draw_noted(canvas, &app->look, rect, tile, under_cursor, &note);
+            } else if (!canvas_stamp(canvas, &originals[tile], rect)) {
+                tile_draw(canvas, &app->look, rect, tile, false);
+            }
         }
     }
 }

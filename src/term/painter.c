@@ -15,7 +15,9 @@
 #include "term/pen_filter.h"
 
 enum {
-    CHUNK_SIZE = 4096
+    CHUNK_SIZE = 4096,
+    TEXT_MULTIPLIER = 31,
+    TEXT_CLASSES = 61 /* a prime, and no more than the bits of a uint64_t */
 };
 
 struct painter {
@@ -184,17 +186,51 @@ static void put_cell(const struct painter *painter, int x, int y, const struct c
     mvadd_wchnstr(y, x, &character, 1);
 }
 
+/* One bit, which is the same for rows of the same text. */
+static uint64_t text_class(const struct cell *row, int width)
+{
+    uint32_t sum = 0;
+    for (int x = 0; x < width; x++) {
+        sum = sum * TEXT_MULTIPLIER + row[x].code;
+    }
+    return UINT64_C(1) << sum % TEXT_CLASSES;
+}
+
+/* The classes of the rows that the next update replaces, and of those that replace them. */
+struct turnover {
+    uint64_t leaving;
+    uint64_t arriving;
+};
+
+/*
+ * If a row's text turns up in another row, as when a cursor moves down a board, curses scrolls and
+ * then repaints a whole row. It has no switch for that, so such rows go in separate updates.
+ */
+static void prevent_scrolling(struct turnover *pending, struct turnover row)
+{
+    if ((pending->leaving & row.arriving) != 0 || (pending->arriving & row.leaving) != 0) {
+        leaveok(stdscr, TRUE);
+        refresh();
+        *pending = (struct turnover){0};
+    }
+    pending->leaving |= row.leaving;
+    pending->arriving |= row.arriving;
+}
+
 /* Hands curses the changed cells that are, or are not, part of the link. True if there were any. */
 static bool put_changes(struct painter *painter, const struct canvas *canvas, bool linked)
 {
     const int width = canvas->size.width;
     bool changed = false;
+    struct turnover pending = {0};
     for (int y = 0; y < canvas->size.height; y++) {
         const struct cell *row = canvas_cell(canvas, 0, y);
         struct cell *shown = painter->shown.cells + (row - canvas->cells);
         if (memcmp(row, shown, (size_t)width * sizeof *row) == 0) {
             continue;
         }
+        prevent_scrolling(&pending,
+                          (struct turnover){text_class(shown, width), text_class(row, width)});
         for (int x = 0; x < width; x++) {
             const bool in_link = canvas->link != NULL && (row[x].style.attributes & STYLE_LINK);
             if (in_link == linked && memcmp(&row[x], &shown[x], sizeof *row) != 0) {
@@ -217,6 +253,7 @@ static void send_changes(struct painter *painter, const struct canvas *canvas, s
     leaveok(stdscr, !canvas->cursor_visible && painter->can_hide_cursor);
     move(at.y, at.x);
     refresh();
+    painter->filter.exact = canvas->cursor_visible;
     collect(painter, out);
 }
 

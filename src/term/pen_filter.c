@@ -85,30 +85,36 @@ static void add_difference(struct codes *codes, struct pen_state from, const str
     }
 }
 
-/* Makes the real pen the wanted one, by a reset or by changes, whichever is shorter. */
-static void take_up_pen(struct pen_filter *filter, struct buffer *out)
+/* The wanted pen, but for `blanks` with the real ink and weight, where those would not show. */
+static struct pen_state sufficient_pen(const struct pen_filter *filter, bool blanks)
 {
+    struct pen_state pen = filter->wanted;
+    if (blanks && filter->known && !filter->exact && (pen.attributes & SEEN_ON_BLANKS) == 0) {
+        memcpy(pen.ink, filter->real.ink, sizeof pen.ink);
+        pen.attributes = filter->real.attributes & WEIGHTS;
+    }
+    return pen;
+}
+
+/* Gets the real pen ready to draw, by a reset or by changes, whichever is shorter. */
+static void take_up_pen(struct pen_filter *filter, bool blanks, struct buffer *out)
+{
+    const struct pen_state pen = sufficient_pen(filter, blanks);
     struct codes changes = {.length = 0};
-    add_difference(&changes, filter->real, &filter->wanted);
+    add_difference(&changes, filter->real, &pen);
     if (filter->known && changes.length == 0) {
         return;
     }
     struct codes reset = {"0", 1};
-    add_difference(&reset, (struct pen_state){0}, &filter->wanted);
-    const bool turns_off = (filter->real.attributes & ~filter->wanted.attributes) != 0;
+    add_difference(&reset, (struct pen_state){0}, &pen);
+    const bool turns_off = (filter->real.attributes & ~pen.attributes) != 0;
     const bool may_change = filter->known && (filter->selective || !turns_off);
     const struct codes *best = may_change && changes.length <= reset.length ? &changes : &reset;
     buffer_add(out, "\033[");
     buffer_append(out, best->text, best->length);
     buffer_add_char(out, 'm');
-    filter->real = filter->wanted;
+    filter->real = pen;
     filter->known = true;
-}
-
-static bool blanks_look_right(const struct pen_filter *filter)
-{
-    return filter->known && strcmp(filter->real.paper, filter->wanted.paper) == 0 &&
-           ((filter->real.attributes | filter->wanted.attributes) & SEEN_ON_BLANKS) == 0;
 }
 
 /* The length of the parameter at `text`, with those that belong to it if it is 38 or 48. */
@@ -194,8 +200,8 @@ static size_t pass_sequence(struct pen_filter *filter, const char *text, struct 
     }
     const bool moves = strchr("ABCDGHd", *final) != NULL;
     const bool erases = strchr("JKX", *final) != NULL;
-    if (!moves && !(erases && blanks_look_right(filter))) {
-        take_up_pen(filter, out);
+    if (!moves) {
+        take_up_pen(filter, erases, out);
     }
     filter->bypassed = *final == 'm';
     buffer_append(out, text, length);
@@ -220,8 +226,8 @@ static size_t pass_text(struct pen_filter *filter, const char *text, struct buff
     const size_t length = 1 + strcspn(text + 1, "\033\016\017");
     const bool moves = strspn(text, "\b\r") >= length;
     const bool blank = strspn(text, "\b\r\n ") >= length;
-    if (!moves && !(blank && blanks_look_right(filter))) {
-        take_up_pen(filter, out);
+    if (!moves) {
+        take_up_pen(filter, blank, out);
     }
     buffer_append(out, text, length);
     return length;

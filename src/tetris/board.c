@@ -60,7 +60,9 @@ static bool is_lit(const struct tetris_board *board, int y)
     return board->flashing && row_set_has(board->game->last_clear, y);
 }
 
-static void draw_cell(const struct tetris_board *board, struct canvas *canvas, struct point at)
+/* `empty` is the original for canvas_stamp. */
+static void draw_cell(const struct tetris_board *board, struct canvas *canvas, struct point at,
+                      struct rect *empty)
 {
     const struct tetris *game = board->game;
     const struct rect cell = tetris_layout_cell(&board->layout, at);
@@ -71,7 +73,7 @@ static void draw_cell(const struct tetris_board *board, struct canvas *canvas, s
         tetris_tile_faded(canvas, board->look, cell, block);
     } else if (block != BLOCK_NONE) {
         tetris_tile_block(canvas, board->look, cell, block);
-    } else if (at.y < WELL_DEPTH) {
+    } else if (at.y < WELL_DEPTH && !canvas_stamp(canvas, empty, cell)) {
         tetris_tile_empty(canvas, board->look, cell);
     }
 }
@@ -98,9 +100,10 @@ static void draw_falling_piece(const struct tetris_board *board, struct canvas *
 
 static void draw_well(const struct tetris_board *board, struct canvas *canvas)
 {
+    struct rect empty = {0};
     for (int y = 0; y < SHOWN_ROWS; y++) {
         for (int x = 0; x < WELL_WIDTH; x++) {
-            draw_cell(board, canvas, (struct point){x, y});
+            draw_cell(board, canvas, (struct point){x, y}, &empty);
         }
     }
     if (board->game->phase == PHASE_RUNNING && !board->hidden) {

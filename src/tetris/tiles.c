@@ -111,7 +111,12 @@ void tetris_tile_outline(struct canvas *canvas, const struct look *look, struct 
 void tetris_tile_block(struct canvas *canvas, const struct look *look, struct rect cell,
                        enum block kind)
 {
-    draw_solid(canvas, look, cell, solid_style(look, block_colour(look, kind)));
+    const struct style style = solid_style(look, block_colour(look, kind));
+    if (kind == BLOCK_GARBAGE && look->depth == DEPTH_BASIC) {
+        canvas_fill(canvas, cell, '%', style); /* its white is a piece's colour too */
+    } else {
+        draw_solid(canvas, look, cell, style);
+    }
 }
 
 void tetris_tile_faded(struct canvas *canvas, const struct look *look, struct rect cell,

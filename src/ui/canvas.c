@@ -62,6 +62,13 @@ const struct cell *canvas_cell(const struct canvas *canvas, int x, int y)
     return cell_at(canvas, x, y);
 }
 
+static bool is_within_clip(const struct canvas *canvas, struct rect rect)
+{
+    const struct rect clip = canvas->clip;
+    return rect.x >= clip.x && rect.x + rect.width <= clip.x + clip.width && rect.y >= clip.y &&
+           rect.y + rect.height <= clip.y + clip.height;
+}
+
 struct rect canvas_clip(struct canvas *canvas, struct rect rect)
 {
     const struct rect before = canvas->clip;
@@ -70,7 +77,7 @@ struct rect canvas_clip(struct canvas *canvas, struct rect rect)
 }
 
 /* Blanks the outer half of a wide character that the columns [left, right) are about to cut. */
-static void break_wide_neighbours(struct canvas *canvas, int left, int right, int y)
+static inline void break_wide_neighbours(struct canvas *canvas, int left, int right, int y)
 {
     if (left > 0 && cell_at(canvas, left, y)->code == CELL_CONTINUED) {
         cell_at(canvas, left - 1, y)->code = ' ';
@@ -80,15 +87,17 @@ static void break_wide_neighbours(struct canvas *canvas, int left, int right, in
     }
 }
 
-static bool is_plain(uint32_t code)
+/* Whether `code` is drawn as it is, in one column: ASCII, or else dots, lines and blocks. */
+static bool is_plain(const struct canvas *canvas, uint32_t code)
 {
-    return code >= ' ' && code <= '~';
+    const bool drawing = code == L'·' || (code >= L'─' && code <= L'▟');
+    return (code >= ' ' && code <= '~') || (drawing && !canvas->ascii);
 }
 
 /* The character that is really drawn for `code`. */
 static uint32_t shown_code(const struct canvas *canvas, uint32_t code)
 {
-    if (is_plain(code)) {
+    if (is_plain(canvas, code)) {
         return code;
     }
     if (!unicode_is_safe(code)) {
@@ -103,7 +112,7 @@ static uint32_t shown_code(const struct canvas *canvas, uint32_t code)
 int canvas_put(struct canvas *canvas, int x, int y, uint32_t code, struct style style)
 {
     /* Most of a frame comes this way, so it is spared the measuring. */
-    if (is_plain(code) && rect_contains(canvas->clip, (struct point){x, y})) {
+    if (is_plain(canvas, code) && rect_contains(canvas->clip, (struct point){x, y})) {
         break_wide_neighbours(canvas, x, x + 1, y);
         *cell_at(canvas, x, y) = (struct cell){code, style};
         return 1;
@@ -171,13 +180,33 @@ void canvas_fill(struct canvas *canvas, struct rect rect, uint32_t code, struct 
     if (rect.width == 0) {
         return;
     }
-    const struct cell cell = {character_width(code) == 1 ? shown_code(canvas, code) : ' ', style};
+    const bool narrow = is_plain(canvas, code) || character_width(code) == 1;
+    const struct cell cell = {narrow ? shown_code(canvas, code) : ' ', style};
     for (int y = rect.y; y < rect.y + rect.height; y++) {
         break_wide_neighbours(canvas, rect.x, rect.x + rect.width, y);
         for (int x = rect.x; x < rect.x + rect.width; x++) {
             *cell_at(canvas, x, y) = cell;
         }
     }
+}
+
+bool canvas_stamp(struct canvas *canvas, struct rect *original, struct rect rect)
+{
+    if (!is_within_clip(canvas, rect)) {
+        return false;
+    }
+    if (original->width == 0) {
+        *original = rect;
+        return false;
+    }
+    assert(original->width == rect.width && original->height == rect.height);
+    for (int row = 0; row < rect.height; row++) {
+        break_wide_neighbours(canvas, rect.x, rect.x + rect.width, rect.y + row);
+        memcpy(cell_at(canvas, rect.x, rect.y + row),
+               cell_at(canvas, original->x, original->y + row),
+               (size_t)rect.width * sizeof(struct cell));
+    }
+    return true;
 }
 
 void canvas_frame(struct canvas *canvas, struct rect rect, struct style style)

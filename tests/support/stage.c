@@ -5,6 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "app/settings.h"
 #include "app/setup.h"
 #include "base/lines.h"
 #include "base/memory.h"
@@ -84,6 +85,7 @@ struct stage *stage_open(const struct game *game, const char *arguments, const c
     ck_assert_msg(app_open(&stage->app, game, &stage->config, &setup, ENTROPY, &error), "%s",
                   error.message);
     header_free(&setup);
+    settings_save(&stage->app);
     app_tick(&stage->app, START_TIME);
     stage_display(stage, (struct display){.size = {WIDTH, HEIGHT}, .depth = DEPTH_RICH});
     return stage;

@@ -25,6 +25,8 @@ void aids_free(struct aids *aids);
 void aids_act(struct app *app, int action);
 /* As a game's tick. */
 millis aids_tick(struct app *app);
+/* False if aids_note has nothing for any cell. */
+bool aids_have_notes(const struct app *app);
 /* What the aids add to a cell that is drawn at the size `tile`. */
 struct tile_note aids_note(const struct app *app, struct point cell, struct size tile);
 

@@ -80,6 +80,13 @@ millis aids_tick(struct app *app)
     return earliest(move, earliest(overlay_tick(app), inquest_tick(app)));
 }
 
+bool aids_have_notes(const struct app *app)
+{
+    const struct mines_front *front = app->front;
+    return front->aids.commentary.kinds != NULL || overlay_shows(app) || lesson_shows(app) ||
+           inquest_verdict(app) != NULL;
+}
+
 struct tile_note aids_note(const struct app *app, struct point cell, struct size tile)
 {
     struct tile_note note = {.tint = TINT_NONE};

@@ -9,7 +9,6 @@
 #include <stdlib.h>
 #include <sys/prctl.h>
 #include <sys/socket.h>
-#include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -19,8 +18,6 @@
 #include "sys/clock.h"
 
 #define SSHD_PROGRAM "/usr/sbin/sshd"
-/* Run by root, sshd needs this empty folder, which only starting the system's service makes. */
-#define PRIVILEGE_FOLDER "/run/sshd"
 
 enum {
     PATIENCE = 15000,
@@ -168,20 +165,29 @@ static void wait_until_listening(const struct sshd *sshd, int port)
     close(connection);
 }
 
+/*
+ * sshd gives each pty to the group "tty" if there is one, and hangs up where an ordinary user may
+ * not do that, as in some containers. So nss_wrapper shows it accounts without that group.
+ */
+#define WITH_OWN_ACCOUNTS                                                                          \
+    "echo \"$(id -un):x:$(id -u):$(id -g)::$HOME/home:/bin/sh\" >passwd\n"                         \
+    "echo \"players:x:$(id -g):\" >group\n"                                                        \
+    "export NSS_WRAPPER_PASSWD=\"$HOME/passwd\" NSS_WRAPPER_GROUP=\"$HOME/group\"\n"               \
+    "export LD_PRELOAD=libnss_wrapper.so\n"
+/* Run by root, it needs this empty folder, which only starting the system's service makes. */
+#define WITH_PRIVILEGE_FOLDER "mkdir -p -m 755 /run/sshd\n"
+#define RUN_SERVER "exec " SSHD_PROGRAM " -D -f \"$HOME/sshd_config\" -E \"$HOME/log\""
+
 static int start_server(struct sshd *sshd, const char *programs)
 {
     int port = 0;
     const int reservation = bind_free_port(&port);
     write_server_config(sshd, port, programs);
-    if (geteuid() == 0) {
-        mkdir(PRIVILEGE_FOLDER, S_IRWXU | S_IRGRP | S_IXGRP | S_IROTH | S_IXOTH);
-    }
-    const struct scratch_path config = scratch_join(&sshd->folder, "sshd_config");
-    const struct scratch_path log = scratch_join(&sshd->folder, "log");
+    const char *script =
+        geteuid() == 0 ? WITH_PRIVILEGE_FOLDER RUN_SERVER : WITH_OWN_ACCOUNTS RUN_SERVER;
     sshd->server = fork_dependant();
     if (sshd->server == 0) {
-        command_exec(WORDS(SSHD_PROGRAM, "-D", "-f", config.text, "-E", log.text), &sshd->folder,
-                     NULL);
+        command_exec(WORDS("sh", "-ec", script), &sshd->folder, NULL);
     }
     wait_until_listening(sshd, port);
     close(reservation);

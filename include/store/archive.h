@@ -38,6 +38,13 @@ char *archive_path(const char *program, const struct saved_game *game);
 
 /* Appends the games of a shelf, the latest first. It opens none of them. */
 void archive_list(const char *program, enum shelf shelf, struct saved_games *games);
+/*
+ * Appends at most `count` of them, from number `first` on. Near either end of a long list, this
+ * needs little memory.
+ */
+void archive_list_part(const char *program, enum shelf shelf, size_t first, size_t count,
+                       struct saved_games *games);
+size_t archive_count(const char *program, enum shelf shelf);
 void saved_games_free(struct saved_games *games);
 
 /*

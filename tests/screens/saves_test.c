@@ -281,6 +281,36 @@ START_TEST(a_record_opens_its_replay_which_is_never_pruned)
 }
 END_TEST
 
+START_TEST(any_part_of_a_long_shelf_is_that_part_of_the_whole)
+{
+    enum {
+        GAMES = 700,
+        PART = 12,
+        STRIDE = 58
+    };
+    for (int i = 0; i < GAMES; i++) {
+        char name[PATH_MAX];
+        snprintf(name, sizeof name, ".local/share/cmines/replays/%03d.log",
+                 i * STRIDE % (GAMES + 1));
+        scratch_write(stage_home(), name, "");
+    }
+    struct saved_games whole = {0};
+    archive_list("cmines", SHELF_REPLAYS, &whole);
+    ck_assert_uint_eq(whole.count, GAMES);
+    ck_assert_uint_eq(archive_count("cmines", SHELF_REPLAYS), GAMES);
+    for (int first = 0; first < GAMES + STRIDE; first += STRIDE) {
+        struct saved_games part = {0};
+        archive_list_part("cmines", SHELF_REPLAYS, (size_t)first, PART, &part);
+        ck_assert_int_eq((int)part.count, clamp_int(GAMES - first, 0, PART));
+        for (size_t i = 0; i < part.count; i++) {
+            ck_assert_str_eq(part.items[i].name, whole.items[(size_t)first + i].name);
+        }
+        saved_games_free(&part);
+    }
+    saved_games_free(&whole);
+}
+END_TEST
+
 START_TEST(an_unfinished_game_beyond_the_limit_becomes_a_replay_unless_it_is_in_play)
 {
     plant_fixture(&mines_game, &planted, "unfinished-1.log");
@@ -336,5 +366,6 @@ Suite *test_suite(void)
                    an_unfinished_game_beyond_the_limit_becomes_a_replay_unless_it_is_in_play);
     tcase_add_test(tests, a_resumed_fumen_is_retried_from_its_position);
     tcase_add_test(tests, the_next_record_clears_away_a_write_that_was_killed);
+    tcase_add_test(tests, any_part_of_a_long_shelf_is_that_part_of_the_whole);
     return suite_of("saves", tests);
 }

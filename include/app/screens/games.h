@@ -15,7 +15,8 @@ enum {
 
 /* Only the games on the page are read, so the length of the list costs next to nothing. */
 struct games_list {
-    struct saved_games games;
+    struct saved_games games; /* those on the page */
+    size_t total;
     size_t first;               /* on the page */
     char *rows[GAMES_PER_PAGE]; /* NULL past the end of the list */
     bool scored;                /* one of them has a score */

@@ -72,33 +72,42 @@ static char *describe(struct app *app, const struct saved_game *game)
     return buffer_take(&row);
 }
 
+static void free_page(struct games_list *list)
+{
+    saved_games_free(&list->games);
+    for (size_t row = 0; row < GAMES_PER_PAGE; row++) {
+        free(list->rows[row]);
+    }
+    *list = (struct games_list){0};
+}
+
 /* Turns to the page that holds game number `index`, or else to the last. */
 static void turn_to(struct app *app, size_t index)
 {
     struct games_list *list = &app->games;
-    const size_t count = list->games.count;
-    const size_t last = count > 0 ? count - 1 : 0;
+    const char *program = app->game->rules->name;
+    const size_t unfinished = archive_count(program, SHELF_UNFINISHED);
+    free_page(list);
+    list->total = unfinished + archive_count(program, SHELF_REPLAYS);
+    const size_t last = list->total > 0 ? list->total - 1 : 0;
     list->first = (index < last ? index : last) / GAMES_PER_PAGE * GAMES_PER_PAGE;
-    list->scored = false;
-    for (size_t row = 0; row < GAMES_PER_PAGE; row++) {
-        free(list->rows[row]);
-        list->rows[row] =
-            list->first + row < count ? describe(app, &list->games.items[list->first + row]) : NULL;
+    archive_list_part(program, SHELF_UNFINISHED, list->first, GAMES_PER_PAGE, &list->games);
+    archive_list_part(program, SHELF_REPLAYS,
+                      list->first > unfinished ? list->first - unfinished : 0,
+                      GAMES_PER_PAGE - list->games.count, &list->games);
+    for (size_t row = 0; row < list->games.count; row++) {
+        list->rows[row] = describe(app, &list->games.items[row]);
     }
 }
 
 static void load(struct app *app)
 {
-    struct games_list *list = &app->games;
-    saved_games_free(&list->games);
-    archive_list(app->game->rules->name, SHELF_UNFINISHED, &list->games);
-    archive_list(app->game->rules->name, SHELF_REPLAYS, &list->games);
-    turn_to(app, list->first);
+    turn_to(app, app->games.first);
 }
 
 static const struct saved_game *game_at(const struct app *app, int row)
 {
-    return &app->games.games.items[app->games.first + (size_t)row];
+    return &app->games.games.items[row];
 }
 
 /* The question has a row as its subject, and lies on top of the list. */
@@ -170,9 +179,9 @@ static void build(struct app *app, struct screen *screen)
                                 : _("Choose a game to continue or watch it."));
         dialog_add_button(dialog, N_("Delete"), BUTTON_DELETE);
     }
-    if (list->games.count > GAMES_PER_PAGE) {
+    if (list->total > GAMES_PER_PAGE) {
         buffer_printf(&title, " %zu/%zu", list->first / GAMES_PER_PAGE + 1,
-                      (list->games.count - 1) / GAMES_PER_PAGE + 1);
+                      (list->total - 1) / GAMES_PER_PAGE + 1);
         dialog_add_button(dialog, N_("Newer"), BUTTON_NEWER);
         dialog_add_button(dialog, N_("Older"), BUTTON_OLDER);
     }
@@ -243,7 +252,7 @@ static bool intercept(struct app *app, struct screen *screen, const struct event
     } else if (code == CODE_PAGE_UP || code == CODE_PAGE_DOWN) {
         turn_page(app, code == CODE_PAGE_DOWN);
     } else if (code == CODE_HOME || code == CODE_END) {
-        turn_to(app, code == CODE_END ? app->games.games.count : 0);
+        turn_to(app, code == CODE_END ? SIZE_MAX : 0);
         screen->dialog.selected = code == CODE_END ? GAMES_PER_PAGE : 0;
     } else {
         return false;
@@ -255,8 +264,7 @@ static bool intercept(struct app *app, struct screen *screen, const struct event
 static void leave(struct app *app, struct screen *screen)
 {
     (void)screen;
-    saved_games_free(&app->games.games);
-    turn_to(app, 0); /* which frees the rows of an empty list */
+    free_page(&app->games);
 }
 
 void games_open(struct app *app)

@@ -6,7 +6,7 @@
 # make run-unit-NAME          run one test program; likewise run-screens-NAME, run-pty-NAME
 # make test-corpus CORPUS=DIR run the tests that read outside cases
 # make check-translations     list the text that lacks a translation, and unused translations
-# make bench, fuzz, lint, format, clean
+# make bench, fuzz, soak, lint, format, clean
 #
 # BUILD=DIR picks the output folder. TIMERFD=no waits with the poll time-out alone.
 
@@ -102,7 +102,7 @@ AFTER_SETUP := $(filter setup,$(MAKECMDGOALS))
 PACKAGES := CC=$(call quote,$(CC)) PKG_CONFIG=$(call quote,$(PKG_CONFIG)) sh conf/make/packages.sh
 
 setup:
-	@$(PACKAGES) install build $(if $(filter test% run-% bench lint,$(GOALS)),test) \
+	@$(PACKAGES) install build $(if $(filter test% run-% bench soak lint,$(GOALS)),test) \
 	    $(if $(filter lint format,$(GOALS)),lint) $(if $(filter %-ssh run-ssh-%,$(GOALS)),ssh) \
 	    $(if $(filter test-package run-package-%,$(GOALS)),shells) $(filter bench deb,$(GOALS))
 
@@ -112,5 +112,5 @@ $(addprefix packages-,build test lint shells deb ssh): packages-%: | $(AFTER_SET
 clean:
 	rm -rf $(BUILD)
 
-include $(addprefix conf/make/,translations.mk install.mk tests.mk ssh.mk lint.mk fuzz.mk)
+include $(addprefix conf/make/,translations.mk install.mk tests.mk ssh.mk lint.mk fuzz.mk soak.mk)
 -include $(SOURCES:%.c=$(BUILD)/%.d)

@@ -1,0 +1,371 @@
+/*
+ * Random input through each game. SOAK_INPUTS and SOAK_SEED say how much and which; `make soak`
+ * asks for a million, under the sanitizers. Sound is only ever wished for here: no player starts.
+ */
+#include <malloc.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "base/memory.h"
+#include "base/number.h"
+#include "mines/front.h"
+#include "mines/game.h"
+#include "mines/rules/rules.h"
+#include "support/monkey.h"
+#include "support/stage.h"
+#include "support/suite.h"
+#include "tetris/game.h"
+
+enum {
+    USUAL_INPUTS = 5000,
+    THOROUGH_INPUTS = 200000, /* enough to expect every preset and the viewer */
+    ROUND_INPUTS = 1000,      /* between two looks at the heap */
+    LONG_GAME_SHARE = 10,     /* the one long game gets a tenth as many inputs */
+    HEAP_SLACK =
+        512 * 1024, /* the bot of the hints, buffers at working size, the caches of malloc */
+    REPLAYS_KEPT = 30,
+    TYPE_LIMIT = 64,
+    WIDTH = 80,
+    HEIGHT = 24,
+    WIDEST = 250,
+    TALLEST = 70,
+    SHORT_WAIT = 120,
+    LONG_WAIT = 5000,
+    WAKE_UP_LIMIT = 3, /* in one wait; after that the app is woken late */
+    MENU_STEPS = 6,
+    ITEM_STEPS = 24
+};
+
+/* One in so many. */
+enum {
+    DRAW_ODDS = 32,
+    LONG_WAIT_ODDS = 10,
+    ESCAPE_ODDS = 60,
+    ENLARGE_ODDS = 4
+};
+
+static const struct subject {
+    const struct game *game;
+    const char *endless;  /* the arguments of a game that `harmless` keys cannot end */
+    const char *harmless; /* each byte is a key */
+} subjects[] = {
+    {&mines_game, "--level expert --seed 1", "hjklf"},
+    {&tetris_game, "--mode zen", "zxac,. "},
+};
+
+struct soak {
+    struct stage *stage;
+    struct app *app;
+    struct monkey monkey;
+    struct scratch_path home;
+    const struct screen_type *types[TYPE_LIMIT]; /* the kinds of screen that it has reached */
+    int type_count;
+    unsigned presets; /* a bit for each that it has played */
+    bool viewed;
+};
+
+/* The address sanitizer has a heap of its own. Without it this is NULL. */
+size_t sanitized_heap(void) __asm__("__sanitizer_get_current_allocated_bytes")
+    __attribute__((weak));
+
+static long heap_in_use(void)
+{
+    if (sanitized_heap != NULL) {
+        return (long)sanitized_heap();
+    }
+    const struct mallinfo2 heap = mallinfo2();
+    return (long)(heap.uordblks + heap.hblkhd);
+}
+
+static int number_from(const char *variable, int fallback)
+{
+    const char *text = getenv(variable);
+    int64_t number = fallback;
+    ck_assert_msg(text == NULL || number_parse(text, 1, INT32_MAX, &number), "bad %s", variable);
+    return (int)number;
+}
+
+static int below(struct soak *soak, int limit)
+{
+    return random_below(&soak->monkey.random, limit);
+}
+
+/* HOME lies one level down, so that ".." is still in the scratch folder. */
+static struct soak soak_open(const struct game *game, const char *arguments)
+{
+    struct soak soak = {.home = scratch_join(stage_home(), "home")};
+    scratch_write(stage_home(), "home/Music/tune.wav", "");
+    ck_assert_int_eq(setenv("HOME", soak.home.text, 1), 0);
+    ck_assert_int_eq(setenv("XDG_RUNTIME_DIR", soak.home.text, 1), 0);
+    ck_assert_int_eq(chdir(soak.home.text), 0);
+    ck_assert_ptr_nonnull(getcwd(soak.home.text, sizeof soak.home.text));
+    soak.stage = stage_open(game, arguments, NULL);
+    soak.app = &soak.stage->app;
+    soak.monkey = (struct monkey){
+        .random = random_seeded((uint64_t)number_from("SOAK_SEED", 1), 0),
+        .keymap = &soak.stage->config.keymap,
+        .screen = {WIDTH, HEIGHT},
+    };
+    saves_open(soak.app);
+    return soak;
+}
+
+static void soak_close(struct soak *soak)
+{
+    buffer_free(&soak->monkey.bytes);
+    stage_close(soak->stage);
+}
+
+static void resize(struct soak *soak)
+{
+    struct monkey *monkey = &soak->monkey;
+    struct display display = {.size = {WIDTH, HEIGHT}};
+    if (monkey_chance(monkey, 2)) {
+        const struct size most = monkey_chance(monkey, 2) ? (struct size){WIDEST, TALLEST}
+                                                          : (struct size){WIDTH, HEIGHT};
+        display.size.width = 1 + below(soak, most.width);
+        display.size.height = 1 + below(soak, most.height);
+    } else if (monkey_chance(monkey, 2)) {
+        display.size = app_needed_size(soak->app);
+    } else if (monkey_chance(monkey, 2)) {
+        display.size = (struct size){1, 1};
+    }
+    display.depth = (enum depth)below(soak, DEPTH_RICH + 1);
+    display.ascii = monkey_chance(monkey, 2);
+    display.language = monkey_chance(monkey, 2) ? LANGUAGE_CHINESE : LANGUAGE_ENGLISH;
+    monkey->screen = display.size;
+    stage_display(soak->stage, display);
+}
+
+static void pass_time(struct soak *soak)
+{
+    struct app *app = soak->app;
+    const bool long_wait = monkey_chance(&soak->monkey, LONG_WAIT_ODDS);
+    const millis end = app->now + below(soak, long_wait ? LONG_WAIT : SHORT_WAIT);
+    for (int i = 0; i < WAKE_UP_LIMIT && app_deadline(app) < end; i++) {
+        const millis next = app_deadline(app);
+        app_tick(app, next > app->now ? next : app->now);
+        app_think(app);
+    }
+    app_tick(app, end);
+}
+
+static void play(struct soak *soak)
+{
+    if (screens_top(&soak->app->screens) == NULL) {
+        const int count = vocabulary_action_count(soak->app->config->vocabulary);
+        monkey_act(&soak->monkey, ACTION_GAME, count - ACTION_GAME);
+    } else if (monkey_chance(&soak->monkey, ESCAPE_ODDS)) {
+        monkey_press(&soak->monkey, (struct key){CODE_ESCAPE, 0});
+    } else {
+        monkey_navigate(&soak->monkey);
+    }
+}
+
+/* Opens the menu bar and chooses any item, all in one read. */
+static void walk_menus(struct soak *soak)
+{
+    struct monkey *monkey = &soak->monkey;
+    monkey_act(monkey, ACTION_MENU, 1);
+    for (int steps = below(soak, MENU_STEPS); steps > 0; steps--) {
+        monkey_press(monkey, (struct key){CODE_RIGHT, 0});
+    }
+    for (int steps = below(soak, ITEM_STEPS); steps > 0; steps--) {
+        monkey_press(monkey, (struct key){CODE_DOWN, 0});
+    }
+    monkey_press(monkey, (struct key){CODE_ENTER, 0});
+}
+
+static void use_shared_key(struct soak *soak)
+{
+    monkey_act(&soak->monkey, 0, ACTION_GAME);
+}
+
+static void use_mouse(struct soak *soak)
+{
+    monkey_use_mouse(&soak->monkey);
+}
+
+static void type(struct soak *soak)
+{
+    monkey_type(&soak->monkey);
+}
+
+static void surprise(struct soak *soak)
+{
+    monkey_surprise(&soak->monkey);
+}
+
+/* Chance alone would never win a ranked game of Minesweeper. */
+static void be_lucky(struct soak *soak)
+{
+    struct app *app = soak->app;
+    if (app->game != &mines_game || !match_is_live(&app->match)) {
+        return;
+    }
+    const struct minemap *map = &mines_field(app)->map;
+    for (int cell = 0; cell < grid_area(map->size); cell++) {
+        const struct point at = grid_point(map->size, cell);
+        if (!map->mined[cell]) {
+            seat_play(&app->match.seat, MINES_OPEN, at.x, at.y);
+        }
+    }
+    app_settle(app);
+}
+
+static void choose_input(struct soak *soak)
+{
+    static const struct {
+        int weight;
+        void (*make)(struct soak *soak);
+    } kinds[] = {
+        {260, play},         {90, use_mouse}, {90, pass_time}, {40, type},    {8, surprise},
+        {6, use_shared_key}, {4, walk_menus}, {2, resize},     {2, be_lucky},
+    };
+    if (app_is_cramped(soak->app) && monkey_chance(&soak->monkey, ENLARGE_ODDS)) {
+        resize(soak);
+        return;
+    }
+    int total = 0;
+    for (size_t i = 0; i < COUNT_OF(kinds); i++) {
+        total += kinds[i].weight;
+    }
+    size_t kind = 0;
+    for (int lot = below(soak, total); lot >= kinds[kind].weight; kind++) {
+        lot -= kinds[kind].weight;
+    }
+    kinds[kind].make(soak);
+}
+
+static void note_progress(struct soak *soak)
+{
+    const struct screen *top = screens_top(&soak->app->screens);
+    if (top == NULL) {
+        const struct config *config = soak->app->config;
+        const bool live = match_is_live(&soak->app->match);
+        for (size_t i = 0; live && i < config->preset_count; i++) {
+            soak->presets |= (unsigned)app_plays_preset(soak->app, config->presets[i].name) << i;
+        }
+        return;
+    }
+    soak->viewed = soak->viewed || top->viewer != NULL;
+    for (int i = 0; i < soak->type_count; i++) {
+        if (soak->types[i] == top->type) {
+            return;
+        }
+    }
+    ck_assert_int_lt(soak->type_count, TYPE_LIMIT);
+    soak->types[soak->type_count++] = top->type;
+}
+
+/* A file picker that has climbed out of HOME goes no further. */
+static void keep_at_home(struct soak *soak)
+{
+    const struct screen *top = screens_top(&soak->app->screens);
+    const char *path = top != NULL ? top->folder.path : NULL;
+    if (path != NULL && strncmp(path, soak->home.text, strlen(soak->home.text)) != 0) {
+        screens_close_all(&soak->app->screens);
+        app_settle(soak->app);
+    }
+}
+
+/* One turn of the event loop, which neither quits nor draws every frame. */
+static void turn(struct soak *soak)
+{
+    struct app *app = soak->app;
+    struct buffer *bytes = &soak->monkey.bytes;
+    struct event event;
+    if (bytes->length > 0) {
+        decoder_feed(&soak->stage->decoder, bytes->bytes, bytes->length, app->now);
+        buffer_truncate(bytes, 0);
+    }
+    while (decoder_next(&soak->stage->decoder, app->now, &event)) {
+        app_handle(app, &event);
+        keep_at_home(soak);
+    }
+    app->quitting = false;
+    note_progress(soak);
+    if (monkey_chance(&soak->monkey, DRAW_ODDS)) {
+        app_draw(app, &soak->stage->canvas);
+        app_think(app);
+    }
+    saves_update(app);
+    buffer_free(&app->clipboard);
+    buffer_free(&app->exit_text); /* what the player has asked to have printed */
+}
+
+/* With a new game and nothing over it, the log is empty: so the heap should be as it first was. */
+static long heap_at_rest(struct soak *soak)
+{
+    struct app *app = soak->app;
+    screens_close_all(&app->screens);
+    app_settle(app);
+    app_choose_preset(app, &app->config->presets[0]);
+    screens_close_all(&app->screens);
+    canvas_free(&soak->stage->canvas);
+    stage_resize(soak->stage, WIDTH, HEIGHT);
+    soak->monkey.screen = app->display.size;
+    archive_prune(app->game->rules->name, REPLAYS_KEPT);
+    return heap_in_use();
+}
+
+START_TEST(random_input_finds_no_fault_and_leaves_no_memory_behind)
+{
+    struct soak soak = soak_open(subjects[_i].game, "");
+    const int inputs = number_from("SOAK_INPUTS", USUAL_INPUTS);
+    const long first = heap_at_rest(&soak);
+    long most = first;
+    for (int done = 1; done <= inputs; done++) {
+        choose_input(&soak);
+        turn(&soak);
+        if (done % ROUND_INPUTS == 0) {
+            const long heap = heap_at_rest(&soak);
+            ck_assert_msg(heap <= first + HEAP_SLACK, "%ld bytes more after %d inputs",
+                          heap - first, done);
+            most = heap > most ? heap : most;
+        }
+    }
+    if (inputs >= THOROUGH_INPUTS) {
+        printf("%s: %d inputs, %d kinds of screen, heap at rest %ld to %ld bytes\n",
+               soak.app->game->rules->name, inputs, soak.type_count, first, most);
+        fflush(stdout);
+        ck_assert_uint_eq(soak.presets, (1U << soak.app->config->preset_count) - 1);
+        ck_assert(soak.viewed);
+    }
+    soak_close(&soak);
+}
+END_TEST
+
+START_TEST(in_one_long_game_only_the_log_grows)
+{
+    const struct subject *subject = &subjects[_i];
+    struct soak soak = soak_open(subject->game, subject->endless);
+    const int inputs = number_from("SOAK_INPUTS", USUAL_INPUTS) / LONG_GAME_SHARE;
+    stage_keys(soak.stage, "Space");
+    stage_wait(soak.stage, LONG_WAIT);
+    const long first = heap_in_use();
+    for (int done = 0; done < inputs; done++) {
+        const int key = below(&soak, (int)strlen(subject->harmless));
+        buffer_add_char(&soak.monkey.bytes, subject->harmless[key]);
+        pass_time(&soak);
+        turn(&soak);
+    }
+    const struct log *log = &soak.app->match.seat.log;
+    ck_assert(match_is_live(&soak.app->match));
+    ck_assert_int_gt((int)log->count, inputs / LONG_GAME_SHARE);
+    ck_assert_int_le(heap_in_use() - first,
+                     (long)(log->capacity * sizeof *log->moves) + HEAP_SLACK);
+    soak_close(&soak);
+}
+END_TEST
+
+Suite *test_suite(void)
+{
+    TCase *tests = tcase_create("soak");
+    tcase_add_loop_test(tests, random_input_finds_no_fault_and_leaves_no_memory_behind, 0,
+                        CASE_COUNT(subjects));
+    tcase_add_loop_test(tests, in_one_long_game_only_the_log_grows, 0, CASE_COUNT(subjects));
+    return suite_of("soak", tests);
+}

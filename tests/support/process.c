@@ -36,7 +36,10 @@ static long read_count(pid_t process, const char *label)
 {
     char line[LINE_BYTES_MAX];
     const char *count = read_status(process, label, line);
-    ck_assert_msg(count != NULL, "process %d has no %s", (int)process, label);
+    /* Not ck_assert, which works only inside a test even when it passes. */
+    if (count == NULL) {
+        ck_abort_msg("process %d has no %s", (int)process, label);
+    }
     return strtol(count, NULL, DECIMAL);
 }
 

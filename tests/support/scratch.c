@@ -3,6 +3,7 @@
 #include <check.h>
 #include <errno.h>
 #include <ftw.h>
+#include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -23,11 +24,19 @@ static struct scratch_path join(const char *folder, const char *name)
     return path;
 }
 
+/* A benchmark, which runs outside Check, may call this as long as it holds. */
+static void require(bool holds, const struct scratch_path *path)
+{
+    if (!holds) {
+        ck_abort_msg("%s: %s", path->text, strerror(errno));
+    }
+}
+
 struct scratch_path scratch_create(void)
 {
     const char *parent = getenv("TMPDIR");
     struct scratch_path folder = join(parent != NULL ? parent : P_tmpdir, "cgames-XXXXXX");
-    ck_assert_msg(mkdtemp(folder.text) != NULL, "%s: %s", folder.text, strerror(errno));
+    require(mkdtemp(folder.text) != NULL, &folder);
     return folder;
 }
 
@@ -42,7 +51,7 @@ static int remove_entry(const char *path, const struct stat *status, int kind, s
 void scratch_remove(const struct scratch_path *folder)
 {
     int result = nftw(folder->text, remove_entry, OPEN_FOLDERS_MAX, FTW_DEPTH | FTW_PHYS);
-    ck_assert_msg(result == 0, "%s: %s", folder->text, strerror(errno));
+    require(result == 0, folder);
 }
 
 struct scratch_path scratch_join(const struct scratch_path *folder, const char *name)
@@ -57,13 +66,13 @@ struct scratch_path scratch_write(const struct scratch_path *folder, const char 
     char *slash = path.text + strlen(folder->text);
     while ((slash = strchr(slash + 1, '/')) != NULL) {
         *slash = '\0';
-        ck_assert(mkdir(path.text, S_IRWXU) == 0 || errno == EEXIST);
+        require(mkdir(path.text, S_IRWXU) == 0 || errno == EEXIST, &path);
         *slash = '/';
     }
 
     FILE *file = fopen(path.text, "w");
-    ck_assert_msg(file != NULL, "%s: %s", path.text, strerror(errno));
+    require(file != NULL, &path);
     fputs(content, file);
-    ck_assert_int_eq(fclose(file), 0);
+    require(fclose(file) == 0, &path);
     return path;
 }

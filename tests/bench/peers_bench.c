@@ -33,7 +33,7 @@ enum {
     KEY_QUIET = 4,
     KEY_GAP = 10,
     FRAME_QUIET = 25,
-    SCREEN_WAIT = 150,
+    SCREEN_WAIT = 100,
     WATCH = 4000
 };
 
@@ -215,12 +215,12 @@ static void count_wake_ups(struct probe *probes, struct figures *figures, enum m
 {
     long before[SUBJECT_COUNT] = {0};
     for (int id = 0; id < SUBJECT_COUNT; id++) {
-        before[id] = probes[id].process != 0 ? probe_switch_count(&probes[id]) : 0;
+        before[id] = probes[id].process != 0 ? probe_sleep_count(&probes[id]) : 0;
     }
     sleep(WATCH / MILLIS_PER_SECOND);
     for (int id = 0; id < SUBJECT_COUNT; id++) {
         if (probes[id].process != 0) {
-            const long count = probe_switch_count(&probes[id]) - before[id];
+            const long count = probe_sleep_count(&probes[id]) - before[id];
             figures[id].of[measure] = (double)count * MILLIS_PER_SECOND / WATCH;
         }
     }

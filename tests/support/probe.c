@@ -115,7 +115,7 @@ void probe_idle(struct probe *probe, int duration)
     }
 }
 
-long probe_switch_count(const struct probe *probe)
+long probe_sleep_count(const struct probe *probe)
 {
     char path[PATH_MAX];
     snprintf(path, sizeof path, "/proc/%d/task", (int)probe->process);
@@ -127,7 +127,7 @@ long probe_switch_count(const struct probe *probe)
     long count = 0;
     for (const struct dirent *entry = NULL; (entry = readdir(threads)) != NULL;) {
         if (entry->d_name[0] != '.') {
-            count += process_switch_count((pid_t)strtol(entry->d_name, NULL, DECIMAL));
+            count += process_sleep_count((pid_t)strtol(entry->d_name, NULL, DECIMAL));
         }
     }
     closedir(threads);

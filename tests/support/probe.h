@@ -34,8 +34,8 @@ void probe_press(struct probe *probe, char key);
 struct burst probe_read(struct probe *probe, int patience, int quiet);
 /* Reads for that many ms. */
 void probe_idle(struct probe *probe, int duration);
-/* How often its threads have given up the processor. */
-long probe_switch_count(const struct probe *probe);
+/* How often its threads have gone to sleep. */
+long probe_sleep_count(const struct probe *probe);
 /* Kills it if it is still there. Returns its peak resident memory in kB. */
 long probe_finish(struct probe *probe);
 

@@ -43,8 +43,12 @@ static long read_count(pid_t process, const char *label)
     return strtol(count, NULL, DECIMAL);
 }
 
+long process_sleep_count(pid_t process)
+{
+    return read_count(process, "voluntary_ctxt_switches:");
+}
+
 long process_switch_count(pid_t process)
 {
-    return read_count(process, "voluntary_ctxt_switches:") +
-           read_count(process, "nonvoluntary_ctxt_switches:");
+    return process_sleep_count(process) + read_count(process, "nonvoluntary_ctxt_switches:");
 }

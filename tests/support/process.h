@@ -8,6 +8,9 @@
 /* True while it waits for an event; false while it runs, waits for the disk or has gone. */
 bool process_is_asleep(pid_t process);
 
+/* How often it has gone to sleep, which a busy machine does not change. */
+long process_sleep_count(pid_t process);
+
 /* How often it has given up the processor, by choice or not. */
 long process_switch_count(pid_t process);
 

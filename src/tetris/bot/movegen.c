@@ -160,7 +160,7 @@ static void try_to_turn_into(struct flood *flood, int facing, int x, column rows
 /* Reaches what drops and slides can, and sets the flood to try turns for the rest. */
 static void start_from_above(struct flood *flood, const struct bitboard *board)
 {
-    unsigned hiding[FACING_COUNT];
+    unsigned hiding[FACING_COUNT] = {0};
     for (int facing = 0; facing < flood->facings; facing++) {
         const int twin = (int)flood->forms[facing].twin;
         if (twin == facing) {

@@ -22,7 +22,13 @@ struct rect {
 };
 
 bool point_equal(struct point a, struct point b);
-bool rect_contains(struct rect rect, struct point point);
+
+static inline bool rect_contains(struct rect rect, struct point point)
+{
+    return point.x >= rect.x && point.x < rect.x + rect.width && point.y >= rect.y &&
+           point.y < rect.y + rect.height;
+}
+
 /* The overlap, which has no width or no height if there is none. */
 struct rect rect_intersect(struct rect a, struct rect b);
 /* `rect` less `columns` at the left and right and `rows` at the top and bottom. */

@@ -24,7 +24,17 @@ enum {
 size_t utf8_decode(const char *bytes, size_t length, uint32_t *code);
 
 /* Reads one character of a string and steps past it. Returns 0, and stays, at the end. */
-uint32_t utf8_next(const char **text);
+static inline uint32_t utf8_next(const char **text)
+{
+    uint32_t code = (unsigned char)**text;
+    if (code >= ASCII_LIMIT) {
+        /* The NUL is no tail byte, so decoding never reads past it. */
+        *text += utf8_decode(*text, UTF8_MAX_BYTES, &code);
+    } else if (code != 0) {
+        ++*text;
+    }
+    return code;
+}
 
 /* The offset of the character before `offset` in a valid string; 0 at the start. */
 size_t utf8_previous(const char *text, size_t offset);

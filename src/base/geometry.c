@@ -7,12 +7,6 @@ bool point_equal(struct point a, struct point b)
     return a.x == b.x && a.y == b.y;
 }
 
-bool rect_contains(struct rect rect, struct point point)
-{
-    return point.x >= rect.x && point.x < rect.x + rect.width && point.y >= rect.y &&
-           point.y < rect.y + rect.height;
-}
-
 struct rect rect_intersect(struct rect a, struct rect b)
 {
     const int left = max_int(a.x, b.x);

@@ -80,16 +80,6 @@ size_t utf8_decode(const char *bytes, size_t length, uint32_t *code)
     return tails + 1;
 }
 
-uint32_t utf8_next(const char **text)
-{
-    uint32_t code = 0;
-    if (**text != '\0') {
-        /* The NUL is no tail byte, so decoding never reads past it. */
-        *text += utf8_decode(*text, UTF8_MAX_BYTES, &code);
-    }
-    return code;
-}
-
 size_t utf8_previous(const char *text, size_t offset)
 {
     while (offset > 0) {

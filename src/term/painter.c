@@ -15,13 +15,15 @@
 #include "term/pen_filter.h"
 
 enum {
+    SINK_SIZE = 65536,
     CHUNK_SIZE = 4096,
     TEXT_MULTIPLIER = 31,
     TEXT_CLASSES = 61 /* a prime, and no more than the bits of a uint64_t */
 };
 
 struct painter {
-    FILE *sink; /* where curses writes */
+    FILE *sink;      /* where curses writes */
+    off_t collected; /* how much of that has been passed on */
     SCREEN *screen;
     struct palette palette;
     struct buffer written; /* by curses, on its way to the filter */
@@ -41,25 +43,29 @@ static FILE *open_sink(void)
     return tmpfile();
 }
 
+static void discard_output(struct painter *painter)
+{
+    const int descriptor = fileno(painter->sink);
+    if (ftruncate(descriptor, 0) == 0) {
+        painter->collected = lseek(descriptor, 0, SEEK_SET);
+    }
+}
+
 /* Moves what curses has written since the last call to `out`. */
 static void collect(struct painter *painter, struct buffer *out)
 {
     buffer_truncate(&painter->written, 0);
-    const int descriptor = fileno(painter->sink);
-    const off_t length = lseek(descriptor, 0, SEEK_CUR);
-    for (off_t offset = 0; offset < length; offset += CHUNK_SIZE) {
+    for (ssize_t got = CHUNK_SIZE; got == CHUNK_SIZE;) {
         char chunk[CHUNK_SIZE];
-        const size_t wanted = length - offset < CHUNK_SIZE ? (size_t)(length - offset) : CHUNK_SIZE;
-        const ssize_t got = pread(descriptor, chunk, wanted, offset);
+        got = pread(fileno(painter->sink), chunk, sizeof chunk, painter->collected);
         buffer_append(&painter->written, chunk, got > 0 ? (size_t)got : 0);
+        painter->collected += got > 0 ? got : 0;
     }
-    lseek(descriptor, 0, SEEK_SET);
+    /* Only now and then, so that most frames cost one system call here. */
+    if (painter->collected >= SINK_SIZE) {
+        discard_output(painter);
+    }
     pen_filter_pass(&painter->filter, &painter->written, out);
-}
-
-static void discard_output(const struct painter *painter)
-{
-    lseek(fileno(painter->sink), 0, SEEK_SET);
 }
 
 bool painter_capability(const char *name, struct buffer *out)

@@ -164,7 +164,6 @@ END_TEST
 static bool play_a_round(struct minefield *field)
 {
     struct solver solver;
-    solver_create(&solver, field->sight.size, field->sight.mines);
     solver_read(&solver, &field->sight);
     const int before = field->safe_left;
     for (int spot; field->safe_left > 0 && (spot = solver_find_safe(&solver)) != NO_SPOT;) {

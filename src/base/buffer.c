@@ -7,6 +7,11 @@
 
 #include "base/memory.h"
 
+/* Text up to this long is formatted once; longer text is measured first. */
+enum {
+    USUAL_FORMAT_LENGTH = 63
+};
+
 /* Returns where `length` more bytes and their NUL can go. */
 static char *make_room(struct buffer *buffer, size_t length)
 {
@@ -36,12 +41,15 @@ void buffer_add_char(struct buffer *buffer, char byte)
 
 void buffer_vprintf(struct buffer *buffer, const char *format, va_list arguments)
 {
-    va_list measured;
-    va_copy(measured, arguments);
-    const int length = vsnprintf(NULL, 0, format, measured);
-    va_end(measured);
+    va_list again;
+    va_copy(again, arguments);
+    char *end = make_room(buffer, USUAL_FORMAT_LENGTH);
+    const int length = vsnprintf(end, USUAL_FORMAT_LENGTH + 1, format, arguments);
     assert(length >= 0);
-    vsnprintf(make_room(buffer, (size_t)length), (size_t)length + 1, format, arguments);
+    if (length > USUAL_FORMAT_LENGTH) {
+        vsnprintf(make_room(buffer, (size_t)length), (size_t)length + 1, format, again);
+    }
+    va_end(again);
     buffer->length += (size_t)length;
 }
 

@@ -170,6 +170,14 @@ void painter_invalidate(struct painter *painter)
     canvas_free(&painter->shown);
 }
 
+/* A style in curses' own terms. */
+struct brush {
+    bool mixed;
+    struct style style;
+    attr_t attributes;
+    int pair;
+};
+
 static attr_t curses_attributes(unsigned attributes)
 {
     return (attributes & STYLE_BOLD ? A_BOLD : 0) | (attributes & STYLE_DIM ? A_DIM : 0) |
@@ -177,19 +185,29 @@ static attr_t curses_attributes(unsigned attributes)
            (attributes & STYLE_REVERSE ? A_REVERSE : 0);
 }
 
-static void put_cell(const struct painter *painter, int x, int y, const struct cell *cell)
+static struct brush mix_brush(const struct painter *painter, struct style style)
 {
     struct palette palette = painter->palette;
     if (painter->shown.basic_colours) {
         palette.colours = min_int(palette.colours, PALETTE_BASIC);
     }
-    const struct pen pen = palette_fit(palette, cell->style);
+    const struct pen pen = palette_fit(palette, style);
     const bool plain = pen.ink == PALETTE_DEFAULT && pen.paper == PALETTE_DEFAULT;
-    int pair = plain ? 0 : max_int(alloc_pair(pen.ink, pen.paper), 0);
+    return (struct brush){true, style, curses_attributes(pen.attributes),
+                          plain ? 0 : max_int(alloc_pair(pen.ink, pen.paper), 0)};
+}
+
+/* Keeps `brush` for the next cell, which most often has the same style. */
+static void put_cell(const struct painter *painter, struct point at, const struct cell *cell,
+                     struct brush *brush)
+{
+    if (!brush->mixed || !style_equal(brush->style, cell->style)) {
+        *brush = mix_brush(painter, cell->style);
+    }
     const wchar_t text[] = {(wchar_t)cell->code, L'\0'};
     cchar_t character;
-    setcchar(&character, text, curses_attributes(pen.attributes), 0, &pair);
-    mvadd_wchnstr(y, x, &character, 1);
+    setcchar(&character, text, brush->attributes, 0, &brush->pair);
+    mvadd_wchnstr(at.y, at.x, &character, 1);
 }
 
 /* One bit, which is the same for rows of the same text. */
@@ -229,6 +247,7 @@ static bool put_changes(struct painter *painter, const struct canvas *canvas, bo
     const int width = canvas->size.width;
     bool changed = false;
     struct turnover pending = {0};
+    struct brush brushes[2] = {{0}}; /* the halves of a tile differ, so even and odd columns do */
     for (int y = 0; y < canvas->size.height; y++) {
         const struct cell *row = canvas_cell(canvas, 0, y);
         struct cell *shown = painter->shown.cells + (row - canvas->cells);
@@ -241,7 +260,7 @@ static bool put_changes(struct painter *painter, const struct canvas *canvas, bo
             const bool in_link = canvas->link != NULL && (row[x].style.attributes & STYLE_LINK);
             if (in_link == linked && memcmp(&row[x], &shown[x], sizeof *row) != 0) {
                 if (row[x].code != CELL_CONTINUED) {
-                    put_cell(painter, x, y, &row[x]);
+                    put_cell(painter, (struct point){x, y}, &row[x], &brushes[x % 2]);
                 }
                 shown[x] = row[x];
                 changed = true;

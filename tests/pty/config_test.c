@@ -15,10 +15,17 @@ enum {
     PAGE_LIMIT = 256 * 1024
 };
 
+static const char *const programs[] = {CMINES, CTETRIS};
+
 static const struct {
     const char *program;
     const char *page;
-} games[] = {{CMINES, PROJECT_DIR "/man/cmines.6"}, {CTETRIS, PROJECT_DIR "/man/ctetris.6"}};
+} manuals[] = {
+    {CMINES, PROJECT_DIR "/man/cmines.6"},
+    {CMINES, PROJECT_DIR "/man/zh_CN/cmines.6"},
+    {CTETRIS, PROJECT_DIR "/man/ctetris.6"},
+    {CTETRIS, PROJECT_DIR "/man/zh_CN/ctetris.6"},
+};
 
 static void expect(const char *const *words, const struct scratch_path *home, int status,
                    const char *text)
@@ -119,15 +126,15 @@ static void expect_all_in(const struct buffer *words, const char *text, const ch
 
 START_TEST(help_and_manual_list_the_same_options)
 {
-    struct command_result help = command_run(WORDS(games[_i].program, "--help"), NULL);
-    char *page = read_page(games[_i].page);
+    struct command_result help = command_run(WORDS(manuals[_i].program, "--help"), NULL);
+    char *page = read_page(manuals[_i].page);
     struct buffer in_help = {0};
     struct buffer in_page = {0};
     gather(help.output, "\n", "--", &in_help);
     gather(page, ".TP\n.B", "--", &in_page);
     gather(page, ".TP\n.BI", "--", &in_page);
     gather(page, ".TP\n.BR", "--", &in_page);
-    expect_all_in(&in_help, buffer_text(&in_page), games[_i].page);
+    expect_all_in(&in_help, buffer_text(&in_page), manuals[_i].page);
     expect_all_in(&in_page, buffer_text(&in_help), "--help");
     buffer_free(&in_help);
     buffer_free(&in_page);
@@ -138,7 +145,7 @@ END_TEST
 
 START_TEST(the_manual_names_every_config_key)
 {
-    struct command_result printed = command_run(WORDS(games[_i].program, "--print-config"), NULL);
+    struct command_result printed = command_run(WORDS(programs[_i], "--print-config"), NULL);
     char *page = read_page(PROJECT_DIR "/man/cmines.cfg.5");
     struct buffer keys = {0};
     gather(printed.output, "\n", "", &keys);
@@ -154,7 +161,7 @@ Suite *test_suite(void)
     TCase *tests = tcase_create("config");
     tcase_add_test(tests, a_broken_file_stops_all_but_help);
     tcase_add_test(tests, the_layers_lie_in_order);
-    tcase_add_loop_test(tests, help_and_manual_list_the_same_options, 0, CASE_COUNT(games));
-    tcase_add_loop_test(tests, the_manual_names_every_config_key, 0, CASE_COUNT(games));
+    tcase_add_loop_test(tests, help_and_manual_list_the_same_options, 0, CASE_COUNT(manuals));
+    tcase_add_loop_test(tests, the_manual_names_every_config_key, 0, CASE_COUNT(programs));
     return suite_of("config", tests);
 }

@@ -59,7 +59,10 @@ static void carry(struct link *link, struct buffer *from, struct buffer *to, str
     while (from->length > 0) {
         const size_t length =
             (size_t)min_int((int)from->length, 1 + random_below(random, LONGEST_CHUNK));
-        ck_assert_uint_lt(link->end - link->first, CHUNK_LIMIT);
+        /* Not ck_assert, which writes to a file even when it holds. */
+        if (link->end - link->first >= CHUNK_LIMIT) {
+            ck_abort_msg("the link holds too many chunks");
+        }
         link->chunks[link->end % CHUNK_LIMIT].due = now + DELAY + random_below(random, JITTER);
         link->chunks[link->end++ % CHUNK_LIMIT].length = length;
         buffer_append(&link->bytes, from->bytes, length);

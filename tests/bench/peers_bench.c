@@ -67,25 +67,25 @@ static const struct subject {
     bool pauses;         /* p pauses it, and its wake-ups are counted */
 } subjects[] = {
     [OUR_TETRIS] = {"ctetris marathon", WORDS(CTETRIS, "--mode", "marathon"), " ", 1500,
-                    ARROWS " "},
+                    .keys = ARROWS " "},
     [OUR_TETRIS_LOW] = {"ctetris marathon, low bandwidth",
                         WORDS(CTETRIS, "--mode", "marathon", "--low-bandwidth"), " ", 1500,
-                        ARROWS " "},
+                        .keys = ARROWS " "},
     [OUR_CLASSIC] = {"ctetris classic", WORDS(CTETRIS, "--mode", "classic"), " ", 1500,
                      .pauses = true},
     [OUR_MINES] = {"cmines expert", WORDS(CMINES, "--level", "expert"), "", 0,
-                   PROBE_LEFT PROBE_RIGHT},
+                   .keys = PROBE_LEFT PROBE_RIGHT},
     [OUR_MINES_LOW] = {"cmines expert, low bandwidth",
                        WORDS(CMINES, "--level", "expert", "--low-bandwidth"), "", 0,
-                       PROBE_LEFT PROBE_RIGHT},
+                       .keys = PROBE_LEFT PROBE_RIGHT},
     [OUR_MINES_HUGE] = {"cmines 255x255", WORDS(CMINES, "--size", "255x255", "--mines", "13000"),
-                        "", 0, PROBE_LEFT PROBE_RIGHT},
+                        "", 0, .keys = PROBE_LEFT PROBE_RIGHT},
     [VITETRIS] = {"vitetris", WORDS("/usr/games/vitetris"), "\r\r\r", 1000, ARROWS " ", true},
     [BASTET] = {"bastet", WORDS("/usr/games/bastet"), "\r", 0, ARROWS "\r", true},
     [TETRIS_BSD] = {"tetris-bsd", WORDS("/usr/games/tetris-bsd"), "", 0, "jln ", true},
     [FREESWEEP] = {"freesweep",
                    WORDS("/usr/games/freesweep", "-f", "-h", "16", "-w", "30", "-m", "99"), "", 0,
-                   "hl"},
+                   .keys = "hl"},
 };
 
 enum measure {

@@ -7,6 +7,9 @@
 
 #include <stdint.h>
 
+/* 2^64 over the golden ratio. Its multiples spread evenly, so it also serves to mix a hash. */
+#define GOLDEN_RATIO UINT64_C(0x9E3779B97F4A7C15)
+
 struct random {
     uint64_t state;
 };

@@ -2,8 +2,6 @@
 
 #include <assert.h>
 
-static const uint64_t golden_ratio = UINT64_C(0x9E3779B97F4A7C15);
-
 /* The constants are SplitMix64's own. */
 static uint64_t scramble(uint64_t value)
 {
@@ -14,12 +12,12 @@ static uint64_t scramble(uint64_t value)
 
 struct random random_seeded(uint64_t seed, unsigned stream)
 {
-    return (struct random){scramble(scramble(seed + golden_ratio) + stream)};
+    return (struct random){scramble(scramble(seed + GOLDEN_RATIO) + stream)};
 }
 
 uint64_t random_next(struct random *random)
 {
-    random->state += golden_ratio;
+    random->state += GOLDEN_RATIO;
     return scramble(random->state);
 }
 

@@ -13,6 +13,9 @@ enum spin {
     SPIN_COUNT,
 };
 
+/* Clockwise around the box, so that corners n and n + 1 flank the point of a T of facing n. */
+extern const struct point spin_corners[FACING_COUNT];
+
 /* What `piece` would earn by locking where it is, if `kick` was its last movement. */
 enum spin spin_judge(const struct well *well, struct piece piece, struct kick kick);
 

@@ -7,6 +7,7 @@
 
 #include "base/memory.h"
 #include "base/number.h"
+#include "base/random.h"
 
 enum {
     SLOT_BITS = 4,
@@ -139,8 +140,8 @@ static int add_node(struct counter *counter, struct state state, int low, int hi
 static int reach_node(struct counter *counter, size_t bucket_mask, struct state state, int low,
                       int high)
 {
-    static const uint64_t mixer = UINT64_C(0x9E3779B97F4A7C15);
-    size_t bucket = (size_t)(((state.words[1] * mixer ^ state.words[0]) * mixer) >> HASH_SHIFT);
+    size_t bucket =
+        (size_t)(((state.words[1] * GOLDEN_RATIO ^ state.words[0]) * GOLDEN_RATIO) >> HASH_SHIFT);
     for (;; bucket++) {
         int *entry = &counter->buckets[bucket & bucket_mask];
         if (*entry == NO_NODE) {

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "base/random.h"
 
 enum {
     MARKS_PER_LINE = 16,
@@ -44,10 +45,9 @@ void beam_clear(struct beam *beam)
 
 static bool is_repeat(struct beam *beam, const struct line_of_play *line)
 {
-    static const uint64_t mixer = UINT64_C(0x9E3779B97F4A7C15);
-    uint64_t hash = ((uint64_t)line->hold * 2 + line->chain.difficult + 1) * mixer;
+    uint64_t hash = ((uint64_t)line->hold * 2 + line->chain.difficult + 1) * GOLDEN_RATIO;
     for (int x = 0; x < WELL_WIDTH; x++) {
-        hash = (hash ^ line->board.columns[x]) * mixer;
+        hash = (hash ^ line->board.columns[x]) * GOLDEN_RATIO;
     }
     struct beam_mark *mark = &beam->marks[hash >> HASH_SHIFT & beam->mark_mask];
     if (mark->hash == hash && mark->value >= line->value) {

@@ -5,7 +5,6 @@
 enum {
     LOW_STACK = WELL_DEPTH - PIECE_CELLS, /* over this a piece can turn and shift at will */
     SQUARE_STRIDE = 16,                   /* a facing and a column make one bit of a uint64_t */
-    CORNER_COUNT = 4,
 };
 
 /* Each array has, for a facing and a column, the set of rows. */
@@ -127,16 +126,16 @@ static unsigned survey(struct flood *flood, const struct bitboard *board, int fa
 static unsigned slide_under(struct flood *flood, int facing, unsigned hiding)
 {
     column *reached = flood->reached[facing];
-    for (unsigned todo = hiding; todo != 0;) {
-        const int x = __builtin_ctz(todo);
-        todo &= todo - 1;
+    for (unsigned unchecked = hiding; unchecked != 0;) {
+        const int x = __builtin_ctz(unchecked);
+        unchecked &= unchecked - 1;
         const column open = flood->free[facing][x] & ~reached[x];
         const column beside =
             (x > 0 ? reached[x - 1] : 0) | (x < WELL_WIDTH - 1 ? reached[x + 1] : 0);
         const column gained = dropped(beside & open, open);
         reached[x] |= gained;
         hiding &= ~((unsigned)(gained == open) << x);
-        todo |= gained != 0 ? hiding & (1U << x >> 1 | 1U << x << 1) : 0;
+        unchecked |= gained != 0 ? hiding & (1U << x >> 1 | 1U << x << 1) : 0;
     }
     return hiding;
 }
@@ -192,10 +191,9 @@ static void start_from_entry(struct flood *flood, int row)
 static struct spins corners_at(const struct bitboard *board, const struct form *form, int facing,
                                int x)
 {
-    static const struct point corners[CORNER_COUNT] = {{0, 2}, {2, 2}, {2, 0}, {0, 0}};
-    column filled[CORNER_COUNT];
-    for (int i = 0; i < CORNER_COUNT; i++) {
-        const struct point corner = corners[(facing + i) % CORNER_COUNT];
+    column filled[FACING_COUNT];
+    for (int i = 0; i < FACING_COUNT; i++) {
+        const struct point corner = spin_corners[(facing + i) % FACING_COUNT];
         const int at = x - form->origin.x + corner.x;
         const int above = corner.y - form->origin.y;
         const column bits = at >= 0 && at < WELL_WIDTH ? board->columns[at] : ~(column)0;

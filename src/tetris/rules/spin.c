@@ -5,15 +5,14 @@ enum {
     FARTHEST_TEST = 5, /* a quarter turn that kicks this far is never a mini */
 };
 
-/* Clockwise around the box, so that corners n and n + 1 flank the point of a T of facing n. */
-static const struct point corners[FACING_COUNT] = {{0, 2}, {2, 2}, {2, 0}, {0, 0}};
+const struct point spin_corners[FACING_COUNT] = {{0, 2}, {2, 2}, {2, 0}, {0, 0}};
 
 /* How many of `count` corners are filled, going clockwise from the first beside the point. */
 static int filled_corners(const struct well *well, struct piece piece, int count)
 {
     int filled = 0;
     for (int i = 0; i < count; i++) {
-        const struct point corner = corners[((int)piece.facing + i) % FACING_COUNT];
+        const struct point corner = spin_corners[((int)piece.facing + i) % FACING_COUNT];
         filled += well_is_filled(well, piece_shifted(piece, corner.x, corner.y).box);
     }
     return filled;

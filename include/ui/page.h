@@ -12,7 +12,7 @@
 
 /*
  * The kinds from LINE_COLUMNS on are rows of a table: their cells are separated by tabs, and a run
- * of such rows is aligned. A cell that starts with PAGE_RIGHT is aligned to the right.
+ * of such rows is aligned. A cell may start with any of the marks below.
  */
 enum line_kind {
     LINE_TEXT,
@@ -25,18 +25,21 @@ enum line_kind {
     LINE_TERM,   /* a row whose first cell stands out, such as a key */
 };
 
-#define PAGE_RIGHT "\v"
+#define PAGE_RIGHT "\v" /* the cell is aligned to the right */
+/* These say how the cell's whole column gives way if the table is wider than the page's `wrap`. */
+#define PAGE_CUT "\f"   /* its cells are abridged */
+#define PAGE_WRAP "\r"  /* they go on in the lines below; only for the last column */
+#define PAGE_SPARE "\b" /* it is left out */
 
 enum {
-    NO_ROW = -1,
-    PAGE_COLUMN_LIMIT = 8
+    NO_ROW = -1
 };
 
 struct line {
     enum line_kind kind;
     char *text;
-    int id;                         /* for a row that can be chosen; otherwise NO_ROW */
-    int columns[PAGE_COLUMN_LIMIT]; /* the widths of its table's columns */
+    int id;         /* for a row that can be chosen; otherwise NO_ROW */
+    int term_width; /* the columns at its start that stand out */
 };
 
 struct page {
@@ -52,7 +55,7 @@ void page_add(struct page *page, enum line_kind kind, const char *format, ...) P
 void page_add_gap(struct page *page);
 /* Makes the last line one that can be chosen; `id` is not negative. */
 void page_offer(struct page *page, int id);
-/* Aligns the tables. Call it after the last line has been added. Returns the page's size. */
+/* Aligns the tables. Call it once, after the last line has been added. Returns the page's size. */
 struct size page_finish(struct page *page);
 void page_free(struct page *page);
 

@@ -200,7 +200,8 @@ static struct numeral local_day(int64_t date)
 void hall_write_entries(const struct record_table *table, int marked, struct page *page)
 {
     const enum ranking ranking = table->key.ranking;
-    page_add(page, LINE_COLUMNS, PAGE_RIGHT "   #\t%-16s\t" PAGE_RIGHT "%s\t%s", _("Name"),
+    page_add(page, LINE_COLUMNS,
+             PAGE_RIGHT "   #\t" PAGE_CUT "%-16s\t" PAGE_RIGHT "%s\t" PAGE_SPARE "%s", _("Name"),
              ranking == RANKING_TIME ? _("Seconds") : _("Score"), _("Date"));
     for (int place = 0; place < table->count; place++) {
         const struct record *entry = &table->entries[place];

@@ -2,11 +2,13 @@
 
 #include "base/language.h"
 #include "base/number.h"
+#include "ui/abridge.h"
 #include "ui/text.h"
 
 enum {
     SIDE = 2,
     LABEL_GAP = 2,
+    LEAST_INPUT_WIDTH = 9, /* four digits and the caret between two arrows */
     BUTTON_GAP = 2,
     BUTTON_PADDING = 4,
     TITLE_PADDING = 2
@@ -28,20 +30,51 @@ static int button_width(const struct dialog_button *button)
     return text_width(_(button->label)) + BUTTON_PADDING;
 }
 
-static int buttons_width(const struct dialog *dialog)
+/* The width of at most `count` buttons from `first` on, side by side. */
+static int buttons_width(const struct dialog *dialog, int first, int count)
 {
     int width = -BUTTON_GAP;
-    for (int i = 0; i < dialog->button_count; i++) {
+    for (int i = first; i < min_int(first + count, dialog->button_count); i++) {
         width += button_width(&dialog->buttons[i]) + BUTTON_GAP;
     }
     return width;
+}
+
+static int buttons_per_row(const struct dialog *dialog, int rows)
+{
+    return (dialog->button_count + rows - 1) / rows;
+}
+
+static bool buttons_fit(const struct dialog *dialog, int rows, int width)
+{
+    const int count = buttons_per_row(dialog, rows);
+    bool fit = true;
+    for (int first = 0; first < dialog->button_count; first += count) {
+        fit = fit && buttons_width(dialog, first, count) <= width;
+    }
+    return fit;
+}
+
+/* The fewest rows that hold the buttons when they are shared out evenly. */
+static int button_rows(const struct dialog *dialog, int width)
+{
+    int rows = min_int(1, dialog->button_count);
+    while (rows < dialog->button_count && !buttons_fit(dialog, rows, width)) {
+        rows++;
+    }
+    return rows;
+}
+
+static int label_width(const struct field *field)
+{
+    return text_width(_(field->parameter.label)) + LABEL_GAP;
 }
 
 static int labels_width(const struct dialog *dialog)
 {
     int width = 0;
     for (int i = 0; i < dialog->field_count; i++) {
-        width = max_int(width, text_width(_(dialog->fields[i].parameter.label)) + LABEL_GAP);
+        width = max_int(width, label_width(&dialog->fields[i]));
     }
     return width;
 }
@@ -58,7 +91,7 @@ static int widest_field(const struct dialog *dialog)
 static int inner_width(const struct dialog *dialog, struct rect area)
 {
     int width = max_int(text_width(dialog->title) + TITLE_PADDING, dialog->body.width);
-    width = max_int(width, buttons_width(dialog));
+    width = max_int(width, buttons_width(dialog, 0, dialog->button_count));
     width = max_int(width, min_int(text_width(dialog->message), MESSAGE_WIDTH));
     width = max_int(width, labels_width(dialog) + widest_field(dialog));
     return clamp_int(width, 1, area.width - 2 * SIDE);
@@ -72,13 +105,21 @@ static struct rect take_rows(struct rect *rest, int height, int gap)
     return taken;
 }
 
-/* Text takes all the `room` beside the labels, since a path can be long. */
-static int wanted_width(const struct dialog *dialog, const struct field *field, int room)
+/* Where the row is too narrow for two columns, the input keeps to its right end. */
+static struct rect place_input(const struct dialog *dialog, const struct field *field,
+                               struct rect row)
 {
-    if (field->parameter.type == PARAMETER_TOGGLE) {
-        return field_width(field);
+    const enum parameter_type type = field->parameter.type;
+    const int room = row.width - labels_width(dialog);
+    int width = type == PARAMETER_TOGGLE ? field_width(field) : widest_field(dialog);
+    if (room >= widest_field(dialog)) {
+        /* Text takes all the room, since a path can be long. */
+        width = type == PARAMETER_TEXT ? room : width;
+        return (struct rect){row.x + row.width - room, row.y, width, 1};
     }
-    return max_int(widest_field(dialog), field->parameter.type == PARAMETER_TEXT ? room : 0);
+    const int beside_label = type == PARAMETER_NUMBER ? 0 : row.width - label_width(field);
+    width = min_int(width, max_int(beside_label, LEAST_INPUT_WIDTH));
+    return (struct rect){row.x + row.width - width, row.y, width, 1};
 }
 
 /* If they do not all fit, the ones around the focus show. */
@@ -87,22 +128,23 @@ static void place_fields(const struct dialog *dialog, struct rect rect,
 {
     const int first =
         clamp_int(dialog->focus - rect.height + 1, 0, dialog->field_count - rect.height);
-    const int labels = labels_width(dialog);
     for (int i = first; i < first + rect.height; i++) {
-        const struct field *field = &dialog->fields[i];
-        const int width = min_int(wanted_width(dialog, field, rect.width - labels), rect.width);
         layout->rows[i] = rect_row(rect, i - first);
-        layout->fields[i] = (struct rect){rect.x + min_int(labels, rect.width - width),
-                                          layout->rows[i].y, width, 1};
+        layout->fields[i] = place_input(dialog, &dialog->fields[i], layout->rows[i]);
     }
 }
 
 static void place_buttons(const struct dialog *dialog, struct rect rect,
                           struct dialog_layout *layout)
 {
-    int x = rect.x + max_int((rect.width - buttons_width(dialog)) / 2, 0);
+    int x = 0;
     for (int i = 0; i < dialog->button_count; i++) {
-        layout->buttons[i] = (struct rect){x, rect.y, button_width(&dialog->buttons[i]), 1};
+        const int count = buttons_per_row(dialog, rect.height);
+        if (i % count == 0) {
+            x = rect.x + max_int((rect.width - buttons_width(dialog, i, count)) / 2, 0);
+        }
+        layout->buttons[i] =
+            (struct rect){x, rect.y + i / count, button_width(&dialog->buttons[i]), 1};
         x += layout->buttons[i].width + BUTTON_GAP;
     }
 }
@@ -111,9 +153,9 @@ struct dialog_layout dialog_lay_out(const struct dialog *dialog, struct rect are
 {
     const int width = inner_width(dialog, area);
     const int message = text_wrapped_height(dialog->message, width);
-    const int buttons = dialog->button_count > 0;
+    const int buttons = button_rows(dialog, width);
     const int parts =
-        (dialog->field_count > 0) + (dialog->body.height > 0) + (message > 0) + buttons;
+        (dialog->field_count > 0) + (dialog->body.height > 0) + (message > 0) + (buttons > 0);
 
     /* When rows are short the gaps go first, then the body shrinks, then the fields. */
     int room = area.height - 2 - message - buttons;
@@ -133,7 +175,7 @@ struct dialog_layout dialog_lay_out(const struct dialog *dialog, struct rect are
         (struct rect){layout.window.x - dialog->scroll.x, layout.window.y - dialog->scroll.y,
                       max_int(dialog->body.width, width), dialog->body.height};
     layout.message = take_rows(&rest, message, gap);
-    place_buttons(dialog, rest, &layout);
+    place_buttons(dialog, take_rows(&rest, buttons, 0), &layout);
     return layout;
 }
 
@@ -198,6 +240,16 @@ static void draw_button(const struct dialog_button *button, struct canvas *canva
     canvas_label(canvas, rect, ALIGN_RIGHT, "]", style);
 }
 
+static void draw_label(const struct dialog *dialog, const struct dialog_layout *layout, int field,
+                       struct canvas *canvas, struct style style)
+{
+    const struct rect row = layout->rows[field];
+    struct buffer label = {0};
+    abridge(_(dialog->fields[field].parameter.label), layout->fields[field].x - row.x - 1, &label);
+    canvas_label(canvas, row, ALIGN_LEFT, buffer_text(&label), style);
+    buffer_free(&label);
+}
+
 void dialog_draw(const struct dialog *dialog, struct canvas *canvas, struct rect area, bool active,
                  const struct look *look)
 {
@@ -210,8 +262,8 @@ void dialog_draw(const struct dialog *dialog, struct canvas *canvas, struct rect
     const struct rect outer = canvas_clip(canvas, rect_inset(layout.box, 1, 1));
     for (int i = 0; i < dialog->field_count; i++) {
         if (layout.rows[i].height > 0) {
-            canvas_label(canvas, layout.rows[i], ALIGN_LEFT, _(dialog->fields[i].parameter.label),
-                         i == focus ? style_with(plain, STYLE_BOLD) : plain);
+            draw_label(dialog, &layout, i, canvas,
+                       i == focus ? style_with(plain, STYLE_BOLD) : plain);
             field_draw(&dialog->fields[i], canvas, layout.fields[i], i == focus, look);
         }
     }

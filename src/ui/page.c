@@ -8,31 +8,23 @@
 #include "base/buffer.h"
 #include "base/memory.h"
 #include "base/number.h"
+#include "ui/page_table.h"
 #include "ui/text.h"
-
-enum {
-    COLUMN_GAP = 2
-};
-
-struct table_cell {
-    const char *text;
-    size_t length;
-    int width;
-    bool right;
-};
 
 static bool is_table_row(enum line_kind kind)
 {
     return kind >= LINE_COLUMNS;
 }
 
-static void add_line(struct page *page, enum line_kind kind, const char *text, size_t length)
+static struct line *add_line(struct page *page, enum line_kind kind, const char *text,
+                             size_t length)
 {
     struct buffer copy = {0};
     buffer_append(&copy, text, length);
     RESERVE(struct line, page->lines, page->capacity, page->count + 1);
-    page->lines[page->count++] =
-        (struct line){.kind = kind, .text = buffer_take(&copy), .id = NO_ROW};
+    struct line *line = &page->lines[page->count++];
+    *line = (struct line){.kind = kind, .text = buffer_take(&copy), .id = NO_ROW};
+    return line;
 }
 
 void page_add(struct page *page, enum line_kind kind, const char *format, ...)
@@ -65,50 +57,51 @@ void page_offer(struct page *page, int id)
     page->lines[page->count - 1].id = id;
 }
 
-static struct table_cell next_cell(const char **text)
+static void add_aligned(struct page *page, const struct page_table *table, const struct line *row)
 {
-    struct table_cell cell = {.right = **text == PAGE_RIGHT[0]};
-    cell.text = *text + cell.right;
-    cell.length = strcspn(cell.text, "\t");
-    cell.width = text_span_width(cell.text, cell.length);
-    *text = cell.text + cell.length + (cell.text[cell.length] == '\t');
-    return cell;
+    struct buffer text = {0};
+    page_table_write(table, row->text, &text);
+    const char *rest = buffer_text(&text);
+    int id = row->id;
+    do {
+        const size_t length = strcspn(rest, "\n");
+        struct line *line = add_line(page, row->kind, rest, length);
+        line->id = id;
+        line->term_width = row->kind == LINE_TERM ? table->columns[0].width : 0;
+        id = NO_ROW;
+        rest += length;
+    } while (*rest++ != '\0');
+    buffer_free(&text);
 }
 
-/* Gives `count` lines the same column widths, and returns their total width. */
-static int align_columns(struct line *lines, size_t count)
+/* Adds `count` rows with the same columns, and returns their width. */
+static int add_table(struct page *page, const struct line *rows, size_t count)
 {
-    int columns[PAGE_COLUMN_LIMIT] = {0};
-    size_t used = 0;
+    struct page_table table = {0};
     for (size_t i = 0; i < count; i++) {
-        const char *text = lines[i].text;
-        for (size_t column = 0; *text != '\0' && column < PAGE_COLUMN_LIMIT; column++) {
-            const int width = next_cell(&text).width;
-            columns[column] = max_int(columns[column], width);
-            used = column < used ? used : column + 1;
-        }
+        page_table_measure(&table, rows[i].text);
     }
+    page_table_fit(&table, page->wrap);
     for (size_t i = 0; i < count; i++) {
-        memcpy(lines[i].columns, columns, sizeof columns);
+        add_aligned(page, &table, &rows[i]);
     }
-    int total = -COLUMN_GAP;
-    for (size_t column = 0; column < used; column++) {
-        total += columns[column] + COLUMN_GAP;
-    }
-    return total;
+    return page_table_width(&table);
 }
 
 struct size page_finish(struct page *page)
 {
-    struct size size = {0, (int)page->count};
-    for (size_t first = 0, end = 1; first < page->count; first = end++) {
-        while (end < page->count && is_table_row(page->lines[first].kind) &&
-               is_table_row(page->lines[end].kind)) {
+    struct page draft = {.lines = page->lines, .count = page->count};
+    *page = (struct page){.wrap = page->wrap, .link = page->link};
+    int width = 0;
+    for (size_t first = 0, end = 1; first < draft.count; first = end++) {
+        while (end < draft.count && is_table_row(draft.lines[first].kind) &&
+               is_table_row(draft.lines[end].kind)) {
             end++;
         }
-        size.width = max_int(size.width, align_columns(&page->lines[first], end - first));
+        width = max_int(width, add_table(page, &draft.lines[first], end - first));
     }
-    return size;
+    page_free(&draft);
+    return (struct size){width, (int)page->count};
 }
 
 void page_free(struct page *page)
@@ -121,31 +114,17 @@ void page_free(struct page *page)
     *page = (struct page){0};
 }
 
-static void write_line(const struct line *line, struct buffer *out)
-{
-    const char *text = line->text;
-    int owed = 0; /* blanks are written only if something follows them */
-    for (size_t column = 0; *text != '\0' && column < PAGE_COLUMN_LIMIT; column++) {
-        const struct table_cell cell = next_cell(&text);
-        const int spare = line->columns[column] - cell.width;
-        buffer_printf(out, "%*s", cell.right ? owed + spare : owed, "");
-        buffer_append(out, cell.text, cell.length);
-        owed = cell.right ? COLUMN_GAP : spare + COLUMN_GAP;
-    }
-    buffer_add_char(out, '\n');
-}
-
 void page_write(const struct page *page, struct buffer *out)
 {
     for (size_t i = 0; i < page->count; i++) {
-        write_line(&page->lines[i], out);
+        buffer_printf(out, "%s\n", page->lines[i].text);
     }
 }
 
-static struct style cell_style(enum line_kind kind, size_t column, const struct look *look)
+static struct style line_style(enum line_kind kind, const struct look *look)
 {
     const struct style accent = look_text(look, ROLE_ACCENT, ROLE_PANEL);
-    if (kind == LINE_HEADING || kind == LINE_MARKED || (kind == LINE_TERM && column == 0)) {
+    if (kind == LINE_HEADING || kind == LINE_MARKED) {
         return style_with(accent, STYLE_BOLD);
     }
     if (kind == LINE_LINK) {
@@ -160,15 +139,12 @@ static void draw_line(const struct line *line, struct canvas *canvas, struct rec
 {
     if (selected) {
         canvas_fill(canvas, row, ' ', look_selection(look));
+        canvas_text(canvas, row.x, row.y, line->text, look_selection(look));
+        return;
     }
-    const char *text = line->text;
-    for (size_t column = 0; *text != '\0' && column < PAGE_COLUMN_LIMIT; column++) {
-        const struct table_cell cell = next_cell(&text);
-        const int indent = cell.right ? line->columns[column] - cell.width : 0;
-        canvas_bytes(canvas, row.x + indent, row.y, cell.text, cell.length,
-                     selected ? look_selection(look) : cell_style(line->kind, column, look));
-        row.x += line->columns[column] + COLUMN_GAP;
-    }
+    const size_t term = text_fit(line->text, line->term_width);
+    row.x += canvas_bytes(canvas, row.x, row.y, line->text, term, line_style(LINE_MARKED, look));
+    canvas_text(canvas, row.x, row.y, line->text + term, line_style(line->kind, look));
 }
 
 void page_draw(const struct page *page, struct canvas *canvas, struct rect rect, int selected,

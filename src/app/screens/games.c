@@ -11,6 +11,9 @@
 #include "base/number.h"
 #include "base/utf8.h"
 
+/* The date, the level or mode, and the outcome. */
+#define ROW_START PAGE_SPARE "%s\t" PAGE_CUT "%s\t" PAGE_CUT "%s\t"
+
 enum {
     BUTTON_NEWER,
     BUTTON_OLDER,
@@ -52,7 +55,7 @@ static char *describe(struct app *app, const struct saved_game *game)
     struct seat seat;
     struct error error;
     if (!saved_game_load(game, app->game->rules, &seat, &error)) {
-        buffer_printf(&row, "-\t-\t%s", _("unreadable"));
+        buffer_printf(&row, ROW_START, "-", "-", _("unreadable"));
         return buffer_take(&row);
     }
     const struct summary summary = seat_summary(&seat);
@@ -62,7 +65,7 @@ static char *describe(struct app *app, const struct saved_game *game)
     if (name != NULL) {
         utf8_clean(title, sizeof title, preset != NULL ? preset_title(preset) : name);
     }
-    buffer_printf(&row, "%s\t%s\t%s\t" PAGE_RIGHT "%s", date_of(&seat.log.header).text, title,
+    buffer_printf(&row, ROW_START PAGE_RIGHT "%s", date_of(&seat.log.header).text, title,
                   result_of(app, game, summary.phase), number_clock(summary.time, 1).text);
     if (summary.ranking == RANKING_SCORE) {
         app->games.scored = true;

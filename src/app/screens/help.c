@@ -9,7 +9,7 @@ static void add_keys(const struct app *app, struct page *page, int first, int en
     for (int action = first; action < end; action++) {
         char *keys = binding_labels(&app->config->keymap.of[action], app->look.ascii);
         if (*keys != '\0') {
-            page_add(page, LINE_TERM, "%s\t%s", keys,
+            page_add(page, LINE_TERM, PAGE_CUT "%s\t" PAGE_WRAP "%s", keys,
                      _(vocabulary_action(app->config->vocabulary, action)->label));
         }
         free(keys);

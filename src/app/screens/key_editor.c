@@ -122,7 +122,7 @@ static void build(struct app *app, struct screen *screen)
     for (int i = 0; i < count; i++) {
         const int action = (i + ACTION_GAME) % count; /* the game's own come first */
         char *keys = binding_labels(&app->config->keymap.of[action], app->look.ascii);
-        page_add(&dialog->page, LINE_ROW, "%s\t%s", label_of(app, action),
+        page_add(&dialog->page, LINE_ROW, PAGE_CUT "%s\t" PAGE_CUT "%s", label_of(app, action),
                  *keys != '\0' ? keys : _("(none)"));
         page_offer(&dialog->page, action);
         free(keys);

@@ -15,9 +15,7 @@
 #include "base/number.h"
 #include "sys/folder.h"
 #include "sys/paths.h"
-#include "ui/text.h"
-
-#define ELLIPSIS "..."
+#include "ui/abridge.h"
 
 enum {
     FIELD_PATH,
@@ -49,11 +47,10 @@ static void add_row(struct page *page, const struct folder_entry *entry, int wid
 {
     char name[NAME_MAX + 1];
     utf8_clean(name, sizeof name, entry->name);
-    const bool cut = text_width(name) >= width;
-    if (cut) {
-        name[text_fit(name, max_int(width - (int)strlen(ELLIPSIS "/"), 0))] = '\0';
-    }
-    page_add(page, LINE_ROW, "%s%s%s", name, cut ? ELLIPSIS : "", entry->is_folder ? "/" : "");
+    struct buffer shown = {0};
+    abridge(name, entry->is_folder ? width - 1 : width, &shown);
+    page_add(page, LINE_ROW, "%s%s", buffer_text(&shown), entry->is_folder ? "/" : "");
+    buffer_free(&shown);
 }
 
 static void build(struct app *app, struct screen *screen)

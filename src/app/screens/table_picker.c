@@ -2,27 +2,21 @@
 
 #include "app/hall.h"
 #include "base/language.h"
+#include "ui/abridge.h"
 #include "ui/text.h"
 
 /* Every table takes the same room, so that the arrows stay under the mouse. */
 enum {
     BODY_WIDTH = 48,
-    TITLE_WIDTH = 34
+    TITLE_TRIM = 14, /* the label and the arrows beside a title */
 };
 
 static const struct parameter table_choice = {"table", N_("Table"), .type = PARAMETER_CHOICE};
 
-static bool title_is_cut(const char *title)
-{
-    return text_width(title) > TITLE_WIDTH;
-}
-
 static void add_title(struct field *field, const char *title)
 {
-    const char *dots = title_is_cut(title) ? "..." : "";
     struct buffer label = {0};
-    buffer_append(&label, title, text_fit(title, TITLE_WIDTH - text_width(dots)));
-    buffer_add(&label, dots);
+    abridge(title, BODY_WIDTH - TITLE_TRIM, &label);
     field_add_option(field, buffer_text(&label));
     buffer_free(&label);
 }
@@ -61,9 +55,11 @@ const struct hall_table *table_picker_begin(const struct app *app, struct dialog
     }
     const struct hall_table *listed = &app->hall.tables[dialog_field(dialog, FIELD_TABLE)->value];
     dialog->body.width = min_int(BODY_WIDTH, page->wrap);
-    if (title_is_cut(listed->title)) {
+    if (text_width(listed->title) > dialog->body.width - TITLE_TRIM) {
+        const int wrap = page->wrap;
         page->wrap = dialog->body.width;
         page_add(page, LINE_NOTE, "%s", listed->title);
+        page->wrap = wrap;
     }
     return listed;
 }

@@ -38,7 +38,7 @@ static void build_help(struct app *app, struct screen *screen)
     dialog_set_title(&screen->dialog, _("Replay"));
     for (size_t i = 0; i < COUNT_OF(rows); i++) {
         if (has_solver || !rows[i].needs_solver) {
-            page_add(page, LINE_TERM, "%s\t%s", _(rows[i].keys), _(rows[i].meaning));
+            page_add(page, LINE_TERM, "%s\t" PAGE_WRAP "%s", _(rows[i].keys), _(rows[i].meaning));
         }
     }
     page_add_gap(page);

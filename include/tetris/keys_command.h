@@ -4,8 +4,6 @@
 #include "app/arguments.h"
 #include "base/error.h"
 
-#define KEYS_MODE "marathon"
-
 /* Plays the keys on the position of --fumen, and prints the result as a picture or as JSON. */
 enum status tetris_keys_run(const struct invocation *invocation, struct error *error);
 

@@ -10,9 +10,6 @@
 /* Asks for the socket, and then waits. */
 void lobby_open(struct app *app, bool hosting);
 
-/* Refuses flags that do not go with these two, and gives --host a mode that has rounds. */
-bool lobby_configure(const struct arguments *arguments, const struct config *config,
-                     struct header *setup, struct error *error);
 /* The `launch` of struct game. */
 bool lobby_launch(struct app *app, const struct arguments *arguments, struct error *error);
 

@@ -7,8 +7,6 @@
 #include "core/header.h"
 #include "core/seat.h"
 
-#define PRACTICE_MODE "practice"
-
 /* Goes back to when the last piece to lock appeared. Gravity stays as it is now. */
 void practice_undo(struct seat *seat);
 /*

@@ -13,7 +13,6 @@
 #include "core/seat.h"
 #include "tetris/rules/standing.h"
 
-#define VERSUS_MODE "versus"
 #define HEADER_RIVAL "rival" /* the name of the other player; untrusted */
 
 struct pilot;

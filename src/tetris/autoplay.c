@@ -13,19 +13,9 @@ enum {
     SECONDS_DECIMALS = 6
 };
 
-#define DEFAULT_MODE "versus"
-
 static bool start(const struct invocation *invocation, struct seat *seat, struct error *error)
 {
-    const struct arguments *arguments = invocation->arguments;
     struct header header = header_copy(invocation->setup);
-    if (arguments_get(arguments, "mode") == NULL && arguments_get(arguments, "fumen") == NULL) {
-        const struct schema schema = invocation->game->vocabulary->preset;
-        struct values values = config_preset(invocation->config, DEFAULT_MODE)->values;
-        arguments_get_int(arguments, "level", 1, INT32_MAX, &values.of[MODE_LEVEL], error);
-        header_set(&header, HEADER_PRESET, DEFAULT_MODE);
-        header_set_values(&header, schema, &values);
-    }
     header_set(&header, HEADER_UNRANKED, "bot");
     const bool started = seat_start(seat, &tetris_rules, &header, error);
     header_free(&header);

@@ -1,6 +1,5 @@
 #include "tetris/command_line.h"
 
-#include <string.h>
 #include <strings.h>
 
 #include "base/language.h"
@@ -8,13 +7,14 @@
 #include "tetris/autoplay.h"
 #include "tetris/import.h"
 #include "tetris/keys_command.h"
-#include "tetris/lobby.h"
-#include "tetris/practice.h"
+#include "tetris/presets.h"
 #include "tetris/rules/mode.h"
 #include "tetris/tutor.h"
 
 const struct flag tetris_flags[] = {
-    {.name = "mode", .argument = "NAME", .help = N_("play classic, or a mode of your config file")},
+    {"mode", "NAME",
+     .help = N_("play classic, marathon, sprint, ultra, dig, zen, practice, versus or a mode of "
+                "your config file")},
     {.name = "level", .argument = "N", .help = N_("start at this level, from 1 to 20")},
     {"strength", "N", .help = N_("set the bot's strength in versus, from 1 to 5"),
      .setting = "strength"},
@@ -31,33 +31,85 @@ const struct flag tetris_flags[] = {
     {.name = NULL},
 };
 
-/* A flag that would have no effect is refused. */
-static bool check_fumen_flags(const struct arguments *arguments, struct error *error)
+enum {
+    MOST_RIVALS = 5
+};
+
+/* The flags that would have no effect beside another. */
+static const struct clash {
+    const char *flag;
+    bool plays; /* so that no command goes with it either */
+    const char *rivals[MOST_RIVALS];
+} clashes[] = {
+    {"demo", true, {"replay", "host", "join"}},
+    {"host", true, {"replay", "fumen", "join"}},
+    {"join", true, {"replay", "fumen", "mode", "level", "seed"}},
+    {"keys", false, {"replay", "level"}},
+    {"autoplay", false, {"replay"}},
+};
+
+static bool is_given(const struct arguments *arguments, const char *flag)
 {
-    const bool fumen = arguments_get(arguments, "fumen") != NULL;
-    const bool keys = arguments_get(arguments, "keys") != NULL;
-    if (keys && !fumen) {
-        return error_set(error, _("--keys needs --fumen"));
+    return arguments_get(arguments, flag) != NULL;
+}
+
+/* NULL if none was given. */
+static const char *find_rival(const struct arguments *arguments, const struct clash *clash)
+{
+    for (int i = 0; i < MOST_RIVALS && clash->rivals[i] != NULL; i++) {
+        if (is_given(arguments, clash->rivals[i])) {
+            return clash->rivals[i];
+        }
     }
-    if (keys && arguments_get(arguments, "level") != NULL) {
-        return error_set(error, _("--keys cannot be used with --level"));
+    return clash->plays && arguments->command != NULL ? arguments->command->name : NULL;
+}
+
+static bool check_clashes(const struct arguments *arguments, struct error *error)
+{
+    for (size_t i = 0; i < COUNT_OF(clashes); i++) {
+        const char *rival = find_rival(arguments, &clashes[i]);
+        if (rival != NULL && is_given(arguments, clashes[i].flag)) {
+            return error_set(error, _("--%s cannot be combined with --%s"), clashes[i].flag, rival);
+        }
+    }
+    return true;
+}
+
+static bool check_fumen(const struct arguments *arguments, struct error *error)
+{
+    const bool keys = is_given(arguments, "keys");
+    if (!is_given(arguments, "fumen")) {
+        return !keys || error_set(error, _("--keys needs --fumen"));
     }
     const char *chosen = arguments_get(arguments, "mode");
     const char *played = keys ? KEYS_MODE : PRACTICE_MODE;
-    if (fumen && chosen != NULL && strcasecmp(chosen, played) != 0) {
-        return error_set(error, _("--%s plays only the mode %s"), keys ? "keys" : "fumen", played);
+    return chosen == NULL || strcasecmp(chosen, played) == 0 ||
+           error_set(error, _("--%s plays only the mode %s"), keys ? "keys" : "fumen", played);
+}
+
+/* For the flags that have a mode of their own. */
+static enum status take_mode(const struct arguments *arguments, const struct config *config,
+                             struct header *setup, struct error *error)
+{
+    if (is_given(arguments, "fumen")) {
+        return tetris_import(arguments_get(arguments, "fumen"), config, setup, error);
     }
-    return true;
+    const bool hosting = is_given(arguments, "host");
+    if (!is_given(arguments, "mode") && (hosting || is_given(arguments, "autoplay"))) {
+        presets_write(config, VERSUS_MODE, setup);
+    }
+    if (hosting && header_get_value(setup, &mode_parameters[MODE_ROUNDS]) == 0) {
+        error_set(error, _("--host needs a mode that has rounds, such as %s"), VERSUS_MODE);
+        return STATUS_USAGE;
+    }
+    return STATUS_OK;
 }
 
 static enum status take_level(const struct arguments *arguments, struct header *setup,
                               struct error *error)
 {
     const struct parameter *parameter = &mode_parameters[MODE_LEVEL];
-    if (arguments_get(arguments, "level") == NULL) {
-        return STATUS_OK;
-    }
-    int level = 0;
+    int level = header_get_value(setup, parameter);
     if (!arguments_get_int(arguments, "level", parameter->minimum, parameter->maximum, &level,
                            error)) {
         return STATUS_USAGE;
@@ -66,35 +118,15 @@ static enum status take_level(const struct arguments *arguments, struct header *
     return STATUS_OK;
 }
 
-static bool take_demo(const struct arguments *arguments, struct header *setup, struct error *error)
-{
-    static const char *const rivals[] = {"replay", "host", "join"};
-    if (arguments_get(arguments, "demo") == NULL) {
-        return true;
-    }
-    for (size_t i = 0; i < arguments->flag_count; i++) {
-        const struct flag *flag = arguments->flags[i];
-        bool clashes = flag->run != NULL;
-        for (size_t k = 0; k < COUNT_OF(rivals); k++) {
-            clashes = clashes || strcmp(flag->name, rivals[k]) == 0;
-        }
-        if (clashes && arguments->values[i] != NULL) {
-            return error_set(error, _("--demo cannot be used with --%s"), flag->name);
-        }
-    }
-    header_set(setup, HEADER_DEMO, "true");
-    return true;
-}
-
 enum status tetris_configure(const struct arguments *arguments, const struct config *config,
                              struct header *setup, struct error *error)
 {
-    if (!check_fumen_flags(arguments, error) || !lobby_configure(arguments, config, setup, error) ||
-        !take_demo(arguments, setup, error)) {
+    if (!check_clashes(arguments, error) || !check_fumen(arguments, error)) {
         return STATUS_USAGE;
     }
-    const char *fumen = arguments_get(arguments, "fumen");
-    const enum status status =
-        fumen != NULL ? tetris_import(fumen, config, setup, error) : STATUS_OK;
+    if (is_given(arguments, "demo")) {
+        header_set(setup, HEADER_DEMO, "true");
+    }
+    const enum status status = take_mode(arguments, config, setup, error);
     return status == STATUS_OK ? take_level(arguments, setup, error) : status;
 }

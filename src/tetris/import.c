@@ -1,13 +1,12 @@
 #include "tetris/import.h"
 
-#include <assert.h>
 #include <string.h>
 
 #include "base/encoding.h"
 #include "base/language.h"
 #include "sys/files.h"
 #include "tetris/formats/puzzle.h"
-#include "tetris/practice.h"
+#include "tetris/presets.h"
 #include "tetris/rules/state.h"
 
 static enum status read_file(struct position *position, const char *path, struct error *error)
@@ -53,10 +52,7 @@ enum status tetris_import(const char *source, const struct config *config, struc
     if (status != STATUS_OK) {
         return status;
     }
-    const struct preset *practice = config_preset(config, PRACTICE_MODE);
-    assert(practice != NULL); /* a config file can change a built-in mode, but not remove it */
-    header_set(setup, HEADER_PRESET, practice->name);
-    header_set_values(setup, config->vocabulary->preset, &practice->values);
+    presets_write(config, PRACTICE_MODE, setup);
     header_set(setup, HEADER_UNRANKED, UNRANKED_GIVEN);
     position_write(&position, setup);
     return STATUS_OK;

@@ -1,6 +1,5 @@
 #include "tetris/keys_command.h"
 
-#include <assert.h>
 #include <ctype.h>
 
 #include "app/game.h"
@@ -8,6 +7,7 @@
 #include "base/language.h"
 #include "base/number.h"
 #include "tetris/formats/puzzle.h"
+#include "tetris/presets.h"
 #include "tetris/rehearsal.h"
 
 static const struct choice spins[SPIN_COUNT] = {
@@ -132,9 +132,8 @@ static bool read_builtin_mode(struct mode *mode, const struct vocabulary *vocabu
 {
     struct config builtin;
     config_defaults(&builtin, vocabulary);
-    const struct preset *marathon = config_preset(&builtin, KEYS_MODE);
-    assert(marathon != NULL);
-    struct header header = preset_header(marathon, vocabulary);
+    struct header header = {0};
+    presets_write(&builtin, KEYS_MODE, &header);
     const bool read = mode_read(mode, &header, error);
     header_free(&header);
     config_release(&builtin);

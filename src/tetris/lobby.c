@@ -7,7 +7,6 @@
 #include "sys/unix_socket.h"
 #include "tetris/front.h"
 #include "tetris/remote.h"
-#include "tetris/rules/mode.h"
 #include "tetris/versus.h"
 
 enum {
@@ -146,45 +145,6 @@ void lobby_open(struct app *app, bool hosting)
     struct screen *screen = screen_open(app, &form_screen);
     screen->option = hosting;
     dialog_add_field(&screen->dialog, &path_parameter, FIELD_PATH, 0);
-}
-
-static bool refuse_others(const struct arguments *arguments, const char *own,
-                          const char *const *others, struct error *error)
-{
-    if (arguments_get(arguments, own) == NULL) {
-        return true;
-    }
-    const char *clash = arguments->command != NULL ? arguments->command->name : NULL;
-    for (; clash == NULL && *others != NULL; others++) {
-        clash = arguments_get(arguments, *others) != NULL ? *others : NULL;
-    }
-    return clash == NULL || error_set(error, _("--%s cannot be combined with --%s"), own, clash);
-}
-
-static void use_versus_mode(const struct config *config, struct header *setup)
-{
-    const struct preset *preset = config_preset(config, VERSUS_MODE);
-    header_set(setup, HEADER_PRESET, preset->name);
-    header_set_values(setup, config->vocabulary->preset, &preset->values);
-}
-
-bool lobby_configure(const struct arguments *arguments, const struct config *config,
-                     struct header *setup, struct error *error)
-{
-    static const char *const not_for_host[] = {"join", "fumen", "replay", NULL};
-    static const char *const not_for_guest[] = {"fumen", "replay", "mode", "level", "seed", NULL};
-    if (!refuse_others(arguments, "host", not_for_host, error) ||
-        !refuse_others(arguments, "join", not_for_guest, error)) {
-        return false;
-    }
-    if (arguments_get(arguments, "host") == NULL) {
-        return true;
-    }
-    if (arguments_get(arguments, "mode") == NULL) {
-        use_versus_mode(config, setup);
-    }
-    return header_get_value(setup, &mode_parameters[MODE_ROUNDS]) > 0 ||
-           error_set(error, _("--host needs a mode that has rounds, such as %s"), VERSUS_MODE);
 }
 
 bool lobby_launch(struct app *app, const struct arguments *arguments, struct error *error)

@@ -1,6 +1,7 @@
 #include "tetris/practice.h"
 
 #include "base/number.h"
+#include "tetris/presets.h"
 #include "tetris/rules/position.h"
 #include "tetris/rules/rules.h"
 

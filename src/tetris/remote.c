@@ -8,6 +8,7 @@
 #include "sys/user.h"
 #include "tetris/front.h"
 #include "tetris/net/peer.h"
+#include "tetris/presets.h"
 #include "tetris/srs_plus.h"
 #include "tetris/versus.h"
 

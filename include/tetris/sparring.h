@@ -18,8 +18,7 @@ bool sparring_is_next(const struct app *app);
 /* Begins a match by the header of the game in hand, at the chosen strength. */
 void sparring_begin(struct app *app);
 
-/* Lets `pilot` think or move at `seat` while the game in hand runs. Returns the app->now to go on.
- */
+/* Lets `pilot` think or move at `seat` while the game in hand runs. Returns when to go on. */
 millis sparring_drive(const struct app *app, struct pilot *pilot, struct seat *seat);
 
 /* The list of strengths on the ready screen. */

@@ -85,7 +85,7 @@ static void perform(struct app *app, int action)
 bool tetris_training_act(struct app *app, int action)
 {
     for (const struct menu_entry *entry = tetris_training_menu; entry->kind != ENTRY_END; entry++) {
-        if (entry->id == action && entry->offer == offer) {
+        if (entry->id == action) {
             if (offer(app, action) != OFFER_NONE) {
                 perform(app, action);
             }

@@ -25,9 +25,7 @@ static struct pilot *pilot_of(struct tutor *tutor)
 
 void tutor_free(struct tutor *tutor)
 {
-    if (tutor->pilot != NULL) {
-        pilot_destroy(tutor->pilot);
-    }
+    pilot_destroy(tutor->pilot);
 }
 
 bool tutor_plays_demo(const struct app *app)

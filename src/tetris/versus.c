@@ -21,7 +21,7 @@ static struct seat new_seat(const struct versus *versus)
     struct header header = header_copy(&versus->header);
     header_remove(&header, HEADER_PLAYERS);
     header_set_seed(&header,
-                    duel_round_seed(bout_of(&versus->record)->seed, versus->standing.round));
+                    duel_round_seed(bout_of(&versus->record)->outset.seed, versus->standing.round));
     struct seat seat;
     struct error error;
     const bool started = seat_start(&seat, &tetris_rules, &header, &error);

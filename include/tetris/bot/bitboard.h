@@ -57,8 +57,7 @@ static inline column rows_below(int height)
     return (column)((UINT64_C(1) << height) - 1);
 }
 
-/* Sums bits in parallel. The builtin is a slower library call unless the build names a processor.
- */
+/* Sums in parallel. The builtin is a slower library call unless the build names a processor. */
 static inline int bit_count(uint64_t bits)
 {
     bits -= bits >> 1 & UINT64_C(0x5555555555555555);

@@ -1,5 +1,4 @@
-/* The shortest keys from where a piece is now to each place where it can lock, by the real rules.
- */
+/* The shortest keys that bring a piece to each place where it can lock, by the real rules. */
 #ifndef TETRIS_BOT_ROUTE_H
 #define TETRIS_BOT_ROUTE_H
 

@@ -5,7 +5,7 @@
  *     rule KEY VALUE           the host, for each parameter of the mode
  *     match SEED               the host
  *     ready                    both, before each round; the countdown runs from the later one
- *     1250 hard_drop           both: the lines of their own log, with a check line when idle
+ *     1250 drop                both: the lines of their own log, with a check line when idle
  *     rematch                  both, after which the host says `match` again
  *
  * Nobody announces a winner: each side finds the same one in the two logs.

@@ -22,8 +22,7 @@ struct bout {
     struct standing standing;
     struct tally earlier[SIDE_COUNT]; /* the counts of the rounds before */
     millis earlier_time;              /* and their length, without the breaks */
-    struct position position;         /* that each round starts from */
-    uint64_t seed;
+    struct outset outset;             /* of each round, but for its seed */
     millis time;
     millis round_began;
 };

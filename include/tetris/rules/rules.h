@@ -6,10 +6,24 @@
 #include "core/seat.h"
 #include "tetris/rules/state.h"
 
+/* Each move with its name in a log, and how many arguments it must have there. */
+#define TETRIS_MOVES(MOVE)                                                                         \
+    MOVE(TETRIS_START, "start", 0)                                                                 \
+    MOVE(TETRIS_LEFT, "left", 0)                                                                   \
+    MOVE(TETRIS_RIGHT, "right", 0)                                                                 \
+    MOVE(TETRIS_CLOCKWISE, "cw", 0)                                                                \
+    MOVE(TETRIS_COUNTERCLOCKWISE, "ccw", 0)                                                        \
+    MOVE(TETRIS_SOFT_DROP, "down", 0)                                                              \
+    MOVE(TETRIS_HARD_DROP, "drop", 0)                                                              \
+    MOVE(TETRIS_HALF_TURN, "half", 0)                                                              \
+    MOVE(TETRIS_HOLD, "hold", 0)                                                                   \
+    MOVE(TETRIS_FLOOR, "floor", 0)                                                                 \
+    MOVE(TETRIS_GRAVITY, "gravity", 0)                                                             \
+    MOVE(TETRIS_GARBAGE, "garbage", 2)
+
 extern const struct rules tetris_rules;
 
-/* The state of a seat that plays by these rules. In a match's replay, the player's present round.
- */
+/* The state of a seat that plays by these rules; in a match's replay, the player's round. */
 const struct tetris *tetris_of(const struct seat *seat);
 
 #endif

@@ -70,6 +70,15 @@ struct tetris {
     row_set last_clear;    /* where the rows of the latest clear were */
 };
 
+/* All that a header says of how a game starts. */
+struct outset {
+    struct mode mode;
+    uint64_t seed;
+    struct position position;
+};
+
+bool outset_read(struct outset *outset, const struct header *header, struct error *error);
+
 /* A game that is ready, and waits for TETRIS_START. */
 struct tetris tetris_new(struct mode mode, uint64_t seed, const struct position *position);
 

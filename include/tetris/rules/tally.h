@@ -42,7 +42,6 @@ struct tally {
     int clears[SPIN_COUNT][PIECE_CELLS + 1]; /* pieces locked, by spin and rows cleared */
     int back_to_backs;
     int perfect_clears;
-    int best_combo;
     struct splits splits; /* when tetris_progress reached 10, 20 and so on */
 };
 

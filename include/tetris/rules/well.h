@@ -34,6 +34,8 @@ bool well_fits(const struct well *well, struct piece piece);
 struct piece well_entry(enum block kind);
 /* Where a piece that fits would come to rest if it fell straight down. */
 struct piece well_landing(const struct well *well, struct piece piece);
+/* The shape and the columns of a piece within the walls, as bits, whatever its height. */
+uint64_t well_footprint(struct piece piece);
 /* Turns a piece that fits into blocks. */
 void well_place(struct well *well, struct piece piece);
 /* Removes the full rows, lets the others fall, and returns where the full ones were. */

@@ -85,8 +85,7 @@ static enum block take_piece(const struct bot *bot, struct line_of_play *line)
     return line->next < bot->piece_count ? bot->pieces[line->next++] : BLOCK_NONE;
 }
 
-/* Puts the next piece in the hold, even one that is not yet in sight, and returns the one to play.
- */
+/* Puts the next piece in the hold, even one not yet in sight, and returns the one to play. */
 static enum block take_held_piece(const struct bot *bot, struct line_of_play *line)
 {
     const enum block held = line->hold;

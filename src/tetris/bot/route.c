@@ -65,24 +65,17 @@ void routes_search(struct routes *routes, const struct well *well, enum rotation
     }
 }
 
-/* The same for any two pieces that fill the same cells, and for no others of their kind. */
-static uint64_t footprint(struct piece piece)
+static bool fills_same_cells(struct piece one, struct piece other)
 {
-    const struct piece_cells cells = piece_cells(piece);
-    const int bottom = piece_bounds(piece).y;
-    uint64_t bits = (uint64_t)bottom << (PIECE_CELLS * WELL_WIDTH);
-    for (int i = 0; i < PIECE_CELLS; i++) {
-        bits |= UINT64_C(1) << ((cells.at[i].y - bottom) * WELL_WIDTH + cells.at[i].x);
-    }
-    return bits;
+    return well_footprint(one) == well_footprint(other) &&
+           piece_bounds(one).y == piece_bounds(other).y;
 }
 
 const struct stop *routes_find(const struct routes *routes, struct piece target, enum spin spin)
 {
-    const uint64_t wanted = footprint(target);
     for (int i = 0; i < routes->count; i++) {
         const struct stop *stop = &routes->stops[i];
-        if (stop->spin == spin && footprint(stop->landing) == wanted) {
+        if (stop->spin == spin && fills_same_cells(stop->landing, target)) {
             return stop;
         }
     }

@@ -15,51 +15,37 @@ enum {
     BOUT_MOVE_COUNT,
 };
 
-#define BOTH(kind, name, arguments)                                                                \
-    [kind] = {name, arguments}, [RIVAL_MOVES + (kind)] = {"rival_" name, arguments}
+#define BOTH_SIDES(kind, name, arguments)                                                          \
+    [kind] = {name, arguments}, [RIVAL_MOVES + (kind)] = {"rival_" name, arguments},
 
-static const struct move_type move_types[BOUT_MOVE_COUNT] = {
-    BOTH(TETRIS_START, "start", 0),
-    BOTH(TETRIS_LEFT, "left", 0),
-    BOTH(TETRIS_RIGHT, "right", 0),
-    BOTH(TETRIS_CLOCKWISE, "cw", 0),
-    BOTH(TETRIS_COUNTERCLOCKWISE, "ccw", 0),
-    BOTH(TETRIS_SOFT_DROP, "down", 0),
-    BOTH(TETRIS_HARD_DROP, "drop", 0),
-    BOTH(TETRIS_HALF_TURN, "half", 0),
-    BOTH(TETRIS_HOLD, "hold", 0),
-    BOTH(TETRIS_FLOOR, "floor", 0),
-    BOTH(TETRIS_GRAVITY, "gravity", 0),
-    BOTH(TETRIS_GARBAGE, "garbage", 2),
-    [BOUT_ROUND] = {"round", 0},
-};
+static const struct move_type move_types[BOUT_MOVE_COUNT] = {[BOUT_ROUND] = {"round", 0},
+                                                             TETRIS_MOVES(BOTH_SIDES)};
 
 static void *copy(const void *state)
 {
     return COPY_ARRAY(struct bout, state, 1);
 }
 
-static void deal(struct bout *bout, struct mode mode)
+static void deal(struct bout *bout)
 {
-    const uint64_t seed = duel_round_seed(bout->seed, bout->standing.round);
-    bout->games[SIDE_OWN] = tetris_new(mode, seed, &bout->position);
+    const struct outset *outset = &bout->outset;
+    const uint64_t seed = duel_round_seed(outset->seed, bout->standing.round);
+    bout->games[SIDE_OWN] = tetris_new(outset->mode, seed, &outset->position);
     bout->games[SIDE_RIVAL] = bout->games[SIDE_OWN];
 }
 
 static void *start(const struct header *header, struct error *error)
 {
     struct bout bout = {.time = 0};
-    struct mode mode;
-    if (!mode_read(&mode, header, error) || !header_get_seed(header, &bout.seed, error) ||
-        !position_read(&bout.position, header, error)) {
+    if (!outset_read(&bout.outset, header, error)) {
         return NULL;
     }
-    if (mode.rounds == 0 || strcmp(header_get(header, HEADER_PLAYERS), "2") != 0) {
+    bout.standing.needed = bout.outset.mode.rounds;
+    if (bout.standing.needed == 0 || strcmp(header_get(header, HEADER_PLAYERS), "2") != 0) {
         error_set(error, _("a match needs 2 players and a mode with rounds"));
         return NULL;
     }
-    bout.standing.needed = mode.rounds;
-    deal(&bout, mode);
+    deal(&bout);
     return copy(&bout);
 }
 
@@ -141,7 +127,7 @@ static bool begin_round(struct bout *bout, unsigned *effects)
         }
         bout->earlier_time = bout_time_played(bout);
         standing_next_round(&bout->standing);
-        deal(bout, bout->games[SIDE_OWN].mode);
+        deal(bout);
     }
     bout->round_began = bout->time;
     for (int side = 0; side < SIDE_COUNT; side++) {

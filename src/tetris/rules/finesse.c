@@ -21,18 +21,6 @@ struct search {
 
 static const struct well empty_well;
 
-/* The cells as bits, whatever the height. Facings of one shape, as S has, come out equal. */
-static row_set outline(struct piece piece)
-{
-    const struct piece_cells cells = piece_cells(piece);
-    const int bottom = piece_bounds(piece).y;
-    row_set bits = 0;
-    for (int i = 0; i < PIECE_CELLS; i++) {
-        bits |= (row_set)1 << ((cells.at[i].y - bottom) * WELL_WIDTH + cells.at[i].x);
-    }
-    return bits;
-}
-
 static struct piece press(enum rotation rotation, struct piece piece, enum finesse_key key)
 {
     const struct rect bounds = piece_bounds(piece);
@@ -74,11 +62,11 @@ static void extend(struct search *search, enum rotation rotation, struct route r
 
 struct finesse_keys finesse_shortest(enum rotation rotation, struct piece target)
 {
-    const row_set wanted = outline(target);
+    const uint64_t wanted = well_footprint(target);
     struct search search = {0};
     visit(&search, (struct route){.piece = well_entry(target.kind)});
     int next = 0;
-    while (outline(search.routes[next].piece) != wanted) {
+    while (well_footprint(search.routes[next].piece) != wanted) {
         extend(&search, rotation, search.routes[next]);
         next++;
         assert(next < search.count);

@@ -7,20 +7,9 @@
 #include "base/memory.h"
 #include "tetris/rules/bout.h"
 
-static const struct move_type move_types[TETRIS_MOVE_COUNT] = {
-    [TETRIS_START] = {"start", 0},
-    [TETRIS_LEFT] = {"left", 0},
-    [TETRIS_RIGHT] = {"right", 0},
-    [TETRIS_CLOCKWISE] = {"cw", 0},
-    [TETRIS_COUNTERCLOCKWISE] = {"ccw", 0},
-    [TETRIS_SOFT_DROP] = {"down", 0},
-    [TETRIS_HARD_DROP] = {"drop", 0},
-    [TETRIS_HALF_TURN] = {"half", 0},
-    [TETRIS_HOLD] = {"hold", 0},
-    [TETRIS_FLOOR] = {"floor", 0},
-    [TETRIS_GRAVITY] = {"gravity", 0},
-    [TETRIS_GARBAGE] = {"garbage", 2},
-};
+#define MOVE_TYPE(kind, name, arguments) [kind] = {name, arguments},
+
+static const struct move_type move_types[TETRIS_MOVE_COUNT] = {TETRIS_MOVES(MOVE_TYPE)};
 
 static void *copy(const void *state)
 {
@@ -29,14 +18,11 @@ static void *copy(const void *state)
 
 static void *start(const struct header *header, struct error *error)
 {
-    struct mode mode;
-    struct position position;
-    uint64_t seed = 0;
-    if (!mode_read(&mode, header, error) || !header_get_seed(header, &seed, error) ||
-        !position_read(&position, header, error)) {
+    struct outset outset;
+    if (!outset_read(&outset, header, error)) {
         return NULL;
     }
-    const struct tetris game = tetris_new(mode, seed, &position);
+    const struct tetris game = tetris_new(outset.mode, outset.seed, &outset.position);
     return copy(&game);
 }
 

@@ -10,6 +10,13 @@ static const int finesse_presses[TETRIS_MOVE_COUNT] = {
     [TETRIS_HALF_TURN] = 2,
 };
 
+bool outset_read(struct outset *outset, const struct header *header, struct error *error)
+{
+    return mode_read(&outset->mode, header, error) &&
+           header_get_seed(header, &outset->seed, error) &&
+           position_read(&outset->position, header, error);
+}
+
 struct tetris tetris_new(struct mode mode, uint64_t seed, const struct position *position)
 {
     struct tetris game = {

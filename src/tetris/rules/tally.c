@@ -14,7 +14,6 @@ void tally_add_lock(struct tally *tally, const struct lock *lock)
     tally->clears[clear.spin][clear.rows]++;
     tally->back_to_backs += clear.back_to_back;
     tally->perfect_clears += clear.perfect;
-    tally->best_combo = max_int(tally->best_combo, clear.combo);
 }
 
 void tally_add_splits(struct tally *tally, int progress, millis time)

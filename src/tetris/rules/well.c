@@ -54,6 +54,17 @@ struct piece well_landing(const struct well *well, struct piece piece)
     return piece;
 }
 
+uint64_t well_footprint(struct piece piece)
+{
+    const struct piece_cells cells = piece_cells(piece);
+    const int bottom = piece_bounds(piece).y;
+    uint64_t bits = 0;
+    for (int i = 0; i < PIECE_CELLS; i++) {
+        bits |= UINT64_C(1) << ((cells.at[i].y - bottom) * WELL_WIDTH + cells.at[i].x);
+    }
+    return bits;
+}
+
 void well_place(struct well *well, struct piece piece)
 {
     assert(well_fits(well, piece));

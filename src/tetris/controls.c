@@ -8,6 +8,7 @@
 #include "tetris/rules/state.h"
 #include "tetris/sparring.h"
 #include "tetris/steering.h"
+#include "tetris/strength.h"
 #include "tetris/training.h"
 #include "tetris/versus.h"
 #include "tetris/vocabulary.h"
@@ -59,7 +60,7 @@ void tetris_controls_act(struct app *app, int action, enum stroke stroke)
     } else if (chooses_mode(app, action)) {
         tetris_ready_step(app, action == TETRIS_ACTION_CLOCKWISE ? -1 : 1);
     } else if (chooses_strength(app, action)) {
-        sparring_step(app, action == TETRIS_ACTION_LEFT ? -1 : 1);
+        strength_step(app, action == TETRIS_ACTION_LEFT ? -1 : 1);
     } else if (stroke == STROKE_PRESS) {
         press(app, action);
     }
@@ -76,7 +77,7 @@ millis tetris_controls_tick(struct app *app)
 
 void tetris_controls_point(struct app *app, const struct mouse_event *mouse, struct rect area)
 {
-    if (sparring_is_next(app) && sparring_point(app, mouse, area)) {
+    if (sparring_is_next(app) && strength_point(app, mouse, area)) {
         return;
     }
     if (match_phase(&app->match) == PHASE_READY && !app->match.starting &&

@@ -9,6 +9,7 @@
 #include "tetris/layout.h"
 #include "tetris/rules/rules.h"
 #include "tetris/sparring.h"
+#include "tetris/strength.h"
 #include "tetris/vocabulary.h"
 #include "ui/text.h"
 
@@ -174,7 +175,7 @@ void tetris_ready_draw(const struct app *app, struct canvas *canvas, struct rect
     draw_list(app, canvas, &list);
     draw_legend(app, canvas, area);
     if (sparring_is_next(app)) {
-        sparring_draw(app, canvas, area);
+        strength_draw(app, canvas, area);
     }
 }
 

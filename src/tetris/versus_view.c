@@ -10,6 +10,7 @@
 #include "tetris/rules/bout.h"
 #include "tetris/rules/rules.h"
 #include "tetris/sparring.h"
+#include "tetris/strength.h"
 #include "tetris/view.h"
 #include "tetris/vocabulary.h"
 #include "ui/text.h"
@@ -53,7 +54,7 @@ struct size versus_view_minimum(void)
 static void write_name(const struct header *header, enum side side, struct buffer *out)
 {
     const char *strength = side == SIDE_RIVAL ? header_get(header, HEADER_STRENGTH) : NULL;
-    for (const struct choice *known = sparring_strengths; known->name != NULL; known++) {
+    for (const struct choice *known = strength_choices; known->name != NULL; known++) {
         if (strength != NULL && strcmp(strength, known->name) == 0) {
             buffer_printf(out, _("Bot (%s)"), _(known->label));
             return;

@@ -4,7 +4,7 @@
 #include "base/memory.h"
 #include "store/builtin.h"
 #include "tetris/rules/mode.h"
-#include "tetris/sparring.h"
+#include "tetris/strength.h"
 
 static const struct action actions[] = {
     [TETRIS_ACTION_LEFT - ACTION_GAME] = {"left", .label = N_("Move left")},
@@ -44,7 +44,7 @@ static const struct parameter settings[] = {
         SETTING_GAME] = {"soft_drop_factor", N_("Soft drop factor (0: instant)"), PARAMETER_NUMBER,
                          .maximum = 100, .fallback = 20},
     [TETRIS_SETTING_STRENGTH - SETTING_GAME] = {"strength", N_("Bot strength"), PARAMETER_CHOICE,
-                                                .fallback = 1, .choices = sparring_strengths},
+                                                .fallback = 1, .choices = strength_choices},
 };
 
 static const char *const roles[] = {

@@ -1,0 +1,65 @@
+#include "tetris/strength.h"
+
+#include "app/settings.h"
+#include "base/buffer.h"
+#include "base/language.h"
+#include "base/number.h"
+#include "tetris/layout.h"
+#include "tetris/pilot.h"
+#include "tetris/vocabulary.h"
+
+enum {
+    STRENGTH_COUNT = STRONGEST_PILOT - WEAKEST_PILOT + 1
+};
+
+const struct choice strength_choices[STRENGTH_COUNT + 1] = {
+    {"1", N_("Novice")},  {"2", N_("Amateur")}, {"3", N_("Skilled")},
+    {"4", N_("Veteran")}, {"5", N_("Master")},  {0},
+};
+
+static int chosen(const struct app *app)
+{
+    return config_number(app->config, TETRIS_SETTING_STRENGTH);
+}
+
+/* Under the hold box, and below a row for the heading. */
+static struct rect list_of(struct rect area)
+{
+    const struct tetris_layout layout = tetris_layout_fit(area);
+    return (struct rect){layout.left.x, layout.callout.y + 1, layout.left.width, STRENGTH_COUNT};
+}
+
+void strength_draw(const struct app *app, struct canvas *canvas, struct rect area)
+{
+    const struct rect list = list_of(area);
+    const struct style plain = look_text(&app->look, ROLE_PANEL_TEXT, ROLE_PANEL);
+    struct buffer text = {0};
+    buffer_printf(&text, "%s %s %s", _("Bot"), app_key_label(app, TETRIS_ACTION_LEFT).text,
+                  app_key_label(app, TETRIS_ACTION_RIGHT).text);
+    canvas_fill(canvas, rect_row(list, -1), ' ', plain);
+    canvas_label(canvas, rect_row(list, -1), ALIGN_CENTRE, buffer_text(&text),
+                 style_with(plain, STYLE_BOLD));
+    for (int i = 0; i < STRENGTH_COUNT; i++) {
+        const struct style style = i == chosen(app) ? look_selection(&app->look) : plain;
+        buffer_truncate(&text, 0);
+        buffer_printf(&text, "%s %s", i == chosen(app) ? "▶" : " ", _(strength_choices[i].label));
+        canvas_fill(canvas, rect_row(list, i), ' ', style);
+        canvas_label(canvas, rect_row(list, i), ALIGN_LEFT, buffer_text(&text), style);
+    }
+    buffer_free(&text);
+}
+
+void strength_step(struct app *app, int step)
+{
+    settings_set_number(app, TETRIS_SETTING_STRENGTH, wrap_int(chosen(app) + step, STRENGTH_COUNT));
+}
+
+bool strength_point(struct app *app, const struct mouse_event *mouse, struct rect area)
+{
+    const struct rect list = list_of(area);
+    const bool picks = mouse_is_click(mouse) && rect_contains(list, mouse->at);
+    if (picks) {
+        settings_set_number(app, TETRIS_SETTING_STRENGTH, mouse->at.y - list.y);
+    }
+    return picks;
+}

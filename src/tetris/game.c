@@ -12,6 +12,7 @@
 #include "tetris/import.h"
 #include "tetris/lobby.h"
 #include "tetris/remote.h"
+#include "tetris/resume.h"
 #include "tetris/rules/rules.h"
 #include "tetris/srs_plus.h"
 #include "tetris/training.h"
@@ -64,6 +65,7 @@ static void begin_game(struct app *app)
 {
     tutor_begin(app);
     tetris_view_begin(app);
+    tetris_resume_follow(app);
     tetris_import_begin(app);
 }
 

@@ -60,15 +60,7 @@ enum status tetris_import(const char *source, const struct config *config, struc
 
 void tetris_import_begin(struct app *app)
 {
-    const struct header *header = &app->match.seat.log.header;
-    if (!header_is_given(header) || app->match.unrecorded) {
-        return;
+    if (header_is_given(&app->match.seat.log.header) && !app->match.unrecorded) {
+        seat_play(&app->match.seat, TETRIS_START, 0, 0);
     }
-    if (!header_is_given(&app->setup)) {
-        /* The game was resumed, and a retry should still go back to its position. */
-        header_free(&app->setup);
-        app->setup = header_copy(header);
-        header_remove(&app->setup, HEADER_SEED);
-    }
-    seat_play(&app->match.seat, TETRIS_START, 0, 0);
 }

@@ -7,6 +7,7 @@
 enum {
     CARD_WIDTH = 32, /* at most; a small well makes it narrower */
     ROWS_EACH_END = CARD_EXTRA_ROWS / 2,
+    PROMPT_ROWS = 2, /* with the blank one under it */
 };
 
 struct rect tetris_card_body(struct rect well, int lines)
@@ -18,7 +19,10 @@ void tetris_card_draw(const struct app *app, struct canvas *canvas, struct rect 
                       const char *heading, const char *prompt_format)
 {
     const struct style plain = look_text(&app->look, ROLE_PANEL_TEXT, ROLE_PANEL);
-    const struct rect card = rect_inset(body, 0, -ROWS_EACH_END);
+    struct rect card = rect_inset(body, 0, -ROWS_EACH_END);
+    if (prompt_format == NULL) {
+        card.height -= PROMPT_ROWS;
+    }
     canvas_fill(canvas, card, ' ', plain);
     if (app->look.depth != DEPTH_RICH) {
         /* The card's paper may be the same as the well's. */
@@ -26,10 +30,13 @@ void tetris_card_draw(const struct app *app, struct canvas *canvas, struct rect 
         canvas_fill(canvas, rect_row(card, card.height - 1), L'─', plain);
     }
     canvas_label(canvas, rect_row(card, 1), ALIGN_CENTRE, heading, style_with(plain, STYLE_BOLD));
-
+    if (prompt_format == NULL) {
+        return;
+    }
     struct buffer prompt = {0};
     buffer_printf(&prompt, prompt_format, app_key_label(app, TETRIS_ACTION_HARD_DROP).text);
-    canvas_label(canvas, rect_row(card, card.height - 2), ALIGN_CENTRE, buffer_text(&prompt),
+    canvas_label(canvas, rect_row(card, card.height - PROMPT_ROWS), ALIGN_CENTRE,
+                 buffer_text(&prompt),
                  style_with(look_text(&app->look, ROLE_ACCENT, ROLE_PANEL), STYLE_BOLD));
     buffer_free(&prompt);
 }

@@ -79,10 +79,23 @@ static void draw_countdown(const struct app *app, const struct tetris_board *boa
     tetris_digits_draw(board, canvas, tetris_countdown_left(app));
 }
 
+/* A match is no race, so the coach keeps quiet unless the player has asked for the keys. */
+static void draw_notes(const struct app *app, const struct tetris_board *board,
+                       struct canvas *canvas)
+{
+    const struct tetris_front *front = app->front;
+    const bool calling = front->callout.ends != NEVER;
+    if (calling) {
+        callout_draw(&front->callout, board, canvas);
+    }
+    if (front->coach.shows_keys) {
+        coach_draw(app, board, canvas, !calling);
+    }
+}
+
 static void draw_side(const struct app *app, struct canvas *canvas, struct rect area,
                       enum side side)
 {
-    const struct tetris_front *front = app->front;
     const struct scene scene = scene_of(app);
     struct buffer name = {0};
     write_name(scene.header, side, &name);
@@ -98,8 +111,8 @@ static void draw_side(const struct app *app, struct canvas *canvas, struct rect 
     tetris_board_draw(&board, canvas);
     if (side == SIDE_OWN && tetris_countdown_left(app) > 0) {
         draw_countdown(app, &board, canvas, scene.standing->round);
-    } else if (side == SIDE_OWN && front->callout.ends != NEVER) {
-        callout_draw(&front->callout, &board, canvas);
+    } else if (side == SIDE_OWN) {
+        draw_notes(app, &board, canvas);
     }
     buffer_free(&name);
 }
@@ -146,7 +159,7 @@ static const char *prompt_of(enum versus_stage stage)
     if (stage == VERSUS_OVER) {
         return _("%s for a rematch");
     }
-    return stage == VERSUS_BROKEN ? _("%s to go on") : "";
+    return stage == VERSUS_BROKEN ? _("%s to go on") : NULL;
 }
 
 static void draw_card(const struct app *app, struct canvas *canvas, struct rect area)

@@ -83,6 +83,18 @@ START_TEST(the_bar_shows_what_waits)
 }
 END_TEST
 
+START_TEST(the_shortest_keys_show_when_asked_for)
+{
+    struct stage *stage = begin_match();
+    stage_keys(stage, "Left Right Space");
+    assert_lacks(stage, "KEYS");
+    stage_keys(stage, "f");
+    assert_shows(stage, "KEYS");
+    assert_shows(stage, ": 0/2");
+    stage_close(stage);
+}
+END_TEST
+
 START_TEST(the_first_to_three_wins_and_the_match_is_one_replay)
 {
     const bool winning = _i == 0;
@@ -291,6 +303,7 @@ Suite *test_suite(void)
     TCase *tests = tcase_create("versus");
     tcase_add_test(tests, both_wells_show_with_the_same_pieces);
     tcase_add_test(tests, the_bar_shows_what_waits);
+    tcase_add_test(tests, the_shortest_keys_show_when_asked_for);
     tcase_add_loop_test(tests, the_first_to_three_wins_and_the_match_is_one_replay, 0, 2);
     tcase_add_test(tests, a_match_that_is_left_is_a_replay_and_is_not_resumed);
     tcase_add_test(tests, a_pause_stops_the_bot_and_the_break);

@@ -7,7 +7,7 @@
 #include "sys/unix_socket.h"
 #include "tetris/front.h"
 #include "tetris/remote.h"
-#include "tetris/versus.h"
+#include "ui/dialog_view.h"
 
 enum {
     FIELD_PATH
@@ -99,6 +99,11 @@ static const struct screen_type waiting_screen = {
     .leave = leave_waiting,
 };
 
+bool lobby_is_waiting(const struct app *app)
+{
+    return screens_hold(&app->screens, &waiting_screen);
+}
+
 static bool set_out(struct app *app, enum errand errand, const char *path, struct error *error)
 {
     const struct tetris_front *front = app->front;
@@ -124,6 +129,12 @@ static void build_form(struct app *app, struct screen *screen)
     add_path(app, &dialog->page, "");
     page_add(&dialog->page, LINE_NOTE, "%s",
              _("For two accounts or two machines, see man ctetris."));
+    const struct tetris_front *front = app->front;
+    if (front->remote != NULL && match_is_under_way(&app->match)) {
+        page_add_gap(&dialog->page);
+        page_add(&dialog->page, LINE_HEADING, "%s",
+                 _("OK ends the present match for both players."));
+    }
     dialog_add_button(dialog, N_("OK"), BUTTON_OK);
     dialog_add_button(dialog, N_("Cancel"), BUTTON_CLOSE);
 }
@@ -138,7 +149,18 @@ static void respond_form(struct app *app, struct screen *screen, struct response
     }
 }
 
-static const struct screen_type form_screen = {.build = build_form, .respond = respond_form};
+/* It keeps its text for another try, but makes way for the wait. */
+static void draw_form(const struct app *app, const struct screen *screen, struct canvas *canvas)
+{
+    if (!lobby_is_waiting(app)) {
+        const struct rect outer = canvas_clip(canvas, app_area(app));
+        dialog_draw(&screen->dialog, canvas, app_area(app), true, &app->look);
+        canvas->clip = outer;
+    }
+}
+
+static const struct screen_type form_screen = {
+    .build = build_form, .respond = respond_form, .draw = draw_form};
 
 void lobby_open(struct app *app, bool hosting)
 {

@@ -7,6 +7,7 @@
 #include "tetris/card.h"
 #include "tetris/figures.h"
 #include "tetris/layout.h"
+#include "tetris/lobby.h"
 #include "tetris/rules/rules.h"
 #include "tetris/sparring.h"
 #include "tetris/strength.h"
@@ -18,8 +19,8 @@ enum {
     LEAST_LIST_ROWS = 4,
     MARK_WIDTH = 2,
     KEY_WIDTH = 7,
-    SHORT_KEY_WIDTH = 5, /* beside a long queue, where there is less room */
     LEGEND_WIDTH = 21,
+    BRIEF_KEY_WIDTH = 5,
     BRIEF_LEGEND_WIDTH = 15,
 };
 
@@ -138,21 +139,21 @@ static void draw_legend(const struct app *app, struct canvas *canvas, struct rec
     const struct tetris_layout layout = tetris_layout_fit(area);
     const struct mode *mode = &tetris_of(&app->match.seat)->mode;
     const struct rect column = figures_are_plain(mode) ? layout.right : layout.margin;
-    const int lines = (int)COUNT_OF(legend);
-    const int key_width = figures_are_plain(mode) ? KEY_WIDTH : SHORT_KEY_WIDTH;
-    const int width = figures_are_plain(mode) ? LEGEND_WIDTH : BRIEF_LEGEND_WIDTH;
-    if (column.x + width > area.x + area.width) {
+    const int room = area.x + area.width - column.x;
+    if (room < BRIEF_LEGEND_WIDTH) {
         return;
     }
+    const bool narrow = room < LEGEND_WIDTH;
+    const int key_width = narrow ? BRIEF_KEY_WIDTH : KEY_WIDTH;
     const struct style plain = look_text(&app->look, ROLE_TEXT, ROLE_BACKGROUND);
     const struct style key =
         style_with(look_text(&app->look, ROLE_ACCENT, ROLE_BACKGROUND), STYLE_BOLD);
     int y = column.y + column.height;
-    for (int i = lines - 1; i >= 0; i--) {
+    for (int i = (int)COUNT_OF(legend) - 1; i >= 0; i--) {
         if (!has_action(mode, legend[i].action)) {
             continue;
         }
-        const bool brief = legend[i].brief != NULL && !figures_are_plain(mode);
+        const bool brief = narrow && legend[i].brief != NULL;
         y--;
         canvas_label(canvas, (struct rect){column.x, y, key_width, 1}, ALIGN_RIGHT,
                      app_key_label(app, legend[i].action).text, key);
@@ -163,6 +164,9 @@ static void draw_legend(const struct app *app, struct canvas *canvas, struct rec
 
 void tetris_ready_draw(const struct app *app, struct canvas *canvas, struct rect area)
 {
+    if (lobby_is_waiting(app)) {
+        return; /* the other player starts this game, and there is nothing to choose */
+    }
     const struct mode_list list = lay_out(app, area);
     struct buffer heading = {0};
     buffer_add(&heading, _("Mode"));

@@ -277,6 +277,11 @@ START_TEST(a_new_game_or_mode_asks_before_it_leaves_the_match)
     pty_type(left, " ");
     pty_wait_text_gone(left, "Leave the match?");
     pty_assert(left, pty_shows(left, "Right"), "the match goes on");
+    pty_type(left, "\033m");
+    pty_click(left, PTY_LEFT, pty_wait_text(left, "Join a match"));
+    pty_wait_text(left, "OK ends the present match");
+    pty_click(left, PTY_LEFT, pty_wait_text(left, "Cancel"));
+    pty_wait_text_gone(left, "Join a match");
     pty_type(left, "\033m\r");
     pty_wait_text(left, "Leave the match?");
     pty_type(left, "\t\r");

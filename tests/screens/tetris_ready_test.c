@@ -2,6 +2,7 @@
 #include "support/stage.h"
 #include "support/suite.h"
 #include "tetris/game.h"
+#include "tetris/rules/rules.h"
 
 static struct stage *stage;
 
@@ -99,6 +100,51 @@ START_TEST(the_keys_keep_clear_of_the_right_edge)
 }
 END_TEST
 
+START_TEST(a_wide_window_names_the_keys_in_full)
+{
+    open_with_modes("--mode marathon", 8);
+    assert_shows(stage, "z reverse");
+    stage_resize(stage, 100, 24);
+    assert_shows(stage, "z turn back");
+}
+END_TEST
+
+static const char *const level_flags[] = {"--level 7", "--level 7 --seed 1",
+                                          "--level 7 --fumen v115@vhAAgH"};
+
+START_TEST(the_game_after_a_resumed_one_starts_at_its_level)
+{
+    stage = stage_open(&tetris_game, level_flags[_i], NULL);
+    saves_open(&stage->app);
+    stage_keys(stage, "Enter Left");
+    stage_close(stage);
+    stage = stage_open(&tetris_game, "", NULL);
+    saves_open(&stage->app);
+    saves_resume(&stage->app);
+    stage_keys(stage, "n");
+    ck_assert_int_eq(tetris_of(&stage->app.match.seat)->mode.level, 7);
+    ck_assert_int_eq(header_is_given(&stage->app.match.seat.log.header), _i == 2);
+}
+END_TEST
+
+START_TEST(a_host_who_waits_is_offered_no_bot_and_no_start)
+{
+    const struct scratch_path socket = scratch_join(stage_home(), "socket");
+    open_with_modes("--mode versus", 8);
+    stage_keys(stage, "Alt-m");
+    stage_click_text(stage, "Host a match");
+    stage_send(stage, socket.text);
+    stage_keys(stage, "Enter");
+    assert_shows(stage, "Waiting for the other player");
+    assert_lacks(stage, "Bot ");
+    assert_lacks(stage, "[ OK ]");
+    assert_lacks(stage, "Space to start");
+    stage_click_text(stage, "Cancel");
+    assert_shows(stage, "[ OK ]");
+    assert_lacks(stage, "OK ends");
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     TCase *tests = tcase_create("ready");
@@ -108,5 +154,9 @@ Suite *test_suite(void)
     tcase_add_test(tests, a_click_chooses_and_a_second_one_starts);
     tcase_add_loop_test(tests, only_an_unranked_result_says_so, 0, 2);
     tcase_add_test(tests, the_keys_keep_clear_of_the_right_edge);
+    tcase_add_test(tests, a_wide_window_names_the_keys_in_full);
+    tcase_add_loop_test(tests, the_game_after_a_resumed_one_starts_at_its_level, 0,
+                        CASE_COUNT(level_flags));
+    tcase_add_test(tests, a_host_who_waits_is_offered_no_bot_and_no_start);
     return suite_of("tetris ready", tests);
 }

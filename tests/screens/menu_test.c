@@ -176,6 +176,10 @@ START_TEST(the_key_editor_rebinds_and_asks_about_a_clash)
     ck_assert(!stage->app.quitting);
 
     stage_click_text(stage, "Defaults");
+    stage_keys(stage, "Enter");
+    ck_assert_int_eq(action_for(stage, 'q'), ACTION_GAME);
+    stage_click_text(stage, "Defaults");
+    stage_click_text(stage, "[ Yes ]");
     ck_assert_int_eq(action_for(stage, 'q'), ACTION_QUIT);
     stage_close(stage);
 }

@@ -133,14 +133,28 @@ static void build(struct app *app, struct screen *screen)
     dialog_add_button(dialog, N_("Close"), BUTTON_CLOSE);
 }
 
-static void restore_defaults(struct app *app)
+static void build_question(struct app *app, struct screen *screen)
 {
+    (void)app;
+    dialog_set_title(&screen->dialog, _("Defaults"));
+    page_add(&screen->dialog.page, LINE_TEXT, "%s", _("Give every action its default keys?"));
+    dialog_add_button(&screen->dialog, N_("Cancel"), BUTTON_CLOSE);
+    dialog_add_button(&screen->dialog, N_("Yes"), BUTTON_DEFAULTS);
+}
+
+static void restore_defaults(struct app *app, struct screen *screen, struct response response)
+{
+    (void)response;
     struct config defaults;
     config_defaults(&defaults, app->config->vocabulary);
     app->config->keymap = defaults.keymap;
     config_release(&defaults);
     settings_changed(app);
+    screen_close(screen);
 }
+
+static const struct screen_type question_screen = {.build = build_question,
+                                                   .respond = restore_defaults};
 
 static void respond(struct app *app, struct screen *screen, struct response response)
 {
@@ -151,7 +165,7 @@ static void respond(struct app *app, struct screen *screen, struct response resp
         app->config->keymap.of[action].count = 0;
         settings_changed(app);
     } else {
-        restore_defaults(app);
+        screen_open(app, &question_screen);
     }
 }
 

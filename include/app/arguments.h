@@ -26,6 +26,8 @@ struct flag {
     const char *absorbs; /* another command, which is only an option when given with this one */
     bool repeatable;     /* the command takes its preset and the game's settings from flags alone */
     const char *setting; /* the key of a game's setting that the flag sets, for this run */
+    bool plain;          /* the command has no JSON form */
+    bool describes;      /* the command wins over any other, and works with a broken config */
     bool operands;       /* the command takes the remaining arguments */
     bool optional;       /* its argument may be left out, and is then "" */
     bool resumes;        /* it chooses no game, so an interrupted one is still resumed */

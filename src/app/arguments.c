@@ -38,25 +38,80 @@ static int find_flag(const struct arguments *arguments, const char *name)
 
 static bool absorbs(const struct flag *command, const struct flag *other)
 {
-    return command != NULL && other != NULL && command->absorbs != NULL &&
+    return command != NULL && command->absorbs != NULL &&
            strcmp(command->absorbs, other->name) == 0;
 }
 
-static bool take_flag(struct arguments *arguments, int index, const char *value,
-                      struct error *error)
+static bool is_command_given(const struct arguments *arguments, size_t index)
 {
-    const struct flag *flag = arguments->flags[index];
-    arguments->values[index] = value != NULL ? value : "";
-    if (flag->run == NULL || absorbs(arguments->command, flag)) {
+    return arguments->values[index] != NULL && arguments->flags[index]->run != NULL;
+}
+
+static const struct flag *describing_command(const struct arguments *arguments)
+{
+    for (size_t i = 0; i < arguments->flag_count; i++) {
+        if (is_command_given(arguments, i) && arguments->flags[i]->describes) {
+            return arguments->flags[i];
+        }
+    }
+    return NULL;
+}
+
+static bool refuse_together(const char *name, const struct flag *command, struct error *error)
+{
+    return error_set(error, _("--%s cannot be combined with --%s"), name, command->name);
+}
+
+static bool choose_command(struct arguments *arguments, struct error *error)
+{
+    for (size_t i = 0; i < arguments->flag_count; i++) {
+        const struct flag *flag = arguments->flags[i];
+        if (!is_command_given(arguments, i) || absorbs(arguments->command, flag)) {
+            continue;
+        }
+        if (arguments->command != NULL && !absorbs(flag, arguments->command)) {
+            return refuse_together(flag->name, arguments->command, error);
+        }
+        arguments->command = flag;
+    }
+    return true;
+}
+
+/* Whatever the command has no use for would otherwise be passed over in silence. */
+static bool check_command(const struct arguments *arguments, struct error *error)
+{
+    const struct flag *command = arguments->command;
+    if (arguments->operand_count > 0 && (command == NULL || !command->operands)) {
+        return error_set(error, _("unexpected argument \"%s\""), arguments->operands[0]);
+    }
+    if (arguments_get(arguments, "json") == NULL) {
         return true;
     }
-    if (arguments->command != NULL && arguments->command != flag &&
-        !absorbs(flag, arguments->command)) {
-        return error_set(error, _("--%s cannot be combined with --%s"), flag->name,
-                         arguments->command->name);
+    if (command == NULL) {
+        return error_set(error, _("--json needs a command, such as --scores"));
     }
-    arguments->command = flag;
-    return true;
+    return !command->plain || refuse_together("json", command, error);
+}
+
+/* getopt_long takes the start of a name, unless several names start so. */
+static bool refuse_word(const struct arguments *arguments, const char *word, struct error *error)
+{
+    const char *start = word + strlen("--");
+    const int length = (int)strcspn(start, "=");
+    struct buffer names = {0};
+    for (size_t i = 0; length > 0 && i < arguments->flag_count; i++) {
+        if (strncmp(arguments->flags[i]->name, start, (size_t)length) == 0) {
+            buffer_join(&names, ", ", "--");
+            buffer_add(&names, arguments->flags[i]->name);
+        }
+    }
+    if (names.length > 0) {
+        error_set(error, _("--%.*s is ambiguous; use one of %s"), length, start, names.bytes);
+    } else {
+        error_set(error, _("unknown option %s"), word);
+    }
+    buffer_free(&names);
+    return false;
 }
 
 static bool refuse(const struct arguments *arguments, int code, const char *word,
@@ -64,7 +119,7 @@ static bool refuse(const struct arguments *arguments, int code, const char *word
 {
     if (optopt < FIRST_CODE) {
         return optopt != 0 ? error_set(error, _("unknown option -%c"), optopt)
-                           : error_set(error, _("unknown option %s"), word);
+                           : refuse_word(arguments, word, error);
     }
     const struct flag *flag = arguments->flags[optopt - FIRST_CODE];
     return code == ':' ? error_set(error, _("--%s needs a value: %s"), flag->name, flag->argument)
@@ -125,19 +180,14 @@ bool arguments_parse(struct arguments *arguments, const struct flag *own, const 
         if (index < 0) {
             return refuse(arguments, code, argv[optind - 1], error);
         }
-        if (!take_flag(arguments, index, take_value(arguments->flags[index], argc, argv), error)) {
-            return false;
-        }
+        const char *value = take_value(arguments->flags[index], argc, argv);
+        arguments->values[index] = value != NULL ? value : "";
     }
     arguments->operands = argv + optind;
     arguments->operand_count = (size_t)(argc - optind);
-    if (optind < argc && (arguments->command == NULL || !arguments->command->operands)) {
-        return error_set(error, _("unexpected argument \"%s\""), argv[optind]);
-    }
-    if (arguments->command == NULL && arguments_get(arguments, "json") != NULL) {
-        return error_set(error, _("--json needs a command, such as --scores"));
-    }
-    return true;
+    arguments->command = describing_command(arguments);
+    return arguments->command != NULL ||
+           (choose_command(arguments, error) && check_command(arguments, error));
 }
 
 const char *arguments_get(const struct arguments *arguments, const char *name)

@@ -34,9 +34,9 @@ static const struct flag shared_flags[] = {
     {"seed", "S", .help = N_("play the game that the number S gives; it sets no record")},
     {"config", "FILE", .help = N_("read FILE instead of your own config file"), .resumes = true},
     {"print-config", .help = N_("print the settings in force as a config file"),
-     .run = configure_print},
-    {"check-config", .help = N_("report every problem in the config files"),
-     .run = configure_check},
+     .run = configure_print, .plain = true},
+    {"check-config", .help = N_("report every problem in the config files"), .run = configure_check,
+     .plain = true},
     {"ascii", .help = N_("draw with ASCII characters only"), .resumes = true},
     {"low-bandwidth", .help = N_("draw plainly, for a slow link"), .resumes = true},
     {"lang", "en|zh", .help = N_("use English or Chinese for this run"), .resumes = true},
@@ -45,18 +45,12 @@ static const struct flag shared_flags[] = {
     {"analyze", "FILE...", N_("replay each file and print its figures"), replay_analyze,
      .operands = true},
     {"export", "OUT", N_("write the replay to OUT; its extension picks the format"),
-     .run = replay_export},
+     .run = replay_export, .plain = true},
     {"json", .help = N_("make a command print JSON")},
-    {"help", .help = N_("show this help"), .run = print_help},
-    {"version", .help = N_("show the version"), .run = print_version},
+    {"help", .help = N_("show this help"), .run = print_help, .describes = true},
+    {"version", .help = N_("show the version"), .run = print_version, .describes = true},
     {0},
 };
-
-/* These must work even when the config is broken. */
-static bool describes_program(const struct flag *command)
-{
-    return command != NULL && (command->run == print_help || command->run == print_version);
-}
 
 static enum status run_command(const struct game *game, const struct arguments *arguments,
                                const struct config *config, struct header *setup,
@@ -110,7 +104,7 @@ static enum status run(const struct game *game, const struct arguments *argument
     struct config config;
     struct header setup = {0};
     config_defaults(&config, game->vocabulary);
-    const bool describing = describes_program(arguments->command);
+    const bool describing = arguments->command != NULL && arguments->command->describes;
     const bool loaded = configure_load(&config, arguments, describing);
     config.numbers.of[SETTING_ASCII] |= arguments_get(arguments, "ascii") != NULL;
     config.numbers.of[SETTING_LOW_BANDWIDTH] |= arguments_get(arguments, "low-bandwidth") != NULL;

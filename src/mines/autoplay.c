@@ -1,7 +1,7 @@
 #include "mines/autoplay.h"
 
 #include "app/progress.h"
-#include "base/json.h"
+#include "app/report.h"
 #include "base/language.h"
 #include "mines/rules/setup.h"
 #include "mines/self_play.h"
@@ -11,25 +11,9 @@
 enum {
     GAME_LIMIT = 1000000000,
     SECONDS_DECIMALS = 6,
+    PERCENT_DECIMALS = 2,
     PERCENT = 100
 };
-
-static void report(const struct invocation *invocation, int games, int wins, double seconds)
-{
-    if (arguments_get(invocation->arguments, "json") == NULL) {
-        fprintf(invocation->out, _("Won %d of %d games (%.2f%%) in %.2f seconds\n"), wins, games,
-                (double)wins * PERCENT / games, seconds);
-        return;
-    }
-    struct json json = {0};
-    json_open_object(&json, NULL);
-    json_integer(&json, "games", games);
-    json_integer(&json, "wins", wins);
-    json_real(&json, "seconds", seconds, SECONDS_DECIMALS);
-    json_close_object(&json);
-    fputs(buffer_text(&json.text), invocation->out);
-    buffer_free(&json.text);
-}
 
 static void play_games(const struct invocation *invocation, struct self_play *play, int games)
 {
@@ -41,7 +25,13 @@ static void play_games(const struct invocation *invocation, struct self_play *pl
         wins += self_play_game(play);
     }
     progress_finish(&progress);
-    report(invocation, games, wins, clock_seconds() - start);
+
+    struct report report = report_start(arguments_get(invocation->arguments, "json") != NULL);
+    report_integer(&report, "games", games);
+    report_integer(&report, "wins", wins);
+    report_real(&report, "win_percent", (double)wins * PERCENT / games, PERCENT_DECIMALS);
+    report_real(&report, "seconds", clock_seconds() - start, SECONDS_DECIMALS);
+    report_finish(&report, invocation->out);
 }
 
 enum status mines_autoplay(const struct invocation *invocation, struct error *error)

@@ -23,7 +23,7 @@ static void report_play(struct report *report, const struct seat *replay)
     const struct clicks clicks = field->clicks;
     report_text(report, "result", replay_result(replay));
     report_integer(report, "time_ms", field->time);
-    report_integer(report, "clicks", clicks.opens + clicks.marks + clicks.chords);
+    report_integer(report, "clicks", clicks_total(clicks));
     report_integer(report, "left", clicks.opens);
     report_integer(report, "right", clicks.marks);
     report_integer(report, "chord", clicks.chords);

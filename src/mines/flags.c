@@ -32,16 +32,6 @@ const struct flag mines_flags[] = {
     {0},
 };
 
-static bool check_sides(struct size size, struct error *error)
-{
-    if (min_int(size.width, size.height) < LEVEL_LEAST_SIDE ||
-        max_int(size.width, size.height) > GRID_SIDE_LIMIT) {
-        return error_set(error, _("a field cannot be %dx%d: a side has %d to %d cells"), size.width,
-                         size.height, LEVEL_LEAST_SIDE, GRID_SIDE_LIMIT);
-    }
-    return true;
-}
-
 /* The mines keep their density. */
 static bool resize(struct mines_setup *setup, const char *text, struct error *error)
 {
@@ -50,7 +40,7 @@ static bool resize(struct mines_setup *setup, const char *text, struct error *er
     if (!mines_scan_pair(&rest, 'x', &size.width, &size.height) || *rest != '\0') {
         return error_set(error, _("\"%.40s\" is not a size such as 30x16"), text);
     }
-    if (!check_sides(size, error)) {
+    if (!mines_check_sides(size, LEVEL_LEAST_SIDE, error)) {
         return false;
     }
     const int64_t mines = (int64_t)setup->mines * grid_area(size) / grid_area(setup->size);
@@ -84,7 +74,7 @@ static bool read_board(const char *operand, struct mines_setup *setup, struct er
     if (setup->map.mined == NULL) {
         return error_set(error, _("the game has no layout: it ended before its first click"));
     }
-    if (!check_sides(setup->size, error)) {
+    if (!mines_check_sides(setup->size, LEVEL_LEAST_SIDE, error)) {
         return false;
     }
     return setup->mines > 0 || error_set(error, _("the layout has no mines"));

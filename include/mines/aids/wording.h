@@ -17,8 +17,6 @@ struct percentage {
     char text[PERCENTAGE_SIZE];
 };
 
-/* `chance` in parts of `whole`, rounded, but to none or all of it only if that is certain. */
-int chance_in_parts(double chance, int whole);
 /* "12.5%", or "about 13%" for an estimate. */
 struct percentage wording_chance(double chance, bool exact);
 

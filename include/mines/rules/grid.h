@@ -37,6 +37,12 @@ static inline struct point grid_point(struct size size, int cell)
     return (struct point){cell % size.width, cell / size.width};
 }
 
+/* The square of the distance, which is all that it takes to find the nearest cell. */
+static inline int grid_distance(struct point a, struct point b)
+{
+    return (a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y);
+}
+
 /* The cells that touch `cell` at a side or a corner, in reading order. */
 struct neighbours grid_neighbours(struct size size, int cell);
 

@@ -19,6 +19,11 @@ struct clicks {
     int chords;
 };
 
+static inline int clicks_total(struct clicks clicks)
+{
+    return clicks.opens + clicks.marks + clicks.chords;
+}
+
 struct minefield {
     struct minemap map;
     struct sight sight;

@@ -31,6 +31,8 @@ struct mines_setup {
     struct point start;
 };
 
+/* Refuses a side shorter than `least` or longer than GRID_SIDE_LIMIT. */
+bool mines_check_sides(struct size size, int least, struct error *error);
 /* Refuses a count that leaves no cell safe. */
 bool mines_check_count(struct size size, int mines, struct error *error);
 /* Refuses a setup whose parts disagree. Its sides must be in range. */

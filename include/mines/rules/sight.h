@@ -41,4 +41,7 @@ static inline enum tile sight_tile(const struct sight *sight, struct point at)
     return (enum tile)sight->tiles[grid_cell(sight->size, at)];
 }
 
+/* Whether any neighbour of `at` is open. */
+bool sight_touches_number(const struct sight *sight, struct point at);
+
 #endif

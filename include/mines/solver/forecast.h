@@ -20,11 +20,12 @@ struct forecast forecast_all_safe(struct size size);
 void forecast_free(struct forecast *forecast);
 
 double forecast_chance(const struct forecast *forecast, struct point cell);
+/* The first of `cells` that is likeliest to be a mine. There must be at least one. */
+int forecast_riskiest(const struct forecast *forecast, const struct neighbours *cells);
+
 bool chance_is_safe(double chance);
 bool chance_is_mine(double chance);
-
-bool touches_number(const struct sight *sight, struct point cell);
-/* The square of the distance, which is all that it takes to find the nearest cell. */
-int cell_distance(struct point a, struct point b);
+/* `chance` in parts of `whole`, rounded, but to none or all of it only if that is certain. */
+int chance_in_parts(double chance, int whole);
 
 #endif

@@ -18,11 +18,7 @@
 /* The rules allow no move after a loss, so it is the last that is not a mere note in the log. */
 static size_t fatal_index(const struct log *log)
 {
-    size_t index = log->count - 1;
-    while (log->moves[index].kind < 0) {
-        index--;
-    }
-    return index;
+    return log_without_notes(log, log->count) - 1;
 }
 
 void inquest_free(struct inquest *inquest)

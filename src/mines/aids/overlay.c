@@ -101,7 +101,7 @@ void overlay_annotate(const struct app *app, struct point cell, struct size tile
     *note = note_of_band(&app->look, band);
     /* Small tiles full of digits would run together, and without shades pass for open cells. */
     const bool legible =
-        tile.height > 1 || (app->look.depth == DEPTH_RICH && touches_number(sight, cell));
+        tile.height > 1 || (app->look.depth == DEPTH_RICH && sight_touches_number(sight, cell));
     if (sight_tile(sight, cell) != TILE_COVERED) {
         /* The player's own mark stays in sight. */
         note->badge = percent == 0 ? note->label : (struct glyph){""};

@@ -3,22 +3,12 @@
 #include <stdio.h>
 
 #include "base/language.h"
-#include "base/number.h"
 #include "mines/solver/forecast.h"
 
 enum {
     PERCENT = 100,
     TENTHS = 10
 };
-
-int chance_in_parts(double chance, int whole)
-{
-    if (chance_is_safe(chance) || chance_is_mine(chance)) {
-        return chance_is_safe(chance) ? 0 : whole;
-    }
-    const int halves = (int)(chance * whole * 2);
-    return clamp_int((halves + 1) / 2, 1, whole - 1);
-}
 
 struct percentage wording_chance(double chance, bool exact)
 {

@@ -7,7 +7,6 @@
 #include "base/lines.h"
 #include "base/number.h"
 #include "mines/formats/id_mask.h"
-#include "mines/rules/grid.h"
 
 enum {
     HEX_BASE = 16
@@ -24,10 +23,8 @@ static bool parse_size(const char **text, struct size *size, struct error *error
     if (!mines_scan_pair(text, 'x', &size->width, &size->height)) {
         return malformed(error);
     }
-    if (size->width < 1 || size->width > GRID_SIDE_LIMIT || size->height < 1 ||
-        size->height > GRID_SIDE_LIMIT) {
-        return error_set(error, _("a field cannot be %dx%d: a side has at most %d cells"),
-                         size->width, size->height, GRID_SIDE_LIMIT);
+    if (!mines_check_sides(*size, 1, error)) {
+        return false;
     }
     /* A mine count and an 'a' may follow. They only steer the generator: the map decides. */
     *text += strspn(*text, "nNaA0123456789");

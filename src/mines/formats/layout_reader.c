@@ -3,16 +3,13 @@
 #include <limits.h>
 
 #include "base/language.h"
-#include "base/number.h"
 #include "mines/rules/grid.h"
 #include "mines/rules/setup.h"
 
 bool layout_start(struct minemap *map, struct size size, struct error *error)
 {
-    if (min_int(size.width, size.height) < 1 ||
-        max_int(size.width, size.height) > GRID_SIDE_LIMIT) {
-        return error_set(error, _("a field cannot be %dx%d: a side has %d to %d cells"), size.width,
-                         size.height, 1, GRID_SIDE_LIMIT);
+    if (!mines_check_sides(size, 1, error)) {
+        return false;
     }
     *map = minemap_empty(size);
     return true;

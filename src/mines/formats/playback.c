@@ -105,8 +105,7 @@ static void click_left(struct playback *playback, struct point at)
 {
     const struct mines_setup *setup = &playback->setup;
     const enum tile tile = tile_at(playback, at);
-    if (setup->has_start && !playback->start_clicked && at.x == setup->start.x &&
-        at.y == setup->start.y) {
+    if (setup->has_start && !playback->start_clicked && point_equal(at, setup->start)) {
         /* This click is only there for programs that know nothing of start cells. */
         playback->start_clicked = true;
         return;

@@ -36,10 +36,8 @@ static bool read_heading(struct reader *reader, const char *line, struct error *
         !number_parse_int(rest + strspn(rest, " \txX"), 0, GRID_CELL_LIMIT, &reader->mines)) {
         return error_set(error, _("\"%.40s\" is not a size and mines such as \"30x16 99\""), line);
     }
-    if (min_int(size.width, size.height) < 1 ||
-        max_int(size.width, size.height) > GRID_SIDE_LIMIT) {
-        return error_set(error, _("a field cannot be %dx%d: a side has %d to %d cells"), size.width,
-                         size.height, 1, GRID_SIDE_LIMIT);
+    if (!mines_check_sides(size, 1, error)) {
+        return false;
     }
     const struct size asked = reader->size;
     if (asked.width > 0 && (asked.width != size.width || asked.height != size.height)) {

@@ -13,7 +13,7 @@ struct mines_figures mines_figures_of(const struct minefield *field)
         .openings = survey.openings,
         .islands = survey.islands,
         .zini = zini_count(&field->map),
-        .clicks = field->clicks.opens + field->clicks.marks + field->clicks.chords,
+        .clicks = clicks_total(field->clicks),
     };
     survey_free(&survey);
     return figures;

@@ -31,6 +31,16 @@ bool mines_scan_pair(const char **text, char separator, int *first, int *second)
     return true;
 }
 
+bool mines_check_sides(struct size size, int least, struct error *error)
+{
+    if (min_int(size.width, size.height) < least ||
+        max_int(size.width, size.height) > GRID_SIDE_LIMIT) {
+        return error_set(error, _("a field cannot be %dx%d: a side has %d to %d cells"), size.width,
+                         size.height, least, GRID_SIDE_LIMIT);
+    }
+    return true;
+}
+
 bool mines_check_count(struct size size, int mines, struct error *error)
 {
     if (mines >= grid_area(size)) {

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "base/number.h"
 #include "mines/solver/solver.h"
 
 static double chance_at(const struct solver *solver, int spot)
@@ -51,6 +52,17 @@ double forecast_chance(const struct forecast *forecast, struct point cell)
     return forecast->chances[grid_cell(forecast->size, cell)];
 }
 
+int forecast_riskiest(const struct forecast *forecast, const struct neighbours *cells)
+{
+    int worst = cells->cells[0];
+    for (int i = 1; i < cells->count; i++) {
+        if (forecast->chances[cells->cells[i]] > forecast->chances[worst]) {
+            worst = cells->cells[i];
+        }
+    }
+    return worst;
+}
+
 bool chance_is_safe(double chance)
 {
     return chance <= 0;
@@ -61,18 +73,11 @@ bool chance_is_mine(double chance)
     return chance >= 1;
 }
 
-bool touches_number(const struct sight *sight, struct point cell)
+int chance_in_parts(double chance, int whole)
 {
-    const struct neighbours around = grid_neighbours(sight->size, grid_cell(sight->size, cell));
-    for (int i = 0; i < around.count; i++) {
-        if (tile_is_number((enum tile)sight->tiles[around.cells[i]])) {
-            return true;
-        }
+    if (chance_is_safe(chance) || chance_is_mine(chance)) {
+        return chance_is_safe(chance) ? 0 : whole;
     }
-    return false;
-}
-
-int cell_distance(struct point a, struct point b)
-{
-    return (a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y);
+    const int halves = (int)(chance * whole * 2);
+    return clamp_int((halves + 1) / 2, 1, whole - 1);
 }

@@ -38,7 +38,7 @@ static int list_cells(const struct sight *sight, const struct forecast *forecast
     int count = 0;
     for (int cell = 0; cell < area; cell++) {
         if (kind_at(sight, forecast, cell) == kind) {
-            const int distance = cell_distance(grid_point(sight->size, cell), near);
+            const int distance = grid_distance(grid_point(sight->size, cell), near);
             candidates[count++] = (struct candidate){distance, cell};
         }
     }
@@ -90,7 +90,7 @@ struct tip hint_nearest(const struct sight *sight, struct point near)
                                  .cell = grid_point(sight->size, cell)};
         if (here.kind != TIP_GUESS &&
             (tip.kind == TIP_GUESS ||
-             cell_distance(here.cell, near) < cell_distance(tip.cell, near))) {
+             grid_distance(here.cell, near) < grid_distance(tip.cell, near))) {
             tip = here;
         }
     }

@@ -4,7 +4,6 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
-#include "mines/solver/forecast.h"
 #include "mines/solver/trial.h"
 
 enum {
@@ -146,7 +145,7 @@ static bool find_several(const struct sight *sight, const struct point *cells, i
         for (int i = 0; i < count && tried < CELLS_TRIED && trial.steps_left > 0 &&
                         best->count != LEAST_SEVERAL;
              i++) {
-            if (touches_number(sight, cells[i])) {
+            if (sight_touches_number(sight, cells[i])) {
                 more = try_several(&trial, cells[i], reach, best) || more;
                 tried++;
             }

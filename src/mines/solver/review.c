@@ -42,21 +42,11 @@ static struct neighbours cells_to_judge(const struct minefield *field, struct mo
     return verdict_cells(&field->sight, (struct point){move.x, move.y}, move.kind == MINES_CHORD);
 }
 
-static int riskiest(const struct forecast *forecast, const struct neighbours *cells)
-{
-    int worst = cells->cells[0];
-    for (int i = 1; i < cells->count; i++) {
-        if (forecast->chances[cells->cells[i]] > forecast->chances[worst]) {
-            worst = cells->cells[i];
-        }
-    }
-    return worst;
-}
-
 static bool is_known_safe(const struct forecast *forecast, const struct neighbours *cells)
 {
-    return cells->count == 0 || (forecast->chances != NULL &&
-                                 chance_is_safe(forecast->chances[riskiest(forecast, cells)]));
+    return cells->count == 0 ||
+           (forecast->chances != NULL &&
+            chance_is_safe(forecast->chances[forecast_riskiest(forecast, cells)]));
 }
 
 static void judge(struct review *review, const struct neighbours *cells)
@@ -68,7 +58,8 @@ static void judge(struct review *review, const struct neighbours *cells)
     if (verdict.kind != VERDICT_SAFE) {
         RESERVE(struct reviewed_guess, review->guesses, review->capacity, review->count + 1);
         review->guesses[review->count++] = (struct reviewed_guess){
-            review->judged, grid_point(sight->size, riskiest(&review->forecast, cells)), verdict};
+            review->judged, grid_point(sight->size, forecast_riskiest(&review->forecast, cells)),
+            verdict};
     }
 }
 

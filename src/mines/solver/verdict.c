@@ -28,7 +28,7 @@ static void find_safest(const struct sight *before, const struct forecast *forec
     for (int cell = 0; cell < grid_area(before->size); cell++) {
         const struct point at = grid_point(before->size, cell);
         const double chance = forecast->chances[cell];
-        const bool nearer = cell_distance(at, near) < cell_distance(verdict->safest, near);
+        const bool nearer = grid_distance(at, near) < grid_distance(verdict->safest, near);
         const bool better =
             nearer ? chance <= verdict->safest_chance : chance < verdict->safest_chance;
         if (better && !tile_is_number(sight_tile(before, at))) {
@@ -42,14 +42,14 @@ struct verdict verdict_judge(const struct sight *before, const struct forecast *
                              const struct neighbours *cells)
 {
     struct verdict verdict = {.kind = VERDICT_SAFE, .exact = forecast->exact};
-    for (int i = 0; i < cells->count; i++) {
-        if (i == 0 || forecast->chances[cells->cells[i]] > verdict.chance) {
-            verdict.chance = forecast->chances[cells->cells[i]];
-            verdict.safest = grid_point(before->size, cells->cells[i]);
-        }
+    if (cells->count == 0) {
+        return verdict;
     }
+    const struct point riskiest = grid_point(before->size, forecast_riskiest(forecast, cells));
+    verdict.chance = forecast_chance(forecast, riskiest);
+    verdict.safest = riskiest;
     if (!chance_is_safe(verdict.chance)) {
-        find_safest(before, forecast, verdict.safest, &verdict);
+        find_safest(before, forecast, riskiest, &verdict);
         verdict.kind =
             chance_is_safe(verdict.safest_chance) ? VERDICT_NEEDLESS_GUESS : VERDICT_FORCED_GUESS;
     }

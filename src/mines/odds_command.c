@@ -24,7 +24,7 @@ struct cell_odds {
     enum fact fact;
 };
 
-struct report {
+struct findings {
     const struct sight *sight;
     struct cell_odds *cells;
     bool exact;
@@ -90,23 +90,23 @@ static bool explain(const struct solver *solver, const struct sight *sight, stru
 }
 
 /* The odds are copied out first, because choosing a guess works out others. */
-static bool study(struct solver *solver, struct report *report, struct error *error)
+static bool study(struct solver *solver, struct findings *findings, struct error *error)
 {
     const struct knowledge *knowledge = &solver->knowledge;
     const enum accuracy accuracy = solver_study(solver);
     if (accuracy == ODDS_IMPOSSIBLE) {
-        return explain(solver, report->sight, error);
+        return explain(solver, findings->sight, error);
     }
-    report->exact = accuracy == ODDS_EXACT;
+    findings->exact = accuracy == ODDS_EXACT;
     for (int cell = 0; cell < grid_area(knowledge->size); cell++) {
         const int spot = knowledge_spot(knowledge, grid_point(knowledge->size, cell));
-        report->cells[cell] = (struct cell_odds){odds_chance(&solver->odds, knowledge, spot),
-                                                 knowledge_fact(knowledge, spot)};
+        findings->cells[cell] = (struct cell_odds){odds_chance(&solver->odds, knowledge, spot),
+                                                   knowledge_fact(knowledge, spot)};
     }
     const int best = solver_advise(solver).spot;
-    report->has_best = best != NO_SPOT;
-    if (report->has_best) {
-        report->best = knowledge_point(knowledge, best);
+    findings->has_best = best != NO_SPOT;
+    if (findings->has_best) {
+        findings->best = knowledge_point(knowledge, best);
     }
     return true;
 }
@@ -119,22 +119,22 @@ static void open_point(struct json *json, const char *key, struct point at)
     json_integer(json, NULL, at.y);
 }
 
-static void print_json(const struct report *report, FILE *out)
+static void print_json(const struct findings *findings, FILE *out)
 {
     struct json json = {0};
     json_open_object(&json, NULL);
-    json_bool(&json, "exact", report->exact);
-    if (report->has_best) {
-        open_point(&json, "best", report->best);
+    json_bool(&json, "exact", findings->exact);
+    if (findings->has_best) {
+        open_point(&json, "best", findings->best);
         json_close_array(&json);
     } else {
         json_null(&json, "best");
     }
     json_open_array(&json, "cells");
-    for (int cell = 0; cell < grid_area(report->sight->size); cell++) {
-        if (report->cells[cell].fact != FACT_OPEN) {
-            open_point(&json, NULL, grid_point(report->sight->size, cell));
-            json_real(&json, NULL, report->cells[cell].chance, DECIMALS);
+    for (int cell = 0; cell < grid_area(findings->sight->size); cell++) {
+        if (findings->cells[cell].fact != FACT_OPEN) {
+            open_point(&json, NULL, grid_point(findings->sight->size, cell));
+            json_real(&json, NULL, findings->cells[cell].chance, DECIMALS);
             json_close_array(&json);
         }
     }
@@ -145,11 +145,11 @@ static void print_json(const struct report *report, FILE *out)
 }
 
 /* Rounding never makes a cell look certain. */
-static void print_cell(const struct report *report, int cell, FILE *out)
+static void print_cell(const struct findings *findings, int cell, FILE *out)
 {
-    const struct cell_odds odds = report->cells[cell];
+    const struct cell_odds odds = findings->cells[cell];
     if (odds.fact == FACT_OPEN) {
-        fprintf(out, "%4d", report->sight->tiles[cell]);
+        fprintf(out, "%4d", findings->sight->tiles[cell]);
     } else if (odds.fact == FACT_UNKNOWN) {
         fprintf(out, "%3d%%", clamp_int((int)(odds.chance * PERCENT + 0.5), 1, PERCENT - 1));
     } else {
@@ -157,9 +157,9 @@ static void print_cell(const struct report *report, int cell, FILE *out)
     }
 }
 
-static void print_grid(const struct report *report, FILE *out)
+static void print_grid(const struct findings *findings, FILE *out)
 {
-    const struct size size = report->sight->size;
+    const struct size size = findings->sight->size;
     fputs("     ", out);
     for (int x = 0; x < size.width; x++) {
         fprintf(out, "%4d", x);
@@ -172,32 +172,33 @@ static void print_grid(const struct report *report, FILE *out)
         if (cell % size.width == 0) {
             fprintf(out, "\n%3d |", cell / size.width);
         }
-        print_cell(report, cell, out);
+        print_cell(findings, cell, out);
     }
     fprintf(out, "\n%s\n", _("+ is safe, * is a mine, and a percentage is the chance of a mine."));
-    fprintf(out, "%s\n", report->exact ? _("The odds are exact.") : _("The odds are estimates."));
-    if (report->has_best) {
-        fprintf(out, _("Best cell: %d,%d, with a chance of %.2f%% of a mine\n"), report->best.x,
-                report->best.y, report->cells[grid_cell(size, report->best)].chance * PERCENT);
+    fprintf(out, "%s\n", findings->exact ? _("The odds are exact.") : _("The odds are estimates."));
+    if (findings->has_best) {
+        fprintf(out, _("Best cell: %d,%d, with a chance of %.2f%% of a mine\n"), findings->best.x,
+                findings->best.y,
+                findings->cells[grid_cell(size, findings->best)].chance * PERCENT);
     }
 }
 
 static bool print_odds(const struct invocation *invocation, const struct sight *sight,
                        struct error *error)
 {
-    struct report report = {.sight = sight,
-                            .cells = NEW_ARRAY(struct cell_odds, (size_t)grid_area(sight->size))};
+    struct findings findings = {
+        .sight = sight, .cells = NEW_ARRAY(struct cell_odds, (size_t)grid_area(sight->size))};
     struct solver solver;
     solver_read(&solver, sight);
     solver.step_limit = ODDS_STEPS_THOROUGH;
-    const bool possible = study(&solver, &report, error);
+    const bool possible = study(&solver, &findings, error);
     if (possible && is_given(invocation->arguments, "json")) {
-        print_json(&report, invocation->out);
+        print_json(&findings, invocation->out);
     } else if (possible) {
-        print_grid(&report, invocation->out);
+        print_grid(&findings, invocation->out);
     }
     solver_free(&solver);
-    free(report.cells);
+    free(findings.cells);
     return possible;
 }
 

@@ -1,6 +1,7 @@
 /*
- * Moves the mines of a trial so that the solver can go on where it sticks. A move may undo an
- * earlier deduction, so a pass with any repair in it proves nothing: the trial must be run again.
+ * Moves the mines of a rehearsal so that the solver can go on where it sticks. A move may undo an
+ * earlier deduction, so a pass with any repair in it proves nothing: the rehearsal must be run
+ * again.
  */
 #ifndef MINES_SOLVER_NO_GUESS_REPAIR_H
 #define MINES_SOLVER_NO_GUESS_REPAIR_H
@@ -8,12 +9,12 @@
 
 #include "base/random.h"
 #include "mines/solver/knowledge.h"
-#include "mines/solver/no_guess_trial.h"
+#include "mines/solver/rehearsal.h"
 
 struct repair {
-    struct trial *trial;
+    struct rehearsal *rehearsal;
     struct random *random;
-    int mines; /* the trial may have more or fewer until the pass ends */
+    int mines; /* the rehearsal may have more or fewer until the pass ends */
     int count; /* of repairs in this pass */
     /* The unknown cells that touch no number, and some that used not to. */
     struct spot_list hidden_mines;
@@ -21,13 +22,15 @@ struct repair {
     struct spot_list scratch;
 };
 
-/* `trial` and `random` must outlive it. */
-void repair_create(struct repair *repair, struct trial *trial, int mines, struct random *random);
+/* `rehearsal` and `random` must outlive it. */
+void repair_create(struct repair *repair, struct rehearsal *rehearsal, int mines,
+                   struct random *random);
 void repair_free(struct repair *repair);
 
 /* Makes the unknown cells around one number all mines or all safe. False if no number has any. */
 bool repair_number(struct repair *repair);
-/* Opens ways to safe cells that are walled in, and restores the count. Restart the trial next. */
+/* Opens ways to safe cells that are walled in, and restores the count. Restart the rehearsal next.
+ */
 void repair_end_pass(struct repair *repair);
 
 #endif

@@ -18,17 +18,17 @@ enum {
     MILLIS_PER_HUNDREDTH = 10,
 };
 
-enum event_kind {
-    KIND_LEFT_DOWN = 3,
-    KIND_LEFT_UP = 5,
-    KIND_RIGHT_DOWN = 9,
-    KIND_SHIFT_LEFT_DOWN = 11,
-    KIND_RIGHT_UP = 17,
-    KIND_OTHER_LEFT_UP = 21,
-    KIND_MIDDLE_DOWN = 33,
-    KIND_MIDDLE_UP = 65,
-    KIND_OTHER_RIGHT_UP = 145,
-    KIND_OTHER_MIDDLE_UP = 193,
+enum event_code {
+    CODE_LEFT_DOWN = 3,
+    CODE_LEFT_UP = 5,
+    CODE_RIGHT_DOWN = 9,
+    CODE_SHIFT_LEFT_DOWN = 11,
+    CODE_RIGHT_UP = 17,
+    CODE_OTHER_LEFT_UP = 21,
+    CODE_MIDDLE_DOWN = 33,
+    CODE_MIDDLE_UP = 65,
+    CODE_OTHER_RIGHT_UP = 145,
+    CODE_OTHER_MIDDLE_UP = 193,
 };
 
 /* The summary is text such as "[2|...]". The filler before it may hold a bracket too. */
@@ -95,25 +95,25 @@ static bool skip_to_events(struct bytes *file, struct playback *playback, struct
     return bytes_check(file, error);
 }
 
-static enum mouse_action action_of(int kind)
+static enum mouse_action action_of(int code)
 {
-    switch (kind) {
-    case KIND_LEFT_DOWN:
+    switch (code) {
+    case CODE_LEFT_DOWN:
         return MOUSE_LEFT_DOWN;
-    case KIND_SHIFT_LEFT_DOWN:
+    case CODE_SHIFT_LEFT_DOWN:
         return MOUSE_SHIFT_LEFT_DOWN;
-    case KIND_LEFT_UP:
-    case KIND_OTHER_LEFT_UP:
+    case CODE_LEFT_UP:
+    case CODE_OTHER_LEFT_UP:
         return MOUSE_LEFT_UP;
-    case KIND_RIGHT_DOWN:
+    case CODE_RIGHT_DOWN:
         return MOUSE_RIGHT_DOWN;
-    case KIND_RIGHT_UP:
-    case KIND_OTHER_RIGHT_UP:
+    case CODE_RIGHT_UP:
+    case CODE_OTHER_RIGHT_UP:
         return MOUSE_RIGHT_UP;
-    case KIND_MIDDLE_DOWN:
+    case CODE_MIDDLE_DOWN:
         return MOUSE_MIDDLE_DOWN;
-    case KIND_MIDDLE_UP:
-    case KIND_OTHER_MIDDLE_UP:
+    case CODE_MIDDLE_UP:
+    case CODE_OTHER_MIDDLE_UP:
         return MOUSE_MIDDLE_UP;
     default:
         return MOUSE_MOVE;
@@ -124,7 +124,7 @@ static enum mouse_action action_of(int kind)
 static bool read_events(struct bytes *file, struct playback *playback, struct error *error)
 {
     enum {
-        KIND,
+        CODE,
         X_HIGH,
         SECONDS_LOW,
         X_LOW,
@@ -147,7 +147,7 @@ static bool read_events(struct bytes *file, struct playback *playback, struct er
             (seconds - 1) * MILLIS_PER_SECOND + (millis)event[HUNDREDTHS] * MILLIS_PER_HUNDREDTH;
         const struct point pixel = {event[X_HIGH] << CHAR_BIT | event[X_LOW],
                                     event[Y_HIGH] << CHAR_BIT | event[Y_LOW]};
-        if (!playback_mouse(playback, action_of(event[KIND]), time, pixel, error)) {
+        if (!playback_mouse(playback, action_of(event[CODE]), time, pixel, error)) {
             return false;
         }
     }

@@ -11,7 +11,7 @@
 enum {
     LAYOUT_LIMIT = 4000,
     CELL_LIMIT = 64,
-    LANES = 8, /* cells are surveyed in runs of this many, which the compiler can do at once */
+    LANES = 8, /* cells are counted in runs of this many, which the compiler can do at once */
     MINED = NEIGHBOUR_LIMIT + 1, /* what a mine "shows" */
     MEMO_SIZE = 1 << 14,
     STEP_LIMIT = 4000000,
@@ -46,7 +46,7 @@ struct set {
     int depth;
 };
 
-struct survey {
+struct census {
     uint16_t shown[CELL_LIMIT]; /* the union of `shows` */
     uint16_t mined[CELL_LIMIT]; /* in how many layouts */
 };
@@ -105,15 +105,15 @@ static void list_layouts(struct endgame *endgame, struct knowledge *knowledge, i
     }
 }
 
-static void take_survey(struct endgame *endgame, struct set set, struct survey *restrict survey)
+static void take_census(struct endgame *endgame, struct set set, struct census *restrict census)
 {
-    memset(survey, 0, sizeof *survey);
+    memset(census, 0, sizeof *census);
     for (int first = 0; first < endgame->cell_count; first += LANES) {
         for (int i = 0; i < set.count; i++) {
             const uint16_t *shows = endgame->shows[set.layouts[i]] + first;
             for (int lane = 0; lane < LANES; lane++) {
-                survey->shown[first + lane] |= shows[lane];
-                survey->mined[first + lane] += shows[lane] >> MINED;
+                census->shown[first + lane] |= shows[lane];
+                census->mined[first + lane] += shows[lane] >> MINED;
             }
         }
         endgame->steps_left -= set.count + NODE_STEPS;
@@ -121,24 +121,24 @@ static void take_survey(struct endgame *endgame, struct set set, struct survey *
 }
 
 /* Opening a cell that can show only one number tells nothing. */
-static bool is_informative(const struct survey *survey, int cell)
+static bool is_informative(const struct census *census, int cell)
 {
-    const unsigned numbers = survey->shown[cell] & ((1U << MINED) - 1);
+    const unsigned numbers = census->shown[cell] & ((1U << MINED) - 1);
     return (numbers & (numbers - 1)) != 0;
 }
 
-/* Takes the safest informative cell out of the survey, or returns NO_CELL. */
-static int take_safest(const struct endgame *endgame, struct survey *survey)
+/* Takes the safest informative cell out of the census, or returns NO_CELL. */
+static int take_safest(const struct endgame *endgame, struct census *census)
 {
     int best = NO_CELL;
     for (int cell = 0; cell < endgame->cell_count; cell++) {
-        if (is_informative(survey, cell) &&
-            (best == NO_CELL || survey->mined[cell] < survey->mined[best])) {
+        if (is_informative(census, cell) &&
+            (best == NO_CELL || census->mined[cell] < census->mined[best])) {
             best = cell;
         }
     }
     if (best != NO_CELL) {
-        survey->shown[best] = 0;
+        census->shown[best] = 0;
     }
     return best;
 }
@@ -182,12 +182,12 @@ static int wins_by_opening(struct endgame *endgame, struct set set, int cell, in
 /* NOLINTNEXTLINE(misc-no-recursion): at most CELL_LIMIT deep. */
 static int try_cells(struct endgame *endgame, struct set set, int floor)
 {
-    struct survey survey;
-    take_survey(endgame, set, &survey);
+    struct census census;
+    take_census(endgame, set, &census);
     int best = 1; /* even blind guessing wins one layout */
-    for (int cell = take_safest(endgame, &survey); cell != NO_CELL;
-         cell = take_safest(endgame, &survey)) {
-        const int safe = set.count - survey.mined[cell];
+    for (int cell = take_safest(endgame, &census); cell != NO_CELL;
+         cell = take_safest(endgame, &census)) {
+        const int safe = set.count - census.mined[cell];
         const int bar = max_int(best, floor);
         if (safe <= bar || endgame->steps_left <= 0) {
             return max_int(best, safe);

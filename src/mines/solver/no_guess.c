@@ -8,8 +8,8 @@
 #include "base/number.h"
 #include "mines/rules/deal.h"
 #include "mines/solver/no_guess_repair.h"
-#include "mines/solver/no_guess_trial.h"
 #include "mines/solver/odds.h"
+#include "mines/solver/rehearsal.h"
 
 enum {
     OPENING_SIDE = 3,
@@ -30,7 +30,7 @@ enum {
 };
 
 struct no_guess {
-    struct trial trial;
+    struct rehearsal rehearsal;
     struct repair repair;
     struct odds odds;
     struct random random;
@@ -54,15 +54,16 @@ bool no_guess_check(struct size size, int mines, struct error *error)
 
 static void begin_pass(struct no_guess *search)
 {
-    trial_restart(&search->trial);
-    search->steps += STEPS_PER_PASS + STEPS_PER_CELL * grid_area(search->trial.knowledge.size);
+    rehearsal_restart(&search->rehearsal);
+    search->steps += STEPS_PER_PASS + STEPS_PER_CELL * grid_area(search->rehearsal.knowledge.size);
 }
 
 static void deal(struct no_guess *search)
 {
-    const struct size size = search->trial.knowledge.size;
-    struct minemap map = deal_opening(size, search->mines, search->trial.start, &search->random);
-    trial_load(&search->trial, &map);
+    const struct size size = search->rehearsal.knowledge.size;
+    struct minemap map =
+        deal_opening(size, search->mines, search->rehearsal.start, &search->random);
+    rehearsal_load(&search->rehearsal, &map);
     minemap_free(&map);
     search->passes = 0;
     search->repairing = search->steps > REJECTION_STEPS ||
@@ -76,9 +77,9 @@ struct no_guess *no_guess_create(struct size size, int mines, struct point start
     struct no_guess *search = NEW(struct no_guess);
     search->random = random;
     search->mines = mines;
-    trial_create(&search->trial, size, start);
-    repair_create(&search->repair, &search->trial, mines, &search->random);
-    odds_create(&search->odds, &search->trial.knowledge);
+    rehearsal_create(&search->rehearsal, size, start);
+    repair_create(&search->repair, &search->rehearsal, mines, &search->random);
+    odds_create(&search->odds, &search->rehearsal.knowledge);
     deal(search);
     return search;
 }
@@ -88,7 +89,7 @@ void no_guess_destroy(struct no_guess *search)
     if (search != NULL) {
         odds_free(&search->odds);
         repair_free(&search->repair);
-        trial_free(&search->trial);
+        rehearsal_free(&search->rehearsal);
         free(search);
     }
 }
@@ -96,7 +97,7 @@ void no_guess_destroy(struct no_guess *search)
 /* Rejecting a board that only the odds can finish would favour easy boards. */
 static bool prove_by_odds(struct no_guess *search)
 {
-    struct knowledge *knowledge = &search->trial.knowledge;
+    struct knowledge *knowledge = &search->rehearsal.knowledge;
     if (search->repairing && knowledge->unknown_left > ENDGAME_CELLS) {
         return false;
     }
@@ -108,7 +109,7 @@ static bool prove_by_odds(struct no_guess *search)
 
 static void end_pass(struct no_guess *search)
 {
-    if (trial_is_solved(&search->trial) && search->repair.count == 0) {
+    if (rehearsal_is_solved(&search->rehearsal) && search->repair.count == 0) {
         search->state = SEARCH_FOUND;
     } else if (search->repairing && ++search->passes < PASS_LIMIT) {
         repair_end_pass(&search->repair);
@@ -122,11 +123,11 @@ static void end_pass(struct no_guess *search)
 /* False if this pass can go no further. */
 static bool make_move(struct no_guess *search)
 {
-    if (trial_is_solved(&search->trial)) {
+    if (rehearsal_is_solved(&search->rehearsal)) {
         return false;
     }
     search->steps += STEPS_TO_OPEN;
-    if (trial_open_next(&search->trial) || prove_by_odds(search)) {
+    if (rehearsal_open_next(&search->rehearsal) || prove_by_odds(search)) {
         return true;
     }
     search->steps += STEPS_TO_REPAIR;
@@ -156,13 +157,13 @@ bool no_guess_result(const struct no_guess *search, struct minemap *map, struct 
 {
     assert(search->state != SEARCH_RUNNING);
     if (search->state == SEARCH_FAILED) {
-        const struct size size = search->trial.knowledge.size;
+        const struct size size = search->rehearsal.knowledge.size;
         return error_set(
             error,
             _("found no no-guess board of %dx%d with %d mines; try fewer mines or a wider field"),
             size.width, size.height, search->mines);
     }
-    *map = trial_map(&search->trial);
+    *map = rehearsal_map(&search->rehearsal);
     return true;
 }
 

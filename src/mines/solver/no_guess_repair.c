@@ -10,13 +10,14 @@ enum {
     CANDIDATES = 8, /* numbers to choose from for one repair */
 };
 
-typedef bool spot_test(const struct trial *trial, int spot);
+typedef bool spot_test(const struct rehearsal *rehearsal, int spot);
 
-void repair_create(struct repair *repair, struct trial *trial, int mines, struct random *random)
+void repair_create(struct repair *repair, struct rehearsal *rehearsal, int mines,
+                   struct random *random)
 {
-    const size_t area = (size_t)grid_area(trial->knowledge.size);
+    const size_t area = (size_t)grid_area(rehearsal->knowledge.size);
     *repair = (struct repair){
-        .trial = trial,
+        .rehearsal = rehearsal,
         .random = random,
         .mines = mines,
         .hidden_mines.spots = NEW_ARRAY(int, area),
@@ -42,53 +43,53 @@ static bool touches_number(const struct knowledge *knowledge, int spot)
     return false;
 }
 
-static bool is_hidden(const struct trial *trial, int spot)
+static bool is_hidden(const struct rehearsal *rehearsal, int spot)
 {
-    return knowledge_fact(&trial->knowledge, spot) == FACT_UNKNOWN &&
-           !touches_number(&trial->knowledge, spot);
+    return knowledge_fact(&rehearsal->knowledge, spot) == FACT_UNKNOWN &&
+           !touches_number(&rehearsal->knowledge, spot);
 }
 
-static bool is_mine(const struct trial *trial, int spot)
+static bool is_mine(const struct rehearsal *rehearsal, int spot)
 {
-    return trial->mined[spot];
+    return rehearsal->mined[spot];
 }
 
-static bool is_hidden_mine(const struct trial *trial, int spot)
+static bool is_hidden_mine(const struct rehearsal *rehearsal, int spot)
 {
-    return trial->mined[spot] && is_hidden(trial, spot);
+    return rehearsal->mined[spot] && is_hidden(rehearsal, spot);
 }
 
-static bool is_hidden_gap(const struct trial *trial, int spot)
+static bool is_hidden_gap(const struct rehearsal *rehearsal, int spot)
 {
-    return !trial->mined[spot] && is_hidden(trial, spot);
+    return !rehearsal->mined[spot] && is_hidden(rehearsal, spot);
 }
 
-static bool is_shown_mine(const struct trial *trial, int spot)
+static bool is_shown_mine(const struct rehearsal *rehearsal, int spot)
 {
-    return trial->mined[spot] && touches_number(&trial->knowledge, spot);
+    return rehearsal->mined[spot] && touches_number(&rehearsal->knowledge, spot);
 }
 
-static bool is_wall(const struct trial *trial, int spot)
+static bool is_wall(const struct rehearsal *rehearsal, int spot)
 {
-    return trial->knowledge.at[spot].unknowns > 0 && is_shown_mine(trial, spot);
+    return rehearsal->knowledge.at[spot].unknowns > 0 && is_shown_mine(rehearsal, spot);
 }
 
-static bool can_take_mine(const struct trial *trial, int spot)
+static bool can_take_mine(const struct rehearsal *rehearsal, int spot)
 {
-    if (trial->mined[spot]) {
+    if (rehearsal->mined[spot]) {
         return false;
     }
-    const struct point at = knowledge_point(&trial->knowledge, spot);
-    return abs(at.x - trial->start.x) > 1 || abs(at.y - trial->start.y) > 1;
+    const struct point at = knowledge_point(&rehearsal->knowledge, spot);
+    return abs(at.x - rehearsal->start.x) > 1 || abs(at.y - rehearsal->start.y) > 1;
 }
 
-static void collect(const struct trial *trial, spot_test *test, struct spot_list *list)
+static void collect(const struct rehearsal *rehearsal, spot_test *test, struct spot_list *list)
 {
-    const struct knowledge *knowledge = &trial->knowledge;
+    const struct knowledge *knowledge = &rehearsal->knowledge;
     list->count = 0;
     for (struct point at = {0, 0}; at.y < knowledge->size.height; at.y++) {
         for (at.x = 0; at.x < knowledge->size.width; at.x++) {
-            if (test(trial, knowledge_spot(knowledge, at))) {
+            if (test(rehearsal, knowledge_spot(knowledge, at))) {
                 list->spots[list->count++] = knowledge_spot(knowledge, at);
             }
         }
@@ -105,16 +106,16 @@ static int draw(struct spot_list *list, struct random *random)
 }
 
 /* Flips an unknown cell, and keeps what the solver sees true. */
-static void flip_in_play(struct trial *trial, int spot)
+static void flip_in_play(struct rehearsal *rehearsal, int spot)
 {
-    struct knowledge *knowledge = &trial->knowledge;
-    trial_flip(trial, spot);
-    knowledge->mines = trial->mines;
-    knowledge->mines_left += trial->mined[spot] ? 1 : -1;
+    struct knowledge *knowledge = &rehearsal->knowledge;
+    rehearsal_flip(rehearsal, spot);
+    knowledge->mines = rehearsal->mines;
+    knowledge->mines_left += rehearsal->mined[spot] ? 1 : -1;
     for (int i = 0; i < NEIGHBOUR_LIMIT; i++) {
         const int near = spot + knowledge->steps[i];
         if (knowledge_fact(knowledge, near) == FACT_OPEN) {
-            knowledge->at[near].number = trial->numbers[near];
+            knowledge->at[near].number = rehearsal->numbers[near];
         }
     }
 }
@@ -122,14 +123,14 @@ static void flip_in_play(struct trial *trial, int spot)
 /* Restores the count of mines as far as it can be done where no number shows it. */
 static void balance_out_of_sight(struct repair *repair)
 {
-    struct trial *trial = repair->trial;
-    const bool surplus = trial->mines > repair->mines;
+    struct rehearsal *rehearsal = repair->rehearsal;
+    const bool surplus = rehearsal->mines > repair->mines;
     struct spot_list *from = surplus ? &repair->hidden_mines : &repair->hidden_gaps;
     struct spot_list *to = surplus ? &repair->hidden_gaps : &repair->hidden_mines;
-    while (trial->mines != repair->mines && from->count > 0) {
+    while (rehearsal->mines != repair->mines && from->count > 0) {
         const int spot = draw(from, repair->random);
-        if (is_hidden(trial, spot)) {
-            flip_in_play(trial, spot);
+        if (is_hidden(rehearsal, spot)) {
+            flip_in_play(rehearsal, spot);
             to->spots[to->count++] = spot;
         }
     }
@@ -151,19 +152,19 @@ static int random_number(struct knowledge *knowledge, struct random *random)
 /* Whichever leaves the count of mines nearer to what it should be. */
 static bool should_fill(const struct repair *repair, int number)
 {
-    const struct knowledge *knowledge = &repair->trial->knowledge;
+    const struct knowledge *knowledge = &repair->rehearsal->knowledge;
     const int mines = knowledge_missing(knowledge, number);
     const int gaps = knowledge->at[number].unknowns - mines;
     if (repair->hidden_gaps.count >= mines && knowledge->clues.count < NARROW_FRONTIER) {
         return false;
     }
-    const int surplus = repair->trial->mines - repair->mines;
+    const int surplus = repair->rehearsal->mines - repair->mines;
     return abs(surplus + gaps) < abs(surplus - mines);
 }
 
 static int flips_needed(const struct repair *repair, int number)
 {
-    const struct knowledge *knowledge = &repair->trial->knowledge;
+    const struct knowledge *knowledge = &repair->rehearsal->knowledge;
     const int mines = knowledge_missing(knowledge, number);
     return should_fill(repair, number) ? knowledge->at[number].unknowns - mines : mines;
 }
@@ -171,7 +172,7 @@ static int flips_needed(const struct repair *repair, int number)
 /* The fewer mines move, the more the board is like a random one. */
 static int choose_number(const struct repair *repair)
 {
-    struct knowledge *knowledge = &repair->trial->knowledge;
+    struct knowledge *knowledge = &repair->rehearsal->knowledge;
     int best = random_number(knowledge, repair->random);
     for (int i = 1; best != NO_SPOT && i < CANDIDATES; i++) {
         const int other = random_number(knowledge, repair->random);
@@ -184,21 +185,21 @@ static int choose_number(const struct repair *repair)
 
 bool repair_number(struct repair *repair)
 {
-    struct trial *trial = repair->trial;
-    struct knowledge *knowledge = &trial->knowledge;
+    struct rehearsal *rehearsal = repair->rehearsal;
+    struct knowledge *knowledge = &rehearsal->knowledge;
     const int number = choose_number(repair);
     if (number == NO_SPOT) {
         return false;
     }
     if (repair->count++ == 0) {
-        collect(trial, is_hidden_mine, &repair->hidden_mines);
-        collect(trial, is_hidden_gap, &repair->hidden_gaps);
+        collect(rehearsal, is_hidden_mine, &repair->hidden_mines);
+        collect(rehearsal, is_hidden_gap, &repair->hidden_gaps);
     }
     const bool fill = should_fill(repair, number);
     for (patch cells = knowledge->at[number].unknown; cells != 0; cells &= cells - 1) {
         const int spot = patch_first(knowledge, number, cells);
-        if (trial->mined[spot] != fill) {
-            flip_in_play(trial, spot);
+        if (rehearsal->mined[spot] != fill) {
+            flip_in_play(rehearsal, spot);
         }
         knowledge_prove(knowledge, spot, fill ? FACT_MINE : FACT_SAFE);
     }
@@ -209,35 +210,35 @@ bool repair_number(struct repair *repair)
 /* Moves mines from the walls to the safe cells behind them. */
 static void breach_walls(struct repair *repair)
 {
-    collect(repair->trial, is_hidden_gap, &repair->hidden_gaps);
-    collect(repair->trial, is_wall, &repair->scratch);
+    collect(repair->rehearsal, is_hidden_gap, &repair->hidden_gaps);
+    collect(repair->rehearsal, is_wall, &repair->scratch);
     for (int left = (repair->scratch.count + 1) / 2; left > 0 && repair->hidden_gaps.count > 0;
          left--) {
-        trial_flip(repair->trial, draw(&repair->scratch, repair->random));
-        trial_flip(repair->trial, draw(&repair->hidden_gaps, repair->random));
+        rehearsal_flip(repair->rehearsal, draw(&repair->scratch, repair->random));
+        rehearsal_flip(repair->rehearsal, draw(&repair->hidden_gaps, repair->random));
     }
 }
 
 static void balance_among(struct repair *repair, spot_test *test)
 {
-    collect(repair->trial, test, &repair->scratch);
-    while (repair->trial->mines != repair->mines && repair->scratch.count > 0) {
-        trial_flip(repair->trial, draw(&repair->scratch, repair->random));
+    collect(repair->rehearsal, test, &repair->scratch);
+    while (repair->rehearsal->mines != repair->mines && repair->scratch.count > 0) {
+        rehearsal_flip(repair->rehearsal, draw(&repair->scratch, repair->random));
     }
 }
 
 void repair_end_pass(struct repair *repair)
 {
-    const struct trial *trial = repair->trial;
-    if (!trial_is_solved(trial)) {
+    const struct rehearsal *rehearsal = repair->rehearsal;
+    if (!rehearsal_is_solved(rehearsal)) {
         breach_walls(repair);
     }
     /* A gap among mines that no number touches would be walled in. */
-    if (trial->mines > repair->mines) {
+    if (rehearsal->mines > repair->mines) {
         balance_among(repair, is_shown_mine);
     }
-    if (trial->mines != repair->mines) {
-        balance_among(repair, trial->mines > repair->mines ? is_mine : can_take_mine);
+    if (rehearsal->mines != repair->mines) {
+        balance_among(repair, rehearsal->mines > repair->mines ? is_mine : can_take_mine);
     }
     repair->count = 0;
 }

@@ -17,7 +17,8 @@ static const struct {
     const char *shown;
 } scenes[] = {
     {"--level expert", "t", "Any cell is safe."},
-    {OPENED, "t", "This cell is safe. The marked 1 beside it gets all its mines"},
+    {OPENED, "t", "This cell is safe."},
+    {OPENED, "t", "The farther 1 forces all the nearer 1's mines into the cells that they share."},
     {OPENED, "t", "1•"},
     {OPENED, "Down Down Left Left f t", "This flag is wrong."},
     {"--board 2x2:0,0,u1", "t", "Nothing is certain. Best guess: 33.3% risk."},
@@ -25,8 +26,9 @@ static const struct {
     {"--board 2x2:0,0,u1", "o Right", "Chance of a mine here: 33.3%"},
     {"--board 2x2:0,0,u1", "o", "<60%"},
     {"--board 2x2:0,0,u1", "Right Down Space",
-     "A guess was forced: the risk was 33.3%, the safest 33.3%."},
+     "A guess was forced: the risk was 33.3%, the lowest."},
     {THREE_MINES, "Space", "A guess was forced: the risk was 18.8%"},
+    {"--board 4x4:0,0,u4001", "Right Space", "forced: the risk was 33.3%, the safest 8.3%."},
     {OPENED, "Down Down Space", "Column 3, row 3 was safe"},
     {OPENED, "Down Down Left f Up Right Space", "was safe; the risk taken was"},
     {OPENED, "u", "Only a fatal click can be undone"},
@@ -185,6 +187,20 @@ START_TEST(every_reason_fits_two_rows_of_eighty_columns)
 }
 END_TEST
 
+START_TEST(a_reason_tells_its_two_numbers_apart)
+{
+    uint8_t tiles[] = {3, 1};
+    struct point near_then_far[] = {{0, 0}, {1, 0}};
+    const struct sight sight = {{2, 1}, 3, tiles};
+    const struct proof proof = {.kind = PROOF_TWO_NUMBERS, .numbers = near_then_far, .count = 2};
+    struct buffer text = {0};
+    wording_reason(&(struct tip){.kind = TIP_MINE}, &proof, &sight, &text);
+    ck_assert_str_eq(buffer_text(&text), "The farther 1 limits the cells they share, so the nearer "
+                                         "3 needs a mine here.");
+    buffer_free(&text);
+}
+END_TEST
+
 START_TEST(only_a_proof_reads_as_certain)
 {
     ck_assert_str_eq(wording_chance(1e-9, true).text, "0.1%");
@@ -206,6 +222,7 @@ Suite *test_suite(void)
     tcase_add_test(tests, the_solver_plays_on_after_a_pause_and_wins);
     tcase_add_loop_test(tests, any_key_or_click_only_stops_the_solver, 0, CASE_COUNT(stoppers));
     tcase_add_loop_test(tests, every_reason_fits_two_rows_of_eighty_columns, 0, 2);
+    tcase_add_test(tests, a_reason_tells_its_two_numbers_apart);
     tcase_add_test(tests, only_a_proof_reads_as_certain);
     return suite_of("mines aids", tests);
 }

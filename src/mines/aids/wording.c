@@ -1,6 +1,7 @@
 #include "mines/aids/wording.h"
 
 #include <stdio.h>
+#include <string.h>
 
 #include "base/language.h"
 #include "mines/solver/forecast.h"
@@ -59,11 +60,11 @@ static void explain_one(int number, struct buffer *out)
 static void explain_two(int near, int far, bool mined, struct buffer *out)
 {
     buffer_printf(out,
-                  mined ? _("The marked %d beside it gets too few mines from the cells that it "
-                            "shares with the farther %d, so it needs all its others.")
-                        : _("The marked %d beside it gets all its mines from the cells that it "
-                            "shares with the farther %d, which has no room for them elsewhere."),
-                  near, far);
+                  mined ? _("The farther %d limits the cells they share, so the nearer %d needs a "
+                            "mine here.")
+                        : _("The farther %d forces all the nearer %d's mines into the cells that "
+                            "they share."),
+                  far, near);
 }
 
 void wording_reason(const struct tip *tip, const struct proof *proof, const struct sight *sight,
@@ -101,6 +102,8 @@ void wording_verdict(const struct verdict *verdict, struct buffer *out)
     if (verdict->kind == VERDICT_NEEDLESS_GUESS) {
         buffer_printf(out, _("Column %d, row %d was safe; the risk taken was %s."),
                       verdict->safest.x + 1, verdict->safest.y + 1, risk.text);
+    } else if (verdict->exact && strcmp(risk.text, least.text) == 0) {
+        buffer_printf(out, _("A guess was forced: the risk was %s, the lowest."), risk.text);
     } else {
         buffer_printf(out,
                       verdict->exact ? _("A guess was forced: the risk was %s, the safest %s.")

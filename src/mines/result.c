@@ -128,29 +128,41 @@ static bool write_id(const struct log *log, struct buffer *out, struct error *er
     return true;
 }
 
-static void add_figure(struct page *page, const char *label, struct numeral value,
-                       const char *meaning)
+static void add_figures(struct page *page, const struct app *app, bool explained)
 {
-    page_add(page, LINE_TERM, "%s\t" PAGE_RIGHT "%s\t%s", label, value.text, meaning);
-}
-
-static void add_figures(struct page *page, const struct mines_figures *figures,
-                        struct clicks clicks)
-{
+    const struct mines_figures *figures = &result_of(app)->figures;
+    const struct clicks clicks = mines_field(app)->clicks;
     struct buffer kinds = {0};
     buffer_printf(&kinds, _("open %d, flag %d, chord %d"), clicks.opens, clicks.marks,
                   clicks.chords);
-    add_figure(page, _("Time"), number_seconds(figures->time), _("in seconds"));
-    add_figure(page, "3BV", bbbv_text(figures), _("the fewest clicks without flags"));
-    add_figure(page, "3BV/s", speed_text(figures), _("solved 3BV a second"));
-    add_figure(page, _("Clicks"), number_plain(figures->clicks), buffer_text(&kinds));
-    add_figure(page, _("Efficiency"), efficiency_text(figures), _("solved 3BV a click"));
-    add_figure(page, "ZiNi", number_plain(figures->zini), _("about the fewest clicks with flags"));
-    add_figure(page, _("Openings"), number_plain(figures->openings),
-               _("areas that one click opens"));
-    add_figure(page, _("Islands"), number_plain(figures->islands),
-               _("groups of numbers outside the openings"));
+    const struct {
+        const char *label;
+        struct numeral value;
+        const char *meaning;
+    } rows[] = {
+        {_("Time"), number_seconds(figures->time), _("in seconds")},
+        {"3BV", bbbv_text(figures), _("the fewest clicks without flags")},
+        {"3BV/s", speed_text(figures), _("solved 3BV a second")},
+        {_("Clicks"), number_plain(figures->clicks), buffer_text(&kinds)},
+        {_("Efficiency"), efficiency_text(figures), _("solved 3BV a click")},
+        {"ZiNi", number_plain(figures->zini), _("about the fewest clicks with flags")},
+        {_("Openings"), number_plain(figures->openings), _("areas that one click opens")},
+        {_("Islands"), number_plain(figures->islands), _("groups of numbers outside the openings")},
+    };
+    for (size_t i = 0; i < COUNT_OF(rows); i++) {
+        page_add(page, LINE_TERM, "%s\t" PAGE_RIGHT "%s\t%s", rows[i].label, rows[i].value.text,
+                 explained ? rows[i].meaning : "");
+    }
     buffer_free(&kinds);
+}
+
+static bool meanings_fit(const struct app *app, int columns)
+{
+    struct page page = {0};
+    add_figures(&page, app, true);
+    const bool fit = page_finish(&page).width <= columns;
+    page_free(&page);
+    return fit;
 }
 
 /* The screen's `text` is the ID. */
@@ -159,7 +171,7 @@ static void build(struct app *app, struct screen *screen)
     struct page *page = &screen->dialog.page;
     page->wrap = clamp_int(page->wrap, 1, ID_COLUMNS);
     dialog_set_title(&screen->dialog, _("Result"));
-    add_figures(page, &result_of(app)->figures, mines_field(app)->clicks);
+    add_figures(page, app, meanings_fit(app, page->wrap));
     page_add_gap(page);
     page_add(page, LINE_NOTE, "%s", _("The board's ID, for cmines --board:"));
     for (size_t at = 0; at < screen->text.length; at += (size_t)page->wrap) {

@@ -1,4 +1,4 @@
-/* The Custom dialog and the Mine map. */
+/* The Custom dialog, the Mine map and the Result. */
 #include "mines/front.h"
 #include "mines/game.h"
 #include "support/mines_stage.h"
@@ -176,6 +176,18 @@ START_TEST(typing_replaces_a_value_that_was_refused)
 }
 END_TEST
 
+START_TEST(a_narrow_result_keeps_its_figures_and_drops_their_meanings)
+{
+    stage = mines_stage_open(THREE_MINES);
+    stage_keys(stage, "Space i");
+    assert_shows(stage, "groups of numbers outside the openings");
+    stage_resize(stage, 40, 24);
+    assert_shows(stage, "Islands");
+    assert_lacks(stage, "groups");
+    assert_lacks(stage, "▶");
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     TCase *tests = tcase_create("dialogs");
@@ -189,5 +201,6 @@ Suite *test_suite(void)
     tcase_add_test(tests, a_map_after_the_end_is_no_aid);
     tcase_add_test(tests, a_large_map_opens_at_the_cursor_and_scrolls);
     tcase_add_test(tests, typing_replaces_a_value_that_was_refused);
+    tcase_add_test(tests, a_narrow_result_keeps_its_figures_and_drops_their_meanings);
     return suite_of("mines dialogs", tests);
 }

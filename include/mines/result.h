@@ -20,7 +20,4 @@ void mines_result_write(const struct app *app, int columns, struct buffer *out);
 /* Before the game is over it only says to wait, for the ID would give the mines away. */
 void mines_result_open(struct app *app);
 
-/* The first cell that a click opened, for a click on a flag opens nothing. */
-bool mines_first_click(const struct log *log, struct size size, struct point *at);
-
 #endif

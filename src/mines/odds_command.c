@@ -8,9 +8,9 @@
 #include "base/json.h"
 #include "base/language.h"
 #include "base/memory.h"
-#include "base/number.h"
 #include "mines/formats/position.h"
 #include "mines/rules/setup.h"
+#include "mines/solver/forecast.h"
 #include "mines/solver/solver.h"
 #include "sys/files.h"
 
@@ -144,14 +144,13 @@ static void print_json(const struct findings *findings, FILE *out)
     buffer_free(&json.text);
 }
 
-/* Rounding never makes a cell look certain. */
 static void print_cell(const struct findings *findings, int cell, FILE *out)
 {
     const struct cell_odds odds = findings->cells[cell];
     if (odds.fact == FACT_OPEN) {
         fprintf(out, "%4d", findings->sight->tiles[cell]);
     } else if (odds.fact == FACT_UNKNOWN) {
-        fprintf(out, "%3d%%", clamp_int((int)(odds.chance * PERCENT + 0.5), 1, PERCENT - 1));
+        fprintf(out, "%3d%%", chance_in_parts(odds.chance, PERCENT));
     } else {
         fprintf(out, "%4s", odds.fact == FACT_MINE ? "*" : "+");
     }

@@ -1,7 +1,6 @@
 #include "mines/result.h"
 
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
 #include "base/language.h"
@@ -9,7 +8,7 @@
 #include "base/number.h"
 #include "mines/formats/game_id.h"
 #include "mines/front.h"
-#include "mines/rules/rules.h"
+#include "mines/rules/first_click.h"
 #include "ui/text.h"
 
 #define GAP "  "
@@ -94,23 +93,6 @@ void mines_result_write(const struct app *app, int columns, struct buffer *out)
             return;
         }
     }
-}
-
-bool mines_first_click(const struct log *log, struct size size, struct point *at)
-{
-    bool *flagged = NEW_ARRAY(bool, (size_t)grid_area(size));
-    bool found = false;
-    for (size_t i = 0; i < log->count && !found; i++) {
-        const struct move move = log->moves[i];
-        *at = (struct point){move.x, move.y};
-        if (move.kind == MINES_OPEN) {
-            found = !flagged[grid_cell(size, *at)];
-        } else if (move.kind >= MINES_FLAG && move.kind <= MINES_UNMARK) {
-            flagged[grid_cell(size, *at)] = move.kind == MINES_FLAG;
-        }
-    }
-    free(flagged);
-    return found;
 }
 
 static bool write_id(const struct log *log, struct buffer *out, struct error *error)

@@ -9,6 +9,7 @@
 #include "mines/keyboard.h"
 #include "mines/play.h"
 #include "mines/rules/dealing.h"
+#include "mines/rules/first_click.h"
 #include "mines/rules/rules.h"
 #include "mines/vocabulary.h"
 #include "sys/clock.h"

@@ -1,8 +1,10 @@
 #include "base/language.h"
 #include "mines/aids/wording.h"
 #include "mines/front.h"
+#include "mines/game.h"
 #include "support/mines_stage.h"
 #include "support/suite.h"
+#include "term/palette.h"
 #include "ui/text.h"
 
 /* It starts as  #1..  with mines at 0,0 and 3,2 and 0,3.
@@ -56,6 +58,38 @@ START_TEST(shapes_tell_all_without_colour)
     stage_wait(stage, 1);
     assert_shows(stage, "+ + + ! ");
     assert_shows(stage, "::::::::");
+    stage_close(stage);
+}
+END_TEST
+
+static const char *const themes[] = {"theme = \"classic\";", "theme = \"dark\";",
+                                     "theme = \"contrast\";"};
+
+static int paper_of_256(colour paper)
+{
+    const struct palette palette = {.colours = PALETTE_INDEXED};
+    return palette_fit(palette, (struct style){COLOUR_DEFAULT, paper, 0}).paper;
+}
+
+START_TEST(each_band_of_the_odds_keeps_a_hue_of_its_own)
+{
+    enum {
+        FIRST_GREY = 232,
+        SWATCH_TO_LABEL = 3
+    };
+    static const char *const labels[] = {"safe  ", "<15%", "<30%", "<60%", "<100%", "mine   "};
+    struct stage *stage = stage_open(&mines_game, OPENED, themes[_i]);
+    stage_keys(stage, "o");
+    stage_wait(stage, 1);
+    bool taken[PALETTE_INDEXED] = {false};
+    for (int band = 0; band < CASE_COUNT(labels); band++) {
+        struct point at;
+        ck_assert(stage_find(stage, labels[band], &at));
+        const struct cell *swatch = canvas_cell(&stage->canvas, at.x - SWATCH_TO_LABEL, at.y);
+        const int paper = paper_of_256(swatch->style.paper);
+        ck_assert_msg(paper < FIRST_GREY && !taken[paper], "%s is %d", labels[band], paper);
+        taken[paper] = true;
+    }
     stage_close(stage);
 }
 END_TEST
@@ -218,6 +252,7 @@ Suite *test_suite(void)
     tcase_add_test(tests, the_odds_come_after_the_frame_and_hide_in_a_pause);
     tcase_add_test(tests, a_fatal_click_is_undone_and_the_board_retried);
     tcase_add_test(tests, shapes_tell_all_without_colour);
+    tcase_add_loop_test(tests, each_band_of_the_odds_keeps_a_hue_of_its_own, 0, CASE_COUNT(themes));
     tcase_add_test(tests, a_retried_board_is_unranked);
     tcase_add_test(tests, the_solver_plays_on_after_a_pause_and_wins);
     tcase_add_loop_test(tests, any_key_or_click_only_stops_the_solver, 0, CASE_COUNT(stoppers));

@@ -99,8 +99,7 @@ static void press(struct app *app, struct rect view, unsigned button, struct tar
     }
 }
 
-/* `pressed` is false if the terminal reported only the release, as tmux does after a quick click.
- */
+/* `pressed` is false if only the release was reported, as tmux does after a quick click. */
 static void click_cell(struct app *app, struct point at, unsigned buttons, bool pressed)
 {
     if (is_chord(buttons)) {

@@ -1,5 +1,4 @@
-/* When few layouts are left, searches every line of play for the move that wins the most of them.
- */
+/* When few layouts are left, searches every line of play for the move that wins most often. */
 #ifndef MINES_SOLVER_ENDGAME_H
 #define MINES_SOLVER_ENDGAME_H
 

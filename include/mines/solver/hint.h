@@ -26,8 +26,7 @@ struct tip {
 struct tip hint_explain(const struct sight *sight, struct point near, struct proof *proof);
 /* The certain move of any kind that is closest to `near`, or else the best guess. */
 struct tip hint_nearest(const struct sight *sight, struct point near);
-/* Where to start on a field that has yet to be dealt, if the first click is safe or an `opening`.
- */
+/* Where to start on a field not yet dealt, if the first click is safe or an `opening`. */
 struct tip hint_first(const struct sight *sight, bool opening);
 
 #endif

@@ -1,7 +1,6 @@
 /*
  * Moves the mines of a rehearsal so that the solver can go on where it sticks. A move may undo an
- * earlier deduction, so a pass with any repair in it proves nothing: the rehearsal must be run
- * again.
+ * earlier deduction, so a pass with any repair in it proves nothing: it must be played again.
  */
 #ifndef MINES_SOLVER_NO_GUESS_REPAIR_H
 #define MINES_SOLVER_NO_GUESS_REPAIR_H
@@ -29,8 +28,7 @@ void repair_free(struct repair *repair);
 
 /* Makes the unknown cells around one number all mines or all safe. False if no number has any. */
 bool repair_number(struct repair *repair);
-/* Opens ways to safe cells that are walled in, and restores the count. Restart the rehearsal next.
- */
+/* Opens ways to walled-in safe cells, and restores the count. Restart the rehearsal next. */
 void repair_end_pass(struct repair *repair);
 
 #endif

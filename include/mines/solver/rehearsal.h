@@ -1,5 +1,4 @@
-/* A layout in rehearsal: the solver plays it from the start cell, opening only what it has proved.
- */
+/* The solver plays a layout from its start cell, opening only what it has proved. */
 #ifndef MINES_SOLVER_REHEARSAL_H
 #define MINES_SOLVER_REHEARSAL_H
 #include <stdbool.h>

@@ -18,8 +18,7 @@ static double bounded(double chance)
     return chance > 1 - margin ? 1 - margin : chance;
 }
 
-/* What to multiply the odds of `cells` cells by, so that they hold `wanted` mines, not `expected`.
- */
+/* The factor on the odds of `cells` cells, for them to hold `wanted` mines, not `expected`. */
 static double correction(double expected, double wanted, int cells)
 {
     const double now = bounded(expected / cells);

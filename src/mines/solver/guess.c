@@ -90,8 +90,7 @@ static patch doubtful_around(const struct knowledge *knowledge, const struct odd
     return doubtful;
 }
 
-/* Whether the cell's number is plainly known already: it sees nothing, or just what a number does.
- */
+/* Whether the cell's number is known already: it sees nothing, or just what a number does. */
 static bool is_dead(const struct knowledge *knowledge, const struct odds *odds, int spot)
 {
     const patch seen = doubtful_around(knowledge, odds, spot);

@@ -86,8 +86,7 @@ static bool find_short(const struct sight *sight, struct point cell, bool mined,
     return false;
 }
 
-/* Lists up to `limit` numbers that a chain of shared covered cells ties to `cell`, nearest first.
- */
+/* Lists up to `limit` numbers tied to `cell` by a chain of covered cells, nearest first. */
 static int gather_linked(const struct sight *sight, struct point cell, int limit,
                          struct point *numbers)
 {
@@ -116,8 +115,7 @@ static int gather_linked(const struct sight *sight, struct point cell, int limit
     return count;
 }
 
-/* Improves `best` from the `reach` numbers nearest to `cell`. True if there are more beyond them.
- */
+/* Improves `best` from the `reach` numbers nearest to `cell`. True if there are more beyond. */
 static bool try_several(struct trial *trial, struct point cell, int reach, struct proof *best)
 {
     struct proof proof = {PROOF_SEVERAL_NUMBERS, cell, NEW_ARRAY(struct point, (size_t)reach), 0};

@@ -1,5 +1,6 @@
 #include "tetris/result.h"
 
+#include "app/screens/menu_bar.h"
 #include "base/buffer.h"
 #include "base/language.h"
 #include "tetris/card.h"
@@ -80,11 +81,17 @@ static void draw_full(const struct app *app, struct canvas *canvas, struct rect 
     }
 }
 
+/* The full card is wider than most dialogs, which would leave scraps of its words showing. */
+static bool is_under_dialog(const struct app *app)
+{
+    return screens_top(&app->screens) != NULL && !menu_bar_is_open(app);
+}
+
 void tetris_result_draw(const struct app *app, struct canvas *canvas, struct rect area)
 {
     if (figures_are_plain(&tetris_of(&app->match.seat)->mode)) {
         draw_plain(app, canvas, tetris_layout_fit(area).well);
-    } else {
+    } else if (!is_under_dialog(app)) {
         draw_full(app, canvas, area);
     }
 }

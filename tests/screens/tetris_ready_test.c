@@ -89,6 +89,20 @@ START_TEST(only_an_unranked_result_says_so)
 }
 END_TEST
 
+START_TEST(the_full_result_waits_until_no_dialog_cuts_it)
+{
+    stage = stage_open(&tetris_game, "--mode marathon", NULL);
+    while (match_phase(&stage->app.match) != PHASE_LOST) {
+        stage_keys(stage, "Space");
+    }
+    assert_shows(stage, "Type your name");
+    assert_lacks(stage, "plays again");
+    screens_close_all(&stage->app.screens);
+    stage_wait(stage, 1);
+    assert_shows(stage, "Finesse faults");
+}
+END_TEST
+
 START_TEST(the_keys_keep_clear_of_the_right_edge)
 {
     open_with_modes("--mode marathon", 8);
@@ -153,6 +167,7 @@ Suite *test_suite(void)
     tcase_add_test(tests, the_arrows_reach_every_mode_of_a_long_list);
     tcase_add_test(tests, a_click_chooses_and_a_second_one_starts);
     tcase_add_loop_test(tests, only_an_unranked_result_says_so, 0, 2);
+    tcase_add_test(tests, the_full_result_waits_until_no_dialog_cuts_it);
     tcase_add_test(tests, the_keys_keep_clear_of_the_right_edge);
     tcase_add_test(tests, a_wide_window_names_the_keys_in_full);
     tcase_add_loop_test(tests, the_game_after_a_resumed_one_starts_at_its_level, 0,

@@ -11,6 +11,9 @@ enum {
 /* `name` is for messages. After an error the config is safe to look at, but not to play with. */
 void config_apply_text(struct config *config, const char *name, const char *text,
                        struct problems *problems);
+/* The same for text that is built in, and so is not something that the user stated. */
+void config_apply_defaults(struct config *config, const char *name, const char *text,
+                           struct problems *problems);
 void config_apply_file(struct config *config, const char *path, struct problems *problems);
 
 /*

@@ -15,7 +15,7 @@
 struct source {
     const char *file;
     struct problems *problems;
-    struct header *stated; /* see struct provenance */
+    struct header *stated; /* see struct provenance; NULL for the defaults, which no user stated */
 };
 
 /* Reports an error at `node`, under the nearest name that encloses it. Returns false. */

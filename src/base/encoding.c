@@ -48,10 +48,13 @@ static void append_lines(const char *bytes, size_t length, struct buffer *out)
 {
     const size_t mark = strlen(UTF8_BYTE_ORDER_MARK);
     const bool marked = length >= mark && memcmp(bytes, UTF8_BYTE_ORDER_MARK, mark) == 0;
-    for (size_t at = marked ? mark : 0; at < length; at++) {
-        if (bytes[at] != '\r') {
-            buffer_add_char(out, bytes[at]);
-        } else if (at + 1 == length || bytes[at + 1] != '\n') {
+    size_t at = marked ? mark : 0;
+    while (at < length) {
+        const char *carriage = memchr(bytes + at, '\r', length - at);
+        const size_t end = carriage != NULL ? (size_t)(carriage - bytes) : length;
+        buffer_append(out, bytes + at, end - at);
+        at = end + 1;
+        if (carriage != NULL && (at == length || bytes[at] != '\n')) {
             buffer_add_char(out, '\n');
         }
     }

@@ -19,14 +19,12 @@ void config_defaults(struct config *config, const struct vocabulary *vocabulary)
 
     *config = (struct config){.vocabulary = vocabulary};
     struct problems problems = {0};
-    config_apply_text(config, "common.cfg", builtin_common_cfg, &problems);
-    config_apply_text(config, vocabulary->program, vocabulary->builtin, &problems);
+    config_apply_defaults(config, "common.cfg", builtin_common_cfg, &problems);
+    config_apply_defaults(config, vocabulary->program, vocabulary->builtin, &problems);
     if (problems.text.length > 0) {
         fputs(buffer_text(&problems.text), stderr);
         abort(); /* a fault in a shipped file is a bug */
     }
-    header_free(&config->provenance.stated); /* a default is not something that the user said */
-    config->provenance = (struct provenance){0};
 }
 
 void config_release(struct config *config)

@@ -110,10 +110,8 @@ static struct names top_keys(const struct vocabulary *vocabulary)
     return keys;
 }
 
-static void apply_tree(struct config *config, const char *name, const config_t *tree,
-                       struct problems *problems)
+static void apply_tree(struct config *config, struct source source, const config_t *tree)
 {
-    const struct source source = {name, problems, &config->provenance.stated};
     const config_setting_t *root = config_root_setting(tree);
     const struct names keys = top_keys(config->vocabulary);
     for (int i = 0; i < config_setting_length(root); i++) {
@@ -131,24 +129,31 @@ static void apply_tree(struct config *config, const char *name, const config_t *
     read_choices(config, source, root);
 }
 
-static void apply_bytes(struct config *config, const char *name, const char *bytes, size_t length,
-                        struct problems *problems)
+static void apply_bytes(struct config *config, struct source source, const char *bytes,
+                        size_t length)
 {
     config_t tree;
     struct error error;
     config_init(&tree);
-    if (tree_parse(&tree, name, bytes, length, &error)) {
-        apply_tree(config, name, &tree, problems);
+    if (tree_parse(&tree, source.file, bytes, length, &error)) {
+        apply_tree(config, source, &tree);
     } else {
-        problems_add_error(problems, error.message);
+        problems_add_error(source.problems, error.message);
     }
     config_destroy(&tree);
+}
+
+void config_apply_defaults(struct config *config, const char *name, const char *text,
+                           struct problems *problems)
+{
+    apply_bytes(config, (struct source){name, problems, NULL}, text, strlen(text));
 }
 
 void config_apply_text(struct config *config, const char *name, const char *text,
                        struct problems *problems)
 {
-    apply_bytes(config, name, text, strlen(text), problems);
+    const struct source source = {name, problems, &config->provenance.stated};
+    apply_bytes(config, source, text, strlen(text));
 }
 
 void config_apply_file(struct config *config, const char *path, struct problems *problems)
@@ -156,7 +161,8 @@ void config_apply_file(struct config *config, const char *path, struct problems 
     struct buffer bytes = {0};
     struct error error;
     if (file_read(path, CONFIG_SIZE_LIMIT, &bytes, &error)) {
-        apply_bytes(config, path, buffer_text(&bytes), bytes.length, problems);
+        const struct source source = {path, problems, &config->provenance.stated};
+        apply_bytes(config, source, buffer_text(&bytes), bytes.length);
         error_set(&error, "%s", path); /* for its cleaning */
         buffer_printf(&config->provenance.files, "%s\n", error.message);
     } else {

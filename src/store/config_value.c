@@ -47,6 +47,9 @@ bool source_error(struct source source, const config_setting_t *node, const char
 void source_states(struct source source, const char *section, const char *name,
                    const config_setting_t *node)
 {
+    if (source.stated == NULL) {
+        return;
+    }
     struct buffer text = {0};
     if (config_setting_is_scalar(node)) {
         tree_write_value(node, &text);

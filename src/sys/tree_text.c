@@ -22,9 +22,7 @@ enum {
 };
 
 /* What word processors and web pages leave behind: a no-break space, a wide one, a stray BOM. */
-static const char *const blanks[] = {
-    " ", "\t", "\f", "\xC2\xA0", "\xE3\x80\x80", UTF8_BYTE_ORDER_MARK,
-};
+static const char *const odd_blanks[] = {"\xC2\xA0", "\xE3\x80\x80", UTF8_BYTE_ORDER_MARK};
 
 struct bracket {
     char closer;
@@ -44,6 +42,11 @@ struct scanner {
 };
 
 static bool starts_with(const char *text, const char *start)
+{
+    return *text == *start && strncmp(text, start, strlen(start)) == 0;
+}
+
+static bool starts_in_any_case(const char *text, const char *start)
 {
     return strncasecmp(text, start, strlen(start)) == 0;
 }
@@ -100,12 +103,12 @@ static bool skip_line_comment(struct scanner *scanner)
 
 static size_t blank_length(const char *text)
 {
-    for (size_t i = 0; i < COUNT_OF(blanks); i++) {
-        if (starts_with(text, blanks[i])) {
-            return strlen(blanks[i]);
+    for (size_t i = 0; i < COUNT_OF(odd_blanks); i++) {
+        if (starts_with(text, odd_blanks[i])) {
+            return strlen(odd_blanks[i]);
         }
     }
-    return *text == '\n';
+    return strspn(text, " \t\f\n");
 }
 
 /* No value may hold a line break, so a missing quote is found on its own line. */
@@ -116,7 +119,7 @@ static bool scan_string(struct scanner *scanner)
         if (*at == '\0' || *at == '\n') {
             return error_set(scanner->error, _("unclosed string; end it with \" on the same line"));
         }
-        if (starts_with(at, "\\x00")) {
+        if (*at == '\\' && starts_in_any_case(at, "\\x00")) {
             return error_set(scanner->error, _("a NUL character is not allowed"));
         }
         at += starts_with(at, "\\\"") || starts_with(at, "\\\\");
@@ -129,8 +132,8 @@ static bool scan_word(struct scanner *scanner)
 {
     const char *word = scanner->at;
     const size_t length = strspn(word, LETTERS DIGITS "-_*");
-    const bool boolean = (length == strlen("true") && starts_with(word, "true")) ||
-                         (length == strlen("false") && starts_with(word, "false"));
+    const bool boolean = (length == strlen("true") && starts_in_any_case(word, "true")) ||
+                         (length == strlen("false") && starts_in_any_case(word, "false"));
     const char after = word[length + strspn(word + length, " \t")];
     if (expects_value(scanner) && !boolean && after != '=' && after != ':') {
         return error_set(scanner->error, _("write %.*s in double quotes"), quoted_length(length),
@@ -160,7 +163,7 @@ static bool scan_integer(struct scanner *scanner, int base)
 /* The length of an exponent such as "e-3", or 0. */
 static size_t exponent_length(const char *text)
 {
-    if (!starts_with(text, "e")) {
+    if (!starts_in_any_case(text, "e")) {
         return 0;
     }
     const size_t lead = text[1] == '+' || text[1] == '-' ? 2 : 1;
@@ -183,7 +186,7 @@ static bool scan_number(struct scanner *scanner)
     const char *digits = scanner->at + (*scanner->at == '+' || *scanner->at == '-');
     const char *end = digits + strspn(digits, DIGITS);
     if (end > digits && *end != '.' && exponent_length(end) == 0) {
-        return scan_integer(scanner, starts_with(digits, "0x") ? HEXADECIMAL : DECIMAL);
+        return scan_integer(scanner, starts_in_any_case(digits, "0x") ? HEXADECIMAL : DECIMAL);
     }
     const size_t decimals = *end == '.' ? strspn(end + 1, DIGITS) : 0;
     if (end == digits && decimals == 0) {
@@ -258,11 +261,12 @@ static bool scan_token(struct scanner *scanner)
         scanner->comma_at = scanner->out->length;
         copy(scanner, 1);
         return true;
+    case '@':
+        return starts_in_any_case(scanner->at, "@include")
+                   ? error_set(scanner->error,
+                               _("@include is not supported; put the settings in this file"))
+                   : refuse_character(scanner);
     default:
-        if (starts_with(scanner->at, "@include")) {
-            return error_set(scanner->error,
-                             _("@include is not supported; put the settings in this file"));
-        }
         return strchr(LETTERS, *scanner->at) != NULL ? scan_word(scanner) : scan_number(scanner);
     }
 }
@@ -270,8 +274,9 @@ static bool scan_token(struct scanner *scanner)
 static bool scan_next(struct scanner *scanner)
 {
     const char *at = scanner->at;
-    if (blank_length(at) > 0) {
-        skip_to(scanner, at + blank_length(at));
+    const size_t blank = blank_length(at);
+    if (blank > 0) {
+        skip_to(scanner, at + blank);
         return true;
     }
     if (starts_with(at, "/*")) {

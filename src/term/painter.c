@@ -18,7 +18,7 @@ enum {
     SINK_SIZE = 65536,
     CHUNK_SIZE = 4096,
     TEXT_MULTIPLIER = 31,
-    TEXT_CLASSES = 61 /* a prime, and no more than the bits of a uint64_t */
+    UPDATE_ROW_LIMIT = 32
 };
 
 struct painter {
@@ -210,35 +210,51 @@ static void put_cell(const struct painter *painter, struct point at, const struc
     mvadd_wchnstr(at.y, at.x, &character, 1);
 }
 
-/* One bit, which is the same for rows of the same text. */
-static uint64_t text_class(const struct cell *row, int width)
+static uint32_t hash_text(const struct cell *row, int width)
 {
     uint32_t sum = 0;
     for (int x = 0; x < width; x++) {
         sum = sum * TEXT_MULTIPLIER + row[x].code;
     }
-    return UINT64_C(1) << sum % TEXT_CLASSES;
+    return sum;
 }
 
-/* The classes of the rows that the next update replaces, and of those that replace them. */
+/* The hashes of a row's text before and after the next update. */
 struct turnover {
-    uint64_t leaving;
-    uint64_t arriving;
+    uint32_t leaving;
+    uint32_t arriving;
 };
+
+struct turnovers {
+    struct turnover rows[UPDATE_ROW_LIMIT];
+    size_t count;
+};
+
+static bool may_join(const struct turnovers *pending, struct turnover row)
+{
+    for (size_t i = 0; i < pending->count; i++) {
+        if (pending->rows[i].leaving == row.arriving || pending->rows[i].arriving == row.leaving) {
+            return false;
+        }
+    }
+    return pending->count < UPDATE_ROW_LIMIT;
+}
 
 /*
  * If a row's text turns up in another row, as when a cursor moves down a board, curses scrolls and
  * then repaints a whole row. It has no switch for that, so such rows go in separate updates.
  */
-static void prevent_scrolling(struct turnover *pending, struct turnover row)
+static void prevent_scrolling(struct turnovers *pending, struct turnover row)
 {
-    if ((pending->leaving & row.arriving) != 0 || (pending->arriving & row.leaving) != 0) {
+    if (row.leaving == row.arriving) {
+        return; /* curses follows only text that stands in one row alone */
+    }
+    if (!may_join(pending, row)) {
         leaveok(stdscr, TRUE);
         refresh();
-        *pending = (struct turnover){0};
+        pending->count = 0;
     }
-    pending->leaving |= row.leaving;
-    pending->arriving |= row.arriving;
+    pending->rows[pending->count++] = row;
 }
 
 /* Hands curses the changed cells that are, or are not, part of the link. True if there were any. */
@@ -246,7 +262,7 @@ static bool put_changes(struct painter *painter, const struct canvas *canvas, bo
 {
     const int width = canvas->size.width;
     bool changed = false;
-    struct turnover pending = {0};
+    struct turnovers pending = {.count = 0};
     struct brush brushes[2] = {{0}}; /* the halves of a tile differ, so even and odd columns do */
     for (int y = 0; y < canvas->size.height; y++) {
         const struct cell *row = canvas_cell(canvas, 0, y);
@@ -255,7 +271,7 @@ static bool put_changes(struct painter *painter, const struct canvas *canvas, bo
             continue;
         }
         prevent_scrolling(&pending,
-                          (struct turnover){text_class(shown, width), text_class(row, width)});
+                          (struct turnover){hash_text(shown, width), hash_text(row, width)});
         for (int x = 0; x < width; x++) {
             const bool in_link = canvas->link != NULL && (row[x].style.attributes & STYLE_LINK);
             if (in_link == linked && memcmp(&row[x], &shown[x], sizeof *row) != 0) {

@@ -1,9 +1,9 @@
 #include "term/pen_filter.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 #include "base/memory.h"
+#include "base/number.h"
 
 enum {
     SGR_RESET = 0,
@@ -27,7 +27,6 @@ enum {
     GROUP_SIZE = 10
 };
 enum {
-    DECIMAL = 10,
     RGB_PARAMETERS = 4,   /* 2;R;G;B */
     INDEX_PARAMETERS = 2, /* 5;N */
     CODES_SIZE = 4 * PEN_COLOUR_SIZE
@@ -60,8 +59,9 @@ static void add_code(struct codes *codes, const char *code)
     if (codes->length > 0) {
         codes->text[codes->length++] = ';';
     }
-    memcpy(codes->text + codes->length, code, strlen(code));
-    codes->length += strlen(code);
+    while (*code != '\0') {
+        codes->text[codes->length++] = *code++;
+    }
 }
 
 static void add_difference(struct codes *codes, struct pen_state from, const struct pen_state *to)
@@ -100,25 +100,28 @@ static struct pen_state sufficient_pen(const struct pen_filter *filter, bool bla
 static void take_up_pen(struct pen_filter *filter, bool blanks, struct buffer *out)
 {
     const struct pen_state pen = sufficient_pen(filter, blanks);
-    struct codes changes = {.length = 0};
-    add_difference(&changes, filter->real, &pen);
-    if (filter->known && changes.length == 0) {
+    struct codes codes = {.length = 0};
+    add_difference(&codes, filter->real, &pen);
+    if (filter->known && codes.length == 0) {
         return;
     }
-    struct codes reset = {"0", 1};
-    add_difference(&reset, (struct pen_state){0}, &pen);
     const bool turns_off = (filter->real.attributes & ~pen.attributes) != 0;
     const bool may_change = filter->known && (filter->selective || !turns_off);
-    const struct codes *best = may_change && changes.length <= reset.length ? &changes : &reset;
+    /* A reset can be the shorter only if something goes back to its default. */
+    if (!may_change || turns_off || pen.ink[0] == '\0' || pen.paper[0] == '\0') {
+        struct codes reset = {"0", 1};
+        add_difference(&reset, (struct pen_state){0}, &pen);
+        codes = may_change && codes.length <= reset.length ? codes : reset;
+    }
     buffer_add(out, "\033[");
-    buffer_append(out, best->text, best->length);
+    buffer_append(out, codes.text, codes.length);
     buffer_add_char(out, 'm');
     filter->real = pen;
     filter->known = true;
 }
 
 /* The length of the parameter at `text`, with those that belong to it if it is 38 or 48. */
-static size_t parameter_length(const char *text, long code)
+static size_t parameter_length(const char *text, uint64_t code)
 {
     size_t length = strcspn(text, ";m");
     const bool extended = code == SGR_INK + GROUP_EXTENDED || code == SGR_PAPER + GROUP_EXTENDED;
@@ -131,9 +134,9 @@ static size_t parameter_length(const char *text, long code)
     return length;
 }
 
-static bool read_colour(struct pen_state *pen, long code, const char *text, size_t length)
+static bool read_colour(struct pen_state *pen, uint64_t code, const char *text, size_t length)
 {
-    const long group = code - code % GROUP_SIZE;
+    const uint64_t group = code - code % GROUP_SIZE;
     const bool ink = group == SGR_INK || group == SGR_BRIGHT_INK;
     if ((!ink && group != SGR_PAPER && group != SGR_BRIGHT_PAPER) || length >= PEN_COLOUR_SIZE) {
         return false;
@@ -144,7 +147,7 @@ static bool read_colour(struct pen_state *pen, long code, const char *text, size
     return true;
 }
 
-static bool read_parameter(struct pen_state *pen, long code, const char *text, size_t length)
+static bool read_parameter(struct pen_state *pen, uint64_t code, const char *text, size_t length)
 {
     switch (code) {
     case SGR_RESET:
@@ -177,7 +180,9 @@ static bool read_rendition(struct pen_state *pen, const char *text)
 {
     struct pen_state changed = *pen;
     do {
-        const long code = strtol(text, NULL, DECIMAL);
+        const char *digits = text;
+        uint64_t code = SGR_RESET; /* which is what no digits mean */
+        number_scan(&digits, &code);
         const size_t length = parameter_length(text, code);
         if (!read_parameter(&changed, code, text, length)) {
             return false;

@@ -2,6 +2,7 @@
 #include <curses.h>
 #include <locale.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/memory.h"
 #include "base/random.h"
@@ -105,14 +106,20 @@ static int count_differences(const struct emulator *first, const struct emulator
     return count;
 }
 
-START_TEST(random_frames_arrive_as_they_were_drawn)
+static struct painter *open_painter(const char *terminal)
 {
     setlocale(LC_CTYPE, "C.UTF-8");
-    setenv("TERM", terminals[_i].name, 1);
+    setenv("TERM", terminal, 1);
     unsetenv("NO_COLOR");
     struct error error;
     struct painter *painter = painter_open(&error);
     ck_assert_msg(painter != NULL, "%s", error.message);
+    return painter;
+}
+
+START_TEST(random_frames_arrive_as_they_were_drawn)
+{
+    struct painter *painter = open_painter(terminals[_i].name);
     struct emulator *painted = emulator_create(WIDTH, HEIGHT);
     struct emulator *expected = emulator_create(WIDTH, HEIGHT);
     struct random random = random_seeded((uint64_t)_i, 0);
@@ -136,6 +143,33 @@ START_TEST(random_frames_arrive_as_they_were_drawn)
     canvas_free(&canvas);
     emulator_free(expected);
     emulator_free(painted);
+    painter_close(painter);
+}
+END_TEST
+
+static void draw_marked_rows(struct canvas *canvas, int marked)
+{
+    const struct style style = {COLOUR_DEFAULT, COLOUR_DEFAULT, 0};
+    canvas_fill(canvas, canvas_bounds(canvas), '.', style);
+    canvas_put(canvas, WIDTH / 2, marked, '@', style);
+}
+
+/* Left to itself, curses would scroll, and then send the row that came into view. */
+START_TEST(a_mark_that_moves_down_costs_no_whole_row)
+{
+    struct painter *painter = open_painter("xterm-256color");
+    struct canvas canvas = {0};
+    struct buffer bytes = {0};
+    canvas_resize(&canvas, (struct size){WIDTH, HEIGHT});
+    for (int row = 0; row < HEIGHT; row++) {
+        buffer_truncate(&bytes, 0);
+        draw_marked_rows(&canvas, row);
+        painter_paint(painter, &canvas, &bytes);
+        ck_assert_msg(row == 0 || strcspn(buffer_text(&bytes), "rLMST") == bytes.length,
+                      "row %d came with a scroll", row);
+    }
+    buffer_free(&bytes);
+    canvas_free(&canvas);
     painter_close(painter);
 }
 END_TEST
@@ -172,6 +206,7 @@ Suite *test_suite(void)
 {
     TCase *tests = tcase_create("painter");
     tcase_add_loop_test(tests, random_frames_arrive_as_they_were_drawn, 0, CASE_COUNT(terminals));
+    tcase_add_test(tests, a_mark_that_moves_down_costs_no_whole_row);
     tcase_add_loop_test(tests, only_what_changes_in_the_pen_is_sent, 0, CASE_COUNT(passages));
     return suite_of("painter", tests);
 }

@@ -34,6 +34,7 @@ struct loop {
     struct music music;
     int signals;
     int fatal_signal; /* the one that is ending the program, or 0 */
+    bool start_saved; /* the level or mode that the command line chose is remembered */
 };
 
 static void fit_to_terminal(struct loop *loop)
@@ -134,6 +135,11 @@ static void save_and_sound(struct loop *loop)
 {
     char notice[sizeof loop->app.notice];
     memcpy(notice, loop->app.notice, sizeof notice);
+    /* The first frame may take several writes. */
+    if (!loop->start_saved && !terminal_is_busy(&loop->terminal)) {
+        settings_save(&loop->app);
+        loop->start_saved = true;
+    }
     saves_update(&loop->app);
     if (sounds_update(&loop->sounds, &loop->app)) {
         terminal_ring(&loop->terminal);
@@ -200,9 +206,6 @@ static void play(struct loop *loop, struct opening *opening)
     loop->sounds = sounds_open(&loop->app);
     take_terminal(loop);
     show_opening(&loop->app, opening);
-    /* The first frame does not wait for the disk. */
-    draw(loop);
-    settings_save(&loop->app);
     while (!loop->app.quitting && !loop->terminal.closed && loop->fatal_signal == 0) {
         stall_watch(&loop->app, &loop->terminal);
         draw(loop);
@@ -210,6 +213,9 @@ static void play(struct loop *loop, struct opening *opening)
         app_think(&loop->app);
         turn(loop);
         fill_clipboard(loop);
+    }
+    if (!loop->start_saved) {
+        settings_save(&loop->app);
     }
     saves_set_aside(&loop->app);
     music_close(&loop->music);

@@ -1,9 +1,13 @@
 /* The real programs on a terminal that stalls. */
 #include <signal.h>
 #include <string.h>
+#include <sys/file.h>
+#include <unistd.h>
 
 #include "support/player.h"
 #include "support/suite.h"
+#include "sys/files.h"
+#include "sys/safe_file.h"
 #include "term/link.h"
 
 #define OVER_SSH "SSH_CONNECTION=192.0.2.1 50000 192.0.2.2 22"
@@ -120,6 +124,25 @@ START_TEST(a_terminal_that_stops_reading_does_not_hold_up_a_signal)
 }
 END_TEST
 
+/* The frame is too large for one write, and a lock on the settings stands in for a slow disk. */
+START_TEST(the_first_frame_does_not_wait_for_the_disk)
+{
+    const struct scratch_path home = scratch_create();
+    const struct scratch_path settings = scratch_join(&home, "state/cmines/remembered.cfg");
+    struct error error;
+    int lock = -1;
+    ck_assert(file_lock(settings.text, &lock, &error));
+    struct pty *pty = pty_start(&(struct pty_options){
+        .words = WORDS(CMINES, "--level", "expert"), .home = &home, .columns = 250, .rows = 70});
+    pty_wait_text(pty, "q quit");
+    ck_assert_int_eq(flock(lock, LOCK_UN), 0);
+    pty_quit(pty);
+    ck_assert(file_exists(settings.text));
+    close(lock);
+    scratch_remove(&home);
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     TCase *tests = tcase_create("stall");
@@ -128,5 +151,6 @@ Suite *test_suite(void)
     tcase_add_loop_test(tests, no_late_answer_reaches_the_shell, 0, 3);
     tcase_add_test(tests, a_terminal_that_stops_reading_pauses_the_game);
     tcase_add_test(tests, a_terminal_that_stops_reading_does_not_hold_up_a_signal);
+    tcase_add_test(tests, the_first_frame_does_not_wait_for_the_disk);
     return suite_of("stall", tests);
 }

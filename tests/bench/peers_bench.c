@@ -18,11 +18,12 @@
 
 enum {
     PIECES = 18,
-    PRESSES = 6,      /* timed for each piece; even, so that it ends where it began */
+    PRESSES = 6,      /* counted for each piece; even, so that it ends where it began */
     STEPS_ASIDE = 4,  /* to spread the pieces, so that no game ends */
     STEPS_DOWN = 2,   /* to bring all of a new piece into view */
     CURSOR_LEGS = 10, /* of a cursor's walk, each of PRESSES cells, there and back in turn */
-    STARTS = 9,
+    TIMED_KEYS = 200,
+    STARTS = 25,
     PATH_SIZE = 128
 };
 
@@ -139,15 +140,13 @@ static struct burst tap(struct probe *probe, char key)
 }
 
 /* Adds the median size of PRESSES moves to `sizes`, which leaves out a fall that came with one. */
-static void time_moves(struct probe *probe, const char pair[2], struct samples *sizes,
-                       struct samples *delays)
+static void count_moves(struct probe *probe, const char pair[2], struct samples *sizes)
 {
     struct samples bytes = {0};
     for (int i = 0; i < PRESSES; i++) {
         const struct burst burst = tap(probe, pair[i % 2]);
         if (burst.bytes > 0) {
             samples_add(&bytes, burst.bytes);
-            samples_add(delays, burst.first);
         }
     }
     if (bytes.count > 0) {
@@ -155,14 +154,13 @@ static void time_moves(struct probe *probe, const char pair[2], struct samples *
     }
 }
 
-static void play_pieces(struct probe *probe, const char *keys, struct samples *sizes,
-                        struct samples *delays)
+static void play_pieces(struct probe *probe, const char *keys, struct samples *sizes)
 {
     for (int piece = 0; piece < PIECES; piece++) {
         for (int i = 0; i < STEPS_DOWN; i++) {
             tap(probe, keys[KEY_DOWN]);
         }
-        time_moves(probe, keys, sizes, delays);
+        count_moves(probe, keys, sizes);
         const int side = piece % (KEY_RIGHT + 2); /* left, right, or neither */
         for (int i = 0; side <= KEY_RIGHT && i < STEPS_ASIDE; i++) {
             tap(probe, keys[side]);
@@ -171,13 +169,12 @@ static void play_pieces(struct probe *probe, const char *keys, struct samples *s
     }
 }
 
-static void walk_cursor(struct probe *probe, const char *keys, struct samples *sizes,
-                        struct samples *delays)
+static void walk_cursor(struct probe *probe, const char *keys, struct samples *sizes)
 {
     tap(probe, keys[KEY_RIGHT]);
     for (int leg = 0; leg < CURSOR_LEGS; leg++) {
         const char key = keys[leg % 2 == 0 ? KEY_RIGHT : KEY_LEFT];
-        time_moves(probe, (const char[]){key, key}, sizes, delays);
+        count_moves(probe, (const char[]){key, key}, sizes);
     }
 }
 
@@ -186,12 +183,51 @@ static void measure_play(const struct subject *subject, struct figures *figures)
     const struct scratch_path home = scratch_create();
     struct probe probe = begin_game(subject, &home);
     struct samples sizes = {0};
-    struct samples delays = {0};
-    (strlen(subject->keys) > KEY_DROP ? play_pieces : walk_cursor)(&probe, subject->keys, &sizes,
-                                                                   &delays);
+    (strlen(subject->keys) > KEY_DROP ? play_pieces : walk_cursor)(&probe, subject->keys, &sizes);
     figures->of[MOVE_BYTES] = samples_mean(&sizes);
-    figures->of[KEY_MILLIS] = samples_median(&delays);
     figures->of[PEAK_MEGABYTES] = finish_megabytes(&probe);
+    scratch_remove(&home);
+}
+
+static bool is_played(const struct subject *subject)
+{
+    return subject->keys != NULL && is_installed(subject);
+}
+
+static void time_key(struct probe *probe, char key, struct samples *delays)
+{
+    probe_idle(probe, KEY_GAP); /* what fell since its last turn is no answer to this key */
+    probe_press(probe, key);
+    const struct burst burst = probe_read(probe, KEY_PATIENCE, KEY_QUIET);
+    if (burst.bytes > 0) {
+        samples_add(delays, burst.first);
+    }
+}
+
+/* The games take turns, because the speed of a machine drifts by more than they differ. */
+static void measure_keys(struct figures *figures)
+{
+    const struct scratch_path home = scratch_create();
+    struct probe probes[SUBJECT_COUNT] = {0};
+    struct samples delays[SUBJECT_COUNT] = {0};
+    for (int id = 0; id < SUBJECT_COUNT; id++) {
+        if (is_played(&subjects[id])) {
+            probes[id] = begin_game(&subjects[id], &home);
+        }
+    }
+    for (int turn = 0; turn < TIMED_KEYS * SUBJECT_COUNT; turn++) {
+        const int id = turn % SUBJECT_COUNT;
+        const enum key_role role = turn / SUBJECT_COUNT % 2 == 0 ? KEY_RIGHT : KEY_LEFT;
+        if (probes[id].process != 0) {
+            time_key(&probes[id], subjects[id].keys[role], &delays[id]);
+        }
+    }
+    for (int id = 0; id < SUBJECT_COUNT; id++) {
+        if (probes[id].process != 0) {
+            figures[id].of[KEY_MILLIS] = samples_median(&delays[id]);
+            probe_finish(&probes[id]);
+        }
+    }
     scratch_remove(&home);
 }
 
@@ -385,7 +421,7 @@ static struct figures measure_subject(const struct subject *subject)
     const struct scratch_path home = scratch_create();
     figures.of[START_MILLIS] = start_millis(subject->words, &home);
     scratch_remove(&home);
-    if (subject->keys != NULL) {
+    if (is_played(subject)) {
         measure_play(subject, &figures);
     }
     return figures;
@@ -397,6 +433,7 @@ int main(void)
     for (int id = 0; id < SUBJECT_COUNT; id++) {
         figures[id] = measure_subject(&subjects[id]);
     }
+    measure_keys(figures);
     measure_wake_ups(figures);
     puts("| Game | Bytes for a move | Key to first byte, ms | Wake-ups a second | Paused | "
          "First frame, ms | Peak memory, MB |\n|---|--:|--:|--:|--:|--:|--:|");

@@ -5,14 +5,11 @@
 
 #include "base/lines.h"
 #include "base/number.h"
+#include "support/corpus.h"
+#include "support/corpus_cases.h"
 #include "support/fumen_keys.h"
 #include "support/suite.h"
-#include "sys/files.h"
 #include "tetris/rules/position.h"
-
-enum {
-    TABLE_SIZE_LIMIT = 16 * 1024 * 1024
-};
 
 static enum block kind_of(const char *letter)
 {
@@ -65,11 +62,7 @@ static void check_turn(char *row)
 
 START_TEST(every_turn_ends_where_the_table_says)
 {
-    struct buffer path = {0};
-    struct buffer table = {0};
-    struct error error;
-    buffer_printf(&path, "%s/tetris/srs.tsv", getenv("CORPUS"));
-    ck_assert_msg(file_read(path.bytes, TABLE_SIZE_LIMIT, &table, &error), "%s", error.message);
+    struct buffer table = corpus_read("tetris", "srs.tsv");
     struct lines lines = lines_start(table.bytes, table.length);
     int checked = 0;
     for (char *row = NULL; (row = lines_next(&lines)) != NULL;) {
@@ -81,23 +74,17 @@ START_TEST(every_turn_ends_where_the_table_says)
     ck_assert_int_gt(checked, 0);
     lines_free(&lines);
     buffer_free(&table);
-    buffer_free(&path);
 }
 END_TEST
-
-static const char *text_in(const json_t *object, const char *key)
-{
-    return json_string_value(json_object_get(object, key));
-}
 
 /* The field that the setup's locked cells leave behind. */
 static void write_outcome(const json_t *setup, struct buffer *out)
 {
     struct well well = {0};
     struct error error;
-    ck_assert(position_parse_field(&well, text_in(setup, "field"), &error));
-    for (const char *cells = text_in(setup, "locked_cells"); *cells != '\0';) {
-        well_set(&well, scan_cell(&cells), kind_of(text_in(setup, "piece")));
+    ck_assert(position_parse_field(&well, case_text(setup, "field"), &error));
+    for (const char *cells = case_text(setup, "locked_cells"); *cells != '\0';) {
+        well_set(&well, scan_cell(&cells), kind_of(case_text(setup, "piece")));
     }
     well_clear(&well);
     position_write_field(&well, out);
@@ -108,18 +95,18 @@ static void check_setup(const json_t *setup)
     static const char *const same[][2] = {
         {"cleared", "rows_cleared"}, {"spin", "spin"}, {"attack", "attack_with_perfect_clear_10"}};
     struct buffer text = {0};
-    buffer_printf(&text, "#Q=[](%s)", text_in(setup, "piece"));
-    char *fumen = fumen_keys_page(text_in(setup, "field"), (struct piece){0}, text.bytes);
-    struct command_result result = fumen_keys_run(fumen, text_in(setup, "keys"));
+    buffer_printf(&text, "#Q=[](%s)", case_text(setup, "piece"));
+    char *fumen = fumen_keys_page(case_text(setup, "field"), (struct piece){0}, text.bytes);
+    struct command_result result = fumen_keys_run(fumen, case_text(setup, "keys"));
     json_t *answer = json_loads(result.output, 0, NULL);
     for (int i = 0; i < CASE_COUNT(same); i++) {
         ck_assert_msg(
             json_equal(json_object_get(answer, same[i][0]), json_object_get(setup, same[i][1])),
-            "%s: wrong %s in %s", text_in(setup, "name"), same[i][0], result.output);
+            "%s: wrong %s in %s", case_text(setup, "name"), same[i][0], result.output);
     }
     buffer_truncate(&text, 0);
     write_outcome(setup, &text);
-    ck_assert_str_eq(text_in(answer, "field"), buffer_text(&text));
+    ck_assert_str_eq(case_text(answer, "field"), buffer_text(&text));
     json_decref(answer);
     command_free(&result);
     free(fumen);
@@ -128,16 +115,7 @@ static void check_setup(const json_t *setup)
 
 START_TEST(every_setup_plays_out)
 {
-    struct buffer path = {0};
-    buffer_printf(&path, "%s/tetris/setups.json", getenv("CORPUS"));
-    json_t *corpus = json_load_file(path.bytes, 0, NULL);
-    const json_t *setups = json_object_get(corpus, "setups");
-    ck_assert_uint_gt(json_array_size(setups), 0);
-    for (size_t i = 0; i < json_array_size(setups); i++) {
-        check_setup(json_array_get(setups, i));
-    }
-    json_decref(corpus);
-    buffer_free(&path);
+    corpus_check_cases("tetris", "setups.json", "setups", check_setup);
 }
 END_TEST
 

@@ -3,16 +3,10 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "support/corpus_cases.h"
 #include "support/suite.h"
 #include "tetris/formats/fumen.h"
 #include "tetris/rules/position.h"
-
-static const char *text_of(const json_t *object, const char *key)
-{
-    const char *text = json_string_value(json_object_get(object, key));
-    ck_assert_msg(text != NULL, "no string \"%s\"", key);
-    return text;
-}
 
 static bool flag_of(const json_t *object, const char *key)
 {
@@ -31,7 +25,7 @@ static void check_field(const struct fumen_page *page, const json_t *expected)
     position_write_field(&page->well, &found);
     ck_assert_str_eq(buffer_text(&found), buffer_text(&wanted));
     for (int x = 0; x < WELL_WIDTH; x++) {
-        ck_assert_int_eq(block_letter(page->garbage[x]), text_of(expected, "garbage_row")[x]);
+        ck_assert_int_eq(block_letter(page->garbage[x]), case_text(expected, "garbage_row")[x]);
     }
     buffer_free(&found);
     buffer_free(&wanted);
@@ -57,8 +51,8 @@ static void check_piece(struct piece piece, const json_t *expected)
         ck_assert_int_eq(piece.kind, BLOCK_NONE);
         return;
     }
-    ck_assert_int_eq(block_letter(piece.kind), text_of(expected, "type")[0]);
-    ck_assert_str_eq(facings[piece.facing], text_of(expected, "rotation"));
+    ck_assert_int_eq(block_letter(piece.kind), case_text(expected, "type")[0]);
+    ck_assert_str_eq(facings[piece.facing], case_text(expected, "rotation"));
     for (size_t i = 0; i < PIECE_CELLS; i++) {
         ck_assert(has_cell(piece, json_array_get(json_object_get(expected, "cells"), i)));
     }
@@ -75,7 +69,7 @@ static void check_page(const struct fumen_page *page, const json_t *expected, bo
     ck_assert((first != page->odd_colours) == flag_of(flags, "colorize"));
     ck_assert((page->comment != NULL) == flag_of(expected, "comment_stored"));
     if (page->comment != NULL) {
-        ck_assert_str_eq(page->comment, text_of(expected, "comment"));
+        ck_assert_str_eq(page->comment, case_text(expected, "comment"));
     }
 }
 
@@ -93,7 +87,7 @@ static void check_same_data(const char *found, const char *wanted)
 
 static void check_case(const json_t *expected)
 {
-    const char *text = text_of(expected, "fumen");
+    const char *text = case_text(expected, "fumen");
     const json_t *pages = json_object_get(expected, "pages");
     struct fumen fumen;
     struct error error;
@@ -113,16 +107,7 @@ static void check_case(const json_t *expected)
 
 START_TEST(every_case_decodes_and_encodes_as_the_oracle_does)
 {
-    struct buffer path = {0};
-    buffer_printf(&path, "%s/tetris/fumen.json", getenv("CORPUS"));
-    json_t *corpus = json_load_file(buffer_text(&path), 0, NULL);
-    const json_t *cases = json_object_get(corpus, "cases");
-    ck_assert_msg(json_array_size(cases) > 0, "no cases in %s", buffer_text(&path));
-    for (size_t i = 0; i < json_array_size(cases); i++) {
-        check_case(json_array_get(cases, i));
-    }
-    json_decref(corpus);
-    buffer_free(&path);
+    corpus_check_cases("tetris", "fumen.json", "cases", check_case);
 }
 END_TEST
 

@@ -1,16 +1,12 @@
 /* The move generator against another program's counts of reachable placements. */
-#include <stdlib.h>
-
 #include "base/lines.h"
 #include "base/number.h"
+#include "support/corpus.h"
 #include "support/suite.h"
-#include "sys/files.h"
-#include "sys/paths.h"
 #include "tetris/bot/movegen.h"
 #include "tetris/rules/queue.h"
 
 enum {
-    FILE_LIMIT = 65536,
     LONGEST_QUEUE = 8
 };
 
@@ -26,10 +22,7 @@ static void check_count(const struct forms *forms, const char *letters, uint64_t
 
 START_TEST(every_count_agrees)
 {
-    char *path = path_join(getenv("CORPUS"), "tetris/perft.tsv");
-    struct buffer text = {0};
-    struct error error;
-    ck_assert_msg(file_read(path, FILE_LIMIT, &text, &error), "%s", error.message);
+    struct buffer text = corpus_read("tetris", "perft.tsv");
     struct forms forms;
     /* That program brings pieces in at the rim, which shows only when five I stand on end. */
     forms_build(&forms, ROTATION_SRS, ENTRANCE_RIM);
@@ -46,7 +39,6 @@ START_TEST(every_count_agrees)
     ck_assert_int_gt(checked, 0);
     lines_free(&lines);
     buffer_free(&text);
-    free(path);
 }
 END_TEST
 

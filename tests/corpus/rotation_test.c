@@ -7,6 +7,7 @@
 
 #include "base/lines.h"
 #include "support/corpus.h"
+#include "support/corpus_cases.h"
 #include "support/suite.h"
 #include "support/tetris_picture.h"
 #include "support/tetris_play.h"
@@ -107,40 +108,27 @@ START_TEST(every_turn_ends_where_other_engines_put_it)
 }
 END_TEST
 
-static const char *text_of(const json_t *setup, const char *key)
-{
-    const char *text = json_string_value(json_object_get(setup, key));
-    ck_assert_msg(text != NULL, "a setup has no %s", key);
-    return text;
-}
-
 static bool setup_agrees(struct mode mode, const json_t *setup)
 {
-    struct tetris game = play_start(mode, text_of(setup, "field"), text_of(setup, "piece"));
-    play_keys(&game, text_of(setup, "keys"));
+    struct tetris game = play_start(mode, case_text(setup, "field"), case_text(setup, "piece"));
+    play_keys(&game, case_text(setup, "keys"));
     const struct lock lock = game.last_lock;
-    return game.tally.pieces == 1 && has_cells(lock.piece, text_of(setup, "locked_cells")) &&
+    return game.tally.pieces == 1 && has_cells(lock.piece, case_text(setup, "locked_cells")) &&
            lock.clear.rows == json_integer_value(json_object_get(setup, "rows_cleared")) &&
-           strcmp(spin_names[lock.clear.spin], text_of(setup, "spin")) == 0 &&
+           strcmp(spin_names[lock.clear.spin], case_text(setup, "spin")) == 0 &&
            lock.clear.perfect == json_is_true(json_object_get(setup, "perfect_clear")) &&
            lock.attack ==
                json_integer_value(json_object_get(setup, "attack_with_perfect_clear_10"));
 }
 
+static void check_setup(const json_t *setup)
+{
+    ck_assert_msg(setup_agrees(shipped_mode("practice"), setup), "%s", case_text(setup, "name"));
+}
+
 START_TEST(every_setup_locks_as_in_other_engines)
 {
-    struct buffer text = corpus_read("tetris", "setups.json");
-    json_t *root = json_loadb(text.bytes, text.length, 0, NULL);
-    const json_t *setups = json_object_get(root, "setups");
-    ck_assert_uint_gt(json_array_size(setups), 0);
-    const struct mode mode = shipped_mode("practice");
-    for (size_t i = 0; i < json_array_size(setups); i++) {
-        const json_t *setup = json_array_get(setups, i);
-        ck_assert_msg(setup_agrees(mode, setup), "%s", text_of(setup, "name"));
-    }
-    printf("setups.json: %zu cases agree\n", json_array_size(setups));
-    json_decref(root);
-    buffer_free(&text);
+    corpus_check_cases("tetris", "setups.json", "setups", check_setup);
 }
 END_TEST
 

@@ -4,24 +4,17 @@
 #include <inttypes.h>
 #include <math.h>
 
+#include "base/utf16.h"
 #include "base/utf8.h"
 
 /* An escape holds one UTF-16 unit, so a character past the first plane takes a pair. */
-enum {
-    PLANE_SIZE = 0x10000,
-    HIGH_SURROGATE = 0xD800,
-    LOW_SURROGATE = 0xDC00,
-    SURROGATE_COUNT = 0x400
-};
-
 static void add_escape(struct buffer *out, uint32_t code)
 {
-    if (code >= PLANE_SIZE) {
-        code -= PLANE_SIZE;
-        buffer_printf(out, "\\u%04" PRIx32, HIGH_SURROGATE + code / SURROGATE_COUNT);
-        code = LOW_SURROGATE + code % SURROGATE_COUNT;
+    uint32_t units[UTF16_MAX_UNITS];
+    const size_t count = utf16_encode(code, units);
+    for (size_t i = 0; i < count; i++) {
+        buffer_printf(out, "\\u%04" PRIx32, units[i]);
     }
-    buffer_printf(out, "\\u%04" PRIx32, code);
 }
 
 static void add_quoted(struct buffer *out, const char *text)

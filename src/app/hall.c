@@ -4,8 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
-#include <time.h>
 
+#include "app/dates.h"
 #include "base/language.h"
 #include "base/memory.h"
 #include "store/record_file.h"
@@ -186,17 +186,6 @@ struct numeral hall_result(enum ranking ranking, int64_t result)
     return ranking == RANKING_TIME ? number_seconds(result) : number_grouped(result);
 }
 
-static struct numeral local_day(int64_t date)
-{
-    const time_t time = (time_t)date;
-    struct tm parts;
-    struct numeral day = {""};
-    if (localtime_r(&time, &parts) != NULL) {
-        strftime(day.text, sizeof day.text, "%Y-%m-%d", &parts);
-    }
-    return day;
-}
-
 void hall_write_entries(const struct record_table *table, int marked, struct page *page)
 {
     const enum ranking ranking = table->key.ranking;
@@ -208,7 +197,7 @@ void hall_write_entries(const struct record_table *table, int marked, struct pag
         page_add(page, place == marked ? LINE_MARKED : LINE_ROW, "%s %2d\t%s\t" PAGE_RIGHT "%s\t%s",
                  place == marked ? ">" : " ", place + 1,
                  entry->name[0] != '\0' ? entry->name : _("Anonymous"),
-                 hall_result(ranking, entry->result).text, local_day(entry->date).text);
+                 hall_result(ranking, entry->result).text, date_day(entry->date).text);
     }
 }
 

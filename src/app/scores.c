@@ -1,8 +1,8 @@
 #include "app/scores.h"
 
 #include <limits.h>
-#include <time.h>
 
+#include "app/dates.h"
 #include "app/hall.h"
 #include "base/json.h"
 #include "base/language.h"
@@ -30,17 +30,6 @@ static void print_text(const struct hall *hall, const char *title, FILE *out)
     page_free(&page);
 }
 
-static void write_date(struct json *json, int64_t date)
-{
-    const time_t time = (time_t)date;
-    struct tm parts;
-    char text[sizeof "9999-12-31T23:59:59Z"] = "";
-    if (gmtime_r(&time, &parts) != NULL) {
-        strftime(text, sizeof text, "%Y-%m-%dT%H:%M:%SZ", &parts);
-    }
-    json_string(json, "date", text);
-}
-
 static void write_entries(struct json *json, const struct record_table *table)
 {
     json_open_array(json, "entries");
@@ -50,7 +39,7 @@ static void write_entries(struct json *json, const struct record_table *table)
         json_integer(json, "place", place + 1);
         json_string(json, "name", entry->name);
         json_integer(json, table->key.ranking == RANKING_TIME ? "time_ms" : "score", entry->result);
-        write_date(json, entry->date);
+        json_string(json, "date", date_universal(entry->date).text);
         json_string(json, "replay", entry->replay);
         json_close_object(json);
     }

@@ -3,9 +3,9 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
 
 #include "app/app.h"
+#include "app/dates.h"
 #include "app/viewer.h"
 #include "base/language.h"
 #include "base/number.h"
@@ -28,14 +28,9 @@ static bool is_in_hand(const struct app *app, const struct saved_game *game)
 static struct numeral date_of(const struct header *header)
 {
     const char *text = header_get(header, HEADER_DATE);
-    struct numeral date = {"-"};
-    int64_t seconds = 0;
-    struct tm parts;
-    if (text != NULL && number_parse(text, 0, INT64_MAX, &seconds) &&
-        localtime_r(&(time_t){(time_t)seconds}, &parts) != NULL) {
-        strftime(date.text, sizeof date.text, "%Y-%m-%d %H:%M", &parts);
-    }
-    return date;
+    int64_t date = 0;
+    const bool dated = text != NULL && number_parse(text, 0, INT64_MAX, &date);
+    return dated ? date_minute(date) : (struct numeral){"-"};
 }
 
 static const char *result_of(const struct app *app, const struct saved_game *game, enum phase phase)

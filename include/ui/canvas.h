@@ -10,6 +10,7 @@
 #include <stdint.h>
 
 #include "base/geometry.h"
+#include "ui/look.h"
 #include "ui/style.h"
 
 /* The code of the cell under the right half of a wide character. */
@@ -27,7 +28,7 @@ struct canvas {
     struct cell *cells;
     struct rect clip;
     bool ascii;          /* lines and symbols are drawn as their nearest ASCII likeness */
-    bool basic_colours;  /* only the eight colours with the shortest codes are sent */
+    enum depth depth;    /* no more colours than these are sent, whatever the terminal can show */
     bool cursor_visible; /* the terminal's own cursor */
     struct point cursor;
     const char *link; /* where the cells with STYLE_LINK lead, or NULL; must outlive the frame */

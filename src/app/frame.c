@@ -28,7 +28,7 @@ void app_draw(const struct app *app, struct canvas *canvas)
     const struct style background = look_style(&app->look, ROLE_TEXT, ROLE_BACKGROUND);
     canvas->ascii =
         app->display.ascii || app->look.sparse || config_number(app->config, SETTING_ASCII);
-    canvas->basic_colours = app->look.sparse;
+    canvas->depth = app->look.depth;
     canvas_clear(canvas, background);
     if (app_is_cramped(app)) {
         draw_cramped(app, canvas, background);

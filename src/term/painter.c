@@ -188,7 +188,9 @@ static attr_t curses_attributes(unsigned attributes)
 static struct brush mix_brush(const struct painter *painter, struct style style)
 {
     struct palette palette = painter->palette;
-    if (painter->shown.basic_colours) {
+    if (painter->shown.depth == DEPTH_NONE) {
+        palette.colours = 0;
+    } else if (painter->shown.depth == DEPTH_BASIC) {
         palette.colours = min_int(palette.colours, PALETTE_BASIC);
     }
     const struct pen pen = palette_fit(palette, style);
@@ -312,11 +314,10 @@ void painter_paint(struct painter *painter, const struct canvas *canvas, struct 
 {
     struct canvas *shown = &painter->shown;
     const bool afresh = shown->size.width != canvas->size.width ||
-                        shown->size.height != canvas->size.height ||
-                        shown->basic_colours != canvas->basic_colours;
+                        shown->size.height != canvas->size.height || shown->depth != canvas->depth;
     if (afresh) {
         start_afresh(painter, canvas->size, out);
-        shown->basic_colours = canvas->basic_colours;
+        shown->depth = canvas->depth;
     }
     const bool cursor_moved =
         canvas->cursor_visible &&

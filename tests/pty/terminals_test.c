@@ -78,6 +78,22 @@ START_TEST(a_whole_game_plays)
 }
 END_TEST
 
+START_TEST(the_monochrome_theme_sends_no_colour)
+{
+    const struct scratch_path home = scratch_create();
+    scratch_write(&home, "plain.cfg", "theme = \"monochrome\";");
+    struct pty_options options = {
+        .words = WORDS(player_program(_i), "--seed", "1", "--config", "plain.cfg"),
+        .home = &home,
+    };
+    struct pty *pty = player_begin(_i, options);
+    player_lose(pty, _i);
+    pty_assert(pty, !has_colour(pty_screen(pty)), "no colour");
+    pty_quit(pty);
+    scratch_remove(&home);
+}
+END_TEST
+
 START_TEST(clicks_work_whatever_terminfo_says_about_the_mouse)
 {
     static const char *const settings[] = {"TERM=tmux-256color", "TERM=screen", "TERM=xterm"};
@@ -143,6 +159,7 @@ Suite *test_suite(void)
 {
     TCase *tests = tcase_create("terminals");
     tcase_add_loop_test(tests, a_whole_game_plays, 0, CASE_COUNT(terminals) * PLAYER_GAME_COUNT);
+    tcase_add_loop_test(tests, the_monochrome_theme_sends_no_colour, 0, PLAYER_GAME_COUNT);
     tcase_add_test(tests, clicks_work_whatever_terminfo_says_about_the_mouse);
     tcase_add_test(tests, clicks_work_past_column_223);
     tcase_add_test(tests, clicks_work_inside_a_real_tmux);

@@ -123,7 +123,7 @@ START_TEST(random_frames_arrive_as_they_were_drawn)
     struct emulator *painted = emulator_create(WIDTH, HEIGHT);
     struct emulator *expected = emulator_create(WIDTH, HEIGHT);
     struct random random = random_seeded((uint64_t)_i, 0);
-    struct canvas canvas = {0};
+    struct canvas canvas = {.depth = DEPTH_RICH};
     struct buffer bytes = {0};
     canvas_resize(&canvas, (struct size){WIDTH, HEIGHT});
     for (int frame = 0; frame < FRAMES; frame++) {

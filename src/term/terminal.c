@@ -32,8 +32,12 @@ enum {
 /* Mouse presses and drags, reported as SGR, and bracketed paste. */
 static const char modes_on[] = "\033[?1000h\033[?1002h\033[?1006h\033[?2004h";
 static const char modes_off[] = "\033[?2004l\033[?1006l\033[?1002l\033[?1000l";
-static const char title_push[] = "\033[22;0t";
-static const char title_pop[] = "\033[23;0t";
+/* xterm sends Alt-G as a letter with an accent unless it is asked for an Escape and a G. */
+static const char alt_as_escape[] = "\033[?1036h";
+/* The title and that mode are the user's own, so they are saved and put back. */
+static const char save_alt_and_title[] = "\033[?1036s\033[22;0t";
+static const char restore_alt[] = "\033[?1036r";
+static const char restore_title[] = "\033[23;0t";
 
 /*
  * O_NONBLOCK on standard output would be shared with the shell and outlive a kill, so open the
@@ -92,6 +96,9 @@ static int write_farewell(const struct terminal *terminal, struct buffer *out)
     struct keyboard keyboard = terminal->keyboard;
     struct link link = terminal->link;
     buffer_add(out, modes_off);
+    if (!terminal->console) {
+        buffer_add(out, restore_alt);
+    }
     keyboard_stop(&keyboard, &link, clock_now(), out);
     painter_capability("sgr0", out);
     painter_capability("op", out);
@@ -100,7 +107,7 @@ static int write_farewell(const struct terminal *terminal, struct buffer *out)
     }
     painter_capability("cnorm", out);
     if (!terminal->console) {
-        buffer_add(out, title_pop);
+        buffer_add(out, restore_title);
     }
     return link.replies_owed;
 }
@@ -131,12 +138,13 @@ void terminal_enter(struct terminal *terminal)
     set_raw_modes(terminal);
     if (!terminal->entered) {
         if (!terminal->console) {
-            buffer_add(&terminal->unsent, title_push);
+            buffer_add(&terminal->unsent, save_alt_and_title);
         }
         painter_capability("smcup", &terminal->unsent);
     }
     buffer_add(&terminal->unsent, modes_on);
     if (!terminal->console) {
+        buffer_add(&terminal->unsent, alt_as_escape);
         keyboard_start(&terminal->keyboard, &terminal->link, clock_now(), &terminal->unsent);
     } else if (terminal->link.remote) {
         link_ask(&terminal->link, clock_now(), &terminal->unsent);

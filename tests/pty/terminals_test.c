@@ -94,6 +94,16 @@ START_TEST(the_monochrome_theme_sends_no_colour)
 }
 END_TEST
 
+START_TEST(xterm_is_asked_to_report_alt)
+{
+    struct pty *pty = player_open(PLAYER_MINES, (struct pty_options){0});
+    ck_assert(pty_modes(pty)->private_mode[PRIVATE_MODE_ALT_SENDS_ESCAPE]);
+    pty_type(pty, "\033h");
+    pty_wait_text(pty, "Mine map");
+    pty_quit(pty);
+}
+END_TEST
+
 START_TEST(clicks_work_whatever_terminfo_says_about_the_mouse)
 {
     static const char *const settings[] = {"TERM=tmux-256color", "TERM=screen", "TERM=xterm"};
@@ -160,6 +170,7 @@ Suite *test_suite(void)
     TCase *tests = tcase_create("terminals");
     tcase_add_loop_test(tests, a_whole_game_plays, 0, CASE_COUNT(terminals) * PLAYER_GAME_COUNT);
     tcase_add_loop_test(tests, the_monochrome_theme_sends_no_colour, 0, PLAYER_GAME_COUNT);
+    tcase_add_test(tests, xterm_is_asked_to_report_alt);
     tcase_add_test(tests, clicks_work_whatever_terminfo_says_about_the_mouse);
     tcase_add_test(tests, clicks_work_past_column_223);
     tcase_add_test(tests, clicks_work_inside_a_real_tmux);

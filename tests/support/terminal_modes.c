@@ -38,13 +38,21 @@ static int number_at(const char *text)
     return (int)strtol(text, NULL, DECIMAL);
 }
 
-static void set_private_modes(struct terminal_modes *modes, const char *list, bool set)
+/* `operation` is h to set, l to reset, s to save and r to restore. */
+static void operate_private_modes(struct terminal_modes *modes, const char *list, char operation)
 {
     /* `list` points at the "?" or ";" before each number. */
     for (; list != NULL; list = strchr(list + 1, ';')) {
         int mode = number_at(list + 1);
-        if (mode >= 0 && mode < PRIVATE_MODE_LIMIT) {
-            modes->private_mode[mode] = set;
+        if (mode < 0 || mode >= PRIVATE_MODE_LIMIT) {
+            continue;
+        }
+        if (operation == 's') {
+            modes->saved_private_mode[mode] = modes->private_mode[mode];
+        } else if (operation == 'r') {
+            modes->private_mode[mode] = modes->saved_private_mode[mode];
+        } else {
+            modes->private_mode[mode] = operation == 'h';
         }
     }
 }
@@ -75,8 +83,8 @@ static const char *operate_keyboard(struct terminal_modes *modes, const char *bo
 /* `body` is what follows "ESC [", with the final byte. */
 static const char *run_control(struct terminal_modes *modes, const char *body, char final)
 {
-    if (body[0] == '?' && (final == 'h' || final == 'l')) {
-        set_private_modes(modes, body, final == 'h');
+    if (body[0] == '?' && strchr("hlsr", final) != NULL) {
+        operate_private_modes(modes, body, final);
     } else if (final == 't') {
         operate_window(modes, number_at(body));
     } else if (final == 'u' && modes->speaks_kitty) {

@@ -12,6 +12,7 @@ enum {
     PRIVATE_MODE_CURSOR = 25,
     PRIVATE_MODE_MOUSE = 1000,
     PRIVATE_MODE_MOUSE_SGR = 1006,
+    PRIVATE_MODE_ALT_SENDS_ESCAPE = 1036,
     PRIVATE_MODE_ALTERNATE_SCREEN = 1049,
     PRIVATE_MODE_LIMIT = 10000,
     MODES_TEXT_MAX = 256,
@@ -26,6 +27,7 @@ struct kitty_stack {
 struct terminal_modes {
     bool speaks_kitty;
     bool private_mode[PRIVATE_MODE_LIMIT];
+    bool saved_private_mode[PRIVATE_MODE_LIMIT];
     bool application_keypad;
     bool palette_changed;
     char title[MODES_TEXT_MAX];

@@ -24,7 +24,8 @@ const struct flag mines_flags[] = {
     {"first-click", "RULE", N_("safe, or opening: the first click opens an area"),
      .setting = "first_click"},
     {"no-guess", .help = N_("deal only boards that logic can finish"), .setting = "no_guess"},
-    {"generate", "N", N_("print the IDs of N new boards"), mines_generate, .repeatable = true},
+    {"generate", "N", N_("print the IDs of N new boards"), mines_generate, .repeatable = true,
+     .plain = true},
     {"autoplay", "N", N_("let the solver play N games, and print how many it won"), mines_autoplay,
      .repeatable = true},
     {"odds", "FILE", .help = N_("print the odds of a position; - is standard input"),
@@ -117,14 +118,14 @@ static enum status choose_field(const struct arguments *arguments, const struct 
         arguments_get(arguments, "size") != NULL || arguments_get(arguments, "mines") != NULL;
     if (board != NULL && (arguments_get(arguments, "first-click") != NULL ||
                           arguments_get(arguments, "no-guess") != NULL)) {
-        error_set(error, _("--board cannot be used with --first-click or --no-guess"));
+        error_set(error, _("--board cannot be combined with --first-click or --no-guess"));
         return STATUS_USAGE;
     }
     if ((board == NULL && !custom) || mines_odds_sets_size(arguments)) {
         return STATUS_OK;
     }
     if (board != NULL && (custom || arguments_get(arguments, "level") != NULL)) {
-        error_set(error, _("--board cannot be used with --level, --size or --mines"));
+        error_set(error, _("--board cannot be combined with --level, --size or --mines"));
         return STATUS_USAGE;
     }
 

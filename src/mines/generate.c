@@ -65,8 +65,8 @@ static bool print_boards(struct mines_setup *board, enum dealing rule, int count
 
 static bool read_count(const struct arguments *arguments, int *count, struct error *error)
 {
-    if (arguments_get(arguments, "board") != NULL || arguments_get(arguments, "json") != NULL) {
-        return error_set(error, _("--generate cannot be used with --board or --json"));
+    if (arguments_get(arguments, "board") != NULL) {
+        return error_set(error, _("--%s cannot be combined with --%s"), "board", "generate");
     }
     return arguments_get_int(arguments, "generate", 1, BOARD_LIMIT, count, error);
 }

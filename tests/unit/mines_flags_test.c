@@ -19,8 +19,8 @@ static const struct {
     {{NULL, NULL, NULL, "2x2:u0"}, "--board: the layout has no mines"},
     {{NULL, NULL, NULL, "4x1:u8"}, "--board: a field cannot be 4x1"},
     {{NULL, NULL, NULL, "2x2:u"}, "--board: a 2x2 field takes"},
-    {{NULL, NULL, "1", "2x2:u8"}, "cannot be used with"},
-    {{"expert", NULL, NULL, "2x2:u8"}, "cannot be used with"},
+    {{NULL, NULL, "1", "2x2:u8"}, "cannot be combined with"},
+    {{"expert", NULL, NULL, "2x2:u8"}, "cannot be combined with"},
 };
 
 START_TEST(a_bad_field_is_wrong_usage)

@@ -5,12 +5,14 @@
 #include "app/screens/menu_bar.h"
 #include "base/language.h"
 #include "base/memory.h"
+#include "ui/abridge.h"
 #include "ui/text.h"
 
 enum {
     HINT_LIMIT = 16,
     HINT_GAP = 2,
     MARGIN = 1,
+    NARROW_COLUMNS = 56,
     KEYS_SIZE = 64
 };
 
@@ -29,6 +31,8 @@ static const struct hint paused_hints[] = {
     {ACTION_PAUSE, 1, N_("resume")}, {ACTION_NEW, 1, N_("new")}, {0}};
 static const struct hint closing_hints[] = {
     {ACTION_QUIT, 1, N_("quit")}, {ACTION_HELP, 1, N_("help")}, {ACTION_MENU, 1, N_("menu")}, {0}};
+/* A narrow row is for the keys that play; the help lists the rest. */
+static const struct hint narrow_closing_hints[] = {{ACTION_HELP, 1, N_("help")}, {0}};
 
 /* Its rect has the width only. The keys are empty if the action has none. */
 static struct placed_hint measure_hint(const struct app *app, struct hint hint)
@@ -78,7 +82,9 @@ static struct hint_row lay_out_hints(const struct app *app)
     struct hint_row row = {.count = 0};
     struct rect free_room = rect_inset(bottom_row(app), MARGIN, 0);
     if (app->notice[0] == '\0' && app->screens.count == 0) {
-        place_hints(app, closing_hints, ALIGN_RIGHT, &free_room, &row);
+        const bool narrow = app->display.size.width < NARROW_COLUMNS;
+        place_hints(app, narrow ? narrow_closing_hints : closing_hints, ALIGN_RIGHT, &free_room,
+                    &row);
         place_hints(app, app->match.paused ? paused_hints : app->game->hints(app), ALIGN_LEFT,
                     &free_room, &row);
     }
@@ -99,10 +105,14 @@ static void draw_bottom(const struct app *app, struct canvas *canvas)
     const struct style plain = look_bar(&app->look, ROLE_BAR_TEXT);
     const struct style strong = style_with(look_bar(&app->look, ROLE_ACCENT), STYLE_BOLD);
     canvas_fill(canvas, bottom_row(app), ' ', plain);
-    canvas_label(canvas, rect_inset(bottom_row(app), MARGIN, 0), ALIGN_LEFT, app->notice, strong);
-    if (app->notice[0] == '\0' && app->screens.count > 0) {
-        canvas_label(canvas, rect_inset(bottom_row(app), MARGIN, 0), ALIGN_LEFT, screen_advice(app),
-                     plain);
+    const struct rect room = rect_inset(bottom_row(app), MARGIN, 0);
+    if (app->notice[0] != '\0') {
+        struct buffer notice = {0};
+        abridge(app->notice, room.width, &notice);
+        canvas_label(canvas, room, ALIGN_LEFT, buffer_text(&notice), strong);
+        buffer_free(&notice);
+    } else if (app->screens.count > 0) {
+        canvas_label(canvas, room, ALIGN_LEFT, screen_advice(app), plain);
     }
     const struct hint_row row = lay_out_hints(app);
     for (size_t i = 0; i < row.count; i++) {

@@ -141,10 +141,10 @@ const struct game mines_game = {
     .hall_title = N_("Minesweeper hall of fame"),
     .summary = N_("Minesweeper for the terminal."),
     .instructions = N_("Open every cell that is not a mine. A number tells how many of the eight "
-                       "cells around it are mines.\n"
+                       "cells around it are mines.\n\n"
                        "Left click opens and right click flags. Once a number has all its flags, "
                        "click it to open the rest around it (a chord); the middle button or both "
-                       "buttons do the same. The wheel scrolls, and the face starts again.\n"
+                       "buttons do the same. The wheel scrolls, and the face starts again.\n\n"
                        "The Solver menu explains a sure move, shows the odds, plays for you or "
                        "undoes a fatal click. Each makes the game unranked."),
     .rules = &mines_rules,

@@ -40,8 +40,8 @@ static void build(struct app *app, struct screen *screen)
     for (int column = LEFT_END; column <= RIGHT_END; column++) {
         buffer_add(&track, column == trial->column ? "[]" : " .");
     }
-    page_add(page, LINE_ROW, "%s\t|%s|\t%s %2d", _("Try here (Tab leaves)"), buffer_text(&track),
-             app_key_label(app, TETRIS_ACTION_SOFT_DROP).text, trial->rows);
+    page_add(page, LINE_ROW, PAGE_CUT "%s\t|%s|\t%s %2d", _("Try here (Tab leaves)"),
+             buffer_text(&track), app_key_label(app, TETRIS_ACTION_SOFT_DROP).text, trial->rows);
     page_offer(page, TRACK_ROW);
     buffer_free(&track);
     page_add(page, LINE_NOTE, "%s", describe_input(app));

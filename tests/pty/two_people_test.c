@@ -4,6 +4,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "core/log.h"
 #include "support/pty.h"
 #include "support/relay.h"
 #include "support/suite.h"
@@ -292,6 +293,25 @@ START_TEST(a_new_game_or_mode_asks_before_it_leaves_the_match)
 }
 END_TEST
 
+START_TEST(a_saved_game_does_not_end_the_match)
+{
+    struct pty *left = host("short");
+    struct pty *right = join(socket_path.text, left);
+    meet(left, right);
+    struct buffer log = {0};
+    struct error error;
+    ck_assert(file_read(FIXTURE_DIR "/ctetris/unfinished-1.log", LOG_SIZE_LIMIT, &log, &error));
+    scratch_write(pty_home(left), "data/ctetris/unfinished/1.log", buffer_text(&log));
+    buffer_free(&log);
+    pty_type(left, "\033[18~\r"); /* F7 and Enter */
+    pty_wait_text(left, "leave the match first");
+    pty_settle(right);
+    pty_assert(right, !pty_shows(right, "has left"), "the match goes on");
+    pty_quit(right);
+    pty_quit(left);
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     TCase *tests = tcase_create("two people");
@@ -304,5 +324,6 @@ Suite *test_suite(void)
     tcase_add_loop_test(tests, a_faulty_peer_gets_its_own_message, 0, CASE_COUNT(mocks));
     tcase_add_test(tests, joining_nobody_fails_at_once);
     tcase_add_test(tests, a_new_game_or_mode_asks_before_it_leaves_the_match);
+    tcase_add_test(tests, a_saved_game_does_not_end_the_match);
     return suite_of("two_people", tests);
 }

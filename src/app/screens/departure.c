@@ -8,6 +8,16 @@ enum {
     BUTTON_LEAVE
 };
 
+static bool is_costly(const struct app *app)
+{
+    return app->match.unpausable && match_is_under_way(&app->match);
+}
+
+bool departure_is_free(const struct app *app, struct error *error)
+{
+    return !is_costly(app) || error_set(error, _("Finish or leave the match first."));
+}
+
 static void depart(struct app *app, int preset)
 {
     if (preset == SAME_PRESET) {
@@ -38,7 +48,7 @@ static void respond(struct app *app, struct screen *screen, struct response resp
 void departure_choose_preset(struct app *app, int preset)
 {
     static const struct screen_type question = {.build = build, .respond = respond};
-    if (app->match.unpausable && match_is_under_way(&app->match)) {
+    if (is_costly(app)) {
         screen_open(app, &question)->subject = preset;
     } else {
         depart(app, preset);

@@ -6,6 +6,7 @@
 
 #include "app/app.h"
 #include "app/dates.h"
+#include "app/screens/departure.h"
 #include "app/viewer.h"
 #include "base/language.h"
 #include "base/number.h"
@@ -209,7 +210,8 @@ static void choose(struct app *app, struct screen *screen, int row)
         ask_to_delete(app, screen, row);
     } else if (game->shelf == SHELF_REPLAYS) {
         games_watch(app, game->name, &screen->dialog);
-    } else if (is_in_hand(app, game) || saves_continue(app, game, &error) == TAKING_DONE) {
+    } else if (is_in_hand(app, game) || (departure_is_free(app, &error) &&
+                                         saves_continue(app, game, &error) == TAKING_DONE)) {
         screen_close(screen);
     } else {
         dialog_set_message(&screen->dialog, error.message);

@@ -1,5 +1,6 @@
 #include "app/viewer/commands.h"
 
+#include "app/screens/departure.h"
 #include "app/viewer.h"
 #include "app/viewer/controls.h"
 #include "base/language.h"
@@ -63,7 +64,8 @@ static void take_over(struct app *app, struct viewer *viewer)
     }
     struct seat seat;
     struct error error;
-    if (!seat_load(&seat, head->whole.rules, &head->whole.log, head->count, &error)) {
+    if (!departure_is_free(app, &error) ||
+        !seat_load(&seat, head->whole.rules, &head->whole.log, head->count, &error)) {
         app_notify(app, "%s", error.message);
         return;
     }

@@ -9,7 +9,8 @@
 
 /*
  * Writes a temporary sibling, syncs it and renames it over `path`, so that the file is always
- * either wholly old or wholly new. The directory must exist. The error starts with the path.
+ * either wholly old or wholly new. It keeps its permissions. The directory must exist. The error
+ * starts with the path.
  */
 bool file_replace(const char *path, const char *bytes, size_t length, struct error *error);
 /*
@@ -20,6 +21,9 @@ bool file_replace_locked(const char *path, const char *bytes, size_t length, str
 
 /* Writes all of `bytes`. False, with errno set, if it cannot. */
 bool descriptor_write(int descriptor, const char *bytes, size_t length);
+/* False if another holds it. Where the file system has no locks, going on is better than refusing.
+ */
+bool descriptor_try_lock(int descriptor);
 
 /*
  * Takes the lock that guards a read, change and replace of `path`, making its directory if need be.
@@ -27,8 +31,7 @@ bool descriptor_write(int descriptor, const char *bytes, size_t length);
  */
 bool file_lock(const char *path, int *descriptor, struct error *error);
 
-/* Renames `path` to the first free name of "path.suffix", "path.suffix.2"... The caller frees it.
- */
+/* Renames `path` to the first free name of "path.suffix", "path.suffix.2"..., and returns that. */
 char *file_move_aside(const char *path, const char *suffix, struct error *error);
 /* The same, but it copies the file, which has at most `limit` bytes. NULL on failure. */
 char *file_copy_aside(const char *path, const char *suffix, size_t limit, struct error *error);

@@ -5,7 +5,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/file.h>
 #include <sys/stat.h>
 #include <time.h>
 #include <unistd.h>
@@ -38,19 +37,12 @@ static void let_go(struct live_log *live)
     *live = (struct live_log){0};
 }
 
-/* A power cut can leave NULs where the last writes were, and any crash half a line. */
-static void drop_torn_end(struct buffer *text)
-{
-    const char *bytes = buffer_text(text);
-    const char *last_break = strrchr(bytes, '\n');
-    buffer_truncate(text, last_break != NULL ? (size_t)(last_break - bytes) + 1 : 0);
-}
-
 static bool replay_text(struct buffer *text, const struct rules *rules, struct seat *seat,
                         struct error *error)
 {
     struct log log;
-    drop_torn_end(text);
+    /* A crash may have torn the last line. */
+    buffer_truncate(text, log_whole_length(buffer_text(text), text->length));
     const bool loaded = log_parse(&log, rules, buffer_text(text), text->length, error) &&
                         seat_load(seat, rules, &log, log.count, error);
     log_free(&log);
@@ -70,12 +62,6 @@ bool saved_game_load(const struct saved_game *game, const struct rules *rules, s
     return loaded;
 }
 
-/* Where the file system has no locks, playing is better than refusing. */
-static bool try_lock(int descriptor)
-{
-    return flock(descriptor, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK;
-}
-
 /* It needs let_go whatever it returns. */
 static enum taking lock_game(struct live_log *live, const struct saved_game *game,
                              const char *program, struct error *error)
@@ -90,7 +76,8 @@ static enum taking lock_game(struct live_log *live, const struct saved_game *gam
         return TAKING_FAILED;
     }
     /* Its last player may have finished it between our open and our lock. */
-    if (live->descriptor < 0 || !try_lock(live->descriptor) || !file_exists(live->path)) {
+    if (live->descriptor < 0 || !descriptor_try_lock(live->descriptor) ||
+        !file_exists(live->path)) {
         error_set(error, _("Another %s has taken this game"), program);
         return TAKING_DECLINED;
     }
@@ -188,7 +175,8 @@ static bool create(struct live_log *live, const struct seat *seat, struct error 
         return false;
     }
     live->descriptor = open(live->path, O_RDWR | O_CREAT | O_EXCL | O_CLOEXEC, S_IRUSR | S_IWUSR);
-    return (live->descriptor >= 0 && try_lock(live->descriptor)) || fail_on(live->path, error);
+    return (live->descriptor >= 0 && descriptor_try_lock(live->descriptor)) ||
+           fail_on(live->path, error);
 }
 
 /* The old file stays, and stays locked, until the new one is on the disk. */

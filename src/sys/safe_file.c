@@ -39,12 +39,16 @@ bool descriptor_write(int descriptor, const char *bytes, size_t length)
     return true;
 }
 
-static bool write_new(const char *path, const char *bytes, size_t length)
+/* `old` is the file whose permissions it takes, or NULL. */
+static bool write_new(const char *path, const struct stat *old, const char *bytes, size_t length)
 {
     unlink(path); /* left by a process that was killed */
     const int descriptor = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, ANYONE_MAY_WRITE);
     if (descriptor < 0) {
         return false;
+    }
+    if (old != NULL) {
+        fchmod(descriptor, old->st_mode & ACCESSPERMS); /* not every file system has them */
     }
     const bool written = descriptor_write(descriptor, bytes, length) && fsync(descriptor) == 0;
     const int write_error = errno;
@@ -59,7 +63,8 @@ static bool replace_through(const char *path, const char *suffix, const char *by
                             struct error *error)
 {
     struct stat status;
-    if (stat(path, &status) == 0 && !S_ISREG(status.st_mode)) {
+    const struct stat *old = stat(path, &status) == 0 ? &status : NULL;
+    if (old != NULL && !S_ISREG(old->st_mode)) {
         return error_set(error, "%s: %s", path, _("this is not a regular file"));
     }
     /* A link stays a link: it is the file behind it that is replaced. */
@@ -70,7 +75,7 @@ static bool replace_through(const char *path, const char *suffix, const char *by
     struct buffer sibling = {0};
     buffer_printf(&sibling, "%s.%s.tmp", target, suffix);
     const bool replaced =
-        write_new(sibling.bytes, bytes, length) && rename(sibling.bytes, target) == 0;
+        write_new(sibling.bytes, old, bytes, length) && rename(sibling.bytes, target) == 0;
     if (!replaced) {
         error_set(error, "%s: %s", path, strerror(errno));
         unlink(sibling.bytes);
@@ -90,12 +95,17 @@ bool file_replace_locked(const char *path, const char *bytes, size_t length, str
     return replace_through(path, "new", bytes, length, error);
 }
 
+bool descriptor_try_lock(int descriptor)
+{
+    return flock(descriptor, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK;
+}
+
 /* A blocking flock could wait for ever behind a copy that was stopped with Ctrl-Z. */
 static bool wait_for_lock(int descriptor)
 {
     const millis deadline = clock_now() + LOCK_WAIT;
-    while (flock(descriptor, LOCK_EX | LOCK_NB) != 0) {
-        if (errno != EWOULDBLOCK || clock_now() >= deadline) {
+    while (!descriptor_try_lock(descriptor)) {
+        if (clock_now() >= deadline) {
             return false;
         }
         poll(NULL, 0, LOCK_RETRY);
@@ -113,10 +123,10 @@ bool file_lock(const char *path, int *descriptor, struct error *error)
     buffer_printf(&name, "%s.lock", path);
     *descriptor = open(name.bytes, O_RDWR | O_CREAT | O_NONBLOCK | O_CLOEXEC, S_IRUSR | S_IWUSR);
     const bool locked = *descriptor >= 0 && wait_for_lock(*descriptor);
-    if (!locked) {
+    if (*descriptor < 0) {
         error_set(error, "%s: %s", name.bytes, strerror(errno));
-    }
-    if (!locked && *descriptor >= 0) {
+    } else if (!locked) {
+        error_set(error, _("another copy of the game is holding on to %s"), path);
         close(*descriptor);
     }
     buffer_free(&name);

@@ -23,6 +23,9 @@ struct keymap {
     struct binding of[ACTION_LIMIT];
 };
 
+/* Ctrl-c, Ctrl-z and Ctrl-l, which never reach an action. */
+bool key_is_reserved(struct key key);
+
 /* The action that exactly this key is bound to, or NO_ACTION. */
 int keymap_owner(const struct keymap *keymap, struct key key);
 /* The action for a key press. An unbound key acts as it would without Shift or Caps Lock. */

@@ -24,7 +24,9 @@ static void read_bound_key(struct config *config, int action, struct keymap *giv
         return;
     }
     const int owner = keymap_owner(given, key);
-    if (owner != NO_ACTION && owner != action) {
+    if (key_is_reserved(key)) {
+        source_error(source, node, _("\"%s\" has a meaning of its own; use another key"), name);
+    } else if (owner != NO_ACTION && owner != action) {
         source_error(source, node, _("\"%s\" is already given to %s; a key can have one action"),
                      name, vocabulary_action(config->vocabulary, owner)->name);
     } else if (!keymap_bind(given, action, key) || !keymap_bind(&config->keymap, action, key)) {

@@ -57,6 +57,12 @@ static uint32_t lower_case(uint32_t code)
     return code < ASCII_LIMIT ? (uint32_t)tolower((int)code) : code;
 }
 
+bool key_is_reserved(struct key key)
+{
+    return key.modifiers == MODIFIER_CTRL &&
+           (key.code == 'c' || key.code == 'z' || key.code == 'l');
+}
+
 int keymap_owner(const struct keymap *keymap, struct key key)
 {
     for (int action = 0; action < ACTION_LIMIT; action++) {

@@ -13,15 +13,6 @@ enum {
     BUTTON_TAKE
 };
 
-/* The keys that the terminal or the program keeps for itself. */
-static bool is_reserved(const struct app *app, const struct event *event)
-{
-    const struct key key = event->key.key;
-    const bool control =
-        key.modifiers == MODIFIER_CTRL && (key.code == 'c' || key.code == 'z' || key.code == 'l');
-    return control || menu_bar_wanted(app, event) != NO_MENU;
-}
-
 static const char *label_of(const struct app *app, int action)
 {
     return _(vocabulary_action(app->config->vocabulary, action)->label);
@@ -87,7 +78,7 @@ static bool capture(struct app *app, struct screen *screen, const struct event *
     if (event->key.stroke != (key.code >= CODE_LEFT_SHIFT ? STROKE_RELEASE : STROKE_PRESS)) {
         return true;
     }
-    if (is_reserved(app, event)) {
+    if (key_is_reserved(key) || menu_bar_wanted(app, event) != NO_MENU) {
         dialog_set_message(&screen->dialog, _("That key cannot be changed."));
         return true;
     }

@@ -7,6 +7,10 @@
 
 #include "base/millis.h"
 
+enum {
+    PERCENT = 100
+};
+
 static inline int min_int(int a, int b)
 {
     return a < b ? a : b;

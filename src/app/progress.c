@@ -3,11 +3,11 @@
 #include <stdio.h>
 #include <unistd.h>
 
+#include "base/number.h"
 #include "sys/clock.h"
 
 enum {
-    INTERVAL = 200,
-    PERCENT = 100
+    INTERVAL = 200
 };
 
 struct progress progress_start(void)

@@ -25,7 +25,7 @@ static bool take_seed(const char *text, struct header *setup, struct error *erro
         return false;
     }
     header_set_seed(setup, seed);
-    header_set(setup, HEADER_UNRANKED, "seed");
+    header_set(setup, HEADER_UNRANKED, UNRANKED_SEEDED);
     return true;
 }
 

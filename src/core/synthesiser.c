@@ -15,7 +15,6 @@ enum {
     NOTE_LIMIT = 4,
     ATTACK = 3,   /* ms; a note that starts at full strength clicks */
     SILENCE = 40, /* ms at the end, which some players cut off */
-    PERCENT = 100,
     NOISE_LEVELS = 1000
 };
 

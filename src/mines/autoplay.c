@@ -3,6 +3,7 @@
 #include "app/progress.h"
 #include "app/report.h"
 #include "base/language.h"
+#include "base/number.h"
 #include "mines/rules/setup.h"
 #include "mines/self_play.h"
 #include "mines/vocabulary.h"
@@ -11,8 +12,7 @@
 enum {
     GAME_LIMIT = 1000000000,
     SECONDS_DECIMALS = 6,
-    PERCENT_DECIMALS = 2,
-    PERCENT = 100
+    PERCENT_DECIMALS = 2
 };
 
 static void play_games(const struct invocation *invocation, struct self_play *play, int games)

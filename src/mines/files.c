@@ -37,9 +37,9 @@ static bool analyze(const struct game *game, const char *operand, struct report 
                     struct error *error)
 {
     (void)game;
-    struct source source;
-    if (!source_load(&source, operand, error)) {
-        return source_is_file(operand) ? false : error_prefix(error, "%.60s", operand);
+    struct mines_source source;
+    if (!mines_source_load(&source, operand, error)) {
+        return mines_source_is_file(operand) ? false : error_prefix(error, "%.60s", operand);
     }
     report_integer(report, "width", source.setup.size.width);
     report_integer(report, "height", source.setup.size.height);
@@ -50,7 +50,7 @@ static bool analyze(const struct game *game, const char *operand, struct report 
     if (source.replay.state != NULL) {
         report_play(report, &source.replay);
     }
-    source_free(&source);
+    mines_source_free(&source);
     return true;
 }
 

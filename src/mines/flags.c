@@ -66,8 +66,8 @@ static bool read_custom(const struct arguments *arguments, const struct header *
 
 static bool read_board(const char *operand, struct mines_setup *setup, struct error *error)
 {
-    struct source source;
-    if (!source_load(&source, operand, error)) {
+    struct mines_source source;
+    if (!mines_source_load(&source, operand, error)) {
         return false;
     }
     *setup = source.setup;
@@ -143,7 +143,7 @@ static enum status choose_field(const struct arguments *arguments, const struct 
     if (read) {
         return STATUS_OK;
     }
-    return board != NULL && source_is_file(board) ? STATUS_FAILURE : STATUS_USAGE;
+    return board != NULL && mines_source_is_file(board) ? STATUS_FAILURE : STATUS_USAGE;
 }
 
 static bool check_no_guess(const struct header *setup, struct error *error)

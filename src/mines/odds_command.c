@@ -8,6 +8,7 @@
 #include "base/json.h"
 #include "base/language.h"
 #include "base/memory.h"
+#include "base/number.h"
 #include "mines/formats/position.h"
 #include "mines/rules/setup.h"
 #include "mines/solver/forecast.h"
@@ -15,8 +16,7 @@
 #include "sys/files.h"
 
 enum {
-    DECIMALS = 12,
-    PERCENT = 100
+    DECIMALS = 12
 };
 
 struct cell_odds {

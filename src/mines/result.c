@@ -18,7 +18,6 @@ enum {
 };
 
 enum {
-    PERCENT = 100,
     ID_COLUMNS = 66 /* two lines hold an Expert ID */
 };
 

@@ -14,7 +14,7 @@ enum {
     BEGINNER_WIDTH = 8
 };
 
-bool source_is_file(const char *operand)
+bool mines_source_is_file(const char *operand)
 {
     return file_exists(operand) || (!game_id_is_meant(operand) && strpbrk(operand, "./") != NULL);
 }
@@ -24,7 +24,7 @@ static bool parse_text(struct mines_setup *setup, const char *text, struct error
     return mbf_is_hex(text) ? mbf_parse_hex(setup, text, error) : game_id_parse(setup, text, error);
 }
 
-static bool parse_replay(struct source *source, const char *data, size_t length,
+static bool parse_replay(struct mines_source *source, const char *data, size_t length,
                          struct error *error)
 {
     return replay_parse(&mines_game, data, length, &source->replay, error) &&
@@ -32,7 +32,8 @@ static bool parse_replay(struct source *source, const char *data, size_t length,
 }
 
 /* The contents are no replay that we know. Only reading them as one says so in full. */
-static bool parse_board(struct source *source, const char *data, size_t length, struct error *error)
+static bool parse_board(struct mines_source *source, const char *data, size_t length,
+                        struct error *error)
 {
     struct buffer recoded = {0};
     encoding_normalise(data, length <= MBF_HEX_LIMIT ? length : 0, &recoded);
@@ -63,9 +64,10 @@ static bool parse_padded_mbf(struct mines_setup *setup, const char *data, size_t
 }
 
 /* An MBF board has no signature, so by chance it may start like a replay. */
-bool source_parse(struct source *source, const char *data, size_t length, struct error *error)
+bool mines_source_parse(struct mines_source *source, const char *data, size_t length,
+                        struct error *error)
 {
-    *source = (struct source){0};
+    *source = (struct mines_source){0};
     if (mbf_is_exact(data, length) && mbf_parse(&source->setup, data, length, error)) {
         return true;
     }
@@ -76,21 +78,22 @@ bool source_parse(struct source *source, const char *data, size_t length, struct
            parse_padded_mbf(&source->setup, data, length);
 }
 
-bool source_load(struct source *source, const char *operand, struct error *error)
+bool mines_source_load(struct mines_source *source, const char *operand, struct error *error)
 {
-    *source = (struct source){0};
-    if (!source_is_file(operand)) {
+    *source = (struct mines_source){0};
+    if (!mines_source_is_file(operand)) {
         return parse_text(&source->setup, operand, error);
     }
     struct buffer contents = {0};
-    const bool loaded = file_read(operand, LOG_SIZE_LIMIT, &contents, error) &&
-                        (source_parse(source, buffer_text(&contents), contents.length, error) ||
-                         error_prefix(error, "%s", operand));
+    const bool loaded =
+        file_read(operand, LOG_SIZE_LIMIT, &contents, error) &&
+        (mines_source_parse(source, buffer_text(&contents), contents.length, error) ||
+         error_prefix(error, "%s", operand));
     buffer_free(&contents);
     return loaded;
 }
 
-void source_free(struct source *source)
+void mines_source_free(struct mines_source *source)
 {
     mines_setup_free(&source->setup);
     seat_free(&source->replay);

@@ -194,7 +194,7 @@ static void choose(struct app *app, int mode)
     app_choose_preset(app, &app->config->presets[mode]);
     if (seed != NULL) {
         header_set(&app->setup, HEADER_SEED, seed);
-        header_set(&app->setup, HEADER_UNRANKED, "seed");
+        header_set(&app->setup, HEADER_UNRANKED, UNRANKED_SEEDED);
         app_restart(app);
     }
     header_free(&before);

@@ -15,7 +15,7 @@ static void follow_position(struct app *app, const struct header *header)
 static bool is_of_chosen_level(const struct header *header)
 {
     const char *reason = header_get(header, HEADER_UNRANKED);
-    return reason == NULL || strcmp(reason, "seed") == 0;
+    return reason == NULL || strcmp(reason, UNRANKED_SEEDED) == 0;
 }
 
 void tetris_resume_follow(struct app *app)

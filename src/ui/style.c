@@ -2,9 +2,10 @@
 
 #include <stdlib.h>
 
+#include "base/number.h"
+
 enum {
-    CHANNEL_BITS = 8,
-    PERCENT = 100
+    CHANNEL_BITS = 8
 };
 /* The eye's weights for the three channels, in percent (ITU-R BT.601). */
 enum {

@@ -51,16 +51,16 @@ int main(void)
     write_game(&map, &text);
     const clock_t start = clock();
     for (int i = 0; i < REPLAYS; i++) {
-        struct source source;
+        struct mines_source source;
         struct error error;
-        if (!source_parse(&source, text.bytes, text.length, &error)) {
+        if (!mines_source_parse(&source, text.bytes, text.length, &error)) {
             fprintf(stderr, "%s\n", error.message);
             return EXIT_FAILURE;
         }
         struct survey survey = survey_make(&source.setup.map);
         zini_count(&source.setup.map);
         survey_free(&survey);
-        source_free(&source);
+        mines_source_free(&source);
     }
     printf("%d replays of %zu bytes: %.2f s\n", REPLAYS, text.length,
            (double)(clock() - start) / CLOCKS_PER_SEC);

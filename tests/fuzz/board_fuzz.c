@@ -4,10 +4,10 @@
 
 void fuzz_one(const char *bytes, size_t length)
 {
-    struct source source;
+    struct mines_source source;
     struct error error = {""};
-    if (source_parse(&source, bytes, length, &error)) {
-        source_free(&source);
+    if (mines_source_parse(&source, bytes, length, &error)) {
+        mines_source_free(&source);
     } else {
         fuzz_check_refusal(&error);
     }

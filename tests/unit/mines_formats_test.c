@@ -121,24 +121,24 @@ static const char *const logs[] = {
     LOG_HEAD "moves\n0 open 1 1\n7000 aid\n",
 };
 
-static struct source read_good(const char *bytes, size_t length)
+static struct mines_source read_good(const char *bytes, size_t length)
 {
-    struct source source;
+    struct mines_source source;
     struct error error;
-    ck_assert_msg(source_parse(&source, bytes, length, &error), "%s", error.message);
+    ck_assert_msg(mines_source_parse(&source, bytes, length, &error), "%s", error.message);
     return source;
 }
 
 START_TEST(every_format_gives_the_same_game)
 {
-    struct source source = read_good(games[_i].bytes, games[_i].length);
+    struct mines_source source = read_good(games[_i].bytes, games[_i].length);
     const struct minefield *field = source.replay.state;
     ck_assert_int_eq(field->phase, PHASE_WON);
     ck_assert_int_eq(field->time, 1250);
     ck_assert_int_eq(field->clicks.opens, 2);
     ck_assert_str_eq(header_get(&source.replay.log.header, HEADER_PLAYER), games[_i].says);
     ck_assert(!seat_is_ranked(&source.replay));
-    source_free(&source);
+    mines_source_free(&source);
 }
 END_TEST
 
@@ -149,14 +149,14 @@ START_TEST(a_file_cut_short_is_refused)
     const bool is_text = rawvf_matches(bytes_start(game.bytes, game.length));
     for (size_t length = 1; length < game.length - game.optional; length++) {
         char *cut = COPY_ARRAY(char, game.bytes, length);
-        struct source source;
+        struct mines_source source;
         struct error error;
         /* By chance, the first eight bytes of one EVF are a whole MBF board. */
-        if (source_parse(&source, cut, length, &error) && !mbf_is_exact(cut, length)) {
+        if (mines_source_parse(&source, cut, length, &error) && !mbf_is_exact(cut, length)) {
             ck_assert_msg(is_text && !phase_is_over(seat_summary(&source.replay).phase),
                           "%zu bytes are accepted", length);
         }
-        source_free(&source);
+        mines_source_free(&source);
         free(cut);
     }
 }
@@ -164,9 +164,9 @@ END_TEST
 
 START_TEST(a_refusal_names_its_cause)
 {
-    struct source source;
+    struct mines_source source;
     struct error error;
-    ck_assert(!source_parse(&source, refusals[_i].bytes, refusals[_i].length, &error));
+    ck_assert(!mines_source_parse(&source, refusals[_i].bytes, refusals[_i].length, &error));
     ck_assert_msg(strstr(error.message, refusals[_i].says) != NULL, "%s", error.message);
 }
 END_TEST
@@ -193,27 +193,27 @@ START_TEST(super_flag_and_super_click_finish_a_game)
     const char text[] = "SuperFlag: on\nSuperClick: on\nWidth: 4\nHeight: 1\nBoard:\n0*00\n"
                         "0 lr (8 8)\n1 rc (8 8)\n1 rr (8 8)\n2 lc (40 8)\n2 lr (40 8)\n"
                         "3 lc (40 8)\n3 lr (40 8)\n";
-    struct source source = read_good(text, strlen(text));
+    struct mines_source source = read_good(text, strlen(text));
     ck_assert_int_eq(seat_summary(&source.replay).phase, PHASE_WON);
-    source_free(&source);
+    mines_source_free(&source);
 }
 END_TEST
 
 START_TEST(an_export_reads_back_the_same)
 {
-    struct source ours = read_good(logs[_i], strlen(logs[_i]));
+    struct mines_source ours = read_good(logs[_i], strlen(logs[_i]));
     struct buffer text = {0};
     struct error error;
     ck_assert(rawvf_write(&ours.replay, &text, &error));
-    struct source back = read_good(text.bytes, text.length);
+    struct mines_source back = read_good(text.bytes, text.length);
     const struct minefield *before = ours.replay.state;
     const struct minefield *after = back.replay.state;
     ck_assert_int_eq(after->phase, before->phase);
     ck_assert_int_eq(after->time, before->time);
     ck_assert_mem_eq(&after->clicks, &before->clicks, sizeof before->clicks);
     ck_assert_uint_eq(after->tile_sum, before->tile_sum);
-    source_free(&ours);
-    source_free(&back);
+    mines_source_free(&ours);
+    mines_source_free(&back);
     buffer_free(&text);
 }
 END_TEST
@@ -230,12 +230,12 @@ static const struct sample boards[] = {
 
 START_TEST(a_board_reads_in_every_form)
 {
-    struct source source = read_good(boards[_i].bytes, boards[_i].length);
+    struct mines_source source = read_good(boards[_i].bytes, boards[_i].length);
     struct buffer id = {0};
     game_id_write(&source.setup, &id);
     ck_assert_str_eq(id.bytes, boards[_i].says);
     buffer_free(&id);
-    source_free(&source);
+    mines_source_free(&source);
 }
 END_TEST
 

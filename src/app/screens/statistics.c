@@ -3,6 +3,7 @@
 #include "app/hall.h"
 #include "app/screens/table_picker.h"
 #include "base/language.h"
+#include "base/number.h"
 #include "ui/chart.h"
 
 /* With these the dialog fits a window of 80 by 24. */
@@ -14,8 +15,7 @@ enum {
 };
 
 enum {
-    RATE_WINDOW = 20, /* games */
-    PERCENT = 100
+    RATE_WINDOW = 20 /* games */
 };
 
 static int chart_columns(const struct page *page)

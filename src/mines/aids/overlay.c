@@ -4,13 +4,13 @@
 
 #include "base/language.h"
 #include "base/memory.h"
+#include "base/number.h"
 #include "mines/aids/wording.h"
 #include "mines/front.h"
 #include "mines/vocabulary.h"
 #include "ui/text.h"
 
 enum {
-    PERCENT = 100,
     SWATCH_COLUMNS = 2,
     LEGEND_GAP = 2,
 };

@@ -4,10 +4,10 @@
 #include <string.h>
 
 #include "base/language.h"
+#include "base/number.h"
 #include "mines/solver/forecast.h"
 
 enum {
-    PERCENT = 100,
     TENTHS = 10
 };
 

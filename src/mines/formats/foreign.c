@@ -14,7 +14,7 @@ enum {
 struct format {
     const char *name;
     bool (*matches)(struct bytes file);
-    bool (*read)(struct bytes file, struct playback *playback, struct error *error);
+    bool (*read)(struct bytes file, struct transcript *transcript, struct error *error);
 };
 
 static bool mvf_matches(struct bytes file)
@@ -22,10 +22,10 @@ static bool mvf_matches(struct bytes file)
     return bytes_u16(&file) == MVF_SIGNATURE;
 }
 
-static bool mvf_refuse(struct bytes file, struct playback *playback, struct error *error)
+static bool mvf_refuse(struct bytes file, struct transcript *transcript, struct error *error)
 {
     (void)file;
-    (void)playback;
+    (void)transcript;
     return error_set(error,
                      _("replays of Minesweeper Clone are not supported; convert it to RAWVF"));
 }
@@ -68,11 +68,11 @@ bool foreign_read(const char *data, size_t length, struct log *log, struct error
         return error_set(error, _("unknown format: cmines reads its own replays, RAWVF, AVF, RMV "
                                   "and EVF, but not MVF or MVR"));
     }
-    struct playback playback = {.cell_pixels = PLAYBACK_CELL_PIXELS};
-    const bool read = format->read(file, &playback, error);
+    struct transcript transcript = {.cell_pixels = TRANSCRIPT_CELL_PIXELS};
+    const bool read = format->read(file, &transcript, error);
     if (read) {
-        *log = playback_finish(&playback);
+        *log = transcript_finish(&transcript);
     }
-    playback_free(&playback);
+    transcript_free(&transcript);
     return read || error_prefix(error, "%s", format->name);
 }

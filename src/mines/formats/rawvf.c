@@ -74,49 +74,49 @@ static bool check_rule(const char *key, const char *value, struct error *error)
     return refused == NULL || error_set(error, _("the rule %s is not supported"), refused);
 }
 
-static int *number_named(const char *key, struct playback *playback)
+static int *number_named(const char *key, struct transcript *transcript)
 {
     if (is(key, "Width")) {
-        return &playback->setup.size.width;
+        return &transcript->setup.size.width;
     }
     if (is(key, "Height")) {
-        return &playback->setup.size.height;
+        return &transcript->setup.size.height;
     }
     if (is(key, "Mines")) {
-        return &playback->setup.mines;
+        return &transcript->setup.mines;
     }
-    return is(key, "SquareSize") ? &playback->cell_pixels : NULL;
+    return is(key, "SquareSize") ? &transcript->cell_pixels : NULL;
 }
 
-static bool read_key(const char *key, const char *value, struct playback *playback,
+static bool read_key(const char *key, const char *value, struct transcript *transcript,
                      struct error *error)
 {
-    struct mines_setup *setup = &playback->setup;
-    int *number = number_named(key, playback);
+    struct mines_setup *setup = &transcript->setup;
+    int *number = number_named(key, transcript);
     if (number != NULL && *value != '\0' && !number_parse_int(value, 0, INT_MAX, number)) {
         return error_set(error, _("%s cannot be \"%.40s\""), key, value);
     }
     if (is(key, "Player")) {
-        playback_set_player(playback, bytes_start(value, strlen(value)));
+        transcript_set_player(transcript, bytes_start(value, strlen(value)));
     } else if (is(key, "Marks") || is(key, "QuestionMarks")) {
-        playback->marks = is_on(value);
+        transcript->marks = is_on(value);
     } else if (is(key, "SuperClick")) {
-        playback->click_chords = is_on(value);
+        transcript->click_chords = is_on(value);
     } else if (is(key, "SuperFlag")) {
-        playback->click_flags = is_on(value);
+        transcript->click_flags = is_on(value);
     } else if (is(key, "Program")) {
-        playback->game_clock = is(value, mines_rules.name);
+        transcript->game_clock = is(value, mines_rules.name);
     } else if (is(key, RAWVF_START_KEY)) {
         setup->has_start = mines_scan_pair(&value, ',', &setup->start.x, &setup->start.y);
     }
     return check_rule(key, value, error);
 }
 
-static bool read_header(struct lines *lines, struct playback *playback, struct error *error)
+static bool read_header(struct lines *lines, struct transcript *transcript, struct error *error)
 {
-    struct size *size = &playback->setup.size;
+    struct size *size = &transcript->setup.size;
     *size = (struct size){UNSTATED, UNSTATED};
-    playback->setup.mines = UNSTATED;
+    transcript->setup.mines = UNSTATED;
     for (char *key; (key = lines_next(lines)) != NULL;) {
         const char *value = split_line(key);
         if (value != NULL && is(key, "Board")) {
@@ -124,7 +124,7 @@ static bool read_header(struct lines *lines, struct playback *playback, struct e
                    error_set(error, _("the header has no \"%s\""),
                              size->width == UNSTATED ? "Width" : "Height");
         }
-        if (value != NULL && !read_key(key, value, playback, error)) {
+        if (value != NULL && !read_key(key, value, transcript, error)) {
             return false;
         }
     }
@@ -165,7 +165,7 @@ static bool read_board(struct lines *lines, struct mines_setup *setup, struct er
     return read && mines_setup_check(setup, error);
 }
 
-static bool read_events(struct lines *lines, struct playback *playback, struct error *error)
+static bool read_events(struct lines *lines, struct transcript *transcript, struct error *error)
 {
     for (const char *line; (line = lines_next(lines)) != NULL;) {
         struct rawvf_event event;
@@ -176,7 +176,7 @@ static bool read_events(struct lines *lines, struct playback *playback, struct e
                                         : _("the file is cut short"));
         }
         if (kind == RAWVF_MOUSE &&
-            !playback_mouse(playback, event.action, event.time, event.pixel, error)) {
+            !transcript_mouse(transcript, event.action, event.time, event.pixel, error)) {
             return false;
         }
     }
@@ -190,7 +190,7 @@ static bool needs_recoding(struct bytes file)
     return memchr(file.next, '\0', head) != NULL || memchr(file.next, '\n', head) == NULL;
 }
 
-bool rawvf_read(struct bytes file, struct playback *playback, struct error *error)
+bool rawvf_read(struct bytes file, struct transcript *transcript, struct error *error)
 {
     struct buffer recoded = {0};
     if (needs_recoding(file)) {
@@ -198,9 +198,9 @@ bool rawvf_read(struct bytes file, struct playback *playback, struct error *erro
         file = bytes_start(buffer_text(&recoded), recoded.length);
     }
     struct lines lines = lines_start(file.next, file.left);
-    const bool read = read_header(&lines, playback, error) &&
-                      read_board(&lines, &playback->setup, error) &&
-                      playback_begin(playback, error) && read_events(&lines, playback, error);
+    const bool read = read_header(&lines, transcript, error) &&
+                      read_board(&lines, &transcript->setup, error) &&
+                      transcript_begin(transcript, error) && read_events(&lines, transcript, error);
     const int last_line = lines.number;
     lines_free(&lines);
     buffer_free(&recoded);

@@ -13,7 +13,6 @@
 
 enum {
     OPENING_SIDE = 3,
-    PERCENT = 100,
     ORDINARY_PERCENT = 25,     /* of mines: above it, hardly a random board passes */
     REJECTION_STEPS = 5000000, /* some hundreds of expert boards, of which one in six passes */
     ODDS_STEPS = 200000,

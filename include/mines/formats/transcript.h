@@ -3,8 +3,8 @@
  * rules that those programs share, and so makes our log. A reader fills in the first members of a
  * zeroed struct, begins, and feeds it the events in order.
  */
-#ifndef MINES_FORMATS_PLAYBACK_H
-#define MINES_FORMATS_PLAYBACK_H
+#ifndef MINES_FORMATS_TRANSCRIPT_H
+#define MINES_FORMATS_TRANSCRIPT_H
 #include <stdbool.h>
 
 #include "base/error.h"
@@ -15,10 +15,10 @@
 #include "mines/rules/setup.h"
 
 enum {
-    PLAYBACK_CELL_PIXELS = 16, /* unless the file names another size */
-    PLAYBACK_NAME_SIZE = 64,
-    PLAYBACK_MOVE_LIMIT = 250000,
-    PLAYBACK_STEP_BACK_LIMIT = 500, /* milliseconds; real files step back by a few */
+    TRANSCRIPT_CELL_PIXELS = 16, /* unless the file names another size */
+    TRANSCRIPT_NAME_SIZE = 64,
+    TRANSCRIPT_MOVE_LIMIT = 250000,
+    TRANSCRIPT_STEP_BACK_LIMIT = 500, /* milliseconds; real files step back by a few */
 };
 
 /* EVF and RMV files use these numbers, up to MOUSE_MIDDLE_FLIP. */
@@ -39,7 +39,7 @@ enum mouse_action {
     MOUSE_TOGGLE_MARKS,
 };
 
-struct playback_buttons {
+struct transcript_buttons {
     bool left;
     bool right;
     bool middle;
@@ -49,9 +49,9 @@ struct playback_buttons {
     bool left_seen; /* a recording may begin after the first press */
 };
 
-struct playback {
-    struct mines_setup setup; /* the map, and any start cell; playback_begin fills in the rest */
-    char player[PLAYBACK_NAME_SIZE];
+struct transcript {
+    struct mines_setup setup; /* the map, and any start cell; transcript_begin fills in the rest */
+    char player[TRANSCRIPT_NAME_SIZE];
     int cell_pixels;
     bool marks;        /* a right click on a flag leaves a question mark */
     bool click_chords; /* a left click on a number chords */
@@ -59,7 +59,7 @@ struct playback {
     bool game_clock;   /* the times are game time already */
 
     struct seat seat;
-    struct playback_buttons buttons;
+    struct transcript_buttons buttons;
     bool start_clicked;
     bool timed;    /* there has been an event */
     millis latest; /* the file's time, never going back */
@@ -68,21 +68,21 @@ struct playback {
 };
 
 /* Takes a name in any encoding, and cleans it. */
-void playback_set_player(struct playback *playback, struct bytes name);
+void transcript_set_player(struct transcript *transcript, struct bytes name);
 /* Refuses those of the game modes of EVF and RMV that play by other rules than ours. */
-bool playback_check_mode(int mode, struct error *error);
+bool transcript_check_mode(int mode, struct error *error);
 
-bool playback_begin(struct playback *playback, struct error *error);
+bool transcript_begin(struct transcript *transcript, struct error *error);
 /* `pixel` counts from the field's corner and may lie outside. Refuses a leap in time. */
-bool playback_mouse(struct playback *playback, enum mouse_action action, millis time,
-                    struct point pixel, struct error *error);
+bool transcript_mouse(struct transcript *transcript, enum mouse_action action, millis time,
+                      struct point pixel, struct error *error);
 /* Flags a cell before the first event. */
-void playback_flag(struct playback *playback, struct point at);
-/* Hands over the log of a playback that has begun. */
-struct log playback_finish(struct playback *playback);
-void playback_free(struct playback *playback);
+void transcript_flag(struct transcript *transcript, struct point at);
+/* Hands over the log of a transcript that has begun. */
+struct log transcript_finish(struct transcript *transcript);
+void transcript_free(struct transcript *transcript);
 
 /* The community's name for a field: "beginner", "intermediate", "expert" or "custom". */
-const char *playback_level(struct size size, int mines);
+const char *transcript_level(struct size size, int mines);
 
 #endif

@@ -66,12 +66,12 @@ static void begin_game(struct app *app)
     tutor_begin(app);
     tetris_view_begin(app);
     tetris_resume_follow(app);
-    tetris_import_begin(app);
 }
 
 static millis tick_front(struct app *app, unsigned effects)
 {
     srs_plus_follow(app);
+    tetris_import_follow(app);
     millis next_move = tetris_controls_tick(app);
     next_move = earliest(next_move, versus_tick(app));
     return earliest(next_move, tetris_view_tick(app, effects));

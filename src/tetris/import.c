@@ -58,9 +58,10 @@ enum status tetris_import(const char *source, const struct config *config, struc
     return STATUS_OK;
 }
 
-void tetris_import_begin(struct app *app)
+void tetris_import_follow(struct app *app)
 {
-    if (header_is_given(&app->match.seat.log.header) && !app->match.unrecorded) {
+    if (match_phase(&app->match) == PHASE_READY && !app->match.unrecorded &&
+        header_is_given(&app->match.seat.log.header)) {
         seat_play(&app->match.seat, TETRIS_START, 0, 0);
     }
 }

@@ -268,6 +268,20 @@ START_TEST(only_a_lost_game_continues_as_practice_and_only_practice_undoes)
 }
 END_TEST
 
+START_TEST(the_clock_of_a_fumen_starts_when_it_is_shown)
+{
+    stage = stage_open(&tetris_game, "--fumen v115@vhAAgH", NULL);
+    ck_assert_int_eq(game()->phase, PHASE_RUNNING);
+    ck_assert_int_eq(game()->time, 0);
+    stage_wait(stage, 2000);
+    drop();
+    assert_shows(stage, " 0.50 ");
+    stage_keys(stage, "n");
+    ck_assert_int_eq(game()->phase, PHASE_RUNNING);
+    ck_assert_int_eq(game()->time, 0);
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     TCase *tests = tcase_create("training");
@@ -284,6 +298,7 @@ Suite *test_suite(void)
     tcase_add_test(tests, undo_finds_a_piece_that_the_timer_locked_and_leaves_gravity_alone);
     tcase_add_loop_test(tests, only_a_lost_game_continues_as_practice_and_only_practice_undoes, 0,
                         COUNT_OF(losable));
+    tcase_add_test(tests, the_clock_of_a_fumen_starts_when_it_is_shown);
     Suite *suite = suite_create("tetris training");
     suite_add_tcase(suite, tests);
     return suite;

@@ -14,6 +14,7 @@ struct tetris_board {
     const struct look *look;
     struct tetris_layout layout;
     bool hidden; /* show no block and no piece, as in a pause */
+    bool bare;   /* leave the panels out */
     bool ghost;
     bool flashing;               /* light up the rows of the last clear */
     const char *caption;         /* written on the floor; may be NULL */

@@ -9,7 +9,6 @@
 
 /* Asks for the socket, and then waits. */
 void lobby_open(struct app *app, bool hosting);
-bool lobby_is_waiting(const struct app *app);
 
 /* The `launch` of struct game. */
 bool lobby_launch(struct app *app, const struct arguments *arguments, struct error *error);

@@ -9,6 +9,7 @@
 #include "tetris/figures.h"
 #include "tetris/tiles.h"
 #include "tetris/vocabulary.h"
+#include "ui/text.h"
 
 enum {
     PREVIEW_STEP = PREVIEW_ROWS - 1 /* pieces in the queue share the margin between them */
@@ -45,9 +46,10 @@ static void draw_caption(const struct tetris_board *board, struct canvas *canvas
 static void draw_incoming(const struct tetris_board *board, struct canvas *canvas)
 {
     const struct incoming *incoming = &board->game->incoming;
-    const wchar_t *marks = board->look->ascii ? L"#:" : L"█▒";
+    const wchar_t *marks = board->look->ascii ? L"#!" : L"█▒";
     const int due = incoming_rows_due(incoming, board->game->time);
-    const struct style style = look_text(board->look, ROLE_ALERT, ROLE_BACKGROUND);
+    const struct style style =
+        style_with(look_text(board->look, ROLE_ALERT, ROLE_BACKGROUND), STYLE_BOLD);
     for (int y = 0; y < min_int(incoming_rows(incoming), WELL_DEPTH); y++) {
         const struct rect row = tetris_layout_cell(&board->layout, (struct point){0, y});
         const struct rect cell = {row.x - 2, row.y, 1, row.height};
@@ -119,6 +121,9 @@ static struct rect add_panel(const struct tetris_board *board, struct canvas *ca
     const struct style heading = look_text(look, ROLE_FAINT, ROLE_PANEL);
     const struct rect inside = {column->x, column->y + 1, column->width, height};
     canvas_fill(canvas, rect_row(*column, 0), look->depth == DEPTH_RICH ? ' ' : L'─', heading);
+    /* A space on each side, or the rule would run into a stroke of a Chinese character. */
+    const struct size spaced = {min_int(text_width(title) + 2, column->width), 1};
+    canvas_fill(canvas, rect_centre(rect_row(*column, 0), spaced), ' ', heading);
     canvas_label(canvas, *column, ALIGN_CENTRE, title, heading);
     canvas_fill(canvas, inside, ' ', look_text(look, ROLE_TEXT, TETRIS_ROLE_WELL));
 
@@ -213,11 +218,9 @@ static void draw_next(const struct tetris_board *board, struct canvas *canvas)
     }
 }
 
-void tetris_board_draw(const struct tetris_board *board, struct canvas *canvas)
+static void draw_panels(const struct tetris_board *board, struct canvas *canvas)
 {
     const struct mode *mode = &board->game->mode;
-    draw_walls(board, canvas);
-    draw_well(board, canvas);
     draw_figures(board, canvas);
     if (mode->hold) {
         draw_hold(board, canvas);
@@ -227,6 +230,15 @@ void tetris_board_draw(const struct tetris_board *board, struct canvas *canvas)
     }
     if (!figures_are_plain(mode)) {
         draw_last_figure(board, canvas);
+    }
+}
+
+void tetris_board_draw(const struct tetris_board *board, struct canvas *canvas)
+{
+    draw_walls(board, canvas);
+    draw_well(board, canvas);
+    if (!board->bare) {
+        draw_panels(board, canvas);
     }
     if (board->caption != NULL) {
         draw_caption(board, canvas);

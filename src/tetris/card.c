@@ -2,7 +2,9 @@
 
 #include "base/buffer.h"
 #include "base/number.h"
+#include "tetris/rules/well.h"
 #include "tetris/vocabulary.h"
+#include "ui/dialog_view.h"
 
 enum {
     CARD_WIDTH = 32, /* at most; a small well makes it narrower */
@@ -15,6 +17,22 @@ struct rect tetris_card_body(struct rect well, int lines)
     return rect_centre(well, (struct size){min_int(well.width, CARD_WIDTH), lines});
 }
 
+/* The walls of the smallest well are a card's sides. A wider card needs a frame of its own. */
+static void draw_paper(const struct look *look, struct canvas *canvas, struct rect card)
+{
+    if (card.width > WELL_WIDTH * TETRIS_GLYPH_WIDTH) {
+        panel_draw(canvas, rect_inset(card, -1, 0), "", look);
+        return;
+    }
+    const struct style plain = look_text(look, ROLE_PANEL_TEXT, ROLE_PANEL);
+    canvas_fill(canvas, card, ' ', plain);
+    if (look->depth != DEPTH_RICH) {
+        /* The card's paper may be the same as the well's. */
+        canvas_fill(canvas, rect_row(card, 0), L'─', plain);
+        canvas_fill(canvas, rect_row(card, card.height - 1), L'─', plain);
+    }
+}
+
 void tetris_card_draw(const struct app *app, struct canvas *canvas, struct rect body,
                       const char *heading, const char *prompt_format)
 {
@@ -23,12 +41,7 @@ void tetris_card_draw(const struct app *app, struct canvas *canvas, struct rect 
     if (prompt_format == NULL) {
         card.height -= PROMPT_ROWS;
     }
-    canvas_fill(canvas, card, ' ', plain);
-    if (app->look.depth != DEPTH_RICH) {
-        /* The card's paper may be the same as the well's. */
-        canvas_fill(canvas, rect_row(card, 0), L'─', plain);
-        canvas_fill(canvas, rect_row(card, card.height - 1), L'─', plain);
-    }
+    draw_paper(&app->look, canvas, card);
     canvas_label(canvas, rect_row(card, 1), ALIGN_CENTRE, heading, style_with(plain, STYLE_BOLD));
     if (prompt_format == NULL) {
         return;

@@ -61,7 +61,8 @@ void coach_draw_split(const struct app *app, struct canvas *canvas, struct rect 
     canvas_text(canvas, line.x + ROWS_WIDTH, line.y, fit_time(splits.at[index], room).text,
                 look_text(&app->look, ROLE_TEXT, paper));
     const int ink = gap.text[0] == '-' ? ROLE_ACCENT : ROLE_ALERT;
-    canvas_label(canvas, line, ALIGN_RIGHT, gap.text, look_text(&app->look, ink, paper));
+    canvas_label(canvas, line, ALIGN_RIGHT, gap.text,
+                 style_with(look_text(&app->look, ink, paper), STYLE_BOLD));
 }
 
 static void draw_heading(const struct app *app, struct canvas *canvas, struct rect room,
@@ -128,7 +129,7 @@ static void draw_keys(const struct app *app, const struct tetris *game, struct c
                   block_letter(lock->piece.kind), lock->fewest_presses, lock->presses);
     canvas_label(canvas, body, ALIGN_LEFT, buffer_text(&verdict),
                  lock->presses > lock->fewest_presses
-                     ? look_text(&app->look, ROLE_ALERT, ROLE_BACKGROUND)
+                     ? style_with(look_text(&app->look, ROLE_ALERT, ROLE_BACKGROUND), STYLE_BOLD)
                      : plain);
     buffer_free(&verdict);
     for (int i = 0; i < path.count; i++) {

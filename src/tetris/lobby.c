@@ -99,11 +99,6 @@ static const struct screen_type waiting_screen = {
     .leave = leave_waiting,
 };
 
-bool lobby_is_waiting(const struct app *app)
-{
-    return screens_hold(&app->screens, &waiting_screen);
-}
-
 static bool set_out(struct app *app, enum errand errand, const char *path, struct error *error)
 {
     const struct tetris_front *front = app->front;
@@ -125,7 +120,7 @@ static void build_form(struct app *app, struct screen *screen)
     struct dialog *dialog = &screen->dialog;
     dialog_set_title(dialog, title_of(screen->option));
     page_add(&dialog->page, LINE_TEXT, "%s",
-             _("Both players name the same socket. Leave it empty for your private one:"));
+             _("Both players name the same socket. Leave it empty to use your own:"));
     add_path(app, &dialog->page, "");
     page_add(&dialog->page, LINE_NOTE, "%s",
              _("For two accounts or two machines, see man ctetris."));
@@ -152,7 +147,7 @@ static void respond_form(struct app *app, struct screen *screen, struct response
 /* It keeps its text for another try, but makes way for the wait. */
 static void draw_form(const struct app *app, const struct screen *screen, struct canvas *canvas)
 {
-    if (!lobby_is_waiting(app)) {
+    if (!screens_hold(&app->screens, &waiting_screen)) {
         const struct rect outer = canvas_clip(canvas, app_area(app));
         dialog_draw(&screen->dialog, canvas, app_area(app), true, &app->look);
         canvas->clip = outer;

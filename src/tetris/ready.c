@@ -7,7 +7,6 @@
 #include "tetris/card.h"
 #include "tetris/figures.h"
 #include "tetris/layout.h"
-#include "tetris/lobby.h"
 #include "tetris/rules/rules.h"
 #include "tetris/sparring.h"
 #include "tetris/strength.h"
@@ -164,9 +163,6 @@ static void draw_legend(const struct app *app, struct canvas *canvas, struct rec
 
 void tetris_ready_draw(const struct app *app, struct canvas *canvas, struct rect area)
 {
-    if (lobby_is_waiting(app)) {
-        return; /* the other player starts this game, and there is nothing to choose */
-    }
     const struct mode_list list = lay_out(app, area);
     struct buffer heading = {0};
     buffer_add(&heading, _("Mode"));

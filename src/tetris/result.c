@@ -1,6 +1,5 @@
 #include "tetris/result.h"
 
-#include "app/screens/menu_bar.h"
 #include "base/buffer.h"
 #include "base/language.h"
 #include "tetris/card.h"
@@ -81,17 +80,16 @@ static void draw_full(const struct app *app, struct canvas *canvas, struct rect 
     }
 }
 
-/* The full card is wider than most dialogs, which would leave scraps of its words showing. */
-static bool is_under_dialog(const struct app *app)
+bool tetris_result_is_full(const struct tetris *game)
 {
-    return screens_top(&app->screens) != NULL && !menu_bar_is_open(app);
+    return phase_is_over(game->phase) && !figures_are_plain(&game->mode);
 }
 
 void tetris_result_draw(const struct app *app, struct canvas *canvas, struct rect area)
 {
-    if (figures_are_plain(&tetris_of(&app->match.seat)->mode)) {
-        draw_plain(app, canvas, tetris_layout_fit(area).well);
-    } else if (!is_under_dialog(app)) {
+    if (tetris_result_is_full(tetris_of(&app->match.seat))) {
         draw_full(app, canvas, area);
+    } else {
+        draw_plain(app, canvas, tetris_layout_fit(area).well);
     }
 }

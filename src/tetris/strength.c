@@ -7,6 +7,7 @@
 #include "tetris/layout.h"
 #include "tetris/pilot.h"
 #include "tetris/vocabulary.h"
+#include "ui/text.h"
 
 enum {
     STRENGTH_COUNT = STRONGEST_PILOT - WEAKEST_PILOT + 1
@@ -29,16 +30,39 @@ static struct rect list_of(struct rect area)
     return (struct rect){layout.left.x, layout.callout.y + 1, layout.left.width, STRENGTH_COUNT};
 }
 
+static void draw_title(const struct look *look, struct canvas *canvas, struct rect row,
+                       const char *text)
+{
+    const struct style plain = look_text(look, ROLE_PANEL_TEXT, ROLE_PANEL);
+    canvas_fill(canvas, row, ' ', plain);
+    canvas_label(canvas, row, ALIGN_CENTRE, text, style_with(plain, STYLE_BOLD));
+}
+
+/* The keys that choose go beside the heading, or else under the list, or else nowhere. */
+static void draw_heading(const struct app *app, struct canvas *canvas, struct rect list)
+{
+    struct buffer keys = {0};
+    struct buffer heading = {0};
+    buffer_printf(&keys, "%s %s", app_key_label(app, TETRIS_ACTION_LEFT).text,
+                  app_key_label(app, TETRIS_ACTION_RIGHT).text);
+    buffer_add(&heading, _("Bot"));
+    const int width = text_width(buffer_text(&keys));
+    if (text_width(_("Bot")) + 1 + width <= list.width) {
+        buffer_join(&heading, " ", buffer_text(&keys));
+    } else if (width <= list.width) {
+        draw_title(&app->look, canvas, rect_row(list, list.height), buffer_text(&keys));
+    }
+    draw_title(&app->look, canvas, rect_row(list, -1), buffer_text(&heading));
+    buffer_free(&heading);
+    buffer_free(&keys);
+}
+
 void strength_draw(const struct app *app, struct canvas *canvas, struct rect area)
 {
     const struct rect list = list_of(area);
     const struct style plain = look_text(&app->look, ROLE_PANEL_TEXT, ROLE_PANEL);
     struct buffer text = {0};
-    buffer_printf(&text, "%s %s %s", _("Bot"), app_key_label(app, TETRIS_ACTION_LEFT).text,
-                  app_key_label(app, TETRIS_ACTION_RIGHT).text);
-    canvas_fill(canvas, rect_row(list, -1), ' ', plain);
-    canvas_label(canvas, rect_row(list, -1), ALIGN_CENTRE, buffer_text(&text),
-                 style_with(plain, STYLE_BOLD));
+    draw_heading(app, canvas, list);
     for (int i = 0; i < STRENGTH_COUNT; i++) {
         const struct style style = i == chosen(app) ? look_selection(&app->look) : plain;
         buffer_truncate(&text, 0);

@@ -112,8 +112,8 @@ void tetris_tile_block(struct canvas *canvas, const struct look *look, struct re
                        enum block kind)
 {
     const struct style style = solid_style(look, block_colour(look, kind));
-    if (kind == BLOCK_GARBAGE && look->depth == DEPTH_BASIC) {
-        canvas_fill(canvas, cell, '%', style); /* its white is a piece's colour too */
+    if (kind == BLOCK_GARBAGE && look->depth != DEPTH_RICH) {
+        canvas_fill(canvas, cell, '%', style); /* it has no colour of its own there */
     } else {
         draw_solid(canvas, look, cell, style);
     }
@@ -122,11 +122,13 @@ void tetris_tile_block(struct canvas *canvas, const struct look *look, struct re
 void tetris_tile_faded(struct canvas *canvas, const struct look *look, struct rect cell,
                        enum block kind)
 {
-    struct style style = solid_style(look, block_colour(look, kind));
-    if (look->depth == DEPTH_RICH) {
-        style.ink = colour_mix(style.ink, look->colours[TETRIS_ROLE_WELL], FADE);
-        style.paper = colour_mix(style.paper, look->colours[TETRIS_ROLE_WELL], FADE);
+    if (look->depth != DEPTH_RICH) {
+        tetris_tile_block(canvas, look, cell, kind);
+        return;
     }
+    /* The edges keep their ink, so that even the darkest piece keeps its shape. */
+    struct style style = solid_style(look, block_colour(look, kind));
+    style.paper = colour_mix(style.paper, look->colours[TETRIS_ROLE_WELL], FADE);
     draw_solid(canvas, look, cell, style);
 }
 

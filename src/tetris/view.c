@@ -1,5 +1,6 @@
 #include "tetris/view.h"
 
+#include "app/screens/menu_bar.h"
 #include "base/language.h"
 #include "tetris/board.h"
 #include "tetris/digits.h"
@@ -105,6 +106,12 @@ struct tetris_board tetris_view_board(const struct app *app, const struct tetris
     };
 }
 
+/* Cards and notes make way for a dialog, which would leave scraps of their words showing. */
+static bool is_under_dialog(const struct app *app)
+{
+    return screens_top(&app->screens) != NULL && !menu_bar_is_open(app);
+}
+
 static void draw_solo(const struct app *app, struct canvas *canvas, struct rect area)
 {
     struct tetris_board board = tetris_view_board(app, tetris_of(&app->match.seat), area);
@@ -115,7 +122,11 @@ static void draw_solo(const struct app *app, struct canvas *canvas, struct rect 
     } else if (tutor_plays_demo(app)) {
         board.caption = _("Demo: press a key");
     }
+    board.bare = tetris_result_is_full(board.game) && !is_under_dialog(app);
     tetris_board_draw(&board, canvas);
+    if (is_under_dialog(app)) {
+        return;
+    }
     if (tetris_countdown_left(app) > 0) {
         tetris_digits_draw(&board, canvas, tetris_countdown_left(app));
     } else if (board.game->phase == PHASE_READY && !app->match.replayed && !tutor_plays_demo(app)) {

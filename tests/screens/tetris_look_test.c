@@ -9,6 +9,7 @@
 #include "tetris/game.h"
 #include "tetris/layout.h"
 #include "tetris/rules/rules.h"
+#include "tetris/tiles.h"
 
 static const colour well_colour = 0x101010;
 static const colour piece_colours[PIECE_KINDS] = {0x00F0F0, 0xF0F000, 0xA000F0, 0x00F000,
@@ -200,6 +201,54 @@ START_TEST(the_layout_is_whole_and_centred_at_every_size)
 }
 END_TEST
 
+START_TEST(garbage_differs_from_pieces_without_shades_even_after_a_loss)
+{
+    struct stage *stage = open_on("XXLL......", BLOCK_O, NULL);
+    struct tetris *game = stage->app.match.seat.state;
+    const struct display display = {.size = {80, 24}, .depth = _i == 0 ? DEPTH_NONE : DEPTH_BASIC};
+    stage_display(stage, display);
+    assert_shows(stage, "│%%%%[][]");
+    game->phase = PHASE_LOST;
+    stage_display(stage, display);
+    assert_shows(stage, "│%%%%[][]");
+    stage_close(stage);
+}
+END_TEST
+
+START_TEST(a_dim_piece_keeps_its_edges)
+{
+    struct stage *stage = open_on("J.........", BLOCK_J, "theme = \"contrast\";");
+    const struct style bright = seen_at(stage, 0, 0)->style;
+    tetris_tile_spent(&stage->canvas, &stage->app.look, (struct rect){0, 0, 2, 1}, BLOCK_J);
+    const struct style dim = canvas_cell(&stage->canvas, 0, 0)->style;
+    ck_assert_int_lt(colour_brightness(dim.paper), colour_brightness(bright.paper));
+    ck_assert_uint_eq(dim.ink, bright.ink);
+    stage_close(stage);
+}
+END_TEST
+
+START_TEST(a_rule_keeps_clear_of_its_heading)
+{
+    struct stage *stage = open_on("", BLOCK_O, "theme = \"monochrome\";");
+    assert_shows(stage, "─ SCORE ─");
+    assert_shows(stage, "─ NEXT ─");
+    stage_close(stage);
+}
+END_TEST
+
+START_TEST(waiting_garbage_stands_out_on_a_slow_link)
+{
+    struct stage *stage = open_on("", BLOCK_O, "low_bandwidth = true;");
+    struct tetris *game = stage->app.match.seat.state;
+    ck_assert(incoming_add(&game->incoming, 1, 0, game->time));
+    stage_keys(stage, "Left");
+    struct point bar;
+    ck_assert(stage_find(stage, "!|", &bar));
+    ck_assert_uint_eq(canvas_cell(&stage->canvas, bar.x, bar.y)->style.attributes, STYLE_BOLD);
+    stage_close(stage);
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     TCase *tests = tcase_create("look");
@@ -213,6 +262,10 @@ Suite *test_suite(void)
     tcase_add_test(tests, a_long_score_is_shown_whole_in_the_narrowest_window);
     tcase_add_loop_test(tests, cells_grow_with_the_window, 0, COUNT_OF(sizes));
     tcase_add_test(tests, the_layout_is_whole_and_centred_at_every_size);
+    tcase_add_loop_test(tests, garbage_differs_from_pieces_without_shades_even_after_a_loss, 0, 2);
+    tcase_add_test(tests, a_dim_piece_keeps_its_edges);
+    tcase_add_test(tests, a_rule_keeps_clear_of_its_heading);
+    tcase_add_test(tests, waiting_garbage_stands_out_on_a_slow_link);
     Suite *suite = suite_create("tetris look");
     suite_add_tcase(suite, tests);
     return suite;

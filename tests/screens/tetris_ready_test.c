@@ -159,6 +159,32 @@ START_TEST(a_host_who_waits_is_offered_no_bot_and_no_start)
 }
 END_TEST
 
+START_TEST(the_keys_that_choose_a_bot_are_named_whole_or_not_at_all)
+{
+    open_with_modes("--mode versus", 8);
+    assert_shows(stage, "Bot ← →");
+    stage_display(stage, (struct display){.size = {80, 24}, .depth = DEPTH_RICH, .ascii = true});
+    assert_shows(stage, " Bot ");
+    assert_shows(stage, " Left Right ");
+    stage_resize(stage, 40, 24);
+    assert_shows(stage, " Bot ");
+    assert_lacks(stage, "Lef");
+}
+END_TEST
+
+START_TEST(the_list_and_the_keys_make_way_for_a_dialog)
+{
+    open_with_modes("--mode marathon", 8);
+    stage_keys(stage, "Alt-h");
+    assert_shows(stage, "p pause");
+    stage_click_text(stage, "About");
+    assert_lacks(stage, "p pause");
+    assert_lacks(stage, "Space to start");
+    stage_keys(stage, "Escape");
+    assert_shows(stage, "Space to start");
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     TCase *tests = tcase_create("ready");
@@ -173,5 +199,7 @@ Suite *test_suite(void)
     tcase_add_loop_test(tests, the_game_after_a_resumed_one_starts_at_its_level, 0,
                         CASE_COUNT(level_flags));
     tcase_add_test(tests, a_host_who_waits_is_offered_no_bot_and_no_start);
+    tcase_add_test(tests, the_keys_that_choose_a_bot_are_named_whole_or_not_at_all);
+    tcase_add_test(tests, the_list_and_the_keys_make_way_for_a_dialog);
     return suite_of("tetris ready", tests);
 }

@@ -204,6 +204,13 @@ START_TEST(the_shortest_keys_show_when_asked)
     stage_keys(stage, "f");
     assert_shows(stage, "O: 1, you 4");
     assert_shows(stage, "← to wall");
+    struct point fault;
+    ck_assert(stage_find(stage, "O: 1", &fault));
+    /* Of eight colours, only the bold red can be read on black. */
+    ck_assert_uint_eq(canvas_cell(&stage->canvas, fault.x, fault.y)->style.attributes, STYLE_BOLD);
+    stage_keys(stage, "F5");
+    assert_lacks(stage, "KEYS");
+    stage_keys(stage, "Escape");
     stage_resize(stage, 40, 24);
     assert_shows(stage, "O: 1/4");
 }
@@ -282,6 +289,22 @@ START_TEST(the_clock_of_a_fumen_starts_when_it_is_shown)
 }
 END_TEST
 
+START_TEST(the_results_are_framed_and_take_the_place_of_the_panels)
+{
+    play("--mode dig --seed 4");
+    while (game()->phase != PHASE_LOST) {
+        drop();
+    }
+    assert_shows(stage, "│  Finesse faults");
+    assert_shows(stage, "─┘");
+    assert_lacks(stage, "HOLD");
+    assert_lacks(stage, "FAULTS");
+    stage_resize(stage, 40, 24);
+    assert_shows(stage, "Finesse faults");
+    assert_shows(stage, "Perfect clears");
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     TCase *tests = tcase_create("training");
@@ -299,6 +322,7 @@ Suite *test_suite(void)
     tcase_add_loop_test(tests, only_a_lost_game_continues_as_practice_and_only_practice_undoes, 0,
                         COUNT_OF(losable));
     tcase_add_test(tests, the_clock_of_a_fumen_starts_when_it_is_shown);
+    tcase_add_test(tests, the_results_are_framed_and_take_the_place_of_the_panels);
     Suite *suite = suite_create("tetris training");
     suite_add_tcase(suite, tests);
     return suite;

@@ -40,7 +40,8 @@ struct tetris_layout tetris_layout_fit(struct rect area)
     const int panel = min_int(room - room % 2, WIDE_PANEL * cell.width);
     const int callout = min_int(room, max_int(panel, CALLOUT_WIDTH));
     const int under_hold = well.y + 1 + PREVIEW_ROWS * cell.height;
-    const int spare = callout > panel ? cell.height : 0;
+    /* Only a small, narrow callout needs every row, for its wrapped lines. */
+    const int spare = callout > panel || scale > 1 ? cell.height : 0;
     const int margin = well.x + well.width + gap + panel + NARROWEST_GAP;
     return (struct tetris_layout){
         .cell = cell,

@@ -186,7 +186,9 @@ static void assert_layout_fits(struct rect area)
         left_margin >= 0 && right_margin >= 0 && abs(left_margin - right_margin) <= 1;
     const bool whole = top >= area.y && layout.well.y + layout.well.height < area.y + area.height;
     const bool roomy = layout.right.width >= PIECE_CELLS * layout.cell.width;
-    ck_assert_msg(centred && whole && roomy, "in %dx%d", area.width, area.height);
+    const int hold_end = layout.left.y + 1 + PREVIEW_ROWS * layout.cell.height;
+    const bool apart = layout.cell.height == 1 || layout.callout.y > hold_end;
+    ck_assert_msg(centred && whole && roomy && apart, "in %dx%d", area.width, area.height);
 }
 
 START_TEST(the_layout_is_whole_and_centred_at_every_size)

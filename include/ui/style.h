@@ -46,6 +46,9 @@ int colour_brightness(colour value);
 /* `ink` if it can be read on `paper`; otherwise black or white, whichever can. */
 colour colour_legible(colour ink, colour paper);
 
+/* The terminal's own ink and paper: on which its cursor is sure to show. */
+#define STYLE_TERMINAL ((struct style){COLOUR_DEFAULT, COLOUR_DEFAULT, 0})
+
 bool style_equal(struct style a, struct style b);
 struct style style_with(struct style style, unsigned attributes);
 

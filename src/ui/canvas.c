@@ -11,8 +11,8 @@
 #include "ui/text.h"
 
 /* Each character of the first string is drawn in ASCII as the one below it. */
-static const wchar_t decorations[] = L"─│┌┐└┘├┤┬┴┼←→↑↓◀▶▲▼‹›✓•·…×█▀▄░▒▁▏▕▔▌▐";
-static const char likenesses[] = "-|+++++++++<>^v<>^v<>x*..x#\"_:#_||-||";
+static const wchar_t decorations[] = L"─│┌┐└┘├┤┬┴┼←→↑↓◀▶▲▼‹›✓•·…×█▀▄░▒▁▏▕▔▌▐“”°";
+static const char likenesses[] = "-|+++++++++<>^v<>^v<>x*..x#\"_:#_||-||\"\"o";
 static_assert(COUNT_OF(decorations) == COUNT_OF(likenesses), "one likeness for each decoration");
 
 static uint32_t ascii_likeness(uint32_t code)
@@ -31,7 +31,7 @@ void canvas_resize(struct canvas *canvas, struct size size)
     free(canvas->cells);
     canvas->size = size;
     canvas->cells = NEW_ARRAY(struct cell, (size_t)size.width * (size_t)size.height);
-    canvas_clear(canvas, (struct style){COLOUR_DEFAULT, COLOUR_DEFAULT, 0});
+    canvas_clear(canvas, STYLE_TERMINAL);
 }
 
 void canvas_free(struct canvas *canvas)

@@ -162,6 +162,15 @@ START_TEST(a_display_without_utf8_stays_english_and_says_why)
 }
 END_TEST
 
+START_TEST(quotation_marks_survive_ascii_drawing)
+{
+    struct stage *stage = stage_open(&mines_game, "", IN_CHINESE " ascii = true;");
+    stage_keys(stage, "F1");
+    assert_shows(stage, "\"求解\"菜单");
+    stage_close(stage);
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     TCase *tests = tcase_create("language");
@@ -171,5 +180,6 @@ Suite *test_suite(void)
     tcase_add_loop_test(tests, the_menu_switches_a_paused_game_at_once, 0, CASE_COUNT(games));
     tcase_add_loop_test(tests, the_options_dialog_switches_itself, 0, CASE_COUNT(games));
     tcase_add_test(tests, a_display_without_utf8_stays_english_and_says_why);
+    tcase_add_test(tests, quotation_marks_survive_ascii_drawing);
     return suite_of("language", tests);
 }

@@ -294,6 +294,27 @@ START_TEST(the_space_bar_has_its_chinese_name)
 }
 END_TEST
 
+START_TEST(its_help_says_how_to_leave_it)
+{
+    struct stage *stage = watch_guesses();
+    stage_keys(stage, "?");
+    assert_shows(stage, "5 is the middle");
+    assert_shows(stage, "Esc closes");
+    stage_close(stage);
+}
+END_TEST
+
+START_TEST(without_colours_the_played_part_is_no_gap_in_the_bar)
+{
+    struct stage *stage = watch_guesses();
+    stage_display(stage, (struct display){.size = {80, 24}, .depth = DEPTH_NONE});
+    stage_keys(stage, "5");
+    assert_shows(stage, "▒▒▒");
+    assert_lacks(stage, "█");
+    stage_close(stage);
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     TCase *tests = tcase_create("viewer");
@@ -311,5 +332,7 @@ Suite *test_suite(void)
     tcase_add_test(tests, a_torn_last_line_is_left_out_but_a_whole_bad_one_is_refused);
     tcase_add_test(tests, a_replay_does_not_say_that_the_watcher_won);
     tcase_add_test(tests, the_space_bar_has_its_chinese_name);
+    tcase_add_test(tests, its_help_says_how_to_leave_it);
+    tcase_add_test(tests, without_colours_the_played_part_is_no_gap_in_the_bar);
     return suite_of("viewer", tests);
 }

@@ -163,7 +163,9 @@ static void draw_bar(const struct viewer *viewer, struct canvas *canvas, struct 
     struct rect played = bar;
     played.width = column_of(viewer, bar, viewer->head.time) + 1;
     canvas_fill(canvas, bar, L'─', look_bar(look, ROLE_FAINT));
-    canvas_fill(canvas, played, L'█', look_bar(look, ROLE_ACCENT));
+    /* On a reversed row a full block is the colour of the background, and looks like a gap. */
+    const uint32_t block = look->depth == DEPTH_NONE ? L'▒' : L'█';
+    canvas_fill(canvas, played, block, look_bar(look, ROLE_ACCENT));
     if (viewer->shown.game->viewing->landmark != NULL) {
         draw_landmarks(viewer, canvas, bar, false);
         draw_landmarks(viewer, canvas, bar, true);
@@ -224,5 +226,8 @@ void controls_draw(const struct app *app, const struct viewer *viewer, struct ca
                      strong_style(viewer, ROLE_ACCENT));
     } else if (screens_top(&app->screens)->viewer == viewer) {
         draw_hints(viewer, canvas, &layout);
+    } else {
+        canvas_label(canvas, rect_inset(layout.bottom, MARGIN, 0), ALIGN_LEFT,
+                     _("Enter chooses, Esc closes"), look_bar(&app->look, ROLE_BAR_TEXT));
     }
 }

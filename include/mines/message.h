@@ -6,7 +6,7 @@
 #include "mines/layout.h"
 #include "ui/canvas.h"
 
-void mines_draw_message(const struct app *app, struct canvas *canvas,
+void mines_draw_message(const struct app *app, struct canvas *canvas, const struct look *look,
                         const struct mines_layout *layout);
 
 #endif

@@ -70,7 +70,7 @@ static void write_lesson(const struct app *app, struct rect room, struct buffer 
     buffer_free(&both);
 }
 
-void mines_draw_message(const struct app *app, struct canvas *canvas,
+void mines_draw_message(const struct app *app, struct canvas *canvas, const struct look *look,
                         const struct mines_layout *layout)
 {
     const struct mines_front *front = app->front;
@@ -84,7 +84,7 @@ void mines_draw_message(const struct app *app, struct canvas *canvas,
         write_lesson(app, rest, &headline, &detail);
     } else if (shown && overlay_shows(app)) {
         overlay_write(app, &headline);
-        overlay_draw_legend(app, canvas, rect_row(rest, rest.height - 1));
+        overlay_draw_legend(canvas, look, rect_row(rest, rest.height - 1), layout->tile);
     } else {
         write_headline(app, &headline);
         write_detail(app, layout, &detail);
@@ -94,7 +94,7 @@ void mines_draw_message(const struct app *app, struct canvas *canvas,
         add_verdict(inquest_verdict(app), rest, &headline);
     }
 
-    const struct style style = look_text(&app->look, ROLE_TEXT, ROLE_BACKGROUND);
+    const struct style style = look_text(look, ROLE_TEXT, ROLE_BACKGROUND);
     const int rows = canvas_paragraph(canvas, rest, ALIGN_CENTRE, buffer_text(&headline),
                                       style_with(style, STYLE_BOLD));
     rest.y += rows;

@@ -121,6 +121,14 @@ static void draw_cursor_mark(struct canvas *canvas, struct rect rect, const stru
     }
 }
 
+/* Labels that fill their tiles would run together, so every other one is bold. */
+static unsigned label_weight(struct rect rect, const struct glyph *label)
+{
+    const int width = text_width(label->text);
+    const bool alternate = width == rect.width && rect.x / rect.width % 2 == 1;
+    return width <= 1 || alternate ? STYLE_BOLD : 0;
+}
+
 static void draw_shaded(struct canvas *canvas, const struct look *look, struct rect rect,
                         const struct picture *picture, bool under_cursor,
                         const struct tile_note *note)
@@ -132,7 +140,7 @@ static void draw_shaded(struct canvas *canvas, const struct look *look, struct r
     const bool tinted = note->tint != TINT_NONE;
     if (tinted) {
         style.ink = colour_legible(COLOUR_DEFAULT, paper);
-        style.attributes = text_width(picture->glyph.text) > 1 ? 0 : STYLE_BOLD;
+        style.attributes = label_weight(rect, &picture->glyph);
     }
     canvas_fill(canvas, rect, ' ', (struct style){shadow, paper, 0});
     if (detailed && picture->raised) {
@@ -155,9 +163,15 @@ static void draw_shaded(struct canvas *canvas, const struct look *look, struct r
     draw_glyph(canvas, rect, &picture->glyph, style);
     draw_badge(canvas, rect, &note->badge, style);
     if (under_cursor) {
-        style.ink = colour_legible(look->colours[ROLE_MINE], paper);
+        style.ink = colour_legible(COLOUR_DEFAULT, paper);
         draw_cursor_mark(canvas, rect, &picture->glyph, style);
     }
+}
+
+/* Among eight colours a dark tint turns into its bright hue, on which only black can be read. */
+static struct style marked_style(const struct look *look, colour paper)
+{
+    return look->depth == DEPTH_NONE ? STYLE_TERMINAL : (struct style){COLOUR_BLACK, paper, 0};
 }
 
 static struct style plain_style(const struct look *look, const struct picture *picture,
@@ -166,11 +180,14 @@ static struct style plain_style(const struct look *look, const struct picture *p
     if (under_cursor) {
         return look_selection(look);
     }
-    if (note->tint == TINT_NONE) {
-        return look_text(look, picture->ink, picture->paper);
+    if (note->tint != TINT_NONE) {
+        return marked_style(look, note->paper);
     }
-    return (struct style){colour_legible(COLOUR_DEFAULT, note->paper), note->paper,
-                          note->tint == TINT_STRONG ? STYLE_UNDERLINE : 0};
+    if (picture->paper == ROLE_EXPLODED) {
+        return style_with(marked_style(look, look->colours[ROLE_EXPLODED]),
+                          look->depth == DEPTH_NONE ? STYLE_REVERSE : 0);
+    }
+    return look->sparse ? STYLE_TERMINAL : look_text(look, picture->ink, picture->paper);
 }
 
 /* With few colours or none, shapes alone tell a covered cell from an open one. */
@@ -178,7 +195,7 @@ static void draw_plain(struct canvas *canvas, const struct look *look, struct re
                        const struct picture *picture, bool under_cursor,
                        const struct tile_note *note)
 {
-    const struct style style = plain_style(look, picture, under_cursor, note);
+    struct style style = plain_style(look, picture, under_cursor, note);
     const bool blank = picture->glyph.text[0] == '\0';
     canvas_fill(canvas, rect, ' ', style);
     if (picture->raised && rect.height > 1) {
@@ -186,8 +203,11 @@ static void draw_plain(struct canvas *canvas, const struct look *look, struct re
     } else if (picture->raised && blank) {
         draw_glyph(canvas, rect, &look->glyphs[GLYPH_COVERED], style);
     }
+    if (note->tint == TINT_STRONG && !under_cursor) {
+        style = style_with(style, STYLE_UNDERLINE);
+    }
     draw_glyph(canvas, rect, &picture->glyph,
-               look->depth == DEPTH_NONE ? style_with(style, STYLE_BOLD) : style);
+               style.paper == COLOUR_DEFAULT ? style_with(style, STYLE_BOLD) : style);
     draw_badge(canvas, rect, &note->badge, style);
 }
 

@@ -120,11 +120,29 @@ static uint32_t arrow_code(struct point direction)
     return direction.y < 0 ? L'▲' : L'▼';
 }
 
+/* On a slow link the cells are in the terminal's colours, and any other beside them costs bytes. */
+static struct look surroundings_of(struct look look)
+{
+    if (!look.sparse) {
+        return look;
+    }
+    look.colours[ROLE_FRAME] = look.colours[ROLE_SHADOW] = COLOUR_DEFAULT;
+    look.colours[ROLE_MINE] = look.colours[ROLE_ACCENT] = COLOUR_DEFAULT;
+    if (look.colours[ROLE_BACKGROUND] != look.colours[ROLE_TINTED]) {
+        look.colours[ROLE_BACKGROUND] = look.colours[ROLE_TEXT] = COLOUR_DEFAULT;
+    }
+    return look;
+}
+
 void mines_draw(const struct app *app, struct canvas *canvas, struct rect area)
 {
     const struct minefield *field = mines_field(app);
-    const struct look *look = &app->look;
+    const struct look surroundings = surroundings_of(app->look);
+    const struct look *look = &surroundings;
     const struct mines_layout layout = mines_layout(app, area);
+    if (look->sparse) {
+        canvas_fill(canvas, area, ' ', look_style(look, ROLE_TEXT, ROLE_BACKGROUND));
+    }
     draw_frame(canvas, look, &layout);
     draw_counter(canvas, look, layout.mine_counter, layout.digits, minefield_mines_left(field));
     draw_counter(canvas, look, layout.clock, layout.digits, field->time / MILLIS_PER_SECOND);
@@ -134,5 +152,5 @@ void mines_draw(const struct app *app, struct canvas *canvas, struct rect area)
         canvas_fill(canvas, layout.arrows[i].rect, arrow_code(layout.arrows[i].direction),
                     look_text(look, ROLE_ACCENT, ROLE_FRAME));
     }
-    mines_draw_message(app, canvas, &layout);
+    mines_draw_message(app, canvas, look, &layout);
 }

@@ -207,10 +207,21 @@ int field_width(const struct field *field)
     return width + 2 * ARROW_WIDTH;
 }
 
+/* The caret is the terminal's, light or dark. Both show on a middle tone, where there is one. */
+static struct style caret_style(const struct look *look)
+{
+    if (look->depth != DEPTH_RICH) {
+        return STYLE_TERMINAL;
+    }
+    const colour paper =
+        colour_mix(look->colours[ROLE_FIELD], look->colours[ROLE_SELECTION], PERCENT / 2);
+    return (struct style){colour_legible(COLOUR_DEFAULT, paper), paper, 0};
+}
+
 static void draw_text(const struct field *field, struct canvas *canvas, struct rect rect,
                       bool focused, const struct look *look)
 {
-    struct style style = look_text(look, ROLE_PANEL_TEXT, ROLE_FIELD);
+    struct style style = focused ? caret_style(look) : look_text(look, ROLE_PANEL_TEXT, ROLE_FIELD);
     if (look->depth != DEPTH_RICH) {
         style = style_with(style, STYLE_UNDERLINE);
     }

@@ -27,6 +27,7 @@ void overlay_annotate(const struct app *app, struct point cell, struct size tile
 /* The odds under the cursor. */
 void overlay_write(const struct app *app, struct buffer *out);
 /* Draws nothing if `row` is too short. */
-void overlay_draw_legend(const struct app *app, struct canvas *canvas, struct rect row);
+void overlay_draw_legend(struct canvas *canvas, const struct look *look, struct rect row,
+                         struct size tile);
 
 #endif

@@ -72,16 +72,22 @@ bool overlay_shows(const struct app *app)
     return forecast_of(app)->chances != NULL && !phase_is_over(mines_field(app)->phase);
 }
 
+static bool is_certain(const struct band *band)
+{
+    return band->texture.text[0] == '\0';
+}
+
 static struct tile_note note_of_band(const struct look *look, const struct band *band)
 {
     struct tile_note note = {
         .tint = TINT_WEAK,
         .paper = colour_mix(look->colours[band->from], look->colours[band->to], band->mix),
     };
-    if (band->texture.text[0] == '\0') {
+    if (is_certain(band)) {
         note.label = look->glyphs[band->from == ROLE_SAFE ? GLYPH_SAFE : GLYPH_MINED];
     } else if (look->depth != DEPTH_RICH) {
-        note.label = band->texture;
+        /* Among eight colours, a tint would be the very one of a safe cell or of a mine. */
+        note = (struct tile_note){.label = band->texture};
     }
     return note;
 }
@@ -125,25 +131,31 @@ void overlay_write(const struct app *app, struct buffer *out)
     }
 }
 
-static int legend_entry_width(const struct band *band)
+/* Zero for a pattern that large tiles do not use, since they have room for the percentage. */
+static int legend_entry_width(const struct look *look, struct size tile, const struct band *band)
 {
-    return SWATCH_COLUMNS + 1 + text_width(_(band->label)) + LEGEND_GAP;
+    const bool used = look->depth == DEPTH_RICH || tile.height == 1 || is_certain(band);
+    return used ? SWATCH_COLUMNS + 1 + text_width(_(band->label)) + LEGEND_GAP : 0;
 }
 
-void overlay_draw_legend(const struct app *app, struct canvas *canvas, struct rect row)
+void overlay_draw_legend(struct canvas *canvas, const struct look *look, struct rect row,
+                         struct size tile)
 {
-    const struct look *look = &app->look;
     int width = -LEGEND_GAP;
     for (size_t i = 0; i < COUNT_OF(bands); i++) {
-        width += legend_entry_width(&bands[i]);
+        width += legend_entry_width(look, tile, &bands[i]);
     }
     int x = row.x + (row.width - width) / 2;
     for (size_t i = 0; i < COUNT_OF(bands) && width <= row.width; i++) {
+        const int entry = legend_entry_width(look, tile, &bands[i]);
+        if (entry == 0) {
+            continue;
+        }
         const struct tile_note note = note_of_band(look, &bands[i]);
         const struct rect swatch = {x, row.y, SWATCH_COLUMNS, 1};
         tile_draw_noted(canvas, look, swatch, TILE_COVERED, false, &note);
         canvas_text(canvas, x + SWATCH_COLUMNS + 1, row.y, _(bands[i].label),
                     look_text(look, ROLE_TEXT, ROLE_BACKGROUND));
-        x += legend_entry_width(&bands[i]);
+        x += entry;
     }
 }

@@ -1,0 +1,213 @@
+/* The cursor and the marks on the field stand out in every theme and with any number of colours. */
+#include <stdlib.h>
+
+#include "mines/game.h"
+#include "mines/tile_view.h"
+#include "support/mines_stage.h"
+#include "support/suite.h"
+#include "term/palette.h"
+
+/* It starts as  #1..  with mines at 0,0 and 3,2 and 0,3.
+ *               #111
+ *               ####
+ *               ####  */
+#define OPENED "--board 4x4:3,0,u8018"
+
+enum {
+    SWATCH_TO_LABEL = 3,
+    LEAST_DISTANCE = 100, /* between two colours, summed over their channels */
+    BASIC_BLACK = 0,
+};
+
+static const char *const themes[] = {"theme = \"classic\";", "theme = \"dark\";",
+                                     "theme = \"contrast\";"};
+static const char *const uncertain_bands[] = {"<15%", "<30%", "<60%", "<100%"};
+static const struct size small_tiles = {80, 14};
+static const struct size large_tiles = {80, 24};
+
+static struct stage *open_at(const char *config, struct size size, enum depth depth,
+                             const char *keys)
+{
+    struct stage *stage = stage_open(&mines_game, OPENED, config);
+    stage_display(stage, (struct display){.size = size, .depth = depth});
+    stage_keys(stage, keys);
+    stage_wait(stage, 1);
+    return stage;
+}
+
+static struct style style_at(const struct stage *stage, struct point at)
+{
+    return canvas_cell(&stage->canvas, at.x, at.y)->style;
+}
+
+static struct style style_of_text(struct stage *stage, const char *text, int columns_before)
+{
+    struct point at;
+    ck_assert_msg(stage_find(stage, text, &at), "no \"%s\"", text);
+    return style_at(stage, (struct point){at.x - columns_before, at.y});
+}
+
+static struct style style_of_tile(const struct stage *stage, int x, int y)
+{
+    const struct rect tile = mines_stage_tile(stage, x, y);
+    return style_at(stage, (struct point){tile.x, tile.y});
+}
+
+static struct pen pen_of_eight(struct style style)
+{
+    return palette_fit((struct palette){.colours = PALETTE_BASIC}, style);
+}
+
+static int distance(colour first, colour second)
+{
+    const struct rgb a = colour_split(first);
+    const struct rgb b = colour_split(second);
+    return abs(a.red - b.red) + abs(a.green - b.green) + abs(a.blue - b.blue);
+}
+
+START_TEST(the_cursor_is_unlike_every_band_of_the_odds)
+{
+    struct stage *stage = open_at(themes[_i], small_tiles, DEPTH_RICH, "o Down Down");
+    const colour cursor = style_of_tile(stage, 3, 2).paper;
+    for (int band = 0; band < CASE_COUNT(uncertain_bands); band++) {
+        const colour paper = style_of_text(stage, uncertain_bands[band], SWATCH_TO_LABEL).paper;
+        ck_assert_int_ge(distance(cursor, paper), LEAST_DISTANCE);
+    }
+    stage_close(stage);
+}
+END_TEST
+
+START_TEST(a_hinted_cell_is_marked_in_black_on_its_bright_tint)
+{
+    struct stage *stage = open_at(themes[_i], small_tiles, DEPTH_RICH, "t");
+    ck_assert_uint_eq(style_of_text(stage, "✓", 0).ink, COLOUR_BLACK);
+    ck_assert_uint_eq(style_of_text(stage, "‹", 0).ink, COLOUR_BLACK);
+    stage_close(stage);
+}
+END_TEST
+
+START_TEST(neighbouring_percentages_differ_in_weight)
+{
+    struct stage *stage = mines_stage_open(OPENED);
+    const struct tile_note note = {.tint = TINT_WEAK, .label = {"47"}};
+    for (int x = 0; x < 4; x += 2) {
+        tile_draw_noted(&stage->canvas, &stage->app.look, (struct rect){x, 0, 2, 1}, TILE_COVERED,
+                        false, &note);
+    }
+    const unsigned left = style_at(stage, (struct point){1, 0}).attributes;
+    const unsigned right = style_at(stage, (struct point){2, 0}).attributes;
+    ck_assert_uint_eq(left ^ right, STYLE_BOLD);
+    stage_close(stage);
+}
+END_TEST
+
+START_TEST(among_eight_colours_no_gamble_looks_certain)
+{
+    struct stage *stage = open_at(themes[_i], small_tiles, DEPTH_BASIC, "o");
+    const struct pen safe = pen_of_eight(style_of_text(stage, "safe  ", SWATCH_TO_LABEL));
+    const struct pen mine = pen_of_eight(style_of_text(stage, "mine   ", SWATCH_TO_LABEL));
+    for (int band = 0; band < CASE_COUNT(uncertain_bands); band++) {
+        const struct style swatch = style_of_text(stage, uncertain_bands[band], SWATCH_TO_LABEL);
+        ck_assert_int_ne(pen_of_eight(swatch).paper, safe.paper);
+        ck_assert_int_ne(pen_of_eight(swatch).paper, mine.paper);
+    }
+    stage_close(stage);
+}
+END_TEST
+
+START_TEST(among_eight_colours_a_tint_takes_black_ink)
+{
+    struct stage *stage = open_at(themes[_i], small_tiles, DEPTH_BASIC, "t");
+    ck_assert_int_eq(pen_of_eight(style_of_text(stage, "1•", 0)).ink, BASIC_BLACK);
+    stage_keys(stage, "Home PageUp Space");
+    ck_assert_int_eq(pen_of_eight(style_of_text(stage, "✱", 0)).ink, BASIC_BLACK);
+    stage_close(stage);
+}
+END_TEST
+
+START_TEST(without_colours_the_fatal_mine_is_reversed)
+{
+    struct stage *stage = open_at(NULL, small_tiles, DEPTH_NONE, "Home Space");
+    ck_assert(style_of_tile(stage, 0, 0).attributes & STYLE_REVERSE);
+    ck_assert(!(style_of_tile(stage, 0, 3).attributes & STYLE_REVERSE));
+    stage_close(stage);
+}
+END_TEST
+
+START_TEST(a_large_clue_is_underlined_but_not_striped)
+{
+    struct stage *stage = open_at(NULL, large_tiles, DEPTH_NONE, "t");
+    struct point at;
+    ck_assert(stage_find(stage, "1•", &at));
+    ck_assert(style_at(stage, at).attributes & STYLE_UNDERLINE);
+    ck_assert(!(style_at(stage, (struct point){at.x, at.y + 1}).attributes & STYLE_UNDERLINE));
+    stage_close(stage);
+}
+END_TEST
+
+START_TEST(the_legend_has_patterns_only_while_the_field_does)
+{
+    struct stage *stage = open_at(NULL, small_tiles, DEPTH_NONE, "o");
+    assert_shows(stage, ":: <30%");
+    stage_display(stage, (struct display){.size = large_tiles, .depth = DEPTH_NONE});
+    assert_shows(stage, "✓  safe  !  mine");
+    stage_close(stage);
+}
+END_TEST
+
+/* On any other paper it may be of that very colour, and wipe out what it stands on. */
+START_TEST(the_terminals_cursor_stands_on_the_terminals_colours)
+{
+    static const char *const steps[] = {"Down", "Down", "f", "c", "Backspace"};
+    struct buffer config = {0};
+    buffer_printf(&config, "%s low_bandwidth = true;", themes[_i]);
+    struct stage *stage = stage_open(&mines_game, OPENED, buffer_text(&config));
+    buffer_free(&config);
+    for (int step = 0; step < CASE_COUNT(steps); step++) {
+        stage_keys(stage, steps[step]);
+        ck_assert(stage->canvas.cursor_visible);
+        ck_assert_uint_eq(style_at(stage, stage->canvas.cursor).ink, COLOUR_DEFAULT);
+        ck_assert_uint_eq(style_at(stage, stage->canvas.cursor).paper, COLOUR_DEFAULT);
+    }
+    stage_close(stage);
+}
+END_TEST
+
+START_TEST(a_light_caret_and_a_dark_one_both_show_in_a_field)
+{
+    struct stage *stage = open_at(themes[_i], large_tiles, DEPTH_RICH, "c");
+    const colour paper = style_at(stage, stage->canvas.cursor).paper;
+    ck_assert_uint_eq(colour_legible(COLOUR_WHITE, paper), COLOUR_WHITE);
+    ck_assert_uint_eq(colour_legible(COLOUR_BLACK, paper), COLOUR_BLACK);
+    stage_close(stage);
+}
+END_TEST
+
+START_TEST(on_a_slow_link_only_the_colour_option_paints_the_background)
+{
+    static const char *const configs[] = {"low_bandwidth = true;",
+                                          "low_bandwidth = true; tinted = true;"};
+    struct stage *stage = stage_open(&mines_game, OPENED, configs[_i]);
+    ck_assert_uint_eq(style_at(stage, (struct point){0, 1}).paper,
+                      _i == 0 ? COLOUR_DEFAULT : stage->app.look.colours[ROLE_TINTED]);
+    stage_close(stage);
+}
+END_TEST
+
+Suite *test_suite(void)
+{
+    TCase *tests = tcase_create("colours");
+    const int count = CASE_COUNT(themes);
+    tcase_add_loop_test(tests, the_cursor_is_unlike_every_band_of_the_odds, 0, count);
+    tcase_add_loop_test(tests, a_hinted_cell_is_marked_in_black_on_its_bright_tint, 0, count);
+    tcase_add_test(tests, neighbouring_percentages_differ_in_weight);
+    tcase_add_loop_test(tests, among_eight_colours_no_gamble_looks_certain, 0, count);
+    tcase_add_loop_test(tests, among_eight_colours_a_tint_takes_black_ink, 0, count);
+    tcase_add_test(tests, without_colours_the_fatal_mine_is_reversed);
+    tcase_add_test(tests, a_large_clue_is_underlined_but_not_striped);
+    tcase_add_test(tests, the_legend_has_patterns_only_while_the_field_does);
+    tcase_add_loop_test(tests, the_terminals_cursor_stands_on_the_terminals_colours, 0, count);
+    tcase_add_loop_test(tests, on_a_slow_link_only_the_colour_option_paints_the_background, 0, 2);
+    tcase_add_loop_test(tests, a_light_caret_and_a_dark_one_both_show_in_a_field, 0, count);
+    return suite_of("mines colours", tests);
+}

@@ -16,8 +16,6 @@ struct game_files {
     bool (*import)(const char *bytes, size_t length, struct log *log, struct error *error);
     /* --export writes this format to a name with this extension, such as ".rawvf". */
     const char *extension;
-    /* It refuses these, which name formats that are only read. Ends with NULL, or is NULL. */
-    const char *const *refused_extensions;
     bool (*export)(const struct seat *replay, struct buffer *out, struct error *error);
     /* Adds what --analyze says of one operand, after its `file`. */
     bool (*analyze)(const struct game *game, const char *operand, struct report *report,

@@ -60,18 +60,13 @@ bool replay_load(const struct game *game, const char *path, struct seat *seat, s
     return loaded;
 }
 
-static bool has_extension(const char *path, const char *extension)
-{
-    const char *dot = strrchr(path, '.');
-    return dot != NULL && strcasecmp(dot, extension) == 0;
-}
-
 bool replay_save(const struct game *game, const struct seat *replay, const char *path,
                  struct error *error)
 {
+    const char *extension = strrchr(path, '.');
     struct buffer text = {0};
     bool written = true;
-    if (has_extension(path, game->files->extension)) {
+    if (extension != NULL && strcasecmp(extension, game->files->extension) == 0) {
         written = game->files->export(replay, &text, error);
     } else {
         log_write(&replay->log, game->rules, &text);
@@ -121,19 +116,6 @@ enum status replay_analyze(const struct invocation *invocation, struct error *er
     return status;
 }
 
-/* Our own format under such a name would only puzzle the program that it was meant for. */
-static bool check_export_name(const struct game_files *files, const char *path, struct error *error)
-{
-    for (const char *const *refused = files->refused_extensions;
-         refused != NULL && *refused != NULL; refused++) {
-        if (has_extension(path, *refused)) {
-            return error_set(error, _("%s: this format can be read but not written; use %s"), path,
-                             files->extension);
-        }
-    }
-    return true;
-}
-
 enum status replay_export(const struct invocation *invocation, struct error *error)
 {
     const char *source = arguments_get(invocation->arguments, "replay");
@@ -141,13 +123,10 @@ enum status replay_export(const struct invocation *invocation, struct error *err
         error_set(error, _("--export needs --replay FILE"));
         return STATUS_USAGE;
     }
-    const char *target = arguments_get(invocation->arguments, "export");
-    if (!check_export_name(invocation->game->files, target, error)) {
-        return STATUS_USAGE;
-    }
     struct seat replay;
     const bool exported = replay_load(invocation->game, source, &replay, error) &&
-                          replay_save(invocation->game, &replay, target, error);
+                          replay_save(invocation->game, &replay,
+                                      arguments_get(invocation->arguments, "export"), error);
     seat_free(&replay);
     return exported ? STATUS_OK : STATUS_FAILURE;
 }

@@ -57,7 +57,6 @@ static bool analyze(const struct game *game, const char *operand, struct report 
 const struct game_files mines_files = {
     .import = foreign_read,
     .extension = ".rawvf",
-    .refused_extensions = (const char *const[]){".avf", ".rmv", ".evf", ".mbf", NULL},
     .export = rawvf_write,
     .analyze = analyze,
 };

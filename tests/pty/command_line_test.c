@@ -22,7 +22,6 @@ static const struct {
     {{CTETRIS, "--check-config", "--json"}, "--json cannot be combined with --check-config"},
     {{CTETRIS, "--replay=a", "--export=b", "--json"}, "--json cannot be combined with --export"},
     {{CMINES, "--generate=1", "--json"}, "--json cannot be combined with --generate"},
-    {{CMINES, "--replay=a", "--export=b.AVF"}, "b.AVF: this format can be read but not written"},
     {{CMINES, "--seed"}, "--seed"},
     {{CMINES, "--seed", "many"}, "many"},
     {{CMINES, "--level", "impossible"}, "impossible"},

@@ -3,7 +3,6 @@
 #include "app/progress.h"
 #include "app/report.h"
 #include "base/language.h"
-#include "base/number.h"
 #include "mines/rules/setup.h"
 #include "mines/self_play.h"
 #include "mines/vocabulary.h"
@@ -11,8 +10,7 @@
 
 enum {
     GAME_LIMIT = 1000000000,
-    SECONDS_DECIMALS = 6,
-    PERCENT_DECIMALS = 2
+    SECONDS_DECIMALS = 6
 };
 
 static void play_games(const struct invocation *invocation, struct self_play *play, int games)
@@ -29,7 +27,6 @@ static void play_games(const struct invocation *invocation, struct self_play *pl
     struct report report = report_start(arguments_get(invocation->arguments, "json") != NULL);
     report_integer(&report, "games", games);
     report_integer(&report, "wins", wins);
-    report_real(&report, "win_percent", (double)wins * PERCENT / games, PERCENT_DECIMALS);
     report_real(&report, "seconds", clock_seconds() - start, SECONDS_DECIMALS);
     report_finish(&report, invocation->out);
 }

@@ -1,6 +1,4 @@
 /* cmines --autoplay, as a script runs it. */
-#include <stdbool.h>
-#include <string.h>
 
 #include "support/command.h"
 #include "support/suite.h"
@@ -13,9 +11,8 @@ static const struct {
     int status;
     const char *printed; /* on stdout after a success, and otherwise on stderr */
 } runs[] = {
-    {WORDS(SURE_WIN), 0, "games=7  wins=7  win_percent=100.00  seconds="},
-    {WORDS(SURE_WIN, "--json"), 0,
-     "{\"games\": 7, \"wins\": 7, \"win_percent\": 100.00, \"seconds\": "},
+    {WORDS(SURE_WIN), 0, "games=7  wins=7  seconds="},
+    {WORDS(SURE_WIN, "--json"), 0, "{\"games\": 7, \"wins\": 7, \"seconds\": "},
     {WORDS(CMINES, "--autoplay=0"), 2, "from 1 to"},
     {WORDS(CMINES, "--autoplay=1", "--no-guess"), 2, "plays random fields"},
     {WORDS(CMINES, "--autoplay=1", "--board=4x4:u8018"), 2, "plays random fields"},
@@ -24,11 +21,7 @@ static const struct {
 START_TEST(a_run_prints_its_figures_or_its_fault)
 {
     struct command_result result = command_run(runs[_i].words, NULL);
-    const bool failed = runs[_i].status != 0;
-    ck_assert_msg(result.status == runs[_i].status, "%d: %s", result.status, result.errors);
-    ck_assert_msg(strstr(failed ? result.errors : result.output, runs[_i].printed) != NULL, "%s%s",
-                  result.output, result.errors);
-    ck_assert_str_eq(failed ? result.output : result.errors, "");
+    command_assert_outcome(&result, runs[_i].status, runs[_i].printed);
     command_free(&result);
 }
 END_TEST

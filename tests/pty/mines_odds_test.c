@@ -1,6 +1,5 @@
 /* cmines --odds, as a script runs it. */
 #include <stdbool.h>
-#include <string.h>
 
 #include "support/command.h"
 #include "support/suite.h"
@@ -38,11 +37,7 @@ START_TEST(a_position_gets_its_odds_or_its_fault)
 {
     struct command_result result =
         command_run(WORDS("/bin/sh", "-c", PIPE, CMINES, runs[_i].text, runs[_i].options), NULL);
-    const bool failed = runs[_i].status != 0;
-    ck_assert_msg(result.status == runs[_i].status, "%d: %s", result.status, result.errors);
-    ck_assert_msg(strstr(failed ? result.errors : result.output, runs[_i].printed) != NULL, "%s%s",
-                  result.output, result.errors);
-    ck_assert_str_eq(failed ? result.output : result.errors, "");
+    command_assert_outcome(&result, runs[_i].status, runs[_i].printed);
     command_free(&result);
 }
 END_TEST

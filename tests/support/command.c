@@ -121,6 +121,14 @@ struct command_result command_run(const char *const *words, const struct scratch
     return result;
 }
 
+void command_assert_outcome(const struct command_result *result, int status, const char *printed)
+{
+    ck_assert_msg(result->status == status, "%d: %s", result->status, result->errors);
+    ck_assert_msg(strstr(status != 0 ? result->errors : result->output, printed) != NULL, "%s%s",
+                  result->output, result->errors);
+    ck_assert_str_eq(status != 0 ? result->output : result->errors, "");
+}
+
 void command_free(struct command_result *result)
 {
     free(result->output);

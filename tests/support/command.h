@@ -22,6 +22,9 @@ struct command_result {
 /* Runs `words` with stdin at /dev/null. `home` may be NULL, for a new empty one. */
 struct command_result command_run(const char *const *words, const struct scratch_path *home);
 
+/* `printed` must be on stdout if `status` is 0 and else on stderr, and the other must be empty. */
+void command_assert_outcome(const struct command_result *result, int status, const char *printed);
+
 void command_free(struct command_result *result);
 
 /* In a forked child: becomes the program. It starts in `home`, which is also its HOME and holds

@@ -23,7 +23,7 @@ struct keymap {
     struct binding of[ACTION_LIMIT];
 };
 
-/* Ctrl-c, Ctrl-z and Ctrl-l, which never reach an action. */
+/* Ctrl with c, z, l or a backslash, which never reach an action. */
 bool key_is_reserved(struct key key);
 
 /* The action that exactly this key is bound to, or NO_ACTION. */

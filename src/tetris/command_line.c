@@ -44,8 +44,7 @@ static const struct clash {
     {"demo", true, {"replay", "host", "join"}},
     {"host", true, {"replay", "fumen", "join"}},
     {"join", true, {"replay", "fumen", "mode", "level", "seed"}},
-    {"keys", false, {"replay", "level"}},
-    {"autoplay", false, {"replay"}},
+    {"keys", false, {"level"}},
 };
 
 static bool is_given(const struct arguments *arguments, const char *flag)

@@ -60,7 +60,7 @@ static uint32_t lower_case(uint32_t code)
 bool key_is_reserved(struct key key)
 {
     return key.modifiers == MODIFIER_CTRL &&
-           (key.code == 'c' || key.code == 'z' || key.code == 'l');
+           (key.code == 'c' || key.code == 'z' || key.code == 'l' || key.code == '\\');
 }
 
 int keymap_owner(const struct keymap *keymap, struct key key)

@@ -22,6 +22,7 @@ static const struct {
     {{CTETRIS, "--check-config", "--json"}, "--json cannot be combined with --check-config"},
     {{CTETRIS, "--replay=a", "--export=b", "--json"}, "--json cannot be combined with --export"},
     {{CMINES, "--generate=1", "--json"}, "--json cannot be combined with --generate"},
+    {{CMINES, "--scores", "--replay=a"}, "--replay cannot be combined with --scores"},
     {{CMINES, "--seed"}, "--seed"},
     {{CMINES, "--seed", "many"}, "many"},
     {{CMINES, "--level", "impossible"}, "impossible"},

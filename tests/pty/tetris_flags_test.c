@@ -20,7 +20,7 @@ static const struct {
     {{"--host=socket", "--mode=sprint"}, "needs a mode that has rounds"},
     {{"--join=socket", "--seed=1"}, "--join cannot be combined with --seed"},
     {{"--keys=HD", EMPTY_FUMEN, "--level=2"}, "--keys cannot be combined with --level"},
-    {{"--autoplay=1", "--replay=a.log"}, "--autoplay cannot be combined with --replay"},
+    {{"--autoplay=1", "--replay=a.log"}, "--replay cannot be combined with --autoplay"},
     {{"--autoplay=1", "--level=21"}, "--level takes a whole number from 1 to 20"},
     {{"--autoplay=0"}, "--autoplay takes a whole number"},
 };

@@ -73,6 +73,7 @@ static const struct {
     {"themes = ({ name = \"a\"; }, { name = \"A\"; });", 1, "given twice"},
     {"themes = ({ name = \"a\"; text = [0, 0, 256]; });", 1, "from 0 to 255"},
     {"keys = { flag = \"ctrl-z\"; };", 1, "has a meaning of its own"},
+    {"keys = { flag = \"Ctrl-\\\\\"; };", 1, "has a meaning of its own"},
     {"keys = { flag = \"x\"; open = [\"x\"]; };", 1, "already given to flag"},
     {"glyphs = { flag = \"旗\"; };", 1, "2 columns wide"},
     {"ascii_glyphs = { flag = \"é\"; };", 1, "ASCII"},

@@ -21,9 +21,6 @@ bool file_replace_locked(const char *path, const char *bytes, size_t length, str
 
 /* Writes all of `bytes`. False, with errno set, if it cannot. */
 bool descriptor_write(int descriptor, const char *bytes, size_t length);
-/* False if another holds it. Where the file system has no locks, going on is better than refusing.
- */
-bool descriptor_try_lock(int descriptor);
 
 /*
  * Takes the lock that guards a read, change and replace of `path`, making its directory if need be.

@@ -5,6 +5,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <time.h>
 #include <unistd.h>
@@ -62,6 +63,12 @@ bool saved_game_load(const struct saved_game *game, const struct rules *rules, s
     return loaded;
 }
 
+/* Where the file system has no locks, playing is better than refusing. */
+static bool try_lock(int descriptor)
+{
+    return flock(descriptor, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK;
+}
+
 /* It needs let_go whatever it returns. */
 static enum taking lock_game(struct live_log *live, const struct saved_game *game,
                              const char *program, struct error *error)
@@ -76,8 +83,7 @@ static enum taking lock_game(struct live_log *live, const struct saved_game *gam
         return TAKING_FAILED;
     }
     /* Its last player may have finished it between our open and our lock. */
-    if (live->descriptor < 0 || !descriptor_try_lock(live->descriptor) ||
-        !file_exists(live->path)) {
+    if (live->descriptor < 0 || !try_lock(live->descriptor) || !file_exists(live->path)) {
         error_set(error, _("Another %s has taken this game"), program);
         return TAKING_DECLINED;
     }
@@ -175,8 +181,7 @@ static bool create(struct live_log *live, const struct seat *seat, struct error 
         return false;
     }
     live->descriptor = open(live->path, O_RDWR | O_CREAT | O_EXCL | O_CLOEXEC, S_IRUSR | S_IWUSR);
-    return (live->descriptor >= 0 && descriptor_try_lock(live->descriptor)) ||
-           fail_on(live->path, error);
+    return (live->descriptor >= 0 && try_lock(live->descriptor)) || fail_on(live->path, error);
 }
 
 /* The old file stays, and stays locked, until the new one is on the disk. */

@@ -95,17 +95,12 @@ bool file_replace_locked(const char *path, const char *bytes, size_t length, str
     return replace_through(path, "new", bytes, length, error);
 }
 
-bool descriptor_try_lock(int descriptor)
-{
-    return flock(descriptor, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK;
-}
-
 /* A blocking flock could wait for ever behind a copy that was stopped with Ctrl-Z. */
 static bool wait_for_lock(int descriptor)
 {
     const millis deadline = clock_now() + LOCK_WAIT;
-    while (!descriptor_try_lock(descriptor)) {
-        if (clock_now() >= deadline) {
+    while (flock(descriptor, LOCK_EX | LOCK_NB) != 0) {
+        if (errno != EWOULDBLOCK || clock_now() >= deadline) {
             return false;
         }
         poll(NULL, 0, LOCK_RETRY);
@@ -123,10 +118,12 @@ bool file_lock(const char *path, int *descriptor, struct error *error)
     buffer_printf(&name, "%s.lock", path);
     *descriptor = open(name.bytes, O_RDWR | O_CREAT | O_NONBLOCK | O_CLOEXEC, S_IRUSR | S_IWUSR);
     const bool locked = *descriptor >= 0 && wait_for_lock(*descriptor);
-    if (*descriptor < 0) {
-        error_set(error, "%s: %s", name.bytes, strerror(errno));
-    } else if (!locked) {
+    if (!locked && errno == EWOULDBLOCK) {
         error_set(error, _("another copy of the game is holding on to %s"), path);
+    } else if (!locked) {
+        error_set(error, "%s: %s", name.bytes, strerror(errno));
+    }
+    if (!locked && *descriptor >= 0) {
         close(*descriptor);
     }
     buffer_free(&name);

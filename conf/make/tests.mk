@@ -1,5 +1,6 @@
 # Each tests/KIND/NAME_test.c and tests/bench/NAME_bench.c is a program of its own.
 
+CORPUS         ?= ../shared/corpus
 TEST_LIBRARIES := check vterm jansson
 TEST_FLAGS      = $(SOURCE_FLAGS) -Itests $(shell $(PKG_CONFIG) --cflags $(TEST_LIBRARIES)) \
                   -DPROJECT_DIR='"$(CURDIR)"' -DFIXTURE_DIR='"$(CURDIR)/tests/fixtures"' \

@@ -39,8 +39,6 @@ static inline uint32_t utf8_next(const char **text)
 /* The offset of the character before `offset` in a valid string; 0 at the start. */
 size_t utf8_previous(const char *text, size_t offset);
 
-/* Writes one character with no NUL and returns its length. */
-size_t utf8_encode(uint32_t code, char bytes[UTF8_MAX_BYTES]);
 void utf8_append(struct buffer *buffer, uint32_t code);
 
 /* False for controls, and for marks that reorder text or whose width terminals disagree on. */

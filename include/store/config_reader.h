@@ -14,7 +14,6 @@ void config_apply_text(struct config *config, const char *name, const char *text
 /* The same for text that is built in, and so is not something that the user stated. */
 void config_apply_defaults(struct config *config, const char *name, const char *text,
                            struct problems *problems);
-void config_apply_file(struct config *config, const char *path, struct problems *problems);
 
 /*
  * Applies the system-wide files that exist, and then `chosen`, or if that is NULL the user's own

@@ -21,7 +21,4 @@ bool locale_force_utf8(void);
  */
 enum language locale_language(bool utf8);
 
-/* The locale that the environment names for a category such as "LC_CTYPE", or "". */
-const char *locale_named(const char *category);
-
 #endif

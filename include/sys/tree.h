@@ -33,7 +33,5 @@ void tree_write_value(const config_setting_t *node, struct buffer *out);
 config_setting_t *tree_put(config_setting_t *parent, const char *name, int type);
 void tree_put_text(config_setting_t *parent, const char *name, const char *text);
 void tree_put_number(config_setting_t *parent, const char *name, int64_t value);
-/* Removes a member, if it is there. */
-void tree_remove(config_setting_t *group, const char *name);
 
 #endif

@@ -15,6 +15,9 @@ struct size tetris_view_measure(const struct app *app);
 /* A board for `game`, as the settings and the pause would have it. */
 struct tetris_board tetris_view_board(const struct app *app, const struct tetris *game,
                                       struct rect area);
+/* The callout of the last clear, and if `coached`, what the coach has to say. */
+void tetris_view_draw_notes(const struct app *app, const struct tetris_board *board, bool coached,
+                            struct canvas *canvas);
 void tetris_view_draw(const struct app *app, struct canvas *canvas, struct rect area);
 
 extern const struct game_viewing tetris_viewing;

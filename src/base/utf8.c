@@ -91,7 +91,8 @@ size_t utf8_previous(const char *text, size_t offset)
     return offset;
 }
 
-size_t utf8_encode(uint32_t code, char bytes[UTF8_MAX_BYTES])
+/* Writes one character with no NUL and returns its length. */
+static size_t utf8_encode(uint32_t code, char bytes[UTF8_MAX_BYTES])
 {
     assert(code < UNICODE_LIMIT);
     size_t tails = UTF8_MAX_BYTES - 1;

@@ -156,7 +156,7 @@ void config_apply_text(struct config *config, const char *name, const char *text
     apply_bytes(config, source, text, strlen(text));
 }
 
-void config_apply_file(struct config *config, const char *path, struct problems *problems)
+static void config_apply_file(struct config *config, const char *path, struct problems *problems)
 {
     struct buffer bytes = {0};
     struct error error;

@@ -8,7 +8,8 @@
 
 #include "base/memory.h"
 
-const char *locale_named(const char *category)
+/* The locale that the environment names for a category such as "LC_CTYPE", or "". */
+static const char *locale_named(const char *category)
 {
     const char *const variables[] = {"LC_ALL", category, "LANG"};
     for (size_t i = 0; i < COUNT_OF(variables); i++) {

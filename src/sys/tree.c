@@ -108,7 +108,8 @@ void tree_write_value(const config_setting_t *node, struct buffer *out)
     }
 }
 
-void tree_remove(config_setting_t *group, const char *name)
+/* Removes a member, if it is there. */
+static void tree_remove(config_setting_t *group, const char *name)
 {
     for (const config_setting_t *old = NULL; (old = tree_member(group, name)) != NULL;) {
         config_setting_remove_elem(group, (unsigned)config_setting_index(old));

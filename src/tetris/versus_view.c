@@ -79,20 +79,6 @@ static void draw_countdown(const struct app *app, const struct tetris_board *boa
     tetris_digits_draw(board, canvas, tetris_countdown_left(app));
 }
 
-/* A match is no race, so the coach keeps quiet unless the player has asked for the keys. */
-static void draw_notes(const struct app *app, const struct tetris_board *board,
-                       struct canvas *canvas)
-{
-    const struct tetris_front *front = app->front;
-    const bool calling = front->callout.ends != NEVER;
-    if (calling) {
-        callout_draw(&front->callout, board, canvas);
-    }
-    if (front->coach.shows_keys) {
-        coach_draw(app, board, canvas, !calling);
-    }
-}
-
 static void draw_side(const struct app *app, struct canvas *canvas, struct rect area,
                       enum side side)
 {
@@ -112,7 +98,9 @@ static void draw_side(const struct app *app, struct canvas *canvas, struct rect 
     if (side == SIDE_OWN && tetris_countdown_left(app) > 0) {
         draw_countdown(app, &board, canvas, scene.standing->round);
     } else if (side == SIDE_OWN) {
-        draw_notes(app, &board, canvas);
+        /* A match is no race, so the coach keeps quiet unless the player has asked for the keys. */
+        const struct tetris_front *front = app->front;
+        tetris_view_draw_notes(app, &board, front->coach.shows_keys, canvas);
     }
     buffer_free(&name);
 }

@@ -81,15 +81,17 @@ struct size tetris_view_measure(const struct app *app)
     return versus_view_applies(app) ? versus_view_minimum() : tetris_layout_minimum();
 }
 
-static void draw_notes(const struct app *app, const struct tetris_board *board,
-                       struct canvas *canvas)
+void tetris_view_draw_notes(const struct app *app, const struct tetris_board *board, bool coached,
+                            struct canvas *canvas)
 {
     const struct tetris_front *front = app->front;
     const bool calling = front->callout.ends != NEVER;
     if (calling) {
         callout_draw(&front->callout, board, canvas);
     }
-    coach_draw(app, board, canvas, !calling);
+    if (coached) {
+        coach_draw(app, board, canvas, !calling);
+    }
 }
 
 struct tetris_board tetris_view_board(const struct app *app, const struct tetris *game,
@@ -134,7 +136,7 @@ static void draw_solo(const struct app *app, struct canvas *canvas, struct rect 
     } else if (phase_is_over(board.game->phase)) {
         tetris_result_draw(app, canvas, area);
     } else {
-        draw_notes(app, &board, canvas);
+        tetris_view_draw_notes(app, &board, true, canvas);
     }
 }
 

@@ -10,7 +10,8 @@
 #include "support/suite.h"
 
 /* Patterns are the shell's, with @(one|another) and !(not this). A star matches slashes too. */
-#define PURE_SOURCES "src/@(core|*/rules|*/solver|*/bot|*/net)/*"
+#define PURE_SOURCES "src/@(core|*/rules|*/solver|*/bot|*/net|*/formats)/*"
+#define NO_IO_SOURCES "@(" PURE_SOURCES "|src/@(base|ui)/*)"
 
 static const struct {
     const char *sources;
@@ -27,7 +28,7 @@ static const struct {
 /* All that pure code may take from outside the project: memory, strings and arithmetic. */
 static const char *const pure_symbols[] = {
     "?(__)@(mem|str|stp)*",
-    "bcmp",
+    "@(bcmp|wcschr|wcwidth|iswalnum|SHA1*)",
     "@(malloc|calloc|realloc|free|qsort|qsort_r|bsearch|abort)",
     "?(__)?(v)snprintf?(_chk)",
     "?(__isoc??_)@(sscanf|strto*)",
@@ -138,7 +139,7 @@ START_TEST(rules_call_no_clock_file_rand_or_curses_function)
     ck_assert_msg(own.status == 0, "%s", own.errors);
     int checked = 0;
     for (size_t i = 0; i < sources.gl_pathc; i++) {
-        if (matches(PURE_SOURCES, source_name(i))) {
+        if (matches(NO_IO_SOURCES, source_name(i))) {
             assert_calls_are_pure(source_name(i), own.output);
             checked++;
         }

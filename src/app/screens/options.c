@@ -26,7 +26,8 @@ static void add_theme_field(const struct config *config, struct dialog *dialog)
     }
 }
 
-void options_add_field(const struct app *app, struct dialog *dialog, int setting)
+/* For any dialog of settings: adds a field for one, with the setting as its id. */
+static void options_add_field(const struct app *app, struct dialog *dialog, int setting)
 {
     if (setting == SETTING_THEME) {
         add_theme_field(app->config, dialog);
@@ -36,7 +37,8 @@ void options_add_field(const struct app *app, struct dialog *dialog, int setting
     }
 }
 
-void options_respond(struct app *app, struct screen *screen, struct response response)
+/* The `respond` of such a dialog: a changed field takes effect at once, or says why it cannot. */
+static void options_respond(struct app *app, struct screen *screen, struct response response)
 {
     int value = 0;
     if (response.kind != RESPONSE_FIELD || !dialog_read(&screen->dialog, response.id, &value)) {

@@ -7,9 +7,9 @@
 #include "base/memory.h"
 #include "base/number.h"
 #include "mines/rules/deal.h"
+#include "mines/solver/dry_run.h"
 #include "mines/solver/no_guess_repair.h"
 #include "mines/solver/odds.h"
-#include "mines/solver/rehearsal.h"
 
 enum {
     OPENING_SIDE = 3,
@@ -29,7 +29,7 @@ enum {
 };
 
 struct no_guess {
-    struct rehearsal rehearsal;
+    struct dry_run dry_run;
     struct repair repair;
     struct odds odds;
     struct random random;
@@ -53,16 +53,15 @@ bool no_guess_check(struct size size, int mines, struct error *error)
 
 static void begin_pass(struct no_guess *search)
 {
-    rehearsal_restart(&search->rehearsal);
-    search->steps += STEPS_PER_PASS + STEPS_PER_CELL * grid_area(search->rehearsal.knowledge.size);
+    dry_run_restart(&search->dry_run);
+    search->steps += STEPS_PER_PASS + STEPS_PER_CELL * grid_area(search->dry_run.knowledge.size);
 }
 
 static void deal(struct no_guess *search)
 {
-    const struct size size = search->rehearsal.knowledge.size;
-    struct minemap map =
-        deal_opening(size, search->mines, search->rehearsal.start, &search->random);
-    rehearsal_load(&search->rehearsal, &map);
+    const struct size size = search->dry_run.knowledge.size;
+    struct minemap map = deal_opening(size, search->mines, search->dry_run.start, &search->random);
+    dry_run_load(&search->dry_run, &map);
     minemap_free(&map);
     search->passes = 0;
     search->repairing = search->steps > REJECTION_STEPS ||
@@ -76,9 +75,9 @@ struct no_guess *no_guess_create(struct size size, int mines, struct point start
     struct no_guess *search = NEW(struct no_guess);
     search->random = random;
     search->mines = mines;
-    rehearsal_create(&search->rehearsal, size, start);
-    repair_create(&search->repair, &search->rehearsal, mines, &search->random);
-    odds_create(&search->odds, &search->rehearsal.knowledge);
+    dry_run_create(&search->dry_run, size, start);
+    repair_create(&search->repair, &search->dry_run, mines, &search->random);
+    odds_create(&search->odds, &search->dry_run.knowledge);
     deal(search);
     return search;
 }
@@ -88,7 +87,7 @@ void no_guess_destroy(struct no_guess *search)
     if (search != NULL) {
         odds_free(&search->odds);
         repair_free(&search->repair);
-        rehearsal_free(&search->rehearsal);
+        dry_run_free(&search->dry_run);
         free(search);
     }
 }
@@ -96,7 +95,7 @@ void no_guess_destroy(struct no_guess *search)
 /* Rejecting a board that only the odds can finish would favour easy boards. */
 static bool prove_by_odds(struct no_guess *search)
 {
-    struct knowledge *knowledge = &search->rehearsal.knowledge;
+    struct knowledge *knowledge = &search->dry_run.knowledge;
     if (search->repairing && knowledge->unknown_left > ENDGAME_CELLS) {
         return false;
     }
@@ -108,7 +107,7 @@ static bool prove_by_odds(struct no_guess *search)
 
 static void end_pass(struct no_guess *search)
 {
-    if (rehearsal_is_solved(&search->rehearsal) && search->repair.count == 0) {
+    if (dry_run_is_solved(&search->dry_run) && search->repair.count == 0) {
         search->state = SEARCH_FOUND;
     } else if (search->repairing && ++search->passes < PASS_LIMIT) {
         repair_end_pass(&search->repair);
@@ -122,11 +121,11 @@ static void end_pass(struct no_guess *search)
 /* False if this pass can go no further. */
 static bool make_move(struct no_guess *search)
 {
-    if (rehearsal_is_solved(&search->rehearsal)) {
+    if (dry_run_is_solved(&search->dry_run)) {
         return false;
     }
     search->steps += STEPS_TO_OPEN;
-    if (rehearsal_open_next(&search->rehearsal) || prove_by_odds(search)) {
+    if (dry_run_open_next(&search->dry_run) || prove_by_odds(search)) {
         return true;
     }
     search->steps += STEPS_TO_REPAIR;
@@ -156,13 +155,13 @@ bool no_guess_result(const struct no_guess *search, struct minemap *map, struct 
 {
     assert(search->state != SEARCH_RUNNING);
     if (search->state == SEARCH_FAILED) {
-        const struct size size = search->rehearsal.knowledge.size;
+        const struct size size = search->dry_run.knowledge.size;
         return error_set(
             error,
             _("found no no-guess board of %dx%d with %d mines; try fewer mines or a wider field"),
             size.width, size.height, search->mines);
     }
-    *map = rehearsal_map(&search->rehearsal);
+    *map = dry_run_map(&search->dry_run);
     return true;
 }
 

@@ -10,14 +10,13 @@ enum {
     CANDIDATES = 8, /* numbers to choose from for one repair */
 };
 
-typedef bool spot_test(const struct rehearsal *rehearsal, int spot);
+typedef bool spot_test(const struct dry_run *dry_run, int spot);
 
-void repair_create(struct repair *repair, struct rehearsal *rehearsal, int mines,
-                   struct random *random)
+void repair_create(struct repair *repair, struct dry_run *dry_run, int mines, struct random *random)
 {
-    const size_t area = (size_t)grid_area(rehearsal->knowledge.size);
+    const size_t area = (size_t)grid_area(dry_run->knowledge.size);
     *repair = (struct repair){
-        .rehearsal = rehearsal,
+        .dry_run = dry_run,
         .random = random,
         .mines = mines,
         .hidden_mines.spots = NEW_ARRAY(int, area),
@@ -43,53 +42,53 @@ static bool touches_number(const struct knowledge *knowledge, int spot)
     return false;
 }
 
-static bool is_hidden(const struct rehearsal *rehearsal, int spot)
+static bool is_hidden(const struct dry_run *dry_run, int spot)
 {
-    return knowledge_fact(&rehearsal->knowledge, spot) == FACT_UNKNOWN &&
-           !touches_number(&rehearsal->knowledge, spot);
+    return knowledge_fact(&dry_run->knowledge, spot) == FACT_UNKNOWN &&
+           !touches_number(&dry_run->knowledge, spot);
 }
 
-static bool is_mine(const struct rehearsal *rehearsal, int spot)
+static bool is_mine(const struct dry_run *dry_run, int spot)
 {
-    return rehearsal->mined[spot];
+    return dry_run->mined[spot];
 }
 
-static bool is_hidden_mine(const struct rehearsal *rehearsal, int spot)
+static bool is_hidden_mine(const struct dry_run *dry_run, int spot)
 {
-    return rehearsal->mined[spot] && is_hidden(rehearsal, spot);
+    return dry_run->mined[spot] && is_hidden(dry_run, spot);
 }
 
-static bool is_hidden_gap(const struct rehearsal *rehearsal, int spot)
+static bool is_hidden_gap(const struct dry_run *dry_run, int spot)
 {
-    return !rehearsal->mined[spot] && is_hidden(rehearsal, spot);
+    return !dry_run->mined[spot] && is_hidden(dry_run, spot);
 }
 
-static bool is_shown_mine(const struct rehearsal *rehearsal, int spot)
+static bool is_shown_mine(const struct dry_run *dry_run, int spot)
 {
-    return rehearsal->mined[spot] && touches_number(&rehearsal->knowledge, spot);
+    return dry_run->mined[spot] && touches_number(&dry_run->knowledge, spot);
 }
 
-static bool is_wall(const struct rehearsal *rehearsal, int spot)
+static bool is_wall(const struct dry_run *dry_run, int spot)
 {
-    return rehearsal->knowledge.at[spot].unknowns > 0 && is_shown_mine(rehearsal, spot);
+    return dry_run->knowledge.at[spot].unknowns > 0 && is_shown_mine(dry_run, spot);
 }
 
-static bool can_take_mine(const struct rehearsal *rehearsal, int spot)
+static bool can_take_mine(const struct dry_run *dry_run, int spot)
 {
-    if (rehearsal->mined[spot]) {
+    if (dry_run->mined[spot]) {
         return false;
     }
-    const struct point at = knowledge_point(&rehearsal->knowledge, spot);
-    return abs(at.x - rehearsal->start.x) > 1 || abs(at.y - rehearsal->start.y) > 1;
+    const struct point at = knowledge_point(&dry_run->knowledge, spot);
+    return abs(at.x - dry_run->start.x) > 1 || abs(at.y - dry_run->start.y) > 1;
 }
 
-static void collect(const struct rehearsal *rehearsal, spot_test *test, struct spot_list *list)
+static void collect(const struct dry_run *dry_run, spot_test *test, struct spot_list *list)
 {
-    const struct knowledge *knowledge = &rehearsal->knowledge;
+    const struct knowledge *knowledge = &dry_run->knowledge;
     list->count = 0;
     for (struct point at = {0, 0}; at.y < knowledge->size.height; at.y++) {
         for (at.x = 0; at.x < knowledge->size.width; at.x++) {
-            if (test(rehearsal, knowledge_spot(knowledge, at))) {
+            if (test(dry_run, knowledge_spot(knowledge, at))) {
                 list->spots[list->count++] = knowledge_spot(knowledge, at);
             }
         }
@@ -106,16 +105,16 @@ static int draw(struct spot_list *list, struct random *random)
 }
 
 /* Flips an unknown cell, and keeps what the solver sees true. */
-static void flip_in_play(struct rehearsal *rehearsal, int spot)
+static void flip_in_play(struct dry_run *dry_run, int spot)
 {
-    struct knowledge *knowledge = &rehearsal->knowledge;
-    rehearsal_flip(rehearsal, spot);
-    knowledge->mines = rehearsal->mines;
-    knowledge->mines_left += rehearsal->mined[spot] ? 1 : -1;
+    struct knowledge *knowledge = &dry_run->knowledge;
+    dry_run_flip(dry_run, spot);
+    knowledge->mines = dry_run->mines;
+    knowledge->mines_left += dry_run->mined[spot] ? 1 : -1;
     for (int i = 0; i < NEIGHBOUR_LIMIT; i++) {
         const int near = spot + knowledge->steps[i];
         if (knowledge_fact(knowledge, near) == FACT_OPEN) {
-            knowledge->at[near].number = rehearsal->numbers[near];
+            knowledge->at[near].number = dry_run->numbers[near];
         }
     }
 }
@@ -123,14 +122,14 @@ static void flip_in_play(struct rehearsal *rehearsal, int spot)
 /* Restores the count of mines as far as it can be done where no number shows it. */
 static void balance_out_of_sight(struct repair *repair)
 {
-    struct rehearsal *rehearsal = repair->rehearsal;
-    const bool surplus = rehearsal->mines > repair->mines;
+    struct dry_run *dry_run = repair->dry_run;
+    const bool surplus = dry_run->mines > repair->mines;
     struct spot_list *from = surplus ? &repair->hidden_mines : &repair->hidden_gaps;
     struct spot_list *to = surplus ? &repair->hidden_gaps : &repair->hidden_mines;
-    while (rehearsal->mines != repair->mines && from->count > 0) {
+    while (dry_run->mines != repair->mines && from->count > 0) {
         const int spot = draw(from, repair->random);
-        if (is_hidden(rehearsal, spot)) {
-            flip_in_play(rehearsal, spot);
+        if (is_hidden(dry_run, spot)) {
+            flip_in_play(dry_run, spot);
             to->spots[to->count++] = spot;
         }
     }
@@ -152,19 +151,19 @@ static int random_number(struct knowledge *knowledge, struct random *random)
 /* Whichever leaves the count of mines nearer to what it should be. */
 static bool should_fill(const struct repair *repair, int number)
 {
-    const struct knowledge *knowledge = &repair->rehearsal->knowledge;
+    const struct knowledge *knowledge = &repair->dry_run->knowledge;
     const int mines = knowledge_missing(knowledge, number);
     const int gaps = knowledge->at[number].unknowns - mines;
     if (repair->hidden_gaps.count >= mines && knowledge->clues.count < NARROW_FRONTIER) {
         return false;
     }
-    const int surplus = repair->rehearsal->mines - repair->mines;
+    const int surplus = repair->dry_run->mines - repair->mines;
     return abs(surplus + gaps) < abs(surplus - mines);
 }
 
 static int flips_needed(const struct repair *repair, int number)
 {
-    const struct knowledge *knowledge = &repair->rehearsal->knowledge;
+    const struct knowledge *knowledge = &repair->dry_run->knowledge;
     const int mines = knowledge_missing(knowledge, number);
     return should_fill(repair, number) ? knowledge->at[number].unknowns - mines : mines;
 }
@@ -172,7 +171,7 @@ static int flips_needed(const struct repair *repair, int number)
 /* The fewer mines move, the more the board is like a random one. */
 static int choose_number(const struct repair *repair)
 {
-    struct knowledge *knowledge = &repair->rehearsal->knowledge;
+    struct knowledge *knowledge = &repair->dry_run->knowledge;
     int best = random_number(knowledge, repair->random);
     for (int i = 1; best != NO_SPOT && i < CANDIDATES; i++) {
         const int other = random_number(knowledge, repair->random);
@@ -185,21 +184,21 @@ static int choose_number(const struct repair *repair)
 
 bool repair_number(struct repair *repair)
 {
-    struct rehearsal *rehearsal = repair->rehearsal;
-    struct knowledge *knowledge = &rehearsal->knowledge;
+    struct dry_run *dry_run = repair->dry_run;
+    struct knowledge *knowledge = &dry_run->knowledge;
     const int number = choose_number(repair);
     if (number == NO_SPOT) {
         return false;
     }
     if (repair->count++ == 0) {
-        collect(rehearsal, is_hidden_mine, &repair->hidden_mines);
-        collect(rehearsal, is_hidden_gap, &repair->hidden_gaps);
+        collect(dry_run, is_hidden_mine, &repair->hidden_mines);
+        collect(dry_run, is_hidden_gap, &repair->hidden_gaps);
     }
     const bool fill = should_fill(repair, number);
     for (patch cells = knowledge->at[number].unknown; cells != 0; cells &= cells - 1) {
         const int spot = patch_first(knowledge, number, cells);
-        if (rehearsal->mined[spot] != fill) {
-            flip_in_play(rehearsal, spot);
+        if (dry_run->mined[spot] != fill) {
+            flip_in_play(dry_run, spot);
         }
         knowledge_prove(knowledge, spot, fill ? FACT_MINE : FACT_SAFE);
     }
@@ -210,35 +209,35 @@ bool repair_number(struct repair *repair)
 /* Moves mines from the walls to the safe cells behind them. */
 static void breach_walls(struct repair *repair)
 {
-    collect(repair->rehearsal, is_hidden_gap, &repair->hidden_gaps);
-    collect(repair->rehearsal, is_wall, &repair->scratch);
+    collect(repair->dry_run, is_hidden_gap, &repair->hidden_gaps);
+    collect(repair->dry_run, is_wall, &repair->scratch);
     for (int left = (repair->scratch.count + 1) / 2; left > 0 && repair->hidden_gaps.count > 0;
          left--) {
-        rehearsal_flip(repair->rehearsal, draw(&repair->scratch, repair->random));
-        rehearsal_flip(repair->rehearsal, draw(&repair->hidden_gaps, repair->random));
+        dry_run_flip(repair->dry_run, draw(&repair->scratch, repair->random));
+        dry_run_flip(repair->dry_run, draw(&repair->hidden_gaps, repair->random));
     }
 }
 
 static void balance_among(struct repair *repair, spot_test *test)
 {
-    collect(repair->rehearsal, test, &repair->scratch);
-    while (repair->rehearsal->mines != repair->mines && repair->scratch.count > 0) {
-        rehearsal_flip(repair->rehearsal, draw(&repair->scratch, repair->random));
+    collect(repair->dry_run, test, &repair->scratch);
+    while (repair->dry_run->mines != repair->mines && repair->scratch.count > 0) {
+        dry_run_flip(repair->dry_run, draw(&repair->scratch, repair->random));
     }
 }
 
 void repair_end_pass(struct repair *repair)
 {
-    const struct rehearsal *rehearsal = repair->rehearsal;
-    if (!rehearsal_is_solved(rehearsal)) {
+    const struct dry_run *dry_run = repair->dry_run;
+    if (!dry_run_is_solved(dry_run)) {
         breach_walls(repair);
     }
     /* A gap among mines that no number touches would be walled in. */
-    if (rehearsal->mines > repair->mines) {
+    if (dry_run->mines > repair->mines) {
         balance_among(repair, is_shown_mine);
     }
-    if (rehearsal->mines != repair->mines) {
-        balance_among(repair, rehearsal->mines > repair->mines ? is_mine : can_take_mine);
+    if (dry_run->mines != repair->mines) {
+        balance_among(repair, dry_run->mines > repair->mines ? is_mine : can_take_mine);
     }
     repair->count = 0;
 }

@@ -65,7 +65,7 @@ struct app {
 
 /* Starts the first game from a copy of `setup`. `config` must outlive the app. */
 bool app_open(struct app *app, const struct game *game, struct config *config,
-              const struct header *setup, uint64_t entropy, struct error *error);
+              const struct header *setup, uint64_t entropy, millis now, struct error *error);
 void app_close(struct app *app);
 
 void app_set_display(struct app *app, struct display display);

@@ -114,7 +114,7 @@ static bool start_game(struct app *app, struct error *error)
 }
 
 bool app_open(struct app *app, const struct game *game, struct config *config,
-              const struct header *setup, uint64_t entropy, struct error *error)
+              const struct header *setup, uint64_t entropy, millis now, struct error *error)
 {
     *app = (struct app){
         .game = game,
@@ -123,6 +123,7 @@ bool app_open(struct app *app, const struct game *game, struct config *config,
         .display = {.size = {FIRST_WIDTH, FIRST_HEIGHT}, .depth = DEPTH_RICH},
         .random = random_seeded(entropy, 0),
         .setup = header_copy(setup),
+        .now = now,
         .next_frame = NEVER,
     };
     app_restyle(app);

@@ -254,7 +254,8 @@ bool loop_run(const struct game *game, struct config *config, struct opening *op
     if (!signals_open(&loop.signals, error) || !terminal_open(&loop.terminal, utf8, error)) {
         return false;
     }
-    bool ran = app_open(&loop.app, game, config, opening->setup, system_entropy(), error);
+    bool ran =
+        app_open(&loop.app, game, config, opening->setup, system_entropy(), clock_now(), error);
     if (ran) {
         ran = run_app(&loop, opening, error);
         app_close(&loop.app);

@@ -113,7 +113,7 @@ static void run_scene(const struct scene *scene, struct painter *painter)
     header_set_seed(&setup, SEED);
     struct rig rig = {.painter = painter};
     struct error error;
-    if (!app_open(&rig.app, scene->game, &config, &setup, SEED, &error)) {
+    if (!app_open(&rig.app, scene->game, &config, &setup, SEED, 0, &error)) {
         give_up(error.message);
     }
     play_opening(&rig.app, scene->opening);

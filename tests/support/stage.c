@@ -82,8 +82,8 @@ struct stage *stage_open(const struct game *game, const char *arguments, const c
 
     struct header setup = read_arguments(game, &stage->config, arguments);
     struct error error;
-    ck_assert_msg(app_open(&stage->app, game, &stage->config, &setup, ENTROPY, &error), "%s",
-                  error.message);
+    ck_assert_msg(app_open(&stage->app, game, &stage->config, &setup, ENTROPY, START_TIME, &error),
+                  "%s", error.message);
     header_free(&setup);
     settings_save(&stage->app);
     app_tick(&stage->app, START_TIME);

@@ -21,7 +21,7 @@ enum {
 
 static void write_click(struct point at, millis *time, struct buffer *out)
 {
-    const struct point pixel = {at.x * PLAYBACK_CELL_PIXELS, at.y * PLAYBACK_CELL_PIXELS};
+    const struct point pixel = {at.x * TRANSCRIPT_CELL_PIXELS, at.y * TRANSCRIPT_CELL_PIXELS};
     for (int left = EVENTS_PER_CLICK; left > 0; left--) {
         const enum mouse_action button = left == 1 ? MOUSE_LEFT_UP : MOUSE_LEFT_DOWN;
         *time += EVENT_MILLIS;

@@ -7,10 +7,7 @@
 /* Turns `setup` into practice from the fumen that `source` is, or that the file so named holds. */
 enum status tetris_import(const char *source, const struct config *config, struct header *setup,
                           struct error *error);
-/*
- * Starts a new game of that sort at once, so that no list of modes hides the position. It belongs
- * in a tick, since the first game is set up before the app knows the time.
- */
+/* Starts a ready game of that sort at once, so that no list of modes hides the position. */
 void tetris_import_follow(struct app *app);
 
 #endif

@@ -94,6 +94,12 @@ struct pen palette_fit(struct palette palette, struct style style)
 {
     struct pen pen = {fit_colour(palette, style.ink), fit_colour(palette, style.paper),
                       style.attributes};
+    /* A dark shade turns into its bright hue, and on those with green in them white is lost. */
+    const bool bright_hue =
+        pen.paper != PALETTE_DEFAULT && pen.paper != BASIC_WHITE && (pen.paper & BASIC_GREEN) != 0;
+    if (palette.colours < PALETTE_INDEXED && pen.ink == BASIC_WHITE && bright_hue) {
+        pen.ink = BASIC_BLACK;
+    }
     if (palette.colours < PALETTE_INDEXED && pen.ink == BASIC_BLACK) {
         pen.attributes &= ~(unsigned)STYLE_BOLD; /* it would turn black into a pale grey */
     }

@@ -10,7 +10,8 @@
 #include "ui/text.h"
 
 enum {
-    STRENGTH_COUNT = STRONGEST_PILOT - WEAKEST_PILOT + 1
+    STRENGTH_COUNT = STRONGEST_PILOT - WEAKEST_PILOT + 1,
+    ROOMY_WIDTH = 9 /* the marker, a gap and the longest name */
 };
 
 const struct choice strength_choices[STRENGTH_COUNT + 1] = {
@@ -62,11 +63,13 @@ void strength_draw(const struct app *app, struct canvas *canvas, struct rect are
     const struct rect list = list_of(area);
     const struct style plain = look_text(&app->look, ROLE_PANEL_TEXT, ROLE_PANEL);
     struct buffer text = {0};
+    const char *gap = list.width >= ROOMY_WIDTH ? " " : "";
     draw_heading(app, canvas, list);
     for (int i = 0; i < STRENGTH_COUNT; i++) {
         const struct style style = i == chosen(app) ? look_selection(&app->look) : plain;
         buffer_truncate(&text, 0);
-        buffer_printf(&text, "%s %s", i == chosen(app) ? "▶" : " ", _(strength_choices[i].label));
+        buffer_printf(&text, "%s%s%s", i == chosen(app) ? "▶" : " ", gap,
+                      _(strength_choices[i].label));
         canvas_fill(canvas, rect_row(list, i), ' ', style);
         canvas_label(canvas, rect_row(list, i), ALIGN_LEFT, buffer_text(&text), style);
     }

@@ -153,9 +153,10 @@ struct key_name key_name(struct key key)
 
 struct key_name key_label(struct key key, bool ascii)
 {
-    if (key_equal(key, (struct key){CODE_SPACE, 0})) {
+    if (key.modifiers == 0 && (key.code == CODE_SPACE || key.code == CODE_ENTER)) {
         struct key_name name;
-        snprintf(name.text, sizeof name.text, "%s", _("Space"));
+        snprintf(name.text, sizeof name.text, "%s",
+                 key.code == CODE_SPACE ? _("Space") : _("Enter"));
         return name;
     }
     return write_key(key, !ascii);

@@ -202,11 +202,25 @@ START_TEST(only_what_changes_in_the_pen_is_sent)
 }
 END_TEST
 
+START_TEST(white_is_never_set_on_a_bright_hue)
+{
+    static const colour dark_shades[] = {0x005F00, 0x5F5F00, 0x005F5F};
+    const struct palette basic = {PALETTE_BASIC, 0};
+    for (size_t i = 0; i < COUNT_OF(dark_shades); i++) {
+        const struct style style = {COLOUR_WHITE, dark_shades[i], 0};
+        ck_assert_int_eq(palette_fit(basic, style).ink, COLOR_BLACK);
+    }
+    ck_assert_int_eq(palette_fit(basic, (struct style){COLOUR_WHITE, 0x00005F, 0}).ink,
+                     COLOR_WHITE);
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     TCase *tests = tcase_create("painter");
     tcase_add_loop_test(tests, random_frames_arrive_as_they_were_drawn, 0, CASE_COUNT(terminals));
     tcase_add_test(tests, a_mark_that_moves_down_costs_no_whole_row);
     tcase_add_loop_test(tests, only_what_changes_in_the_pen_is_sent, 0, CASE_COUNT(passages));
+    tcase_add_test(tests, white_is_never_set_on_a_bright_hue);
     return suite_of("painter", tests);
 }

@@ -64,4 +64,7 @@ bool arguments_get_int(const struct arguments *arguments, const char *name, int 
 
 void arguments_print_flags(const struct arguments *arguments, FILE *out);
 
+/* Says that two flags, named without their dashes, do not go together. Returns false. */
+bool arguments_refuse_together(const char *name, const char *other, struct error *error);
+
 #endif

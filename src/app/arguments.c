@@ -57,9 +57,9 @@ static const struct flag *describing_command(const struct arguments *arguments)
     return NULL;
 }
 
-static bool refuse_together(const char *name, const struct flag *command, struct error *error)
+bool arguments_refuse_together(const char *name, const char *other, struct error *error)
 {
-    return error_set(error, _("--%s cannot be combined with --%s"), name, command->name);
+    return error_set(error, _("--%s cannot be combined with --%s"), name, other);
 }
 
 static bool choose_command(struct arguments *arguments, struct error *error)
@@ -70,7 +70,7 @@ static bool choose_command(struct arguments *arguments, struct error *error)
             continue;
         }
         if (arguments->command != NULL && !absorbs(flag, arguments->command)) {
-            return refuse_together(flag->name, arguments->command, error);
+            return arguments_refuse_together(flag->name, arguments->command->name, error);
         }
         arguments->command = flag;
     }
@@ -86,7 +86,7 @@ static bool check_command(const struct arguments *arguments, struct error *error
     }
     const bool watches = command == NULL || strcmp(command->name, "export") == 0;
     if (!watches && arguments_get(arguments, "replay") != NULL) {
-        return refuse_together("replay", command, error);
+        return arguments_refuse_together("replay", command->name, error);
     }
     if (arguments_get(arguments, "json") == NULL) {
         return true;
@@ -94,7 +94,7 @@ static bool check_command(const struct arguments *arguments, struct error *error
     if (command == NULL) {
         return error_set(error, _("--json needs a command, such as --scores"));
     }
-    return !command->plain || refuse_together("json", command, error);
+    return !command->plain || arguments_refuse_together("json", command->name, error);
 }
 
 /* getopt_long takes the start of a name, unless several names start so. */

@@ -66,7 +66,7 @@ static bool print_boards(struct mines_setup *board, enum dealing rule, int count
 static bool read_count(const struct arguments *arguments, int *count, struct error *error)
 {
     if (arguments_get(arguments, "board") != NULL) {
-        return error_set(error, _("--%s cannot be combined with --%s"), "board", "generate");
+        return arguments_refuse_together("board", "generate", error);
     }
     return arguments_get_int(arguments, "generate", 1, BOARD_LIMIT, count, error);
 }

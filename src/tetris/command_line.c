@@ -68,7 +68,7 @@ static bool check_clashes(const struct arguments *arguments, struct error *error
     for (size_t i = 0; i < COUNT_OF(clashes); i++) {
         const char *rival = find_rival(arguments, &clashes[i]);
         if (rival != NULL && is_given(arguments, clashes[i].flag)) {
-            return error_set(error, _("--%s cannot be combined with --%s"), clashes[i].flag, rival);
+            return arguments_refuse_together(clashes[i].flag, rival, error);
         }
     }
     return true;

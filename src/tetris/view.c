@@ -124,9 +124,10 @@ static void draw_solo(const struct app *app, struct canvas *canvas, struct rect 
     } else if (tutor_plays_demo(app)) {
         board.caption = _("Demo: press a key");
     }
-    board.bare = tetris_result_is_full(board.game) && !is_under_dialog(app);
+    const bool covered = is_under_dialog(app);
+    board.bare = tetris_result_is_full(board.game) && !covered;
     tetris_board_draw(&board, canvas);
-    if (is_under_dialog(app)) {
+    if (covered) {
         return;
     }
     if (tetris_countdown_left(app) > 0) {

@@ -149,7 +149,7 @@ END_TEST
 
 static void draw_marked_rows(struct canvas *canvas, int marked)
 {
-    const struct style style = {COLOUR_DEFAULT, COLOUR_DEFAULT, 0};
+    const struct style style = STYLE_TERMINAL;
     canvas_fill(canvas, canvas_bounds(canvas), '.', style);
     canvas_put(canvas, WIDTH / 2, marked, '@', style);
 }

@@ -129,6 +129,7 @@ void contender_place_well(struct contender *side)
     int least = INT_MAX;
     for (int way = 0; way < FACING_COUNT * WELL_WIDTH; way++) {
         struct tetris game = *tetris_of(&side->own);
+        game.flight.given = true; /* so that a trial is spared the costly judging of finesse */
         unsigned effects = 0;
         for (int i = 0, count = keys_of(way, keys); i < count; i++) {
             tetris_apply(&game, keys[i], &effects);

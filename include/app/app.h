@@ -9,14 +9,14 @@
 #include <stdint.h>
 
 #include "app/game.h"
-#include "app/hall.h"
 #include "app/match.h"
 #include "app/saves.h"
-#include "app/screen.h"
-#include "app/screens/games.h"
 #include "base/buffer.h"
 #include "base/error.h"
 #include "base/random.h"
+#include "screens/games.h"
+#include "session/scores.h"
+#include "session/screen.h"
 #include "store/config.h"
 #include "ui/canvas.h"
 #include "ui/display.h"
@@ -46,7 +46,7 @@ struct app {
     char notice[ERROR_SIZE];  /* shown in the bottom row until the next key or click */
     millis notice_held_until; /* but no key removes it before this time */
 
-    struct hall hall;           /* loaded only while it is on screen */
+    struct scores scores;       /* loaded only while it is on screen */
     struct outcome last_placed; /* the latest game of this run that took a place */
     int last_place;             /* which it may since have lost to another copy of the program */
     bool failed_to_file;        /* and said so in a dialog, which it does only once */
@@ -91,7 +91,7 @@ void app_settle(struct app *app);
 void app_restyle(struct app *app);
 /* Does what a key bound to `action` does. */
 void app_act(struct app *app, int action, enum stroke stroke);
-/* Takes over `seat`, new or part-played, in place of the game in hand. app->setup stays. */
+/* Takes over `seat`, new or part-played, in place of the current game. app->setup stays. */
 void app_play(struct app *app, struct seat *seat);
 /* Tells the game that every held key has come up. */
 void app_release_keys(struct app *app);

@@ -9,13 +9,13 @@
 #include <stdbool.h>
 #include <stdio.h>
 
-#include "app/arguments.h"
-#include "app/menus.h"
 #include "base/error.h"
 #include "base/geometry.h"
 #include "base/millis.h"
+#include "cli/arguments.h"
 #include "core/header.h"
 #include "core/rules.h"
+#include "screens/menus.h"
 #include "store/config.h"
 #include "ui/canvas.h"
 #include "ui/event.h"
@@ -26,7 +26,7 @@ struct game_viewing;
 struct screen_type;
 
 /* One clickable entry of the bottom row, such as "f flag". A table ends with a NULL label. */
-struct hint {
+struct key_hint {
     int action;
     int span; /* how many actions from `action` on share the label: 4 for "←→↑↓ move" */
     const char *label; /* marked with N_() */
@@ -38,14 +38,14 @@ enum {
 
 struct game {
     const char *title;        /* for the window and the top row, marked with N_() */
-    const char *hall_title;   /* for the hall of fame, marked with N_() */
+    const char *scores_title; /* for the hall of fame, marked with N_() */
     const char *summary;      /* one line for --help, marked with N_() */
     const char *instructions; /* how to play, in a few paragraphs, marked with N_() */
     const struct rules *rules;
-    const struct vocabulary *vocabulary;
+    const struct spec *spec;
     const struct game_files *files;
     const struct game_viewing *viewing;
-    const struct flag *flags; /* its own, including the vocabulary's preset_key */
+    const struct flag *flags; /* its own, including the spec's preset_key */
     int resume_action;        /* the game's main key, which also ends a pause */
     int retry_action; /* plays again: it works in a pause, and in the dialogs after a game */
     /* Its `build`, `intercept` and `tick` join the Options dialog. May be NULL. */
@@ -72,7 +72,7 @@ struct game {
     size_t (*watch)(const struct app *app, struct pollfd *watched);
     /* app->match holds another game now, new or part-played: reset whatever followed the last. */
     void (*begin)(struct app *app);
-    /* The game in hand is about to be replaced, or the app to close. May be NULL. */
+    /* The current game is about to be replaced, or the app to close. May be NULL. */
     void (*leave)(struct app *app);
 
     /*
@@ -101,7 +101,7 @@ struct game {
     /* Draws on the cleared background between the two bars. A paused game hides its board. */
     void (*draw)(const struct app *app, struct canvas *canvas, struct rect area);
     /* The bottom row for now, most important first; the app adds help and quit. */
-    const struct hint *(*hints)(const struct app *app);
+    const struct key_hint *(*hints)(const struct app *app);
 };
 
 /* What a command works from. */

@@ -1,4 +1,4 @@
-/* The game in hand: a seat, and the clock that turns real time into its game time. */
+/* The current game: a seat, and the clock that turns real time into its game time. */
 #ifndef APP_MATCH_H
 #define APP_MATCH_H
 

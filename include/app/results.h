@@ -3,7 +3,7 @@
 #define APP_RESULTS_H
 #include "app/app.h"
 
-/* If the game in hand has just ended: files it, and tells the player their place. */
+/* If the current game has just ended: files it, and tells the player their place. */
 void results_settle(struct app *app);
 /* Call it before another game takes the place of this one. If it is running, it counts as lost. */
 void results_abandon(struct app *app);

@@ -1,4 +1,4 @@
-/* Keeps the game in hand on disk, and brings interrupted ones back. */
+/* Keeps the current game on disk, and brings interrupted ones back. */
 #ifndef APP_SAVES_H
 #define APP_SAVES_H
 #include <stdbool.h>
@@ -12,7 +12,7 @@ struct app;
 struct saves {
     struct syncer *syncer;
     struct live_log live;
-    bool put_away;            /* the game in hand needs no more saving */
+    bool put_away;            /* the current game needs no more saving */
     unsigned revision;        /* of its seat at that time; an undo makes it a game again */
     struct saved_game replay; /* what it became, if it ended; else its name is empty */
     bool shelved;             /* this run has put a game away, so there may be too many */
@@ -20,7 +20,7 @@ struct saves {
 };
 
 void saves_open(struct app *app);
-/* Leaves the game in hand to be resumed, waits for the disk, and prunes. */
+/* Leaves the current game to be resumed, waits for the disk, and prunes. */
 void saves_close(struct app *app);
 
 /* Writes what is new. Call it after each frame; it never waits for the disk. */
@@ -28,17 +28,18 @@ void saves_update(struct app *app);
 /* The same with the clock, and it does wait: for when the program is about to stop. */
 void saves_flush(struct app *app);
 
-/* The game in hand is over or given up: makes it a replay, once. */
+/* The current game is over or given up: makes it a replay, once. */
 void saves_finish(struct app *app);
-/* Stores a log that is not the game in hand's as a replay. */
+/* Stores a log that is not the current game's as a replay. */
 void saves_add_replay(struct app *app, const struct seat *seat);
-/* Call it before app_play, to leave the game in hand resumable and not counted as lost. */
+/* Call it before app_play, to leave the current game resumable and not counted as lost. */
 void saves_set_aside(struct app *app);
 /* app->match holds another game now. */
 void saves_begin(struct app *app);
 
-/* Sets the game in hand aside for an unfinished one, paused. New games are then of its kind. */
-enum taking saves_continue(struct app *app, const struct saved_game *game, struct error *error);
+/* Sets the current game aside for an unfinished one, paused. New games are then of its kind. */
+enum resume_result saves_continue(struct app *app, const struct saved_game *game,
+                                  struct error *error);
 /* Continues the game that was interrupted last and that nobody is playing, if there is one. */
 void saves_resume(struct app *app);
 

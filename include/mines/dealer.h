@@ -1,4 +1,4 @@
-/* Lays the mines of the game in hand when they are first needed, by the rule that is set. */
+/* Lays the mines of the current game when they are first needed, by the rule that is set. */
 #ifndef MINES_DEALER_H
 #define MINES_DEALER_H
 #include "base/geometry.h"

@@ -8,8 +8,8 @@
 #include "base/geometry.h"
 #include "mines/aids/aids.h"
 #include "mines/dealer.h"
-#include "mines/result.h"
 #include "mines/rules/minefield.h"
+#include "mines/screens/result.h"
 
 enum target_kind {
     TARGET_NONE,

@@ -8,7 +8,7 @@
 #include "base/error.h"
 #include "core/header.h"
 #include "core/parameter.h"
-#include "store/vocabulary.h"
+#include "store/spec.h"
 #include "ui/keymap.h"
 #include "ui/look.h"
 
@@ -30,7 +30,7 @@ struct preset {
     char name[NAME_SIZE];
     char title[NAME_SIZE];              /* show it with preset_title */
     char description[DESCRIPTION_SIZE]; /* show it with preset_description */
-    struct values values;               /* by the vocabulary's preset schema */
+    struct values values;               /* by the spec's preset schema */
 };
 
 struct theme {
@@ -52,7 +52,7 @@ struct provenance {
 };
 
 struct config {
-    const struct vocabulary *vocabulary;
+    const struct spec *spec;
     struct values numbers;     /* the settings that are toggles, numbers or choices */
     char *texts[SCHEMA_LIMIT]; /* the settings that are text */
     char preset[NAME_SIZE];    /* the name of the preset to start with */
@@ -69,7 +69,7 @@ struct config {
 };
 
 /* The built-in defaults alone. */
-void config_defaults(struct config *config, const struct vocabulary *vocabulary);
+void config_defaults(struct config *config, const struct spec *spec);
 void config_release(struct config *config);
 
 int config_number(const struct config *config, int setting);
@@ -86,7 +86,7 @@ struct look config_look(const struct config *config, enum depth depth, bool asci
 const char *preset_title(const struct preset *preset);
 const char *preset_description(const struct preset *preset);
 /* A new header with the preset's name and every one of its parameters. Custom is unranked. */
-struct header preset_header(const struct preset *preset, const struct vocabulary *vocabulary);
+struct header preset_header(const struct preset *preset, const struct spec *spec);
 
 struct item_name {
     char text[2 * NAME_SIZE];

@@ -21,11 +21,11 @@ struct live_log {
     unsigned revision; /* of the seat that they came from */
 };
 
-enum taking {
-    TAKING_DONE,
-    TAKING_DECLINED, /* another copy has it, or it is of a newer format */
-    TAKING_DAMAGED,  /* and moved aside */
-    TAKING_FAILED,
+enum resume_result {
+    RESUME_DONE,
+    RESUME_DECLINED, /* another copy has it, or it is of a newer format */
+    RESUME_DAMAGED,  /* and moved aside */
+    RESUME_FAILED,
 };
 
 /* Replays a saved game, up to any torn end, without taking it. Fails as seat_load does. */
@@ -38,8 +38,8 @@ bool saved_game_delete(const struct saved_game *game, const char *program, struc
 void live_logs_prune(const char *program, size_t limit);
 
 /* Locks an unfinished game and replays it into `seat`. Any other result comes with an error. */
-enum taking live_log_take(struct live_log *live, const struct saved_game *game,
-                          const struct rules *rules, struct seat *seat, struct error *error);
+enum resume_result live_log_take(struct live_log *live, const struct saved_game *game,
+                                 const struct rules *rules, struct seat *seat, struct error *error);
 /*
  * Makes the file, appends to it or replaces it, so that it holds the seat's log. The next call
  * makes up for a failure.

@@ -1,6 +1,6 @@
 /*
  * Another program, run in the background with no shell and no way to reach the terminal. It cannot
- * outlive us: see sys/keeper.h. SIGCHLD tells when to call child_reap. A zeroed struct is idle.
+ * outlive us: see sys/supervisor.h. SIGCHLD tells when to call child_reap. A zeroed struct is idle.
  */
 #ifndef SYS_CHILD_H
 #define SYS_CHILD_H
@@ -10,7 +10,7 @@
 #include "base/error.h"
 
 struct child {
-    pid_t keeper; /* 0 while idle */
+    pid_t supervisor; /* 0 while idle */
     int lifeline;
     bool dismissed; /* we ended it, so how it ended is no news */
 };

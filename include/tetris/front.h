@@ -3,14 +3,14 @@
 #define TETRIS_FRONT_H
 
 #include "base/millis.h"
-#include "tetris/callout.h"
-#include "tetris/coach.h"
 #include "tetris/countdown.h"
-#include "tetris/drop_key.h"
+#include "tetris/hard_drop.h"
 #include "tetris/steering.h"
-#include "tetris/trial.h"
-#include "tetris/tutor.h"
-#include "tetris/versus.h"
+#include "tetris/training/handling_test.h"
+#include "tetris/training/hint_and_demo.h"
+#include "tetris/versus/match.h"
+#include "tetris/view/callout.h"
+#include "tetris/view/training_panel.h"
 
 struct tetris_front {
     struct steering steering;

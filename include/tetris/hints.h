@@ -3,6 +3,6 @@
 #define TETRIS_HINTS_H
 #include "app/app.h"
 
-const struct hint *tetris_hints(const struct app *app);
+const struct key_hint *tetris_hints(const struct app *app);
 
 #endif

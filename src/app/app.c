@@ -6,11 +6,11 @@
 #include <strings.h>
 
 #include "app/bars.h"
-#include "app/languages.h"
-#include "app/pause.h"
 #include "app/results.h"
-#include "app/settings.h"
 #include "base/number.h"
+#include "screens/pause.h"
+#include "session/languages.h"
+#include "session/settings.h"
 #include "sys/clock.h"
 
 enum {
@@ -190,7 +190,7 @@ void app_restart(struct app *app)
 void app_choose_preset(struct app *app, const struct preset *preset)
 {
     header_free(&app->setup);
-    app->setup = preset_header(preset, app->config->vocabulary);
+    app->setup = preset_header(preset, app->config->spec);
     snprintf(app->config->preset, sizeof app->config->preset, "%s", preset->name);
     app_restart(app);
     settings_changed(app);

@@ -2,9 +2,9 @@
 
 #include <string.h>
 
-#include "app/screens/menu_bar.h"
 #include "base/language.h"
 #include "base/memory.h"
+#include "screens/menu_bar.h"
 #include "ui/abridge.h"
 #include "ui/text.h"
 
@@ -17,7 +17,7 @@ enum {
 };
 
 struct placed_hint {
-    struct hint hint;
+    struct key_hint hint;
     char keys[KEYS_SIZE];
     struct rect rect;
 };
@@ -27,15 +27,15 @@ struct hint_row {
     size_t count;
 };
 
-static const struct hint paused_hints[] = {
+static const struct key_hint paused_hints[] = {
     {ACTION_PAUSE, 1, N_("resume")}, {ACTION_NEW, 1, N_("new")}, {0}};
-static const struct hint closing_hints[] = {
+static const struct key_hint closing_hints[] = {
     {ACTION_QUIT, 1, N_("quit")}, {ACTION_HELP, 1, N_("help")}, {ACTION_MENU, 1, N_("menu")}, {0}};
 /* A narrow row is for the keys that play; the help lists the rest. */
-static const struct hint narrow_closing_hints[] = {{ACTION_HELP, 1, N_("help")}, {0}};
+static const struct key_hint narrow_closing_hints[] = {{ACTION_HELP, 1, N_("help")}, {0}};
 
 /* Its rect has the width only. The keys are empty if the action has none. */
-static struct placed_hint measure_hint(const struct app *app, struct hint hint)
+static struct placed_hint measure_hint(const struct app *app, struct key_hint hint)
 {
     struct buffer keys = {0};
     for (int i = 0; i == 0 || i < hint.span; i++) {
@@ -55,7 +55,7 @@ static struct placed_hint measure_hint(const struct app *app, struct hint hint)
 }
 
 /* Takes room for as many of `hints` as fit from the left or the right of `free_room`. */
-static void place_hints(const struct app *app, const struct hint *hints, enum alignment side,
+static void place_hints(const struct app *app, const struct key_hint *hints, enum alignment side,
                         struct rect *free_room, struct hint_row *row)
 {
     for (; hints->label != NULL && row->count < HINT_LIMIT; hints++) {
@@ -130,7 +130,7 @@ static void write_variant(const struct parameter *variant, const struct header *
     }
 }
 
-/* The game's name, its level or mode, and what a player should know of the game in hand. */
+/* The game's name, its level or mode, and what a player should know of the current game. */
 static void write_status(const struct app *app, struct buffer *out)
 {
     const struct seat *seat = &app->match.seat;
@@ -140,7 +140,7 @@ static void write_status(const struct app *app, struct buffer *out)
     if (name != NULL) {
         buffer_join(out, " · ", preset != NULL ? preset_title(preset) : name);
     }
-    write_variant(app->game->vocabulary->variant, &seat->log.header, out);
+    write_variant(app->game->spec->variant, &seat->log.header, out);
     if (!seat_is_ranked(seat)) {
         buffer_join(out, " · ", _("unranked"));
     }

@@ -2,9 +2,9 @@
 #include "app/app.h"
 
 #include "app/bars.h"
-#include "app/pause.h"
 #include "base/language.h"
 #include "base/number.h"
+#include "screens/pause.h"
 #include "ui/text.h"
 
 static void draw_cramped(const struct app *app, struct canvas *canvas, struct style style)

@@ -3,19 +3,19 @@
 #include <errno.h>
 #include <string.h>
 
-#include "app/configure.h"
-#include "app/languages.h"
 #include "app/loop.h"
-#include "app/replay_file.h"
-#include "app/scores.h"
-#include "app/setup.h"
 #include "base/language.h"
+#include "cli/commands.h"
+#include "cli/configure.h"
+#include "cli/setup.h"
+#include "session/languages.h"
+#include "session/replay_file.h"
 #include "sys/clock.h"
 
 static enum status print_help(const struct invocation *invocation, struct error *error)
 {
     (void)error;
-    const char *program = invocation->game->vocabulary->program;
+    const char *program = invocation->game->spec->program;
     fprintf(invocation->out, _("Usage: %s [OPTION]...\n"), program);
     fprintf(invocation->out, "%s\n\n", _(invocation->game->summary));
     arguments_print_flags(invocation->arguments, invocation->out);
@@ -26,7 +26,7 @@ static enum status print_help(const struct invocation *invocation, struct error 
 static enum status print_version(const struct invocation *invocation, struct error *error)
 {
     (void)error;
-    fprintf(invocation->out, "%s %s\n", invocation->game->vocabulary->program, VERSION);
+    fprintf(invocation->out, "%s %s\n", invocation->game->spec->program, VERSION);
     return STATUS_OK;
 }
 
@@ -103,7 +103,7 @@ static enum status run(const struct game *game, const struct arguments *argument
 {
     struct config config;
     struct header setup = {0};
-    config_defaults(&config, game->vocabulary);
+    config_defaults(&config, game->spec);
     const bool describing = arguments->command != NULL && arguments->command->describes;
     const bool loaded = configure_load(&config, arguments, describing);
     config.numbers.of[SETTING_ASCII] |= arguments_get(arguments, "ascii") != NULL;
@@ -128,7 +128,7 @@ static enum status run(const struct game *game, const struct arguments *argument
 
 int game_main(const struct game *game, int argc, char *argv[])
 {
-    const char *program = game->vocabulary->program;
+    const char *program = game->spec->program;
     struct arguments arguments;
     arguments_skim(&arguments, game->flags, shared_flags, argc, argv);
     const struct display display = languages_start(&arguments);

@@ -2,16 +2,16 @@
 #include "app/app.h"
 
 #include "app/bars.h"
-#include "app/pause.h"
-#include "app/screens/about.h"
-#include "app/screens/departure.h"
-#include "app/screens/hall_of_fame.h"
-#include "app/screens/help.h"
-#include "app/screens/key_editor.h"
-#include "app/screens/menu_bar.h"
-#include "app/screens/music_picker.h"
-#include "app/screens/options.h"
-#include "app/screens/statistics.h"
+#include "screens/about.h"
+#include "screens/confirm_leave.h"
+#include "screens/hall_of_fame.h"
+#include "screens/help.h"
+#include "screens/key_editor.h"
+#include "screens/menu_bar.h"
+#include "screens/music_picker.h"
+#include "screens/options.h"
+#include "screens/pause.h"
+#include "screens/statistics.h"
 
 static void toggle_pause(struct app *app)
 {
@@ -50,7 +50,7 @@ static void (*const shared_handlers[ACTION_GAME])(struct app *app) = {
 
 void app_act(struct app *app, int action, enum stroke stroke)
 {
-    const bool opens_dialog = vocabulary_action(app->config->vocabulary, action)->opens_dialog;
+    const bool opens_dialog = spec_action(app->config->spec, action)->opens_dialog;
     const bool ignores_pause = opens_dialog || action == app->game->retry_action;
     if (action < ACTION_GAME) {
         if (stroke == STROKE_PRESS && shared_handlers[action] != NULL) {

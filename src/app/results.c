@@ -2,11 +2,11 @@
 
 #include <string.h>
 
-#include "app/hall.h"
-#include "app/late_input.h"
-#include "app/screens/name_prompt.h"
 #include "base/language.h"
 #include "base/utf8.h"
+#include "screens/name_prompt.h"
+#include "session/late_input.h"
+#include "session/scores.h"
 #include "store/record_file.h"
 #include "sys/clock.h"
 
@@ -15,7 +15,7 @@ static bool take_outcome(struct app *app, struct outcome *outcome)
     const struct seat *seat = &app->match.seat;
     struct table_key key;
     app->match.counted = true;
-    if (app->match.unrecorded || !seat_is_ranked(seat) || !hall_key_of(app->game, seat, &key)) {
+    if (app->match.unrecorded || !seat_is_ranked(seat) || !scores_key_of(app->game, seat, &key)) {
         return false;
     }
     *outcome = outcome_of(&key, seat_summary(seat));
@@ -47,7 +47,7 @@ static void report_failure(struct app *app, struct error *error)
     if (app->failed_to_file) {
         app_notify(app, "%s", error->message);
     } else {
-        results_show_news(app, app->game->hall_title, error->message);
+        results_show_news(app, app->game->scores_title, error->message);
     }
     app->failed_to_file = true;
 }
@@ -61,7 +61,7 @@ static void announce(struct app *app, const struct outcome *outcome, int place, 
     if (place == 0) {
         name_prompt_open(app, note);
     } else if (note[0] != '\0') {
-        results_show_news(app, app->game->hall_title, note);
+        results_show_news(app, app->game->scores_title, note);
     } else if (place != NO_PLACE) {
         app_notify(app, _("Place %d in the hall of fame"), place + 1);
     }
@@ -75,7 +75,7 @@ static void file_game(struct app *app)
     }
     int place = NO_PLACE;
     struct error note;
-    if (record_file_add(app->game->vocabulary->program, &outcome, &place, &note)) {
+    if (record_file_add(app->game->spec->program, &outcome, &place, &note)) {
         announce(app, &outcome, place, note.message);
     } else if (!app->saves.failed) {
         report_failure(app, &note);

@@ -165,7 +165,7 @@ void saves_begin(struct app *app)
  * with. */
 static void follow_preset(struct app *app, const struct header *header)
 {
-    const struct vocabulary *vocabulary = app->config->vocabulary;
+    const struct spec *spec = app->config->spec;
     const char *name = header_get(header, HEADER_PRESET);
     if (name == NULL) {
         return;
@@ -175,28 +175,29 @@ static void follow_preset(struct app *app, const struct header *header)
     if (known == NULL || strcasecmp(name, PRESET_CUSTOM) == 0) {
         struct error ignored;
         snprintf(preset.name, sizeof preset.name, "%s", name);
-        if (!header_get_values(header, vocabulary->preset, &preset.values, &ignored)) {
+        if (!header_get_values(header, spec->preset, &preset.values, &ignored)) {
             return;
         }
     }
     header_free(&app->setup);
-    app->setup = preset_header(&preset, vocabulary);
+    app->setup = preset_header(&preset, spec);
 }
 
-enum taking saves_continue(struct app *app, const struct saved_game *game, struct error *error)
+enum resume_result saves_continue(struct app *app, const struct saved_game *game,
+                                  struct error *error)
 {
     struct live_log live;
     struct seat seat;
-    const enum taking taking = live_log_take(&live, game, app->game->rules, &seat, error);
-    if (taking != TAKING_DONE) {
-        return taking;
+    const enum resume_result result = live_log_take(&live, game, app->game->rules, &seat, error);
+    if (result != RESUME_DONE) {
+        return result;
     }
     if (seat.rules != app->game->rules) {
         /* A crash caught it on its way to the replays. */
         shelve(app, &live, &seat);
         seat_free(&seat);
         error_set(error, "%s", _("A match can only be watched"));
-        return TAKING_DECLINED;
+        return RESUME_DECLINED;
     }
     saves_set_aside(app);
     follow_preset(app, &seat.log.header);
@@ -206,7 +207,7 @@ enum taking saves_continue(struct app *app, const struct saved_game *game, struc
     app->saves.put_away = false;
     app->match.counted = false;
     app_pause(app);
-    return taking;
+    return result;
 }
 
 void saves_resume(struct app *app)
@@ -214,13 +215,13 @@ void saves_resume(struct app *app)
     struct saved_games games = {0};
     struct error damage = {""};
     archive_list(program_of(app), SHELF_UNFINISHED, &games);
-    enum taking taking = TAKING_DECLINED;
-    for (size_t i = 0; i < games.count && taking != TAKING_DONE; i++) {
+    enum resume_result result = RESUME_DECLINED;
+    for (size_t i = 0; i < games.count && result != RESUME_DONE; i++) {
         struct error error;
-        taking = saves_continue(app, &games.items[i], &error);
-        if (taking == TAKING_DAMAGED) {
+        result = saves_continue(app, &games.items[i], &error);
+        if (result == RESUME_DAMAGED) {
             damage = error;
-        } else if (taking == TAKING_FAILED) {
+        } else if (result == RESUME_FAILED) {
             warn(app, &error);
         }
     }

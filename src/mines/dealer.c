@@ -4,7 +4,7 @@
 #include "mines/front.h"
 #include "mines/rules/deal.h"
 #include "mines/solver/no_guess.h"
-#include "mines/vocabulary.h"
+#include "mines/spec.h"
 
 enum {
     DEALING_STREAM = 0,

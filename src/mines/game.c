@@ -4,20 +4,20 @@
 
 #include "base/language.h"
 #include "base/memory.h"
+#include "mines/cli/files.h"
+#include "mines/cli/flags.h"
 #include "mines/dealer.h"
-#include "mines/files.h"
-#include "mines/flags.h"
 #include "mines/front.h"
 #include "mines/keyboard.h"
-#include "mines/layout.h"
 #include "mines/mouse.h"
-#include "mines/result.h"
 #include "mines/rules/rules.h"
-#include "mines/view.h"
-#include "mines/vocabulary.h"
+#include "mines/screens/result.h"
+#include "mines/spec.h"
+#include "mines/view/layout.h"
+#include "mines/view/view.h"
 
 /* The first is left out once the game has begun, to make room for the rest. */
-static const struct hint playing_hints[] = {
+static const struct key_hint playing_hints[] = {
     {ACTION_CURSOR_LEFT, 4, N_("move")},
     {ACTION_OPEN, 1, N_("open")},
     {ACTION_FLAG, 1, N_("flag")},
@@ -29,13 +29,13 @@ static const struct hint playing_hints[] = {
     {0},
 };
 
-static const struct hint watching_hints[] = {
+static const struct key_hint watching_hints[] = {
     {ACTION_WATCH, 1, N_("stop")},
     {ACTION_PAUSE, 1, N_("pause")},
     {0},
 };
 
-static const struct hint lost_hints[] = {
+static const struct key_hint lost_hints[] = {
     {ACTION_NEW, 1, N_("new game")},
     {ACTION_UNDO, 1, N_("undo")},
     {ACTION_RETRY, 1, N_("retry")},
@@ -43,7 +43,7 @@ static const struct hint lost_hints[] = {
     {0},
 };
 
-static const struct hint won_hints[] = {
+static const struct key_hint won_hints[] = {
     {ACTION_NEW, 1, N_("new game")},
     {ACTION_RETRY, 1, N_("retry")},
     {ACTION_RESULT, 1, N_("result")},
@@ -123,7 +123,7 @@ static millis tick(struct app *app, unsigned effects)
     return earliest(next_aid, match_real_time(&app->match, (seconds + 1) * MILLIS_PER_SECOND));
 }
 
-static const struct hint *hints(const struct app *app)
+static const struct key_hint *hints(const struct app *app)
 {
     const struct mines_front *front = app->front;
     const enum phase phase = mines_field(app)->phase;
@@ -138,7 +138,7 @@ static const struct hint *hints(const struct app *app)
 
 const struct game mines_game = {
     .title = N_("Minesweeper"),
-    .hall_title = N_("Minesweeper hall of fame"),
+    .scores_title = N_("Minesweeper hall of fame"),
     .summary = N_("Minesweeper for the terminal."),
     .instructions = N_("Open every cell that is not a mine. A number tells how many of the eight "
                        "cells around it are mines.\n\n"
@@ -148,7 +148,7 @@ const struct game mines_game = {
                        "The Solver menu explains a sure move, shows the odds, plays for you or "
                        "undoes a fatal click. Each makes the game unranked."),
     .rules = &mines_rules,
-    .vocabulary = &mines_vocabulary,
+    .spec = &mines_spec,
     .viewing = &mines_viewing,
     .flags = mines_flags,
     .retry_action = ACTION_NEW,

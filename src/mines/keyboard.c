@@ -1,13 +1,13 @@
 #include "mines/keyboard.h"
 
 #include "base/number.h"
-#include "mines/custom.h"
 #include "mines/front.h"
-#include "mines/layout.h"
-#include "mines/map_screen.h"
 #include "mines/play.h"
-#include "mines/result.h"
-#include "mines/vocabulary.h"
+#include "mines/screens/custom.h"
+#include "mines/screens/mine_map.h"
+#include "mines/screens/result.h"
+#include "mines/spec.h"
+#include "mines/view/layout.h"
 
 /* How many cells stay in view beyond the cursor: enough to reason about its neighbours. */
 enum {
@@ -88,7 +88,7 @@ static void act_on_field(struct app *app, int action, enum stroke stroke)
 void mines_act(struct app *app, int action, enum stroke stroke)
 {
     const bool is_aid = action >= ACTION_HINT && action <= ACTION_RETRY;
-    const bool opens_dialog = vocabulary_action(app->config->vocabulary, action)->opens_dialog;
+    const bool opens_dialog = spec_action(app->config->spec, action)->opens_dialog;
     if ((is_aid || opens_dialog) && stroke != STROKE_PRESS) {
         return;
     }

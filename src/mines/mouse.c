@@ -3,8 +3,8 @@
 #include <stdlib.h>
 
 #include "base/number.h"
-#include "mines/layout.h"
 #include "mines/play.h"
+#include "mines/view/layout.h"
 
 enum {
     LEFT = 1 << BUTTON_LEFT,

@@ -3,7 +3,7 @@
 #include "mines/dealer.h"
 #include "mines/front.h"
 #include "mines/rules/rules.h"
-#include "mines/vocabulary.h"
+#include "mines/spec.h"
 
 static void open_cell(struct app *app, struct point at)
 {

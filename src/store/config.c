@@ -10,17 +10,17 @@
 #include "store/builtin.h"
 #include "store/config_reader.h"
 
-void config_defaults(struct config *config, const struct vocabulary *vocabulary)
+void config_defaults(struct config *config, const struct spec *spec)
 {
-    assert(vocabulary_setting_count(vocabulary) <= SCHEMA_LIMIT);
-    assert(vocabulary_action_count(vocabulary) <= ACTION_LIMIT);
-    assert(vocabulary_role_count(vocabulary) <= ROLE_LIMIT);
-    assert(vocabulary->glyph_count <= GLYPH_LIMIT);
+    assert(spec_setting_count(spec) <= SCHEMA_LIMIT);
+    assert(spec_action_count(spec) <= ACTION_LIMIT);
+    assert(spec_role_count(spec) <= ROLE_LIMIT);
+    assert(spec->glyph_count <= GLYPH_LIMIT);
 
-    *config = (struct config){.vocabulary = vocabulary};
+    *config = (struct config){.spec = spec};
     struct problems problems = {0};
     config_apply_defaults(config, "common.cfg", builtin_common_cfg, &problems);
-    config_apply_defaults(config, vocabulary->program, vocabulary->builtin, &problems);
+    config_apply_defaults(config, spec->program, spec->builtin, &problems);
     if (problems.text.length > 0) {
         fputs(buffer_text(&problems.text), stderr);
         abort(); /* a fault in a shipped file is a bug */
@@ -43,13 +43,13 @@ void config_release(struct config *config)
 
 int config_number(const struct config *config, int setting)
 {
-    assert(vocabulary_setting(config->vocabulary, setting)->type != PARAMETER_TEXT);
+    assert(spec_setting(config->spec, setting)->type != PARAMETER_TEXT);
     return config->numbers.of[setting];
 }
 
 const char *config_text(const struct config *config, int setting)
 {
-    assert(vocabulary_setting(config->vocabulary, setting)->type == PARAMETER_TEXT);
+    assert(spec_setting(config->spec, setting)->type == PARAMETER_TEXT);
     return config->texts[setting] != NULL ? config->texts[setting] : "";
 }
 
@@ -110,11 +110,11 @@ const char *preset_description(const struct preset *preset)
     return preset->description[0] != '\0' ? _(preset->description) : "";
 }
 
-struct header preset_header(const struct preset *preset, const struct vocabulary *vocabulary)
+struct header preset_header(const struct preset *preset, const struct spec *spec)
 {
     struct header header = {0};
     header_set(&header, HEADER_PRESET, preset->name);
-    header_set_values(&header, vocabulary->preset, &preset->values);
+    header_set_values(&header, spec->preset, &preset->values);
     if (strcasecmp(preset->name, PRESET_CUSTOM) == 0) {
         header_set(&header, HEADER_UNRANKED, PRESET_CUSTOM);
     }

@@ -28,7 +28,7 @@ static void read_bound_key(struct config *config, int action, struct keymap *giv
         source_error(source, node, _("\"%s\" has a meaning of its own; use another key"), name);
     } else if (owner != NO_ACTION && owner != action) {
         source_error(source, node, _("\"%s\" is already given to %s; a key can have one action"),
-                     name, vocabulary_action(config->vocabulary, owner)->name);
+                     name, spec_action(config->spec, owner)->name);
     } else if (!keymap_bind(given, action, key) || !keymap_bind(&config->keymap, action, key)) {
         source_error(source, node, _("use at most %d keys"), KEYS_PER_ACTION);
     }
@@ -40,8 +40,8 @@ void read_bindings(struct config *config, struct source source, const config_set
         return;
     }
     struct names actions = {0};
-    for (int action = 0; action < vocabulary_action_count(config->vocabulary); action++) {
-        names_add(&actions, vocabulary_action(config->vocabulary, action)->name);
+    for (int action = 0; action < spec_action_count(config->spec); action++) {
+        names_add(&actions, spec_action(config->spec, action)->name);
     }
     struct keymap given = {0};
     for (int i = 0; i < config_setting_length(group); i++) {
@@ -107,10 +107,10 @@ static void read_glyph_set(struct config *config, bool ascii, struct source sour
     if (!read_group(source, group)) {
         return;
     }
-    const struct glyph_type *types = config->vocabulary->glyphs;
+    const struct glyph_type *types = config->spec->glyphs;
     struct glyph *glyphs = ascii ? config->ascii_glyphs : config->glyphs;
     struct names keys = {0};
-    for (size_t i = 0; i < config->vocabulary->glyph_count; i++) {
+    for (size_t i = 0; i < config->spec->glyph_count; i++) {
         names_add(&keys, types[i].name);
     }
     for (int i = 0; i < config_setting_length(group); i++) {

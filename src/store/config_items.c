@@ -21,7 +21,7 @@ static void put_item(struct header *items, const char *section, const char *name
 
 static void write_setting(const struct config *config, int setting, struct buffer *out)
 {
-    const struct parameter *parameter = vocabulary_setting(config->vocabulary, setting);
+    const struct parameter *parameter = spec_setting(config->spec, setting);
     if (parameter->type == PARAMETER_TEXT) {
         buffer_add(out, config_text(config, setting));
     } else {
@@ -40,24 +40,24 @@ static void write_values(struct schema schema, const struct values *values, stru
 
 struct header config_items(const struct config *config)
 {
-    const struct vocabulary *vocabulary = config->vocabulary;
+    const struct spec *spec = config->spec;
     struct header items = {0};
     struct buffer text = {0};
-    header_set(&items, vocabulary->preset_key, config->preset);
-    for (int setting = 0; setting < vocabulary_setting_count(vocabulary); setting++) {
+    header_set(&items, spec->preset_key, config->preset);
+    for (int setting = 0; setting < spec_setting_count(spec); setting++) {
         write_setting(config, setting, &text);
-        put_item(&items, NULL, vocabulary_setting(vocabulary, setting)->key, &text);
+        put_item(&items, NULL, spec_setting(spec, setting)->key, &text);
     }
-    for (int action = 0; action < vocabulary_action_count(vocabulary); action++) {
+    for (int action = 0; action < spec_action_count(spec); action++) {
         const struct binding *binding = &config->keymap.of[action];
         for (size_t i = 0; i < binding->count; i++) {
             buffer_join(&text, " ", key_name(binding->keys[i]).text);
         }
-        put_item(&items, KEYS_SECTION, vocabulary_action(vocabulary, action)->name, &text);
+        put_item(&items, KEYS_SECTION, spec_action(spec, action)->name, &text);
     }
     for (size_t i = 0; i < config->preset_count; i++) {
-        write_values(vocabulary->preset, &config->presets[i].values, &text);
-        put_item(&items, vocabulary->preset_list, config->presets[i].name, &text);
+        write_values(spec->preset, &config->presets[i].values, &text);
+        put_item(&items, spec->preset_list, config->presets[i].name, &text);
     }
     buffer_free(&text);
     return items;
@@ -65,7 +65,7 @@ struct header config_items(const struct config *config)
 
 static void apply_setting(struct config *config, int setting, const char *text)
 {
-    const struct parameter *parameter = vocabulary_setting(config->vocabulary, setting);
+    const struct parameter *parameter = spec_setting(config->spec, setting);
     struct error ignored;
     if (parameter->type != PARAMETER_TEXT) {
         parameter_parse(parameter, text, &config->numbers.of[setting], &ignored);
@@ -75,10 +75,9 @@ static void apply_setting(struct config *config, int setting, const char *text)
     }
 }
 
-static void apply_values(const struct vocabulary *vocabulary, struct preset *preset,
-                         const char *text)
+static void apply_values(const struct spec *spec, struct preset *preset, const char *text)
 {
-    const struct schema schema = vocabulary->preset;
+    const struct schema schema = spec->preset;
     struct values values = preset->values;
     struct error ignored;
     char *words = string_copy(text);
@@ -89,16 +88,16 @@ static void apply_values(const struct vocabulary *vocabulary, struct preset *pre
         good =
             index < 0 || parameter_parse(&schema.items[index], value, &values.of[index], &ignored);
     }
-    if (good && (vocabulary->check_preset == NULL || vocabulary->check_preset(&values, &ignored))) {
+    if (good && (spec->check_preset == NULL || spec->check_preset(&values, &ignored))) {
         preset->values = values;
     }
     free(words);
 }
 
-static int action_of(const struct vocabulary *vocabulary, const char *item)
+static int action_of(const struct spec *spec, const char *item)
 {
-    for (int action = 0; action < vocabulary_action_count(vocabulary); action++) {
-        const char *name = vocabulary_action(vocabulary, action)->name;
+    for (int action = 0; action < spec_action_count(spec); action++) {
+        const char *name = spec_action(spec, action)->name;
         if (strcasecmp(item, item_name(KEYS_SECTION, name).text) == 0) {
             return action;
         }
@@ -121,13 +120,13 @@ static void bind_free_keys(struct keymap *keymap, int action, const char *text)
 static void apply_bindings(struct config *config, const struct header *items)
 {
     for (size_t i = 0; i < items->count; i++) {
-        const int action = action_of(config->vocabulary, items->fields[i].key);
+        const int action = action_of(config->spec, items->fields[i].key);
         if (action != NO_ACTION) {
             config->keymap.of[action].count = 0;
         }
     }
     for (size_t i = items->count; i-- > 0;) {
-        const int action = action_of(config->vocabulary, items->fields[i].key);
+        const int action = action_of(config->spec, items->fields[i].key);
         if (action != NO_ACTION) {
             bind_free_keys(&config->keymap, action, items->fields[i].value);
         }
@@ -136,22 +135,22 @@ static void apply_bindings(struct config *config, const struct header *items)
 
 void config_apply_items(struct config *config, const struct header *items)
 {
-    const struct vocabulary *vocabulary = config->vocabulary;
-    const char *text = header_get(items, vocabulary->preset_key);
+    const struct spec *spec = config->spec;
+    const char *text = header_get(items, spec->preset_key);
     const struct preset *chosen = text != NULL ? config_preset(config, text) : NULL;
     if (chosen != NULL) {
         snprintf(config->preset, sizeof config->preset, "%s", chosen->name);
     }
-    for (int setting = 0; setting < vocabulary_setting_count(vocabulary); setting++) {
-        text = header_get(items, vocabulary_setting(vocabulary, setting)->key);
+    for (int setting = 0; setting < spec_setting_count(spec); setting++) {
+        text = header_get(items, spec_setting(spec, setting)->key);
         if (text != NULL) {
             apply_setting(config, setting, text);
         }
     }
     for (size_t i = 0; i < config->preset_count; i++) {
-        text = header_get(items, item_name(vocabulary->preset_list, config->presets[i].name).text);
+        text = header_get(items, item_name(spec->preset_list, config->presets[i].name).text);
         if (text != NULL) {
-            apply_values(vocabulary, &config->presets[i], text);
+            apply_values(spec, &config->presets[i], text);
         }
     }
     apply_bindings(config, items);

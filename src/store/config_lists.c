@@ -6,7 +6,7 @@
 #include "base/language.h"
 #include "base/memory.h"
 #include "base/utf8.h"
-#include "sys/tree.h"
+#include "sys/cfg.h"
 
 /* The keys of an entry. Its rule parameters or colours follow from KEY_VALUES. */
 enum entry_key {
@@ -46,8 +46,8 @@ struct names theme_names(const struct config *config)
 static bool read_entry(struct source source, const struct names *known, int limit,
                        struct entry *entry)
 {
-    const config_setting_t *name = tree_member(entry->node, "name");
-    const config_setting_t *base = tree_member(entry->node, "base");
+    const config_setting_t *name = cfg_member(entry->node, "name");
+    const config_setting_t *base = cfg_member(entry->node, "base");
     entry->old = -1;
     entry->base = base != NULL ? read_name(source, base, known) : -1;
     if (name != NULL && !read_text_into(source, name, entry->name, sizeof entry->name)) {
@@ -69,7 +69,7 @@ static bool check_word(struct source source, const struct entry *entry)
         const unsigned char byte = (unsigned char)*at;
         if (byte < ASCII_LIMIT && !isalnum(byte) && byte != '_' &&
             (byte != '-' || at == entry->name)) {
-            return source_error(source, tree_member(entry->node, "name"),
+            return source_error(source, cfg_member(entry->node, "name"),
                                 _("use one word of letters, digits, - and _; a title may be any "
                                   "text"));
         }
@@ -98,12 +98,11 @@ static void read_preset_members(struct preset *preset, struct schema schema, str
     }
 }
 
-static void check_complete(const struct vocabulary *vocabulary, struct source source,
-                           const struct entry *entry)
+static void check_complete(const struct spec *spec, struct source source, const struct entry *entry)
 {
-    for (size_t i = 0; i < vocabulary->required_count; i++) {
-        const struct parameter *parameter = &vocabulary->preset.items[i];
-        if (tree_member(entry->node, parameter->key) == NULL) {
+    for (size_t i = 0; i < spec->required_count; i++) {
+        const struct parameter *parameter = &spec->preset.items[i];
+        if (cfg_member(entry->node, parameter->key) == NULL) {
             struct buffer allowed = {0};
             parameter_describe(parameter, &allowed);
             source_error(source, entry->node, _("\"%s\" needs %s (%s), or a base"), entry->name,
@@ -115,7 +114,7 @@ static void check_complete(const struct vocabulary *vocabulary, struct source so
 
 static struct preset start_preset(const struct config *config, const struct entry *entry)
 {
-    struct preset preset = {.values = schema_fallbacks(config->vocabulary->preset)};
+    struct preset preset = {.values = schema_fallbacks(config->spec->preset)};
     memcpy(preset.name, entry->name, sizeof preset.name);
     if (entry->old >= 0) {
         preset = config->presets[entry->old];
@@ -128,38 +127,38 @@ static struct preset start_preset(const struct config *config, const struct entr
 
 static void read_preset(struct config *config, struct source source, const config_setting_t *group)
 {
-    const struct vocabulary *vocabulary = config->vocabulary;
+    const struct spec *spec = config->spec;
     const struct names known = preset_names(config);
     const int errors_before = source.problems->errors;
     struct entry entry = {.node = group};
     const bool named =
         read_entry(source, &known, PRESET_LIMIT, &entry) && check_word(source, &entry);
     struct preset preset = start_preset(config, &entry);
-    read_preset_members(&preset, vocabulary->preset, source, group);
+    read_preset_members(&preset, spec->preset, source, group);
     if (!named) {
         return;
     }
-    if (entry.old < 0 && tree_member(group, "base") == NULL) {
-        check_complete(vocabulary, source, &entry);
+    if (entry.old < 0 && cfg_member(group, "base") == NULL) {
+        check_complete(spec, source, &entry);
     }
     struct error error;
-    if (source.problems->errors == errors_before && vocabulary->check_preset != NULL &&
-        !vocabulary->check_preset(&preset.values, &error)) {
+    if (source.problems->errors == errors_before && spec->check_preset != NULL &&
+        !spec->check_preset(&preset.values, &error)) {
         source_error(source, group, "%s", error.message);
     }
     const size_t index = entry.old >= 0 ? (size_t)entry.old : config->preset_count++;
     RESERVE(struct preset, config->presets, config->preset_capacity, config->preset_count);
     config->presets[index] = preset;
-    source_states(source, vocabulary->preset_list, preset.name, group);
+    source_states(source, spec->preset_list, preset.name, group);
 }
 
-static void read_theme_members(struct theme *theme, const struct vocabulary *vocabulary,
-                               struct source source, const config_setting_t *group)
+static void read_theme_members(struct theme *theme, const struct spec *spec, struct source source,
+                               const config_setting_t *group)
 {
     static const struct parameter toggle = {.type = PARAMETER_TOGGLE};
     struct names keys = {{"name", "base", "title", "monochrome"}, KEY_VALUES};
-    for (int role = 0; role < vocabulary_role_count(vocabulary); role++) {
-        names_add(&keys, vocabulary_role(vocabulary, role));
+    for (int role = 0; role < spec_role_count(spec); role++) {
+        names_add(&keys, spec_role(spec, role));
     }
     for (int i = 0; i < config_setting_length(group); i++) {
         const config_setting_t *node = node_at(group, i);
@@ -196,7 +195,7 @@ static void read_theme(struct config *config, struct source source, const config
     struct entry entry = {.node = group};
     const bool named = read_entry(source, &known, THEME_LIMIT, &entry);
     struct theme theme = start_theme(config, &entry);
-    read_theme_members(&theme, config->vocabulary, source, group);
+    read_theme_members(&theme, config->spec, source, group);
     if (named) {
         const size_t index = entry.old >= 0 ? (size_t)entry.old : config->theme_count++;
         RESERVE(struct theme, config->themes, config->theme_capacity, config->theme_count);
@@ -216,7 +215,7 @@ static void read_entries(struct config *config, struct source source, const conf
     struct names seen = {0};
     for (int i = 0; i < config_setting_length(list); i++) {
         const config_setting_t *group = node_at(list, i);
-        const char *name = tree_text(group, "name");
+        const char *name = cfg_text(group, "name");
         if (name != NULL && names_find(&seen, name) >= 0) {
             source_error(source, group, _("\"%.40s\" is given twice; keep one"), name);
         } else if (read_group(source, group)) {

@@ -9,9 +9,9 @@
 #include "base/memory.h"
 #include "store/config_groups.h"
 #include "store/config_lists.h"
+#include "sys/cfg.h"
 #include "sys/files.h"
 #include "sys/paths.h"
-#include "sys/tree.h"
 
 #define USUAL_CONFIG_DIRS "/etc/xdg"
 
@@ -65,7 +65,7 @@ static void read_words(char **slot, struct source source, const config_setting_t
 static void read_setting(struct config *config, int setting, struct source source,
                          const config_setting_t *node)
 {
-    const struct parameter *parameter = vocabulary_setting(config->vocabulary, setting);
+    const struct parameter *parameter = spec_setting(config->spec, setting);
     const bool command = setting == SETTING_SOUND_COMMAND || setting == SETTING_MUSIC_COMMAND;
     if (parameter->type != PARAMETER_TEXT) {
         read_number(source, node, parameter, &config->numbers.of[setting]);
@@ -82,30 +82,29 @@ static void read_setting(struct config *config, int setting, struct source sourc
 /* The theme and the preset to use may be defined further down, so they are read last. */
 static void read_choices(struct config *config, struct source source, const config_setting_t *root)
 {
-    const struct vocabulary *vocabulary = config->vocabulary;
+    const struct spec *spec = config->spec;
     const struct names presets = preset_names(config);
-    const config_setting_t *node = tree_member(root, vocabulary->preset_key);
+    const config_setting_t *node = cfg_member(root, spec->preset_key);
     const int preset = node != NULL ? read_name(source, node, &presets) : -1;
     if (preset >= 0) {
         snprintf(config->preset, sizeof config->preset, "%s", presets.items[preset]);
     }
     const struct names themes = theme_names(config);
-    node = tree_member(root, vocabulary_setting(vocabulary, SETTING_THEME)->key);
+    node = cfg_member(root, spec_setting(spec, SETTING_THEME)->key);
     const int theme = node != NULL ? read_name(source, node, &themes) : -1;
     if (theme >= 0) {
         string_replace(&config->texts[SETTING_THEME], themes.items[theme]);
     }
 }
 
-static struct names top_keys(const struct vocabulary *vocabulary)
+static struct names top_keys(const struct spec *spec)
 {
     struct names keys = {
-        {vocabulary->preset_list, "themes", KEYS_SECTION, "glyphs", "ascii_glyphs",
-         vocabulary->preset_key},
+        {spec->preset_list, "themes", KEYS_SECTION, "glyphs", "ascii_glyphs", spec->preset_key},
         KEY_SETTINGS,
     };
-    for (int setting = 0; setting < vocabulary_setting_count(vocabulary); setting++) {
-        names_add(&keys, vocabulary_setting(vocabulary, setting)->key);
+    for (int setting = 0; setting < spec_setting_count(spec); setting++) {
+        names_add(&keys, spec_setting(spec, setting)->key);
     }
     return keys;
 }
@@ -113,7 +112,7 @@ static struct names top_keys(const struct vocabulary *vocabulary)
 static void apply_tree(struct config *config, struct source source, const config_t *tree)
 {
     const config_setting_t *root = config_root_setting(tree);
-    const struct names keys = top_keys(config->vocabulary);
+    const struct names keys = top_keys(config->spec);
     for (int i = 0; i < config_setting_length(root); i++) {
         const config_setting_t *node = node_at(root, i);
         const int key = read_key(source, node, &keys);
@@ -135,7 +134,7 @@ static void apply_bytes(struct config *config, struct source source, const char 
     config_t tree;
     struct error error;
     config_init(&tree);
-    if (tree_parse(&tree, source.file, bytes, length, &error)) {
+    if (cfg_parse(&tree, source.file, bytes, length, &error)) {
         apply_tree(config, source, &tree);
     } else {
         problems_add_error(source.problems, error.message);
@@ -189,7 +188,7 @@ static void apply_system_files(struct config *config, const char *name, struct p
         const char *colon = strrchr(folders.bytes, ':');
         if (colon[1] == '/') {
             struct buffer path = {0};
-            buffer_printf(&path, "%s/%s/%s", colon + 1, config->vocabulary->program, name);
+            buffer_printf(&path, "%s/%s/%s", colon + 1, config->spec->program, name);
             apply_if_present(config, buffer_text(&path), problems);
             buffer_free(&path);
         }
@@ -200,7 +199,7 @@ static void apply_system_files(struct config *config, const char *name, struct p
 
 void config_apply_layers(struct config *config, const char *chosen, struct problems *problems)
 {
-    const char *program = config->vocabulary->program;
+    const char *program = config->spec->program;
     struct buffer name = {0};
     buffer_printf(&name, "%s.cfg", program);
     apply_system_files(config, buffer_text(&name), problems);

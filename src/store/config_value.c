@@ -9,7 +9,7 @@
 #include "base/number.h"
 #include "base/utf8.h"
 #include "store/config.h"
-#include "sys/tree.h"
+#include "sys/cfg.h"
 
 enum {
     CHANNEL_COUNT = 3,
@@ -52,13 +52,13 @@ void source_states(struct source source, const char *section, const char *name,
     }
     struct buffer text = {0};
     if (config_setting_is_scalar(node)) {
-        tree_write_value(node, &text);
+        cfg_write_value(node, &text);
     }
     for (int i = 0; i < config_setting_length(node); i++) {
         const char *key = config_setting_name(node_at(node, i));
         buffer_printf(&text, "%s%s%s", i > 0 ? " " : "", key != NULL ? key : "",
                       key != NULL ? " " : "");
-        tree_write_value(node_at(node, i), &text);
+        cfg_write_value(node_at(node, i), &text);
     }
     struct error clean;
     error_set(&clean, "%s", buffer_text(&text));
@@ -120,7 +120,7 @@ int read_key(struct source source, const config_setting_t *node, const struct na
         warn_unknown(source, node, keys);
         return -1;
     }
-    const config_setting_t *first = tree_member(config_setting_parent(node), key);
+    const config_setting_t *first = cfg_member(config_setting_parent(node), key);
     if (first != node) {
         source_error(source, node, _("duplicate of the key on line %u; keep one"),
                      config_setting_source_line(first));
@@ -132,7 +132,7 @@ int read_key(struct source source, const config_setting_t *node, const struct na
 int read_name(struct source source, const config_setting_t *node, const struct names *names)
 {
     struct buffer name = {0};
-    tree_write_value(node, &name);
+    cfg_write_value(node, &name);
     const int index = names_find(names, buffer_text(&name));
     if (index < 0) {
         struct buffer allowed = {0};
@@ -150,7 +150,7 @@ bool read_number(struct source source, const config_setting_t *node,
 {
     struct buffer text = {0};
     struct error error;
-    tree_write_value(node, &text);
+    cfg_write_value(node, &text);
     const bool parsed = parameter_parse(parameter, buffer_text(&text), value, &error);
     buffer_free(&text);
     return parsed || source_error(source, node, "%s", error.message);

@@ -32,9 +32,9 @@ static void write_number(const char *indent, const struct parameter *parameter, 
 
 static void write_settings(const struct config *config, struct buffer *out)
 {
-    write_text("", config->vocabulary->preset_key, config->preset, out);
-    for (int setting = 0; setting < vocabulary_setting_count(config->vocabulary); setting++) {
-        const struct parameter *parameter = vocabulary_setting(config->vocabulary, setting);
+    write_text("", config->spec->preset_key, config->preset, out);
+    for (int setting = 0; setting < spec_setting_count(config->spec); setting++) {
+        const struct parameter *parameter = spec_setting(config->spec, setting);
         if (parameter->type == PARAMETER_TEXT) {
             write_text("", parameter->key, config_text(config, setting), out);
         } else {
@@ -52,8 +52,8 @@ static void open_entry(size_t index, const char *name, const char *title, struct
 
 static void write_presets(const struct config *config, struct buffer *out)
 {
-    const struct schema schema = config->vocabulary->preset;
-    buffer_printf(out, "\n%s = (", config->vocabulary->preset_list);
+    const struct schema schema = config->spec->preset;
+    buffer_printf(out, "\n%s = (", config->spec->preset_list);
     for (size_t i = 0; i < config->preset_count; i++) {
         const struct preset *preset = &config->presets[i];
         open_entry(i, preset->name, preset->title, out);
@@ -83,8 +83,8 @@ static void write_themes(const struct config *config, struct buffer *out)
         const struct theme *theme = &config->themes[i];
         open_entry(i, theme->name, theme->title, out);
         write_number(INDENT INDENT, &monochrome, theme->monochrome, out);
-        for (int role = 0; role < vocabulary_role_count(config->vocabulary); role++) {
-            write_colour(vocabulary_role(config->vocabulary, role), theme->colours[role], out);
+        for (int role = 0; role < spec_role_count(config->spec); role++) {
+            write_colour(spec_role(config->spec, role), theme->colours[role], out);
         }
         buffer_add(out, INDENT "}");
     }
@@ -94,9 +94,9 @@ static void write_themes(const struct config *config, struct buffer *out)
 static void write_bindings(const struct config *config, struct buffer *out)
 {
     buffer_add(out, "\n" KEYS_SECTION " = {\n");
-    for (int action = 0; action < vocabulary_action_count(config->vocabulary); action++) {
+    for (int action = 0; action < spec_action_count(config->spec); action++) {
         const struct binding *binding = &config->keymap.of[action];
-        buffer_printf(out, INDENT "%s = [", vocabulary_action(config->vocabulary, action)->name);
+        buffer_printf(out, INDENT "%s = [", spec_action(config->spec, action)->name);
         for (size_t i = 0; i < binding->count; i++) {
             buffer_add(out, i > 0 ? ", " : "");
             write_string(key_name(binding->keys[i]).text, out);
@@ -106,12 +106,12 @@ static void write_bindings(const struct config *config, struct buffer *out)
     buffer_add(out, "};\n");
 }
 
-static void write_glyphs(const struct vocabulary *vocabulary, const char *key,
-                         const struct glyph *glyphs, struct buffer *out)
+static void write_glyphs(const struct spec *spec, const char *key, const struct glyph *glyphs,
+                         struct buffer *out)
 {
     buffer_printf(out, "\n%s = {\n", key);
-    for (size_t i = 0; i < vocabulary->glyph_count; i++) {
-        write_text(INDENT, vocabulary->glyphs[i].name, glyphs[i].text, out);
+    for (size_t i = 0; i < spec->glyph_count; i++) {
+        write_text(INDENT, spec->glyphs[i].name, glyphs[i].text, out);
     }
     buffer_add(out, "};\n");
 }
@@ -122,6 +122,6 @@ void config_print(const struct config *config, struct buffer *out)
     write_presets(config, out);
     write_bindings(config, out);
     write_themes(config, out);
-    write_glyphs(config->vocabulary, "glyphs", config->glyphs, out);
-    write_glyphs(config->vocabulary, "ascii_glyphs", config->ascii_glyphs, out);
+    write_glyphs(config->spec, "glyphs", config->glyphs, out);
+    write_glyphs(config->spec, "ascii_glyphs", config->ascii_glyphs, out);
 }

@@ -70,80 +70,80 @@ static bool try_lock(int descriptor)
 }
 
 /* It needs let_go whatever it returns. */
-static enum taking lock_game(struct live_log *live, const struct saved_game *game,
-                             const char *program, struct error *error)
+static enum resume_result lock_game(struct live_log *live, const struct saved_game *game,
+                                    const char *program, struct error *error)
 {
     *live = (struct live_log){.game = *game, .path = find_path(program, game, error)};
     if (live->path == NULL) {
-        return TAKING_FAILED;
+        return RESUME_FAILED;
     }
     live->descriptor = open(live->path, O_RDWR | O_NONBLOCK | O_CLOEXEC);
     if (live->descriptor < 0 && errno != ENOENT) {
         fail_on(live->path, error);
-        return TAKING_FAILED;
+        return RESUME_FAILED;
     }
     /* Its last player may have finished it between our open and our lock. */
     if (live->descriptor < 0 || !try_lock(live->descriptor) || !file_exists(live->path)) {
         error_set(error, _("Another %s has taken this game"), program);
-        return TAKING_DECLINED;
+        return RESUME_DECLINED;
     }
-    return TAKING_DONE;
+    return RESUME_DONE;
 }
 
 bool saved_game_delete(const struct saved_game *game, const char *program, struct error *error)
 {
     struct live_log live;
-    const bool deleted = lock_game(&live, game, program, error) != TAKING_DECLINED &&
+    const bool deleted = lock_game(&live, game, program, error) != RESUME_DECLINED &&
                          live.path != NULL && (unlink(live.path) == 0 || fail_on(live.path, error));
     let_go(&live);
     return deleted;
 }
 
-static enum taking set_damaged_aside(const char *path, struct error *error)
+static enum resume_result set_damaged_aside(const char *path, struct error *error)
 {
     char *aside = file_move_aside(path, "damaged", error);
     if (aside == NULL) {
-        return TAKING_FAILED;
+        return RESUME_FAILED;
     }
     error_prefix(error, _("A damaged game was moved to %s"), aside);
     free(aside);
-    return TAKING_DAMAGED;
+    return RESUME_DAMAGED;
 }
 
-static enum taking read_locked(struct live_log *live, const struct rules *rules,
-                               struct buffer *text, struct seat *seat, struct error *error)
+static enum resume_result read_locked(struct live_log *live, const struct rules *rules,
+                                      struct buffer *text, struct seat *seat, struct error *error)
 {
     if (!descriptor_read(live->descriptor, LOG_SIZE_LIMIT, text, error)) {
-        return text->length > LOG_SIZE_LIMIT ? set_damaged_aside(live->path, error) : TAKING_FAILED;
+        return text->length > LOG_SIZE_LIMIT ? set_damaged_aside(live->path, error) : RESUME_FAILED;
     }
     if (!replay_text(text, rules, seat, error)) {
-        return log_is_newer(buffer_text(text), text->length) ? TAKING_DECLINED
+        return log_is_newer(buffer_text(text), text->length) ? RESUME_DECLINED
                                                              : set_damaged_aside(live->path, error);
     }
     if (ftruncate(live->descriptor, (off_t)text->length) != 0) {
         fail_on(live->path, error);
         seat_free(seat);
-        return TAKING_FAILED;
+        return RESUME_FAILED;
     }
     live->length = text->length;
     live->count = seat->log.count;
-    return TAKING_DONE;
+    return RESUME_DONE;
 }
 
-enum taking live_log_take(struct live_log *live, const struct saved_game *game,
-                          const struct rules *rules, struct seat *seat, struct error *error)
+enum resume_result live_log_take(struct live_log *live, const struct saved_game *game,
+                                 const struct rules *rules, struct seat *seat, struct error *error)
 {
     struct buffer text = {0};
     *seat = (struct seat){0};
-    enum taking taking = lock_game(live, game, rules->name, error);
-    if (taking == TAKING_DONE) {
-        taking = read_locked(live, rules, &text, seat, error);
+    enum resume_result result = lock_game(live, game, rules->name, error);
+    if (result == RESUME_DONE) {
+        result = read_locked(live, rules, &text, seat, error);
     }
-    if (taking != TAKING_DONE) {
+    if (result != RESUME_DONE) {
         let_go(live);
     }
     buffer_free(&text);
-    return taking;
+    return result;
 }
 
 static bool append(struct live_log *live, const struct seat *seat, struct syncer *syncer,
@@ -249,7 +249,7 @@ void live_logs_prune(const char *program, size_t limit)
         struct live_log live;
         struct saved_game replay;
         struct error ignored;
-        if (lock_game(&live, &games.items[i - 1], program, &ignored) == TAKING_DONE) {
+        if (lock_game(&live, &games.items[i - 1], program, &ignored) == RESUME_DONE) {
             free(shelve(&live, program, &replay, &ignored));
         }
         let_go(&live);

@@ -5,8 +5,8 @@
 
 #include "base/language.h"
 #include "base/utf8.h"
-#include "store/record_tree.h"
-#include "store/stored.h"
+#include "store/record_cfg.h"
+#include "store/state_file.h"
 #include "sys/files.h"
 #include "sys/folder.h"
 #include "sys/paths.h"
@@ -22,31 +22,31 @@ enum {
 /* The file, locked and read. */
 struct edit {
     char *path;
-    struct stored stored;
+    struct state_file file;
     struct records records;
 };
 
 static bool check(const config_setting_t *root, struct error *error)
 {
     struct records records;
-    const bool sound = record_tree_read(root, &records, error);
+    const bool sound = record_cfg_read(root, &records, error);
     records_free(&records);
     return sound;
 }
 
-static const struct stored_format format = {FORMAT_VERSION, SIZE_LIMIT, check};
+static const struct state_file_format format = {FORMAT_VERSION, SIZE_LIMIT, check};
 
 bool record_file_read(const char *program, struct records *records, struct error *note)
 {
     char *path = path_in(PLACE_DATA, program, FILE_NAME);
-    struct stored stored;
+    struct state_file file;
     *records = (struct records){0};
-    const bool read = stored_read(&stored, &format, path, note) &&
-                      record_tree_read(stored_root(&stored), records, note);
+    const bool read = state_file_read(&file, &format, path, note) &&
+                      record_cfg_read(state_file_root(&file), records, note);
     if (read) {
-        *note = stored.notice;
+        *note = file.notice;
     }
-    stored_close(&stored);
+    state_file_close(&file);
     free(path);
     return read;
 }
@@ -77,23 +77,23 @@ bool record_file_gather(const char *program, struct buffer *text)
 static bool edit_open(struct edit *edit, const char *program, struct error *note)
 {
     *edit = (struct edit){.path = path_in(PLACE_DATA, program, FILE_NAME)};
-    if (!stored_edit(&edit->stored, &format, edit->path, note)) {
+    if (!state_file_edit(&edit->file, &format, edit->path, note)) {
         return false;
     }
-    *note = edit->stored.notice;
-    return record_tree_read(stored_root(&edit->stored), &edit->records, note);
+    *note = edit->file.notice;
+    return record_cfg_read(state_file_root(&edit->file), &edit->records, note);
 }
 
 static bool edit_commit(struct edit *edit, struct error *note)
 {
-    record_tree_write(stored_root(&edit->stored), &edit->records);
-    return stored_commit(&edit->stored, note);
+    record_cfg_write(state_file_root(&edit->file), &edit->records);
+    return state_file_commit(&edit->file, note);
 }
 
 static void edit_close(struct edit *edit)
 {
     records_free(&edit->records);
-    stored_close(&edit->stored);
+    state_file_close(&edit->file);
     free(edit->path);
 }
 

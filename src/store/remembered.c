@@ -7,9 +7,9 @@
 #include "base/language.h"
 #include "store/config_items.h"
 #include "store/config_value.h"
-#include "store/stored.h"
+#include "store/state_file.h"
+#include "sys/cfg.h"
 #include "sys/paths.h"
-#include "sys/tree.h"
 
 #define FILE_NAME "remembered.cfg"
 #define CHANGES "changes"
@@ -30,20 +30,20 @@ struct change {
 static struct change change_at(const config_setting_t *changes, int index)
 {
     const config_setting_t *node = node_at(changes, index);
-    return (struct change){tree_text(node, "item"), tree_text(node, "value"),
-                           tree_text(node, "stated"), tree_text(node, "config")};
+    return (struct change){cfg_text(node, "item"), cfg_text(node, "value"),
+                           cfg_text(node, "stated"), cfg_text(node, "config")};
 }
 
 static void add_change(config_setting_t *changes, struct change change)
 {
-    config_setting_t *node = tree_put(changes, NULL, CONFIG_TYPE_GROUP);
-    tree_put_text(node, "item", change.item);
-    tree_put_text(node, "value", change.value);
+    config_setting_t *node = cfg_put(changes, NULL, CONFIG_TYPE_GROUP);
+    cfg_put_text(node, "item", change.item);
+    cfg_put_text(node, "value", change.value);
     if (change.stated != NULL) {
-        tree_put_text(node, "stated", change.stated);
+        cfg_put_text(node, "stated", change.stated);
     }
     if (change.config != NULL) {
-        tree_put_text(node, "config", change.config);
+        cfg_put_text(node, "config", change.config);
     }
 }
 
@@ -61,7 +61,7 @@ static bool is_whole(struct change change)
 
 static bool check_changes(const config_setting_t *root, struct error *error)
 {
-    const config_setting_t *changes = tree_member(root, CHANGES);
+    const config_setting_t *changes = cfg_member(root, CHANGES);
     bool good = changes == NULL || config_setting_is_list(changes);
     for (int i = 0; good && i < count_of(changes); i++) {
         good = is_whole(change_at(changes, i));
@@ -69,7 +69,7 @@ static bool check_changes(const config_setting_t *root, struct error *error)
     return good || error_set(error, _("each change needs an item and a value"));
 }
 
-static const struct stored_format format = {FORMAT_VERSION, SIZE_LIMIT, check_changes};
+static const struct state_file_format format = {FORMAT_VERSION, SIZE_LIMIT, check_changes};
 
 static bool same_text(const char *a, const char *b)
 {
@@ -90,11 +90,11 @@ static bool is_overtaken(const struct provenance *provenance, struct change chan
 void remembered_load(struct config *config)
 {
     struct provenance *provenance = &config->provenance;
-    char *path = path_in(PLACE_STATE, config->vocabulary->program, FILE_NAME);
-    struct stored stored;
+    char *path = path_in(PLACE_STATE, config->spec->program, FILE_NAME);
+    struct state_file file;
     struct error error;
-    provenance->notice = stored_read(&stored, &format, path, &error) ? stored.notice : error;
-    const config_setting_t *changes = tree_member(stored_root(&stored), CHANGES);
+    provenance->notice = state_file_read(&file, &format, path, &error) ? file.notice : error;
+    const config_setting_t *changes = cfg_member(state_file_root(&file), CHANGES);
     struct header items = {0};
     for (int i = 0; i < count_of(changes); i++) {
         const struct change change = change_at(changes, i);
@@ -105,7 +105,7 @@ void remembered_load(struct config *config)
     }
     config_apply_items(config, &items);
     header_free(&items);
-    stored_close(&stored);
+    state_file_close(&file);
     free(path);
 }
 
@@ -132,9 +132,9 @@ static struct header unsaved_items(const struct config *config)
 static void merge(config_setting_t *root, const struct provenance *provenance,
                   const struct header *unsaved)
 {
-    config_setting_t *changes = tree_member(root, CHANGES);
+    config_setting_t *changes = cfg_member(root, CHANGES);
     if (changes == NULL) {
-        changes = tree_put(root, CHANGES, CONFIG_TYPE_LIST);
+        changes = cfg_put(root, CHANGES, CONFIG_TYPE_LIST);
     }
     for (int i = count_of(changes) - 1; i >= 0; i--) {
         const struct change change = change_at(changes, i);
@@ -154,17 +154,17 @@ static void merge(config_setting_t *root, const struct provenance *provenance,
 
 static bool store(struct config *config, const struct header *unsaved, struct error *error)
 {
-    char *path = path_in(PLACE_STATE, config->vocabulary->program, FILE_NAME);
-    struct stored stored;
-    bool done = stored_edit(&stored, &format, path, error);
+    char *path = path_in(PLACE_STATE, config->spec->program, FILE_NAME);
+    struct state_file file;
+    bool done = state_file_edit(&file, &format, path, error);
     if (done) {
-        merge(stored_root(&stored), &config->provenance, unsaved);
-        done = stored_commit(&stored, error);
+        merge(state_file_root(&file), &config->provenance, unsaved);
+        done = state_file_commit(&file, error);
     }
-    if (stored.notice.message[0] != '\0') {
-        config->provenance.notice = stored.notice;
+    if (file.notice.message[0] != '\0') {
+        config->provenance.notice = file.notice;
     }
-    stored_close(&stored);
+    state_file_close(&file);
     free(path);
     return done;
 }

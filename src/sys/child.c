@@ -12,7 +12,7 @@
 
 #include "base/buffer.h"
 #include "sys/clock.h"
-#include "sys/keeper.h"
+#include "sys/supervisor.h"
 #include "sys/waiter.h"
 
 enum {
@@ -44,18 +44,18 @@ bool program_exists(const char *name)
 }
 
 /* The copy starts with every signal blocked, so that it never runs one of our handlers. */
-static pid_t fork_keeper(int lifeline, char *const *words, const char *scratch_file)
+static pid_t fork_supervisor(int lifeline, char *const *words, const char *scratch_file)
 {
     sigset_t all;
     sigset_t before;
     sigfillset(&all);
     sigprocmask(SIG_SETMASK, &all, &before);
-    const pid_t keeper = fork();
-    if (keeper == 0) {
-        keeper_run(lifeline, words, scratch_file);
+    const pid_t supervisor = fork();
+    if (supervisor == 0) {
+        supervisor_run(lifeline, words, scratch_file);
     }
     sigprocmask(SIG_SETMASK, &before, NULL);
-    return keeper;
+    return supervisor;
 }
 
 static bool fail_to_start(const char *scratch_file, struct error *error)
@@ -75,20 +75,20 @@ bool child_start(struct child *child, char *const *words, const char *scratch_fi
     if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC | SOCK_NONBLOCK, 0, ends) != 0) {
         return fail_to_start(scratch_file, error);
     }
-    const pid_t keeper = fork_keeper(ends[1], words, scratch_file);
-    if (keeper > 0) {
-        *child = (struct child){.keeper = keeper, .lifeline = ends[0]};
+    const pid_t supervisor = fork_supervisor(ends[1], words, scratch_file);
+    if (supervisor > 0) {
+        *child = (struct child){.supervisor = supervisor, .lifeline = ends[0]};
     } else {
         fail_to_start(scratch_file, error);
         close(ends[0]);
     }
     close(ends[1]);
-    return keeper > 0;
+    return supervisor > 0;
 }
 
 bool child_is_idle(const struct child *child)
 {
-    return child->keeper == 0;
+    return child->supervisor == 0;
 }
 
 void child_signal(const struct child *child, int signal_number)
@@ -116,11 +116,11 @@ static void forget(struct child *child)
 bool child_reap(struct child *child, int *status)
 {
     int wait_status = 0;
-    if (child_is_idle(child) || waitpid(child->keeper, &wait_status, WNOHANG) == 0) {
+    if (child_is_idle(child) || waitpid(child->supervisor, &wait_status, WNOHANG) == 0) {
         return false;
     }
     const bool by_itself = !child->dismissed;
-    *status = keeper_status(wait_status);
+    *status = supervisor_status(wait_status);
     forget(child);
     return by_itself;
 }
@@ -131,12 +131,12 @@ void child_close(struct child *child)
         return;
     }
     child_dismiss(child);
-    /* The keeper writes nothing, so the lifeline turns readable only as it exits. */
+    /* The supervisor writes nothing, so the lifeline turns readable only as it exits. */
     const millis deadline = clock_now() + CLOSE_WAIT;
     bool exiting = false;
     while (!exiting && clock_now() < deadline) {
         exiting = wait_for_descriptor(child->lifeline, POLLIN, deadline) != 0;
     }
-    waitpid(child->keeper, NULL, exiting ? 0 : WNOHANG);
+    waitpid(child->supervisor, NULL, exiting ? 0 : WNOHANG);
     forget(child);
 }

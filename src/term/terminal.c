@@ -14,10 +14,10 @@
 #include "base/utf8.h"
 #include "sys/clock.h"
 #include "sys/locale.h"
-#include "sys/session.h"
+#include "sys/user.h"
 #include "sys/waiter.h"
+#include "term/crash_handler.h"
 #include "term/painter.h"
-#include "term/rescue.h"
 
 enum {
     READ_SIZE = 4096,
@@ -74,7 +74,7 @@ bool terminal_open(struct terminal *terminal, bool utf8, struct error *error)
         return false;
     }
     terminal->output = open_output();
-    terminal->link.remote = session_is_remote();
+    terminal->link.remote = user_is_remote();
     terminal->decoder.remote = terminal->link.remote;
     terminal->console =
         term_starts_with("linux") || term_starts_with("vt1") || term_starts_with("vt2");
@@ -91,7 +91,7 @@ void terminal_close(struct terminal *terminal)
 }
 
 /* Returns how many replies are owed once this has been sent. */
-static int write_farewell(const struct terminal *terminal, struct buffer *out)
+static int write_reset_sequence(const struct terminal *terminal, struct buffer *out)
 {
     struct keyboard keyboard = terminal->keyboard;
     struct link link = terminal->link;
@@ -127,10 +127,11 @@ static void set_raw_modes(const struct terminal *terminal)
 
 static void arm_rescue(const struct terminal *terminal)
 {
-    struct buffer farewell = {0};
-    const int replies = write_farewell(terminal, &farewell);
-    rescue_arm(terminal->output, &terminal->original_modes, buffer_text(&farewell), replies);
-    buffer_free(&farewell);
+    struct buffer reset_sequence = {0};
+    const int replies = write_reset_sequence(terminal, &reset_sequence);
+    crash_handler_arm(terminal->output, &terminal->original_modes, buffer_text(&reset_sequence),
+                      replies);
+    buffer_free(&reset_sequence);
 }
 
 void terminal_enter(struct terminal *terminal)
@@ -212,13 +213,14 @@ void terminal_leave(struct terminal *terminal)
     if (!terminal->entered) {
         return;
     }
-    const int replies = write_farewell(terminal, &terminal->unsent);
+    const int replies = write_reset_sequence(terminal, &terminal->unsent);
     flush_until(terminal, clock_now() + LEAVE_WAIT);
     if (terminal_is_busy(terminal)) {
-        /* Nobody is reading. Drop the frames in the queue, so that the farewell at least fits. */
+        /* Nobody is reading. Drop the frames in the queue, so that the reset sequence at least
+         * fits. */
         tcflush(terminal->output, TCOFLUSH);
         buffer_truncate(&terminal->unsent, 0);
-        write_farewell(terminal, &terminal->unsent);
+        write_reset_sequence(terminal, &terminal->unsent);
         terminal_flush(terminal);
         buffer_truncate(&terminal->unsent, 0);
     }
@@ -226,7 +228,7 @@ void terminal_leave(struct terminal *terminal)
     terminal->link.replies_owed = replies;
     skip_replies(terminal);
     tcsetattr(STDIN_FILENO, TCSANOW, &terminal->original_modes);
-    rescue_disarm();
+    crash_handler_disarm();
     terminal->entered = false;
 }
 

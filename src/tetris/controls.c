@@ -1,17 +1,17 @@
 #include "tetris/controls.h"
 
 #include "tetris/countdown.h"
-#include "tetris/drop_key.h"
-#include "tetris/export.h"
-#include "tetris/lobby.h"
-#include "tetris/ready.h"
+#include "tetris/hard_drop.h"
 #include "tetris/rules/state.h"
-#include "tetris/sparring.h"
+#include "tetris/spec.h"
 #include "tetris/steering.h"
-#include "tetris/strength.h"
-#include "tetris/training.h"
-#include "tetris/versus.h"
-#include "tetris/vocabulary.h"
+#include "tetris/training/fumen_dialog.h"
+#include "tetris/training/menu.h"
+#include "tetris/versus/bot_opponent.h"
+#include "tetris/versus/connect_dialog.h"
+#include "tetris/versus/match.h"
+#include "tetris/view/mode_picker.h"
+#include "tetris/view/strength.h"
 
 static bool chooses_mode(const struct app *app, int action)
 {

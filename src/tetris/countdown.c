@@ -2,8 +2,8 @@
 
 #include "tetris/front.h"
 #include "tetris/rules/rules.h"
-#include "tetris/sparring.h"
 #include "tetris/steering.h"
+#include "tetris/versus/bot_opponent.h"
 
 static struct countdown *countdown_of(const struct app *app)
 {

@@ -4,21 +4,21 @@
 
 #include "base/language.h"
 #include "base/memory.h"
-#include "tetris/command_line.h"
+#include "tetris/cli/files.h"
+#include "tetris/cli/flags.h"
+#include "tetris/cli/import.h"
 #include "tetris/controls.h"
-#include "tetris/files.h"
 #include "tetris/front.h"
 #include "tetris/hints.h"
-#include "tetris/import.h"
-#include "tetris/lobby.h"
-#include "tetris/remote.h"
 #include "tetris/resume.h"
 #include "tetris/rules/rules.h"
+#include "tetris/spec.h"
 #include "tetris/srs_plus.h"
-#include "tetris/training.h"
-#include "tetris/trial.h"
-#include "tetris/view.h"
-#include "tetris/vocabulary.h"
+#include "tetris/training/handling_test.h"
+#include "tetris/training/menu.h"
+#include "tetris/versus/connect_dialog.h"
+#include "tetris/versus/net_opponent.h"
+#include "tetris/view/view.h"
 
 static const struct menu_entry game_menu[] = {
     {ENTRY_ACTION, .id = ACTION_NEW},       {ENTRY_ACTION, .id = TETRIS_ACTION_RETRY},
@@ -79,13 +79,13 @@ static millis tick_front(struct app *app, unsigned effects)
 
 static millis think(struct app *app)
 {
-    const millis rival = versus_think(app);
-    return earliest(rival, tutor_think(app));
+    const millis opponent = versus_think(app);
+    return earliest(opponent, tutor_think(app));
 }
 
 const struct game tetris_game = {
     .title = N_("Tetris"),
-    .hall_title = N_("Tetris hall of fame"),
+    .scores_title = N_("Tetris hall of fame"),
     .summary = N_("Tetris for the terminal."),
     .instructions = N_(
         "Move and turn the falling pieces to fill whole rows. A full row vanishes, and the game "
@@ -99,7 +99,7 @@ const struct game tetris_game = {
         "To play against another person, one of you hosts a match and the other joins it, from the "
         "Mode menu."),
     .rules = &tetris_rules,
-    .vocabulary = &tetris_vocabulary,
+    .spec = &tetris_spec,
     .files = &tetris_files,
     .viewing = &tetris_viewing,
     .flags = tetris_flags,

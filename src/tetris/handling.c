@@ -1,6 +1,6 @@
 #include "tetris/handling.h"
 
-#include "tetris/vocabulary.h"
+#include "tetris/spec.h"
 
 struct repeat_timing tetris_shift_timing(const struct config *config)
 {

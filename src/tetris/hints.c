@@ -1,16 +1,16 @@
 #include "tetris/hints.h"
 
 #include "base/language.h"
-#include "tetris/figures.h"
 #include "tetris/rules/rules.h"
-#include "tetris/tutor.h"
-#include "tetris/versus.h"
-#include "tetris/vocabulary.h"
+#include "tetris/spec.h"
+#include "tetris/training/hint_and_demo.h"
+#include "tetris/versus/match.h"
+#include "tetris/view/figures.h"
 
-static const struct hint ready[] = {
+static const struct key_hint ready[] = {
     {TETRIS_ACTION_HARD_DROP, 1, N_("start")}, {TETRIS_ACTION_DEMO, 1, N_("demo")}, {0}};
 
-static const struct hint plain[] = {
+static const struct key_hint plain[] = {
     {TETRIS_ACTION_LEFT, 2, N_("move")},
     {TETRIS_ACTION_CLOCKWISE, 1, N_("turn")},
     {TETRIS_ACTION_HARD_DROP, 1, N_("drop")},
@@ -20,14 +20,14 @@ static const struct hint plain[] = {
 };
 
 /* The first is left out in a mode without hold. */
-static const struct hint modern[] = {
+static const struct key_hint modern[] = {
     {TETRIS_ACTION_HOLD, 1, N_("hold")},   {TETRIS_ACTION_HARD_DROP, 1, N_("drop")},
     {TETRIS_ACTION_RETRY, 1, N_("retry")}, {TETRIS_ACTION_FINESSE, 1, N_("finesse")},
     {ACTION_PAUSE, 1, N_("pause")},        {0},
 };
 
 /* Likewise. */
-static const struct hint practice[] = {
+static const struct key_hint practice[] = {
     {TETRIS_ACTION_HOLD, 1, N_("hold")},
     {TETRIS_ACTION_UNDO, 1, N_("undo")},
     {TETRIS_ACTION_HINT, 1, N_("hint")},
@@ -37,16 +37,16 @@ static const struct hint practice[] = {
     {0},
 };
 
-static const struct hint won[] = {{TETRIS_ACTION_START, 1, N_("new game")}, {0}};
+static const struct key_hint won[] = {{TETRIS_ACTION_START, 1, N_("new game")}, {0}};
 
-static const struct hint lost[] = {
+static const struct key_hint lost[] = {
     {TETRIS_ACTION_START, 1, N_("new game")},
     {TETRIS_ACTION_CONTINUE, 1, N_("continue as practice")},
     {0},
 };
 
 /* The first is left out after a win. */
-static const struct hint modern_over[] = {
+static const struct key_hint modern_over[] = {
     {TETRIS_ACTION_CONTINUE, 1, N_("continue as practice")},
     {TETRIS_ACTION_RETRY, 1, N_("retry")},
     {ACTION_NEW, 1, N_("new")},
@@ -54,7 +54,7 @@ static const struct hint modern_over[] = {
 };
 
 /* The first is left out if the match cannot pause. */
-static const struct hint in_match[] = {
+static const struct key_hint in_match[] = {
     {ACTION_PAUSE, 1, N_("pause")},
     {TETRIS_ACTION_HOLD, 1, N_("hold")},
     {TETRIS_ACTION_HARD_DROP, 1, N_("drop")},
@@ -62,15 +62,15 @@ static const struct hint in_match[] = {
 };
 
 /* The first is left out if the match was cut short. */
-static const struct hint match_over[] = {
+static const struct key_hint match_over[] = {
     {TETRIS_ACTION_RETRY, 1, N_("rematch")},
     {ACTION_NEW, 1, N_("new")},
     {0},
 };
 
-static const struct hint none[] = {{0}};
+static const struct key_hint none[] = {{0}};
 
-static const struct hint *match_hints(const struct app *app, enum versus_stage stage)
+static const struct key_hint *match_hints(const struct app *app, enum versus_stage stage)
 {
     if (stage == VERSUS_OVER || stage == VERSUS_BROKEN) {
         return stage == VERSUS_OVER ? match_over : match_over + 1;
@@ -78,7 +78,7 @@ static const struct hint *match_hints(const struct app *app, enum versus_stage s
     return app->match.unpausable ? in_match + 1 : in_match;
 }
 
-const struct hint *tetris_hints(const struct app *app)
+const struct key_hint *tetris_hints(const struct app *app)
 {
     if (tutor_plays_demo(app)) {
         return none;
@@ -99,6 +99,6 @@ const struct hint *tetris_hints(const struct app *app)
     if (figures_are_plain(&game->mode)) {
         return plain;
     }
-    const struct hint *hints = game->mode.practice ? practice : modern;
+    const struct key_hint *hints = game->mode.practice ? practice : modern;
     return game->mode.hold ? hints : hints + 1;
 }

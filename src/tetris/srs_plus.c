@@ -1,7 +1,7 @@
 #include "tetris/srs_plus.h"
 
 #include "tetris/rules/rules.h"
-#include "tetris/vocabulary.h"
+#include "tetris/spec.h"
 
 static enum rotation rotation_for(const struct config *config, const struct header *header)
 {

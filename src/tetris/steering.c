@@ -4,7 +4,7 @@
 #include "tetris/front.h"
 #include "tetris/handling.h"
 #include "tetris/rules/rules.h"
-#include "tetris/vocabulary.h"
+#include "tetris/spec.h"
 
 static const enum tetris_move shifts[HEADING_COUNT] = {TETRIS_LEFT, TETRIS_RIGHT};
 

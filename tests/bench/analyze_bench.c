@@ -3,12 +3,12 @@
 #include <stdlib.h>
 #include <time.h>
 
+#include "mines/cli/source.h"
 #include "mines/formats/rawvf_event.h"
 #include "mines/rules/deal.h"
 #include "mines/rules/grid.h"
-#include "mines/rules/survey.h"
+#include "mines/rules/three_bv.h"
 #include "mines/rules/zini.h"
-#include "mines/source.h"
 
 enum {
     REPLAYS = 1000,
@@ -21,7 +21,7 @@ enum {
 
 static void write_click(struct point at, millis *time, struct buffer *out)
 {
-    const struct point pixel = {at.x * TRANSCRIPT_CELL_PIXELS, at.y * TRANSCRIPT_CELL_PIXELS};
+    const struct point pixel = {at.x * MOUSE_LOG_CELL_PIXELS, at.y * MOUSE_LOG_CELL_PIXELS};
     for (int left = EVENTS_PER_CLICK; left > 0; left--) {
         const enum mouse_action button = left == 1 ? MOUSE_LEFT_UP : MOUSE_LEFT_DOWN;
         *time += EVENT_MILLIS;
@@ -57,9 +57,9 @@ int main(void)
             fprintf(stderr, "%s\n", error.message);
             return EXIT_FAILURE;
         }
-        struct survey survey = survey_make(&source.setup.map);
+        struct three_bv units = three_bv_make(&source.setup.map);
         zini_count(&source.setup.map);
-        survey_free(&survey);
+        three_bv_free(&units);
         mines_source_free(&source);
     }
     printf("%d replays of %zu bytes: %.2f s\n", REPLAYS, text.length,

@@ -35,12 +35,12 @@ static void measure_solo(void)
     const double start = clock_seconds();
     for (int game = 0; game < SOLO_GAMES; game++) {
         struct seat seat = bot_game_start("versus", FIRST_SEED + (uint64_t)game);
-        struct pilot *pilot = pilot_create_with(full_strength, &tuned_weights);
-        pilot_play(pilot, &seat, SOLO_PIECES);
+        struct bot_player *bot = bot_player_create_with(full_strength, &tuned_weights);
+        bot_player_play(bot, &seat, SOLO_PIECES);
         total.pieces += tetris_of(&seat)->tally.pieces;
         total.attack += tetris_of(&seat)->tally.attack;
         total.top_outs += tetris_of(&seat)->tally.top_outs;
-        pilot_destroy(pilot);
+        bot_player_destroy(bot);
         seat_free(&seat);
     }
     printf("| Attack a piece, solo, over %d pieces | %.3f |\n", total.pieces,
@@ -55,11 +55,11 @@ int main(void)
     puts("| Measure | Result |\n|---|--:|");
     measure_perft();
     measure_solo();
-    for (int strength = WEAKEST_PILOT + 1; strength <= STRONGEST_PILOT; strength++) {
+    for (int strength = WEAKEST_BOT + 1; strength <= STRONGEST_BOT; strength++) {
         int wins = 0;
         for (int round = 0; round < ROUNDS; round++) {
             wins +=
-                bot_game_duel(strength, strength - 1, FIRST_SEED + (uint64_t)round) == VERDICT_WON;
+                bot_game_match(strength, strength - 1, FIRST_SEED + (uint64_t)round) == VERDICT_WON;
         }
         printf("| Strength %d against %d, wins in %d rounds | %d |\n", strength, strength - 1,
                ROUNDS, wins);

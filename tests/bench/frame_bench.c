@@ -108,8 +108,8 @@ static void measure(struct rig *rig, const struct scene *scene, bool whole)
 static void run_scene(const struct scene *scene, struct painter *painter)
 {
     struct config config;
-    config_defaults(&config, scene->game->vocabulary);
-    struct header setup = preset_header(config_preset(&config, scene->preset), config.vocabulary);
+    config_defaults(&config, scene->game->spec);
+    struct header setup = preset_header(config_preset(&config, scene->preset), config.spec);
     header_set_seed(&setup, SEED);
     struct rig rig = {.painter = painter};
     struct error error;

@@ -10,7 +10,7 @@
 #include "base/memory.h"
 #include "base/number.h"
 #include "mines/rules/deal.h"
-#include "mines/rules/survey.h"
+#include "mines/rules/three_bv.h"
 #include "mines/solver/no_guess.h"
 #include "support/command.h"
 
@@ -80,11 +80,11 @@ static double their_millis(struct request request)
 /* The 3BV of a map, which it frees. */
 static int take_3bv(struct minemap *map)
 {
-    struct survey survey = survey_make(map);
-    const int units = survey.unit_count;
-    survey_free(&survey);
+    struct three_bv units = three_bv_make(map);
+    const int count = units.unit_count;
+    three_bv_free(&units);
     minemap_free(map);
-    return units;
+    return count;
 }
 
 static void print_bias(struct request request)
@@ -116,8 +116,8 @@ static void print_bias(struct request request)
 
 int main(void)
 {
-    const bool has_rival = access(SGT_MINES, X_OK) == 0;
-    if (!has_rival) {
+    const bool has_opponent = access(SGT_MINES, X_OK) == 0;
+    if (!has_opponent) {
         puts("Install sgt-puzzles to compare with " SGT_MINES ".");
     }
     puts("| Field | cmines, ms | sgt-mines, ms | Times faster | Repaired | 3BV | Plain 3BV |");
@@ -125,7 +125,7 @@ int main(void)
         const struct request request = requests[i];
         const double ours = our_millis(request);
         printf("| %dx%d/%d | %.2f |", request.size.width, request.size.height, request.mines, ours);
-        if (has_rival) {
+        if (has_opponent) {
             const double theirs = their_millis(request);
             printf(" %.2f | %.1f |", theirs, theirs / ours);
         } else {

@@ -3,7 +3,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "mines/self_play.h"
+#include "mines/solver/self_play.h"
 #include "sys/clock.h"
 
 /* Tuning never used this seed. */

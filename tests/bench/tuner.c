@@ -26,7 +26,7 @@ enum {
     SEED_LIMIT = 1000000
 };
 
-static const struct temper quick = {{.width = 24, .depth = 7}, .piece_time = 250};
+static const struct bot_level quick = {{.width = 24, .depth = 7}, .piece_time = 250};
 static const float nudge = 0.3F; /* as a share of a weight's size */
 static const float least_size = 0.1F;
 static const float pace = 0.35F;
@@ -35,14 +35,14 @@ static const float pace = 0.35F;
 static double trial(const struct weights *weights, int seed)
 {
     struct seat seat = bot_game_start("versus", (uint64_t)seed);
-    struct pilot *pilot = pilot_create_with(quick, weights);
+    struct bot_player *bot = bot_player_create_with(quick, weights);
     struct random holes = random_seeded((uint64_t)seed, 0);
     for (int pieces = CALM_PIECES; pieces <= PIECES; pieces += GARBAGE_EVERY) {
-        pilot_play(pilot, &seat, pieces);
+        bot_player_play(bot, &seat, pieces);
         seat_play(&seat, TETRIS_GARBAGE, GARBAGE_ROWS, random_below(&holes, WELL_WIDTH));
     }
     const double result = (double)tetris_of(&seat)->tally.attack / PIECES;
-    pilot_destroy(pilot);
+    bot_player_destroy(bot);
     seat_free(&seat);
     return result;
 }

@@ -1,6 +1,6 @@
 /* Whatever --board and --analyze take: game IDs, masked or plain, MBF, hex and replays. */
 #include "fuzz/target.h"
-#include "mines/source.h"
+#include "mines/cli/source.h"
 
 void fuzz_one(const char *bytes, size_t length)
 {

@@ -3,16 +3,16 @@
 
 #include "base/command_words.h"
 #include "fuzz/target.h"
-#include "mines/vocabulary.h"
+#include "mines/spec.h"
 #include "store/config_reader.h"
-#include "sys/tree_text.h"
-#include "tetris/vocabulary.h"
+#include "sys/cfg_sanitize.h"
+#include "tetris/spec.h"
 
-static void read_config(const struct vocabulary *vocabulary, const char *text)
+static void read_config(const struct spec *spec, const char *text)
 {
     struct config config;
     struct problems problems = {0};
-    config_defaults(&config, vocabulary);
+    config_defaults(&config, spec);
     config_apply_text(&config, "fuzz", text, &problems);
     struct command_words words = {0};
     struct error error;
@@ -27,9 +27,8 @@ void fuzz_one(const char *bytes, size_t length)
     struct buffer prepared = {0};
     struct error error = {""};
     int line = 0;
-    if (tree_text_prepare(bytes, length, &prepared, &line, &error)) {
-        read_config(length % 2 == 0 ? &mines_vocabulary : &tetris_vocabulary,
-                    buffer_text(&prepared));
+    if (cfg_sanitize(bytes, length, &prepared, &line, &error)) {
+        read_config(length % 2 == 0 ? &mines_spec : &tetris_spec, buffer_text(&prepared));
     } else {
         fuzz_check_refusal(&error);
     }

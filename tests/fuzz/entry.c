@@ -2,9 +2,9 @@
 #include <stdint.h>
 #include <stdlib.h>
 
-#include "app/replay_file.h"
 #include "base/utf8.h"
 #include "fuzz/target.h"
+#include "session/replay_file.h"
 
 /* NOLINTBEGIN(readability-identifier-naming): libFuzzer chooses the name. */
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);

@@ -6,7 +6,7 @@
 #include "support/fumen_keys.h"
 #include "support/pty.h"
 #include "support/suite.h"
-#include "tetris/formats/puzzle.h"
+#include "tetris/formats/fumen_position.h"
 
 #define SLOT "XXXX....../XXX...XXXX/XXXX.XXXXX"
 #define TEN_TURNS "CW CW CW CW CW CW CW CW L R "
@@ -179,7 +179,8 @@ START_TEST(classic_exports_its_one_preview_from_the_menu)
     const char *printed = strrchr(pty_output(pty), '@') - strlen("v115");
     struct position position;
     struct error error;
-    ck_assert_msg(puzzle_read(&position, printed, strlen(printed), &error), "%s", error.message);
+    ck_assert_msg(fumen_position_read(&position, printed, strlen(printed), &error), "%s",
+                  error.message);
     ck_assert_int_ne(position.piece.kind, BLOCK_NONE);
     ck_assert_int_eq(position.queue.count, 1);
     pty_close(pty);

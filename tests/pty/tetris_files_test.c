@@ -1,7 +1,7 @@
 /* --analyze and --export of the real ctetris. */
 #include <string.h>
 
-#include "app/replay_file.h"
+#include "session/replay_file.h"
 #include "support/command.h"
 #include "support/suite.h"
 #include "sys/files.h"

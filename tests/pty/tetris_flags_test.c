@@ -1,7 +1,7 @@
 /* The flags that only ctetris has: which go together, and what --autoplay plays. */
 #include <string.h>
 
-#include "app/replay_file.h"
+#include "session/replay_file.h"
 #include "support/command.h"
 #include "support/suite.h"
 #include "tetris/game.h"
@@ -67,7 +67,7 @@ START_TEST(the_help_names_every_built_in_mode)
     ck_assert_ptr_nonnull(next_flag);
     *next_flag = '\0';
     struct config builtin;
-    config_defaults(&builtin, tetris_game.vocabulary);
+    config_defaults(&builtin, tetris_game.spec);
     for (size_t i = 0; i < builtin.preset_count; i++) {
         ck_assert_ptr_nonnull(strstr(result.output, builtin.presets[i].name));
     }

@@ -2,7 +2,7 @@
 #include <stdlib.h>
 
 #include "mines/game.h"
-#include "support/stage.h"
+#include "support/rig.h"
 #include "support/suite.h"
 #include "term/painter.h"
 #include "tetris/game.h"
@@ -32,11 +32,11 @@ static struct painter *open_painter(void)
     return painter;
 }
 
-static size_t cost_of(struct stage *stage, struct painter *painter, const char *keys)
+static size_t cost_of(struct rig *rig, struct painter *painter, const char *keys)
 {
     struct buffer sent = {0};
-    stage_keys(stage, keys);
-    painter_paint(painter, &stage->canvas, &sent);
+    rig_keys(rig, keys);
+    painter_paint(painter, &rig->canvas, &sent);
     const size_t length = sent.length;
     buffer_free(&sent);
     ck_assert_uint_gt(length, 0);
@@ -46,20 +46,20 @@ static size_t cost_of(struct stage *stage, struct painter *painter, const char *
 START_TEST(a_sideways_move_is_within_its_budget)
 {
     struct painter *painter = open_painter();
-    struct stage *stage = stage_open(&tetris_game, "--mode marathon --seed 1", budgets[_i].config);
+    struct rig *rig = rig_open(&tetris_game, "--mode marathon --seed 1", budgets[_i].config);
     size_t total = 0;
-    stage_keys(stage, "Enter");
+    rig_keys(rig, "Enter");
     for (int piece = 0; piece < PIECES; piece++) {
         static const char *const drops[] = {"Left Left Left Space", "Right Right Right Right Space",
                                             "Space"};
-        cost_of(stage, painter, "Down Down Down");
+        cost_of(rig, painter, "Down Down Down");
         for (int move = 0; move < MOVES_EACH; move++) {
-            total += cost_of(stage, painter, move % 2 == 0 ? "Left" : "Right");
+            total += cost_of(rig, painter, move % 2 == 0 ? "Left" : "Right");
         }
-        stage_keys(stage, drops[piece % CASE_COUNT(drops)]);
+        rig_keys(rig, drops[piece % CASE_COUNT(drops)]);
     }
     ck_assert_uint_le(total / PIECES / MOVES_EACH, budgets[_i].piece_move);
-    stage_close(stage);
+    rig_close(rig);
     painter_close(painter);
 }
 END_TEST
@@ -69,15 +69,15 @@ START_TEST(a_cursor_move_is_within_its_budget)
     static const char *const walk[] = {"Right", "Down", "Right", "Down",
                                        "Right", "Up",   "Left",  "Down"};
     struct painter *painter = open_painter();
-    struct stage *stage = stage_open(&mines_game, "--level expert --seed 1", budgets[_i].config);
+    struct rig *rig = rig_open(&mines_game, "--level expert --seed 1", budgets[_i].config);
     size_t total = 0;
-    cost_of(stage, painter, "Right Space");
+    cost_of(rig, painter, "Right Space");
     const int steps = 3 * CASE_COUNT(walk);
     for (int step = 0; step < steps; step++) {
-        total += cost_of(stage, painter, walk[step % CASE_COUNT(walk)]);
+        total += cost_of(rig, painter, walk[step % CASE_COUNT(walk)]);
     }
     ck_assert_uint_le(total / (size_t)steps, budgets[_i].cursor_move);
-    stage_close(stage);
+    rig_close(rig);
     painter_close(painter);
 }
 END_TEST
@@ -85,37 +85,36 @@ END_TEST
 START_TEST(a_whole_screen_crosses_a_slow_link_in_two_seconds)
 {
     struct painter *painter = open_painter();
-    struct stage *stage = _i == 0
-                              ? stage_open(&mines_game, "--level expert --seed 1", low_bandwidth)
-                              : stage_open(&tetris_game, "--mode marathon --seed 1", low_bandwidth);
-    ck_assert_uint_le(cost_of(stage, painter, _i == 0 ? "Right" : "Enter"), TWO_SLOW_SECONDS);
-    stage_close(stage);
+    struct rig *rig = _i == 0 ? rig_open(&mines_game, "--level expert --seed 1", low_bandwidth)
+                              : rig_open(&tetris_game, "--mode marathon --seed 1", low_bandwidth);
+    ck_assert_uint_le(cost_of(rig, painter, _i == 0 ? "Right" : "Enter"), TWO_SLOW_SECONDS);
+    rig_close(rig);
     painter_close(painter);
 }
 END_TEST
 
 START_TEST(the_terminals_cursor_marks_the_cell_but_not_through_a_dialog)
 {
-    struct stage *stage = stage_open(&mines_game, "", low_bandwidth);
-    stage_keys(stage, "Right");
-    const struct point before = stage->canvas.cursor;
-    stage_keys(stage, "Right");
-    ck_assert(stage->canvas.cursor_visible);
-    ck_assert_int_gt(stage->canvas.cursor.x, before.x);
-    stage_keys(stage, "?");
-    ck_assert(!stage->canvas.cursor_visible);
-    stage_close(stage);
+    struct rig *rig = rig_open(&mines_game, "", low_bandwidth);
+    rig_keys(rig, "Right");
+    const struct point before = rig->canvas.cursor;
+    rig_keys(rig, "Right");
+    ck_assert(rig->canvas.cursor_visible);
+    ck_assert_int_gt(rig->canvas.cursor.x, before.x);
+    rig_keys(rig, "?");
+    ck_assert(!rig->canvas.cursor_visible);
+    rig_close(rig);
 }
 END_TEST
 
 START_TEST(a_race_clock_shows_whole_seconds)
 {
-    struct stage *stage = stage_open(&tetris_game, "--mode sprint", low_bandwidth);
-    stage_keys(stage, "Enter");
-    stage_wait(stage, (millis)10 * MILLIS_PER_SECOND);
-    assert_shows(stage, "0:0");
-    ck_assert_int_lt(stage->wake_ups, 30);
-    stage_close(stage);
+    struct rig *rig = rig_open(&tetris_game, "--mode sprint", low_bandwidth);
+    rig_keys(rig, "Enter");
+    rig_wait(rig, (millis)10 * MILLIS_PER_SECOND);
+    assert_shows(rig, "0:0");
+    ck_assert_int_lt(rig->wake_ups, 30);
+    rig_close(rig);
 }
 END_TEST
 

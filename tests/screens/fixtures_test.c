@@ -2,11 +2,11 @@
 #include <glob.h>
 #include <string.h>
 
-#include "app/replay_file.h"
 #include "mines/game.h"
+#include "session/replay_file.h"
 #include "store/config_items.h"
 #include "store/record_file.h"
-#include "support/stage.h"
+#include "support/rig.h"
 #include "support/suite.h"
 #include "sys/files.h"
 #include "tetris/game.h"
@@ -30,7 +30,7 @@ static struct buffer read_whole(const char *path)
 static void plant(const char *fixture, const char *name)
 {
     struct buffer text = read_whole(fixture);
-    scratch_write(stage_home(), name, buffer_text(&text));
+    scratch_write(rig_home(), name, buffer_text(&text));
     buffer_free(&text);
 }
 
@@ -92,15 +92,15 @@ END_TEST
 START_TEST(what_the_menus_of_ctetris_changed_still_applies)
 {
     plant(FIXTURE_DIR "/ctetris/remembered-1.cfg", ".local/state/ctetris/remembered.cfg");
-    struct stage *stage = stage_open(&tetris_game, "", NULL);
-    struct header items = config_items(&stage->config);
+    struct rig *rig = rig_open(&tetris_game, "", NULL);
+    struct header items = config_items(&rig->config);
     ck_assert_pstr_eq(header_get(&items, "ghost"), "false");
     ck_assert_pstr_eq(header_get(&items, "das"), "90");
     ck_assert_pstr_eq(header_get(&items, "strength"), "3");
     ck_assert_pstr_eq(header_get(&items, "keys.left"), "j");
-    ck_assert(app_plays_preset(&stage->app, "sprint"));
+    ck_assert(app_plays_preset(&rig->app, "sprint"));
     header_free(&items);
-    stage_close(stage);
+    rig_close(rig);
 }
 END_TEST
 

@@ -1,8 +1,8 @@
 #include "base/language.h"
-#include "mines/aids/wording.h"
+#include "mines/aids/explain.h"
 #include "mines/front.h"
 #include "mines/game.h"
-#include "support/mines_stage.h"
+#include "support/mines_rig.h"
 #include "support/suite.h"
 #include "term/palette.h"
 #include "ui/text.h"
@@ -39,26 +39,26 @@ static const struct {
 
 START_TEST(the_solver_says_what_it_sees)
 {
-    struct stage *stage = mines_stage_open(scenes[_i].arguments);
-    stage_keys(stage, scenes[_i].keys);
-    stage_wait(stage, 1);
-    assert_shows(stage, scenes[_i].shown);
-    stage_close(stage);
+    struct rig *rig = mines_rig_open(scenes[_i].arguments);
+    rig_keys(rig, scenes[_i].keys);
+    rig_wait(rig, 1);
+    assert_shows(rig, scenes[_i].shown);
+    rig_close(rig);
 }
 END_TEST
 
 START_TEST(shapes_tell_all_without_colour)
 {
-    struct stage *stage = mines_stage_open(OPENED);
-    stage_display(stage, (struct display){.size = {80, 14}, .depth = DEPTH_NONE, .ascii = true});
-    stage_keys(stage, "t");
-    assert_shows(stage, "1=");
-    assert_shows(stage, "+ ");
-    stage_keys(stage, "o");
-    stage_wait(stage, 1);
-    assert_shows(stage, "+ + + ! ");
-    assert_shows(stage, "::::::::");
-    stage_close(stage);
+    struct rig *rig = mines_rig_open(OPENED);
+    rig_display(rig, (struct display){.size = {80, 14}, .depth = DEPTH_NONE, .ascii = true});
+    rig_keys(rig, "t");
+    assert_shows(rig, "1=");
+    assert_shows(rig, "+ ");
+    rig_keys(rig, "o");
+    rig_wait(rig, 1);
+    assert_shows(rig, "+ + + ! ");
+    assert_shows(rig, "::::::::");
+    rig_close(rig);
 }
 END_TEST
 
@@ -78,19 +78,19 @@ START_TEST(each_band_of_the_odds_keeps_a_hue_of_its_own)
         SWATCH_TO_LABEL = 3
     };
     static const char *const labels[] = {"safe  ", "<15%", "<30%", "<60%", "<100%", "mine   "};
-    struct stage *stage = stage_open(&mines_game, OPENED, themes[_i]);
-    stage_keys(stage, "o");
-    stage_wait(stage, 1);
+    struct rig *rig = rig_open(&mines_game, OPENED, themes[_i]);
+    rig_keys(rig, "o");
+    rig_wait(rig, 1);
     bool taken[PALETTE_INDEXED] = {false};
     for (int band = 0; band < CASE_COUNT(labels); band++) {
         struct point at;
-        ck_assert(stage_find(stage, labels[band], &at));
-        const struct cell *swatch = canvas_cell(&stage->canvas, at.x - SWATCH_TO_LABEL, at.y);
+        ck_assert(rig_find(rig, labels[band], &at));
+        const struct cell *swatch = canvas_cell(&rig->canvas, at.x - SWATCH_TO_LABEL, at.y);
         const int paper = paper_of_256(swatch->style.paper);
         ck_assert_msg(paper < FIRST_GREY && !taken[paper], "%s is %d", labels[band], paper);
         taken[paper] = true;
     }
-    stage_close(stage);
+    rig_close(rig);
 }
 END_TEST
 
@@ -98,85 +98,85 @@ static const char *const aid_hints[] = {"t hint", "o odds", "v watch"};
 
 START_TEST(a_click_on_an_aid_makes_the_game_unranked)
 {
-    struct stage *stage = mines_stage_open("--level expert");
-    stage_keys(stage, "Space");
-    stage_resize(stage, 100, 24);
-    assert_lacks(stage, "unranked");
-    stage_click_text(stage, aid_hints[_i]);
-    assert_shows(stage, "unranked");
-    stage_keys(stage, "n");
-    stage_wait(stage, 1000);
-    assert_lacks(stage, "unranked");
-    assert_shows(stage, "The first cell is always safe");
-    stage_close(stage);
+    struct rig *rig = mines_rig_open("--level expert");
+    rig_keys(rig, "Space");
+    rig_resize(rig, 100, 24);
+    assert_lacks(rig, "unranked");
+    rig_click_text(rig, aid_hints[_i]);
+    assert_shows(rig, "unranked");
+    rig_keys(rig, "n");
+    rig_wait(rig, 1000);
+    assert_lacks(rig, "unranked");
+    assert_shows(rig, "The first cell is always safe");
+    rig_close(rig);
 }
 END_TEST
 
 START_TEST(the_odds_come_after_the_frame_and_hide_in_a_pause)
 {
-    struct stage *stage = mines_stage_open("--size 255x255 --seed 1");
-    stage_keys(stage, "Space o");
-    assert_lacks(stage, "Chance of a mine");
-    ck_assert_int_eq(app_deadline(&stage->app), stage->app.now + 1);
-    stage_wait(stage, 1);
-    assert_shows(stage, "Chance of a mine");
-    stage_keys(stage, "Right");
-    ck_assert_int_gt(app_deadline(&stage->app), stage->app.now + 1);
-    stage_keys(stage, "p");
-    assert_lacks(stage, "Chance of a mine");
-    assert_lacks(stage, "✓");
-    stage_close(stage);
+    struct rig *rig = mines_rig_open("--size 255x255 --seed 1");
+    rig_keys(rig, "Space o");
+    assert_lacks(rig, "Chance of a mine");
+    ck_assert_int_eq(app_deadline(&rig->app), rig->app.now + 1);
+    rig_wait(rig, 1);
+    assert_shows(rig, "Chance of a mine");
+    rig_keys(rig, "Right");
+    ck_assert_int_gt(app_deadline(&rig->app), rig->app.now + 1);
+    rig_keys(rig, "p");
+    assert_lacks(rig, "Chance of a mine");
+    assert_lacks(rig, "✓");
+    rig_close(rig);
 }
 END_TEST
 
 START_TEST(a_fatal_click_is_undone_and_the_board_retried)
 {
-    struct stage *stage = mines_stage_open(THREE_MINES);
-    stage_keys(stage, "End Space Down Down");
-    stage_wait(stage, 2000);
-    stage_keys(stage, "Space");
-    stage_wait(stage, 5000);
-    assert_shows(stage, "✓");
-    stage_click_text(stage, "u undo");
-    mines_stage_expect(stage, "#1../#111/####/####");
-    assert_lacks(stage, "✓");
-    ck_assert_int_eq(mines_field(&stage->app)->time, 2000);
-    ck_assert(stage->app.match.counted && stage->app.match.seat.aided);
-    stage_keys(stage, "r");
-    mines_stage_expect(stage, "####/####/####/####");
-    stage_keys(stage, "Space");
-    mines_stage_expect(stage, "#1../#111/####/####");
-    stage_close(stage);
+    struct rig *rig = mines_rig_open(THREE_MINES);
+    rig_keys(rig, "End Space Down Down");
+    rig_wait(rig, 2000);
+    rig_keys(rig, "Space");
+    rig_wait(rig, 5000);
+    assert_shows(rig, "✓");
+    rig_click_text(rig, "u undo");
+    mines_rig_expect(rig, "#1../#111/####/####");
+    assert_lacks(rig, "✓");
+    ck_assert_int_eq(mines_field(&rig->app)->time, 2000);
+    ck_assert(rig->app.match.counted && rig->app.match.seat.aided);
+    rig_keys(rig, "r");
+    mines_rig_expect(rig, "####/####/####/####");
+    rig_keys(rig, "Space");
+    mines_rig_expect(rig, "#1../#111/####/####");
+    rig_close(rig);
 }
 END_TEST
 
 START_TEST(a_retried_board_is_unranked)
 {
-    struct stage *stage = mines_stage_open("--level expert");
-    stage_keys(stage, "Space");
-    const uint32_t tiles = mines_field(&stage->app)->tile_sum;
-    stage_keys(stage, "r Space");
-    ck_assert_uint_eq(mines_field(&stage->app)->tile_sum, tiles);
-    assert_shows(stage, "unranked");
-    stage_close(stage);
+    struct rig *rig = mines_rig_open("--level expert");
+    rig_keys(rig, "Space");
+    const uint32_t tiles = mines_field(&rig->app)->tile_sum;
+    rig_keys(rig, "r Space");
+    ck_assert_uint_eq(mines_field(&rig->app)->tile_sum, tiles);
+    assert_shows(rig, "unranked");
+    rig_close(rig);
 }
 END_TEST
 
 START_TEST(the_solver_plays_on_after_a_pause_and_wins)
 {
-    struct stage *stage = mines_stage_open("--no-guess --seed 1");
-    stage_keys(stage, "v");
-    stage_wait(stage, 1000);
-    stage_keys(stage, "p");
-    const size_t moves = stage->app.match.seat.log.count;
-    stage_wait(stage, 5000);
-    ck_assert_uint_eq(stage->app.match.seat.log.count, moves);
-    stage_keys(stage, "p");
-    stage_wait(stage, 60000);
-    assert_shows(stage, "You won");
-    ck_assert_int_gt(mines_field(&stage->app)->flags, 0);
-    ck_assert_int_eq(app_deadline(&stage->app), NEVER);
-    stage_close(stage);
+    struct rig *rig = mines_rig_open("--no-guess --seed 1");
+    rig_keys(rig, "v");
+    rig_wait(rig, 1000);
+    rig_keys(rig, "p");
+    const size_t moves = rig->app.match.seat.log.count;
+    rig_wait(rig, 5000);
+    ck_assert_uint_eq(rig->app.match.seat.log.count, moves);
+    rig_keys(rig, "p");
+    rig_wait(rig, 60000);
+    assert_shows(rig, "You won");
+    ck_assert_int_gt(mines_field(&rig->app)->flags, 0);
+    ck_assert_int_eq(app_deadline(&rig->app), NEVER);
+    rig_close(rig);
 }
 END_TEST
 
@@ -184,18 +184,18 @@ static const char *const stoppers[] = {"Space", "z", "v", NULL};
 
 START_TEST(any_key_or_click_only_stops_the_solver)
 {
-    struct stage *stage = mines_stage_open(OPENED);
-    stage_keys(stage, "v");
-    stage_wait(stage, 10);
-    assert_shows(stage, "The solver is playing");
+    struct rig *rig = mines_rig_open(OPENED);
+    rig_keys(rig, "v");
+    rig_wait(rig, 10);
+    assert_shows(rig, "The solver is playing");
     if (stoppers[_i] != NULL) {
-        stage_keys(stage, stoppers[_i]);
+        rig_keys(rig, stoppers[_i]);
     } else {
-        mines_stage_click(stage, BUTTON_LEFT, 0, 0);
+        mines_rig_click(rig, BUTTON_LEFT, 0, 0);
     }
-    stage_wait(stage, 5000);
-    mines_stage_expect(stage, "#1../#111/####/####");
-    stage_close(stage);
+    rig_wait(rig, 5000);
+    mines_rig_expect(rig, "#1../#111/####/####");
+    rig_close(rig);
 }
 END_TEST
 
@@ -205,14 +205,14 @@ START_TEST(every_reason_fits_two_rows_of_eighty_columns)
     uint8_t tiles[] = {2};
     struct point numbers[2] = {{0, 0}, {0, 0}};
     const struct sight sight = {{1, 1}, GRID_CELL_LIMIT, tiles};
-    for (enum tip_kind move = TIP_WRONG_FLAG; move <= TIP_GUESS; move++) {
+    for (enum next_move_kind next = NEXT_WRONG_FLAG; next <= NEXT_GUESS; next++) {
         for (enum proof_kind kind = PROOF_ONE_NUMBER; kind <= PROOF_MINE_COUNT; kind++) {
-            const struct tip tip = {.kind = move, .chance = 0.5};
+            const struct next_move move = {.kind = next, .chance = 0.5};
             const struct proof proof = {.kind = kind, .numbers = numbers, .count = 1000};
             struct buffer text = {0};
-            wording_tip(&tip, &text);
+            explain_move(&move, &text);
             buffer_add(&text, " ");
-            wording_reason(&tip, &proof, &sight, &text);
+            explain_reason(&move, &proof, &sight, &text);
             ck_assert_int_le(text_wrapped_height(buffer_text(&text), 80), 2);
             buffer_free(&text);
         }
@@ -228,7 +228,7 @@ START_TEST(a_reason_tells_its_two_numbers_apart)
     const struct sight sight = {{2, 1}, 3, tiles};
     const struct proof proof = {.kind = PROOF_TWO_NUMBERS, .numbers = near_then_far, .count = 2};
     struct buffer text = {0};
-    wording_reason(&(struct tip){.kind = TIP_MINE}, &proof, &sight, &text);
+    explain_reason(&(struct next_move){.kind = NEXT_MINE}, &proof, &sight, &text);
     ck_assert_str_eq(buffer_text(&text), "The farther 1 limits the cells they share, so the nearer "
                                          "3 needs a mine here.");
     buffer_free(&text);
@@ -237,10 +237,10 @@ END_TEST
 
 START_TEST(only_a_proof_reads_as_certain)
 {
-    ck_assert_str_eq(wording_chance(1e-9, true).text, "0.1%");
-    ck_assert_str_eq(wording_chance(0.99999, true).text, "99.9%");
-    ck_assert_str_eq(wording_chance(0.206, false).text, "about 21%");
-    ck_assert_str_eq(wording_chance(1, false).text, "100%");
+    ck_assert_str_eq(explain_chance(1e-9, true).text, "0.1%");
+    ck_assert_str_eq(explain_chance(0.99999, true).text, "99.9%");
+    ck_assert_str_eq(explain_chance(0.206, false).text, "about 21%");
+    ck_assert_str_eq(explain_chance(1, false).text, "100%");
 }
 END_TEST
 

@@ -2,8 +2,8 @@
 #include <stdlib.h>
 
 #include "mines/game.h"
-#include "mines/tile_view.h"
-#include "support/mines_stage.h"
+#include "mines/view/tiles.h"
+#include "support/mines_rig.h"
 #include "support/suite.h"
 #include "term/palette.h"
 
@@ -25,32 +25,31 @@ static const char *const uncertain_bands[] = {"<15%", "<30%", "<60%", "<100%"};
 static const struct size small_tiles = {80, 14};
 static const struct size large_tiles = {80, 24};
 
-static struct stage *open_at(const char *config, struct size size, enum depth depth,
-                             const char *keys)
+static struct rig *open_at(const char *config, struct size size, enum depth depth, const char *keys)
 {
-    struct stage *stage = stage_open(&mines_game, OPENED, config);
-    stage_display(stage, (struct display){.size = size, .depth = depth});
-    stage_keys(stage, keys);
-    stage_wait(stage, 1);
-    return stage;
+    struct rig *rig = rig_open(&mines_game, OPENED, config);
+    rig_display(rig, (struct display){.size = size, .depth = depth});
+    rig_keys(rig, keys);
+    rig_wait(rig, 1);
+    return rig;
 }
 
-static struct style style_at(const struct stage *stage, struct point at)
+static struct style style_at(const struct rig *rig, struct point at)
 {
-    return canvas_cell(&stage->canvas, at.x, at.y)->style;
+    return canvas_cell(&rig->canvas, at.x, at.y)->style;
 }
 
-static struct style style_of_text(struct stage *stage, const char *text, int columns_before)
+static struct style style_of_text(struct rig *rig, const char *text, int columns_before)
 {
     struct point at;
-    ck_assert_msg(stage_find(stage, text, &at), "no \"%s\"", text);
-    return style_at(stage, (struct point){at.x - columns_before, at.y});
+    ck_assert_msg(rig_find(rig, text, &at), "no \"%s\"", text);
+    return style_at(rig, (struct point){at.x - columns_before, at.y});
 }
 
-static struct style style_of_tile(const struct stage *stage, int x, int y)
+static struct style style_of_tile(const struct rig *rig, int x, int y)
 {
-    const struct rect tile = mines_stage_tile(stage, x, y);
-    return style_at(stage, (struct point){tile.x, tile.y});
+    const struct rect tile = mines_rig_tile(rig, x, y);
+    return style_at(rig, (struct point){tile.x, tile.y});
 }
 
 static struct pen pen_of_eight(struct style style)
@@ -67,91 +66,91 @@ static int distance(colour first, colour second)
 
 START_TEST(the_cursor_is_unlike_every_band_of_the_odds)
 {
-    struct stage *stage = open_at(themes[_i], small_tiles, DEPTH_RICH, "o Down Down");
-    const colour cursor = style_of_tile(stage, 3, 2).paper;
+    struct rig *rig = open_at(themes[_i], small_tiles, DEPTH_RICH, "o Down Down");
+    const colour cursor = style_of_tile(rig, 3, 2).paper;
     for (int band = 0; band < CASE_COUNT(uncertain_bands); band++) {
-        const colour paper = style_of_text(stage, uncertain_bands[band], SWATCH_TO_LABEL).paper;
+        const colour paper = style_of_text(rig, uncertain_bands[band], SWATCH_TO_LABEL).paper;
         ck_assert_int_ge(distance(cursor, paper), LEAST_DISTANCE);
     }
-    stage_close(stage);
+    rig_close(rig);
 }
 END_TEST
 
 START_TEST(a_hinted_cell_is_marked_in_black_on_its_bright_tint)
 {
-    struct stage *stage = open_at(themes[_i], small_tiles, DEPTH_RICH, "t");
-    ck_assert_uint_eq(style_of_text(stage, "✓", 0).ink, COLOUR_BLACK);
-    ck_assert_uint_eq(style_of_text(stage, "‹", 0).ink, COLOUR_BLACK);
-    stage_close(stage);
+    struct rig *rig = open_at(themes[_i], small_tiles, DEPTH_RICH, "t");
+    ck_assert_uint_eq(style_of_text(rig, "✓", 0).ink, COLOUR_BLACK);
+    ck_assert_uint_eq(style_of_text(rig, "‹", 0).ink, COLOUR_BLACK);
+    rig_close(rig);
 }
 END_TEST
 
 START_TEST(neighbouring_percentages_differ_in_weight)
 {
-    struct stage *stage = mines_stage_open(OPENED);
+    struct rig *rig = mines_rig_open(OPENED);
     const struct tile_note note = {.tint = TINT_WEAK, .label = {"47"}};
     for (int x = 0; x < 4; x += 2) {
-        tile_draw_noted(&stage->canvas, &stage->app.look, (struct rect){x, 0, 2, 1}, TILE_COVERED,
+        tile_draw_noted(&rig->canvas, &rig->app.look, (struct rect){x, 0, 2, 1}, TILE_COVERED,
                         false, &note);
     }
-    const unsigned left = style_at(stage, (struct point){1, 0}).attributes;
-    const unsigned right = style_at(stage, (struct point){2, 0}).attributes;
+    const unsigned left = style_at(rig, (struct point){1, 0}).attributes;
+    const unsigned right = style_at(rig, (struct point){2, 0}).attributes;
     ck_assert_uint_eq(left ^ right, STYLE_BOLD);
-    stage_close(stage);
+    rig_close(rig);
 }
 END_TEST
 
 START_TEST(among_eight_colours_no_gamble_looks_certain)
 {
-    struct stage *stage = open_at(themes[_i], small_tiles, DEPTH_BASIC, "o");
-    const struct pen safe = pen_of_eight(style_of_text(stage, "safe  ", SWATCH_TO_LABEL));
-    const struct pen mine = pen_of_eight(style_of_text(stage, "mine   ", SWATCH_TO_LABEL));
+    struct rig *rig = open_at(themes[_i], small_tiles, DEPTH_BASIC, "o");
+    const struct pen safe = pen_of_eight(style_of_text(rig, "safe  ", SWATCH_TO_LABEL));
+    const struct pen mine = pen_of_eight(style_of_text(rig, "mine   ", SWATCH_TO_LABEL));
     for (int band = 0; band < CASE_COUNT(uncertain_bands); band++) {
-        const struct style swatch = style_of_text(stage, uncertain_bands[band], SWATCH_TO_LABEL);
+        const struct style swatch = style_of_text(rig, uncertain_bands[band], SWATCH_TO_LABEL);
         ck_assert_int_ne(pen_of_eight(swatch).paper, safe.paper);
         ck_assert_int_ne(pen_of_eight(swatch).paper, mine.paper);
     }
-    stage_close(stage);
+    rig_close(rig);
 }
 END_TEST
 
 START_TEST(among_eight_colours_a_tint_takes_black_ink)
 {
-    struct stage *stage = open_at(themes[_i], small_tiles, DEPTH_BASIC, "t");
-    ck_assert_int_eq(pen_of_eight(style_of_text(stage, "1•", 0)).ink, BASIC_BLACK);
-    stage_keys(stage, "Home PageUp Space");
-    ck_assert_int_eq(pen_of_eight(style_of_text(stage, "✱", 0)).ink, BASIC_BLACK);
-    stage_close(stage);
+    struct rig *rig = open_at(themes[_i], small_tiles, DEPTH_BASIC, "t");
+    ck_assert_int_eq(pen_of_eight(style_of_text(rig, "1•", 0)).ink, BASIC_BLACK);
+    rig_keys(rig, "Home PageUp Space");
+    ck_assert_int_eq(pen_of_eight(style_of_text(rig, "✱", 0)).ink, BASIC_BLACK);
+    rig_close(rig);
 }
 END_TEST
 
 START_TEST(without_colours_the_fatal_mine_is_reversed)
 {
-    struct stage *stage = open_at(NULL, small_tiles, DEPTH_NONE, "Home Space");
-    ck_assert(style_of_tile(stage, 0, 0).attributes & STYLE_REVERSE);
-    ck_assert(!(style_of_tile(stage, 0, 3).attributes & STYLE_REVERSE));
-    stage_close(stage);
+    struct rig *rig = open_at(NULL, small_tiles, DEPTH_NONE, "Home Space");
+    ck_assert(style_of_tile(rig, 0, 0).attributes & STYLE_REVERSE);
+    ck_assert(!(style_of_tile(rig, 0, 3).attributes & STYLE_REVERSE));
+    rig_close(rig);
 }
 END_TEST
 
 START_TEST(a_large_clue_is_underlined_but_not_striped)
 {
-    struct stage *stage = open_at(NULL, large_tiles, DEPTH_NONE, "t");
+    struct rig *rig = open_at(NULL, large_tiles, DEPTH_NONE, "t");
     struct point at;
-    ck_assert(stage_find(stage, "1•", &at));
-    ck_assert(style_at(stage, at).attributes & STYLE_UNDERLINE);
-    ck_assert(!(style_at(stage, (struct point){at.x, at.y + 1}).attributes & STYLE_UNDERLINE));
-    stage_close(stage);
+    ck_assert(rig_find(rig, "1•", &at));
+    ck_assert(style_at(rig, at).attributes & STYLE_UNDERLINE);
+    ck_assert(!(style_at(rig, (struct point){at.x, at.y + 1}).attributes & STYLE_UNDERLINE));
+    rig_close(rig);
 }
 END_TEST
 
 START_TEST(the_legend_has_patterns_only_while_the_field_does)
 {
-    struct stage *stage = open_at(NULL, small_tiles, DEPTH_NONE, "o");
-    assert_shows(stage, ":: <30%");
-    stage_display(stage, (struct display){.size = large_tiles, .depth = DEPTH_NONE});
-    assert_shows(stage, "✓  safe  !  mine");
-    stage_close(stage);
+    struct rig *rig = open_at(NULL, small_tiles, DEPTH_NONE, "o");
+    assert_shows(rig, ":: <30%");
+    rig_display(rig, (struct display){.size = large_tiles, .depth = DEPTH_NONE});
+    assert_shows(rig, "✓  safe  !  mine");
+    rig_close(rig);
 }
 END_TEST
 
@@ -161,25 +160,25 @@ START_TEST(the_terminals_cursor_stands_on_the_terminals_colours)
     static const char *const steps[] = {"Down", "Down", "f", "c", "Backspace"};
     struct buffer config = {0};
     buffer_printf(&config, "%s low_bandwidth = true;", themes[_i]);
-    struct stage *stage = stage_open(&mines_game, OPENED, buffer_text(&config));
+    struct rig *rig = rig_open(&mines_game, OPENED, buffer_text(&config));
     buffer_free(&config);
     for (int step = 0; step < CASE_COUNT(steps); step++) {
-        stage_keys(stage, steps[step]);
-        ck_assert(stage->canvas.cursor_visible);
-        ck_assert_uint_eq(style_at(stage, stage->canvas.cursor).ink, COLOUR_DEFAULT);
-        ck_assert_uint_eq(style_at(stage, stage->canvas.cursor).paper, COLOUR_DEFAULT);
+        rig_keys(rig, steps[step]);
+        ck_assert(rig->canvas.cursor_visible);
+        ck_assert_uint_eq(style_at(rig, rig->canvas.cursor).ink, COLOUR_DEFAULT);
+        ck_assert_uint_eq(style_at(rig, rig->canvas.cursor).paper, COLOUR_DEFAULT);
     }
-    stage_close(stage);
+    rig_close(rig);
 }
 END_TEST
 
 START_TEST(a_light_caret_and_a_dark_one_both_show_in_a_field)
 {
-    struct stage *stage = open_at(themes[_i], large_tiles, DEPTH_RICH, "c");
-    const colour paper = style_at(stage, stage->canvas.cursor).paper;
+    struct rig *rig = open_at(themes[_i], large_tiles, DEPTH_RICH, "c");
+    const colour paper = style_at(rig, rig->canvas.cursor).paper;
     ck_assert_uint_eq(colour_legible(COLOUR_WHITE, paper), COLOUR_WHITE);
     ck_assert_uint_eq(colour_legible(COLOUR_BLACK, paper), COLOUR_BLACK);
-    stage_close(stage);
+    rig_close(rig);
 }
 END_TEST
 
@@ -187,10 +186,10 @@ START_TEST(on_a_slow_link_only_the_colour_option_paints_the_background)
 {
     static const char *const configs[] = {"low_bandwidth = true;",
                                           "low_bandwidth = true; tinted = true;"};
-    struct stage *stage = stage_open(&mines_game, OPENED, configs[_i]);
-    ck_assert_uint_eq(style_at(stage, (struct point){0, 1}).paper,
-                      _i == 0 ? COLOUR_DEFAULT : stage->app.look.colours[ROLE_TINTED]);
-    stage_close(stage);
+    struct rig *rig = rig_open(&mines_game, OPENED, configs[_i]);
+    ck_assert_uint_eq(style_at(rig, (struct point){0, 1}).paper,
+                      _i == 0 ? COLOUR_DEFAULT : rig->app.look.colours[ROLE_TINTED]);
+    rig_close(rig);
 }
 END_TEST
 

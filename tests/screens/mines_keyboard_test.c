@@ -3,8 +3,8 @@
 
 #include "base/memory.h"
 #include "mines/front.h"
-#include "mines/vocabulary.h"
-#include "support/mines_stage.h"
+#include "mines/spec.h"
+#include "support/mines_rig.h"
 #include "support/suite.h"
 
 static const struct {
@@ -24,52 +24,52 @@ static const struct {
 
 START_TEST(keys_move_the_cursor)
 {
-    struct stage *stage = mines_stage_open(THREE_MINES);
-    stage_keys(stage, walks[_i].keys);
-    const struct mines_front *front = stage->app.front;
+    struct rig *rig = mines_rig_open(THREE_MINES);
+    rig_keys(rig, walks[_i].keys);
+    const struct mines_front *front = rig->app.front;
     ck_assert_int_eq(front->cursor.x, walks[_i].cursor.x);
     ck_assert_int_eq(front->cursor.y, walks[_i].cursor.y);
-    stage_close(stage);
+    rig_close(rig);
 }
 END_TEST
 
 START_TEST(a_game_is_won_with_a_chord_and_started_again)
 {
-    struct stage *stage = mines_stage_open(THREE_MINES);
-    stage_keys(stage, "f Right Down Space Space");
-    mines_stage_expect(stage, "F1../1111/111#/####");
-    assert_shows(stage, "002");
-    stage_wait(stage, 4321);
-    stage_keys(stage, "PageDown Space Tab Space Tab Space");
-    assert_shows(stage, "You won in 4.321 seconds");
-    assert_shows(stage, "B)");
-    ck_assert_int_eq(app_deadline(&stage->app), NEVER);
-    stage_keys(stage, "n");
-    mines_stage_expect(stage, "####/####/####/####");
-    assert_shows(stage, "003");
-    assert_lacks(stage, "004");
-    stage_close(stage);
+    struct rig *rig = mines_rig_open(THREE_MINES);
+    rig_keys(rig, "f Right Down Space Space");
+    mines_rig_expect(rig, "F1../1111/111#/####");
+    assert_shows(rig, "002");
+    rig_wait(rig, 4321);
+    rig_keys(rig, "PageDown Space Tab Space Tab Space");
+    assert_shows(rig, "You won in 4.321 seconds");
+    assert_shows(rig, "B)");
+    ck_assert_int_eq(app_deadline(&rig->app), NEVER);
+    rig_keys(rig, "n");
+    mines_rig_expect(rig, "####/####/####/####");
+    assert_shows(rig, "003");
+    assert_lacks(rig, "004");
+    rig_close(rig);
 }
 END_TEST
 
 START_TEST(question_marks_can_be_switched_off_in_a_game)
 {
-    struct stage *stage = mines_stage_open(THREE_MINES);
-    stage_keys(stage, "f Right f f Right f f f Right f f");
-    mines_stage_expect(stage, "F?#?/####/####/####");
-    stage->config.numbers.of[SETTING_QUESTION_MARKS] = 0;
-    stage_keys(stage, "f Home f");
-    mines_stage_expect(stage, "#?##/####/####/####");
-    stage_close(stage);
+    struct rig *rig = mines_rig_open(THREE_MINES);
+    rig_keys(rig, "f Right f f Right f f f Right f f");
+    mines_rig_expect(rig, "F?#?/####/####/####");
+    rig->config.numbers.of[SETTING_QUESTION_MARKS] = 0;
+    rig_keys(rig, "f Home f");
+    mines_rig_expect(rig, "#?##/####/####/####");
+    rig_close(rig);
 }
 END_TEST
 
 START_TEST(the_first_cell_is_safe_even_after_a_click_on_a_flag)
 {
-    struct stage *stage = mines_stage_open("--size 3x2 --mines 5");
-    stage_keys(stage, "f Space End Space");
-    mines_stage_expect(stage, "FF3/FFF");
-    stage_close(stage);
+    struct rig *rig = mines_rig_open("--size 3x2 --mines 5");
+    rig_keys(rig, "f Space End Space");
+    mines_rig_expect(rig, "FF3/FFF");
+    rig_close(rig);
 }
 END_TEST
 
@@ -77,10 +77,10 @@ static char *deal_with_seed(int seed)
 {
     char arguments[ERROR_SIZE];
     snprintf(arguments, sizeof arguments, "--level expert --seed %d", seed);
-    struct stage *stage = mines_stage_open(arguments);
-    stage_keys(stage, "Space");
-    char *layout = string_copy(header_get(&stage->app.match.seat.log.header, HEADER_LAYOUT));
-    stage_close(stage);
+    struct rig *rig = mines_rig_open(arguments);
+    rig_keys(rig, "Space");
+    char *layout = string_copy(header_get(&rig->app.match.seat.log.header, HEADER_LAYOUT));
+    rig_close(rig);
     return layout;
 }
 
@@ -97,16 +97,16 @@ END_TEST
 
 START_TEST(the_clock_wakes_once_a_second_and_passes_999)
 {
-    struct stage *stage = mines_stage_open("--board 4x4:1,1,u8018");
-    ck_assert_int_eq(app_deadline(&stage->app), NEVER);
-    ck_assert(!seat_is_ranked(&stage->app.match.seat));
-    stage_keys(stage, "Down Space");
-    mines_stage_expect(stage, "####/#1##/#1##/####");
-    stage_wait(stage, 1001500);
-    ck_assert_int_eq(stage->wake_ups, 1001);
-    assert_shows(stage, "1001");
-    assert_shows(stage, "0003");
-    stage_close(stage);
+    struct rig *rig = mines_rig_open("--board 4x4:1,1,u8018");
+    ck_assert_int_eq(app_deadline(&rig->app), NEVER);
+    ck_assert(!seat_is_ranked(&rig->app.match.seat));
+    rig_keys(rig, "Down Space");
+    mines_rig_expect(rig, "####/#1##/#1##/####");
+    rig_wait(rig, 1001500);
+    ck_assert_int_eq(rig->wake_ups, 1001);
+    assert_shows(rig, "1001");
+    assert_shows(rig, "0003");
+    rig_close(rig);
 }
 END_TEST
 
@@ -127,13 +127,13 @@ static const struct {
 
 START_TEST(the_command_line_picks_the_field)
 {
-    struct stage *stage = mines_stage_open(command_lines[_i].arguments);
-    const struct sight *sight = &mines_field(&stage->app)->sight;
+    struct rig *rig = mines_rig_open(command_lines[_i].arguments);
+    const struct sight *sight = &mines_field(&rig->app)->sight;
     ck_assert_int_eq(sight->size.width, command_lines[_i].size.width);
     ck_assert_int_eq(sight->size.height, command_lines[_i].size.height);
     ck_assert_int_eq(sight->mines, command_lines[_i].mines);
-    ck_assert_str_eq(header_get(&stage->app.setup, HEADER_PRESET), command_lines[_i].preset);
-    stage_close(stage);
+    ck_assert_str_eq(header_get(&rig->app.setup, HEADER_PRESET), command_lines[_i].preset);
+    rig_close(rig);
 }
 END_TEST
 

@@ -2,8 +2,8 @@
 
 #include "base/memory.h"
 #include "mines/front.h"
-#include "mines/vocabulary.h"
-#include "support/mines_stage.h"
+#include "mines/spec.h"
+#include "support/mines_rig.h"
 #include "support/suite.h"
 
 #define UNTOUCHED "F###/#1##/####/####"
@@ -52,98 +52,98 @@ static enum button button_named(char letter)
     }
 }
 
-static struct stage *open_untouched(void)
+static struct rig *open_untouched(void)
 {
-    struct stage *stage = mines_stage_open(THREE_MINES);
-    mines_stage_click(stage, BUTTON_LEFT, 1, 1);
-    mines_stage_click(stage, BUTTON_RIGHT, 0, 0);
-    return stage;
+    struct rig *rig = mines_rig_open(THREE_MINES);
+    mines_rig_click(rig, BUTTON_LEFT, 1, 1);
+    mines_rig_click(rig, BUTTON_RIGHT, 0, 0);
+    return rig;
 }
 
 START_TEST(buttons_open_flag_and_chord)
 {
-    struct stage *stage = open_untouched();
-    const size_t before = stage->app.match.seat.log.count;
+    struct rig *rig = open_untouched();
+    const size_t before = rig->app.match.seat.log.count;
     for (const char *step = scripts[_i].script; *step != '\0'; step++) {
-        mines_stage_mouse(stage, isupper(*step) ? GESTURE_PRESS : GESTURE_RELEASE,
-                          button_named(*step), scripts[_i].cell.x, scripts[_i].cell.y);
+        mines_rig_mouse(rig, isupper(*step) ? GESTURE_PRESS : GESTURE_RELEASE, button_named(*step),
+                        scripts[_i].cell.x, scripts[_i].cell.y);
     }
-    mines_stage_expect(stage, scripts[_i].shown);
-    ck_assert_uint_eq(stage->app.match.seat.log.count - before, scripts[_i].clicks);
-    stage_close(stage);
+    mines_rig_expect(rig, scripts[_i].shown);
+    ck_assert_uint_eq(rig->app.match.seat.log.count - before, scripts[_i].clicks);
+    rig_close(rig);
 }
 END_TEST
 
-static bool looks_sunk(const struct stage *stage, int x, int y)
+static bool looks_sunk(const struct rig *rig, int x, int y)
 {
-    const struct rect tile = mines_stage_tile(stage, x, y);
-    const colour paper = canvas_cell(&stage->canvas, tile.x, tile.y)->style.paper;
-    return paper == stage->app.look.colours[ROLE_OPEN];
+    const struct rect tile = mines_rig_tile(rig, x, y);
+    const colour paper = canvas_cell(&rig->canvas, tile.x, tile.y)->style.paper;
+    return paper == rig->app.look.colours[ROLE_OPEN];
 }
 
 START_TEST(cells_sink_under_a_held_button)
 {
-    struct stage *stage = open_untouched();
-    mines_stage_mouse(stage, GESTURE_PRESS, BUTTON_LEFT, 3, 3);
-    assert_shows(stage, ":o");
-    ck_assert(looks_sunk(stage, 3, 3) && !looks_sunk(stage, 2, 2));
-    mines_stage_mouse(stage, GESTURE_DRAG, BUTTON_LEFT, 1, 1);
-    ck_assert(!looks_sunk(stage, 3, 3) && looks_sunk(stage, 2, 2) && !looks_sunk(stage, 0, 0));
-    mines_stage_mouse(stage, GESTURE_RELEASE, BUTTON_LEFT, -2, 1);
-    assert_shows(stage, ":)");
-    ck_assert(!looks_sunk(stage, 2, 2));
-    mines_stage_expect(stage, UNTOUCHED);
-    stage_close(stage);
+    struct rig *rig = open_untouched();
+    mines_rig_mouse(rig, GESTURE_PRESS, BUTTON_LEFT, 3, 3);
+    assert_shows(rig, ":o");
+    ck_assert(looks_sunk(rig, 3, 3) && !looks_sunk(rig, 2, 2));
+    mines_rig_mouse(rig, GESTURE_DRAG, BUTTON_LEFT, 1, 1);
+    ck_assert(!looks_sunk(rig, 3, 3) && looks_sunk(rig, 2, 2) && !looks_sunk(rig, 0, 0));
+    mines_rig_mouse(rig, GESTURE_RELEASE, BUTTON_LEFT, -2, 1);
+    assert_shows(rig, ":)");
+    ck_assert(!looks_sunk(rig, 2, 2));
+    mines_rig_expect(rig, UNTOUCHED);
+    rig_close(rig);
 }
 END_TEST
 
 START_TEST(the_face_starts_again_but_not_after_a_drag)
 {
-    struct stage *stage = open_untouched();
+    struct rig *rig = open_untouched();
     struct point face;
-    ck_assert(stage_find(stage, ":)", &face));
-    stage_mouse(stage, GESTURE_PRESS, BUTTON_LEFT, face);
-    mines_stage_mouse(stage, GESTURE_RELEASE, BUTTON_LEFT, 3, 2);
-    mines_stage_mouse(stage, GESTURE_PRESS, BUTTON_LEFT, 3, 2);
-    stage_mouse(stage, GESTURE_RELEASE, BUTTON_LEFT, face);
-    mines_stage_expect(stage, UNTOUCHED);
+    ck_assert(rig_find(rig, ":)", &face));
+    rig_mouse(rig, GESTURE_PRESS, BUTTON_LEFT, face);
+    mines_rig_mouse(rig, GESTURE_RELEASE, BUTTON_LEFT, 3, 2);
+    mines_rig_mouse(rig, GESTURE_PRESS, BUTTON_LEFT, 3, 2);
+    rig_mouse(rig, GESTURE_RELEASE, BUTTON_LEFT, face);
+    mines_rig_expect(rig, UNTOUCHED);
 
-    mines_stage_click(stage, BUTTON_LEFT, 3, 2);
-    assert_shows(stage, "You lost");
-    stage_click_text(stage, "X(");
-    mines_stage_expect(stage, "####/####/####/####");
-    stage_close(stage);
+    mines_rig_click(rig, BUTTON_LEFT, 3, 2);
+    assert_shows(rig, "You lost");
+    rig_click_text(rig, "X(");
+    mines_rig_expect(rig, "####/####/####/####");
+    rig_close(rig);
 }
 END_TEST
 
 START_TEST(a_large_field_scrolls_and_clicks_follow_it)
 {
-    struct stage *stage = mines_stage_open("--size 100x100 --mines 9999");
-    assert_shows(stage, "Columns 1-37 of 100, rows 1-16 of 100");
-    assert_lacks(stage, "▲");
-    const struct rect corner = mines_stage_tile(stage, 0, 0);
-    mines_stage_mouse(stage, GESTURE_WHEEL_DOWN, BUTTON_NONE, 0, 0);
-    stage_click_text(stage, "▶");
-    assert_shows(stage, "Columns 19-55 of 100, rows 4-19 of 100");
-    assert_shows(stage, "▲");
-    stage_click(stage, BUTTON_RIGHT, (struct point){corner.x, corner.y});
-    ck_assert(sight_tile(&mines_field(&stage->app)->sight, (struct point){18, 3}) == TILE_FLAG);
+    struct rig *rig = mines_rig_open("--size 100x100 --mines 9999");
+    assert_shows(rig, "Columns 1-37 of 100, rows 1-16 of 100");
+    assert_lacks(rig, "▲");
+    const struct rect corner = mines_rig_tile(rig, 0, 0);
+    mines_rig_mouse(rig, GESTURE_WHEEL_DOWN, BUTTON_NONE, 0, 0);
+    rig_click_text(rig, "▶");
+    assert_shows(rig, "Columns 19-55 of 100, rows 4-19 of 100");
+    assert_shows(rig, "▲");
+    rig_click(rig, BUTTON_RIGHT, (struct point){corner.x, corner.y});
+    ck_assert(sight_tile(&mines_field(&rig->app)->sight, (struct point){18, 3}) == TILE_FLAG);
 
-    stage_keys(stage, "End PageDown");
-    assert_shows(stage, "Columns 64-100 of 100, rows 85-100 of 100");
-    assert_lacks(stage, "▼");
-    stage_resize(stage, 60, 20);
-    assert_shows(stage, "Columns 74-100 of 100, rows 89-100 of 100");
-    stage_close(stage);
+    rig_keys(rig, "End PageDown");
+    assert_shows(rig, "Columns 64-100 of 100, rows 85-100 of 100");
+    assert_lacks(rig, "▼");
+    rig_resize(rig, 60, 20);
+    assert_shows(rig, "Columns 74-100 of 100, rows 89-100 of 100");
+    rig_close(rig);
 }
 END_TEST
 
 START_TEST(the_wheel_goes_sideways_on_a_wide_field)
 {
-    struct stage *stage = mines_stage_open("--size 100x9");
-    mines_stage_mouse(stage, GESTURE_WHEEL_DOWN, BUTTON_NONE, 0, 0);
-    assert_shows(stage, "Columns 4-40 of 100");
-    stage_close(stage);
+    struct rig *rig = mines_rig_open("--size 100x9");
+    mines_rig_mouse(rig, GESTURE_WHEEL_DOWN, BUTTON_NONE, 0, 0);
+    assert_shows(rig, "Columns 4-40 of 100");
+    rig_close(rig);
 }
 END_TEST
 

@@ -1,8 +1,8 @@
 /* What the menus change is remembered, until a config file is edited. */
-#include "app/settings.h"
 #include "mines/game.h"
-#include "mines/vocabulary.h"
-#include "support/stage.h"
+#include "mines/spec.h"
+#include "session/settings.h"
+#include "support/rig.h"
 #include "support/suite.h"
 #include "sys/files.h"
 
@@ -14,28 +14,28 @@ enum {
 
 static void choose_theme(const char *config, const char *theme)
 {
-    struct stage *stage = stage_open(&mines_game, "", config);
-    settings_set_text(&stage->app, SETTING_THEME, theme);
-    stage_close(stage);
+    struct rig *rig = rig_open(&mines_game, "", config);
+    settings_set_text(&rig->app, SETTING_THEME, theme);
+    rig_close(rig);
 }
 
 static void expect_theme(const char *config, const char *theme)
 {
-    struct stage *stage = stage_open(&mines_game, "", config);
-    ck_assert_str_eq(config_text(&stage->config, SETTING_THEME), theme);
-    stage_close(stage);
+    struct rig *rig = rig_open(&mines_game, "", config);
+    ck_assert_str_eq(config_text(&rig->config, SETTING_THEME), theme);
+    rig_close(rig);
 }
 
 static void expect_level(const char *arguments, const char *config, const char *level)
 {
-    struct stage *stage = stage_open(&mines_game, arguments, config);
-    ck_assert(app_plays_preset(&stage->app, level));
-    stage_close(stage);
+    struct rig *rig = rig_open(&mines_game, arguments, config);
+    ck_assert(app_plays_preset(&rig->app, level));
+    rig_close(rig);
 }
 
-static int action_of(const struct stage *stage, char letter)
+static int action_of(const struct rig *rig, char letter)
 {
-    return keymap_owner(&stage->config.keymap, (struct key){(uint32_t)letter, 0});
+    return keymap_owner(&rig->config.keymap, (struct key){(uint32_t)letter, 0});
 }
 
 START_TEST(the_later_of_menu_and_file_wins)
@@ -63,19 +63,19 @@ END_TEST
 
 START_TEST(two_copies_keep_each_other_s_changes)
 {
-    struct stage *other = stage_open(&mines_game, "", NULL);
+    struct rig *other = rig_open(&mines_game, "", NULL);
     choose_theme(NULL, "dark");
     keymap_bind(&other->config.keymap, ACTION_PAUSE, (struct key){'q', 0});
     settings_changed(&other->app);
-    stage_close(other);
+    rig_close(other);
     expect_theme(NULL, "dark");
 
-    struct stage *stage = stage_open(&mines_game, "", NULL);
-    ck_assert_int_eq(action_of(stage, 'q'), ACTION_PAUSE);
-    stage_close(stage);
-    stage = stage_open(&mines_game, "", "keys = { help = \"q\"; };");
-    ck_assert_int_eq(action_of(stage, 'q'), ACTION_HELP);
-    stage_close(stage);
+    struct rig *rig = rig_open(&mines_game, "", NULL);
+    ck_assert_int_eq(action_of(rig, 'q'), ACTION_PAUSE);
+    rig_close(rig);
+    rig = rig_open(&mines_game, "", "keys = { help = \"q\"; };");
+    ck_assert_int_eq(action_of(rig, 'q'), ACTION_HELP);
+    rig_close(rig);
 }
 END_TEST
 
@@ -84,44 +84,44 @@ START_TEST(format_1_still_reads)
     struct buffer text = {0};
     struct error error;
     ck_assert(file_read(FIXTURE_DIR "/cmines/remembered-1.cfg", READ_LIMIT, &text, &error));
-    scratch_write(stage_home(), STATE, buffer_text(&text));
-    struct stage *stage = stage_open(&mines_game, "", "theme = \"contrast\";");
-    ck_assert_str_eq(header_get(&stage->app.setup, "mines"), "30");
-    ck_assert_str_eq(config_text(&stage->config, SETTING_THEME), "dark");
-    ck_assert_int_eq(config_number(&stage->config, SETTING_SOUND), 0);
-    ck_assert_str_eq(vocabulary_action(&mines_vocabulary, action_of(stage, 'x'))->name, "flag");
-    stage_close(stage);
+    scratch_write(rig_home(), STATE, buffer_text(&text));
+    struct rig *rig = rig_open(&mines_game, "", "theme = \"contrast\";");
+    ck_assert_str_eq(header_get(&rig->app.setup, "mines"), "30");
+    ck_assert_str_eq(config_text(&rig->config, SETTING_THEME), "dark");
+    ck_assert_int_eq(config_number(&rig->config, SETTING_SOUND), 0);
+    ck_assert_str_eq(spec_action(&mines_spec, action_of(rig, 'x'))->name, "flag");
+    rig_close(rig);
     buffer_free(&text);
 }
 END_TEST
 
 START_TEST(a_damaged_file_is_moved_aside)
 {
-    scratch_write(stage_home(), STATE, "version = 1; changes = (");
-    struct stage *stage = stage_open(&mines_game, "", NULL);
-    assert_shows(stage, "A damaged file was moved");
-    ck_assert(file_exists(scratch_join(stage_home(), STATE ".damaged").text));
-    stage_close(stage);
+    scratch_write(rig_home(), STATE, "version = 1; changes = (");
+    struct rig *rig = rig_open(&mines_game, "", NULL);
+    assert_shows(rig, "A damaged file was moved");
+    ck_assert(file_exists(scratch_join(rig_home(), STATE ".damaged").text));
+    rig_close(rig);
 }
 END_TEST
 
 START_TEST(a_newer_file_is_left_alone_with_one_notice)
 {
-    const struct scratch_path path = scratch_write(stage_home(), STATE, "version = 99;");
-    struct stage *stage = stage_open(&mines_game, "", NULL);
-    settings_set_number(&stage->app, SETTING_TINTED, 1);
-    stage_wait(stage, 0);
-    assert_shows(stage, "Settings are not saved");
-    stage_keys(stage, "Left");
-    settings_set_text(&stage->app, SETTING_THEME, "dark");
-    stage_wait(stage, 0);
-    assert_lacks(stage, "Settings are not saved");
+    const struct scratch_path path = scratch_write(rig_home(), STATE, "version = 99;");
+    struct rig *rig = rig_open(&mines_game, "", NULL);
+    settings_set_number(&rig->app, SETTING_TINTED, 1);
+    rig_wait(rig, 0);
+    assert_shows(rig, "Settings are not saved");
+    rig_keys(rig, "Left");
+    settings_set_text(&rig->app, SETTING_THEME, "dark");
+    rig_wait(rig, 0);
+    assert_lacks(rig, "Settings are not saved");
     struct buffer text = {0};
     struct error error;
     ck_assert(file_read(path.text, READ_LIMIT, &text, &error));
     ck_assert_str_eq(buffer_text(&text), "version = 99;");
     buffer_free(&text);
-    stage_close(stage);
+    rig_close(rig);
 }
 END_TEST
 

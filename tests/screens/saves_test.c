@@ -5,7 +5,7 @@
 
 #include "mines/game.h"
 #include "store/record_file.h"
-#include "support/stage.h"
+#include "support/rig.h"
 #include "support/suite.h"
 #include "sys/files.h"
 #include "sys/paths.h"
@@ -22,15 +22,15 @@ static const struct game *const games[GAME_COUNT] = {&mines_game, &tetris_game};
 static const struct saved_game planted = {SHELF_UNFINISHED, "planted.log", 0};
 
 /* With no arguments it resumes, as a plain start does. */
-static struct stage *start(const struct game *game, const char *arguments)
+static struct rig *start(const struct game *game, const char *arguments)
 {
-    struct stage *stage = stage_open(game, arguments, NULL);
-    saves_open(&stage->app);
+    struct rig *rig = rig_open(game, arguments, NULL);
+    saves_open(&rig->app);
     if (arguments[0] == '\0') {
-        saves_resume(&stage->app);
+        saves_resume(&rig->app);
     }
-    stage_wait(stage, 1);
-    return stage;
+    rig_wait(rig, 1);
+    return rig;
 }
 
 static size_t count_games(const struct game *game, enum shelf shelf)
@@ -66,7 +66,7 @@ static void plant(const struct game *game, const struct saved_game *where, const
                   size_t length)
 {
     struct error error;
-    stage_home();
+    rig_home();
     char *path = archive_path(game->rules->name, where);
     ck_assert(path_make_parents(path, &error));
     FILE *file = fopen(path, "w");
@@ -83,35 +83,35 @@ static void plant_fixture(const struct game *game, const struct saved_game *wher
     buffer_free(&text);
 }
 
-static uint32_t digest_of(const struct stage *stage)
+static uint32_t digest_of(const struct rig *rig)
 {
-    const struct seat *seat = &stage->app.match.seat;
+    const struct seat *seat = &rig->app.match.seat;
     return seat->rules->digest(seat->state);
 }
 
 START_TEST(a_game_comes_back_with_its_clock_its_rank_and_its_level)
 {
     const char *preset = _i == 0 ? "expert" : "marathon";
-    struct stage *stage = start(games[_i], _i == 0 ? "--level expert" : "--mode marathon");
-    stage_keys(stage, "Space");
-    stage_wait(stage, (millis)A_WHILE * 4);
-    const millis time = seat_summary(&stage->app.match.seat).time;
-    const uint32_t digest = digest_of(stage);
+    struct rig *rig = start(games[_i], _i == 0 ? "--level expert" : "--mode marathon");
+    rig_keys(rig, "Space");
+    rig_wait(rig, (millis)A_WHILE * 4);
+    const millis time = seat_summary(&rig->app.match.seat).time;
+    const uint32_t digest = digest_of(rig);
     ck_assert_int_gt(time, 0);
-    stage_close(stage);
-    stage_close(start(games[_i], _i == 0 ? "--level beginner" : "--mode classic"));
+    rig_close(rig);
+    rig_close(start(games[_i], _i == 0 ? "--level beginner" : "--mode classic"));
 
-    stage = start(games[_i], "");
-    stage_wait(stage, A_WHILE);
-    assert_shows(stage, "Paused");
-    ck_assert_int_eq(seat_summary(&stage->app.match.seat).time, time);
-    ck_assert_uint_eq(digest_of(stage), digest);
-    ck_assert(seat_is_ranked(&stage->app.match.seat));
+    rig = start(games[_i], "");
+    rig_wait(rig, A_WHILE);
+    assert_shows(rig, "Paused");
+    ck_assert_int_eq(seat_summary(&rig->app.match.seat).time, time);
+    ck_assert_uint_eq(digest_of(rig), digest);
+    ck_assert(seat_is_ranked(&rig->app.match.seat));
     ck_assert_int_eq(count_played(games[_i]), 0);
 
-    app_restart(&stage->app);
-    ck_assert(app_plays_preset(&stage->app, preset));
-    stage_close(stage);
+    app_restart(&rig->app);
+    ck_assert(app_plays_preset(&rig->app, preset));
+    rig_close(rig);
     ck_assert_int_eq(count_played(games[_i]), 1);
     ck_assert_uint_eq(count_games(games[_i], SHELF_UNFINISHED), 0);
     ck_assert_uint_eq(count_games(games[_i], SHELF_REPLAYS), 1);
@@ -120,20 +120,20 @@ END_TEST
 
 START_TEST(the_file_follows_an_undo)
 {
-    struct stage *stage = start(&tetris_game, "--mode practice");
-    stage_keys(stage, "Space Space Left Space");
-    saves_update(&stage->app);
-    ck_assert_uint_gt(stage->app.match.seat.log.count, 2);
-    seat_rewind(&stage->app.match.seat, 2);
-    saves_update(&stage->app);
-    stage_keys(stage, "Right Space");
-    const uint32_t digest = digest_of(stage);
-    stage_close(stage);
+    struct rig *rig = start(&tetris_game, "--mode practice");
+    rig_keys(rig, "Space Space Left Space");
+    saves_update(&rig->app);
+    ck_assert_uint_gt(rig->app.match.seat.log.count, 2);
+    seat_rewind(&rig->app.match.seat, 2);
+    saves_update(&rig->app);
+    rig_keys(rig, "Right Space");
+    const uint32_t digest = digest_of(rig);
+    rig_close(rig);
     ck_assert_uint_eq(count_games(&tetris_game, SHELF_UNFINISHED), 1);
 
-    stage = start(&tetris_game, "");
-    ck_assert_uint_eq(digest_of(stage), digest);
-    stage_close(stage);
+    rig = start(&tetris_game, "");
+    ck_assert_uint_eq(digest_of(rig), digest);
+    rig_close(rig);
 }
 END_TEST
 
@@ -143,7 +143,7 @@ static void assert_torn_log_has(const struct game *game, const struct buffer *to
     struct seat seat;
     struct error error;
     plant(game, &planted, torn->bytes, torn->length);
-    ck_assert_msg(live_log_take(&live, &planted, game->rules, &seat, &error) == TAKING_DONE, "%s",
+    ck_assert_msg(live_log_take(&live, &planted, game->rules, &seat, &error) == RESUME_DONE, "%s",
                   error.message);
     ck_assert_uint_eq(seat.log.count, moves);
     live_log_release(&live);
@@ -184,10 +184,10 @@ START_TEST(a_damaged_game_is_moved_aside_and_a_newer_one_left)
     static const char damaged[] = "cmines log 1\nmoves\nnonsense\n";
     plant(&mines_game, &(struct saved_game){SHELF_UNFINISHED, "new.log", 0}, newer, strlen(newer));
     plant(&mines_game, &planted, damaged, strlen(damaged));
-    struct stage *stage = start(&mines_game, "");
-    assert_shows(stage, "A damaged game was moved");
-    stage_close(stage);
-    const struct scratch_path folder = scratch_join(stage_home(), ".local/share/cmines/unfinished");
+    struct rig *rig = start(&mines_game, "");
+    assert_shows(rig, "A damaged game was moved");
+    rig_close(rig);
+    const struct scratch_path folder = scratch_join(rig_home(), ".local/share/cmines/unfinished");
     ck_assert(file_exists(scratch_join(&folder, "planted.log.damaged").text));
     ck_assert(file_exists(scratch_join(&folder, "new.log").text));
 }
@@ -196,8 +196,8 @@ END_TEST
 START_TEST(a_game_that_ended_in_a_crash_is_shelved_once)
 {
     plant_fixture(&mines_game, &planted, "won-1.log");
-    stage_close(start(&mines_game, ""));
-    stage_close(start(&mines_game, ""));
+    rig_close(start(&mines_game, ""));
+    rig_close(start(&mines_game, ""));
     ck_assert_uint_eq(count_games(&mines_game, SHELF_UNFINISHED), 0);
     ck_assert_uint_eq(count_games(&mines_game, SHELF_REPLAYS), 1);
 }
@@ -206,23 +206,23 @@ END_TEST
 START_TEST(the_list_swaps_games_without_losing_either)
 {
     plant_fixture(games[_i], &planted, "unfinished-1.log");
-    struct stage *stage = start(games[_i], _i == 0 ? "--level expert" : "--mode classic");
-    stage_keys(stage, "Space F7");
-    assert_shows(stage, "in play");
-    stage_click_text(stage, "unfinished");
-    assert_shows(stage, "Paused");
-    ck_assert_str_eq(stage->app.saves.live.game.name, planted.name);
+    struct rig *rig = start(games[_i], _i == 0 ? "--level expert" : "--mode classic");
+    rig_keys(rig, "Space F7");
+    assert_shows(rig, "in play");
+    rig_click_text(rig, "unfinished");
+    assert_shows(rig, "Paused");
+    ck_assert_str_eq(rig->app.saves.live.game.name, planted.name);
     ck_assert_uint_eq(count_games(games[_i], SHELF_UNFINISHED), 2);
     ck_assert_int_eq(count_played(games[_i]), 0);
 
-    stage_keys(stage, "F7");
-    stage_click_text(stage, "Delete");
-    stage_click_text(stage, "unfinished");
-    assert_shows(stage, "for good?");
-    stage_keys(stage, "Right Enter");
-    assert_lacks(stage, "unfinished");
+    rig_keys(rig, "F7");
+    rig_click_text(rig, "Delete");
+    rig_click_text(rig, "unfinished");
+    assert_shows(rig, "for good?");
+    rig_keys(rig, "Right Enter");
+    assert_lacks(rig, "unfinished");
     ck_assert_uint_eq(count_games(games[_i], SHELF_UNFINISHED), 1);
-    stage_close(stage);
+    rig_close(rig);
 }
 END_TEST
 
@@ -238,36 +238,36 @@ static void plant_replays(int count)
 START_TEST(the_list_turns_pages)
 {
     plant_replays(GAMES_PER_PAGE + 1);
-    struct stage *stage = start(&mines_game, "");
-    stage_keys(stage, "F7");
-    assert_lacks(stage, "won");
-    stage_click_text(stage, "Older");
-    assert_shows(stage, "won");
-    stage_keys(stage, "Home");
-    assert_shows(stage, "Games 1/2");
-    stage_keys(stage, "End Delete Right Enter");
-    assert_lacks(stage, "won");
-    assert_shows(stage, "lost");
-    stage_close(stage);
+    struct rig *rig = start(&mines_game, "");
+    rig_keys(rig, "F7");
+    assert_lacks(rig, "won");
+    rig_click_text(rig, "Older");
+    assert_shows(rig, "won");
+    rig_keys(rig, "Home");
+    assert_shows(rig, "Games 1/2");
+    rig_keys(rig, "End Delete Right Enter");
+    assert_lacks(rig, "won");
+    assert_shows(rig, "lost");
+    rig_close(rig);
 }
 END_TEST
 
 START_TEST(a_record_opens_its_replay_which_is_never_pruned)
 {
-    struct stage *stage = start(&tetris_game, "--mode classic");
-    while (!phase_is_over(match_phase(&stage->app.match))) {
-        stage_keys(stage, "Space");
-        stage_wait(stage, A_WHILE);
+    struct rig *rig = start(&tetris_game, "--mode classic");
+    while (!phase_is_over(match_phase(&rig->app.match))) {
+        rig_keys(rig, "Space");
+        rig_wait(rig, A_WHILE);
     }
-    stage_wait(stage, A_WHILE);
-    stage_keys(stage, "Enter");
-    screens_close_all(&stage->app.screens);
-    stage_wait(stage, 1);
-    app_act(&stage->app, ACTION_SCORES, STROKE_PRESS);
-    stage_wait(stage, A_WHILE);
-    stage_click_text(stage, ">  1");
-    ck_assert_int_eq(stage->app.screens.count, 2);
-    stage_close(stage);
+    rig_wait(rig, A_WHILE);
+    rig_keys(rig, "Enter");
+    screens_close_all(&rig->app.screens);
+    rig_wait(rig, 1);
+    app_act(&rig->app, ACTION_SCORES, STROKE_PRESS);
+    rig_wait(rig, A_WHILE);
+    rig_click_text(rig, ">  1");
+    ck_assert_int_eq(rig->app.screens.count, 2);
+    rig_close(rig);
 
     struct error note;
     plant_fixture(&tetris_game, &(struct saved_game){SHELF_REPLAYS, "1999.log", 0}, "dig-v1.log");
@@ -292,7 +292,7 @@ START_TEST(any_part_of_a_long_shelf_is_that_part_of_the_whole)
         char name[PATH_MAX];
         snprintf(name, sizeof name, ".local/share/cmines/replays/%03d.log",
                  i * STRIDE % (GAMES + 1));
-        scratch_write(stage_home(), name, "");
+        scratch_write(rig_home(), name, "");
     }
     struct saved_games whole = {0};
     archive_list("cmines", SHELF_REPLAYS, &whole);
@@ -314,10 +314,10 @@ END_TEST
 START_TEST(an_unfinished_game_beyond_the_limit_becomes_a_replay_unless_it_is_in_play)
 {
     plant_fixture(&mines_game, &planted, "unfinished-1.log");
-    struct stage *stage = start(&mines_game, "");
+    struct rig *rig = start(&mines_game, "");
     live_logs_prune("cmines", 0);
     ck_assert_uint_eq(count_games(&mines_game, SHELF_UNFINISHED), 1);
-    stage_close(stage);
+    rig_close(rig);
     live_logs_prune("cmines", 0);
     ck_assert_uint_eq(count_games(&mines_game, SHELF_REPLAYS), 1);
 }
@@ -325,28 +325,28 @@ END_TEST
 
 START_TEST(a_resumed_fumen_is_retried_from_its_position)
 {
-    struct stage *stage = start(&tetris_game, "--fumen v115@9gF8DeF8DeF8DeF8NeAgH");
-    const struct well given = tetris_of(&stage->app.match.seat)->well;
-    stage_keys(stage, "Space");
-    stage_close(stage);
-    stage = start(&tetris_game, "");
-    ck_assert_int_eq(tetris_of(&stage->app.match.seat)->tally.pieces, 1);
-    stage_keys(stage, "r");
-    ck_assert_mem_eq(tetris_of(&stage->app.match.seat)->well.blocks, given.blocks,
+    struct rig *rig = start(&tetris_game, "--fumen v115@9gF8DeF8DeF8DeF8NeAgH");
+    const struct well given = tetris_of(&rig->app.match.seat)->well;
+    rig_keys(rig, "Space");
+    rig_close(rig);
+    rig = start(&tetris_game, "");
+    ck_assert_int_eq(tetris_of(&rig->app.match.seat)->tally.pieces, 1);
+    rig_keys(rig, "r");
+    ck_assert_mem_eq(tetris_of(&rig->app.match.seat)->well.blocks, given.blocks,
                      sizeof given.blocks);
-    stage_close(stage);
+    rig_close(rig);
 }
 END_TEST
 
 START_TEST(the_next_record_clears_away_a_write_that_was_killed)
 {
     const struct scratch_path stray =
-        scratch_write(stage_home(), ".local/share/cmines/records.cfg.new.tmp", "vers");
-    struct stage *stage = start(&mines_game, "--level expert");
-    stage_keys(stage, "Space n");
+        scratch_write(rig_home(), ".local/share/cmines/records.cfg.new.tmp", "vers");
+    struct rig *rig = start(&mines_game, "--level expert");
+    rig_keys(rig, "Space n");
     ck_assert_int_eq(count_played(&mines_game), 1);
     ck_assert(!file_exists(stray.text));
-    stage_close(stage);
+    rig_close(rig);
 }
 END_TEST
 

@@ -14,7 +14,7 @@
 #include "mines/game.h"
 #include "mines/rules/rules.h"
 #include "support/monkey.h"
-#include "support/stage.h"
+#include "support/rig.h"
 #include "support/suite.h"
 #include "tetris/game.h"
 
@@ -56,7 +56,7 @@ static const struct subject {
 };
 
 struct soak {
-    struct stage *stage;
+    struct rig *rig;
     struct app *app;
     struct monkey monkey;
     struct scratch_path home;
@@ -95,17 +95,17 @@ static int below(struct soak *soak, int limit)
 /* HOME lies one level down, so that ".." is still in the scratch folder. */
 static struct soak soak_open(const struct game *game, const char *arguments)
 {
-    struct soak soak = {.home = scratch_join(stage_home(), "home")};
-    scratch_write(stage_home(), "home/Music/tune.wav", "");
+    struct soak soak = {.home = scratch_join(rig_home(), "home")};
+    scratch_write(rig_home(), "home/Music/tune.wav", "");
     ck_assert_int_eq(setenv("HOME", soak.home.text, 1), 0);
     ck_assert_int_eq(setenv("XDG_RUNTIME_DIR", soak.home.text, 1), 0);
     ck_assert_int_eq(chdir(soak.home.text), 0);
     ck_assert_ptr_nonnull(getcwd(soak.home.text, sizeof soak.home.text));
-    soak.stage = stage_open(game, arguments, NULL);
-    soak.app = &soak.stage->app;
+    soak.rig = rig_open(game, arguments, NULL);
+    soak.app = &soak.rig->app;
     soak.monkey = (struct monkey){
         .random = random_seeded((uint64_t)number_from("SOAK_SEED", 1), 0),
-        .keymap = &soak.stage->config.keymap,
+        .keymap = &soak.rig->config.keymap,
         .screen = {WIDTH, HEIGHT},
     };
     saves_open(soak.app);
@@ -115,7 +115,7 @@ static struct soak soak_open(const struct game *game, const char *arguments)
 static void soak_close(struct soak *soak)
 {
     buffer_free(&soak->monkey.bytes);
-    stage_close(soak->stage);
+    rig_close(soak->rig);
 }
 
 static void resize(struct soak *soak)
@@ -136,7 +136,7 @@ static void resize(struct soak *soak)
     display.ascii = monkey_chance(monkey, 2);
     display.language = monkey_chance(monkey, 2) ? LANGUAGE_CHINESE : LANGUAGE_ENGLISH;
     monkey->screen = display.size;
-    stage_display(soak->stage, display);
+    rig_display(soak->rig, display);
 }
 
 static void pass_time(struct soak *soak)
@@ -155,7 +155,7 @@ static void pass_time(struct soak *soak)
 static void play(struct soak *soak)
 {
     if (screens_top(&soak->app->screens) == NULL) {
-        const int count = vocabulary_action_count(soak->app->config->vocabulary);
+        const int count = spec_action_count(soak->app->config->spec);
         monkey_act(&soak->monkey, ACTION_GAME, count - ACTION_GAME);
     } else if (monkey_chance(&soak->monkey, ESCAPE_ODDS)) {
         monkey_press(&soak->monkey, (struct key){CODE_ESCAPE, 0});
@@ -278,17 +278,17 @@ static void turn(struct soak *soak)
     struct buffer *bytes = &soak->monkey.bytes;
     struct event event;
     if (bytes->length > 0) {
-        decoder_feed(&soak->stage->decoder, bytes->bytes, bytes->length, app->now);
+        decoder_feed(&soak->rig->decoder, bytes->bytes, bytes->length, app->now);
         buffer_truncate(bytes, 0);
     }
-    while (decoder_next(&soak->stage->decoder, app->now, &event)) {
+    while (decoder_next(&soak->rig->decoder, app->now, &event)) {
         app_handle(app, &event);
         keep_at_home(soak);
     }
     app->quitting = false;
     note_progress(soak);
     if (monkey_chance(&soak->monkey, DRAW_ODDS)) {
-        app_draw(app, &soak->stage->canvas);
+        app_draw(app, &soak->rig->canvas);
         app_think(app);
     }
     saves_update(app);
@@ -304,8 +304,8 @@ static long heap_at_rest(struct soak *soak)
     app_settle(app);
     app_choose_preset(app, &app->config->presets[0]);
     screens_close_all(&app->screens);
-    canvas_free(&soak->stage->canvas);
-    stage_resize(soak->stage, WIDTH, HEIGHT);
+    canvas_free(&soak->rig->canvas);
+    rig_resize(soak->rig, WIDTH, HEIGHT);
     soak->monkey.screen = app->display.size;
     archive_prune(app->game->rules->name, REPLAYS_KEPT);
     return heap_in_use();
@@ -343,8 +343,8 @@ START_TEST(in_one_long_game_only_the_log_grows)
     const struct subject *subject = &subjects[_i];
     struct soak soak = soak_open(subject->game, subject->endless);
     const int inputs = number_from("SOAK_INPUTS", USUAL_INPUTS) / LONG_GAME_SHARE;
-    stage_keys(soak.stage, "Space");
-    stage_wait(soak.stage, LONG_WAIT);
+    rig_keys(soak.rig, "Space");
+    rig_wait(soak.rig, LONG_WAIT);
     const long first = heap_in_use();
     for (int done = 0; done < inputs; done++) {
         const int key = below(&soak, (int)strlen(subject->harmless));

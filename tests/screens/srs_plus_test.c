@@ -1,40 +1,40 @@
 /* The SRS+ setting reaches a game through its header, and never changes one that has started. */
-#include "app/settings.h"
-#include "support/stage.h"
+#include "session/settings.h"
+#include "support/rig.h"
 #include "support/suite.h"
 #include "tetris/game.h"
-#include "tetris/vocabulary.h"
+#include "tetris/spec.h"
 
-static const char *logged_rotation(const struct stage *stage)
+static const char *logged_rotation(const struct rig *rig)
 {
-    return header_get(&stage->app.match.seat.log.header, "rotation");
+    return header_get(&rig->app.match.seat.log.header, "rotation");
 }
 
-static void set_srs_plus(struct stage *stage, bool wanted)
+static void set_srs_plus(struct rig *rig, bool wanted)
 {
-    settings_set_number(&stage->app, TETRIS_SETTING_SRS_PLUS, wanted);
-    app_settle(&stage->app);
+    settings_set_number(&rig->app, TETRIS_SETTING_SRS_PLUS, wanted);
+    app_settle(&rig->app);
 }
 
 START_TEST(it_applies_until_a_game_starts)
 {
-    struct stage *stage = stage_open(&tetris_game, "--mode marathon", NULL);
-    ck_assert_str_eq(logged_rotation(stage), "srs");
-    set_srs_plus(stage, true);
-    stage_keys(stage, "Enter");
-    set_srs_plus(stage, false);
-    ck_assert_str_eq(logged_rotation(stage), "srs_plus");
-    app_restart(&stage->app);
-    ck_assert_str_eq(logged_rotation(stage), "srs");
-    stage_close(stage);
+    struct rig *rig = rig_open(&tetris_game, "--mode marathon", NULL);
+    ck_assert_str_eq(logged_rotation(rig), "srs");
+    set_srs_plus(rig, true);
+    rig_keys(rig, "Enter");
+    set_srs_plus(rig, false);
+    ck_assert_str_eq(logged_rotation(rig), "srs_plus");
+    app_restart(&rig->app);
+    ck_assert_str_eq(logged_rotation(rig), "srs");
+    rig_close(rig);
 }
 END_TEST
 
 START_TEST(it_leaves_classic_alone)
 {
-    struct stage *stage = stage_open(&tetris_game, "", "srs_plus = true;");
-    ck_assert_str_eq(logged_rotation(stage), "classic");
-    stage_close(stage);
+    struct rig *rig = rig_open(&tetris_game, "", "srs_plus = true;");
+    ck_assert_str_eq(logged_rotation(rig), "classic");
+    rig_close(rig);
 }
 END_TEST
 

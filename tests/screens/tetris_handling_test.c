@@ -1,11 +1,11 @@
 /* Held keys, the countdown and the guards on the hard drop, with and without key releases. */
 #include "base/memory.h"
-#include "support/stage.h"
+#include "support/rig.h"
 #include "support/suite.h"
 #include "tetris/countdown.h"
 #include "tetris/game.h"
 #include "tetris/rules/rules.h"
-#include "tetris/vocabulary.h"
+#include "tetris/spec.h"
 
 #define GRANT "\033[?31u"
 #define FOCUS_OUT "\033[O"
@@ -19,38 +19,38 @@
 #define SPACE_AGAIN "\033[32;1:2u"
 #define SPACE_UP "\033[32;1:3u"
 
-static struct stage *stage;
+static struct rig *rig;
 
 static void open_ready(const char *arguments, const char *config)
 {
-    stage = stage_open(&tetris_game, arguments, config);
+    rig = rig_open(&tetris_game, arguments, config);
 }
 
 static void begin_with_releases(const char *config)
 {
     open_ready("--mode marathon --seed 5", config);
-    stage_send(stage, GRANT SPACE_DOWN SPACE_UP);
+    rig_send(rig, GRANT SPACE_DOWN SPACE_UP);
 }
 
 static void begin_without_releases(void)
 {
     open_ready("--mode marathon --seed 5", NULL);
-    stage_keys(stage, "Enter");
+    rig_keys(rig, "Enter");
 }
 
-static void close_stage(void)
+static void close_rig(void)
 {
-    stage_close(stage);
+    rig_close(rig);
 }
 
 static const struct tetris *game(void)
 {
-    return tetris_of(&stage->app.match.seat);
+    return tetris_of(&rig->app.match.seat);
 }
 
 static int count(enum tetris_move move)
 {
-    const struct log *log = &stage->app.match.seat.log;
+    const struct log *log = &rig->app.match.seat.log;
     int found = 0;
     for (size_t i = 0; i < log->count; i++) {
         found += log->moves[i].kind == (int)move;
@@ -65,33 +65,33 @@ static bool can_shift(int columns, int rows)
 
 static void assert_steps_after(millis wait, enum tetris_move move, int steps)
 {
-    stage_wait(stage, wait);
+    rig_wait(rig, wait);
     ck_assert_int_eq(count(move), steps);
 }
 
 START_TEST(a_held_key_repeats_by_das_and_arr_and_rests_at_the_wall)
 {
     begin_with_releases(NULL);
-    stage_send(stage, LEFT_DOWN LEFT_AGAIN LEFT_AGAIN);
+    rig_send(rig, LEFT_DOWN LEFT_AGAIN LEFT_AGAIN);
     assert_steps_after(166, TETRIS_LEFT, 1);
     assert_steps_after(1, TETRIS_LEFT, 2);
     assert_steps_after(32, TETRIS_LEFT, 2);
     assert_steps_after(1, TETRIS_LEFT, 3);
-    stage_wait(stage, 100);
+    rig_wait(rig, 100);
     ck_assert(!can_shift(-1, 0));
-    stage->wake_ups = 0;
-    stage_wait(stage, 600);
-    ck_assert_int_eq(stage->wake_ups, 0);
+    rig->wake_ups = 0;
+    rig_wait(rig, 600);
+    ck_assert_int_eq(rig->wake_ups, 0);
 }
 END_TEST
 
 START_TEST(the_charge_survives_a_new_piece_and_a_hold)
 {
     begin_with_releases("das = 80; arr = 0;");
-    stage_send(stage, LEFT_DOWN);
-    stage_wait(stage, 80);
+    rig_send(rig, LEFT_DOWN);
+    rig_wait(rig, 80);
     ck_assert(!can_shift(-1, 0));
-    stage_send(stage, SPACE_DOWN SPACE_AGAIN SPACE_AGAIN "\033[99u");
+    rig_send(rig, SPACE_DOWN SPACE_AGAIN SPACE_AGAIN "\033[99u");
     ck_assert_int_eq(count(TETRIS_HARD_DROP), 1);
     ck_assert_int_eq(count(TETRIS_HOLD), 1);
     ck_assert(!can_shift(-1, 0));
@@ -101,10 +101,10 @@ END_TEST
 START_TEST(the_later_direction_wins_and_the_other_resumes)
 {
     begin_with_releases("arr = 0;");
-    stage_send(stage, LEFT_DOWN RIGHT_DOWN);
-    stage_wait(stage, 167);
+    rig_send(rig, LEFT_DOWN RIGHT_DOWN);
+    rig_wait(rig, 167);
     ck_assert(!can_shift(1, 0));
-    stage_send(stage, RIGHT_UP);
+    rig_send(rig, RIGHT_UP);
     ck_assert(!can_shift(-1, 0));
 }
 END_TEST
@@ -119,7 +119,7 @@ static const char *const taps[] = {
 START_TEST(a_release_finds_its_press)
 {
     begin_with_releases("keys = { left = [\"Left\", \"h\"]; right = [\"H\"]; };");
-    stage_send(stage, taps[_i]);
+    rig_send(rig, taps[_i]);
     assert_steps_after(500, TETRIS_LEFT, 1);
 }
 END_TEST
@@ -127,7 +127,7 @@ END_TEST
 START_TEST(the_shift_that_holds_does_not_turn_an_arrow_into_a_wall_key)
 {
     begin_with_releases(NULL);
-    stage_send(stage, "\033[57441;2u\033[1;2D");
+    rig_send(rig, "\033[57441;2u\033[1;2D");
     ck_assert_int_eq(count(TETRIS_HOLD), 1);
     ck_assert_int_eq(count(TETRIS_LEFT), 1);
 }
@@ -136,7 +136,7 @@ END_TEST
 START_TEST(an_action_that_came_from_no_key_is_not_held)
 {
     begin_with_releases(NULL);
-    app_act(&stage->app, TETRIS_ACTION_LEFT, STROKE_PRESS);
+    app_act(&rig->app, TETRIS_ACTION_LEFT, STROKE_PRESS);
     assert_steps_after(500, TETRIS_LEFT, 1);
 }
 END_TEST
@@ -146,11 +146,11 @@ static const char *const interruptions[][2] = {{FOCUS_OUT, "p"}, {"p", "p"}, {"m
 START_TEST(an_interruption_pauses_and_releases_the_keys)
 {
     begin_with_releases(NULL);
-    stage_send(stage, LEFT_DOWN);
-    stage_send(stage, interruptions[_i][0]);
-    ck_assert(stage->app.match.paused);
-    stage_send(stage, interruptions[_i][1]);
-    ck_assert(!stage->app.match.paused);
+    rig_send(rig, LEFT_DOWN);
+    rig_send(rig, interruptions[_i][0]);
+    ck_assert(rig->app.match.paused);
+    rig_send(rig, interruptions[_i][1]);
+    ck_assert(!rig->app.match.paused);
     assert_steps_after(500, TETRIS_LEFT, 1);
 }
 END_TEST
@@ -158,7 +158,7 @@ END_TEST
 START_TEST(soft_drop_multiplies_gravity)
 {
     begin_with_releases("soft_drop_factor = 10;");
-    stage_send(stage, SOFT_DOWN);
+    rig_send(rig, SOFT_DOWN);
     assert_steps_after(299, TETRIS_SOFT_DROP, 3);
     assert_steps_after(1, TETRIS_SOFT_DROP, 4);
 }
@@ -167,7 +167,7 @@ END_TEST
 START_TEST(an_instant_soft_drop_does_not_lock)
 {
     begin_with_releases("soft_drop_factor = 0;");
-    stage_send(stage, SOFT_DOWN);
+    rig_send(rig, SOFT_DOWN);
     ck_assert(!can_shift(0, -1));
 }
 END_TEST
@@ -175,10 +175,10 @@ END_TEST
 START_TEST(keys_held_through_the_countdown_act_at_time_zero)
 {
     open_ready("--mode sprint --seed 5", "arr = 0;");
-    stage_send(stage, GRANT SPACE_DOWN LEFT_DOWN "\033[120u");
-    stage_wait(stage, game()->mode.countdown * MILLIS_PER_SECOND - 1);
-    ck_assert_int_eq(tetris_countdown_left(&stage->app), 1);
-    stage_wait(stage, 1);
+    rig_send(rig, GRANT SPACE_DOWN LEFT_DOWN "\033[120u");
+    rig_wait(rig, game()->mode.countdown * MILLIS_PER_SECOND - 1);
+    ck_assert_int_eq(tetris_countdown_left(&rig->app), 1);
+    rig_wait(rig, 1);
     ck_assert_int_eq(game()->time, 0);
     ck_assert_int_eq(count(TETRIS_CLOCKWISE), 1);
     ck_assert_int_eq(count(TETRIS_HARD_DROP), 0);
@@ -189,11 +189,11 @@ END_TEST
 START_TEST(an_interruption_restarts_the_countdown)
 {
     open_ready("--mode sprint", NULL);
-    stage_keys(stage, "Space");
-    stage_wait(stage, 1500);
-    stage_send(stage, interruptions[_i][0]);
-    ck_assert(app_deadline(&stage->app) == NEVER);
-    stage_send(stage, interruptions[_i][1]);
+    rig_keys(rig, "Space");
+    rig_wait(rig, 1500);
+    rig_send(rig, interruptions[_i][0]);
+    ck_assert(app_deadline(&rig->app) == NEVER);
+    rig_send(rig, interruptions[_i][1]);
     assert_steps_after(game()->mode.countdown * MILLIS_PER_SECOND - 1, TETRIS_START, 0);
     assert_steps_after(1, TETRIS_START, 1);
 }
@@ -202,32 +202,32 @@ END_TEST
 START_TEST(retry_works_in_play_in_a_pause_and_after_the_name_prompt)
 {
     begin_without_releases();
-    stage_keys(stage, "Left r");
+    rig_keys(rig, "Left r");
     ck_assert(count(TETRIS_START) == 1 && count(TETRIS_LEFT) == 0);
-    stage_keys(stage, "Left p r");
-    ck_assert(match_is_live(&stage->app.match) && count(TETRIS_LEFT) == 0);
+    rig_keys(rig, "Left p r");
+    ck_assert(match_is_live(&rig->app.match) && count(TETRIS_LEFT) == 0);
 
-    stage_close(stage);
+    rig_close(rig);
     open_ready("--mode marathon", NULL);
     while (game()->phase != PHASE_LOST) {
-        stage_keys(stage, "Space");
+        rig_keys(rig, "Space");
     }
-    stage_wait(stage, 2000);
-    stage_keys(stage, "r");
-    assert_shows(stage, "Type your name");
-    stage_keys(stage, "Enter r");
-    ck_assert(match_is_live(&stage->app.match));
+    rig_wait(rig, 2000);
+    rig_keys(rig, "r");
+    assert_shows(rig, "Type your name");
+    rig_keys(rig, "Enter r");
+    ck_assert(match_is_live(&rig->app.match));
 }
 END_TEST
 
 START_TEST(without_releases_a_tap_is_one_column_and_keys_reach_walls_and_floor)
 {
     begin_without_releases();
-    stage_keys(stage, "Left");
+    rig_keys(rig, "Left");
     assert_steps_after(500, TETRIS_LEFT, 1);
-    stage_keys(stage, ".");
+    rig_keys(rig, ".");
     ck_assert(!can_shift(1, 0));
-    stage_keys(stage, "Shift-Left v");
+    rig_keys(rig, "Shift-Left v");
     ck_assert(!can_shift(-1, 0) && !can_shift(0, -1));
 }
 END_TEST
@@ -245,8 +245,8 @@ START_TEST(a_held_space_drops_one_piece_and_taps_drop_all)
 {
     begin_without_releases();
     for (int i = 0; i < 5; i++) {
-        stage_keys(stage, "Space");
-        stage_wait(stage, i == 0 ? rhythms[_i].first_gap : rhythms[_i].gap);
+        rig_keys(rig, "Space");
+        rig_wait(rig, i == 0 ? rhythms[_i].first_gap : rhythms[_i].gap);
     }
     assert_steps_after(200, TETRIS_HARD_DROP, rhythms[_i].drops);
 }
@@ -255,10 +255,10 @@ END_TEST
 START_TEST(a_drop_that_was_kept_back_comes_before_the_next_key)
 {
     begin_without_releases();
-    stage_keys(stage, "Space");
-    stage_wait(stage, 300);
-    stage_keys(stage, "Space Left");
-    const struct log *log = &stage->app.match.seat.log;
+    rig_keys(rig, "Space");
+    rig_wait(rig, 300);
+    rig_keys(rig, "Space Left");
+    const struct log *log = &rig->app.match.seat.log;
     ck_assert_int_eq(count(TETRIS_HARD_DROP), 2);
     ck_assert_int_eq(log->moves[log->count - 1].kind, TETRIS_LEFT);
 }
@@ -267,11 +267,11 @@ END_TEST
 START_TEST(a_drop_just_after_a_timer_lock_is_ignored)
 {
     begin_with_releases(NULL);
-    stage_keys(stage, "v");
-    stage_wait(stage, 500 + 119);
-    stage_send(stage, SPACE_DOWN SPACE_UP);
+    rig_keys(rig, "v");
+    rig_wait(rig, 500 + 119);
+    rig_send(rig, SPACE_DOWN SPACE_UP);
     assert_steps_after(1, TETRIS_HARD_DROP, 0);
-    stage_send(stage, SPACE_DOWN SPACE_UP SPACE_DOWN);
+    rig_send(rig, SPACE_DOWN SPACE_UP SPACE_DOWN);
     ck_assert_int_eq(count(TETRIS_HARD_DROP), 2);
 }
 END_TEST
@@ -279,41 +279,41 @@ END_TEST
 START_TEST(options_name_the_input_and_let_the_keys_be_tried)
 {
     open_ready("", "das = 100; arr = 0;");
-    struct display display = stage->app.display;
+    struct display display = rig->app.display;
     display.barrier = BARRIER_TMUX;
-    stage_display(stage, display);
-    stage_keys(stage, "F5");
-    assert_shows(stage, "tmux passes on no key releases");
-    stage_send(stage, GRANT);
-    assert_shows(stage, "presses and releases");
-    stage_click_text(stage, "Try here");
-    stage_send(stage, LEFT_DOWN);
-    stage_wait(stage, 99);
-    assert_shows(stage, "| . . .[] .");
-    stage_wait(stage, 1);
-    assert_shows(stage, "|[] .");
-    ck_assert(app_deadline(&stage->app) == NEVER);
-    stage_send(stage, LEFT_UP SOFT_DOWN);
-    stage_wait(stage, 200);
-    assert_shows(stage, "↓  5");
+    rig_display(rig, display);
+    rig_keys(rig, "F5");
+    assert_shows(rig, "tmux passes on no key releases");
+    rig_send(rig, GRANT);
+    assert_shows(rig, "presses and releases");
+    rig_click_text(rig, "Try here");
+    rig_send(rig, LEFT_DOWN);
+    rig_wait(rig, 99);
+    assert_shows(rig, "| . . .[] .");
+    rig_wait(rig, 1);
+    assert_shows(rig, "|[] .");
+    ck_assert(app_deadline(&rig->app) == NEVER);
+    rig_send(rig, LEFT_UP SOFT_DOWN);
+    rig_wait(rig, 200);
+    assert_shows(rig, "↓  5");
 }
 END_TEST
 
 START_TEST(a_number_is_typed_once_for_a_press_and_its_release)
 {
     open_ready("", NULL);
-    stage_keys(stage, "F5");
-    stage_click_text(stage, "Repeat delay");
-    stage_send(stage, GRANT "\033[57;;57u\033[57;1:3u\033[57399;129;48u\033[57399;129:3u");
-    ck_assert_int_eq(config_number(&stage->config, TETRIS_SETTING_DAS), 90);
+    rig_keys(rig, "F5");
+    rig_click_text(rig, "Repeat delay");
+    rig_send(rig, GRANT "\033[57;;57u\033[57;1:3u\033[57399;129;48u\033[57399;129:3u");
+    ck_assert_int_eq(config_number(&rig->config, TETRIS_SETTING_DAS), 90);
 }
 END_TEST
 
 START_TEST(retry_does_not_stop_for_a_name)
 {
     open_ready("--mode marathon", NULL);
-    stage_keys(stage, "Enter Space Space r");
-    ck_assert(match_is_live(&stage->app.match));
+    rig_keys(rig, "Enter Space Space r");
+    ck_assert(match_is_live(&rig->app.match));
     ck_assert_int_eq(count(TETRIS_HARD_DROP), 0);
 }
 END_TEST
@@ -321,7 +321,7 @@ END_TEST
 Suite *test_suite(void)
 {
     TCase *tests = tcase_create("handling");
-    tcase_add_checked_fixture(tests, NULL, close_stage);
+    tcase_add_checked_fixture(tests, NULL, close_rig);
     tcase_add_test(tests, a_held_key_repeats_by_das_and_arr_and_rests_at_the_wall);
     tcase_add_test(tests, the_charge_survives_a_new_piece_and_a_hold);
     tcase_add_test(tests, the_later_direction_wins_and_the_other_resumes);

@@ -2,44 +2,44 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
-#include "support/stage.h"
+#include "support/rig.h"
 #include "support/suite.h"
 #include "support/tetris_picture.h"
 #include "term/palette.h"
 #include "tetris/game.h"
-#include "tetris/layout.h"
 #include "tetris/rules/rules.h"
-#include "tetris/tiles.h"
+#include "tetris/view/layout.h"
+#include "tetris/view/tiles.h"
 
 static const colour well_colour = 0x101010;
 static const colour piece_colours[PIECE_KINDS] = {0x00F0F0, 0xF0F000, 0xA000F0, 0x00F000,
                                                   0xF00000, 0x0000F0, 0xF0A000};
 
 /* A running game on a well of our choosing. */
-static struct stage *open_on(const char *rows, enum block kind, const char *config)
+static struct rig *open_on(const char *rows, enum block kind, const char *config)
 {
-    struct stage *stage = stage_open(&tetris_game, "", config);
-    struct tetris *game = stage->app.match.seat.state;
+    struct rig *rig = rig_open(&tetris_game, "", config);
+    struct tetris *game = rig->app.match.seat.state;
     game->well = picture_read(rows);
     game->queue.coming[0] = kind;
-    stage_keys(stage, "Enter");
-    return stage;
+    rig_keys(rig, "Enter");
+    return rig;
 }
 
 /* The top left character of a cell of the well. */
-static const struct cell *seen_at(const struct stage *stage, int x, int y)
+static const struct cell *seen_at(const struct rig *rig, int x, int y)
 {
-    const struct tetris_layout layout = tetris_layout_fit(app_area(&stage->app));
+    const struct tetris_layout layout = tetris_layout_fit(app_area(&rig->app));
     const struct rect place = tetris_layout_cell(&layout, (struct point){x, y});
-    return canvas_cell(&stage->canvas, place.x, place.y);
+    return canvas_cell(&rig->canvas, place.x, place.y);
 }
 
-static int count_paper(const struct stage *stage, colour paper)
+static int count_paper(const struct rig *rig, colour paper)
 {
     int count = 0;
-    for (int y = 0; y < stage->canvas.size.height; y++) {
-        for (int x = 0; x < stage->canvas.size.width; x++) {
-            count += canvas_cell(&stage->canvas, x, y)->style.paper == paper;
+    for (int y = 0; y < rig->canvas.size.height; y++) {
+        for (int x = 0; x < rig->canvas.size.width; x++) {
+            count += canvas_cell(&rig->canvas, x, y)->style.paper == paper;
         }
     }
     return count;
@@ -47,113 +47,113 @@ static int count_paper(const struct stage *stage, colour paper)
 
 START_TEST(blocks_take_their_colours_from_the_theme)
 {
-    struct stage *stage = open_on("IOTSZJL...", BLOCK_T, NULL);
+    struct rig *rig = open_on("IOTSZJL...", BLOCK_T, NULL);
     for (int x = 0; x < PIECE_KINDS; x++) {
-        ck_assert_uint_eq(seen_at(stage, x, 0)->style.paper, piece_colours[x]);
+        ck_assert_uint_eq(seen_at(rig, x, 0)->style.paper, piece_colours[x]);
     }
-    ck_assert_uint_eq(seen_at(stage, 9, 0)->style.paper, well_colour);
-    stage_close(stage);
+    ck_assert_uint_eq(seen_at(rig, 9, 0)->style.paper, well_colour);
+    rig_close(rig);
 
-    stage = open_on("I.........", BLOCK_T,
-                    "themes = ( { name = \"classic\"; piece_i = \"#123456\"; } );");
-    ck_assert_uint_eq(seen_at(stage, 0, 0)->style.paper, 0x123456);
-    stage_close(stage);
+    rig = open_on("I.........", BLOCK_T,
+                  "themes = ( { name = \"classic\"; piece_i = \"#123456\"; } );");
+    ck_assert_uint_eq(seen_at(rig, 0, 0)->style.paper, 0x123456);
+    rig_close(rig);
 }
 END_TEST
 
 START_TEST(eight_colours_tell_seven_pieces_and_the_well_apart)
 {
-    struct stage *stage = open_on("IOTSZJL...", BLOCK_T, NULL);
-    stage_display(stage, (struct display){.size = {80, 24}, .depth = DEPTH_BASIC});
+    struct rig *rig = open_on("IOTSZJL...", BLOCK_T, NULL);
+    rig_display(rig, (struct display){.size = {80, 24}, .depth = DEPTH_BASIC});
     const struct palette palette = {.colours = PALETTE_BASIC};
     unsigned used = 0;
     for (int x = 0; x <= PIECE_KINDS; x++) {
-        used |= 1U << palette_fit(palette, seen_at(stage, x, 0)->style).paper;
+        used |= 1U << palette_fit(palette, seen_at(rig, x, 0)->style).paper;
     }
     ck_assert_uint_eq(used, 0xFF);
-    stage_close(stage);
+    rig_close(rig);
 }
 END_TEST
 
 START_TEST(characters_alone_tell_blocks_ghost_and_grid_apart)
 {
-    struct stage *stage = open_on("JJ........", BLOCK_O, NULL);
-    stage_display(stage, (struct display){.size = {80, 24}, .depth = DEPTH_NONE, .ascii = true});
-    assert_shows(stage, "|[][] . .:::: . . . .|");
-    assert_shows(stage, "+--------------------+");
-    ck_assert_uint_eq(seen_at(stage, 0, 0)->style.attributes, STYLE_REVERSE);
-    stage_close(stage);
+    struct rig *rig = open_on("JJ........", BLOCK_O, NULL);
+    rig_display(rig, (struct display){.size = {80, 24}, .depth = DEPTH_NONE, .ascii = true});
+    assert_shows(rig, "|[][] . .:::: . . . .|");
+    assert_shows(rig, "+--------------------+");
+    ck_assert_uint_eq(seen_at(rig, 0, 0)->style.attributes, STYLE_REVERSE);
+    rig_close(rig);
 }
 END_TEST
 
 START_TEST(the_ghost_follows_the_piece_and_can_be_switched_off)
 {
-    struct stage *stage = open_on("...Z......", BLOCK_O, NULL);
-    ck_assert_uint_eq(seen_at(stage, 4, 0)->code, L'▒');
-    stage_keys(stage, "Left");
-    ck_assert_uint_eq(seen_at(stage, 4, 0)->code, ' ');
-    ck_assert_uint_eq(seen_at(stage, 3, 2)->code, L'▒');
-    stage_close(stage);
+    struct rig *rig = open_on("...Z......", BLOCK_O, NULL);
+    ck_assert_uint_eq(seen_at(rig, 4, 0)->code, L'▒');
+    rig_keys(rig, "Left");
+    ck_assert_uint_eq(seen_at(rig, 4, 0)->code, ' ');
+    ck_assert_uint_eq(seen_at(rig, 3, 2)->code, L'▒');
+    rig_close(rig);
 
-    stage = open_on("", BLOCK_O, "ghost = false;");
-    assert_lacks(stage, "▒");
-    stage_close(stage);
+    rig = open_on("", BLOCK_O, "ghost = false;");
+    assert_lacks(rig, "▒");
+    rig_close(rig);
 }
 END_TEST
 
 START_TEST(the_next_piece_is_shown_and_a_pause_hides_every_block)
 {
-    struct stage *stage = stage_open(&tetris_game, "", NULL);
-    const enum block next = tetris_of(&stage->app.match.seat)->queue.coming[0];
-    ck_assert_int_eq(count_paper(stage, piece_colours[next - BLOCK_I]), 8);
-    stage_keys(stage, "Enter Space Space p");
+    struct rig *rig = rig_open(&tetris_game, "", NULL);
+    const enum block next = tetris_of(&rig->app.match.seat)->queue.coming[0];
+    ck_assert_int_eq(count_paper(rig, piece_colours[next - BLOCK_I]), 8);
+    rig_keys(rig, "Enter Space Space p");
     for (int i = 0; i < PIECE_KINDS; i++) {
-        ck_assert_int_eq(count_paper(stage, piece_colours[i]), 0);
+        ck_assert_int_eq(count_paper(rig, piece_colours[i]), 0);
     }
-    assert_lacks(stage, "▒");
-    stage_close(stage);
+    assert_lacks(rig, "▒");
+    rig_close(rig);
 }
 END_TEST
 
 START_TEST(a_clear_flashes_briefly_while_play_goes_on)
 {
-    struct stage *stage = open_on("ZZZZ..ZZZZ/.SSS..SSSS", BLOCK_O, NULL);
-    const struct tetris *game = tetris_of(&stage->app.match.seat);
-    stage_keys(stage, "Space");
-    assert_shows(stage, " 119 ");
-    ck_assert_int_eq(count_paper(stage, COLOUR_WHITE), 20);
-    ck_assert_uint_eq(seen_at(stage, 0, 1)->style.paper, COLOUR_WHITE);
+    struct rig *rig = open_on("ZZZZ..ZZZZ/.SSS..SSSS", BLOCK_O, NULL);
+    const struct tetris *game = tetris_of(&rig->app.match.seat);
+    rig_keys(rig, "Space");
+    assert_shows(rig, " 119 ");
+    ck_assert_int_eq(count_paper(rig, COLOUR_WHITE), 20);
+    ck_assert_uint_eq(seen_at(rig, 0, 1)->style.paper, COLOUR_WHITE);
 
     const int column = game->piece.box.x;
-    stage_keys(stage, "Left");
+    rig_keys(rig, "Left");
     ck_assert_int_eq(game->piece.box.x, column - 1);
-    stage_wait(stage, 200);
-    ck_assert_int_eq(count_paper(stage, COLOUR_WHITE), 0);
-    ck_assert_int_eq(stage->wake_ups, 1);
-    stage_close(stage);
+    rig_wait(rig, 200);
+    ck_assert_int_eq(count_paper(rig, COLOUR_WHITE), 0);
+    ck_assert_int_eq(rig->wake_ups, 1);
+    rig_close(rig);
 }
 END_TEST
 
 START_TEST(a_pause_ends_a_flash)
 {
-    struct stage *stage = open_on("ZZZZ..ZZZZ", BLOCK_O, NULL);
-    stage_keys(stage, "Space p");
-    ck_assert_int_eq(count_paper(stage, COLOUR_WHITE), 0);
-    ck_assert(app_deadline(&stage->app) == NEVER);
-    stage_close(stage);
+    struct rig *rig = open_on("ZZZZ..ZZZZ", BLOCK_O, NULL);
+    rig_keys(rig, "Space p");
+    ck_assert_int_eq(count_paper(rig, COLOUR_WHITE), 0);
+    ck_assert(app_deadline(&rig->app) == NEVER);
+    rig_close(rig);
 }
 END_TEST
 
 START_TEST(a_long_score_is_shown_whole_in_the_narrowest_window)
 {
-    struct stage *stage = open_on("", BLOCK_O, NULL);
-    struct tetris *game = stage->app.match.seat.state;
+    struct rig *rig = open_on("", BLOCK_O, NULL);
+    struct tetris *game = rig->app.match.seat.state;
     game->tally.score = 1234567;
-    stage_resize(stage, 80, 24);
-    assert_shows(stage, "1,234,567");
-    stage_resize(stage, 40, 24);
-    assert_shows(stage, "1234567");
-    stage_close(stage);
+    rig_resize(rig, 80, 24);
+    assert_shows(rig, "1,234,567");
+    rig_resize(rig, 40, 24);
+    assert_shows(rig, "1234567");
+    rig_close(rig);
 }
 END_TEST
 
@@ -165,14 +165,14 @@ static const struct {
 
 START_TEST(cells_grow_with_the_window)
 {
-    struct stage *stage = open_on("", BLOCK_O, NULL);
-    struct tetris *game = stage->app.match.seat.state;
+    struct rig *rig = open_on("", BLOCK_O, NULL);
+    struct tetris *game = rig->app.match.seat.state;
     game->queue.coming[0] = BLOCK_I;
-    stage_resize(stage, sizes[_i].window.width, sizes[_i].window.height);
+    rig_resize(rig, sizes[_i].window.width, sizes[_i].window.height);
     const int piece_area = PIECE_CELLS * 2 * sizes[_i].cell_height * sizes[_i].cell_height;
-    ck_assert_int_eq(count_paper(stage, piece_colours[BLOCK_O - BLOCK_I]), piece_area);
-    ck_assert_int_eq(count_paper(stage, piece_colours[0]), piece_area);
-    stage_close(stage);
+    ck_assert_int_eq(count_paper(rig, piece_colours[BLOCK_O - BLOCK_I]), piece_area);
+    ck_assert_int_eq(count_paper(rig, piece_colours[0]), piece_area);
+    rig_close(rig);
 }
 END_TEST
 
@@ -205,49 +205,49 @@ END_TEST
 
 START_TEST(garbage_differs_from_pieces_without_shades_even_after_a_loss)
 {
-    struct stage *stage = open_on("XXLL......", BLOCK_O, NULL);
-    struct tetris *game = stage->app.match.seat.state;
+    struct rig *rig = open_on("XXLL......", BLOCK_O, NULL);
+    struct tetris *game = rig->app.match.seat.state;
     const struct display display = {.size = {80, 24}, .depth = _i == 0 ? DEPTH_NONE : DEPTH_BASIC};
-    stage_display(stage, display);
-    assert_shows(stage, "│%%%%[][]");
+    rig_display(rig, display);
+    assert_shows(rig, "│%%%%[][]");
     game->phase = PHASE_LOST;
-    stage_display(stage, display);
-    assert_shows(stage, "│%%%%[][]");
-    stage_close(stage);
+    rig_display(rig, display);
+    assert_shows(rig, "│%%%%[][]");
+    rig_close(rig);
 }
 END_TEST
 
 START_TEST(a_dim_piece_keeps_its_edges)
 {
-    struct stage *stage = open_on("J.........", BLOCK_J, "theme = \"contrast\";");
-    const struct style bright = seen_at(stage, 0, 0)->style;
-    tetris_tile_spent(&stage->canvas, &stage->app.look, (struct rect){0, 0, 2, 1}, BLOCK_J);
-    const struct style dim = canvas_cell(&stage->canvas, 0, 0)->style;
+    struct rig *rig = open_on("J.........", BLOCK_J, "theme = \"contrast\";");
+    const struct style bright = seen_at(rig, 0, 0)->style;
+    tetris_tile_spent(&rig->canvas, &rig->app.look, (struct rect){0, 0, 2, 1}, BLOCK_J);
+    const struct style dim = canvas_cell(&rig->canvas, 0, 0)->style;
     ck_assert_int_lt(colour_brightness(dim.paper), colour_brightness(bright.paper));
     ck_assert_uint_eq(dim.ink, bright.ink);
-    stage_close(stage);
+    rig_close(rig);
 }
 END_TEST
 
 START_TEST(a_rule_keeps_clear_of_its_heading)
 {
-    struct stage *stage = open_on("", BLOCK_O, "theme = \"monochrome\";");
-    assert_shows(stage, "─ SCORE ─");
-    assert_shows(stage, "─ NEXT ─");
-    stage_close(stage);
+    struct rig *rig = open_on("", BLOCK_O, "theme = \"monochrome\";");
+    assert_shows(rig, "─ SCORE ─");
+    assert_shows(rig, "─ NEXT ─");
+    rig_close(rig);
 }
 END_TEST
 
 START_TEST(waiting_garbage_stands_out_on_a_slow_link)
 {
-    struct stage *stage = open_on("", BLOCK_O, "low_bandwidth = true;");
-    struct tetris *game = stage->app.match.seat.state;
+    struct rig *rig = open_on("", BLOCK_O, "low_bandwidth = true;");
+    struct tetris *game = rig->app.match.seat.state;
     ck_assert(incoming_add(&game->incoming, 1, 0, game->time));
-    stage_keys(stage, "Left");
+    rig_keys(rig, "Left");
     struct point bar;
-    ck_assert(stage_find(stage, "!|", &bar));
-    ck_assert_uint_eq(canvas_cell(&stage->canvas, bar.x, bar.y)->style.attributes, STYLE_BOLD);
-    stage_close(stage);
+    ck_assert(rig_find(rig, "!|", &bar));
+    ck_assert_uint_eq(canvas_cell(&rig->canvas, bar.x, bar.y)->style.attributes, STYLE_BOLD);
+    rig_close(rig);
 }
 END_TEST
 

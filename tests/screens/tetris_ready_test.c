@@ -1,16 +1,16 @@
 /* The list of modes before a game, and what the result says of its rank. */
-#include "support/stage.h"
+#include "support/rig.h"
 #include "support/suite.h"
 #include "tetris/game.h"
 #include "tetris/rules/rules.h"
 
-static struct stage *stage;
+static struct rig *rig;
 
 /* Adds modes titled "Extra 1." and so on, until there are `total`. */
 static void open_with_modes(const char *arguments, size_t total)
 {
     struct config builtin;
-    config_defaults(&builtin, tetris_game.vocabulary);
+    config_defaults(&builtin, tetris_game.spec);
     struct buffer modes = {0};
     for (size_t i = builtin.preset_count; i < total; i++) {
         buffer_printf(
@@ -18,25 +18,25 @@ static void open_with_modes(const char *arguments, size_t total)
             modes.length > 0 ? "," : "modes = (", i, i, i);
     }
     buffer_add(&modes, modes.length > 0 ? ");" : "");
-    stage = stage_open(&tetris_game, arguments, buffer_text(&modes));
+    rig = rig_open(&tetris_game, arguments, buffer_text(&modes));
     buffer_free(&modes);
     config_release(&builtin);
 }
 
-static void close_stage(void)
+static void close_rig(void)
 {
-    stage_close(stage);
+    rig_close(rig);
 }
 
 START_TEST(eight_modes_and_the_keys_fit)
 {
     open_with_modes("", 8);
     for (size_t i = 0; i < 8; i++) {
-        assert_shows(stage, preset_title(&stage->config.presets[i]));
+        assert_shows(rig, preset_title(&rig->config.presets[i]));
     }
-    assert_shows(stage, "Random pieces");
-    assert_shows(stage, "Space hard drop");
-    assert_shows(stage, "Space to start");
+    assert_shows(rig, "Random pieces");
+    assert_shows(rig, "Space hard drop");
+    assert_shows(rig, "Space to start");
 }
 END_TEST
 
@@ -44,72 +44,72 @@ START_TEST(the_arrows_reach_every_mode_of_a_long_list)
 {
     open_with_modes("--seed 7", PRESET_LIMIT);
     for (size_t i = 1; i <= PRESET_LIMIT; i++) {
-        const struct preset *mode = &stage->config.presets[i % PRESET_LIMIT];
-        stage_keys(stage, "Down");
-        ck_assert(app_plays_preset(&stage->app, mode->name));
+        const struct preset *mode = &rig->config.presets[i % PRESET_LIMIT];
+        rig_keys(rig, "Down");
+        ck_assert(app_plays_preset(&rig->app, mode->name));
         struct buffer row = {0};
         buffer_printf(&row, "▶ %s", preset_title(mode));
-        assert_shows(stage, buffer_text(&row));
+        assert_shows(rig, buffer_text(&row));
         buffer_free(&row);
     }
-    stage_keys(stage, "Up");
-    assert_shows(stage, "About 63.");
-    stage_keys(stage, "Enter");
-    ck_assert_int_eq(match_phase(&stage->app.match), PHASE_RUNNING);
-    ck_assert(app_plays_preset(&stage->app, "m63"));
-    ck_assert_str_eq(header_get(&stage->app.match.seat.log.header, HEADER_SEED), "7");
-    ck_assert(!seat_is_ranked(&stage->app.match.seat));
+    rig_keys(rig, "Up");
+    assert_shows(rig, "About 63.");
+    rig_keys(rig, "Enter");
+    ck_assert_int_eq(match_phase(&rig->app.match), PHASE_RUNNING);
+    ck_assert(app_plays_preset(&rig->app, "m63"));
+    ck_assert_str_eq(header_get(&rig->app.match.seat.log.header, HEADER_SEED), "7");
+    ck_assert(!seat_is_ranked(&rig->app.match.seat));
 }
 END_TEST
 
 START_TEST(a_click_chooses_and_a_second_one_starts)
 {
     open_with_modes("", 12);
-    stage_click_text(stage, "▼");
-    stage_click_text(stage, "Extra 11.");
-    assert_shows(stage, "About 11.");
-    stage_mouse(stage, GESTURE_WHEEL_UP, BUTTON_NONE, (struct point){40, 10});
-    assert_shows(stage, "About 10.");
-    stage_click_text(stage, "▶ Extra 10.");
-    ck_assert_int_eq(match_phase(&stage->app.match), PHASE_RUNNING);
-    ck_assert_str_eq(stage->config.preset, "m10");
+    rig_click_text(rig, "▼");
+    rig_click_text(rig, "Extra 11.");
+    assert_shows(rig, "About 11.");
+    rig_mouse(rig, GESTURE_WHEEL_UP, BUTTON_NONE, (struct point){40, 10});
+    assert_shows(rig, "About 10.");
+    rig_click_text(rig, "▶ Extra 10.");
+    ck_assert_int_eq(match_phase(&rig->app.match), PHASE_RUNNING);
+    ck_assert_str_eq(rig->config.preset, "m10");
 }
 END_TEST
 
 START_TEST(only_an_unranked_result_says_so)
 {
-    stage = stage_open(&tetris_game, _i == 0 ? "" : "--seed 1", NULL);
-    while (match_phase(&stage->app.match) != PHASE_LOST) {
-        stage_keys(stage, "Space");
+    rig = rig_open(&tetris_game, _i == 0 ? "" : "--seed 1", NULL);
+    while (match_phase(&rig->app.match) != PHASE_LOST) {
+        rig_keys(rig, "Space");
     }
-    screens_close_all(&stage->app.screens);
-    stage_wait(stage, 1);
-    assert_shows(stage, "Game over");
-    ck_assert_int_eq(stage_find(stage, "Unranked", NULL), _i);
+    screens_close_all(&rig->app.screens);
+    rig_wait(rig, 1);
+    assert_shows(rig, "Game over");
+    ck_assert_int_eq(rig_find(rig, "Unranked", NULL), _i);
 }
 END_TEST
 
 START_TEST(the_full_result_waits_until_no_dialog_cuts_it)
 {
-    stage = stage_open(&tetris_game, "--mode marathon", NULL);
-    while (match_phase(&stage->app.match) != PHASE_LOST) {
-        stage_keys(stage, "Space");
+    rig = rig_open(&tetris_game, "--mode marathon", NULL);
+    while (match_phase(&rig->app.match) != PHASE_LOST) {
+        rig_keys(rig, "Space");
     }
-    assert_shows(stage, "Type your name");
-    assert_lacks(stage, "plays again");
-    screens_close_all(&stage->app.screens);
-    stage_wait(stage, 1);
-    assert_shows(stage, "Finesse faults");
+    assert_shows(rig, "Type your name");
+    assert_lacks(rig, "plays again");
+    screens_close_all(&rig->app.screens);
+    rig_wait(rig, 1);
+    assert_shows(rig, "Finesse faults");
 }
 END_TEST
 
 START_TEST(the_keys_keep_clear_of_the_right_edge)
 {
     open_with_modes("--mode marathon", 8);
-    assert_shows(stage, "Space drop");
-    const struct size size = stage->canvas.size;
+    assert_shows(rig, "Space drop");
+    const struct size size = rig->canvas.size;
     for (int y = 0; y < size.height; y++) {
-        ck_assert_int_eq(canvas_cell(&stage->canvas, size.width - 1, y)->code, ' ');
+        ck_assert_int_eq(canvas_cell(&rig->canvas, size.width - 1, y)->code, ' ');
     }
 }
 END_TEST
@@ -117,9 +117,9 @@ END_TEST
 START_TEST(a_wide_window_names_the_keys_in_full)
 {
     open_with_modes("--mode marathon", 8);
-    assert_shows(stage, "z reverse");
-    stage_resize(stage, 100, 24);
-    assert_shows(stage, "z turn back");
+    assert_shows(rig, "z reverse");
+    rig_resize(rig, 100, 24);
+    assert_shows(rig, "z turn back");
 }
 END_TEST
 
@@ -128,67 +128,67 @@ static const char *const level_flags[] = {"--level 7", "--level 7 --seed 1",
 
 START_TEST(the_game_after_a_resumed_one_starts_at_its_level)
 {
-    stage = stage_open(&tetris_game, level_flags[_i], NULL);
-    saves_open(&stage->app);
-    stage_keys(stage, "Enter Left");
-    stage_close(stage);
-    stage = stage_open(&tetris_game, "", NULL);
-    saves_open(&stage->app);
-    saves_resume(&stage->app);
-    stage_keys(stage, "n");
-    ck_assert_int_eq(tetris_of(&stage->app.match.seat)->mode.level, 7);
-    ck_assert_int_eq(header_is_given(&stage->app.match.seat.log.header), _i == 2);
+    rig = rig_open(&tetris_game, level_flags[_i], NULL);
+    saves_open(&rig->app);
+    rig_keys(rig, "Enter Left");
+    rig_close(rig);
+    rig = rig_open(&tetris_game, "", NULL);
+    saves_open(&rig->app);
+    saves_resume(&rig->app);
+    rig_keys(rig, "n");
+    ck_assert_int_eq(tetris_of(&rig->app.match.seat)->mode.level, 7);
+    ck_assert_int_eq(header_is_given(&rig->app.match.seat.log.header), _i == 2);
 }
 END_TEST
 
 START_TEST(a_host_who_waits_is_offered_no_bot_and_no_start)
 {
-    const struct scratch_path socket = scratch_join(stage_home(), "socket");
+    const struct scratch_path socket = scratch_join(rig_home(), "socket");
     open_with_modes("--mode versus", 8);
-    stage_keys(stage, "Alt-m");
-    stage_click_text(stage, "Host a match");
-    stage_send(stage, socket.text);
-    stage_keys(stage, "Enter");
-    assert_shows(stage, "Waiting for the other player");
-    assert_lacks(stage, "Bot ");
-    assert_lacks(stage, "[ OK ]");
-    assert_lacks(stage, "Space to start");
-    stage_click_text(stage, "Cancel");
-    assert_shows(stage, "[ OK ]");
-    assert_lacks(stage, "OK ends");
+    rig_keys(rig, "Alt-m");
+    rig_click_text(rig, "Host a match");
+    rig_send(rig, socket.text);
+    rig_keys(rig, "Enter");
+    assert_shows(rig, "Waiting for the other player");
+    assert_lacks(rig, "Bot ");
+    assert_lacks(rig, "[ OK ]");
+    assert_lacks(rig, "Space to start");
+    rig_click_text(rig, "Cancel");
+    assert_shows(rig, "[ OK ]");
+    assert_lacks(rig, "OK ends");
 }
 END_TEST
 
 START_TEST(the_keys_that_choose_a_bot_are_named_whole_or_not_at_all)
 {
     open_with_modes("--mode versus", 8);
-    assert_shows(stage, "Bot ← →");
-    stage_display(stage, (struct display){.size = {80, 24}, .depth = DEPTH_RICH, .ascii = true});
-    assert_shows(stage, " Bot ");
-    assert_shows(stage, " Left Right ");
-    stage_resize(stage, 40, 24);
-    assert_shows(stage, " Bot ");
-    assert_lacks(stage, "Lef");
+    assert_shows(rig, "Bot ← →");
+    rig_display(rig, (struct display){.size = {80, 24}, .depth = DEPTH_RICH, .ascii = true});
+    assert_shows(rig, " Bot ");
+    assert_shows(rig, " Left Right ");
+    rig_resize(rig, 40, 24);
+    assert_shows(rig, " Bot ");
+    assert_lacks(rig, "Lef");
 }
 END_TEST
 
 START_TEST(the_list_and_the_keys_make_way_for_a_dialog)
 {
     open_with_modes("--mode marathon", 8);
-    stage_keys(stage, "Alt-h");
-    assert_shows(stage, "p pause");
-    stage_click_text(stage, "About");
-    assert_lacks(stage, "p pause");
-    assert_lacks(stage, "Space to start");
-    stage_keys(stage, "Escape");
-    assert_shows(stage, "Space to start");
+    rig_keys(rig, "Alt-h");
+    assert_shows(rig, "p pause");
+    rig_click_text(rig, "About");
+    assert_lacks(rig, "p pause");
+    assert_lacks(rig, "Space to start");
+    rig_keys(rig, "Escape");
+    assert_shows(rig, "Space to start");
 }
 END_TEST
 
 Suite *test_suite(void)
 {
     TCase *tests = tcase_create("ready");
-    tcase_add_checked_fixture(tests, NULL, close_stage);
+    tcase_add_checked_fixture(tests, NULL, close_rig);
     tcase_add_test(tests, eight_modes_and_the_keys_fit);
     tcase_add_test(tests, the_arrows_reach_every_mode_of_a_long_list);
     tcase_add_test(tests, a_click_chooses_and_a_second_one_starts);

@@ -1,12 +1,12 @@
 /* What a modern game shows, and the ways to train: panels, callouts, results, splits, practice. */
 #include "base/memory.h"
-#include "support/stage.h"
+#include "support/rig.h"
 #include "support/suite.h"
-#include "tetris/callout.h"
 #include "tetris/game.h"
-#include "tetris/layout.h"
 #include "tetris/rules/rules.h"
-#include "tetris/vocabulary.h"
+#include "tetris/spec.h"
+#include "tetris/view/callout.h"
+#include "tetris/view/layout.h"
 
 #define OPEN_ROW "XXXXXXXXX."
 #define FOUR_ROWS OPEN_ROW "/" OPEN_ROW "/" OPEN_ROW "/" OPEN_ROW
@@ -17,55 +17,55 @@ enum {
     SETTLING_TIME = 1000, /* outlasts every guard against late keys */
 };
 
-static struct stage *stage;
+static struct rig *rig;
 
-static void close_stage(void)
+static void close_rig(void)
 {
-    stage_close(stage);
+    rig_close(rig);
 }
 
 static const struct tetris *game(void)
 {
-    return tetris_of(&stage->app.match.seat);
+    return tetris_of(&rig->app.match.seat);
 }
 
 static void start(void)
 {
-    stage_keys(stage, "Enter");
-    stage_wait(stage, (millis)game()->mode.countdown * MILLIS_PER_SECOND);
+    rig_keys(rig, "Enter");
+    rig_wait(rig, (millis)game()->mode.countdown * MILLIS_PER_SECOND);
 }
 
 static void play(const char *arguments)
 {
-    stage = stage_open(&tetris_game, arguments, NULL);
+    rig = rig_open(&tetris_game, arguments, NULL);
     start();
 }
 
 static void restart_from(const char *field, const char *queue)
 {
-    header_set(&stage->app.setup, "start_field", field);
-    header_set(&stage->app.setup, "start_queue", queue);
-    app_restart(&stage->app);
+    header_set(&rig->app.setup, "start_field", field);
+    header_set(&rig->app.setup, "start_queue", queue);
+    app_restart(&rig->app);
     start();
 }
 
 /* Past the guard against a held key, which is not under test here. */
 static void drop(void)
 {
-    seat_play(&stage->app.match.seat, TETRIS_HARD_DROP, 0, 0);
-    stage_keys(stage, "F12");
+    seat_play(&rig->app.match.seat, TETRIS_HARD_DROP, 0, 0);
+    rig_keys(rig, "F12");
 }
 
 static void drop_upright_on_the_right(void)
 {
-    stage_keys(stage, "x .");
+    rig_keys(rig, "x .");
     drop();
 }
 
 static struct style style_in_hold_box(void)
 {
-    const struct rect left = tetris_layout_fit(app_area(&stage->app)).left;
-    return canvas_cell(&stage->canvas, left.x + left.width / 2, left.y + 2)->style;
+    const struct rect left = tetris_layout_fit(app_area(&rig->app)).left;
+    return canvas_cell(&rig->canvas, left.x + left.width / 2, left.y + 2)->style;
 }
 
 START_TEST(the_held_piece_is_dim_until_a_piece_locks)
@@ -73,10 +73,10 @@ START_TEST(the_held_piece_is_dim_until_a_piece_locks)
     play("--mode marathon");
     restart_from("", "OTT");
     const struct style empty = style_in_hold_box();
-    stage_keys(stage, "c");
+    rig_keys(rig, "c");
     const struct style spent = style_in_hold_box();
     drop();
-    ck_assert_uint_eq(style_in_hold_box().paper, stage->app.look.colours[TETRIS_ROLE_O]);
+    ck_assert_uint_eq(style_in_hold_box().paper, rig->app.look.colours[TETRIS_ROLE_O]);
     ck_assert(!style_equal(spent, empty) && !style_equal(spent, style_in_hold_box()));
 }
 END_TEST
@@ -96,33 +96,33 @@ static const struct {
 START_TEST(the_figures_suit_the_goal_fit_40_columns_and_wake_only_for_a_clock)
 {
     play(goals[_i].arguments);
-    stage_resize(stage, 40, 24);
-    stage->wake_ups = 0;
-    stage_wait(stage, MILLIS_PER_SECOND);
-    ck_assert_int_eq(stage->wake_ups, goals[_i].wake_ups);
+    rig_resize(rig, 40, 24);
+    rig->wake_ups = 0;
+    rig_wait(rig, MILLIS_PER_SECOND);
+    ck_assert_int_eq(rig->wake_ups, goals[_i].wake_ups);
     for (size_t i = 0; i < COUNT_OF(goals[_i].shown); i++) {
-        assert_shows(stage, goals[_i].shown[i]);
+        assert_shows(rig, goals[_i].shown[i]);
     }
-    assert_shows(stage, "HOLD");
-    assert_shows(stage, "PIECES/S");
-    assert_shows(stage, "FAULTS");
+    assert_shows(rig, "HOLD");
+    assert_shows(rig, "PIECES/S");
+    assert_shows(rig, "FAULTS");
 }
 END_TEST
 
 START_TEST(the_countdown_takes_the_place_of_the_modes_and_garbage_is_grey)
 {
-    stage = stage_open(&tetris_game, "--mode dig", NULL);
-    stage_keys(stage, "Enter");
-    assert_lacks(stage, "to start");
-    const struct tetris_layout layout = tetris_layout_fit(app_area(&stage->app));
+    rig = rig_open(&tetris_game, "--mode dig", NULL);
+    rig_keys(rig, "Enter");
+    assert_lacks(rig, "to start");
+    const struct tetris_layout layout = tetris_layout_fit(app_area(&rig->app));
     const int middle = layout.well.x + layout.well.width / 2;
-    const colour *colours = stage->app.look.colours;
-    ck_assert_uint_eq(canvas_cell(&stage->canvas, middle, layout.well.y + 4)->style.paper,
+    const colour *colours = rig->app.look.colours;
+    ck_assert_uint_eq(canvas_cell(&rig->canvas, middle, layout.well.y + 4)->style.paper,
                       colours[TETRIS_ROLE_S]);
-    stage_wait(stage, COUNTDOWN_TIME);
+    rig_wait(rig, COUNTDOWN_TIME);
     const struct point filled = {well_is_filled(&game()->well, (struct point){0, 0}) ? 0 : 1, 0};
     const struct rect cell = tetris_layout_cell(&layout, filled);
-    ck_assert_uint_eq(canvas_cell(&stage->canvas, cell.x, cell.y)->style.paper,
+    ck_assert_uint_eq(canvas_cell(&rig->canvas, cell.x, cell.y)->style.paper,
                       colours[TETRIS_ROLE_GARBAGE]);
 }
 END_TEST
@@ -132,17 +132,17 @@ START_TEST(clears_are_named_for_two_seconds)
     play("--mode practice");
     restart_from(FOUR_ROWS "/" FOUR_ROWS, "II");
     drop_upright_on_the_right();
-    assert_shows(stage, "TETRIS");
-    assert_lacks(stage, "BACK-TO-BACK");
+    assert_shows(rig, "TETRIS");
+    assert_lacks(rig, "BACK-TO-BACK");
     drop_upright_on_the_right();
-    assert_shows(stage, "BACK-TO-BACK");
-    assert_shows(stage, "COMBO 1");
-    assert_shows(stage, "PERFECT CLEAR");
-    stage_resize(stage, 40, 24);
-    assert_shows(stage, "B2B");
-    assert_shows(stage, "PERFECT");
-    stage_wait(stage, 2000);
-    assert_lacks(stage, "TETRIS");
+    assert_shows(rig, "BACK-TO-BACK");
+    assert_shows(rig, "COMBO 1");
+    assert_shows(rig, "PERFECT CLEAR");
+    rig_resize(rig, 40, 24);
+    assert_shows(rig, "B2B");
+    assert_shows(rig, "PERFECT");
+    rig_wait(rig, 2000);
+    assert_lacks(rig, "TETRIS");
 }
 END_TEST
 
@@ -150,9 +150,9 @@ START_TEST(a_spin_is_named)
 {
     play("--mode practice");
     restart_from("XXXX....../XXX...XXXX/XXXX.XXXXX", "T");
-    stage_keys(stage, "x v x");
+    rig_keys(rig, "x v x");
     drop();
-    assert_shows(stage, "T-SPIN DOUBLE");
+    assert_shows(rig, "T-SPIN DOUBLE");
 
     struct buffer name = {0};
     callout_write_name(&(struct lock){.clear = {.rows = 1, .spin = SPIN_MINI}}, &name);
@@ -163,34 +163,34 @@ END_TEST
 
 static void run_short_sprint(millis delay)
 {
-    header_set(&stage->app.setup, "target", "12");
+    header_set(&rig->app.setup, "target", "12");
     restart_from(TWELVE_ROWS, "III");
-    stage_wait(stage, delay);
+    rig_wait(rig, delay);
     for (int i = 0; i < 3; i++) {
         drop_upright_on_the_right();
     }
-    stage_wait(stage, SETTLING_TIME);
+    rig_wait(rig, SETTLING_TIME);
 }
 
 START_TEST(results_return_after_the_name_prompt_and_splits_run_against_the_best)
 {
-    stage = stage_open(&tetris_game, "--mode sprint", NULL);
+    rig = rig_open(&tetris_game, "--mode sprint", NULL);
     run_short_sprint(1500);
-    assert_shows(stage, "Type your name");
-    stage_keys(stage, "Escape");
-    assert_shows(stage, "You won");
-    assert_shows(stage, "0:01.500");
-    assert_shows(stage, "Pieces/second     2.00");
-    assert_shows(stage, "Keys/piece        3.00");
-    assert_shows(stage, "Tetrises           3");
-    assert_shows(stage, "10 0:01.50");
-    assert_lacks(stage, "+0.00");
+    assert_shows(rig, "Type your name");
+    rig_keys(rig, "Escape");
+    assert_shows(rig, "You won");
+    assert_shows(rig, "0:01.500");
+    assert_shows(rig, "Pieces/second     2.00");
+    assert_shows(rig, "Keys/piece        3.00");
+    assert_shows(rig, "Tetrises           3");
+    assert_shows(rig, "10 0:01.50");
+    assert_lacks(rig, "+0.00");
 
     run_short_sprint(1750);
-    assert_shows(stage, "+0.25");
+    assert_shows(rig, "+0.25");
     run_short_sprint(1000);
-    stage_keys(stage, "Escape");
-    assert_shows(stage, "-0.50");
+    rig_keys(rig, "Escape");
+    assert_shows(rig, "-0.50");
 }
 END_TEST
 
@@ -198,21 +198,21 @@ START_TEST(the_shortest_keys_show_when_asked)
 {
     play("--mode practice");
     restart_from("", "O");
-    stage_keys(stage, "Left Left Left Left");
+    rig_keys(rig, "Left Left Left Left");
     drop();
-    assert_lacks(stage, "SHORTEST KEYS");
-    stage_keys(stage, "f");
-    assert_shows(stage, "O: 1, you 4");
-    assert_shows(stage, "← to wall");
+    assert_lacks(rig, "SHORTEST KEYS");
+    rig_keys(rig, "f");
+    assert_shows(rig, "O: 1, you 4");
+    assert_shows(rig, "← to wall");
     struct point fault;
-    ck_assert(stage_find(stage, "O: 1", &fault));
+    ck_assert(rig_find(rig, "O: 1", &fault));
     /* Of eight colours, only the bold red can be read on black. */
-    ck_assert_uint_eq(canvas_cell(&stage->canvas, fault.x, fault.y)->style.attributes, STYLE_BOLD);
-    stage_keys(stage, "F5");
-    assert_lacks(stage, "KEYS");
-    stage_keys(stage, "Escape");
-    stage_resize(stage, 40, 24);
-    assert_shows(stage, "O: 1/4");
+    ck_assert_uint_eq(canvas_cell(&rig->canvas, fault.x, fault.y)->style.attributes, STYLE_BOLD);
+    rig_keys(rig, "F5");
+    assert_lacks(rig, "KEYS");
+    rig_keys(rig, "Escape");
+    rig_resize(rig, 40, 24);
+    assert_shows(rig, "O: 1/4");
 }
 END_TEST
 
@@ -222,14 +222,14 @@ START_TEST(undo_goes_back_a_piece_at_a_time_even_past_a_top_out)
     uint32_t digests[30];
     for (size_t i = 0; i < COUNT_OF(digests); i++) {
         digests[i] = tetris_rules.digest(game());
-        stage_keys(stage, i % 3 == 0 ? "c" : "x");
+        rig_keys(rig, i % 3 == 0 ? "c" : "x");
         drop();
     }
     for (size_t i = COUNT_OF(digests); i-- > 0;) {
-        stage_keys(stage, "u");
+        rig_keys(rig, "u");
         ck_assert_uint_eq(tetris_rules.digest(game()), digests[i]);
     }
-    stage_keys(stage, "u");
+    rig_keys(rig, "u");
     ck_assert_int_eq(game()->phase, PHASE_RUNNING);
 }
 END_TEST
@@ -237,11 +237,11 @@ END_TEST
 START_TEST(undo_finds_a_piece_that_the_timer_locked_and_leaves_gravity_alone)
 {
     play("--mode practice --seed 5");
-    stage_keys(stage, "g");
+    rig_keys(rig, "g");
     while (game()->tally.pieces < 3) {
-        stage_wait(stage, MILLIS_PER_SECOND);
+        rig_wait(rig, MILLIS_PER_SECOND);
     }
-    stage_keys(stage, "g u");
+    rig_keys(rig, "g u");
     ck_assert_int_eq(game()->tally.pieces, 2);
     ck_assert(game()->floating);
 }
@@ -253,37 +253,37 @@ START_TEST(only_a_lost_game_continues_as_practice_and_only_practice_undoes)
 {
     play(losable[_i]);
     drop();
-    stage_keys(stage, "t u g");
+    rig_keys(rig, "t u g");
     ck_assert_int_eq(game()->tally.pieces, 1);
-    stage_keys(stage, "Alt-t");
-    assert_shows(stage, "Show shortest keys");
-    assert_lacks(stage, "Undo piece");
-    stage_keys(stage, "Escape");
+    rig_keys(rig, "Alt-t");
+    assert_shows(rig, "Show shortest keys");
+    assert_lacks(rig, "Undo piece");
+    rig_keys(rig, "Escape");
     while (game()->phase != PHASE_LOST) {
         drop();
     }
     const struct well lost = game()->well;
-    stage_click_text(stage, "continue as practice");
+    rig_click_text(rig, "continue as practice");
     ck_assert(game()->phase == PHASE_RUNNING && game()->mode.practice);
     ck_assert_mem_eq(game()->well.blocks, lost.blocks, (size_t)16 * WELL_WIDTH);
     ck_assert_int_le(well_height(&game()->well), 16);
-    assert_shows(stage, "Practice · unranked");
+    assert_shows(rig, "Practice · unranked");
     drop();
-    stage_keys(stage, "Alt-t");
-    stage_click_text(stage, "Undo piece");
+    rig_keys(rig, "Alt-t");
+    rig_click_text(rig, "Undo piece");
     ck_assert_int_eq(game()->tally.pieces, 0);
 }
 END_TEST
 
 START_TEST(the_clock_of_a_fumen_starts_when_it_is_shown)
 {
-    stage = stage_open(&tetris_game, "--fumen v115@vhAAgH", NULL);
+    rig = rig_open(&tetris_game, "--fumen v115@vhAAgH", NULL);
     ck_assert_int_eq(game()->phase, PHASE_RUNNING);
     ck_assert_int_eq(game()->time, 0);
-    stage_wait(stage, 2000);
+    rig_wait(rig, 2000);
     drop();
-    assert_shows(stage, " 0.50 ");
-    stage_keys(stage, "n");
+    assert_shows(rig, " 0.50 ");
+    rig_keys(rig, "n");
     ck_assert_int_eq(game()->phase, PHASE_RUNNING);
     ck_assert_int_eq(game()->time, 0);
 }
@@ -295,20 +295,20 @@ START_TEST(the_results_are_framed_and_take_the_place_of_the_panels)
     while (game()->phase != PHASE_LOST) {
         drop();
     }
-    assert_shows(stage, "│  Finesse faults");
-    assert_shows(stage, "─┘");
-    assert_lacks(stage, "HOLD");
-    assert_lacks(stage, "FAULTS");
-    stage_resize(stage, 40, 24);
-    assert_shows(stage, "Finesse faults");
-    assert_shows(stage, "Perfect clears");
+    assert_shows(rig, "│  Finesse faults");
+    assert_shows(rig, "─┘");
+    assert_lacks(rig, "HOLD");
+    assert_lacks(rig, "FAULTS");
+    rig_resize(rig, 40, 24);
+    assert_shows(rig, "Finesse faults");
+    assert_shows(rig, "Perfect clears");
 }
 END_TEST
 
 Suite *test_suite(void)
 {
     TCase *tests = tcase_create("training");
-    tcase_add_checked_fixture(tests, NULL, close_stage);
+    tcase_add_checked_fixture(tests, NULL, close_rig);
     tcase_add_test(tests, the_held_piece_is_dim_until_a_piece_locks);
     tcase_add_loop_test(tests, the_figures_suit_the_goal_fit_40_columns_and_wake_only_for_a_clock,
                         0, COUNT_OF(goals));

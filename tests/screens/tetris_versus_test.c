@@ -1,33 +1,33 @@
 /* A match against the bot, its replay, the hint and the demo. */
-#include "tetris/versus.h"
+#include "tetris/versus/match.h"
 
-#include "app/replay_file.h"
-#include "app/viewer.h"
-#include "support/stage.h"
+#include "screens/viewer/viewer.h"
+#include "session/replay_file.h"
+#include "support/rig.h"
 #include "support/suite.h"
 #include "tetris/game.h"
-#include "tetris/rules/bout.h"
+#include "tetris/rules/match_replay.h"
 #include "tetris/rules/rules.h"
-#include "tetris/tutor.h"
+#include "tetris/training/hint_and_demo.h"
 
 enum {
     SECOND = MILLIS_PER_SECOND,
     COUNTDOWN = 3 * SECOND,
 };
 
-static struct stage *open_saving(const char *arguments)
+static struct rig *open_saving(const char *arguments)
 {
-    struct stage *stage = stage_open(&tetris_game, arguments, NULL);
-    saves_open(&stage->app);
-    return stage;
+    struct rig *rig = rig_open(&tetris_game, arguments, NULL);
+    saves_open(&rig->app);
+    return rig;
 }
 
-static struct stage *begin_match(void)
+static struct rig *begin_match(void)
 {
-    struct stage *stage = open_saving("--mode versus --strength 1 --seed 7");
-    stage_keys(stage, "Enter");
-    stage_wait(stage, COUNTDOWN);
-    return stage;
+    struct rig *rig = open_saving("--mode versus --strength 1 --seed 7");
+    rig_keys(rig, "Enter");
+    rig_wait(rig, COUNTDOWN);
+    return rig;
 }
 
 static size_t count_games(enum shelf shelf)
@@ -39,127 +39,127 @@ static size_t count_games(enum shelf shelf)
     return count;
 }
 
-static void top_out(struct stage *stage, struct seat *seat)
+static void top_out(struct rig *rig, struct seat *seat)
 {
     while (seat_play(seat, TETRIS_HARD_DROP, 0, 0)) {
     }
-    stage_wait(stage, 1);
+    rig_wait(rig, 1);
 }
 
-static void reach_next_round(struct stage *stage)
+static void reach_next_round(struct rig *rig)
 {
-    stage_wait(stage, ROUND_BREAK + COUNTDOWN);
+    rig_wait(rig, ROUND_BREAK + COUNTDOWN);
 }
 
 START_TEST(both_wells_show_with_the_same_pieces)
 {
-    struct stage *stage = begin_match();
-    const struct tetris *own = tetris_of(&stage->app.match.seat);
-    const struct tetris *rival = tetris_of(&versus_of(&stage->app)->rival);
-    assert_shows(stage, " You ");
-    assert_shows(stage, "Bot (Novice)");
-    ck_assert_int_eq(rival->phase, PHASE_RUNNING);
-    ck_assert_mem_eq(own->queue.coming, rival->queue.coming, sizeof own->queue.coming);
-    stage_wait(stage, 10 * SECOND);
-    ck_assert_int_gt(rival->tally.pieces, 1);
-    stage_close(stage);
+    struct rig *rig = begin_match();
+    const struct tetris *own = tetris_of(&rig->app.match.seat);
+    const struct tetris *opponent = tetris_of(&versus_of(&rig->app)->opponent);
+    assert_shows(rig, " You ");
+    assert_shows(rig, "Bot (Novice)");
+    ck_assert_int_eq(opponent->phase, PHASE_RUNNING);
+    ck_assert_mem_eq(own->queue.coming, opponent->queue.coming, sizeof own->queue.coming);
+    rig_wait(rig, 10 * SECOND);
+    ck_assert_int_gt(opponent->tally.pieces, 1);
+    rig_close(rig);
 }
 END_TEST
 
 START_TEST(the_bar_shows_what_waits)
 {
-    struct stage *stage = begin_match();
+    struct rig *rig = begin_match();
     struct point waiting;
     struct point due;
-    seat_play(&stage->app.match.seat, TETRIS_GARBAGE, 4, 0);
-    stage_wait(stage, INCOMING_DELAY - 1);
-    assert_lacks(stage, "█");
-    ck_assert(stage_find(stage, "▒▐", &waiting));
-    stage_wait(stage, 1);
-    ck_assert(stage_find(stage, "█▐", &due));
+    seat_play(&rig->app.match.seat, TETRIS_GARBAGE, 4, 0);
+    rig_wait(rig, INCOMING_DELAY - 1);
+    assert_lacks(rig, "█");
+    ck_assert(rig_find(rig, "▒▐", &waiting));
+    rig_wait(rig, 1);
+    ck_assert(rig_find(rig, "█▐", &due));
     ck_assert_int_eq(due.y, 18);
     ck_assert_int_eq(waiting.y, due.y);
-    stage_close(stage);
+    rig_close(rig);
 }
 END_TEST
 
 START_TEST(the_shortest_keys_show_when_asked_for)
 {
-    struct stage *stage = begin_match();
-    stage_keys(stage, "Left Right Space");
-    assert_lacks(stage, "KEYS");
-    stage_keys(stage, "f");
-    assert_shows(stage, "KEYS");
-    assert_shows(stage, ": 0/2");
-    stage_close(stage);
+    struct rig *rig = begin_match();
+    rig_keys(rig, "Left Right Space");
+    assert_lacks(rig, "KEYS");
+    rig_keys(rig, "f");
+    assert_shows(rig, "KEYS");
+    assert_shows(rig, ": 0/2");
+    rig_close(rig);
 }
 END_TEST
 
 START_TEST(the_first_to_three_wins_and_the_match_is_one_replay)
 {
     const bool winning = _i == 0;
-    struct stage *stage = begin_match();
-    struct seat *own = &stage->app.match.seat;
-    struct seat *rival = &versus_of(&stage->app)->rival;
-    top_out(stage, winning ? own : rival);
-    assert_shows(stage, winning ? "Round lost" : "Round won");
+    struct rig *rig = begin_match();
+    struct seat *own = &rig->app.match.seat;
+    struct seat *opponent = &versus_of(&rig->app)->opponent;
+    top_out(rig, winning ? own : opponent);
+    assert_shows(rig, winning ? "Round lost" : "Round won");
     const size_t logged = own->log.count;
-    stage_keys(stage, "Left Space Enter c");
+    rig_keys(rig, "Left Space Enter c");
     ck_assert_uint_eq(own->log.count, logged);
     for (int round = 0; round < 3; round++) {
-        reach_next_round(stage);
-        saves_update(&stage->app);
-        top_out(stage, winning ? rival : own);
+        reach_next_round(rig);
+        saves_update(&rig->app);
+        top_out(rig, winning ? opponent : own);
     }
-    assert_shows(stage, winning ? "You won" : "You lost");
-    assert_shows(stage, winning ? "3 : 1" : "1 : 3");
+    assert_shows(rig, winning ? "You won" : "You lost");
+    assert_shows(rig, winning ? "3 : 1" : "1 : 3");
     ck_assert_uint_eq(count_games(SHELF_UNFINISHED), 0);
     ck_assert_uint_eq(count_games(SHELF_REPLAYS), 1);
-    stage_wait(stage, SECOND);
-    stage_keys(stage, "Space");
-    stage_wait(stage, SECOND);
-    assert_shows(stage, "for a rematch");
-    ck_assert_int_eq(app_deadline(&stage->app), NEVER);
+    rig_wait(rig, SECOND);
+    rig_keys(rig, "Space");
+    rig_wait(rig, SECOND);
+    assert_shows(rig, "for a rematch");
+    ck_assert_int_eq(app_deadline(&rig->app), NEVER);
 
-    stage_keys(stage, "r");
-    assert_shows(stage, "Round 1");
-    assert_lacks(stage, "1/3");
-    stage_close(stage);
+    rig_keys(rig, "r");
+    assert_shows(rig, "Round 1");
+    assert_lacks(rig, "1/3");
+    rig_close(rig);
     ck_assert_uint_eq(count_games(SHELF_REPLAYS), 1);
 }
 END_TEST
 
 START_TEST(a_match_that_is_left_is_a_replay_and_is_not_resumed)
 {
-    struct stage *stage = begin_match();
-    stage_wait(stage, SECOND);
-    stage_close(stage);
+    struct rig *rig = begin_match();
+    rig_wait(rig, SECOND);
+    rig_close(rig);
     ck_assert_uint_eq(count_games(SHELF_UNFINISHED), 0);
-    stage = open_saving("");
-    games_open(&stage->app);
-    stage_resize(stage, 80, 24);
-    assert_shows(stage, "given up");
-    stage_keys(stage, "Enter");
-    assert_shows(stage, "Bot (Novice)");
-    stage_close(stage);
+    rig = open_saving("");
+    games_open(&rig->app);
+    rig_resize(rig, 80, 24);
+    assert_shows(rig, "given up");
+    rig_keys(rig, "Enter");
+    assert_shows(rig, "Bot (Novice)");
+    rig_close(rig);
 }
 END_TEST
 
 START_TEST(a_pause_stops_the_bot_and_the_break)
 {
-    struct stage *stage = begin_match();
-    const struct versus *versus = versus_of(&stage->app);
-    stage_keys(stage, "p");
-    stage_wait(stage, 10 * SECOND);
-    ck_assert_int_eq(seat_summary(&versus->rival).time, 0);
-    stage_keys(stage, "p");
-    top_out(stage, &stage->app.match.seat);
-    stage_keys(stage, "p");
-    reach_next_round(stage);
+    struct rig *rig = begin_match();
+    const struct versus *versus = versus_of(&rig->app);
+    rig_keys(rig, "p");
+    rig_wait(rig, 10 * SECOND);
+    ck_assert_int_eq(seat_summary(&versus->opponent).time, 0);
+    rig_keys(rig, "p");
+    top_out(rig, &rig->app.match.seat);
+    rig_keys(rig, "p");
+    reach_next_round(rig);
     ck_assert_int_eq(versus->stage, VERSUS_BREAK);
-    stage_keys(stage, "p");
-    assert_shows(stage, "Round 2");
-    stage_close(stage);
+    rig_keys(rig, "p");
+    assert_shows(rig, "Round 2");
+    rig_close(rig);
 }
 END_TEST
 
@@ -167,110 +167,110 @@ static const char *const interruptions[] = {"p", "m", "?", "\033[O"};
 
 START_TEST(nothing_stops_a_match_that_cannot_pause)
 {
-    struct stage *stage = open_saving("--mode versus --strength 1");
-    stage_keys(stage, "Enter");
-    stage->app.match.unpausable = true;
+    struct rig *rig = open_saving("--mode versus --strength 1");
+    rig_keys(rig, "Enter");
+    rig->app.match.unpausable = true;
     if (_i < CASE_COUNT(interruptions)) {
-        stage_send(stage, interruptions[_i]);
+        rig_send(rig, interruptions[_i]);
     } else {
-        stage_resize(stage, 30, 10);
+        rig_resize(rig, 30, 10);
     }
-    stage_wait(stage, COUNTDOWN + SECOND);
-    ck_assert_int_eq(seat_summary(&stage->app.match.seat).time, SECOND);
-    stage_close(stage);
+    rig_wait(rig, COUNTDOWN + SECOND);
+    ck_assert_int_eq(seat_summary(&rig->app.match.seat).time, SECOND);
+    rig_close(rig);
 }
 END_TEST
 
 START_TEST(the_bot_thinks_only_after_the_frame)
 {
-    struct stage *stage = begin_match();
-    const struct seat *rival = &versus_of(&stage->app)->rival;
-    const size_t logged = rival->log.count;
+    struct rig *rig = begin_match();
+    const struct seat *opponent = &versus_of(&rig->app)->opponent;
+    const size_t logged = opponent->log.count;
     for (int second = 0; second < 5; second++) {
-        app_tick(&stage->app, stage->app.now + SECOND);
-        stage_keys(stage, "Left");
+        app_tick(&rig->app, rig->app.now + SECOND);
+        rig_keys(rig, "Left");
     }
-    ck_assert_uint_eq(rival->log.count, logged);
-    stage_wait(stage, SECOND);
-    ck_assert_uint_gt(rival->log.count, logged);
-    stage_close(stage);
+    ck_assert_uint_eq(opponent->log.count, logged);
+    rig_wait(rig, SECOND);
+    ck_assert_uint_gt(opponent->log.count, logged);
+    rig_close(rig);
 }
 END_TEST
 
 START_TEST(the_strength_is_chosen_on_the_ready_screen_and_remembered)
 {
-    struct stage *stage = stage_open(&tetris_game, "--mode versus", NULL);
-    assert_shows(stage, "▶ Amateur");
-    stage_keys(stage, "Right");
-    assert_shows(stage, "▶ Skilled");
-    stage_click_text(stage, "Veteran");
-    stage_close(stage);
-    stage = stage_open(&tetris_game, "--mode versus", NULL);
-    stage_keys(stage, "Enter");
-    assert_shows(stage, "Bot (Veteran)");
-    stage_close(stage);
+    struct rig *rig = rig_open(&tetris_game, "--mode versus", NULL);
+    assert_shows(rig, "▶ Amateur");
+    rig_keys(rig, "Right");
+    assert_shows(rig, "▶ Skilled");
+    rig_click_text(rig, "Veteran");
+    rig_close(rig);
+    rig = rig_open(&tetris_game, "--mode versus", NULL);
+    rig_keys(rig, "Enter");
+    assert_shows(rig, "Bot (Veteran)");
+    rig_close(rig);
 }
 END_TEST
 
 START_TEST(the_viewer_shows_both_wells_through_every_round)
 {
-    struct stage *stage = stage_open(&tetris_game, "", NULL);
+    struct rig *rig = rig_open(&tetris_game, "", NULL);
     struct seat replay;
     struct error error;
     ck_assert(replay_load(&tetris_game, FIXTURE_DIR "/ctetris/match-v1.log", &replay, &error));
     const millis length = seat_summary(&replay).time;
-    viewer_open(&stage->app, &replay);
-    stage_resize(stage, 80, 24);
-    assert_shows(stage, "Bot (Master)");
-    assert_lacks(stage, "take over");
-    stage_keys(stage, "t");
-    assert_shows(stage, "A match can only be watched");
-    stage_keys(stage, "Space");
+    viewer_open(&rig->app, &replay);
+    rig_resize(rig, 80, 24);
+    assert_shows(rig, "Bot (Master)");
+    assert_lacks(rig, "take over");
+    rig_keys(rig, "t");
+    assert_shows(rig, "A match can only be watched");
+    rig_keys(rig, "Space");
     bool seen_break = false;
     for (millis time = 0; time <= length; time += SECOND) {
-        stage_wait(stage, SECOND);
-        seen_break = seen_break || stage_find(stage, "0 : 2", NULL);
+        rig_wait(rig, SECOND);
+        seen_break = seen_break || rig_find(rig, "0 : 2", NULL);
     }
     ck_assert(seen_break);
-    assert_shows(stage, "Bot (Master) won");
-    stage_close(stage);
+    assert_shows(rig, "Bot (Master) won");
+    rig_close(rig);
 }
 END_TEST
 
 START_TEST(the_hint_outlines_a_place_and_names_a_hold)
 {
-    struct stage *stage = stage_open(&tetris_game, "--mode practice", NULL);
+    struct rig *rig = rig_open(&tetris_game, "--mode practice", NULL);
     struct error error;
-    struct seat *seat = &stage->app.match.seat;
+    struct seat *seat = &rig->app.match.seat;
     ck_assert(
         seat_amend(seat, "start_field", ".XXXXXXXXX/.XXXXXXXXX/.XXXXXXXXX/.XXXXXXXXX", &error));
     ck_assert(seat_amend(seat, "start_queue", "SSZSZO", &error));
     ck_assert(seat_amend(seat, "start_hold", "I", &error));
-    stage_keys(stage, "Enter");
-    stage_wait(stage, 1);
-    assert_lacks(stage, "[]");
-    stage_keys(stage, "h");
-    stage_wait(stage, 1);
-    assert_shows(stage, "▐[]");
-    assert_shows(stage, "Hold first");
-    stage_keys(stage, "c");
-    stage_wait(stage, 1);
-    assert_shows(stage, "▐[]");
-    assert_lacks(stage, "Hold first");
-    stage_keys(stage, "h");
-    assert_lacks(stage, "[]");
-    stage_close(stage);
+    rig_keys(rig, "Enter");
+    rig_wait(rig, 1);
+    assert_lacks(rig, "[]");
+    rig_keys(rig, "h");
+    rig_wait(rig, 1);
+    assert_shows(rig, "▐[]");
+    assert_shows(rig, "Hold first");
+    rig_keys(rig, "c");
+    rig_wait(rig, 1);
+    assert_shows(rig, "▐[]");
+    assert_lacks(rig, "Hold first");
+    rig_keys(rig, "h");
+    assert_lacks(rig, "[]");
+    rig_close(rig);
 }
 END_TEST
 
 START_TEST(a_ranked_game_has_no_hint_and_no_demo)
 {
-    struct stage *stage = stage_open(&tetris_game, "--mode marathon", NULL);
-    stage_keys(stage, "Enter h d");
-    stage_wait(stage, 1);
-    ck_assert_ptr_null(tutor_advice(&stage->app));
-    ck_assert(!tutor_plays_demo(&stage->app));
-    stage_close(stage);
+    struct rig *rig = rig_open(&tetris_game, "--mode marathon", NULL);
+    rig_keys(rig, "Enter h d");
+    rig_wait(rig, 1);
+    ck_assert_ptr_null(tutor_advice(&rig->app));
+    ck_assert(!tutor_plays_demo(&rig->app));
+    rig_close(rig);
 }
 END_TEST
 
@@ -278,22 +278,22 @@ static const char *const demos[] = {"--mode classic", "--mode sprint", "--mode v
 
 START_TEST(a_demo_plays_unsaved_until_a_key_or_a_click)
 {
-    struct stage *stage = open_saving(demos[_i]);
-    if (!tutor_plays_demo(&stage->app)) {
-        stage_keys(stage, "d");
+    struct rig *rig = open_saving(demos[_i]);
+    if (!tutor_plays_demo(&rig->app)) {
+        rig_keys(rig, "d");
     }
-    stage_wait(stage, 2 * SECOND);
-    saves_update(&stage->app);
-    ck_assert_int_gt(tetris_of(&stage->app.match.seat)->tally.pieces, 1);
-    ck_assert(!seat_is_ranked(&stage->app.match.seat));
+    rig_wait(rig, 2 * SECOND);
+    saves_update(&rig->app);
+    ck_assert_int_gt(tetris_of(&rig->app.match.seat)->tally.pieces, 1);
+    ck_assert(!seat_is_ranked(&rig->app.match.seat));
     if (_i == 0) {
-        stage_click_text(stage, "Demo");
+        rig_click_text(rig, "Demo");
     } else {
-        stage_keys(stage, "x");
+        rig_keys(rig, "x");
     }
-    assert_shows(stage, "to start");
-    ck_assert(seat_is_ranked(&stage->app.match.seat));
-    stage_close(stage);
+    assert_shows(rig, "to start");
+    ck_assert(seat_is_ranked(&rig->app.match.seat));
+    rig_close(rig);
     ck_assert_uint_eq(count_games(SHELF_UNFINISHED) + count_games(SHELF_REPLAYS), 0);
 }
 END_TEST

@@ -3,12 +3,12 @@
 
 #include "base/memory.h"
 #include "mines/game.h"
-#include "mines/tile_view.h"
-#include "support/stage.h"
+#include "mines/view/tiles.h"
+#include "support/rig.h"
 #include "support/suite.h"
 #include "term/palette.h"
 #include "tetris/game.h"
-#include "tetris/tiles.h"
+#include "tetris/view/tiles.h"
 
 /*
  * Contrast is the ratio of luminances, from 1 to 21, much as WCAG defines it. The classic number
@@ -73,74 +73,74 @@ static void assert_legible(const struct canvas *canvas, double letters, double d
 }
 
 /* An even `variant` is plain and an odd one tinted. */
-static struct stage *open_themed(const struct game *game, const char *arguments, int variant)
+static struct rig *open_themed(const struct game *game, const char *arguments, int variant)
 {
     struct buffer config = {0};
     buffer_printf(&config, "theme = \"%s\"; tinted = %s;", themes[variant / 2].name,
                   variant % 2 == 0 ? "false" : "true");
-    struct stage *stage = stage_open(game, arguments, buffer_text(&config));
+    struct rig *rig = rig_open(game, arguments, buffer_text(&config));
     buffer_free(&config);
-    ck_assert_uint_eq(stage->config.theme_count, COUNT_OF(themes));
-    ck_assert_ptr_nonnull(config_theme(&stage->config, themes[variant / 2].name));
-    return stage;
+    ck_assert_uint_eq(rig->config.theme_count, COUNT_OF(themes));
+    ck_assert_ptr_nonnull(config_theme(&rig->config, themes[variant / 2].name));
+    return rig;
 }
 
-static void walk(struct stage *stage, const char *const *tour, double letters, double digits)
+static void walk(struct rig *rig, const char *const *tour, double letters, double digits)
 {
     for (; *tour != NULL; tour++) {
-        stage_keys(stage, *tour);
-        assert_legible(&stage->canvas, letters, digits, *tour);
+        rig_keys(rig, *tour);
+        assert_legible(&rig->canvas, letters, digits, *tour);
     }
 }
 
 START_TEST(cmines_is_legible)
 {
-    struct stage *stage = open_themed(&mines_game, "--board 4x4:u8018", _i);
-    walk(stage, shared_tour, themes[_i / 2].text, themes[_i / 2].text);
-    walk(stage, mines_tour, themes[_i / 2].text, themes[_i / 2].numbers);
-    assert_shows(stage, "You lost");
-    stage_close(stage);
+    struct rig *rig = open_themed(&mines_game, "--board 4x4:u8018", _i);
+    walk(rig, shared_tour, themes[_i / 2].text, themes[_i / 2].text);
+    walk(rig, mines_tour, themes[_i / 2].text, themes[_i / 2].numbers);
+    assert_shows(rig, "You lost");
+    rig_close(rig);
 }
 END_TEST
 
 START_TEST(every_number_is_legible_under_the_cursor_too)
 {
-    struct stage *stage = open_themed(&mines_game, "", _i);
+    struct rig *rig = open_themed(&mines_game, "", _i);
     for (int number = 1; number <= 8; number++) {
         for (int row = 0; row < 2; row++) {
-            tile_draw(&stage->canvas, &stage->app.look, (struct rect){2 * number, row, 2, 1},
+            tile_draw(&rig->canvas, &rig->app.look, (struct rect){2 * number, row, 2, 1},
                       (enum tile)number, row == 1);
         }
     }
-    assert_legible(&stage->canvas, themes[_i / 2].text, themes[_i / 2].numbers, "");
-    stage_close(stage);
+    assert_legible(&rig->canvas, themes[_i / 2].text, themes[_i / 2].numbers, "");
+    rig_close(rig);
 }
 END_TEST
 
 START_TEST(ctetris_is_legible)
 {
-    struct stage *stage = open_themed(&tetris_game, "--seed 5", _i);
-    walk(stage, shared_tour, themes[_i / 2].text, themes[_i / 2].text);
-    walk(stage, tetris_tour, themes[_i / 2].text, themes[_i / 2].text);
-    assert_shows(stage, "Game over");
-    stage_close(stage);
+    struct rig *rig = open_themed(&tetris_game, "--seed 5", _i);
+    walk(rig, shared_tour, themes[_i / 2].text, themes[_i / 2].text);
+    walk(rig, tetris_tour, themes[_i / 2].text, themes[_i / 2].text);
+    assert_shows(rig, "Game over");
+    rig_close(rig);
 }
 END_TEST
 
 START_TEST(the_pieces_stay_apart_among_eight_colours)
 {
-    struct stage *stage = open_themed(&tetris_game, "", 2 * _i);
-    stage_display(stage, (struct display){.size = {80, 24}, .depth = DEPTH_BASIC});
+    struct rig *rig = open_themed(&tetris_game, "", 2 * _i);
+    rig_display(rig, (struct display){.size = {80, 24}, .depth = DEPTH_BASIC});
     const struct palette palette = {.colours = PALETTE_BASIC};
     bool taken[PALETTE_BASIC] = {true}; /* black is the well's */
     for (int kind = BLOCK_I; kind <= BLOCK_L; kind++) {
-        tetris_tile_block(&stage->canvas, &stage->app.look, (struct rect){0, 0, 2, 1},
+        tetris_tile_block(&rig->canvas, &rig->app.look, (struct rect){0, 0, 2, 1},
                           (enum block)kind);
-        const int paper = palette_fit(palette, canvas_cell(&stage->canvas, 0, 0)->style).paper;
+        const int paper = palette_fit(palette, canvas_cell(&rig->canvas, 0, 0)->style).paper;
         ck_assert_msg(!taken[paper], "piece %d shares colour %d", kind, paper);
         taken[paper] = true;
     }
-    stage_close(stage);
+    rig_close(rig);
 }
 END_TEST
 

@@ -1,11 +1,11 @@
-#include "app/viewer.h"
+#include "screens/viewer/viewer.h"
 
 #include <string.h>
 
-#include "app/replay_file.h"
-#include "app/viewer/controls.h"
 #include "mines/game.h"
-#include "support/mines_stage.h"
+#include "screens/viewer/bars.h"
+#include "session/replay_file.h"
+#include "support/mines_rig.h"
 #include "support/suite.h"
 #include "tetris/game.h"
 
@@ -20,14 +20,14 @@ enum {
     AGE = 600 * MILLIS_PER_SECOND
 };
 
-static void watch(struct stage *stage, struct seat *replay)
+static void watch(struct rig *rig, struct seat *replay)
 {
-    viewer_open(&stage->app, replay);
-    stage_resize(stage, 80, 24);
-    stage_wait(stage, MOMENT);
+    viewer_open(&rig->app, replay);
+    rig_resize(rig, 80, 24);
+    rig_wait(rig, MOMENT);
 }
 
-static void watch_text(struct stage *stage, const char *body)
+static void watch_text(struct rig *rig, const char *body)
 {
     struct buffer text = {0};
     struct seat replay;
@@ -36,159 +36,159 @@ static void watch_text(struct stage *stage, const char *body)
     ck_assert_msg(replay_parse(&mines_game, buffer_text(&text), text.length, &replay, &error), "%s",
                   error.message);
     buffer_free(&text);
-    watch(stage, &replay);
+    watch(rig, &replay);
 }
 
-static struct stage *watch_guesses(void)
+static struct rig *watch_guesses(void)
 {
-    struct stage *stage = mines_stage_open("--level expert");
-    watch_text(stage, GUESSES);
-    return stage;
+    struct rig *rig = mines_rig_open("--level expert");
+    watch_text(rig, GUESSES);
+    return rig;
 }
 
-static const struct viewer *viewer_of(const struct stage *stage)
+static const struct viewer *viewer_of(const struct rig *rig)
 {
-    return stage->app.screens.stack[0]->viewer;
+    return rig->app.screens.stack[0]->viewer;
 }
 
-static void assert_time_after(struct stage *stage, const char *keys, millis time)
+static void assert_time_after(struct rig *rig, const char *keys, millis time)
 {
-    stage_keys(stage, keys);
-    ck_assert_int_eq(viewer_of(stage)->head.time, time);
+    rig_keys(rig, keys);
+    ck_assert_int_eq(viewer_of(rig)->head.time, time);
 }
 
 START_TEST(it_plays_at_the_chosen_speed_and_rests_when_paused)
 {
-    struct stage *stage = watch_guesses();
-    stage_keys(stage, "Home + +");
-    assert_shows(stage, "4x");
-    stage_wait(stage, SECOND);
-    assert_time_after(stage, "- - - - - -", 4000);
-    assert_shows(stage, "1/4x");
-    stage_wait(stage, SECOND);
-    assert_time_after(stage, "Space", 4250);
-    assert_shows(stage, "0:04.25/0:20.00");
-    ck_assert_int_eq(app_deadline(&stage->app), NEVER);
-    stage_keys(stage, "Space");
-    stage_wait(stage, AGE);
-    assert_shows(stage, "0:20.00/0:20.00");
-    ck_assert_int_eq(app_deadline(&stage->app), NEVER);
-    assert_time_after(stage, "Space", 0);
-    stage_close(stage);
+    struct rig *rig = watch_guesses();
+    rig_keys(rig, "Home + +");
+    assert_shows(rig, "4x");
+    rig_wait(rig, SECOND);
+    assert_time_after(rig, "- - - - - -", 4000);
+    assert_shows(rig, "1/4x");
+    rig_wait(rig, SECOND);
+    assert_time_after(rig, "Space", 4250);
+    assert_shows(rig, "0:04.25/0:20.00");
+    ck_assert_int_eq(app_deadline(&rig->app), NEVER);
+    rig_keys(rig, "Space");
+    rig_wait(rig, AGE);
+    assert_shows(rig, "0:20.00/0:20.00");
+    ck_assert_int_eq(app_deadline(&rig->app), NEVER);
+    assert_time_after(rig, "Space", 0);
+    rig_close(rig);
 }
 END_TEST
 
 START_TEST(keys_and_the_mouse_seek)
 {
-    struct stage *stage = watch_guesses();
-    assert_time_after(stage, "Space End", 20000);
-    assert_time_after(stage, "Left", 15000);
-    assert_time_after(stage, "3", 6000);
-    assert_time_after(stage, ".", 10000);
-    assert_time_after(stage, ",", 2000);
-    assert_time_after(stage, "Left", 0);
-    const struct rect bar = controls_bar(viewer_of(stage));
-    stage_mouse(stage, GESTURE_PRESS, BUTTON_LEFT, (struct point){bar.x + bar.width - 1, 0});
-    ck_assert_int_eq(viewer_of(stage)->head.time, 20000);
-    stage_mouse(stage, GESTURE_DRAG, BUTTON_LEFT, (struct point){0, 5});
-    stage_mouse(stage, GESTURE_RELEASE, BUTTON_LEFT, (struct point){0, 5});
-    ck_assert_int_eq(viewer_of(stage)->head.time, 0);
-    stage_click_text(stage, "step");
-    ck_assert_int_eq(viewer_of(stage)->head.time, 2000);
-    stage_close(stage);
+    struct rig *rig = watch_guesses();
+    assert_time_after(rig, "Space End", 20000);
+    assert_time_after(rig, "Left", 15000);
+    assert_time_after(rig, "3", 6000);
+    assert_time_after(rig, ".", 10000);
+    assert_time_after(rig, ",", 2000);
+    assert_time_after(rig, "Left", 0);
+    const struct rect bar = controls_bar(viewer_of(rig));
+    rig_mouse(rig, GESTURE_PRESS, BUTTON_LEFT, (struct point){bar.x + bar.width - 1, 0});
+    ck_assert_int_eq(viewer_of(rig)->head.time, 20000);
+    rig_mouse(rig, GESTURE_DRAG, BUTTON_LEFT, (struct point){0, 5});
+    rig_mouse(rig, GESTURE_RELEASE, BUTTON_LEFT, (struct point){0, 5});
+    ck_assert_int_eq(viewer_of(rig)->head.time, 0);
+    rig_click_text(rig, "step");
+    ck_assert_int_eq(viewer_of(rig)->head.time, 2000);
+    rig_close(rig);
 }
 END_TEST
 
 START_TEST(guesses_are_marked_and_told_apart)
 {
-    struct stage *stage = watch_guesses();
-    assert_shows(stage, "─?─");
-    assert_shows(stage, "─!─");
-    assert_time_after(stage, "g", 2000);
-    assert_shows(stage, "A guess was forced: the risk was 12.5%");
-    assert_time_after(stage, "g", 10000);
-    assert_shows(stage, "A needless guess. Column 3, row 1 was safe; the risk taken was 25%");
-    assert_time_after(stage, "g", 10000);
-    assert_shows(stage, "No other guess");
-    assert_time_after(stage, "G Right", 7000);
-    assert_lacks(stage, "forced");
-    stage_keys(stage, "o");
-    stage_wait(stage, MOMENT);
-    assert_shows(stage, "Chance of a mine");
-    stage_close(stage);
+    struct rig *rig = watch_guesses();
+    assert_shows(rig, "─?─");
+    assert_shows(rig, "─!─");
+    assert_time_after(rig, "g", 2000);
+    assert_shows(rig, "A guess was forced: the risk was 12.5%");
+    assert_time_after(rig, "g", 10000);
+    assert_shows(rig, "A needless guess. Column 3, row 1 was safe; the risk taken was 25%");
+    assert_time_after(rig, "g", 10000);
+    assert_shows(rig, "No other guess");
+    assert_time_after(rig, "G Right", 7000);
+    assert_lacks(rig, "forced");
+    rig_keys(rig, "o");
+    rig_wait(rig, MOMENT);
+    assert_shows(rig, "Chance of a mine");
+    rig_close(rig);
 }
 END_TEST
 
 START_TEST(the_game_in_hand_waits_untouched)
 {
-    struct stage *stage = mines_stage_open("--level expert");
-    stage_keys(stage, "Space");
-    stage_wait(stage, SECOND);
-    const struct seat *live = &stage->app.match.seat;
+    struct rig *rig = mines_rig_open("--level expert");
+    rig_keys(rig, "Space");
+    rig_wait(rig, SECOND);
+    const struct seat *live = &rig->app.match.seat;
     const uint32_t digest = live->rules->digest(live->state);
-    watch_text(stage, GUESSES "21000 open 0 0\n");
-    stage_keys(stage, "o f n");
-    stage_wait(stage, AGE);
-    assert_shows(stage, "Game lost");
-    stage_keys(stage, "?");
-    assert_shows(stage, "Slower, faster");
-    stage_keys(stage, "Escape Escape");
-    assert_shows(stage, "Paused");
+    watch_text(rig, GUESSES "21000 open 0 0\n");
+    rig_keys(rig, "o f n");
+    rig_wait(rig, AGE);
+    assert_shows(rig, "Game lost");
+    rig_keys(rig, "?");
+    assert_shows(rig, "Slower, faster");
+    rig_keys(rig, "Escape Escape");
+    assert_shows(rig, "Paused");
     ck_assert_int_eq(seat_summary(live).time, SECOND);
     ck_assert_uint_eq(live->rules->digest(live->state), digest);
     ck_assert(seat_is_ranked(live));
-    stage_close(stage);
+    rig_close(rig);
 }
 END_TEST
 
 START_TEST(the_game_in_hand_cannot_be_watched)
 {
-    struct stage *stage = mines_stage_open("--level expert");
-    stage_keys(stage, "Space");
-    const struct seat *live = &stage->app.match.seat;
+    struct rig *rig = mines_rig_open("--level expert");
+    rig_keys(rig, "Space");
+    const struct seat *live = &rig->app.match.seat;
     struct seat copy;
     struct error error;
     ck_assert(seat_load(&copy, live->rules, &live->log, live->log.count, &error));
-    watch(stage, &copy);
-    assert_shows(stage, "That ranked game is still open");
-    ck_assert_int_eq(stage->app.screens.count, 0);
-    stage_close(stage);
+    watch(rig, &copy);
+    assert_shows(rig, "That ranked game is still open");
+    ck_assert_int_eq(rig->app.screens.count, 0);
+    rig_close(rig);
 }
 END_TEST
 
 START_TEST(nor_can_a_game_that_waits_to_be_resumed)
 {
-    struct stage *stage = mines_stage_open("--level expert");
-    saves_open(&stage->app);
-    stage_keys(stage, "Space");
-    saves_update(&stage->app);
+    struct rig *rig = mines_rig_open("--level expert");
+    saves_open(&rig->app);
+    rig_keys(rig, "Space");
+    saves_update(&rig->app);
     struct seat copy;
     struct error error;
-    ck_assert(replay_load(&mines_game, stage->app.saves.live.path, &copy, &error));
-    saves_close(&stage->app);
-    stage_close(stage);
+    ck_assert(replay_load(&mines_game, rig->app.saves.live.path, &copy, &error));
+    saves_close(&rig->app);
+    rig_close(rig);
 
-    stage = mines_stage_open("--level expert");
-    watch(stage, &copy);
-    assert_shows(stage, "That ranked game is still open");
-    stage_close(stage);
+    rig = mines_rig_open("--level expert");
+    watch(rig, &copy);
+    assert_shows(rig, "That ranked game is still open");
+    rig_close(rig);
 }
 END_TEST
 
 START_TEST(taking_over_gives_a_paused_unranked_game)
 {
-    struct stage *stage = mines_stage_open("--level expert");
-    watch_text(stage, GUESSES "20000 open 0 0\n");
-    stage_keys(stage, "End t");
-    assert_shows(stage, "The game is over here");
-    stage_keys(stage, "3 t");
-    stage_wait(stage, SECOND);
-    assert_shows(stage, "Paused");
-    assert_shows(stage, "unranked");
-    ck_assert_int_eq(seat_summary(&stage->app.match.seat).time, 6000);
-    ck_assert_uint_eq(
-        log_without_notes(&stage->app.match.seat.log, stage->app.match.seat.log.count), 2);
-    stage_close(stage);
+    struct rig *rig = mines_rig_open("--level expert");
+    watch_text(rig, GUESSES "20000 open 0 0\n");
+    rig_keys(rig, "End t");
+    assert_shows(rig, "The game is over here");
+    rig_keys(rig, "3 t");
+    rig_wait(rig, SECOND);
+    assert_shows(rig, "Paused");
+    assert_shows(rig, "unranked");
+    ck_assert_int_eq(seat_summary(&rig->app.match.seat).time, 6000);
+    ck_assert_uint_eq(log_without_notes(&rig->app.match.seat.log, rig->app.match.seat.log.count),
+                      2);
+    rig_close(rig);
 }
 END_TEST
 
@@ -202,54 +202,54 @@ static const char *const odd_replays[] = {
 
 START_TEST(odd_replays_take_every_key_in_any_window)
 {
-    struct stage *stage = mines_stage_open("--level expert");
-    watch_text(stage, odd_replays[_i]);
+    struct rig *rig = mines_rig_open("--level expert");
+    watch_text(rig, odd_replays[_i]);
     for (int width = 80; width >= 30; width -= 25) {
-        stage_resize(stage, width, 14);
-        stage_keys(stage, "o Home");
-        stage_wait(stage, MOMENT);
-        stage_keys(stage, ". . , g G 5 Right End Space");
-        stage_click(stage, BUTTON_LEFT, (struct point){width / 2, 0});
-        stage_wait(stage, MOMENT);
-        assert_shows(stage, "0:00.00");
-        ck_assert_int_eq(app_deadline(&stage->app), NEVER);
+        rig_resize(rig, width, 14);
+        rig_keys(rig, "o Home");
+        rig_wait(rig, MOMENT);
+        rig_keys(rig, ". . , g G 5 Right End Space");
+        rig_click(rig, BUTTON_LEFT, (struct point){width / 2, 0});
+        rig_wait(rig, MOMENT);
+        assert_shows(rig, "0:00.00");
+        ck_assert_int_eq(app_deadline(&rig->app), NEVER);
     }
-    stage_close(stage);
+    rig_close(rig);
 }
 END_TEST
 
 START_TEST(a_name_stays_text_and_every_hint_fits)
 {
-    struct stage *stage = mines_stage_open("--level expert");
-    watch_text(stage,
+    struct rig *rig = mines_rig_open("--level expert");
+    watch_text(rig,
                "player 高手\033[2J with a name that goes on and on and on and on and on\n" GUESSES);
-    assert_shows(stage, "高手");
-    assert_shows(stage, "[2J with");
-    ck_assert_ptr_null(strchr(stage_screen(stage), '\033'));
-    assert_shows(stage,
+    assert_shows(rig, "高手");
+    assert_shows(rig, "[2J with");
+    ck_assert_ptr_null(strchr(rig_screen(rig), '\033'));
+    assert_shows(rig,
                  "Space pause  Esc back  ? help  -+ speed  ,. step  t take over  g guess  o odds");
-    stage_close(stage);
+    rig_close(rig);
 }
 END_TEST
 
 START_TEST(tetris_shows_its_well_while_paused_and_can_be_taken_over)
 {
-    struct stage *stage = stage_open(&tetris_game, "", "ascii = true;");
+    struct rig *rig = rig_open(&tetris_game, "", "ascii = true;");
     struct seat replay;
     struct error error;
     ck_assert(replay_load(&tetris_game, FIXTURE_DIR "/ctetris/classic-v1.log", &replay, &error));
-    watch(stage, &replay);
-    stage_keys(stage, "Space Home");
-    assert_lacks(stage, "to start");
-    stage_keys(stage, "5");
-    assert_shows(stage, "[][]");
-    ck_assert_int_eq(app_deadline(&stage->app), NEVER);
+    watch(rig, &replay);
+    rig_keys(rig, "Space Home");
+    assert_lacks(rig, "to start");
+    rig_keys(rig, "5");
+    assert_shows(rig, "[][]");
+    ck_assert_int_eq(app_deadline(&rig->app), NEVER);
     const struct rules *rules = tetris_game.rules;
-    const uint32_t digest = rules->digest(viewer_of(stage)->head.state);
-    stage_keys(stage, "t");
-    assert_shows(stage, "Paused");
-    ck_assert_uint_eq(rules->digest(stage->app.match.seat.state), digest);
-    stage_close(stage);
+    const uint32_t digest = rules->digest(viewer_of(rig)->head.state);
+    rig_keys(rig, "t");
+    assert_shows(rig, "Paused");
+    ck_assert_uint_eq(rules->digest(rig->app.match.seat.state), digest);
+    rig_close(rig);
 }
 END_TEST
 
@@ -275,43 +275,43 @@ END_TEST
 
 START_TEST(a_replay_does_not_say_that_the_watcher_won)
 {
-    struct stage *stage = mines_stage_open("");
-    watch_text(stage, "width 4\nheight 4\nmines 1\nlayout 8000\nmoves\n0 open 3 3\n");
-    stage_keys(stage, "End");
-    assert_shows(stage, "Won in 0.000 seconds");
-    stage_close(stage);
+    struct rig *rig = mines_rig_open("");
+    watch_text(rig, "width 4\nheight 4\nmines 1\nlayout 8000\nmoves\n0 open 3 3\n");
+    rig_keys(rig, "End");
+    assert_shows(rig, "Won in 0.000 seconds");
+    rig_close(rig);
 }
 END_TEST
 
 START_TEST(the_space_bar_has_its_chinese_name)
 {
-    struct stage *stage = stage_open(&mines_game, "", "language = \"zh\";");
-    watch_text(stage, GUESSES);
-    assert_shows(stage, "空格");
-    stage_keys(stage, "?");
-    assert_lacks(stage, "Space");
-    stage_close(stage);
+    struct rig *rig = rig_open(&mines_game, "", "language = \"zh\";");
+    watch_text(rig, GUESSES);
+    assert_shows(rig, "空格");
+    rig_keys(rig, "?");
+    assert_lacks(rig, "Space");
+    rig_close(rig);
 }
 END_TEST
 
 START_TEST(its_help_says_how_to_leave_it)
 {
-    struct stage *stage = watch_guesses();
-    stage_keys(stage, "?");
-    assert_shows(stage, "5 is the middle");
-    assert_shows(stage, "Esc closes");
-    stage_close(stage);
+    struct rig *rig = watch_guesses();
+    rig_keys(rig, "?");
+    assert_shows(rig, "5 is the middle");
+    assert_shows(rig, "Esc closes");
+    rig_close(rig);
 }
 END_TEST
 
 START_TEST(without_colours_the_played_part_is_no_gap_in_the_bar)
 {
-    struct stage *stage = watch_guesses();
-    stage_display(stage, (struct display){.size = {80, 24}, .depth = DEPTH_NONE});
-    stage_keys(stage, "5");
-    assert_shows(stage, "▒▒▒");
-    assert_lacks(stage, "█");
-    stage_close(stage);
+    struct rig *rig = watch_guesses();
+    rig_display(rig, (struct display){.size = {80, 24}, .depth = DEPTH_NONE});
+    rig_keys(rig, "5");
+    assert_shows(rig, "▒▒▒");
+    assert_lacks(rig, "█");
+    rig_close(rig);
 }
 END_TEST
 

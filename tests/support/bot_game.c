@@ -4,13 +4,13 @@
 
 #include "store/config.h"
 #include "tetris/rules/rules.h"
-#include "tetris/vocabulary.h"
+#include "tetris/spec.h"
 
 struct seat bot_game_start(const char *mode, uint64_t seed)
 {
     struct config config;
-    config_defaults(&config, &tetris_vocabulary);
-    struct header header = preset_header(config_preset(&config, mode), &tetris_vocabulary);
+    config_defaults(&config, &tetris_spec);
+    struct header header = preset_header(config_preset(&config, mode), &tetris_spec);
     header_set_seed(&header, seed);
     struct seat seat;
     struct error error;
@@ -22,10 +22,10 @@ struct seat bot_game_start(const char *mode, uint64_t seed)
     return seat;
 }
 
-enum verdict bot_game_duel(int first, int second, uint64_t seed)
+enum verdict bot_game_match(int first, int second, uint64_t seed)
 {
     struct seat seats[] = {bot_game_start("versus", seed), bot_game_start("versus", seed)};
-    struct pilot *pilots[] = {pilot_create(first), pilot_create(second)};
+    struct bot_player *bots[] = {bot_player_create(first), bot_player_create(second)};
     seat_play(&seats[0], TETRIS_START, 0, 0);
     seat_play(&seats[1], TETRIS_START, 0, 0);
     enum verdict verdict = VERDICT_OPEN;
@@ -33,14 +33,14 @@ enum verdict bot_game_duel(int first, int second, uint64_t seed)
         millis next = NEVER;
         for (int side = 0; side < 2; side++) {
             seat_advance(&seats[side], now);
-            duel_deliver(&seats[side], &seats[1 - side]);
-            next = earliest(next, pilot_drive(pilots[side], &seats[side]));
+            match_deliver(&seats[side], &seats[1 - side]);
+            next = earliest(next, bot_player_drive(bots[side], &seats[side]));
         }
-        verdict = duel_verdict(seat_summary(&seats[0]), seat_summary(&seats[1]));
+        verdict = match_verdict(seat_summary(&seats[0]), seat_summary(&seats[1]));
         now = next;
     }
     for (int side = 0; side < 2; side++) {
-        pilot_destroy(pilots[side]);
+        bot_player_destroy(bots[side]);
         seat_free(&seats[side]);
     }
     return verdict;

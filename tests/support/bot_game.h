@@ -5,12 +5,12 @@
 #include <stdint.h>
 
 #include "core/seat.h"
-#include "tetris/pilot.h"
-#include "tetris/rules/duel.h"
+#include "tetris/bot/player.h"
+#include "tetris/rules/match_rules.h"
 
 /* A game of a built-in mode that is ready to start. */
 struct seat bot_game_start(const char *mode, uint64_t seed);
 /* One round of versus between two strengths, as the first sees it. */
-enum verdict bot_game_duel(int first, int second, uint64_t seed);
+enum verdict bot_game_match(int first, int second, uint64_t seed);
 
 #endif

@@ -28,7 +28,7 @@ void contender_free(struct contender *side)
 {
     peer_close(&side->peer);
     seat_free(&side->own);
-    seat_free(&side->rival);
+    seat_free(&side->opponent);
 }
 
 static void begin_round(struct contender *side, millis now)
@@ -36,18 +36,18 @@ static void begin_round(struct contender *side, millis now)
     struct header header = header_copy(&side->peer.header);
     if (side->peer.stage == PEER_AGREED) {
         const int needed = header_get_value(&header, &mode_parameters[MODE_ROUNDS]);
-        side->standing = (struct standing){.needed = needed};
+        side->score = (struct match_score){.needed = needed};
     } else {
-        standing_next_round(&side->standing);
+        match_score_next_round(&side->score);
     }
     struct error error;
     uint64_t seed = 0;
     ck_assert(header_get_seed(&header, &seed, &error));
-    header_set_seed(&header, duel_round_seed(seed, side->standing.round));
+    header_set_seed(&header, match_round_seed(seed, side->score.round));
     seat_free(&side->own);
-    seat_free(&side->rival);
+    seat_free(&side->opponent);
     ck_assert(seat_start(&side->own, &tetris_rules, &header, &error));
-    ck_assert(seat_start(&side->rival, &tetris_rules, &header, &error));
+    ck_assert(seat_start(&side->opponent, &tetris_rules, &header, &error));
     header_free(&header);
     const millis countdown = (millis)tetris_of(&side->own)->mode.countdown * MILLIS_PER_SECOND;
     side->starts_at = now + countdown - peer_begin_round(&side->peer, &side->own);
@@ -55,10 +55,11 @@ static void begin_round(struct contender *side, millis now)
 
 static void judge(struct contender *side, millis now)
 {
-    duel_deliver(&side->own, &side->rival);
-    const enum verdict verdict = duel_verdict(seat_summary(&side->own), seat_summary(&side->rival));
+    match_deliver(&side->own, &side->opponent);
+    const enum verdict verdict =
+        match_verdict(seat_summary(&side->own), seat_summary(&side->opponent));
     if (verdict != VERDICT_OPEN) {
-        standing_judge(&side->standing, verdict);
+        match_score_judge(&side->score, verdict);
         seat_check(&side->own);
         peer_end_round(&side->peer, &side->own);
         side->break_ends = now + CONTENDER_BREAK;
@@ -69,7 +70,7 @@ static bool is_due_to_begin(const struct contender *side, millis now)
 {
     return side->peer.stage == PEER_AGREED ||
            (side->peer.stage == PEER_RESTING && now >= side->break_ends &&
-            standing_outcome(&side->standing) == VERDICT_OPEN);
+            match_score_outcome(&side->score) == VERDICT_OPEN);
 }
 
 void contender_update(struct contender *side, millis now)
@@ -80,7 +81,7 @@ void contender_update(struct contender *side, millis now)
         }
         seat_advance(&side->own, now - side->starts_at);
     }
-    peer_update(&side->peer, &side->own, &side->rival, now);
+    peer_update(&side->peer, &side->own, &side->opponent, now);
     if (side->peer.stage == PEER_PLAYING) {
         judge(side, now);
     } else if (is_due_to_begin(side, now) && peer_get_ready(&side->peer)) {
@@ -129,7 +130,7 @@ void contender_place_well(struct contender *side)
     int least = INT_MAX;
     for (int way = 0; way < FACING_COUNT * WELL_WIDTH; way++) {
         struct tetris game = *tetris_of(&side->own);
-        game.flight.given = true; /* so that a trial is spared the costly judging of finesse */
+        game.falling.given = true; /* so that a trial is spared the costly judging of finesse */
         unsigned effects = 0;
         for (int i = 0, count = keys_of(way, keys); i < count; i++) {
             tetris_apply(&game, keys[i], &effects);

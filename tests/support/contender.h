@@ -2,7 +2,7 @@
 #ifndef SUPPORT_CONTENDER_H
 #define SUPPORT_CONTENDER_H
 #include "tetris/net/peer.h"
-#include "tetris/rules/standing.h"
+#include "tetris/rules/match_rules.h"
 
 enum {
     CONTENDER_BREAK = 1500 /* ms between rounds */
@@ -11,8 +11,8 @@ enum {
 struct contender {
     struct peer peer;
     struct seat own;
-    struct seat rival;
-    struct standing standing;
+    struct seat opponent;
+    struct match_score score;
     millis starts_at; /* the real time at which the round's game time is 0 */
     millis break_ends;
 };

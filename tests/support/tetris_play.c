@@ -9,15 +9,15 @@
 #include "store/config.h"
 #include "support/tetris_picture.h"
 #include "tetris/rules/rules.h"
-#include "tetris/vocabulary.h"
+#include "tetris/spec.h"
 
 struct header shipped_header(const char *name)
 {
     struct config config;
-    config_defaults(&config, &tetris_vocabulary);
+    config_defaults(&config, &tetris_spec);
     const struct preset *preset = config_preset(&config, name);
     ck_assert_ptr_nonnull(preset);
-    const struct header header = preset_header(preset, &tetris_vocabulary);
+    const struct header header = preset_header(preset, &tetris_spec);
     config_release(&config);
     return header;
 }

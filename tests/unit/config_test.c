@@ -2,14 +2,14 @@
 #include <string.h>
 
 #include "base/number.h"
-#include "mines/vocabulary.h"
+#include "mines/spec.h"
 #include "store/config_reader.h"
 #include "store/config_writer.h"
 #include "support/suite.h"
+#include "sys/cfg.h"
+#include "sys/cfg_sanitize.h"
 #include "sys/files.h"
-#include "sys/tree.h"
-#include "sys/tree_text.h"
-#include "tetris/vocabulary.h"
+#include "tetris/spec.h"
 
 #define HUGE(values) "levels = ( { name = \"huge\"; " values " } );"
 #define CLEAN HUGE("width = 40; height = 20; mines = 170;")
@@ -17,7 +17,7 @@
 static struct problems apply(struct config *config, const char *text)
 {
     struct problems problems = {0};
-    config_defaults(config, &mines_vocabulary);
+    config_defaults(config, &mines_spec);
     config_apply_text(config, "t", text, &problems);
     return problems;
 }
@@ -106,8 +106,8 @@ START_TEST(utf16_reads_in_both_byte_orders)
     config_t tree;
     struct error error;
     config_init(&tree);
-    ck_assert_msg(tree_parse(&tree, "t", bytes, sizeof bytes, &error), "%s", error.message);
-    ck_assert_str_eq(tree_text(config_root_setting(&tree), "a"), "中🚩");
+    ck_assert_msg(cfg_parse(&tree, "t", bytes, sizeof bytes, &error), "%s", error.message);
+    ck_assert_str_eq(cfg_text(config_root_setting(&tree), "a"), "中🚩");
     config_destroy(&tree);
 }
 END_TEST
@@ -118,7 +118,7 @@ START_TEST(a_nul_byte_is_refused)
     config_t tree;
     struct error error;
     config_init(&tree);
-    ck_assert(!tree_parse(&tree, "t", text, sizeof text - 1, &error));
+    ck_assert(!cfg_parse(&tree, "t", text, sizeof text - 1, &error));
     ck_assert_str_eq(error.message, "t:2: a NUL character is not allowed");
     config_destroy(&tree);
 }
@@ -129,7 +129,7 @@ static void assert_refused_for(const struct buffer *text, const char *limit)
     config_t tree;
     struct error error;
     config_init(&tree);
-    ck_assert(!tree_parse(&tree, "t", text->bytes, text->length, &error));
+    ck_assert(!cfg_parse(&tree, "t", text->bytes, text->length, &error));
     ck_assert_msg(strstr(error.message, limit) != NULL, "%s", error.message);
     config_destroy(&tree);
 }
@@ -137,15 +137,15 @@ static void assert_refused_for(const struct buffer *text, const char *limit)
 START_TEST(the_limits_on_depth_and_keys_are_named)
 {
     struct buffer text = {0};
-    for (int i = 0; i <= TREE_DEPTH_LIMIT; i++) {
+    for (int i = 0; i <= CFG_DEPTH_LIMIT; i++) {
         buffer_add(&text, "a = {");
     }
-    assert_refused_for(&text, number_plain(TREE_DEPTH_LIMIT).text);
+    assert_refused_for(&text, number_plain(CFG_DEPTH_LIMIT).text);
     buffer_truncate(&text, 0);
-    for (int i = 0; i <= TREE_GROUP_LIMIT; i++) {
+    for (int i = 0; i <= CFG_GROUP_LIMIT; i++) {
         buffer_printf(&text, "key%d = 1;", i);
     }
-    assert_refused_for(&text, number_plain(TREE_GROUP_LIMIT).text);
+    assert_refused_for(&text, number_plain(CFG_GROUP_LIMIT).text);
     buffer_free(&text);
 }
 END_TEST
@@ -165,7 +165,7 @@ END_TEST
 
 START_TEST(the_printed_config_reads_back)
 {
-    static const struct vocabulary *const games[] = {&mines_vocabulary, &tetris_vocabulary};
+    static const struct spec *const games[] = {&mines_spec, &tetris_spec};
     struct config first;
     struct config second;
     struct problems problems = {0};

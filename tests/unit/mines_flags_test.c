@@ -1,8 +1,8 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "mines/flags.h"
-#include "mines/vocabulary.h"
+#include "mines/cli/flags.h"
+#include "mines/spec.h"
 #include "support/suite.h"
 
 /* The values are in the order of mines_flags: --level, --size, --mines, --board. */
@@ -31,8 +31,8 @@ START_TEST(a_bad_field_is_wrong_usage)
         arguments.values[i] = refusals[_i].values[i];
     }
     struct config config;
-    config_defaults(&config, &mines_vocabulary);
-    struct header setup = preset_header(config_preset(&config, "beginner"), &mines_vocabulary);
+    config_defaults(&config, &mines_spec);
+    struct header setup = preset_header(config_preset(&config, "beginner"), &mines_spec);
     struct error error;
     ck_assert_int_eq(mines_configure(&arguments, &config, &setup, &error), STATUS_USAGE);
     ck_assert_msg(strstr(error.message, refusals[_i].complaint) != NULL, "%s", error.message);

@@ -3,12 +3,12 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "mines/formats/foreign.h"
+#include "mines/cli/source.h"
 #include "mines/formats/game_id.h"
+#include "mines/formats/import.h"
 #include "mines/formats/mbf.h"
 #include "mines/formats/rawvf.h"
 #include "mines/rules/minefield.h"
-#include "mines/source.h"
 #include "support/suite.h"
 
 struct sample {
@@ -180,9 +180,9 @@ START_TEST(too_many_moves_or_bytes_are_refused)
     while (text.length <= FOREIGN_SIZE_LIMIT) {
         buffer_add(&text, "1 rc (8 8)\n");
     }
-    ck_assert(!foreign_read(text.bytes, text.length, &log, &error));
+    ck_assert(!import_replay(text.bytes, text.length, &log, &error));
     ck_assert_ptr_nonnull(strstr(error.message, "bytes"));
-    ck_assert(!foreign_read(text.bytes, FOREIGN_SIZE_LIMIT, &log, &error));
+    ck_assert(!import_replay(text.bytes, FOREIGN_SIZE_LIMIT, &log, &error));
     ck_assert_ptr_nonnull(strstr(error.message, "moves"));
     buffer_free(&text);
 }

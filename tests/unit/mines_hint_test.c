@@ -4,7 +4,7 @@
 #include "base/memory.h"
 #include "base/random.h"
 #include "mines/rules/minefield.h"
-#include "mines/solver/hint.h"
+#include "mines/solver/next_move.h"
 #include "mines/solver/verdict.h"
 #include "support/suite.h"
 
@@ -87,18 +87,18 @@ static void follow_hints(struct minefield *field, struct random *random, int *ki
         const int any = random_below(random, AREA);
         const struct point somewhere = grid_point(size, any);
         struct proof proof;
-        const struct tip tip = hint_explain(&field->sight, somewhere, &proof);
-        if (tip.kind != TIP_GUESS && field->safe_left + field->sight.mines <= COVERED_LIMIT) {
-            check_proof(&field->sight, &proof, tip.kind == TIP_MINE);
+        const struct next_move move = next_move_explain(&field->sight, somewhere, &proof);
+        if (move.kind != NEXT_GUESS && field->safe_left + field->sight.mines <= COVERED_LIMIT) {
+            check_proof(&field->sight, &proof, move.kind == NEXT_MINE);
             kinds[proof.kind]++;
         }
         proof_free(&proof);
-        if (tip.kind == TIP_MINE) {
-            minefield_mark(field, tip.cell, TILE_FLAG);
+        if (move.kind == NEXT_MINE) {
+            minefield_mark(field, move.cell, TILE_FLAG);
         } else if (random_below(random, AREA) == 0) {
             minefield_mark(field, grid_point(size, random_below(random, AREA)), TILE_FLAG);
-        } else if (tip.kind != TIP_GUESS || !field->map.mined[any]) {
-            const struct point at = tip.kind == TIP_GUESS ? somewhere : tip.cell;
+        } else if (move.kind != NEXT_GUESS || !field->map.mined[any]) {
+            const struct point at = move.kind == NEXT_GUESS ? somewhere : move.cell;
             minefield_mark(field, at, TILE_COVERED);
             minefield_open(field, at);
         }

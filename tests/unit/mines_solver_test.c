@@ -6,7 +6,7 @@
 
 #include "base/memory.h"
 #include "mines/rules/deal.h"
-#include "mines/self_play.h"
+#include "mines/solver/self_play.h"
 #include "support/suite.h"
 
 enum {

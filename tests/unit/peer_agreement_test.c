@@ -105,14 +105,15 @@ static void note_round(struct player *player, struct coverage *coverage)
 {
     struct contender *side = &player->side;
     const struct tetris *own = tetris_of(&side->own);
-    const struct tetris *rival = tetris_of(&side->rival);
+    const struct tetris *opponent = tetris_of(&side->opponent);
     ck_assert_int_lt(player->round_count, MOST_NOTED_ROUNDS);
     player->rounds[player->round_count++] =
-        (struct round){side->standing.verdict, side->starts_at, own->seed};
-    coverage->draws += side->standing.verdict == VERDICT_DRAWN;
-    coverage->photo_finishes += own->phase == rival->phase && llabs(own->time - rival->time) == 1;
+        (struct round){side->score.verdict, side->starts_at, own->seed};
+    coverage->draws += side->score.verdict == VERDICT_DRAWN;
+    coverage->photo_finishes +=
+        own->phase == opponent->phase && llabs(own->time - opponent->time) == 1;
     coverage->garbage += own->incoming.rows_received;
-    if (standing_outcome(&side->standing) != VERDICT_OPEN && ++player->matches < MATCHES) {
+    if (match_score_outcome(&side->score) != VERDICT_OPEN && ++player->matches < MATCHES) {
         peer_ask_rematch(&side->peer);
     }
 }
@@ -149,8 +150,8 @@ static void compare(const struct player *host, const struct player *guest,
         coverage->skew += llabs(host->rounds[i].starts_at - guest->rounds[i].starts_at);
         coverage->rounds++;
     }
-    ck_assert_int_eq(standing_outcome(&host->side.standing),
-                     opposite[standing_outcome(&guest->side.standing)]);
+    ck_assert_int_eq(match_score_outcome(&host->side.score),
+                     opposite[match_score_outcome(&guest->side.score)]);
 }
 
 static void play_pair(uint64_t seed, struct coverage *coverage)

@@ -84,8 +84,8 @@ START_TEST(a_name_is_cleaned_and_cut)
     struct contender side = contender_host(1);
     buffer_printf(&side.peer.wire.in, "ctetris versus 1 a\033]0;b\a%0100d\n", 0);
     contender_update(&side, 0);
-    ck_assert_mem_eq(side.peer.rival_name, "a?]0;b?0", 8);
-    ck_assert_uint_eq(strlen(side.peer.rival_name), PEER_NAME_SIZE - 1);
+    ck_assert_mem_eq(side.peer.opponent_name, "a?]0;b?0", 8);
+    ck_assert_uint_eq(strlen(side.peer.opponent_name), PEER_NAME_SIZE - 1);
     contender_free(&side);
 }
 END_TEST
@@ -107,7 +107,7 @@ START_TEST(a_flood_of_legal_moves_is_refused)
         buffer_add(&side.peer.wire.in, "0 left\n0 right\n");
     }
     contender_update(&side, COUNTDOWN);
-    ck_assert_uint_le(side.rival.log.count, WIRE_BURST_LIMIT + 1);
+    ck_assert_uint_le(side.opponent.log.count, WIRE_BURST_LIMIT + 1);
     expect_ending(&side, ENDING_FLOOD, "flood");
 }
 END_TEST
@@ -133,7 +133,7 @@ static const struct neglect {
 } neglects[] = {
     {false, false, false, false, ENDING_SILENCE, "silent", WIRE_SILENCE_LIMIT},
     {true, false, true, true, ENDING_DEAF, "stopped reading", WIRE_UNANSWERED_LIMIT},
-    {true, true, false, true, ENDING_CLOCK, "clock", COUNTDOWN + REFEREE_LAG_LIMIT + STEP},
+    {true, true, false, true, ENDING_CLOCK, "clock", COUNTDOWN + PEER_CHECK_LAG_LIMIT + STEP},
     {true, true, true, false, ENDING_GARBAGE, "garbage", 0},
 };
 
@@ -151,12 +151,12 @@ static void act_as_mock(const struct neglect *neglect, struct contender *side, m
     }
     struct seat mock;
     struct error error;
-    const size_t sent = side->rival.log.count;
-    ck_assert(seat_load(&mock, &tetris_rules, &side->rival.log, sent, &error));
+    const size_t sent = side->opponent.log.count;
+    ck_assert(seat_load(&mock, &tetris_rules, &side->opponent.log, sent, &error));
     seat_play(&mock, TETRIS_START, 0, 0);
     seat_advance(&mock, now - COUNTDOWN);
     if (neglect->takes_garbage) {
-        duel_deliver(&mock, &side->own);
+        match_deliver(&mock, &side->own);
     }
     seat_check(&mock);
     for (size_t i = sent; i < mock.log.count; i++) {
@@ -190,8 +190,8 @@ START_TEST(garbage_must_have_the_right_hole)
     while (contender_is_running(&side) && tetris_of(&side.own)->tally.sent == 0) {
         contender_place_well(&side);
     }
-    ck_assert_int_gt(duel_owed(&side.rival, &side.own), 0);
-    const int hole = (duel_next_hole(&side.rival) + _i) % WELL_WIDTH;
+    ck_assert_int_gt(match_owed(&side.opponent, &side.own), 0);
+    const int hole = (match_next_hole(&side.opponent) + _i) % WELL_WIDTH;
     buffer_printf(&side.peer.wire.in, "0 garbage 1 %d\n", hole);
     contender_update(&side, COUNTDOWN);
     ck_assert_int_eq(side.peer.wire.ending, _i == 0 ? ENDING_NONE : ENDING_GARBAGE);

@@ -1,8 +1,8 @@
 #include "core/playhead.h"
 
-#include "app/replay_file.h"
 #include "base/random.h"
 #include "mines/game.h"
+#include "session/replay_file.h"
 #include "support/suite.h"
 #include "tetris/game.h"
 

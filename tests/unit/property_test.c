@@ -98,9 +98,8 @@ static struct seat play_case(int index, struct random *slicer)
     const size_t round = (size_t)(index / CASE_COUNT(subjects));
     struct random script = random_seeded((uint64_t)index, SCRIPT_STREAM);
     struct config config;
-    config_defaults(&config, subject->game->vocabulary);
-    struct header header =
-        preset_header(&config.presets[round % config.preset_count], config.vocabulary);
+    config_defaults(&config, subject->game->spec);
+    struct header header = preset_header(&config.presets[round % config.preset_count], config.spec);
     const struct size reach = subject->prepare(&header, &script);
 
     struct seat seat;

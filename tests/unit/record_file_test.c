@@ -1,4 +1,4 @@
-/* The record file loses nothing to rivals, a full disk, a kill or damage. */
+/* The record file loses nothing to opponents, a full disk, a kill or damage. */
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -7,13 +7,13 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "store/record_cfg.h"
 #include "store/record_file.h"
-#include "store/record_tree.h"
 #include "support/command.h"
-#include "support/stage.h"
+#include "support/rig.h"
 #include "support/suite.h"
+#include "sys/cfg.h"
 #include "sys/files.h"
-#include "sys/tree.h"
 
 #define RECORDS ".local/share/cmines/records.cfg"
 #define COUNTS "played = 1; won = 1; streak = 1; best_streak = 1; "
@@ -21,13 +21,13 @@
 #define FILE_OF(tables) "version = 1; tables = (" tables ");"
 
 enum {
-    RIVALS = 20,
+    OPPONENTS = 20,
     READ_LIMIT = 1 << 16
 };
 
 static void set_home(void)
 {
-    stage_home();
+    rig_home();
 }
 
 static struct outcome win(const char *preset, millis time)
@@ -61,8 +61,8 @@ static void assert_holds(const char *name, const char *text)
 {
     struct buffer bytes = {0};
     struct error error;
-    ck_assert_msg(file_read(scratch_join(stage_home(), name).text, READ_LIMIT, &bytes, &error),
-                  "%s", error.message);
+    ck_assert_msg(file_read(scratch_join(rig_home(), name).text, READ_LIMIT, &bytes, &error), "%s",
+                  error.message);
     ck_assert_str_eq(buffer_text(&bytes), text);
     buffer_free(&bytes);
 }
@@ -78,7 +78,7 @@ START_TEST(twenty_processes_lose_no_record)
 {
     int gate[2];
     ck_assert_int_eq(pipe(gate), 0);
-    for (int i = 0; i < RIVALS; i++) {
+    for (int i = 0; i < OPPONENTS; i++) {
         if (fork() == 0) {
             char byte = 0;
             struct error note;
@@ -87,12 +87,12 @@ START_TEST(twenty_processes_lose_no_record)
         }
     }
     close(gate[1]);
-    for (int i = 0; i < RIVALS; i++) {
+    for (int i = 0; i < OPPONENTS; i++) {
         ck_assert_int_eq(wait_for_child(), 0);
     }
     const struct record_table tables[] = {stored_table("even"), stored_table("odd")};
-    for (int i = 0; i < RIVALS; i++) {
-        ck_assert_int_eq(tables[i % 2].count, RIVALS / 2);
+    for (int i = 0; i < OPPONENTS; i++) {
+        ck_assert_int_eq(tables[i % 2].count, OPPONENTS / 2);
         ck_assert_int_eq(tables[i % 2].entries[i / 2].result, i);
     }
 }
@@ -104,7 +104,7 @@ START_TEST(a_full_disk_or_a_kill_in_a_write_loses_nothing)
     static const char old[] = FILE_OF(TABLE("{ result = 7; date = 1; }"));
     const bool killed = _i == 1;
     struct error note;
-    scratch_write(stage_home(), RECORDS, old);
+    scratch_write(rig_home(), RECORDS, old);
     if (fork() == 0) {
         setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
         setrlimit(RLIMIT_FSIZE, &(struct rlimit){sizeof old / 2, sizeof old / 2});
@@ -133,7 +133,7 @@ static const char *const damaged[] = {
 START_TEST(a_damaged_file_is_kept_aside)
 {
     struct error note;
-    scratch_write(stage_home(), RECORDS, damaged[_i]);
+    scratch_write(rig_home(), RECORDS, damaged[_i]);
     ck_assert(add("a", 1, &note));
     ck_assert_ptr_nonnull(strstr(note.message, "records.cfg.damaged"));
     assert_holds(RECORDS ".damaged", damaged[_i]);
@@ -145,7 +145,7 @@ START_TEST(a_newer_file_is_left_alone)
 {
     static const char newer[] = "version = 2; tables = 3;";
     struct error note;
-    scratch_write(stage_home(), RECORDS, newer);
+    scratch_write(rig_home(), RECORDS, newer);
     ck_assert(!add("a", 1, &note));
     ck_assert_ptr_nonnull(strstr(note.message, "newer"));
     ck_assert(!record_file_reset("cmines", NULL, &note));
@@ -155,14 +155,14 @@ END_TEST
 
 START_TEST(entries_are_sorted_and_names_cleaned)
 {
-    scratch_write(stage_home(), RECORDS,
+    scratch_write(rig_home(), RECORDS,
                   FILE_OF(TABLE("{ result = 9; date = 1; },"
                                 "{ name = \"\\x1b[2J\\t\\n\"; result = 2; date = 1; }")));
     ck_assert_str_eq(stored_table("a").entries[0].name, "?[2J??");
 }
 END_TEST
 
-START_TEST(a_rename_finds_its_entry_after_a_rival_passed_it)
+START_TEST(a_rename_finds_its_entry_after_a_opponent_passed_it)
 {
     static const char name[] = "\"\\ /* # 小明";
     const struct outcome ours = win("a", 5);
@@ -179,7 +179,7 @@ START_TEST(each_reset_keeps_a_backup_of_its_own)
 {
     static const char old[] = FILE_OF(TABLE("{ result = 7; date = 1; }"));
     struct error note;
-    scratch_write(stage_home(), RECORDS, old);
+    scratch_write(rig_home(), RECORDS, old);
     ck_assert(record_file_reset("cmines", NULL, &note));
     ck_assert_int_eq(stored_table("a").played, 0);
 
@@ -221,11 +221,11 @@ static void write_largest_file(void)
     }
     config_t tree;
     config_init(&tree);
-    tree_put_number(config_root_setting(&tree), "version", 1);
-    record_tree_write(config_root_setting(&tree), &records);
+    cfg_put_number(config_root_setting(&tree), "version", 1);
+    record_cfg_write(config_root_setting(&tree), &records);
     struct buffer text = {0};
-    tree_write(&tree, &text);
-    scratch_write(stage_home(), RECORDS, buffer_text(&text));
+    cfg_write(&tree, &text);
+    scratch_write(rig_home(), RECORDS, buffer_text(&text));
     buffer_free(&text);
     config_destroy(&tree);
     records_free(&records);
@@ -253,7 +253,7 @@ Suite *test_suite(void)
     tcase_add_loop_test(tests, a_damaged_file_is_kept_aside, 0, CASE_COUNT(damaged));
     tcase_add_test(tests, a_newer_file_is_left_alone);
     tcase_add_test(tests, entries_are_sorted_and_names_cleaned);
-    tcase_add_test(tests, a_rename_finds_its_entry_after_a_rival_passed_it);
+    tcase_add_test(tests, a_rename_finds_its_entry_after_a_opponent_passed_it);
     tcase_add_test(tests, each_reset_keeps_a_backup_of_its_own);
     tcase_add_test(tests, the_largest_file_reads_back_and_takes_no_more_tables);
     return suite_of("record_file", tests);

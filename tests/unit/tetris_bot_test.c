@@ -12,7 +12,7 @@ enum {
     PLACE_LIMIT = FACING_COUNT * (WELL_WIDTH + SLACK) * (WELL_ROWS + SLACK)
 };
 
-static const struct temper quick = {{.width = 12, .depth = 7}, .piece_time = 250};
+static const struct bot_level quick = {{.width = 12, .depth = 7}, .piece_time = 250};
 
 /* For each place where a piece can lock, 1 + the best spin; 0 elsewhere. Twins share a facing. */
 struct locks {
@@ -96,8 +96,8 @@ static const char *const modes[] = {"versus", "classic", "marathon", "dig", "pra
 START_TEST(it_plays_any_mode_by_moves_that_replay)
 {
     struct seat seat = bot_game_start(modes[_i], 1);
-    struct pilot *pilot = pilot_create_with(quick, &tuned_weights);
-    pilot_play(pilot, &seat, 120);
+    struct bot_player *bot = bot_player_create_with(quick, &tuned_weights);
+    bot_player_play(bot, &seat, 120);
     seat_check(&seat);
     const struct tetris *game = tetris_of(&seat);
     ck_assert_int_eq(game->tally.top_outs, 0);
@@ -112,7 +112,7 @@ START_TEST(it_plays_any_mode_by_moves_that_replay)
         ck_assert_int_ge(game->tally.back_to_backs, 5);
     }
     seat_free(&replay);
-    pilot_destroy(pilot);
+    bot_player_destroy(bot);
     seat_free(&seat);
 }
 END_TEST
@@ -120,23 +120,23 @@ END_TEST
 START_TEST(it_digs_out_from_under_an_attack)
 {
     struct seat seat = bot_game_start("versus", 2);
-    struct pilot *pilot = pilot_create_with(quick, &tuned_weights);
+    struct bot_player *bot = bot_player_create_with(quick, &tuned_weights);
     for (int attack = 0; attack < 10; attack++) {
-        pilot_play(pilot, &seat, attack * 15);
+        bot_player_play(bot, &seat, attack * 15);
         ck_assert(seat_play(&seat, TETRIS_GARBAGE, 6, attack));
     }
-    pilot_play(pilot, &seat, 200);
+    bot_player_play(bot, &seat, 200);
     ck_assert_int_eq(tetris_of(&seat)->tally.top_outs, 0);
     ck_assert_int_ge(tetris_of(&seat)->tally.garbage_rows, 15);
-    pilot_destroy(pilot);
+    bot_player_destroy(bot);
     seat_free(&seat);
 }
 END_TEST
 
 START_TEST(a_stronger_pilot_beats_a_weaker)
 {
-    ck_assert_int_eq(bot_game_duel(3, WEAKEST_PILOT, 1), VERDICT_WON);
-    ck_assert_int_eq(bot_game_duel(WEAKEST_PILOT, 3, 2), VERDICT_LOST);
+    ck_assert_int_eq(bot_game_match(3, WEAKEST_BOT, 1), VERDICT_WON);
+    ck_assert_int_eq(bot_game_match(WEAKEST_BOT, 3, 2), VERDICT_LOST);
 }
 END_TEST
 

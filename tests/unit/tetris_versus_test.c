@@ -1,13 +1,13 @@
 /* Garbage between two players, the verdict on a round, and a match as one log. */
 #include <string.h>
 
-#include "app/replay_file.h"
 #include "base/random.h"
+#include "session/replay_file.h"
 #include "support/bot_game.h"
 #include "support/suite.h"
 #include "tetris/formats/fumen.h"
 #include "tetris/game.h"
-#include "tetris/rules/bout.h"
+#include "tetris/rules/match_replay.h"
 #include "tetris/rules/rules.h"
 
 enum {
@@ -102,18 +102,18 @@ START_TEST(an_attack_is_delivered_once)
     struct seat sender = poised();
     struct seat receiver = running("versus", 1);
     seat_play(&sender, TETRIS_HARD_DROP, 0, 0);
-    ck_assert_int_eq(duel_owed(&receiver, &sender), 4);
-    duel_deliver(&receiver, &sender);
-    duel_deliver(&receiver, &sender);
+    ck_assert_int_eq(match_owed(&receiver, &sender), 4);
+    match_deliver(&receiver, &sender);
+    match_deliver(&receiver, &sender);
     ck_assert_int_eq(incoming_rows(&tetris_of(&receiver)->incoming), 4);
-    ck_assert_int_eq(duel_owed(&receiver, &sender), 0);
+    ck_assert_int_eq(match_owed(&receiver, &sender), 0);
     seat_free(&sender);
     seat_free(&receiver);
 }
 END_TEST
 
 static const struct {
-    struct summary rival; /* against a top-out at 100 ms */
+    struct summary opponent; /* against a top-out at 100 ms */
     enum verdict verdict;
     enum verdict reverse;
 } verdicts[] = {
@@ -127,12 +127,12 @@ static const struct {
 START_TEST(the_earlier_top_out_loses)
 {
     const struct summary lost = {PHASE_LOST, .time = 100};
-    ck_assert_int_eq(duel_verdict(lost, verdicts[_i].rival), verdicts[_i].verdict);
-    ck_assert_int_eq(duel_verdict(verdicts[_i].rival, lost), verdicts[_i].reverse);
+    ck_assert_int_eq(match_verdict(lost, verdicts[_i].opponent), verdicts[_i].verdict);
+    ck_assert_int_eq(match_verdict(verdicts[_i].opponent, lost), verdicts[_i].reverse);
 }
 END_TEST
 
-/* Random keys and garbage, until well after any rival would have stopped listening. */
+/* Random keys and garbage, until well after any opponent would have stopped listening. */
 static struct seat play_to_the_end(uint64_t seed, struct random random)
 {
     struct seat seat = running("versus", seed);
@@ -150,23 +150,23 @@ START_TEST(the_record_of_a_match_agrees_with_its_rounds)
     struct seat model = bot_game_start("versus", seed);
     struct seat record;
     struct error error;
-    ck_assert(bout_start(&record, &model.log.header, &error));
-    struct standing standing = {.needed = 3};
-    for (; standing_outcome(&standing) == VERDICT_OPEN; standing_next_round(&standing)) {
-        const uint64_t pieces = duel_round_seed(seed, standing.round);
+    ck_assert(match_replay_start(&record, &model.log.header, &error));
+    struct match_score score = {.needed = 3};
+    for (; match_score_outcome(&score) == VERDICT_OPEN; match_score_next_round(&score)) {
+        const uint64_t pieces = match_round_seed(seed, score.round);
         /* In the second round both press the same keys, which is a draw. */
         struct seat own = play_to_the_end(pieces, random_seeded(pieces, 0));
-        struct seat rival = play_to_the_end(pieces, random_seeded(pieces, standing.round != 1));
-        standing_judge(&standing, duel_verdict(seat_summary(&own), seat_summary(&rival)));
-        bout_add_round(&record, &own, &rival);
-        ck_assert_int_eq(bout_of(&record)->standing.verdict, standing.verdict);
-        ck_assert(standing.round != 1 || standing.verdict == VERDICT_DRAWN);
-        const bool won = standing.verdict == VERDICT_WON;
+        struct seat opponent = play_to_the_end(pieces, random_seeded(pieces, score.round != 1));
+        match_score_judge(&score, match_verdict(seat_summary(&own), seat_summary(&opponent)));
+        match_replay_add_round(&record, &own, &opponent);
+        ck_assert_int_eq(match_replay_of(&record)->score.verdict, score.verdict);
+        ck_assert(score.round != 1 || score.verdict == VERDICT_DRAWN);
+        const bool won = score.verdict == VERDICT_WON;
         ck_assert_uint_eq(
-            tetris_rules.digest(&bout_of(&record)->games[won ? SIDE_RIVAL : SIDE_OWN]),
-            tetris_rules.digest(won ? rival.state : own.state));
+            tetris_rules.digest(&match_replay_of(&record)->games[won ? SIDE_OPPONENT : SIDE_OWN]),
+            tetris_rules.digest(won ? opponent.state : own.state));
         seat_free(&own);
-        seat_free(&rival);
+        seat_free(&opponent);
     }
     struct buffer text = {0};
     struct seat replay;
@@ -174,7 +174,7 @@ START_TEST(the_record_of_a_match_agrees_with_its_rounds)
     ck_assert_msg(replay_parse(&tetris_game, text.bytes, text.length, &replay, &error), "%s",
                   error.message);
     ck_assert_str_eq(replay_result(&replay),
-                     standing_outcome(&standing) == VERDICT_WON ? "won" : "lost");
+                     match_score_outcome(&score) == VERDICT_WON ? "won" : "lost");
     buffer_free(&text);
     seat_free(&replay);
     seat_free(&record);
@@ -209,10 +209,10 @@ START_TEST(a_stored_match_still_replays)
     struct error error;
     ck_assert_msg(replay_load(&tetris_game, FIXTURE_DIR "/ctetris/match-v1.log", &replay, &error),
                   "%s", error.message);
-    const struct bout *bout = bout_of(&replay);
+    const struct match_replay *match = match_replay_of(&replay);
     ck_assert_str_eq(replay_result(&replay), "lost");
-    ck_assert_int_eq(bout->standing.wins[SIDE_RIVAL], 3);
-    ck_assert_int_gt(bout_tally(bout, SIDE_RIVAL).attack, 0);
+    ck_assert_int_eq(match->score.wins[SIDE_OPPONENT], 3);
+    ck_assert_int_gt(match_replay_tally(match, SIDE_OPPONENT).attack, 0);
     seat_free(&replay);
 }
 END_TEST
@@ -226,7 +226,8 @@ START_TEST(a_match_exports_the_players_pieces_of_every_round)
     ck_assert(replay_load(&tetris_game, FIXTURE_DIR "/ctetris/match-v1.log", &replay, &error));
     ck_assert(tetris_game.files->export(&replay, &text, &error));
     ck_assert(fumen_decode(&fumen, text.bytes, text.length, &error));
-    ck_assert_int_eq((int)fumen.count, bout_tally(bout_of(&replay), SIDE_OWN).pieces);
+    ck_assert_int_eq((int)fumen.count,
+                     match_replay_tally(match_replay_of(&replay), SIDE_OWN).pieces);
     fumen_free(&fumen);
     buffer_free(&text);
     seat_free(&replay);

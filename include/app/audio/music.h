@@ -4,11 +4,11 @@
 #include <stdbool.h>
 
 #include "app/app.h"
-#include "app/audio/playback.h"
+#include "app/audio/audio_player.h"
 #include "base/millis.h"
 
 struct music {
-    struct playback playback;
+    struct audio_player audio_player;
     char *file;       /* app->music, as last seen */
     bool loops;       /* the player repeats the file itself, and so should never end */
     millis starts_at; /* the earliest time for the next start */

@@ -4,14 +4,14 @@
 #include <stdbool.h>
 
 #include "app/app.h"
-#include "app/audio/playback.h"
+#include "app/audio/audio_player.h"
 
 enum {
     VOICE_LIMIT = 4 /* effects that may sound at once */
 };
 
 struct sounds {
-    struct playback voices[VOICE_LIMIT];
+    struct audio_player voices[VOICE_LIMIT];
     bool on;     /* the setting, as last seen */
     bool broken; /* the user has been told; no player is tried until Sound is switched on again */
 };

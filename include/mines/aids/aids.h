@@ -2,20 +2,20 @@
 #ifndef MINES_AIDS_AIDS_H
 #define MINES_AIDS_AIDS_H
 #include "app/app.h"
-#include "mines/aids/commentary.h"
-#include "mines/aids/inquest.h"
-#include "mines/aids/lesson.h"
-#include "mines/aids/overlay.h"
-#include "mines/aids/watch.h"
-#include "mines/tile_view.h"
+#include "mines/aids/guess_review.h"
+#include "mines/aids/hint.h"
+#include "mines/aids/loss_review.h"
+#include "mines/aids/odds_overlay.h"
+#include "mines/aids/solver_demo.h"
+#include "mines/view/tiles.h"
 
 /* A zeroed struct has every aid off. */
 struct aids {
-    struct lesson lesson;
-    struct overlay overlay;
-    struct inquest inquest;
+    struct hint hint;
+    struct odds_overlay overlay;
+    struct loss_review loss_review;
     struct watch watch;
-    struct commentary commentary; /* in a replay */
+    struct guess_review guess_review; /* in a replay */
 };
 
 extern const struct menu_entry aids_menu[];

@@ -8,12 +8,12 @@
 #ifndef MINES_FORMATS_RAWVF_H
 #define MINES_FORMATS_RAWVF_H
 #include "base/buffer.h"
-#include "mines/formats/transcript.h"
+#include "mines/formats/mouse_log.h"
 
 #define RAWVF_START_KEY "StartCell"
 
 bool rawvf_matches(struct bytes file);
-bool rawvf_read(struct bytes file, struct transcript *transcript, struct error *error);
+bool rawvf_read(struct bytes file, struct mouse_log *mouse_log, struct error *error);
 /* Fails if the game has no layout yet. */
 bool rawvf_write(const struct seat *replay, struct buffer *out, struct error *error);
 

@@ -2,7 +2,7 @@
 #ifndef MINES_FORMATS_RAWVF_EVENT_H
 #define MINES_FORMATS_RAWVF_EVENT_H
 #include "base/buffer.h"
-#include "mines/formats/transcript.h"
+#include "mines/formats/mouse_log.h"
 
 struct rawvf_event {
     millis time;

@@ -17,10 +17,10 @@ int twins_forced(const struct knowledge *knowledge, const struct odds *odds);
 
 /*
  * For each place where twins may yet arise, adds the chance of losing there to `risks`, by spot,
- * for each cell whose opening would remove the risk. `trial` is scratch; it returns the steps
+ * for each cell whose opening would remove the risk. `proof_check` is scratch; it returns the steps
  * taken.
  */
-long twins_add_risks(struct knowledge *knowledge, const struct odds *odds, struct odds *trial,
+long twins_add_risks(struct knowledge *knowledge, const struct odds *odds, struct odds *check,
                      long step_limit, double *risks);
 
 #endif

@@ -19,14 +19,14 @@
 #include "base/random.h"
 #include "core/header.h"
 #include "core/seat.h"
-#include "tetris/net/referee.h"
+#include "tetris/net/peer_check.h"
 #include "tetris/net/wire.h"
 
 enum {
     PROTOCOL_VERSION = 1,
     PEER_NAME_SIZE = 49,
     PEER_CHECK_INTERVAL = 200,    /* ms of game time without a move */
-    PEER_MOVE_LIMIT = 500 * 1000, /* from the rival in one match: many hours of play */
+    PEER_MOVE_LIMIT = 500 * 1000, /* from the opponent in one match: many hours of play */
 };
 
 /* The whole answer to a third player. */
@@ -43,7 +43,7 @@ enum peer_stage {
 /* Something that both must say before it happens. */
 struct consent {
     millis own; /* when each did, or NEVER */
-    millis rival;
+    millis opponent;
 };
 
 struct peer {
@@ -51,12 +51,12 @@ struct peer {
     bool hosting;
     enum peer_stage stage;
     char own_name[PEER_NAME_SIZE];
-    char rival_name[PEER_NAME_SIZE]; /* safe to show */
-    struct header header;            /* the rules and the seed */
-    struct random random;            /* the host's seeds for rematches */
+    char opponent_name[PEER_NAME_SIZE]; /* safe to show */
+    struct header header;               /* the rules and the seed */
+    struct random random;               /* the host's seeds for rematches */
     struct consent ready;
     struct consent rematch;
-    struct referee referee;
+    struct peer_check check;
     size_t moves_sent;  /* of our log in this round */
     size_t moves_heard; /* in this match */
 };
@@ -71,15 +71,15 @@ void peer_close(struct peer *peer);
  * latest round, and may be NULL before the first. It may add a check line to `own`. Returns when to
  * call it again if nothing arrives. Afterwards see wire_is_open.
  */
-millis peer_update(struct peer *peer, struct seat *own, struct seat *rival, millis now);
+millis peer_update(struct peer *peer, struct seat *own, struct seat *opponent, millis now);
 
 /* Says that we are ready for a round, if we have not. True once the round must begin. */
 bool peer_get_ready(struct peer *peer);
-/* Returns how much of the countdown has gone already, while the rival's word was on its way. */
+/* Returns how much of the countdown has gone already, while the opponent's word was on its way. */
 millis peer_begin_round(struct peer *peer, const struct seat *own);
 /* Sends the rest of our log, which must end with a check line. */
 void peer_end_round(struct peer *peer, const struct seat *own);
-/* Call it only when the match is over. The stage becomes PEER_AGREED if the rival asks too. */
+/* Call it only when the match is over. The stage becomes PEER_AGREED if the opponent asks too. */
 void peer_ask_rematch(struct peer *peer);
 
 #endif

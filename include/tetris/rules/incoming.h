@@ -1,4 +1,4 @@
-/* The garbage that a rival has sent and that has yet to rise. A zeroed struct is empty. */
+/* The garbage that an opponent has sent and that has yet to rise. A zeroed struct is empty. */
 #ifndef TETRIS_RULES_INCOMING_H
 #define TETRIS_RULES_INCOMING_H
 #include <stdbool.h>

@@ -37,7 +37,7 @@ enum {
 };
 
 /* What has happened to the falling piece since it entered. */
-struct flight {
+struct falling {
     nanos fallen;     /* time spent towards the next step of gravity */
     millis rested;    /* time spent towards the lock delay */
     int moves;        /* shifts and turns since it reached `lowest` */
@@ -59,7 +59,7 @@ struct tetris {
     struct incoming incoming;
     struct piece piece; /* the falling one; means nothing unless `has_piece` */
     bool has_piece;     /* always while running; after a block out, the piece does not fit */
-    struct flight flight;
+    struct falling falling;
     enum block hold;
     bool hold_spent; /* no hold until a piece locks */
     bool floating;   /* gravity and the lock delay are off */
@@ -71,13 +71,14 @@ struct tetris {
 };
 
 /* All that a header says of how a game starts. */
-struct outset {
+struct start_position {
     struct mode mode;
     uint64_t seed;
     struct position position;
 };
 
-bool outset_read(struct outset *outset, const struct header *header, struct error *error);
+bool start_position_read(struct start_position *start, const struct header *header,
+                         struct error *error);
 
 /* A game that is ready, and waits for TETRIS_START. */
 struct tetris tetris_new(struct mode mode, uint64_t seed, const struct position *position);

@@ -4,9 +4,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "app/screens/music_picker.h"
 #include "base/language.h"
 #include "base/memory.h"
+#include "screens/music_picker.h"
 
 enum {
     RESTART_GAP = 1000 /* ms from one start to the next, however soon the player ends */
@@ -25,18 +25,18 @@ static const struct player players[] = {
 
 void music_close(struct music *music)
 {
-    child_close(&music->playback.child);
+    child_close(&music->audio_player.child);
     free(music->file);
 }
 
 static bool choose_player(const struct app *app, struct player *player, struct error *error)
 {
     *player = (struct player){config_text(app->config, SETTING_MUSIC_COMMAND), false};
-    if (playback_is_command(player->command)) {
+    if (audio_player_is_command(player->command)) {
         return true;
     }
     for (size_t i = 0; i < COUNT_OF(players); i++) {
-        if (playback_is_installed(players[i].command)) {
+        if (audio_player_is_installed(players[i].command)) {
             *player = players[i];
             return true;
         }
@@ -52,7 +52,8 @@ static bool start(struct music *music, const struct app *app, struct error *erro
     }
     music->loops = player.loops;
     music->starts_at = app->now + RESTART_GAP;
-    return playback_start(&music->playback, player.command, music->file, false, app->now, error);
+    return audio_player_start(&music->audio_player, player.command, music->file, false, app->now,
+                              error);
 }
 
 static void follow_wish(struct music *music, const struct app *app)
@@ -61,7 +62,7 @@ static void follow_wish(struct music *music, const struct app *app)
     if (both ? strcmp(music->file, app->music) == 0 : music->file == app->music) {
         return;
     }
-    child_dismiss(&music->playback.child);
+    child_dismiss(&music->audio_player.child);
     free(music->file);
     music->file = app->music != NULL ? string_copy(app->music) : NULL;
     music->starts_at = app->now;
@@ -69,13 +70,13 @@ static void follow_wish(struct music *music, const struct app *app)
 
 static bool keep_playing(struct music *music, const struct app *app, struct error *error)
 {
-    const enum playback_news news = playback_poll(&music->playback, error);
-    if (news == PLAYBACK_FAILED) {
+    const enum audio_player_news news = audio_player_poll(&music->audio_player, error);
+    if (news == AUDIO_PLAYER_FAILED) {
         return false;
     }
     /* ffplay reports success even for a file that it could not read. */
-    if (news == PLAYBACK_FINISHED && music->loops) {
-        return error_set(error, _("%s could not play the file"), music->playback.program);
+    if (news == AUDIO_PLAYER_FINISHED && music->loops) {
+        return error_set(error, _("%s could not play the file"), music->audio_player.program);
     }
     return app->now < music_deadline(music) || start(music, app, error);
 }
@@ -93,16 +94,16 @@ void music_update(struct music *music, struct app *app)
 
 millis music_deadline(const struct music *music)
 {
-    const bool due = music->file != NULL && child_is_idle(&music->playback.child);
+    const bool due = music->file != NULL && child_is_idle(&music->audio_player.child);
     return due ? music->starts_at : NEVER;
 }
 
 void music_suspend(const struct music *music)
 {
-    child_signal(&music->playback.child, SIGSTOP);
+    child_signal(&music->audio_player.child, SIGSTOP);
 }
 
 void music_resume(const struct music *music)
 {
-    child_signal(&music->playback.child, SIGCONT);
+    child_signal(&music->audio_player.child, SIGCONT);
 }

@@ -10,7 +10,7 @@
 #include "core/synthesiser.h"
 #include "sys/paths.h"
 #include "sys/safe_file.h"
-#include "sys/session.h"
+#include "sys/user.h"
 
 #define SUFFIX ".wav"
 
@@ -49,7 +49,7 @@ void sounds_hush(struct sounds *sounds)
 static const char *installed_player(struct error *error)
 {
     for (size_t i = 0; i < COUNT_OF(players); i++) {
-        if (playback_is_installed(players[i])) {
+        if (audio_player_is_installed(players[i])) {
             return players[i];
         }
     }
@@ -87,7 +87,7 @@ static char *write_temporary(enum effect effect, struct error *error)
 }
 
 /* The last voice is kept for the big effects, so that a flurry of clicks cannot drown a win. */
-static struct playback *idle_voice(struct sounds *sounds, enum effect effect)
+static struct audio_player *idle_voice(struct sounds *sounds, enum effect effect)
 {
     const int count = (effect & BIG_EFFECTS) != 0 ? VOICE_LIMIT : VOICE_LIMIT - 1;
     for (int i = 0; i < count; i++) {
@@ -102,12 +102,12 @@ static struct playback *idle_voice(struct sounds *sounds, enum effect effect)
 static bool play(struct sounds *sounds, const char *command, enum effect effect, millis now,
                  struct error *error)
 {
-    struct playback *voice = idle_voice(sounds, effect);
+    struct audio_player *voice = idle_voice(sounds, effect);
     if (voice == NULL) {
         return true;
     }
     char *file = write_temporary(effect, error);
-    const bool started = file != NULL && playback_start(voice, command, file, true, now, error);
+    const bool started = file != NULL && audio_player_start(voice, command, file, true, now, error);
     free(file);
     return started;
 }
@@ -123,9 +123,9 @@ static void give_up(struct sounds *sounds, struct app *app, const struct error *
 static void tend_voices(struct sounds *sounds, struct app *app)
 {
     for (int i = 0; i < VOICE_LIMIT; i++) {
-        struct playback *voice = &sounds->voices[i];
+        struct audio_player *voice = &sounds->voices[i];
         struct error error;
-        if (playback_poll(voice, &error) == PLAYBACK_FAILED) {
+        if (audio_player_poll(voice, &error) == AUDIO_PLAYER_FAILED) {
             give_up(sounds, app, &error);
         } else if (!sounds->on || app->now - voice->started_at > OVERDUE) {
             child_dismiss(&voice->child);
@@ -137,9 +137,9 @@ static void tend_voices(struct sounds *sounds, struct app *app)
 static bool try_player(struct sounds *sounds, struct app *app, enum effect effect)
 {
     const char *command = config_text(app->config, SETTING_SOUND_COMMAND);
-    const bool configured = playback_is_command(command);
+    const bool configured = audio_player_is_command(command);
     /* Over SSH a player would sound on the far machine, where nobody is listening. */
-    if (sounds->broken || (session_is_remote() && !configured)) {
+    if (sounds->broken || (user_is_remote() && !configured)) {
         return false;
     }
     struct error error;

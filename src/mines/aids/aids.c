@@ -2,7 +2,7 @@
 
 #include "base/language.h"
 #include "mines/front.h"
-#include "mines/vocabulary.h"
+#include "mines/spec.h"
 
 static enum offer offer_odds(const struct app *app, int action)
 {
@@ -23,10 +23,10 @@ const struct menu_entry aids_menu[] = {
 
 void aids_free(struct aids *aids)
 {
-    lesson_free(&aids->lesson);
-    overlay_free(&aids->overlay);
-    inquest_free(&aids->inquest);
-    commentary_free(&aids->commentary);
+    hint_free(&aids->hint);
+    odds_overlay_free(&aids->overlay);
+    loss_review_free(&aids->loss_review);
+    guess_review_free(&aids->guess_review);
 }
 
 /* Why `action` cannot be done now, or NULL. */
@@ -45,13 +45,13 @@ static void help(struct app *app, int action)
 {
     struct mines_front *front = app->front;
     seat_aid(&app->match.seat);
-    lesson_free(&front->aids.lesson);
+    hint_free(&front->aids.hint);
     if (action == ACTION_HINT) {
-        lesson_give(app);
+        hint_give(app);
     } else if (action == ACTION_WATCH) {
         watch_toggle(&front->aids.watch);
     } else {
-        overlay_toggle(&front->aids.overlay);
+        odds_overlay_toggle(&front->aids.overlay);
     }
 }
 
@@ -61,9 +61,9 @@ void aids_act(struct app *app, int action)
     if (reason != NULL) {
         app_notify(app, "%s", reason);
     } else if (action == ACTION_UNDO) {
-        inquest_undo(app);
+        loss_review_undo(app);
     } else if (action == ACTION_RETRY) {
-        inquest_retry(app);
+        loss_review_retry(app);
     } else {
         help(app, action);
     }
@@ -74,31 +74,31 @@ millis aids_tick(struct app *app)
     struct mines_front *front = app->front;
     /* First, since it may change the position that the others follow. */
     const millis move = watch_tick(app);
-    if (!lesson_shows(app)) {
-        lesson_free(&front->aids.lesson);
+    if (!hint_shows(app)) {
+        hint_free(&front->aids.hint);
     }
-    return earliest(move, earliest(overlay_tick(app), inquest_tick(app)));
+    return earliest(move, earliest(odds_overlay_tick(app), loss_review_tick(app)));
 }
 
 bool aids_have_notes(const struct app *app)
 {
     const struct mines_front *front = app->front;
-    return front->aids.commentary.kinds != NULL || overlay_shows(app) || lesson_shows(app) ||
-           inquest_verdict(app) != NULL;
+    return front->aids.guess_review.kinds != NULL || odds_overlay_shows(app) || hint_shows(app) ||
+           loss_review_verdict(app) != NULL;
 }
 
 struct tile_note aids_note(const struct app *app, struct point cell, struct size tile)
 {
     struct tile_note note = {.tint = TINT_NONE};
-    commentary_annotate(app, cell, &note);
-    if (overlay_shows(app)) {
-        overlay_annotate(app, cell, tile, &note);
+    guess_review_annotate(app, cell, &note);
+    if (odds_overlay_shows(app)) {
+        odds_overlay_annotate(app, cell, tile, &note);
     }
-    if (lesson_shows(app)) {
-        lesson_annotate(app, cell, &note);
+    if (hint_shows(app)) {
+        hint_annotate(app, cell, &note);
     }
-    if (inquest_verdict(app) != NULL) {
-        inquest_annotate(app, cell, &note);
+    if (loss_review_verdict(app) != NULL) {
+        loss_review_annotate(app, cell, &note);
     }
     return note;
 }

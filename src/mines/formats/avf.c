@@ -81,11 +81,11 @@ static bool is_first_event(struct bytes file)
     return x_high <= 1 && bytes_u8(&file) == 1;
 }
 
-static bool skip_to_events(struct bytes *file, struct transcript *transcript, struct error *error)
+static bool skip_to_events(struct bytes *file, struct mouse_log *mouse_log, struct error *error)
 {
     const char *summary = find_summary(*file);
     const size_t filler = summary != NULL ? (size_t)(summary - file->next) : file->left;
-    transcript->marks =
+    mouse_log->marks =
         summary != NULL && filler >= MARKS_DISTANCE && summary[-MARKS_DISTANCE] == MARKS_ON;
     bytes_skip(file, filler);
     bytes_take_until(file, ']');
@@ -121,7 +121,7 @@ static enum mouse_action action_of(int code)
 }
 
 /* The bytes of an event's numbers are interleaved. Seconds count from 1, and 0 ends the list. */
-static bool read_events(struct bytes *file, struct transcript *transcript, struct error *error)
+static bool read_events(struct bytes *file, struct mouse_log *mouse_log, struct error *error)
 {
     enum {
         CODE,
@@ -147,32 +147,32 @@ static bool read_events(struct bytes *file, struct transcript *transcript, struc
             (seconds - 1) * MILLIS_PER_SECOND + (millis)event[HUNDREDTHS] * MILLIS_PER_HUNDREDTH;
         const struct point pixel = {event[X_HIGH] << CHAR_BIT | event[X_LOW],
                                     event[Y_HIGH] << CHAR_BIT | event[Y_LOW]};
-        if (!transcript_mouse(transcript, action_of(event[CODE]), time, pixel, error)) {
+        if (!mouse_log_mouse(mouse_log, action_of(event[CODE]), time, pixel, error)) {
             return false;
         }
     }
 }
 
 /* The file ends in lines of text: the last is the program's banner, and the player precedes it. */
-static void read_player(struct bytes tail, struct transcript *transcript)
+static void read_player(struct bytes tail, struct mouse_log *mouse_log)
 {
     struct bytes before = bytes_take(&tail, 0);
     while (tail.left > 0) {
         const struct bytes line = bytes_take_until(&tail, '\r');
         if (tail.left == 0 && memmem(line.next, line.left, BANNER_WORD, strlen(BANNER_WORD))) {
-            transcript_set_player(transcript, before);
+            mouse_log_set_player(mouse_log, before);
         }
         before = line;
     }
 }
 
-bool avf_read(struct bytes file, struct transcript *transcript, struct error *error)
+bool avf_read(struct bytes file, struct mouse_log *mouse_log, struct error *error)
 {
-    if (!read_field(&file, &transcript->setup.map, error) ||
-        !skip_to_events(&file, transcript, error) || !transcript_begin(transcript, error) ||
-        !read_events(&file, transcript, error)) {
+    if (!read_field(&file, &mouse_log->setup.map, error) ||
+        !skip_to_events(&file, mouse_log, error) || !mouse_log_begin(mouse_log, error) ||
+        !read_events(&file, mouse_log, error)) {
         return false;
     }
-    read_player(file, transcript);
+    read_player(file, mouse_log);
     return true;
 }

@@ -44,46 +44,46 @@ static void skip_texts(struct bytes *file, int count)
     }
 }
 
-static void read_old_texts(struct bytes *file, int version, struct transcript *transcript)
+static void read_old_texts(struct bytes *file, int version, struct mouse_log *mouse_log)
 {
     bytes_u24(file);     /* the game's time */
     skip_texts(file, 1); /* the program */
-    transcript_set_player(transcript, bytes_take_until(file, '\0'));
+    mouse_log_set_player(mouse_log, bytes_take_until(file, '\0'));
     skip_texts(file, TEXTS_AFTER_PLAYER + (version >= VERSION_WITH_DEVICE));
 }
 
-static void read_new_texts(struct bytes *file, int summary, struct transcript *transcript)
+static void read_new_texts(struct bytes *file, int summary, struct mouse_log *mouse_log)
 {
     bytes_u32(file); /* the game's time */
     bytes_skip(file, COUNTRY_AND_DATES_SIZE);
     /* The program, and perhaps the converter and the encoding that it found. */
     skip_texts(file, (summary & SUMMARY_CONVERTED) != 0 ? 3 : 1);
-    transcript_set_player(transcript, bytes_take_until(file, '\0'));
+    mouse_log_set_player(mouse_log, bytes_take_until(file, '\0'));
     skip_texts(file, 2);                       /* the tags */
     bytes_skip(file, (size_t)bytes_u16(file)); /* the device */
 }
 
-static bool read_setup(struct bytes *file, int version, struct transcript *transcript,
+static bool read_setup(struct bytes *file, int version, struct mouse_log *mouse_log,
                        struct error *error)
 {
     const int summary = bytes_u8(file);
-    transcript->marks = version >= VERSION_WITH_SETTINGS && (bytes_u8(file) & SETTING_MARKS) != 0;
+    mouse_log->marks = version >= VERSION_WITH_SETTINGS && (bytes_u8(file) & SETTING_MARKS) != 0;
     const int height = bytes_u8(file);
     const int width = bytes_u8(file);
-    transcript->setup.mines = bytes_u16(file);
-    transcript->cell_pixels = bytes_u8(file);
+    mouse_log->setup.mines = bytes_u16(file);
+    mouse_log->cell_pixels = bytes_u8(file);
     const int mode = bytes_u16(file);
     bytes_u16(file); /* the 3BV */
     if (version < VERSION_WITH_DELTAS) {
-        read_old_texts(file, version, transcript);
+        read_old_texts(file, version, mouse_log);
     } else {
-        read_new_texts(file, summary, transcript);
+        read_new_texts(file, summary, mouse_log);
     }
-    struct minemap *map = &transcript->setup.map;
-    transcript->setup.size = (struct size){width, height};
-    return bytes_check(file, error) && transcript_check_mode(mode, error) &&
-           layout_start(map, transcript->setup.size, error) && layout_read_bits(map, file, error) &&
-           mines_setup_check(&transcript->setup, error);
+    struct minemap *map = &mouse_log->setup.map;
+    mouse_log->setup.size = (struct size){width, height};
+    return bytes_check(file, error) && mouse_log_check_mode(mode, error) &&
+           layout_start(map, mouse_log->setup.size, error) && layout_read_bits(map, file, error) &&
+           mines_setup_check(&mouse_log->setup, error);
 }
 
 static bool is_mouse(int code)
@@ -91,7 +91,7 @@ static bool is_mouse(int code)
     return code >= MOUSE_MOVE && code <= MOUSE_MIDDLE_FLIP;
 }
 
-static bool read_old_events(struct bytes *file, struct transcript *transcript, struct error *error)
+static bool read_old_events(struct bytes *file, struct mouse_log *mouse_log, struct error *error)
 {
     int code = bytes_u8(file);
     for (; is_mouse(code); code = bytes_u8(file)) {
@@ -99,7 +99,7 @@ static bool read_old_events(struct bytes *file, struct transcript *transcript, s
         const int x = bytes_u16(file);
         const struct point pixel = {x, bytes_u16(file)};
         if (!bytes_check(file, error) ||
-            !transcript_mouse(transcript, (enum mouse_action)code, time, pixel, error)) {
+            !mouse_log_mouse(mouse_log, (enum mouse_action)code, time, pixel, error)) {
             return false;
         }
     }
@@ -133,7 +133,7 @@ static int step(int pixel, struct bytes *file)
     return clamp_int(pixel + bytes_i16(file), -PIXEL_LIMIT, PIXEL_LIMIT);
 }
 
-static bool read_new_events(struct bytes *file, struct transcript *transcript, struct error *error)
+static bool read_new_events(struct bytes *file, struct mouse_log *mouse_log, struct error *error)
 {
     skip_texts(file, bytes_u16(file)); /* the names of the metrics */
     millis time = 0;
@@ -144,7 +144,7 @@ static bool read_new_events(struct bytes *file, struct transcript *transcript, s
         if (is_mouse(code)) {
             pixel.x = step(pixel.x, file);
             pixel.y = step(pixel.y, file);
-            read = transcript_mouse(transcript, (enum mouse_action)code, time, pixel, error);
+            read = mouse_log_mouse(mouse_log, (enum mouse_action)code, time, pixel, error);
         } else if (code != CODE_WAIT) {
             read = skip_event(file, code, error);
         }
@@ -153,13 +153,13 @@ static bool read_new_events(struct bytes *file, struct transcript *transcript, s
     return read && bytes_check(file, error);
 }
 
-bool evf_read(struct bytes file, struct transcript *transcript, struct error *error)
+bool evf_read(struct bytes file, struct mouse_log *mouse_log, struct error *error)
 {
     const int version = bytes_u8(&file);
     if (version > VERSION_WITH_DELTAS) {
         return error_set(error, _("version %d is not supported"), version);
     }
-    return read_setup(&file, version, transcript, error) && transcript_begin(transcript, error) &&
-           (version < VERSION_WITH_DELTAS ? read_old_events(&file, transcript, error)
-                                          : read_new_events(&file, transcript, error));
+    return read_setup(&file, version, mouse_log, error) && mouse_log_begin(mouse_log, error) &&
+           (version < VERSION_WITH_DELTAS ? read_old_events(&file, mouse_log, error)
+                                          : read_new_events(&file, mouse_log, error));
 }

@@ -74,49 +74,49 @@ static bool check_rule(const char *key, const char *value, struct error *error)
     return refused == NULL || error_set(error, _("the rule %s is not supported"), refused);
 }
 
-static int *number_named(const char *key, struct transcript *transcript)
+static int *number_named(const char *key, struct mouse_log *mouse_log)
 {
     if (is(key, "Width")) {
-        return &transcript->setup.size.width;
+        return &mouse_log->setup.size.width;
     }
     if (is(key, "Height")) {
-        return &transcript->setup.size.height;
+        return &mouse_log->setup.size.height;
     }
     if (is(key, "Mines")) {
-        return &transcript->setup.mines;
+        return &mouse_log->setup.mines;
     }
-    return is(key, "SquareSize") ? &transcript->cell_pixels : NULL;
+    return is(key, "SquareSize") ? &mouse_log->cell_pixels : NULL;
 }
 
-static bool read_key(const char *key, const char *value, struct transcript *transcript,
+static bool read_key(const char *key, const char *value, struct mouse_log *mouse_log,
                      struct error *error)
 {
-    struct mines_setup *setup = &transcript->setup;
-    int *number = number_named(key, transcript);
+    struct mines_setup *setup = &mouse_log->setup;
+    int *number = number_named(key, mouse_log);
     if (number != NULL && *value != '\0' && !number_parse_int(value, 0, INT_MAX, number)) {
         return error_set(error, _("%s cannot be \"%.40s\""), key, value);
     }
     if (is(key, "Player")) {
-        transcript_set_player(transcript, bytes_start(value, strlen(value)));
+        mouse_log_set_player(mouse_log, bytes_start(value, strlen(value)));
     } else if (is(key, "Marks") || is(key, "QuestionMarks")) {
-        transcript->marks = is_on(value);
+        mouse_log->marks = is_on(value);
     } else if (is(key, "SuperClick")) {
-        transcript->click_chords = is_on(value);
+        mouse_log->click_chords = is_on(value);
     } else if (is(key, "SuperFlag")) {
-        transcript->click_flags = is_on(value);
+        mouse_log->click_flags = is_on(value);
     } else if (is(key, "Program")) {
-        transcript->game_clock = is(value, mines_rules.name);
+        mouse_log->game_clock = is(value, mines_rules.name);
     } else if (is(key, RAWVF_START_KEY)) {
         setup->has_start = mines_scan_pair(&value, ',', &setup->start.x, &setup->start.y);
     }
     return check_rule(key, value, error);
 }
 
-static bool read_header(struct lines *lines, struct transcript *transcript, struct error *error)
+static bool read_header(struct lines *lines, struct mouse_log *mouse_log, struct error *error)
 {
-    struct size *size = &transcript->setup.size;
+    struct size *size = &mouse_log->setup.size;
     *size = (struct size){UNSTATED, UNSTATED};
-    transcript->setup.mines = UNSTATED;
+    mouse_log->setup.mines = UNSTATED;
     for (char *key; (key = lines_next(lines)) != NULL;) {
         const char *value = split_line(key);
         if (value != NULL && is(key, "Board")) {
@@ -124,7 +124,7 @@ static bool read_header(struct lines *lines, struct transcript *transcript, stru
                    error_set(error, _("the header has no \"%s\""),
                              size->width == UNSTATED ? "Width" : "Height");
         }
-        if (value != NULL && !read_key(key, value, transcript, error)) {
+        if (value != NULL && !read_key(key, value, mouse_log, error)) {
             return false;
         }
     }
@@ -165,7 +165,7 @@ static bool read_board(struct lines *lines, struct mines_setup *setup, struct er
     return read && mines_setup_check(setup, error);
 }
 
-static bool read_events(struct lines *lines, struct transcript *transcript, struct error *error)
+static bool read_events(struct lines *lines, struct mouse_log *mouse_log, struct error *error)
 {
     for (const char *line; (line = lines_next(lines)) != NULL;) {
         struct rawvf_event event;
@@ -176,7 +176,7 @@ static bool read_events(struct lines *lines, struct transcript *transcript, stru
                                         : _("the file is cut short"));
         }
         if (kind == RAWVF_MOUSE &&
-            !transcript_mouse(transcript, event.action, event.time, event.pixel, error)) {
+            !mouse_log_mouse(mouse_log, event.action, event.time, event.pixel, error)) {
             return false;
         }
     }
@@ -190,7 +190,7 @@ static bool needs_recoding(struct bytes file)
     return memchr(file.next, '\0', head) != NULL || memchr(file.next, '\n', head) == NULL;
 }
 
-bool rawvf_read(struct bytes file, struct transcript *transcript, struct error *error)
+bool rawvf_read(struct bytes file, struct mouse_log *mouse_log, struct error *error)
 {
     struct buffer recoded = {0};
     if (needs_recoding(file)) {
@@ -198,9 +198,9 @@ bool rawvf_read(struct bytes file, struct transcript *transcript, struct error *
         file = bytes_start(buffer_text(&recoded), recoded.length);
     }
     struct lines lines = lines_start(file.next, file.left);
-    const bool read = read_header(&lines, transcript, error) &&
-                      read_board(&lines, &transcript->setup, error) &&
-                      transcript_begin(transcript, error) && read_events(&lines, transcript, error);
+    const bool read = read_header(&lines, mouse_log, error) &&
+                      read_board(&lines, &mouse_log->setup, error) &&
+                      mouse_log_begin(mouse_log, error) && read_events(&lines, mouse_log, error);
     const int last_line = lines.number;
     lines_free(&lines);
     buffer_free(&recoded);

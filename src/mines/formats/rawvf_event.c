@@ -116,6 +116,6 @@ void rawvf_event_write(struct rawvf_event event, struct buffer *out)
     assert(codes[event.action][0] != '\0');
     const struct point pixel = event.pixel;
     buffer_printf(out, "%s %s %d %d (%d %d)\n", number_seconds(event.time).text,
-                  codes[event.action], pixel.x / TRANSCRIPT_CELL_PIXELS + 1,
-                  pixel.y / TRANSCRIPT_CELL_PIXELS + 1, pixel.x, pixel.y);
+                  codes[event.action], pixel.x / MOUSE_LOG_CELL_PIXELS + 1,
+                  pixel.y / MOUSE_LOG_CELL_PIXELS + 1, pixel.x, pixel.y);
 }

@@ -16,7 +16,7 @@ struct writer {
 
 static void write_event(struct writer *writer, enum mouse_action action, struct point at)
 {
-    const int size = TRANSCRIPT_CELL_PIXELS;
+    const int size = MOUSE_LOG_CELL_PIXELS;
     const struct point centre = {at.x * size + size / 2, at.y * size + size / 2};
     rawvf_event_write((struct rawvf_event){writer->time, action, centre}, writer->out);
 }
@@ -115,11 +115,11 @@ static void write_header(const struct writer *writer, const struct seat *replay,
     struct buffer *out = writer->out;
     const struct minefield *end = replay->state;
     const char *name = header_get(&replay->log.header, HEADER_PLAYER);
-    char player[TRANSCRIPT_NAME_SIZE];
+    char player[MOUSE_LOG_NAME_SIZE];
     utf8_clean(player, sizeof player, name != NULL ? name : "");
 
     buffer_printf(out, "RawVF_Version: Rev6\nProgram: %s\nVersion: %s\nPlayer: %s\nLevel: %s\n",
-                  mines_rules.name, VERSION, player, transcript_level(setup->size, setup->mines));
+                  mines_rules.name, VERSION, player, mouse_log_level(setup->size, setup->mines));
     buffer_printf(out, "Width: %d\nHeight: %d\nMines: %d\nMarks: %s\n", setup->size.width,
                   setup->size.height, setup->mines, writer->marks ? "On" : "Off");
     buffer_printf(out, "Time: %s\nBBBV: %d\n", number_seconds(end->time).text,

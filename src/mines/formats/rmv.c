@@ -67,38 +67,37 @@ static bool split(struct bytes file, struct sections *sections, struct error *er
     return bytes_check(&file, error);
 }
 
-static bool read_setup(struct sections *sections, struct transcript *transcript,
-                       struct error *error)
+static bool read_setup(struct sections *sections, struct mouse_log *mouse_log, struct error *error)
 {
     if (bytes_u16(&sections->player) > 0) {
         const size_t length = (size_t)bytes_u8(&sections->player);
-        transcript_set_player(transcript, bytes_take(&sections->player, length));
+        mouse_log_set_player(mouse_log, bytes_take(&sections->player, length));
     }
     struct bytes *properties = &sections->properties;
-    transcript->marks = bytes_u8(properties) != 0;
+    mouse_log->marks = bytes_u8(properties) != 0;
     bytes_u8(properties); /* whether flags were used */
     const int mode = bytes_u8(properties);
     if (sections->version == 2) {
         bytes_u8(properties);  /* the level */
         bytes_u16(properties); /* the 3BV */
-        transcript->cell_pixels = bytes_u8(properties);
+        mouse_log->cell_pixels = bytes_u8(properties);
     }
     bytes_u32(&sections->board); /* the date */
-    return bytes_check(properties, error) && transcript_check_mode(mode, error) &&
-           layout_read_list(&transcript->setup.map, &sections->board, error);
+    return bytes_check(properties, error) && mouse_log_check_mode(mode, error) &&
+           layout_read_list(&mouse_log->setup.map, &sections->board, error);
 }
 
-static bool read_flags(struct bytes flags, struct transcript *transcript, struct error *error)
+static bool read_flags(struct bytes flags, struct mouse_log *mouse_log, struct error *error)
 {
     for (int left = flags.left > 0 ? bytes_u16(&flags) : 0; left > 0 && !flags.overrun; left--) {
         const int x = bytes_u8(&flags);
-        transcript_flag(transcript, (struct point){x, bytes_u8(&flags)});
+        mouse_log_flag(mouse_log, (struct point){x, bytes_u8(&flags)});
     }
     return bytes_check(&flags, error);
 }
 
 static bool read_mouse(struct sections *sections, enum mouse_action action,
-                       struct transcript *transcript, struct error *error)
+                       struct mouse_log *mouse_log, struct error *error)
 {
     struct bytes *events = &sections->events;
     const millis time = bytes_u24(events);
@@ -106,11 +105,10 @@ static bool read_mouse(struct sections *sections, enum mouse_action action,
     struct point pixel;
     pixel.x = sections->version == 1 ? bytes_u16(events) - WINDOW_LEFT : bytes_i16(events);
     pixel.y = sections->version == 1 ? bytes_u16(events) - WINDOW_TOP : bytes_i16(events);
-    return bytes_check(events, error) && transcript_mouse(transcript, action, time, pixel, error);
+    return bytes_check(events, error) && mouse_log_mouse(mouse_log, action, time, pixel, error);
 }
 
-static bool read_events(struct sections *sections, struct transcript *transcript,
-                        struct error *error)
+static bool read_events(struct sections *sections, struct mouse_log *mouse_log, struct error *error)
 {
     struct bytes *events = &sections->events;
     bool read = true;
@@ -120,7 +118,7 @@ static bool read_events(struct sections *sections, struct transcript *transcript
             return true;
         }
         if (code >= MOUSE_MOVE && code <= MOUSE_MIDDLE_UP) {
-            read = read_mouse(sections, (enum mouse_action)code, transcript, error);
+            read = read_mouse(sections, (enum mouse_action)code, mouse_log, error);
         } else if (code == CODE_TIMESTAMP) {
             bytes_u32(events);
         } else if (code >= CODE_FIRST_CELL && code <= CODE_SHORT_MOVE) {
@@ -133,10 +131,10 @@ static bool read_events(struct sections *sections, struct transcript *transcript
     return false;
 }
 
-bool rmv_read(struct bytes file, struct transcript *transcript, struct error *error)
+bool rmv_read(struct bytes file, struct mouse_log *mouse_log, struct error *error)
 {
     struct sections sections = {0};
-    return split(file, &sections, error) && read_setup(&sections, transcript, error) &&
-           transcript_begin(transcript, error) && read_flags(sections.flags, transcript, error) &&
-           read_events(&sections, transcript, error);
+    return split(file, &sections, error) && read_setup(&sections, mouse_log, error) &&
+           mouse_log_begin(mouse_log, error) && read_flags(sections.flags, mouse_log, error) &&
+           read_events(&sections, mouse_log, error);
 }

@@ -1,21 +1,21 @@
 #include "mines/rules/figures.h"
 
-#include "mines/rules/survey.h"
+#include "mines/rules/three_bv.h"
 #include "mines/rules/zini.h"
 
 struct mines_figures mines_figures_of(const struct minefield *field)
 {
-    struct survey survey = survey_make(&field->map);
+    struct three_bv units = three_bv_make(&field->map);
     const struct mines_figures figures = {
         .time = field->time,
-        .bbbv = survey.unit_count,
-        .solved_bbbv = survey_solved(&survey, &field->sight),
-        .openings = survey.openings,
-        .islands = survey.islands,
+        .bbbv = units.unit_count,
+        .solved_bbbv = three_bv_solved(&units, &field->sight),
+        .openings = units.openings,
+        .islands = units.islands,
         .zini = zini_count(&field->map),
         .clicks = clicks_total(field->clicks),
     };
-    survey_free(&survey);
+    three_bv_free(&units);
     return figures;
 }
 

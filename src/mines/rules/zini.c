@@ -5,7 +5,7 @@
 
 #include "base/memory.h"
 #include "mines/rules/grid.h"
-#include "mines/rules/survey.h"
+#include "mines/rules/three_bv.h"
 
 enum {
     NO_CELL = -1,
@@ -16,7 +16,7 @@ enum {
 
 struct player {
     const bool *mined;
-    struct survey survey;
+    struct three_bv units;
     /* By cell: the units that a chord there would solve, less the clicks that it would take. */
     int8_t *gains;
     int gain_counts[GAIN_LIMIT]; /* how many cells have each gain from 0 up */
@@ -50,13 +50,13 @@ static void change_gains(struct player *player, struct cell_span span, int chang
 
 static void weigh_cells(struct player *player)
 {
-    const struct survey *survey = &player->survey;
-    for (int cell = 0; cell < grid_area(survey->size); cell++) {
-        const int cost = survey->numbers[cell] + OPEN_AND_CHORD;
+    const struct three_bv *units = &player->units;
+    for (int cell = 0; cell < grid_area(units->size); cell++) {
+        const int cost = units->numbers[cell] + OPEN_AND_CHORD;
         player->gains[cell] = (int8_t)(player->mined[cell] ? MINE_GAIN : -cost);
     }
-    for (int unit = 0; unit < survey->unit_count; unit++) {
-        change_gains(player, survey_reach(survey, unit), 1);
+    for (int unit = 0; unit < units->unit_count; unit++) {
+        change_gains(player, three_bv_reach(units, unit), 1);
     }
 }
 
@@ -70,10 +70,10 @@ static void uncover(struct player *player, int cell)
 
 static void open_cell(struct player *player, int cell)
 {
-    const int unit = player->survey.units[cell];
+    const int unit = player->units.units[cell];
     if (unit != NO_UNIT && !player->done[cell]) {
-        change_gains(player, survey_reach(&player->survey, unit), -1);
-        const struct cell_span opened = survey_opened_by(&player->survey, unit);
+        change_gains(player, three_bv_reach(&player->units, unit), -1);
+        const struct cell_span opened = three_bv_opened_by(&player->units, unit);
         for (int i = 0; i < opened.count; i++) {
             uncover(player, opened.cells[i]);
         }
@@ -93,7 +93,7 @@ static void click(struct player *player, int cell)
 static void flag(struct player *player, int cell)
 {
     if (!player->done[cell]) {
-        const struct neighbours around = grid_neighbours(player->survey.size, cell);
+        const struct neighbours around = grid_neighbours(player->units.size, cell);
         change_gains(player, (struct cell_span){around.cells, around.count}, 1);
         player->done[cell] = true;
         player->clicks++;
@@ -102,7 +102,7 @@ static void flag(struct player *player, int cell)
 
 static void chord(struct player *player, int cell)
 {
-    const struct neighbours around = grid_neighbours(player->survey.size, cell);
+    const struct neighbours around = grid_neighbours(player->units.size, cell);
     click(player, cell);
     for (int i = 0; i < around.count; i++) {
         if (player->mined[around.cells[i]]) {
@@ -120,7 +120,7 @@ static int find_chord(const struct player *player)
     for (int gain = GAIN_LIMIT - 1; gain >= 0; gain--) {
         if (player->gain_counts[gain] > 0) {
             const int8_t *found =
-                memchr(player->gains, gain, (size_t)grid_area(player->survey.size));
+                memchr(player->gains, gain, (size_t)grid_area(player->units.size));
             return (int)(found - player->gains);
         }
     }
@@ -130,7 +130,7 @@ static int find_chord(const struct player *player)
 static int find_unsolved(struct player *player)
 {
     while (player->done[player->first_unsolved] ||
-           player->survey.units[player->first_unsolved] == NO_UNIT) {
+           player->units.units[player->first_unsolved] == NO_UNIT) {
         player->first_unsolved++;
     }
     return player->first_unsolved;
@@ -154,11 +154,11 @@ int zini_count(const struct minemap *map)
     struct minemap turned = transpose(map);
     struct player player = {
         .mined = turned.mined,
-        .survey = survey_make(&turned),
+        .units = three_bv_make(&turned),
         .gains = NEW_ARRAY(int8_t, (size_t)grid_area(map->size)),
         .done = NEW_ARRAY(bool, (size_t)grid_area(map->size)),
     };
-    player.units_left = player.survey.unit_count;
+    player.units_left = player.units.unit_count;
     weigh_cells(&player);
     while (player.units_left > 0) {
         const int cell = find_chord(&player);
@@ -170,7 +170,7 @@ int zini_count(const struct minemap *map)
     }
     free(player.done);
     free(player.gains);
-    survey_free(&player.survey);
+    three_bv_free(&player.units);
     minemap_free(&turned);
     return player.clicks;
 }

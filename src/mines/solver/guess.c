@@ -24,7 +24,7 @@ static const double risk_bonus = 0.9;          /* for removing the risk of a coi
 static const double negligible = 0.004;        /* numbers this unlikely are not looked into */
 
 struct guesser {
-    struct odds trial;
+    struct odds check;
     struct endgame *endgame;
     double *risks; /* by spot */
     long steps_left;
@@ -52,7 +52,7 @@ struct prospect {
 struct guesser *guesser_create(const struct knowledge *knowledge)
 {
     struct guesser *guesser = NEW(struct guesser);
-    odds_create(&guesser->trial, knowledge);
+    odds_create(&guesser->check, knowledge);
     guesser->endgame = endgame_create();
     guesser->risks = NEW_ARRAY(double, (size_t)knowledge_spot_count(knowledge));
     return guesser;
@@ -60,7 +60,7 @@ struct guesser *guesser_create(const struct knowledge *knowledge)
 
 void guesser_destroy(struct guesser *guesser)
 {
-    odds_free(&guesser->trial);
+    odds_free(&guesser->check);
     endgame_destroy(guesser->endgame);
     free(guesser->risks);
     free(guesser);
@@ -163,14 +163,14 @@ static double evaluate(struct guesser *guesser, struct knowledge *knowledge,
             return 0;
         }
         knowledge_suppose(knowledge, spot, number);
-        if (odds_compute(&guesser->trial, knowledge, guesser->steps_left) == ODDS_EXACT) {
-            const double chance = exp(guesser->trial.log_layouts - odds->log_layouts);
+        if (odds_compute(&guesser->check, knowledge, guesser->steps_left) == ODDS_EXACT) {
+            const double chance = exp(guesser->check.log_layouts - odds->log_layouts);
             value +=
-                chance * prospect_value(prospect_of(knowledge, &guesser->trial), &guesser->trial);
+                chance * prospect_value(prospect_of(knowledge, &guesser->check), &guesser->check);
             unexplored -= chance;
         }
         knowledge_retract(knowledge, spot);
-        guesser->steps_left -= guesser->trial.steps;
+        guesser->steps_left -= guesser->check.steps;
         if (guesser->steps_left <= 0) {
             return 0;
         }
@@ -265,7 +265,7 @@ int guesser_choose(struct guesser *guesser, struct knowledge *knowledge, const s
         if (spot != NO_SPOT) {
             return spot;
         }
-        guesser->steps_left = STEP_LIMIT - twins_add_risks(knowledge, odds, &guesser->trial,
+        guesser->steps_left = STEP_LIMIT - twins_add_risks(knowledge, odds, &guesser->check,
                                                            STEP_LIMIT / 4, guesser->risks);
     }
     return look_ahead(guesser, knowledge, odds);

@@ -7,9 +7,9 @@
 #include "base/language.h"
 #include "base/memory.h"
 #include "base/number.h"
-#include "mines/solver/counter.h"
 #include "mines/solver/estimate.h"
 #include "mines/solver/frontier.h"
+#include "mines/solver/layout_counter.h"
 
 /* Up to this many frontier cells, plain counts are far from the limits of a double. */
 enum {
@@ -29,7 +29,7 @@ struct link {
 
 struct odds_workspace {
     struct frontier frontier;
-    struct counter counter;
+    struct layout_counter counter;
     struct link *links; /* by component; the ones with a fixed number of mines stay out of `all` */
     size_t link_capacity;
     struct series all;
@@ -55,7 +55,7 @@ void odds_free(struct odds *odds)
 {
     if (odds->workspace != NULL) {
         frontier_free(&odds->workspace->frontier);
-        counter_free(&odds->workspace->counter);
+        layout_counter_free(&odds->workspace->counter);
         free(odds->workspace->links);
     }
     free(odds->workspace);
@@ -68,9 +68,9 @@ static bool is_fixed(struct series series)
     return series.low == series.high;
 }
 
-static struct series multiply(struct counter *counter, struct series a, struct series b)
+static struct series multiply(struct layout_counter *counter, struct series a, struct series b)
 {
-    const struct series product = counter_allocate(counter, a.low + b.low, a.high + b.high);
+    const struct series product = layout_counter_allocate(counter, a.low + b.low, a.high + b.high);
     double *weights = counter->forward;
     for (size_t i = 0; i < series_length(a); i++) {
         for (size_t j = 0; j < series_length(b); j++) {
@@ -88,15 +88,16 @@ static struct series multiply(struct counter *counter, struct series a, struct s
 /* Counts every component and multiplies them into `all`. */
 static bool count_frontier(struct odds_workspace *work)
 {
-    struct counter *counter = &work->counter;
+    struct layout_counter *counter = &work->counter;
     RESERVE(struct link, work->links, work->link_capacity, work->frontier.component_count);
-    work->all = counter_allocate(counter, 0, 0);
+    work->all = layout_counter_allocate(counter, 0, 0);
     counter->forward[work->all.offset] = 1;
     work->fixed_mines = 0;
     double fixed_weight = 1;
     for (size_t i = 0; i < work->frontier.component_count; i++) {
         struct link *link = &work->links[i];
-        if (!counter_count(counter, &work->frontier, work->frontier.components[i], &link->own)) {
+        if (!layout_counter_count(counter, &work->frontier, work->frontier.components[i],
+                                  &link->own)) {
             return false;
         }
         link->before = work->all;
@@ -145,7 +146,7 @@ static int weigh_outside(struct odds_workspace *work, int cells, int mines)
 static struct balance balance_outside(struct odds *odds, int mines_left)
 {
     struct odds_workspace *work = odds->workspace;
-    const struct counter *counter = &work->counter;
+    const struct layout_counter *counter = &work->counter;
     const int mines = mines_left - work->fixed_mines;
     const int likeliest = weigh_outside(work, odds->outside_count, mines);
     const double *inside = counter->forward + work->all.offset;
@@ -172,7 +173,7 @@ static struct balance balance_outside(struct odds *odds, int mines_left)
 }
 
 /* Splits the backward weights of a product between its two factors. */
-static void divide(struct counter *counter, struct series product, const struct link *link)
+static void divide(struct layout_counter *counter, struct series product, const struct link *link)
 {
     const double *forward = counter->forward;
     double *backward = counter->backward;
@@ -201,7 +202,8 @@ static void share_out(struct odds *odds)
             divide(&work->counter, product, link);
             product = link->before;
         }
-        counter_share(&work->counter, &work->frontier, work->frontier.components[i], odds->chances);
+        layout_counter_share(&work->counter, &work->frontier, work->frontier.components[i],
+                             odds->chances);
     }
 }
 
@@ -209,7 +211,8 @@ static enum accuracy count_with_tilt(struct odds *odds, int mines_left, double t
                                      struct balance *balance)
 {
     struct odds_workspace *work = odds->workspace;
-    counter_start(&work->counter, &work->frontier, tilt, odds->frontier.count > PLAIN_CELL_LIMIT);
+    layout_counter_start(&work->counter, &work->frontier, tilt,
+                         odds->frontier.count > PLAIN_CELL_LIMIT);
     if (!count_frontier(work)) {
         odds->broken = work->counter.broken;
         return odds->broken != NO_SPOT ? ODDS_IMPOSSIBLE : ODDS_ESTIMATED;
@@ -219,7 +222,7 @@ static enum accuracy count_with_tilt(struct odds *odds, int mines_left, double t
     if (mines_left < odds->least_mines || mines_left > odds->most_mines) {
         return ODDS_IMPOSSIBLE;
     }
-    counter_turn(&work->counter);
+    layout_counter_turn(&work->counter);
     *balance = balance_outside(odds, mines_left);
     return balance->total > 0 ? ODDS_EXACT : ODDS_IMPOSSIBLE;
 }

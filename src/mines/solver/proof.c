@@ -4,7 +4,7 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
-#include "mines/solver/trial.h"
+#include "mines/solver/proof_check.h"
 
 enum {
     PROOF_STEPS = 4000000, /* for each of the two searches: without the count, and with it */
@@ -116,12 +116,12 @@ static int gather_linked(const struct sight *sight, struct point cell, int limit
 }
 
 /* Improves `best` from the `reach` numbers nearest to `cell`. True if there are more beyond. */
-static bool try_several(struct trial *trial, struct point cell, int reach, struct proof *best)
+static bool try_several(struct proof_check *check, struct point cell, int reach, struct proof *best)
 {
     struct proof proof = {PROOF_SEVERAL_NUMBERS, cell, NEW_ARRAY(struct point, (size_t)reach), 0};
-    const int linked = gather_linked(trial->sight, cell, reach, proof.numbers);
-    if (linked > 0 && trial_settles(trial, cell, proof.numbers, linked)) {
-        proof.count = trial_shrink(trial, cell, proof.numbers, linked);
+    const int linked = gather_linked(check->sight, cell, reach, proof.numbers);
+    if (linked > 0 && proof_check_settles(check, cell, proof.numbers, linked)) {
+        proof.count = proof_check_shrink(check, cell, proof.numbers, linked);
     }
     if (proof.count > 0 && (best->count == 0 || proof.count < best->count)) {
         proof_free(best);
@@ -135,16 +135,16 @@ static bool try_several(struct trial *trial, struct point cell, int reach, struc
 static bool find_several(const struct sight *sight, const struct point *cells, int count,
                          struct proof *best)
 {
-    struct trial trial = {.sight = sight, .steps_left = PROOF_STEPS};
+    struct proof_check check = {.sight = sight, .steps_left = PROOF_STEPS};
     bool more = true;
     for (int reach = FIRST_REACH; more && best->count == 0; reach *= REACH_GROWTH) {
         more = false;
         int tried = 0;
-        for (int i = 0; i < count && tried < CELLS_TRIED && trial.steps_left > 0 &&
+        for (int i = 0; i < count && tried < CELLS_TRIED && check.steps_left > 0 &&
                         best->count != LEAST_SEVERAL;
              i++) {
             if (sight_touches_number(sight, cells[i])) {
-                more = try_several(&trial, cells[i], reach, best) || more;
+                more = try_several(&check, cells[i], reach, best) || more;
                 tried++;
             }
         }
@@ -163,8 +163,8 @@ static struct proof prove_by_count(const struct sight *sight, struct point cell)
             proof.numbers[proof.count++] = at;
         }
     }
-    struct trial trial = {.sight = sight, .counts_mines = true, .steps_left = PROOF_STEPS};
-    proof.count = trial_shrink(&trial, cell, proof.numbers, proof.count);
+    struct proof_check check = {.sight = sight, .counts_mines = true, .steps_left = PROOF_STEPS};
+    proof.count = proof_check_shrink(&check, cell, proof.numbers, proof.count);
     return proof;
 }
 

@@ -92,21 +92,21 @@ int twins_forced(const struct knowledge *knowledge, const struct odds *odds)
 }
 
 /* The chance of one of the site's two layouts, which is the chance of losing the toss. */
-static double site_risk(struct knowledge *knowledge, const struct odds *odds, struct odds *trial,
+static double site_risk(struct knowledge *knowledge, const struct odds *odds, struct odds *check,
                         long step_limit, const struct site *site)
 {
     for (int i = 0; i < site->count; i++) {
         const bool clear = i >= site->body_count / 2 && i < site->body_count;
         knowledge_assume(knowledge, site->spots[i], clear ? FACT_SAFE : FACT_MINE);
     }
-    const bool fits = odds_compute(trial, knowledge, step_limit) == ODDS_EXACT;
+    const bool fits = odds_compute(check, knowledge, step_limit) == ODDS_EXACT;
     for (int i = 0; i < site->count; i++) {
         knowledge_retract(knowledge, site->spots[i]);
     }
-    return fits ? exp(trial->log_layouts - odds->log_layouts) : 0;
+    return fits ? exp(check->log_layouts - odds->log_layouts) : 0;
 }
 
-long twins_add_risks(struct knowledge *knowledge, const struct odds *odds, struct odds *trial,
+long twins_add_risks(struct knowledge *knowledge, const struct odds *odds, struct odds *check,
                      long step_limit, double *risks)
 {
     long steps = 0;
@@ -117,8 +117,8 @@ long twins_add_risks(struct knowledge *knowledge, const struct odds *odds, struc
                 if (!place(knowledge, odds, shape, odds->frontier.spots[i], anchor, &site)) {
                     continue;
                 }
-                const double risk = site_risk(knowledge, odds, trial, step_limit, &site);
-                steps += trial->steps;
+                const double risk = site_risk(knowledge, odds, check, step_limit, &site);
+                steps += check->steps;
                 for (int cell = 0; cell < site.count; cell++) {
                     risks[site.spots[cell]] += cell < site.body_count ? risk : risk * wall_share;
                 }

@@ -104,7 +104,7 @@ static void spread(struct flood *flood)
 }
 
 /* Also reaches whatever has a clear fall from above. Returns the columns where that is not all. */
-static unsigned survey(struct flood *flood, const struct bitboard *board, int facing)
+static unsigned units(struct flood *flood, const struct bitboard *board, int facing)
 {
     const struct point *cells = flood->forms[facing].cells.at;
     const int places = WELL_WIDTH + 1 - flood->forms[facing].width;
@@ -163,7 +163,7 @@ static void start_from_above(struct flood *flood, const struct bitboard *board)
     for (int facing = 0; facing < flood->facings; facing++) {
         const int twin = (int)flood->forms[facing].twin;
         if (twin == facing) {
-            hiding[facing] = slide_under(flood, facing, survey(flood, board, facing));
+            hiding[facing] = slide_under(flood, facing, units(flood, board, facing));
         } else {
             memcpy(flood->free[facing], flood->free[twin], sizeof flood->free[twin]);
             memcpy(flood->reached[facing], flood->reached[twin], sizeof flood->reached[twin]);

@@ -8,7 +8,7 @@
 #include "base/lines.h"
 #include "base/number.h"
 #include "base/utf8.h"
-#include "tetris/rules/duel.h"
+#include "tetris/rules/match_rules.h"
 #include "tetris/rules/rules.h"
 
 #define GREETING "ctetris versus "
@@ -23,7 +23,7 @@ static const struct schema mode_schema = {mode_parameters, MODE_PARAMETER_COUNT}
 
 static bool is_mutual(struct consent consent)
 {
-    return consent.own != NEVER && consent.rival != NEVER;
+    return consent.own != NEVER && consent.opponent != NEVER;
 }
 
 static struct peer open_peer(const char *name, millis now)
@@ -116,7 +116,7 @@ static bool hear_greeting(struct peer *peer, char *line)
         error_set(&detail, _("theirs is %d and ours is %d"), version, PROTOCOL_VERSION);
         return wire_end(&peer->wire, ENDING_VERSION, detail.message);
     }
-    utf8_clean(peer->rival_name, sizeof peer->rival_name, *line != '\0' ? line : "?");
+    utf8_clean(peer->opponent_name, sizeof peer->opponent_name, *line != '\0' ? line : "?");
     wire_start_pinging(&peer->wire);
     peer->stage = PEER_AGREEING;
     peer->ready.own = peer->wire.now; /* from now on the host keeps us waiting */
@@ -174,7 +174,7 @@ static void settle_rematch(struct peer *peer)
     }
 }
 
-static bool hear_move(struct peer *peer, char *line, const struct seat *own, struct seat *rival)
+static bool hear_move(struct peer *peer, char *line, const struct seat *own, struct seat *opponent)
 {
     struct move move = {0};
     struct error error;
@@ -184,23 +184,24 @@ static bool hear_move(struct peer *peer, char *line, const struct seat *own, str
     if (++peer->moves_heard > PEER_MOVE_LIMIT) {
         return wire_end(&peer->wire, ENDING_FLOOD, NULL);
     }
-    return referee_take(&peer->referee, &peer->wire, move, own, rival);
+    return peer_check_take(&peer->check, &peer->wire, move, own, opponent);
 }
 
-static bool hear_in_match(struct peer *peer, char *line, const struct seat *own, struct seat *rival)
+static bool hear_in_match(struct peer *peer, char *line, const struct seat *own,
+                          struct seat *opponent)
 {
-    /* The rival may be a step ahead of our front end, but never ahead of the logs. */
-    const bool decided = duel_verdict(seat_summary(own), seat_summary(rival)) != VERDICT_OPEN;
-    if (peer->ready.rival != NEVER || peer->rematch.rival != NEVER) {
+    /* The opponent may be a step ahead of our front end, but never ahead of the logs. */
+    const bool decided = match_verdict(seat_summary(own), seat_summary(opponent)) != VERDICT_OPEN;
+    if (peer->ready.opponent != NEVER || peer->rematch.opponent != NEVER) {
         return refuse_line(peer, line);
     }
     if (isdigit((unsigned char)line[0])) {
-        return hear_move(peer, line, own, rival);
+        return hear_move(peer, line, own, opponent);
     }
     if (decided && strcmp(line, "ready") == 0) {
-        peer->ready.rival = peer->wire.now;
+        peer->ready.opponent = peer->wire.now;
     } else if (decided && strcmp(line, "rematch") == 0) {
-        peer->rematch.rival = peer->wire.now;
+        peer->rematch.opponent = peer->wire.now;
         settle_rematch(peer);
     } else {
         return refuse_line(peer, line);
@@ -218,13 +219,13 @@ static bool hear_before_match(struct peer *peer, char *line)
         return hear_match(peer, line);
     }
     if (peer->stage == PEER_AGREED && strcmp(word, "ready") == 0 && *line == '\0') {
-        peer->ready.rival = peer->wire.now;
+        peer->ready.opponent = peer->wire.now;
         return true;
     }
     return refuse_line(peer, word);
 }
 
-static bool hear(struct peer *peer, char *line, const struct seat *own, struct seat *rival)
+static bool hear(struct peer *peer, char *line, const struct seat *own, struct seat *opponent)
 {
     switch (peer->stage) {
     case PEER_GREETING:
@@ -233,7 +234,7 @@ static bool hear(struct peer *peer, char *line, const struct seat *own, struct s
     case PEER_AGREED:
         return hear_before_match(peer, line);
     default:
-        return hear_in_match(peer, line, own, rival);
+        return hear_in_match(peer, line, own, opponent);
     }
 }
 
@@ -244,7 +245,7 @@ static void send_moves(struct peer *peer, const struct seat *own)
     }
 }
 
-/* A check line shows the rival our piece falling, and that we are still alive at that time. */
+/* A check line shows the opponent our piece falling, and that we are still alive at that time. */
 static void check_if_idle(struct seat *own)
 {
     const struct summary summary = seat_summary(own);
@@ -254,9 +255,9 @@ static void check_if_idle(struct seat *own)
     }
 }
 
-static millis play(struct peer *peer, struct seat *own, const struct seat *rival)
+static millis play(struct peer *peer, struct seat *own, const struct seat *opponent)
 {
-    referee_watch(&peer->referee, &peer->wire, own, rival);
+    peer_check_watch(&peer->check, &peer->wire, own, opponent);
     if (wire_is_open(&peer->wire)) {
         check_if_idle(own);
         send_moves(peer, own);
@@ -264,22 +265,22 @@ static millis play(struct peer *peer, struct seat *own, const struct seat *rival
     return peer->wire.now + PEER_CHECK_INTERVAL;
 }
 
-millis peer_update(struct peer *peer, struct seat *own, struct seat *rival, millis now)
+millis peer_update(struct peer *peer, struct seat *own, struct seat *opponent, millis now)
 {
     struct wire *wire = &peer->wire;
     wire_set_time(wire, now);
     /* What follows the second `ready` is for seats that have yet to be made. */
     for (char *line = NULL; !is_mutual(peer->ready) && (line = wire_next(wire)) != NULL;) {
-        hear(peer, line, own, rival);
+        hear(peer, line, own, opponent);
     }
     if (is_mutual(peer->ready)) {
         return now;
     }
     wire_watch(wire);
-    if (peer->ready.own != NEVER && now > peer->ready.own + REFEREE_LAG_LIMIT) {
+    if (peer->ready.own != NEVER && now > peer->ready.own + PEER_CHECK_LAG_LIMIT) {
         wire_end(wire, ENDING_CLOCK, NULL);
     }
-    const millis next = peer->stage == PEER_PLAYING ? play(peer, own, rival) : NEVER;
+    const millis next = peer->stage == PEER_PLAYING ? play(peer, own, opponent) : NEVER;
     return wire_is_open(wire) ? earliest(next, wire_deadline(wire)) : NEVER;
 }
 
@@ -296,9 +297,10 @@ millis peer_begin_round(struct peer *peer, const struct seat *own)
 {
     const millis now = peer->wire.now;
     const millis countdown = (millis)tetris_of(own)->mode.countdown * MILLIS_PER_SECOND;
-    const millis since_rival = now - peer->ready.rival + peer->wire.round_trip / 2;
-    const millis gone = earliest(earliest(now - peer->ready.own, since_rival), LONGEST_HEAD_START);
-    peer->referee = (struct referee){
+    const millis since_opponent = now - peer->ready.opponent + peer->wire.round_trip / 2;
+    const millis gone =
+        earliest(earliest(now - peer->ready.own, since_opponent), LONGEST_HEAD_START);
+    peer->check = (struct peer_check){
         .earliest_start = peer->ready.own + countdown,
         .expected_start = now + countdown,
     };

@@ -1,8 +1,8 @@
 #include "tetris/rules/lock.h"
 
 #include "base/number.h"
+#include "tetris/rules/falling.h"
 #include "tetris/rules/finesse.h"
-#include "tetris/rules/flight.h"
 
 enum {
     ROWS_KEPT_AT_TOP_OUT = WELL_DEPTH / 2
@@ -19,7 +19,7 @@ static bool top_out(struct tetris *game, unsigned *effects)
     }
     well_cut(&game->well, ROWS_KEPT_AT_TOP_OUT);
     /* Otherwise time alone would make work without end, for the game and for a replay of it. */
-    game->unattended = game->tally.pieces > 0 && !game->flight.touched;
+    game->unattended = game->tally.pieces > 0 && !game->falling.touched;
     return true;
 }
 
@@ -29,7 +29,7 @@ void lock_bring_in(struct tetris *game, enum block kind, unsigned *effects)
     game->piece = piece_shifted(at_rim, 0, game->mode.entry == ENTRANCE_ABOVE ? 1 : 0);
     game->has_piece = true;
     if (well_fits(&game->well, game->piece) || top_out(game, effects)) {
-        flight_begin(game, well_fits(&game->well, at_rim) ? at_rim : game->piece);
+        falling_begin(game, well_fits(&game->well, at_rim) ? at_rim : game->piece);
     }
 }
 
@@ -48,9 +48,9 @@ bool lock_refill_garbage(struct tetris *game)
 
 static void judge_finesse(const struct tetris *game, struct lock *lock)
 {
-    lock->judged = !game->flight.given && finesse_applies(&game->well, game->piece);
+    lock->judged = !game->falling.given && finesse_applies(&game->well, game->piece);
     if (lock->judged) {
-        lock->presses = game->flight.presses;
+        lock->presses = game->falling.presses;
         lock->fewest_presses = finesse_shortest(game->mode.rotation, game->piece).count;
     }
 }
@@ -108,7 +108,7 @@ static bool place(struct tetris *game, bool by_timer, unsigned *effects)
     struct lock lock = {.piece = game->piece, .time = game->time, .by_timer = by_timer};
     const bool locked_out = game->mode.lock_out && piece_bounds(game->piece).y >= WELL_DEPTH;
     const enum spin spin =
-        game->mode.spins ? spin_judge(&game->well, game->piece, game->flight.kick) : SPIN_NONE;
+        game->mode.spins ? spin_judge(&game->well, game->piece, game->falling.kick) : SPIN_NONE;
     judge_finesse(game, &lock);
     well_place(&game->well, game->piece);
     game->has_piece = false;

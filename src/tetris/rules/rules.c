@@ -5,7 +5,7 @@
 
 #include "base/digest.h"
 #include "base/memory.h"
-#include "tetris/rules/bout.h"
+#include "tetris/rules/match_replay.h"
 
 #define MOVE_TYPE(kind, name, arguments) [kind] = {name, arguments},
 
@@ -18,11 +18,11 @@ static void *copy(const void *state)
 
 static void *start(const struct header *header, struct error *error)
 {
-    struct outset outset;
-    if (!outset_read(&outset, header, error)) {
+    struct start_position start;
+    if (!start_position_read(&start, header, error)) {
         return NULL;
     }
-    const struct tetris game = tetris_new(outset.mode, outset.seed, &outset.position);
+    const struct tetris game = tetris_new(start.mode, start.seed, &start.position);
     return copy(&game);
 }
 
@@ -83,7 +83,7 @@ static uint32_t digest(const void *state)
 
 static const struct rules *variant(const struct header *header)
 {
-    return header_get(header, HEADER_PLAYERS) != NULL ? &bout_rules : NULL;
+    return header_get(header, HEADER_PLAYERS) != NULL ? &match_replay_rules : NULL;
 }
 
 const struct rules tetris_rules = {
@@ -103,8 +103,8 @@ const struct rules tetris_rules = {
 
 const struct tetris *tetris_of(const struct seat *seat)
 {
-    if (bout_of(seat) != NULL) {
-        return &bout_of(seat)->games[SIDE_OWN];
+    if (match_replay_of(seat) != NULL) {
+        return &match_replay_of(seat)->games[SIDE_OWN];
     }
     assert(seat->rules == &tetris_rules);
     return seat->state;

@@ -1,6 +1,6 @@
 #include "tetris/rules/state.h"
 
-#include "tetris/rules/flight.h"
+#include "tetris/rules/falling.h"
 #include "tetris/rules/lock.h"
 
 /* What a move costs when finesse is judged. */
@@ -10,11 +10,11 @@ static const int finesse_presses[TETRIS_MOVE_COUNT] = {
     [TETRIS_HALF_TURN] = 2,
 };
 
-bool outset_read(struct outset *outset, const struct header *header, struct error *error)
+bool start_position_read(struct start_position *start, const struct header *header,
+                         struct error *error)
 {
-    return mode_read(&outset->mode, header, error) &&
-           header_get_seed(header, &outset->seed, error) &&
-           position_read(&outset->position, header, error);
+    return mode_read(&start->mode, header, error) && header_get_seed(header, &start->seed, error) &&
+           position_read(&start->position, header, error);
 }
 
 struct tetris tetris_new(struct mode mode, uint64_t seed, const struct position *position)
@@ -43,8 +43,8 @@ static void start(struct tetris *game, unsigned *effects)
 {
     game->phase = PHASE_RUNNING;
     if (game->has_piece) {
-        flight_begin(game, game->piece);
-        game->flight.given = true;
+        falling_begin(game, game->piece);
+        game->falling.given = true;
     } else {
         lock_bring_in(game, queue_take(&game->queue), effects);
     }
@@ -52,7 +52,7 @@ static void start(struct tetris *game, unsigned *effects)
 
 static bool turn(struct tetris *game, enum turn direction, unsigned *effects)
 {
-    if (!flight_turn(game, direction)) {
+    if (!falling_turn(game, direction)) {
         return false;
     }
     *effects |= EFFECT_STEP;
@@ -61,15 +61,16 @@ static bool turn(struct tetris *game, enum turn direction, unsigned *effects)
 
 static bool soft_drop(struct tetris *game, int rows)
 {
-    const int dropped = flight_drop(game, rows);
+    const int dropped = falling_drop(game, rows);
     game->tally.score += dropped;
     return dropped > 0;
 }
 
 static bool hard_drop(struct tetris *game, unsigned *effects)
 {
-    game->tally.score += scoring_hard_drop_points(game->mode.scoring, flight_drop(game, WELL_ROWS));
-    game->flight.touched = true;
+    game->tally.score +=
+        scoring_hard_drop_points(game->mode.scoring, falling_drop(game, WELL_ROWS));
+    game->falling.touched = true;
     lock_piece(game, false, effects);
     return true;
 }
@@ -90,7 +91,7 @@ static bool hold(struct tetris *game, unsigned *effects)
 static bool switch_gravity(struct tetris *game)
 {
     if (game->mode.practice) {
-        flight_switch_gravity(game);
+        falling_switch_gravity(game);
     }
     return game->mode.practice;
 }
@@ -99,9 +100,9 @@ static bool steer(struct tetris *game, enum tetris_move move, unsigned *effects)
 {
     switch (move) {
     case TETRIS_LEFT:
-        return flight_shift(game, -1);
+        return falling_shift(game, -1);
     case TETRIS_RIGHT:
-        return flight_shift(game, +1);
+        return falling_shift(game, +1);
     case TETRIS_CLOCKWISE:
         return turn(game, TURN_CLOCKWISE, effects);
     case TETRIS_COUNTERCLOCKWISE:
@@ -130,13 +131,13 @@ static bool play(struct tetris *game, enum tetris_move move, bool pressed, unsig
     }
     game->unattended = false;
     if (move != TETRIS_HARD_DROP) {
-        game->flight.touched = true;
+        game->falling.touched = true;
     }
     if (pressed && move != TETRIS_GRAVITY) {
         game->tally.presses++;
-        game->flight.presses += finesse_presses[move];
+        game->falling.presses += finesse_presses[move];
     }
-    if (game->phase == PHASE_RUNNING && flight_is_spent(game)) {
+    if (game->phase == PHASE_RUNNING && falling_is_spent(game)) {
         lock_piece(game, true, effects);
     }
     return true;
@@ -171,13 +172,14 @@ static millis time_limit(const struct tetris *game)
 
 millis tetris_deadline(const struct tetris *game)
 {
-    return game->phase == PHASE_RUNNING ? earliest(flight_deadline(game), time_limit(game)) : NEVER;
+    return game->phase == PHASE_RUNNING ? earliest(falling_deadline(game), time_limit(game))
+                                        : NEVER;
 }
 
 void tetris_advance(struct tetris *game, millis time, unsigned *effects)
 {
     while (game->phase == PHASE_RUNNING && game->time < time) {
-        const bool must_lock = flight_advance(game, earliest(tetris_deadline(game), time));
+        const bool must_lock = falling_advance(game, earliest(tetris_deadline(game), time));
         if (game->time == time_limit(game)) {
             game->phase = PHASE_WON;
             *effects |= EFFECT_WIN;

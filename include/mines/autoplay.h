@@ -1,9 +1,0 @@
-/* The --autoplay command. */
-#ifndef MINES_AUTOPLAY_H
-#define MINES_AUTOPLAY_H
-
-#include "app/game.h"
-
-enum status mines_autoplay(const struct invocation *invocation, struct error *error);
-
-#endif

@@ -1,0 +1,9 @@
+/* The --autoplay command. */
+#ifndef MINES_CLI_AUTOPLAY_H
+#define MINES_CLI_AUTOPLAY_H
+
+#include "app/game.h"
+
+enum status mines_autoplay(const struct invocation *invocation, struct error *error);
+
+#endif

@@ -1,0 +1,26 @@
+/* Whatever --board and --analyze may be given: an ID, a link, a board's file or a replay. */
+#ifndef MINES_CLI_SOURCE_H
+#define MINES_CLI_SOURCE_H
+#include <stdbool.h>
+#include <stddef.h>
+
+#include "base/error.h"
+#include "core/seat.h"
+#include "mines/rules/setup.h"
+
+struct mines_source {
+    struct mines_setup setup; /* it lacks a map only for a game that had no first click */
+    struct seat replay;       /* zeroed unless it is a replay */
+};
+
+/* Whether `operand` is meant as the name of a file, even of one that is missing. */
+bool mines_source_is_file(const char *operand);
+
+/* Both read untrusted input. On failure there is nothing to free. */
+bool mines_source_parse(struct mines_source *source, const char *data, size_t length,
+                        struct error *error);
+/* The error of a file starts with its path. */
+bool mines_source_load(struct mines_source *source, const char *operand, struct error *error);
+void mines_source_free(struct mines_source *source);
+
+#endif

@@ -1,9 +1,0 @@
-/* The Custom dialog, which asks for a field and keeps it as the level "custom". */
-#ifndef MINES_CUSTOM_H
-#define MINES_CUSTOM_H
-
-#include "app/app.h"
-
-void mines_custom_open(struct app *app);
-
-#endif

@@ -1,8 +1,0 @@
-/* What cmines makes of files: other programs' replays, RAWVF, and the figures of --analyze. */
-#ifndef MINES_FILES_H
-#define MINES_FILES_H
-#include "app/replay_file.h"
-
-extern const struct game_files mines_files;
-
-#endif

@@ -1,9 +1,0 @@
-/* The command --generate, which prints boards as game IDs. */
-#ifndef MINES_GENERATE_H
-#define MINES_GENERATE_H
-#include "app/game.h"
-#include "base/error.h"
-
-enum status mines_generate(const struct invocation *invocation, struct error *error);
-
-#endif

@@ -1,0 +1,9 @@
+/* The Instructions screen: how to play, and the keys as they are bound now. */
+#ifndef SCREENS_HELP_H
+#define SCREENS_HELP_H
+
+#include "app/app.h"
+
+void help_open(struct app *app);
+
+#endif

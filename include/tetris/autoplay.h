@@ -1,9 +1,0 @@
-/* The --autoplay command. */
-#ifndef TETRIS_AUTOPLAY_H
-#define TETRIS_AUTOPLAY_H
-
-#include "app/game.h"
-
-enum status tetris_autoplay(const struct invocation *invocation, struct error *error);
-
-#endif

@@ -1,0 +1,54 @@
+/*
+ * The bot at a seat. It is shown what a player sees, thinks in slices of well under a millisecond
+ * so that no key waits, and plays through ordinary moves at a steady pace. It reads no clock.
+ */
+#ifndef TETRIS_BOT_PLAYER_H
+#define TETRIS_BOT_PLAYER_H
+
+#include <stdbool.h>
+
+#include "base/millis.h"
+#include "core/seat.h"
+#include "tetris/bot/bot.h"
+#include "tetris/rules/state.h"
+
+enum {
+    WEAKEST_BOT = 1,
+    STRONGEST_BOT = 5
+};
+
+/* How well and how fast it plays. */
+struct bot_level {
+    struct effort effort;
+    millis piece_time; /* the least that it takes over a piece */
+    millis key_gap;
+};
+
+/* Beyond the strongest opponent: its keys take no time. */
+extern const struct bot_level full_strength;
+
+struct bot_player;
+
+struct bot_player *bot_player_create(int strength);
+struct bot_player *bot_player_create_with(struct bot_level level, const struct weights *weights);
+void bot_player_destroy(struct bot_player *player);
+/* Call it when the pilot is put in front of another game, or the same one after an undo. */
+void bot_player_reset(struct bot_player *player);
+
+/*
+ * Thinks for a slice, or makes the move that is due at the seat's present time. Returns the game
+ * time at which to call it again: the present while it has more to think, NEVER if the game is not
+ * running. Calling it early or late does no harm.
+ */
+millis bot_player_drive(struct bot_player *player, struct seat *seat);
+
+/*
+ * Thinks for a slice about the falling piece of a running game. Returns true, at once after the
+ * first time, when `plan` says where it would put it.
+ */
+bool bot_player_advise(struct bot_player *player, const struct tetris *game, struct plan *plan);
+
+/* Plays in game time alone, starting the game if need be, until it has `pieces` or is over. */
+void bot_player_play(struct bot_player *player, struct seat *seat, int pieces);
+
+#endif

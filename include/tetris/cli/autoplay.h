@@ -1,0 +1,9 @@
+/* The --autoplay command. */
+#ifndef TETRIS_CLI_AUTOPLAY_H
+#define TETRIS_CLI_AUTOPLAY_H
+
+#include "app/game.h"
+
+enum status tetris_autoplay(const struct invocation *invocation, struct error *error);
+
+#endif

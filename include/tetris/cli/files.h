@@ -1,0 +1,9 @@
+/* What ctetris makes of a replay: its figures, and a fumen with a page for each piece. */
+#ifndef TETRIS_CLI_FILES_H
+#define TETRIS_CLI_FILES_H
+
+#include "session/replay_file.h"
+
+extern const struct game_files tetris_files;
+
+#endif

@@ -1,9 +1,0 @@
-/* What ctetris makes of a replay: its figures, and a fumen with a page for each piece. */
-#ifndef TETRIS_FILES_H
-#define TETRIS_FILES_H
-
-#include "app/replay_file.h"
-
-extern const struct game_files tetris_files;
-
-#endif

@@ -1,0 +1,45 @@
+/*
+ * A whole match as one game, so that one log can replay it. Its clock runs on through the rounds
+ * and the breaks between them, and its moves name their player.
+ */
+#ifndef TETRIS_RULES_MATCH_REPLAY_H
+#define TETRIS_RULES_MATCH_REPLAY_H
+#include "base/error.h"
+#include "core/header.h"
+#include "core/seat.h"
+#include "tetris/rules/match_rules.h"
+#include "tetris/rules/state.h"
+
+/* The header line that gives a log these rules. Its value is always 2. */
+#define HEADER_PLAYERS "players"
+
+enum {
+    ROUND_BREAK = 2000 /* ms from a verdict to the next countdown */
+};
+
+struct match_replay {
+    struct tetris games[SIDE_COUNT]; /* of the present round */
+    struct match_score score;
+    struct tally earlier[SIDE_COUNT]; /* the counts of the rounds before */
+    millis earlier_time;              /* and their length, without the breaks */
+    struct start_position start;      /* of each round, but for its seed */
+    millis time;
+    millis round_began;
+};
+
+extern const struct rules match_replay_rules;
+
+/* The state of a seat that plays by these rules, or NULL if it plays by others. */
+const struct match_replay *match_replay_of(const struct seat *seat);
+
+/* A player's score and counts over all the rounds so far, and the time that they took. */
+struct tally match_replay_tally(const struct match_replay *match, enum side side);
+millis match_replay_time_played(const struct match_replay *match);
+
+/* Starts an empty record of a match with this untrusted header. Fails as seat_start does. */
+bool match_replay_start(struct seat *record, const struct header *header, struct error *error);
+/* Adds a round that has begun, as far as both of its logs reach. */
+void match_replay_add_round(struct seat *record, const struct seat *own,
+                            const struct seat *opponent);
+
+#endif

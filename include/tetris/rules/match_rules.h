@@ -1,0 +1,60 @@
+/*
+ * Two seats that play against each other. Each has its own log and its own clock, and the garbage
+ * that it receives is a move in that log, so neither ever waits for the other.
+ */
+#ifndef TETRIS_RULES_MATCH_RULES_H
+#define TETRIS_RULES_MATCH_RULES_H
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "core/header.h"
+#include "core/seat.h"
+
+/* As one of the two sees it. */
+enum verdict {
+    VERDICT_OPEN,
+    VERDICT_WON,
+    VERDICT_LOST,
+    VERDICT_DRAWN,
+};
+
+/* The rows that `sender` has sent and `receiver` has not logged. Below 0 if it logged too many. */
+int match_owed(const struct seat *receiver, const struct seat *sender);
+/* The hole of the next attack that `receiver` logs. It follows from the seed. */
+int match_next_hole(const struct seat *receiver);
+/* Logs what is owed as garbage at the receiver's present time, as far as its rules take it. */
+void match_deliver(struct seat *receiver, const struct seat *sender);
+
+/*
+ * Whoever topped out at the earlier game time loses, and the same millisecond is a draw. It is open
+ * until the other game has ended too or has gone past that time, and after that it never changes.
+ */
+enum verdict match_verdict(struct summary own, struct summary opponent);
+
+/* The seed of both players' pieces in a round. Round 0 has the match's own. */
+uint64_t match_round_seed(uint64_t match_seed, int round);
+
+enum side {
+    SIDE_OWN, /* the player at this keyboard, or the one who saved the replay */
+    SIDE_OPPONENT,
+    SIDE_COUNT,
+};
+
+enum {
+    ROUND_LIMIT = 1000 /* in one match, drawn ones included */
+};
+
+struct match_score {
+    int needed; /* rounds that win the match */
+    int wins[SIDE_COUNT];
+    int round;            /* the present one, from 0; drawn ones count */
+    enum verdict verdict; /* on the present round */
+};
+
+/* Takes the verdict on a round that was open. */
+void match_score_judge(struct match_score *score, enum verdict verdict);
+void match_score_next_round(struct match_score *score);
+/* The verdict on the match, which is never a draw. */
+enum verdict match_score_outcome(const struct match_score *score);
+
+#endif

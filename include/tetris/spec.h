@@ -1,0 +1,71 @@
+/* The actions, settings, colours and glyphs that ctetris adds to the shared ones. */
+#ifndef TETRIS_SPEC_H
+#define TETRIS_SPEC_H
+
+#include "store/spec.h"
+#include "ui/look.h"
+
+enum tetris_action {
+    TETRIS_ACTION_LEFT = ACTION_GAME,
+    TETRIS_ACTION_RIGHT,
+    TETRIS_ACTION_CLOCKWISE,
+    TETRIS_ACTION_COUNTERCLOCKWISE,
+    TETRIS_ACTION_SOFT_DROP,
+    TETRIS_ACTION_HARD_DROP,
+    TETRIS_ACTION_START,
+    TETRIS_ACTION_HALF_TURN,
+    TETRIS_ACTION_HOLD,
+    TETRIS_ACTION_LEFT_WALL,
+    TETRIS_ACTION_RIGHT_WALL,
+    TETRIS_ACTION_FLOOR,
+    TETRIS_ACTION_RETRY,
+    TETRIS_ACTION_EXPORT,
+    TETRIS_ACTION_FINESSE,
+    TETRIS_ACTION_UNDO,
+    TETRIS_ACTION_GRAVITY,
+    TETRIS_ACTION_CONTINUE,
+    TETRIS_ACTION_HINT,
+    TETRIS_ACTION_DEMO,
+    TETRIS_ACTION_HOST,
+    TETRIS_ACTION_JOIN,
+};
+
+enum tetris_setting {
+    TETRIS_SETTING_GHOST = SETTING_GAME,
+    TETRIS_SETTING_SRS_PLUS,
+    TETRIS_SETTING_DAS,
+    TETRIS_SETTING_ARR,
+    TETRIS_SETTING_SOFT_DROP_FACTOR,
+    TETRIS_SETTING_STRENGTH,
+};
+
+enum tetris_role {
+    TETRIS_ROLE_WELL = ROLE_GAME,
+    TETRIS_ROLE_GRID,
+    TETRIS_ROLE_WALL,
+    TETRIS_ROLE_FLASH,
+    TETRIS_ROLE_I, /* the pieces, in the order of enum block */
+    TETRIS_ROLE_O,
+    TETRIS_ROLE_T,
+    TETRIS_ROLE_S,
+    TETRIS_ROLE_Z,
+    TETRIS_ROLE_J,
+    TETRIS_ROLE_L,
+    TETRIS_ROLE_BASIC_L, /* L among eight colours, which have no orange */
+    TETRIS_ROLE_GARBAGE,
+};
+
+enum tetris_glyph {
+    TETRIS_GLYPH_BLOCK,
+    TETRIS_GLYPH_PLAIN_BLOCK, /* where there are too few colours to shade a block */
+    TETRIS_GLYPH_GHOST,
+    TETRIS_GLYPH_EMPTY,
+};
+
+enum {
+    TETRIS_GLYPH_WIDTH = 2
+};
+
+extern const struct spec tetris_spec;
+
+#endif

@@ -1,0 +1,27 @@
+/* Draws one player's well with its panels. It knows nothing of the app or of who is playing. */
+#ifndef TETRIS_VIEW_BOARD_H
+#define TETRIS_VIEW_BOARD_H
+
+#include <stdbool.h>
+
+#include "tetris/rules/state.h"
+#include "tetris/view/layout.h"
+#include "ui/canvas.h"
+#include "ui/look.h"
+
+struct tetris_board {
+    const struct tetris *game;
+    const struct look *look;
+    struct tetris_layout layout;
+    bool hidden; /* show no block and no piece, as in a pause */
+    bool bare;   /* leave the panels out */
+    bool ghost;
+    bool flashing;               /* light up the rows of the last clear */
+    const char *caption;         /* written on the floor; may be NULL */
+    const struct piece *outline; /* a place to point out, or NULL */
+    const int *wins;             /* the rounds won in a match, or NULL */
+};
+
+void tetris_board_draw(const struct tetris_board *board, struct canvas *canvas);
+
+#endif

@@ -1,0 +1,54 @@
+#include "cli/report.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/memory.h"
+#include "base/number.h"
+#include "base/utf8.h"
+
+struct report report_start(bool as_json)
+{
+    struct report report = {.as_json = as_json};
+    json_open_object(&report.json, NULL);
+    return report;
+}
+
+static void add_to_line(struct report *report, const char *key, const char *text)
+{
+    buffer_join(&report->line, "  ", key);
+    buffer_printf(&report->line, "=%s", text);
+}
+
+void report_text(struct report *report, const char *key, const char *text)
+{
+    json_string(&report->json, key, text);
+    char *clean = string_copy(text);
+    utf8_clean(clean, strlen(text) + 1, text);
+    add_to_line(report, key, clean);
+    free(clean);
+}
+
+void report_integer(struct report *report, const char *key, int64_t value)
+{
+    json_integer(&report->json, key, value);
+    add_to_line(report, key, number_plain(value).text);
+}
+
+void report_real(struct report *report, const char *key, double value, int decimals)
+{
+    json_real(&report->json, key, value, decimals);
+    add_to_line(report, key, "");
+    buffer_printf(&report->line, "%.*f", decimals, value);
+}
+
+void report_finish(struct report *report, FILE *out)
+{
+    json_close_object(&report->json);
+    buffer_add_char(&report->line, '\n');
+    if (out != NULL) {
+        fputs(buffer_text(report->as_json ? &report->json.text : &report->line), out);
+    }
+    buffer_free(&report->json.text);
+    buffer_free(&report->line);
+}

@@ -1,0 +1,91 @@
+#include "cli/setup.h"
+
+#include <assert.h>
+#include <string.h>
+
+#include "base/buffer.h"
+#include "base/language.h"
+
+static enum status refuse_preset(const struct config *config, const char *name, struct error *error)
+{
+    struct buffer known = {0};
+    for (size_t i = 0; i < config->preset_count; i++) {
+        buffer_join(&known, ", ", config->presets[i].name);
+    }
+    error_set(error, _("unknown --%s \"%.40s\"; use one of %s"), config->spec->preset_key, name,
+              buffer_text(&known));
+    buffer_free(&known);
+    return STATUS_USAGE;
+}
+
+static bool take_seed(const char *text, struct header *setup, struct error *error)
+{
+    uint64_t seed = 0;
+    if (!header_parse_seed(text, &seed, error)) {
+        return false;
+    }
+    header_set_seed(setup, seed);
+    header_set(setup, HEADER_UNRANKED, UNRANKED_SEEDED);
+    return true;
+}
+
+/* So that a script gets the same result whatever was last played. */
+static void restore_defaults(struct config *config)
+{
+    struct config shipped;
+    config_defaults(&shipped, config->spec);
+    memcpy(config->preset, shipped.preset, sizeof config->preset);
+    for (int i = SETTING_GAME; i < spec_setting_count(config->spec); i++) {
+        config->numbers.of[i] = shipped.numbers.of[i];
+    }
+    config_release(&shipped);
+}
+
+/* A flag without an argument switches its setting on. */
+static bool take_setting(const struct flag *flag, const char *text, struct config *config,
+                         struct error *error)
+{
+    const struct schema settings = config->spec->settings;
+    const int index = schema_find(settings, flag->setting);
+    assert(index >= 0);
+    return parameter_parse(&settings.items[index], flag->argument != NULL ? text : "true",
+                           &config->numbers.of[SETTING_GAME + index], error) ||
+           error_prefix(error, "--%s", flag->name);
+}
+
+static bool take_settings(const struct arguments *arguments, struct config *config,
+                          struct error *error)
+{
+    if (arguments->command != NULL && arguments->command->repeatable) {
+        restore_defaults(config);
+    }
+    for (size_t i = 0; i < arguments->flag_count; i++) {
+        const struct flag *flag = arguments->flags[i];
+        const char *text = arguments->values[i];
+        if (flag->setting != NULL && text != NULL && !take_setting(flag, text, config, error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+enum status setup_from_arguments(const struct game *game, const struct arguments *arguments,
+                                 struct config *config, struct header *setup, struct error *error)
+{
+    *setup = (struct header){0};
+    if (!take_settings(arguments, config, error)) {
+        return STATUS_USAGE;
+    }
+    const char *chosen = arguments_get(arguments, game->spec->preset_key);
+    const char *name = chosen != NULL ? chosen : config->preset;
+    const struct preset *preset = config_preset(config, name);
+    if (preset == NULL) {
+        return refuse_preset(config, name, error);
+    }
+    *setup = preset_header(preset, game->spec);
+    const char *seed = arguments_get(arguments, "seed");
+    if (seed != NULL && !take_seed(seed, setup, error)) {
+        return STATUS_USAGE;
+    }
+    return game->configure(arguments, config, setup, error);
+}

@@ -1,0 +1,161 @@
+#include "mines/aids/odds_overlay.h"
+
+#include <stdio.h>
+
+#include "base/language.h"
+#include "base/memory.h"
+#include "base/number.h"
+#include "mines/aids/explain.h"
+#include "mines/front.h"
+#include "mines/spec.h"
+#include "ui/text.h"
+
+enum {
+    SWATCH_COLUMNS = 2,
+    LEGEND_GAP = 2,
+};
+
+/* A few bands are easier to tell apart than a smooth scale, and survive a small palette. */
+static const struct band {
+    const char *label;
+    int below;            /* in percent */
+    enum mines_role from; /* its colour is `mix` percent of the way between these */
+    enum mines_role to;
+    int mix;
+    struct glyph texture; /* for a terminal without shades */
+} bands[] = {
+    {N_("safe"), 1, ROLE_SAFE, ROLE_SAFE, 0, {""}},
+    {"<15%", 15, ROLE_SAFE, ROLE_RISKY, 60, {".."}},
+    {"<30%", 30, ROLE_RISKY, ROLE_RISKY, 0, {"::"}},
+    {"<60%", 60, ROLE_RISKY, ROLE_MINED, 35, {"%%"}},
+    {"<100%", PERCENT, ROLE_RISKY, ROLE_MINED, 65, {"##"}},
+    {N_("mine"), PERCENT + 1, ROLE_MINED, ROLE_MINED, 0, {""}},
+};
+
+static const struct forecast *forecast_of(const struct app *app)
+{
+    const struct mines_front *front = app->front;
+    return &front->aids.overlay.forecast;
+}
+
+void odds_overlay_toggle(struct odds_overlay *overlay)
+{
+    const bool on = !overlay->on;
+    odds_overlay_free(overlay);
+    overlay->on = on;
+}
+
+void odds_overlay_free(struct odds_overlay *overlay)
+{
+    forecast_free(&overlay->forecast);
+    *overlay = (struct odds_overlay){0};
+}
+
+millis odds_overlay_tick(struct app *app)
+{
+    struct mines_front *front = app->front;
+    struct odds_overlay *overlay = &front->aids.overlay;
+    const struct minefield *field = mines_field(app);
+    if (!overlay->on || phase_is_over(field->phase)) {
+        return NEVER;
+    }
+    if (chore_is_due(&overlay->chore, app)) {
+        forecast_free(&overlay->forecast);
+        overlay->forecast = minefield_is_dealt(field) ? forecast_take(&field->sight)
+                                                      : forecast_all_safe(field->sight.size);
+    }
+    return chore_deadline(&overlay->chore);
+}
+
+bool odds_overlay_shows(const struct app *app)
+{
+    return forecast_of(app)->chances != NULL && !phase_is_over(mines_field(app)->phase);
+}
+
+static bool is_certain(const struct band *band)
+{
+    return band->texture.text[0] == '\0';
+}
+
+static struct tile_note note_of_band(const struct look *look, const struct band *band)
+{
+    struct tile_note note = {
+        .tint = TINT_WEAK,
+        .paper = colour_mix(look->colours[band->from], look->colours[band->to], band->mix),
+    };
+    if (is_certain(band)) {
+        note.label = look->glyphs[band->from == ROLE_SAFE ? GLYPH_SAFE : GLYPH_MINED];
+    } else if (look->depth != DEPTH_RICH) {
+        /* Among eight colours, a tint would be the very one of a safe cell or of a mine. */
+        note = (struct tile_note){.label = band->texture};
+    }
+    return note;
+}
+
+void odds_overlay_annotate(const struct app *app, struct point cell, struct size tile,
+                           struct tile_note *note)
+{
+    const struct sight *sight = &mines_field(app)->sight;
+    if (tile_is_number(sight_tile(sight, cell))) {
+        return;
+    }
+    const int percent = chance_in_parts(forecast_chance(forecast_of(app), cell), PERCENT);
+    const struct band *band = bands;
+    while (percent >= band->below) {
+        band++;
+    }
+    *note = note_of_band(&app->look, band);
+    /* Small tiles full of digits would run together, and without shades pass for open cells. */
+    const bool legible =
+        tile.height > 1 || (app->look.depth == DEPTH_RICH && sight_touches_number(sight, cell));
+    if (sight_tile(sight, cell) != TILE_COVERED) {
+        /* The player's own mark stays in sight. */
+        note->badge = percent == 0 ? note->label : (struct glyph){""};
+        note->label = (struct glyph){""};
+    } else if (legible && percent > 0 && percent < PERCENT) {
+        snprintf(note->label.text, sizeof note->label.text, "%02d", percent);
+    }
+}
+
+void odds_overlay_write(const struct app *app, struct buffer *out)
+{
+    const struct mines_front *front = app->front;
+    const struct forecast *forecast = forecast_of(app);
+    if (tile_is_number(sight_tile(&mines_field(app)->sight, front->cursor))) {
+        buffer_add(out, forecast->exact ? _("Chance of a mine, in percent")
+                                        : _("Estimated chance of a mine, in percent"));
+    } else {
+        buffer_printf(
+            out, _("Chance of a mine here: %s"),
+            explain_chance(forecast_chance(forecast, front->cursor), forecast->exact).text);
+    }
+}
+
+/* Zero for a pattern that large tiles do not use, since they have room for the percentage. */
+static int legend_entry_width(const struct look *look, struct size tile, const struct band *band)
+{
+    const bool used = look->depth == DEPTH_RICH || tile.height == 1 || is_certain(band);
+    return used ? SWATCH_COLUMNS + 1 + text_width(_(band->label)) + LEGEND_GAP : 0;
+}
+
+void odds_overlay_draw_legend(struct canvas *canvas, const struct look *look, struct rect row,
+                              struct size tile)
+{
+    int width = -LEGEND_GAP;
+    for (size_t i = 0; i < COUNT_OF(bands); i++) {
+        width += legend_entry_width(look, tile, &bands[i]);
+    }
+    int x = row.x + (row.width - width) / 2;
+    for (size_t i = 0; i < COUNT_OF(bands) && width <= row.width; i++) {
+        const int entry = legend_entry_width(look, tile, &bands[i]);
+        if (entry == 0) {
+            continue;
+        }
+        const struct tile_note note = note_of_band(look, &bands[i]);
+        const struct rect swatch = {x, row.y, SWATCH_COLUMNS, 1};
+        tile_draw_noted(canvas, look, swatch, TILE_COVERED, false, &note);
+        canvas_text(canvas, x + SWATCH_COLUMNS + 1, row.y, _(bands[i].label),
+                    look_text(look, ROLE_TEXT, ROLE_BACKGROUND));
+        x += entry;
+    }
+}

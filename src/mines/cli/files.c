@@ -1,0 +1,62 @@
+#include "mines/cli/files.h"
+
+#include "mines/cli/source.h"
+#include "mines/formats/import.h"
+#include "mines/formats/rawvf.h"
+#include "mines/rules/minefield.h"
+#include "mines/rules/three_bv.h"
+#include "mines/rules/zini.h"
+
+static void report_layout(struct report *report, const struct minemap *map)
+{
+    struct three_bv units = three_bv_make(map);
+    report_integer(report, "3bv", units.unit_count);
+    report_integer(report, "openings", units.openings);
+    report_integer(report, "islands", units.islands);
+    report_integer(report, "zini", zini_count(map));
+    three_bv_free(&units);
+}
+
+static void report_play(struct report *report, const struct seat *replay)
+{
+    const struct minefield *field = replay->state;
+    const struct clicks clicks = field->clicks;
+    report_text(report, "result", replay_result(replay));
+    report_integer(report, "time_ms", field->time);
+    report_integer(report, "clicks", clicks_total(clicks));
+    report_integer(report, "left", clicks.opens);
+    report_integer(report, "right", clicks.marks);
+    report_integer(report, "chord", clicks.chords);
+    const char *player = header_get(&replay->log.header, HEADER_PLAYER);
+    if (player != NULL) {
+        report_text(report, "player", player);
+    }
+}
+
+static bool analyze(const struct game *game, const char *operand, struct report *report,
+                    struct error *error)
+{
+    (void)game;
+    struct mines_source source;
+    if (!mines_source_load(&source, operand, error)) {
+        return mines_source_is_file(operand) ? false : error_prefix(error, "%.60s", operand);
+    }
+    report_integer(report, "width", source.setup.size.width);
+    report_integer(report, "height", source.setup.size.height);
+    report_integer(report, "mines", source.setup.mines);
+    if (source.setup.map.mined != NULL) {
+        report_layout(report, &source.setup.map);
+    }
+    if (source.replay.state != NULL) {
+        report_play(report, &source.replay);
+    }
+    mines_source_free(&source);
+    return true;
+}
+
+const struct game_files mines_files = {
+    .import = import_replay,
+    .extension = ".rawvf",
+    .export = rawvf_write,
+    .analyze = analyze,
+};

@@ -1,0 +1,166 @@
+#include "mines/cli/flags.h"
+
+#include <string.h>
+#include <strings.h>
+
+#include "base/language.h"
+#include "base/number.h"
+#include "mines/cli/autoplay.h"
+#include "mines/cli/generate.h"
+#include "mines/cli/odds.h"
+#include "mines/cli/source.h"
+#include "mines/rules/grid.h"
+#include "mines/rules/setup.h"
+#include "mines/solver/no_guess.h"
+#include "mines/spec.h"
+
+const struct flag mines_flags[] = {
+    {.name = "level", .argument = "NAME", .help = N_("beginner, intermediate, expert or custom")},
+    {.name = "size", .argument = "WxH", .help = N_("a custom field, 2 to 255 cells a side")},
+    {.name = "mines", .argument = "N", .help = N_("from 1 to one fewer than the cells")},
+    {.name = "board",
+     .argument = "ID|FILE",
+     .help = N_("play the layout of a game ID, a board or a replay")},
+    {"first-click", "RULE", N_("safe, or opening: the first click opens an area"),
+     .setting = "first_click"},
+    {"no-guess", .help = N_("deal only boards that logic can finish"), .setting = "no_guess"},
+    {"generate", "N", N_("print the IDs of N new boards"), mines_generate, .repeatable = true,
+     .plain = true},
+    {"autoplay", "N", N_("let the solver play N games, and print how many it won"), mines_autoplay,
+     .repeatable = true},
+    {"odds", "FILE", .help = N_("print the odds of a position; - is standard input"),
+     .run = mines_odds_run},
+    {0},
+};
+
+/* The mines keep their density. */
+static bool resize(struct mines_setup *setup, const char *text, struct error *error)
+{
+    struct size size = {0};
+    const char *rest = text;
+    if (!mines_scan_pair(&rest, 'x', &size.width, &size.height) || *rest != '\0') {
+        return error_set(error, _("\"%.40s\" is not a size such as 30x16"), text);
+    }
+    if (!mines_check_sides(size, LEVEL_LEAST_SIDE, error)) {
+        return false;
+    }
+    const int64_t mines = (int64_t)setup->mines * grid_area(size) / grid_area(setup->size);
+    setup->mines = max_int(1, (int)mines);
+    setup->size = size;
+    return true;
+}
+
+static bool read_custom(const struct arguments *arguments, const struct header *level,
+                        struct mines_setup *setup, struct error *error)
+{
+    const char *size = arguments_get(arguments, "size");
+    if (!mines_setup_read(setup, level, error)) {
+        return false;
+    }
+    if (size != NULL && !resize(setup, size, error)) {
+        return error_prefix(error, "--size");
+    }
+    return arguments_get_int(arguments, "mines", 1, grid_area(setup->size) - 1, &setup->mines,
+                             error);
+}
+
+static bool read_board(const char *operand, struct mines_setup *setup, struct error *error)
+{
+    struct mines_source source;
+    if (!mines_source_load(&source, operand, error)) {
+        return false;
+    }
+    *setup = source.setup;
+    seat_free(&source.replay);
+    if (setup->map.mined == NULL) {
+        return error_set(error, _("the game has no layout: it ended before its first click"));
+    }
+    if (!mines_check_sides(setup->size, LEVEL_LEAST_SIDE, error)) {
+        return false;
+    }
+    return setup->mines > 0 || error_set(error, _("the layout has no mines"));
+}
+
+static bool is_level(const struct preset *preset, const struct mines_setup *field)
+{
+    const int *values = preset->values.of;
+    return strcasecmp(preset->name, PRESET_CUSTOM) != 0 &&
+           values[LEVEL_WIDTH] == field->size.width && values[LEVEL_HEIGHT] == field->size.height &&
+           values[LEVEL_MINES] == field->mines;
+}
+
+/* The name of the level that has this very field, or else "custom". */
+static const char *level_of(const struct config *config, const struct mines_setup *field)
+{
+    for (size_t i = 0; i < config->preset_count; i++) {
+        if (is_level(&config->presets[i], field)) {
+            return config->presets[i].name;
+        }
+    }
+    return PRESET_CUSTOM;
+}
+
+static void set_level(struct header *setup, const char *level)
+{
+    header_set(setup, HEADER_PRESET, level);
+    if (strcmp(level, PRESET_CUSTOM) == 0) {
+        header_set(setup, HEADER_UNRANKED, PRESET_CUSTOM);
+    } else if (header_get(setup, HEADER_SEED) == NULL) {
+        header_remove(setup, HEADER_UNRANKED);
+    }
+}
+
+static enum status choose_field(const struct arguments *arguments, const struct config *config,
+                                struct header *setup, struct error *error)
+{
+    const char *board = arguments_get(arguments, "board");
+    const bool custom =
+        arguments_get(arguments, "size") != NULL || arguments_get(arguments, "mines") != NULL;
+    if (board != NULL && (arguments_get(arguments, "first-click") != NULL ||
+                          arguments_get(arguments, "no-guess") != NULL)) {
+        error_set(error, _("--board cannot be combined with --first-click or --no-guess"));
+        return STATUS_USAGE;
+    }
+    if ((board == NULL && !custom) || mines_odds_sets_size(arguments)) {
+        return STATUS_OK;
+    }
+    if (board != NULL && (custom || arguments_get(arguments, "level") != NULL)) {
+        error_set(error, _("--board cannot be combined with --level, --size or --mines"));
+        return STATUS_USAGE;
+    }
+
+    struct mines_setup field = {0};
+    const bool read = custom ? read_custom(arguments, setup, &field, error)
+                             : read_board(board, &field, error) || error_prefix(error, "--board");
+    if (read) {
+        set_level(setup, custom ? level_of(config, &field) : PRESET_CUSTOM);
+        mines_setup_write(&field, setup);
+        if (board != NULL) {
+            header_set(setup, HEADER_UNRANKED, "board");
+        }
+    }
+    mines_setup_free(&field);
+    if (read) {
+        return STATUS_OK;
+    }
+    return board != NULL && mines_source_is_file(board) ? STATUS_FAILURE : STATUS_USAGE;
+}
+
+static bool check_no_guess(const struct header *setup, struct error *error)
+{
+    struct mines_setup field;
+    const bool fits =
+        mines_setup_read(&field, setup, error) && no_guess_check(field.size, field.mines, error);
+    mines_setup_free(&field);
+    return fits;
+}
+
+enum status mines_configure(const struct arguments *arguments, const struct config *config,
+                            struct header *setup, struct error *error)
+{
+    const enum status status = choose_field(arguments, config, setup, error);
+    if (status != STATUS_OK || arguments_get(arguments, "no-guess") == NULL) {
+        return status;
+    }
+    return check_no_guess(setup, error) ? STATUS_OK : STATUS_USAGE;
+}

@@ -1,0 +1,88 @@
+#include "mines/screens/custom.h"
+
+#include "base/language.h"
+#include "base/memory.h"
+#include "base/number.h"
+#include "mines/rules/grid.h"
+#include "mines/spec.h"
+
+enum {
+    BUTTON_PLAY
+};
+
+enum {
+    CUSTOM_LEAST_SIDE = 9
+};
+
+static const enum level_parameter field_order[] = {LEVEL_HEIGHT, LEVEL_WIDTH, LEVEL_MINES};
+
+static void build(struct app *app, struct screen *screen)
+{
+    (void)app;
+    dialog_set_title(&screen->dialog, _("Custom"));
+    page_add(&screen->dialog.page, LINE_NOTE,
+             _("A side under %d gives Beginner.\nCustom games are unranked."), CUSTOM_LEAST_SIDE);
+    dialog_add_button(&screen->dialog, N_("Play"), BUTTON_PLAY);
+    dialog_add_button(&screen->dialog, N_("Cancel"), BUTTON_CLOSE);
+}
+
+static void play_beginner(struct app *app)
+{
+    const struct preset *beginner = config_preset(app->config, "beginner");
+    app_choose_preset(app, beginner);
+    app_notify(app, _("A side under %d gives %s"), CUSTOM_LEAST_SIDE, preset_title(beginner));
+}
+
+static void play_custom(struct app *app, struct size size, int mines)
+{
+    struct config *config = app->config;
+    struct preset *custom =
+        &config->presets[config_preset(config, PRESET_CUSTOM) - config->presets];
+    custom->values.of[LEVEL_WIDTH] = size.width;
+    custom->values.of[LEVEL_HEIGHT] = size.height;
+    custom->values.of[LEVEL_MINES] = mines;
+    app_choose_preset(app, custom);
+}
+
+/* The limit follows the sides, so that a refusal names the range for this very field. */
+static bool read_mines(struct dialog *dialog, struct size size, int *mines)
+{
+    struct parameter *parameter = &dialog_field(dialog, LEVEL_MINES)->parameter;
+    const int most = parameter->maximum;
+    parameter->maximum = grid_area(size) - 1;
+    const bool read = dialog_read(dialog, LEVEL_MINES, mines);
+    parameter->maximum = most;
+    return read;
+}
+
+static void respond(struct app *app, struct screen *screen, struct response response)
+{
+    struct dialog *dialog = &screen->dialog;
+    struct size size = {0};
+    int mines = 0;
+    if (response.kind != RESPONSE_BUTTON || !dialog_read(dialog, LEVEL_HEIGHT, &size.height) ||
+        !dialog_read(dialog, LEVEL_WIDTH, &size.width)) {
+        return;
+    }
+    if (min_int(size.width, size.height) < CUSTOM_LEAST_SIDE) {
+        screen_close(screen);
+        play_beginner(app);
+    } else if (read_mines(dialog, size, &mines)) {
+        screen_close(screen);
+        play_custom(app, size, mines);
+    }
+}
+
+static const struct screen_type custom_screen = {.build = build, .respond = respond};
+
+void mines_custom_open(struct app *app)
+{
+    const struct values *values = &config_preset(app->config, PRESET_CUSTOM)->values;
+    struct dialog *dialog = &screen_open(app, &custom_screen)->dialog;
+    for (size_t i = 0; i < COUNT_OF(field_order); i++) {
+        const int id = (int)field_order[i];
+        struct parameter parameter = mines_spec.preset.items[id];
+        parameter.minimum = 1; /* a short side is no error: it gives Beginner */
+        dialog_add_field(dialog, &parameter, id, values->of[id]);
+    }
+}

@@ -1,0 +1,95 @@
+#include "mines/spec.h"
+
+#include "base/language.h"
+#include "base/memory.h"
+#include "mines/rules/dealing.h"
+#include "mines/rules/grid.h"
+#include "mines/rules/setup.h"
+#include "store/builtin.h"
+
+enum {
+    BEGINNER_SIDE = 9,
+    BEGINNER_MINES = 10
+};
+
+/* Each table is in the order of its enum. */
+
+static const struct parameter level_parameters[] = {
+    {HEADER_WIDTH, N_("Columns"), PARAMETER_NUMBER, LEVEL_LEAST_SIDE, GRID_SIDE_LIMIT,
+     BEGINNER_SIDE, NULL},
+    {HEADER_HEIGHT, N_("Rows"), PARAMETER_NUMBER, LEVEL_LEAST_SIDE, GRID_SIDE_LIMIT, BEGINNER_SIDE,
+     NULL},
+    {HEADER_MINES, N_("Mines"), PARAMETER_NUMBER, 1, GRID_CELL_LIMIT - 1, BEGINNER_MINES, NULL},
+};
+
+static const struct choice first_clicks[] = {
+    [DEALING_SAFE] = {"safe", N_("Is safe")},
+    [DEALING_OPENING] = {"opening", N_("Opens an area")},
+    {0},
+};
+
+static const struct parameter settings[] = {
+    {.key = "question_marks", .label = N_("Question marks"), .type = PARAMETER_TOGGLE},
+    {"first_click", N_("First click"), PARAMETER_CHOICE, .choices = first_clicks},
+    {.key = "no_guess", .label = N_("No guessing"), .type = PARAMETER_TOGGLE},
+};
+
+static const struct action actions[] = {
+    {"left", .label = N_("Move left")},
+    {"right", .label = N_("Move right")},
+    {"up", .label = N_("Move up")},
+    {"down", .label = N_("Move down")},
+    {"open", .label = N_("Open, or chord")},
+    {"flag", .label = N_("Flag")},
+    {"next_covered", .label = N_("Next covered cell")},
+    {"previous_covered", .label = N_("Previous covered cell")},
+    {"left_edge", .label = N_("To the left edge")},
+    {"right_edge", .label = N_("To the right edge")},
+    {"top_edge", .label = N_("To the top edge")},
+    {"bottom_edge", .label = N_("To the bottom edge")},
+    {"hint", .label = N_("Hint")},
+    {"odds", .label = N_("Show the odds")},
+    {"watch", .label = N_("Watch the solver")},
+    {"undo", .label = N_("Undo the fatal click")},
+    {"retry", .label = N_("Retry this board")},
+    {"custom", N_("Custom"), .opens_dialog = true},
+    {"mine_map", N_("Mine map"), .opens_dialog = true},
+    {"result", N_("Result"), .opens_dialog = true},
+};
+
+static const char *const roles[] = {
+    "frame",    "light",    "shadow",   "covered",      "open",     "cursor",    "flag",
+    "mine",     "exploded", "counter",  "counter_text", "face",     "face_text", "safe",
+    "risky",    "mined",    "clue",     "number_1",     "number_2", "number_3",  "number_4",
+    "number_5", "number_6", "number_7", "number_8",
+};
+
+static const struct glyph_type glyphs[] = {
+    {"covered", 2},    {"flag", 1},      {"question", 1},        {"mine", 1}, {"exploded", 1},
+    {"wrong_flag", 1}, {"safe", 1},      {"mined", 1},           {"clue", 1}, {"face_calm", 2},
+    {"face_tense", 2}, {"face_dead", 2}, {"face_victorious", 2},
+};
+
+static bool check_level(const struct values *values, struct error *error)
+{
+    const struct size size = {values->of[LEVEL_WIDTH], values->of[LEVEL_HEIGHT]};
+    return mines_check_count(size, values->of[LEVEL_MINES], error);
+}
+
+const struct spec mines_spec = {
+    .program = "cmines",
+    .builtin = builtin_cmines_cfg,
+    .preset_key = "level",
+    .preset_list = "levels",
+    .preset = {level_parameters, COUNT_OF(level_parameters)},
+    .required_count = LEVEL_MINES + 1,
+    .check_preset = check_level,
+    .variant = &dealing_parameter,
+    .settings = {settings, COUNT_OF(settings)},
+    .actions = actions,
+    .action_count = COUNT_OF(actions),
+    .roles = roles,
+    .role_count = COUNT_OF(roles),
+    .glyphs = glyphs,
+    .glyph_count = COUNT_OF(glyphs),
+};

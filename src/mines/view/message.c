@@ -1,0 +1,107 @@
+#include "mines/view/message.h"
+
+#include "base/buffer.h"
+#include "base/language.h"
+#include "base/number.h"
+#include "mines/aids/explain.h"
+#include "mines/front.h"
+#include "ui/text.h"
+
+static void write_headline(const struct app *app, struct buffer *out)
+{
+    const struct minefield *field = mines_field(app);
+    const bool replayed = app->match.replayed; /* and so perhaps somebody else's game */
+    if (field->phase == PHASE_WON) {
+        buffer_printf(out, replayed ? _("Won in %s seconds") : _("You won in %s seconds"),
+                      number_seconds(field->time).text);
+    } else if (field->phase == PHASE_LOST) {
+        buffer_add(out, replayed ? _("Game lost") : _("You lost"));
+    }
+    if (phase_is_over(field->phase) && !seat_is_ranked(&app->match.seat)) {
+        buffer_add(out, _(" (unranked)"));
+    }
+}
+
+static void write_detail(const struct app *app, const struct mines_layout *layout,
+                         struct buffer *out)
+{
+    const struct rect view = layout->view;
+    const struct minefield *field = mines_field(app);
+    if (phase_is_over(field->phase)) {
+        mines_result_write(app, layout->message.width, out);
+    } else if (layout->arrow_count > 0) {
+        buffer_printf(out, _("Columns %d-%d of %d, rows %d-%d of %d"), view.x + 1,
+                      view.x + view.width, field->sight.size.width, view.y + 1,
+                      view.y + view.height, field->sight.size.height);
+    } else if (!minefield_is_dealt(field)) {
+        buffer_add(out, _("The first cell is always safe"));
+    }
+}
+
+/* The verdict follows the headline, or takes its place if there is no room for both. */
+static void add_verdict(const struct verdict *verdict, struct rect room, struct buffer *headline)
+{
+    struct buffer sentence = {0};
+    struct buffer both = {0};
+    explain_verdict(verdict, &sentence);
+    buffer_printf(&both, _("%s. %s"), buffer_text(headline), buffer_text(&sentence));
+    const char *text =
+        buffer_text(text_width(buffer_text(&both)) <= room.width ? &both : &sentence);
+    if (text_wrapped_height(text, room.width) <= room.height) {
+        buffer_truncate(headline, 0);
+        buffer_add(headline, text);
+    }
+    buffer_free(&both);
+    buffer_free(&sentence);
+}
+
+/* A reason too long for a row of its own runs on from the move, if the two fit that way. */
+static void write_hint(const struct app *app, struct rect room, struct buffer *move,
+                       struct buffer *reason)
+{
+    hint_write(app, move, reason);
+    struct buffer both = {0};
+    buffer_printf(&both, "%s %s", buffer_text(move), buffer_text(reason));
+    if (text_width(buffer_text(reason)) > room.width &&
+        text_wrapped_height(buffer_text(&both), room.width) <= room.height) {
+        buffer_join(move, " ", buffer_text(reason));
+        buffer_truncate(reason, 0);
+    }
+    buffer_free(&both);
+}
+
+void mines_draw_message(const struct app *app, struct canvas *canvas, const struct look *look,
+                        const struct mines_layout *layout)
+{
+    const struct mines_front *front = app->front;
+    const bool shown = !app->match.paused;
+    struct rect rest = layout->message;
+    struct buffer headline = {0};
+    struct buffer detail = {0};
+    if (shown && front->aids.watch.on) {
+        watch_write(app, &headline, &detail);
+    } else if (shown && hint_shows(app)) {
+        write_hint(app, rest, &headline, &detail);
+    } else if (shown && odds_overlay_shows(app)) {
+        odds_overlay_write(app, &headline);
+        odds_overlay_draw_legend(canvas, look, rect_row(rest, rest.height - 1), layout->tile);
+    } else {
+        write_headline(app, &headline);
+        write_detail(app, layout, &detail);
+    }
+    guess_review_write(app, &headline);
+    if (loss_review_verdict(app) != NULL) {
+        add_verdict(loss_review_verdict(app), rest, &headline);
+    }
+
+    const struct style style = look_text(look, ROLE_TEXT, ROLE_BACKGROUND);
+    const int rows = canvas_paragraph(canvas, rest, ALIGN_CENTRE, buffer_text(&headline),
+                                      style_with(style, STYLE_BOLD));
+    rest.y += rows;
+    rest.height -= rows;
+    if (text_wrapped_height(buffer_text(&detail), rest.width) <= rest.height) {
+        canvas_paragraph(canvas, rest, ALIGN_CENTRE, buffer_text(&detail), style);
+    }
+    buffer_free(&detail);
+    buffer_free(&headline);
+}

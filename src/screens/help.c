@@ -1,0 +1,50 @@
+#include "screens/help.h"
+
+#include <stdlib.h>
+
+#include "base/language.h"
+
+static void add_keys(const struct app *app, struct page *page, int first, int end)
+{
+    for (int action = first; action < end; action++) {
+        char *keys = binding_labels(&app->config->keymap.of[action], app->look.ascii);
+        if (*keys != '\0') {
+            page_add(page, LINE_TERM, PAGE_CUT "%s\t" PAGE_WRAP "%s", keys,
+                     _(spec_action(app->config->spec, action)->label));
+        }
+        free(keys);
+    }
+}
+
+static void build(struct app *app, struct screen *screen)
+{
+    struct page *page = &screen->dialog.page;
+    const char *program = app->config->spec->program;
+    dialog_set_title(&screen->dialog, _("Instructions"));
+    page_add(page, LINE_TEXT, "%s", _(app->game->instructions));
+    page_add_gap(page);
+    page_add(page, LINE_HEADING, "%s", _("Keys"));
+    add_keys(app, page, ACTION_GAME, spec_action_count(app->config->spec));
+    add_keys(app, page, 0, ACTION_GAME);
+    page_add_gap(page);
+    page_add(page, LINE_HEADING, "%s", _("Games"));
+    page_add(page, LINE_TEXT, "%s",
+             _("Quit whenever you like: the next start resumes the game. Games, in the Game menu, "
+               "continues an unfinished game or replays an old one."));
+    page_add_gap(page);
+    page_add(page, LINE_HEADING, "%s", _("Settings"));
+    page_add(page, LINE_TEXT,
+             _("What you change in the menus is remembered. The file ~/.config/%s/%s.cfg can set "
+               "more: %s, themes (the plain and the tinted background, and every other colour), "
+               "glyphs, keys, sound_command and music_command. \"%s --print-config\" prints all "
+               "the items, and \"man 5 %s.cfg\" explains them."),
+             program, program, app->config->spec->preset_list, program, program);
+    dialog_add_button(&screen->dialog, N_("Close"), BUTTON_CLOSE);
+}
+
+static const struct screen_type help_screen = {.build = build};
+
+void help_open(struct app *app)
+{
+    screen_open(app, &help_screen);
+}

@@ -1,0 +1,109 @@
+#include "screens/statistics.h"
+
+#include "base/language.h"
+#include "base/number.h"
+#include "screens/table_picker.h"
+#include "session/scores.h"
+#include "ui/chart.h"
+
+/* With these the dialog fits a window of 80 by 24. */
+enum {
+    CHART_COLUMNS = 50,
+    RESULT_ROWS = 5,
+    RATE_ROWS = 4,
+    RATE_TRIM_ROWS = 3, /* its heading, its axis and its summary */
+};
+
+enum {
+    RATE_WINDOW = 20 /* games */
+};
+
+static int chart_columns(const struct page *page)
+{
+    return clamp_int(page->wrap - CHART_MARGIN, 1, CHART_COLUMNS);
+}
+
+/* The latest games that have a result, at most `limit` of them. */
+static struct history latest_results(const struct history *history, int limit)
+{
+    int surplus = -limit;
+    for (int i = 0; i < history->count; i++) {
+        surplus += history->games[i].result != NO_RESULT;
+    }
+    struct history results = {0};
+    for (int i = 0; i < history->count; i++) {
+        if (history->games[i].result != NO_RESULT && surplus-- <= 0) {
+            history_add(&results, history->games[i]);
+        }
+    }
+    return results;
+}
+
+static void write_results(const struct record_table *table, int rows, struct page *page)
+{
+    const enum ranking ranking = table->key.ranking;
+    const struct history results = latest_results(&table->recent, chart_columns(page));
+    double values[HISTORY_LIMIT];
+    int64_t top = 0;
+    for (int i = 0; i < results.count; i++) {
+        values[i] = (double)results.games[i].result;
+        top = results.games[i].result > top ? results.games[i].result : top;
+    }
+    if (results.count == 0) {
+        page_add(page, LINE_HEADING, "%s", _("No recent results."));
+    } else {
+        page_add(page, LINE_HEADING,
+                 ranking == RANKING_TIME ? _("Seconds of recent wins, latest %s")
+                                         : _("Recent scores, latest %s"),
+                 scores_result(ranking, results.games[results.count - 1].result).text);
+    }
+    const struct numeral label = top > 0 ? scores_result(ranking, top) : (struct numeral){""};
+    const struct size size = {chart_columns(page), rows};
+    chart_write(&(struct chart){values, results.count, (double)top, label.text, size}, page);
+}
+
+static void write_win_rate(const struct history *history, struct page *page)
+{
+    const struct size size = {chart_columns(page), RATE_ROWS};
+    double values[HISTORY_LIMIT];
+    int count = 0;
+    for (int game = max_int(0, history->count - size.width); game < history->count; game++) {
+        const int window = min_int(game + 1, RATE_WINDOW);
+        values[count++] = (double)history_wins(history, game + 1 - window, window) / window;
+    }
+    page_add(page, LINE_HEADING, _("Win rate, over %d games at a time"), RATE_WINDOW);
+    chart_write(&(struct chart){values, count, 1, "100%", size}, page);
+
+    const int wins = history_wins(history, 0, history->count);
+    if (history->count > 0) {
+        page_add(page, LINE_TEXT, _("Won %d of the last %d (%.0f%%)"), wins, history->count,
+                 (double)wins * PERCENT / history->count);
+    } else {
+        page_add(page, LINE_NOTE, "%s", _("Only ranked games count."));
+    }
+}
+
+static void build(struct app *app, struct screen *screen)
+{
+    dialog_set_title(&screen->dialog, _("Statistics"));
+    const struct scores_table *listed = table_picker_begin(app, &screen->dialog);
+    if (listed == NULL) {
+        return;
+    }
+    const struct record_table *table = &listed->records;
+    struct page *page = &screen->dialog.page;
+    if (scores_counts_wins(table)) {
+        write_results(table, RESULT_ROWS, page);
+        write_win_rate(&table->recent, page);
+    } else {
+        write_results(table, RESULT_ROWS + RATE_ROWS + RATE_TRIM_ROWS, page);
+    }
+    scores_write_counts(table, page);
+}
+
+static const struct screen_type statistics_screen = {.build = build, .leave = table_picker_leave};
+
+void statistics_open(struct app *app)
+{
+    table_picker_open(app, &statistics_screen);
+}

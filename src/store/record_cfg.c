@@ -1,0 +1,194 @@
+#include "store/record_cfg.h"
+
+#include <limits.h>
+#include <strings.h>
+
+#include "base/language.h"
+#include "base/number.h"
+#include "base/utf8.h"
+#include "sys/cfg.h"
+
+/* The last second of the year 9999. */
+#define DATE_LIMIT INT64_C(253402300799)
+
+static bool refuse(const config_setting_t *group, const char *name, struct error *error)
+{
+    return error_set(error, _("line %u: \"%s\" is missing or wrong"),
+                     config_setting_source_line(group), name);
+}
+
+/* An absent text is empty. */
+static void take_text(const config_setting_t *group, const char *name, char *out, size_t size)
+{
+    const char *text = cfg_text(group, name);
+    utf8_clean(out, size, text != NULL ? text : "");
+}
+
+static bool take_number(const config_setting_t *group, const char *name, int64_t high,
+                        int64_t *value, struct error *error)
+{
+    return cfg_number(group, name, 0, high, value) || refuse(group, name, error);
+}
+
+static bool take_count(const config_setting_t *group, const char *name, int *count,
+                       struct error *error)
+{
+    int64_t value = 0;
+    const bool taken = take_number(group, name, INT_MAX, &value, error);
+    *count = (int)value;
+    return taken;
+}
+
+/* A list of at most `limit` elements, or NULL. */
+static const config_setting_t *take_list(const config_setting_t *group, const char *name, int limit,
+                                         struct error *error)
+{
+    const config_setting_t *list = cfg_member(group, name);
+    if (list == NULL || !config_setting_is_list(list) || config_setting_length(list) > limit) {
+        refuse(list != NULL ? list : group, name, error);
+        return NULL;
+    }
+    return list;
+}
+
+static bool read_key(const config_setting_t *group, struct table_key *key, struct error *error)
+{
+    take_text(group, "preset", key->preset, sizeof key->preset);
+    take_text(group, "rules", key->rules, sizeof key->rules);
+    if (key->preset[0] == '\0') {
+        return refuse(group, "preset", error);
+    }
+    const char *ranking = cfg_text(group, "ranking");
+    const bool timed = ranking != NULL && strcasecmp(ranking, ranking_name(RANKING_TIME)) == 0;
+    const bool scored = ranking != NULL && strcasecmp(ranking, ranking_name(RANKING_SCORE)) == 0;
+    key->ranking = timed ? RANKING_TIME : RANKING_SCORE;
+    return timed || scored || refuse(group, "ranking", error);
+}
+
+/* Most entries have none. */
+static bool read_splits(const config_setting_t *entry, struct splits *splits, struct error *error)
+{
+    if (cfg_member(entry, "splits") == NULL) {
+        return true;
+    }
+    const config_setting_t *list = take_list(entry, "splits", SPLIT_LIMIT, error);
+    bool read = list != NULL;
+    for (int i = 0; read && i < config_setting_length(list); i++) {
+        struct buffer text = {0};
+        cfg_write_value(config_setting_get_elem(list, (unsigned)i), &text);
+        read = number_parse(buffer_text(&text), 0, INT32_MAX, &splits->at[splits->count++]) ||
+               refuse(list, "splits", error);
+        buffer_free(&text);
+    }
+    return read;
+}
+
+static bool read_entries(const config_setting_t *group, struct record_table *table,
+                         struct error *error)
+{
+    const config_setting_t *list = take_list(group, "entries", PLACE_LIMIT, error);
+    for (int i = 0; list != NULL && i < config_setting_length(list); i++) {
+        const config_setting_t *entry = config_setting_get_elem(list, (unsigned)i);
+        struct record record = {0};
+        take_text(entry, "name", record.name, sizeof record.name);
+        take_text(entry, "replay", record.replay, sizeof record.replay);
+        if (!take_number(entry, "result", INT64_MAX, &record.result, error) ||
+            !take_number(entry, "date", DATE_LIMIT, &record.date, error) ||
+            !read_splits(entry, &record.splits, error)) {
+            return false;
+        }
+        record_table_insert(table, &record);
+    }
+    return list != NULL;
+}
+
+/* It may be absent. */
+static bool read_recent(const config_setting_t *group, struct history *recent, struct error *error)
+{
+    const config_setting_t *member = cfg_member(group, "recent");
+    const char *text = cfg_text(group, "recent");
+    return member == NULL || (text != NULL && history_parse(recent, text)) ||
+           refuse(member, "recent", error);
+}
+
+static bool read_table(const config_setting_t *group, struct records *records, struct error *error)
+{
+    struct table_key key = {0};
+    if (!read_key(group, &key, error)) {
+        return false;
+    }
+    if (records_find(records, &key) != NULL) {
+        return error_set(error, _("line %u: this table is there twice"),
+                         config_setting_source_line(group));
+    }
+    struct record_table *table = records_obtain(records, &key);
+    return take_count(group, "played", &table->played, error) &&
+           take_count(group, "won", &table->won, error) &&
+           take_count(group, "streak", &table->streak, error) &&
+           take_count(group, "best_streak", &table->best_streak, error) &&
+           read_recent(group, &table->recent, error) && read_entries(group, table, error);
+}
+
+bool record_cfg_read(const config_setting_t *root, struct records *records, struct error *error)
+{
+    *records = (struct records){0};
+    if (cfg_member(root, "tables") == NULL) {
+        return true;
+    }
+    const config_setting_t *list = take_list(root, "tables", TABLE_LIMIT, error);
+    for (int i = 0; list != NULL && i < config_setting_length(list); i++) {
+        if (!read_table(config_setting_get_elem(list, (unsigned)i), records, error)) {
+            return false;
+        }
+    }
+    return list != NULL;
+}
+
+static void write_splits(config_setting_t *entry, const struct splits *splits)
+{
+    if (splits->count == 0) {
+        return;
+    }
+    config_setting_t *list = cfg_put(entry, "splits", CONFIG_TYPE_LIST);
+    for (int i = 0; i < splits->count; i++) {
+        cfg_put_number(list, NULL, splits->at[i]);
+    }
+}
+
+static void write_recent(config_setting_t *group, const struct history *recent)
+{
+    struct buffer text = {0};
+    history_write(recent, &text);
+    cfg_put_text(group, "recent", buffer_text(&text));
+    buffer_free(&text);
+}
+
+static void write_table(config_setting_t *group, const struct record_table *table)
+{
+    cfg_put_text(group, "preset", table->key.preset);
+    cfg_put_text(group, "rules", table->key.rules);
+    cfg_put_text(group, "ranking", ranking_name(table->key.ranking));
+    cfg_put_number(group, "played", table->played);
+    cfg_put_number(group, "won", table->won);
+    cfg_put_number(group, "streak", table->streak);
+    cfg_put_number(group, "best_streak", table->best_streak);
+    write_recent(group, &table->recent);
+    config_setting_t *list = cfg_put(group, "entries", CONFIG_TYPE_LIST);
+    for (int place = 0; place < table->count; place++) {
+        const struct record *record = &table->entries[place];
+        config_setting_t *entry = cfg_put(list, NULL, CONFIG_TYPE_GROUP);
+        cfg_put_text(entry, "name", record->name);
+        cfg_put_number(entry, "result", record->result);
+        cfg_put_number(entry, "date", record->date);
+        cfg_put_text(entry, "replay", record->replay);
+        write_splits(entry, &record->splits);
+    }
+}
+
+void record_cfg_write(config_setting_t *root, const struct records *records)
+{
+    config_setting_t *list = cfg_put(root, "tables", CONFIG_TYPE_LIST);
+    for (size_t i = 0; i < records->count; i++) {
+        write_table(cfg_put(list, NULL, CONFIG_TYPE_GROUP), &records->tables[i]);
+    }
+}

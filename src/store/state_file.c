@@ -1,0 +1,157 @@
+#include "store/state_file.h"
+
+#include <assert.h>
+#include <limits.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+#include "base/buffer.h"
+#include "base/language.h"
+#include "sys/cfg.h"
+#include "sys/files.h"
+#include "sys/safe_file.h"
+
+#define VERSION_KEY "version"
+
+enum condition {
+    CONDITION_GOOD,
+    CONDITION_DAMAGED,
+    CONDITION_UNUSABLE
+};
+
+config_setting_t *state_file_root(const struct state_file *file)
+{
+    return config_root_setting(&file->tree);
+}
+
+static enum condition examine(const struct state_file *file, struct error *error)
+{
+    const struct state_file_format *format = file->format;
+    int64_t version = 0;
+    if (!cfg_number(state_file_root(file), VERSION_KEY, 1, INT_MAX, &version)) {
+        error_set(error, _("%s: it has no format version"), file->path);
+        return CONDITION_DAMAGED;
+    }
+    if (version > format->version) {
+        error_set(error, _("left alone, because a newer version wrote it: %s"), file->path);
+        return CONDITION_UNUSABLE;
+    }
+    if (format->check != NULL && !format->check(state_file_root(file), error)) {
+        error_prefix(error, "%s", file->path);
+        return CONDITION_DAMAGED;
+    }
+    return CONDITION_GOOD;
+}
+
+static enum condition load(struct state_file *file, struct error *error)
+{
+    if (file->path == NULL || !file_exists(file->path)) {
+        return CONDITION_GOOD;
+    }
+    struct buffer bytes = {0};
+    enum condition condition = CONDITION_UNUSABLE;
+    if (file_read(file->path, file->format->size_limit, &bytes, error)) {
+        const bool parsed =
+            cfg_parse(&file->tree, file->path, buffer_text(&bytes), bytes.length, error);
+        condition = parsed ? examine(file, error) : CONDITION_DAMAGED;
+    }
+    buffer_free(&bytes);
+    if (condition != CONDITION_GOOD) {
+        config_destroy(&file->tree);
+        config_init(&file->tree);
+    }
+    return condition;
+}
+
+/* `error` comes in saying what the damage is. */
+static bool move_aside(struct state_file *file, struct error *error)
+{
+    const struct error damage = *error;
+    char *new_path = file_move_aside(file->path, "damaged", error);
+    if (new_path == NULL) {
+        return false;
+    }
+    error_set(&file->notice, _("A damaged file was moved to %s (%s)"), new_path, damage.message);
+    free(new_path);
+    return true;
+}
+
+static bool lock_and_load(struct state_file *file, struct error *error)
+{
+    int lock = -1;
+    if (!file_lock(file->path, &lock, error)) {
+        return false;
+    }
+    file->lock = lock;
+    const enum condition condition = load(file, error);
+    return condition == CONDITION_DAMAGED ? move_aside(file, error) : condition == CONDITION_GOOD;
+}
+
+static void start(struct state_file *file, const struct state_file_format *format, const char *path)
+{
+    *file = (struct state_file){.format = format, .path = path, .lock = -1};
+    config_init(&file->tree);
+}
+
+static void unlock(struct state_file *file)
+{
+    if (file->lock >= 0) {
+        close(file->lock);
+        file->lock = -1;
+    }
+}
+
+bool state_file_read(struct state_file *file, const struct state_file_format *format,
+                     const char *path, struct error *error)
+{
+    start(file, format, path);
+    const enum condition condition = load(file, error);
+    if (condition != CONDITION_DAMAGED) {
+        return condition == CONDITION_GOOD;
+    }
+    /* Look again under the lock: another copy may have put a good file there by now. */
+    const bool read = lock_and_load(file, error);
+    unlock(file);
+    return read;
+}
+
+bool state_file_edit(struct state_file *file, const struct state_file_format *format,
+                     const char *path, struct error *error)
+{
+    start(file, format, path);
+    if (path == NULL) {
+        return error_set(error, _("there is nowhere to keep files; set HOME"));
+    }
+    if (!lock_and_load(file, error)) {
+        return false;
+    }
+    if (cfg_member(state_file_root(file), VERSION_KEY) == NULL) {
+        cfg_put_number(state_file_root(file), VERSION_KEY, format->version); /* so it comes first */
+    }
+    return true;
+}
+
+bool state_file_commit(struct state_file *file, struct error *error)
+{
+    assert(file->lock >= 0);
+    const struct state_file_format *format = file->format;
+    int64_t version = 0;
+    if (!cfg_number(state_file_root(file), VERSION_KEY, format->version, INT_MAX, &version)) {
+        cfg_put_number(state_file_root(file), VERSION_KEY, format->version);
+    }
+    struct buffer text = {0};
+    cfg_write(&file->tree, &text);
+    const bool written =
+        text.length <= format->size_limit
+            ? file_replace_locked(file->path, buffer_text(&text), text.length, error)
+            : error_set(error, _("%s: the file would grow past %zu bytes"), file->path,
+                        format->size_limit);
+    buffer_free(&text);
+    return written;
+}
+
+void state_file_close(struct state_file *file)
+{
+    unlock(file);
+    config_destroy(&file->tree);
+}

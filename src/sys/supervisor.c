@@ -1,0 +1,143 @@
+#include "sys/supervisor.h"
+
+#include <fcntl.h>
+#include <poll.h>
+#include <signal.h>
+#include <stdbool.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#ifdef __linux__
+#include <sys/prctl.h>
+#include <sys/syscall.h>
+#endif
+
+enum {
+    LIFELINE = STDERR_FILENO + 1
+};
+
+int supervisor_status(int wait_status)
+{
+    return WIFEXITED(wait_status) ? WEXITSTATUS(wait_status)
+                                  : STATUS_KILLED + WTERMSIG(wait_status);
+}
+
+static void close_from(int first)
+{
+#ifdef SYS_close_range
+    if (syscall(SYS_close_range, first, ~0U, 0) == 0) {
+        return;
+    }
+#endif
+    const long limit = sysconf(_SC_OPEN_MAX);
+    for (int descriptor = first; descriptor < limit; descriptor++) {
+        close(descriptor);
+    }
+}
+
+/* Leaves the terminal's session, with no descriptor but the lifeline and three of /dev/null. */
+static bool detach(int lifeline)
+{
+    setsid();
+#ifdef __linux__
+    prctl(PR_SET_NAME, "keeper");     /* so that killing the game by name spares us */
+    prctl(PR_SET_CHILD_SUBREAPER, 1); /* so that the program's orphans are ours to reap */
+#endif
+    dup2(lifeline, LIFELINE);
+    close_from(LIFELINE + 1);
+    const int null = open("/dev/null", O_RDWR);
+    if (null < 0) {
+        return false;
+    }
+    dup2(null, STDIN_FILENO);
+    dup2(null, STDOUT_FILENO);
+    dup2(null, STDERR_FILENO);
+    return true;
+}
+
+static _Noreturn void become_program(char *const *words, pid_t supervisor)
+{
+    setsid();
+#ifdef __linux__
+    prctl(PR_SET_PDEATHSIG, SIGKILL); /* in case the supervisor itself is killed */
+#endif
+    close_from(LIFELINE);
+    for (int number = 1; number < NSIG; number++) {
+        signal(number, SIG_DFL);
+    }
+    sigset_t none;
+    sigemptyset(&none);
+    sigprocmask(SIG_SETMASK, &none, NULL);
+    if (getppid() == supervisor) {
+        execvp(words[0], words);
+    }
+    _exit(STATUS_CANNOT_RUN);
+}
+
+/* A program that has only just been forked has no group yet. */
+static void signal_all(pid_t program, int signal_number)
+{
+    kill(program, signal_number);
+    kill(-program, signal_number);
+}
+
+/* It is left unreaped, so that its number cannot pass to a stranger before we use it. */
+static bool has_ended(pid_t program)
+{
+    siginfo_t info = {0};
+    return waitid(P_PID, (id_t)program, &info, WEXITED | WNOHANG | WNOWAIT) != 0 ||
+           info.si_pid != 0;
+}
+
+static void interrupt_wait(int signal_number)
+{
+    (void)signal_number;
+}
+
+/* Returns when the program ends or the lifeline closes. */
+static void watch(pid_t program)
+{
+    sigaction(SIGCHLD, &(struct sigaction){.sa_handler = interrupt_wait}, NULL);
+    sigset_t blocked;
+    sigfillset(&blocked);
+    sigdelset(&blocked, SIGCHLD);
+    while (!has_ended(program)) {
+        struct pollfd lifeline = {.fd = LIFELINE, .events = POLLIN};
+        if (ppoll(&lifeline, 1, NULL, &blocked) > 0) {
+            unsigned char signal_number = 0;
+            if (read(LIFELINE, &signal_number, 1) != 1) {
+                return;
+            }
+            signal_all(program, signal_number);
+        }
+    }
+}
+
+static int run(char *const *words)
+{
+    const pid_t supervisor = getpid();
+    const pid_t program = fork();
+    if (program < 0) {
+        return STATUS_CANNOT_RUN;
+    }
+    if (program == 0) {
+        become_program(words, supervisor);
+    }
+    watch(program);
+    signal_all(program, SIGKILL);
+    int wait_status = 0;
+    waitpid(program, &wait_status, 0);
+    while (waitpid(-program, NULL, 0) > 0) {
+        /* Reap the rest of its group. */
+    }
+    return supervisor_status(wait_status);
+}
+
+void supervisor_run(int lifeline, char *const *words, const char *scratch_file)
+{
+    const int status = detach(lifeline) ? run(words) : STATUS_CANNOT_RUN;
+    if (scratch_file != NULL) {
+        unlink(scratch_file);
+    }
+    _exit(status);
+}

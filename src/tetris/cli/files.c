@@ -1,0 +1,117 @@
+#include "tetris/cli/files.h"
+
+#include "base/language.h"
+#include "tetris/formats/fumen.h"
+#include "tetris/rules/match_replay.h"
+#include "tetris/rules/rules.h"
+#include "tetris/versus/match.h"
+
+enum {
+    RATE_DECIMALS = 3
+};
+
+/* Adds a page if a piece has locked since `before`, which it then brings up to date. */
+static bool note_lock(struct fumen *fumen, struct tetris *before, const struct tetris *game,
+                      struct error *error)
+{
+    if (game->tally.pieces < before->tally.pieces) {
+        *before = *game; /* a new round */
+    }
+    if (game->tally.pieces == before->tally.pieces) {
+        return true;
+    }
+    const struct fumen_page page = {.well = before->well, .piece = game->last_lock.piece};
+    *before = *game;
+    if (!fumen_page_is_inside(&page)) {
+        /* Only the pieces of a last, hopeless tower reach so high; the game before them is kept. */
+        return true;
+    }
+    if (fumen->count == FUMEN_PAGE_LIMIT) {
+        return error_set(error, _("a fumen holds at most %d pieces"), FUMEN_PAGE_LIMIT);
+    }
+    fumen_append(fumen, &page);
+    return true;
+}
+
+/* Time goes from deadline to deadline, so that no two locks fall into one step. */
+static bool collect_pages(const struct log *log, struct seat *seat, struct fumen *fumen,
+                          struct error *error)
+{
+    const struct tetris *game = tetris_of(seat);
+    struct tetris before = *game;
+    bool going = true;
+    for (size_t i = 0; i < log->count && going; i++) {
+        while (going && seat->rules->deadline(seat->state) <= log->moves[i].time) {
+            seat_advance(seat, seat->rules->deadline(seat->state));
+            going = note_lock(fumen, &before, game, error);
+        }
+        going = going && seat_replay(seat, log->moves[i], error) &&
+                note_lock(fumen, &before, game, error);
+    }
+    if (going && fumen->count == 0) {
+        const struct fumen_page empty = {.well = game->well};
+        fumen_append(fumen, fumen_page_is_inside(&empty) ? &empty : &(struct fumen_page){0});
+    }
+    return going;
+}
+
+static bool export_fumen(const struct seat *replay, struct buffer *out, struct error *error)
+{
+    struct seat seat;
+    struct fumen fumen = {0};
+    const bool collected = seat_start(&seat, replay->rules, &replay->log.header, error) &&
+                           collect_pages(&replay->log, &seat, &fumen, error);
+    if (collected) {
+        fumen_encode(&fumen, out);
+        buffer_add_char(out, '\n');
+    }
+    fumen_free(&fumen);
+    seat_free(&seat);
+    return collected;
+}
+
+static void report_match(struct report *report, const struct match_replay *match,
+                         const struct header *header)
+{
+    const char *name = header_get(header, HEADER_OPPONENT);
+    const struct tally opponent = match_replay_tally(match, SIDE_OPPONENT);
+    report_text(report, "rival", name != NULL ? name : "");
+    report_integer(report, "rounds_won", match->score.wins[SIDE_OWN]);
+    report_integer(report, "rounds_lost", match->score.wins[SIDE_OPPONENT]);
+    report_integer(report, "rival_pieces", opponent.pieces);
+    report_integer(report, "rival_attack", opponent.attack);
+}
+
+static bool analyze(const struct game *program, const char *path, struct report *report,
+                    struct error *error)
+{
+    struct seat replay;
+    if (!replay_load(program, path, &replay, error)) {
+        return false;
+    }
+    const struct match_replay *match = match_replay_of(&replay);
+    const struct tally total =
+        match != NULL ? match_replay_tally(match, SIDE_OWN) : tetris_of(&replay)->tally;
+    const struct tally *tally = &total;
+    const millis time = match != NULL ? match_replay_time_played(match) : tetris_of(&replay)->time;
+    const char *mode = header_get(&replay.log.header, HEADER_PRESET);
+    report_text(report, "mode", mode != NULL ? mode : "");
+    report_text(report, "result", replay_result(&replay));
+    report_integer(report, "score", tally->score);
+    report_integer(report, "rows", tally->rows);
+    report_integer(report, "pieces", tally->pieces);
+    report_integer(report, "time_ms", time);
+    report_integer(report, "attack", tally->attack);
+    report_integer(report, "faults", tally->faults);
+    report_real(report, "pps", tally_pieces_per_second(tally, time), RATE_DECIMALS);
+    report_real(report, "kpp", tally_keys_per_piece(tally), RATE_DECIMALS);
+    report_real(report, "apm", tally_attack_per_minute(tally, time), RATE_DECIMALS);
+    if (match != NULL) {
+        report_match(report, match, &replay.log.header);
+    }
+    seat_free(&replay);
+    return true;
+}
+
+const struct game_files tetris_files = {
+    .extension = ".fumen", .export = export_fumen, .analyze = analyze};

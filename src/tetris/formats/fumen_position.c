@@ -1,0 +1,68 @@
+#include "tetris/formats/fumen_position.h"
+
+#include <stdlib.h>
+
+#include "base/language.h"
+#include "tetris/formats/quiz.h"
+
+static bool read_page(struct position *position, const struct fumen_page *page, struct error *error)
+{
+    struct quiz quiz;
+    if (!quiz_parse(&quiz, page->comment, error)) {
+        return false;
+    }
+    if (page->piece.kind != BLOCK_NONE) {
+        if (!well_fits(&page->well, page->piece)) {
+            const struct rect bounds = piece_bounds(page->piece);
+            return error_set(error, _("the %c at x %d, y %d overlaps a block or a wall"),
+                             block_letter(page->piece.kind), bounds.x, bounds.y);
+        }
+        quiz_use(&quiz, page->piece.kind);
+    }
+    *position = (struct position){
+        .well = page->well, .hold = quiz.hold, .piece = page->piece, .queue = quiz.pieces};
+    return true;
+}
+
+bool fumen_position_read(struct position *position, const char *text, size_t length,
+                         struct error *error)
+{
+    struct fumen fumen;
+    if (!fumen_decode(&fumen, text, length, error)) {
+        return false;
+    }
+    const bool read = read_page(position, &fumen.pages[0], error);
+    fumen_free(&fumen);
+    return read || error_prefix(error, _("page 1"));
+}
+
+/* The caller frees it. NULL if there is no piece to tell of. */
+static char *quiz_comment(const struct position *position)
+{
+    struct quiz quiz = {.hold = position->hold};
+    if (position->piece.kind != BLOCK_NONE) {
+        piece_list_add(&quiz.pieces, position->piece.kind);
+    }
+    for (int i = 0; i < position->queue.count; i++) {
+        piece_list_add(&quiz.pieces, (enum block)position->queue.kinds[i]);
+    }
+    if (quiz.hold == BLOCK_NONE && quiz.pieces.count == 0) {
+        return NULL;
+    }
+    struct buffer comment = {0};
+    quiz_write(&quiz, &comment);
+    return buffer_take(&comment);
+}
+
+bool fumen_position_write(const struct position *position, struct buffer *out, struct error *error)
+{
+    struct fumen_page page = {.well = position->well, .piece = position->piece};
+    if (!fumen_page_is_inside(&page)) {
+        return error_set(error, _("This position is taller than the %d rows of a fumen"),
+                         FUMEN_ROWS);
+    }
+    page.comment = quiz_comment(position);
+    fumen_encode(&(struct fumen){.pages = &page, .count = 1}, out);
+    free(page.comment);
+    return true;
+}

@@ -1,0 +1,244 @@
+#include "tetris/rules/match_replay.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/digest.h"
+#include "base/language.h"
+#include "base/memory.h"
+#include "tetris/rules/rules.h"
+
+/* The player's kinds of move come first, and then the opponent's in the same order. */
+enum {
+    OPPONENT_MOVES = TETRIS_MOVE_COUNT,
+    MATCH_ROUND = SIDE_COUNT * TETRIS_MOVE_COUNT, /* starts both games */
+    MATCH_MOVE_COUNT,
+};
+
+#define BOTH_SIDES(kind, name, arguments)                                                          \
+    [kind] = {name, arguments}, [OPPONENT_MOVES + (kind)] = {"rival_" name, arguments},
+
+static const struct move_type move_types[MATCH_MOVE_COUNT] = {[MATCH_ROUND] = {"round", 0},
+                                                              TETRIS_MOVES(BOTH_SIDES)};
+
+static void *copy(const void *state)
+{
+    return COPY_ARRAY(struct match_replay, state, 1);
+}
+
+static void deal(struct match_replay *match)
+{
+    const struct start_position *start = &match->start;
+    const uint64_t seed = match_round_seed(start->seed, match->score.round);
+    match->games[SIDE_OWN] = tetris_new(start->mode, seed, &start->position);
+    match->games[SIDE_OPPONENT] = match->games[SIDE_OWN];
+}
+
+static void *start(const struct header *header, struct error *error)
+{
+    struct match_replay match = {.time = 0};
+    if (!start_position_read(&match.start, header, error)) {
+        return NULL;
+    }
+    match.score.needed = match.start.mode.rounds;
+    if (match.score.needed == 0 || strcmp(header_get(header, HEADER_PLAYERS), "2") != 0) {
+        error_set(error, _("a match needs 2 players and a mode with rounds"));
+        return NULL;
+    }
+    deal(&match);
+    return copy(&match);
+}
+
+static enum phase phase_of(const struct match_replay *match)
+{
+    const enum verdict outcome = match_score_outcome(&match->score);
+    if (outcome != VERDICT_OPEN) {
+        return outcome == VERDICT_WON ? PHASE_WON : PHASE_LOST;
+    }
+    return match->games[SIDE_OWN].phase == PHASE_READY ? PHASE_READY : PHASE_RUNNING;
+}
+
+static bool is_in_round(const struct match_replay *match)
+{
+    return phase_of(match) == PHASE_RUNNING && match->score.verdict == VERDICT_OPEN;
+}
+
+static void judge(struct match_replay *match)
+{
+    match_score_judge(&match->score,
+                      match_verdict(tetris_rules.summary(&match->games[SIDE_OWN]),
+                                    tetris_rules.summary(&match->games[SIDE_OPPONENT])));
+}
+
+static millis deadline(const void *state)
+{
+    const struct match_replay *match = state;
+    if (!is_in_round(match)) {
+        return NEVER;
+    }
+    const struct tetris *own = &match->games[SIDE_OWN];
+    const struct tetris *opponent = &match->games[SIDE_OPPONENT];
+    if (own->phase == PHASE_LOST || opponent->phase == PHASE_LOST) {
+        return match->time + 1; /* the survivor wins by outlasting this millisecond */
+    }
+    return match->round_began + earliest(tetris_deadline(own), tetris_deadline(opponent));
+}
+
+static void advance(void *state, millis time, unsigned *effects)
+{
+    struct match_replay *match = state;
+    while (is_in_round(match) && match->time < time) {
+        match->time = earliest(time, deadline(match));
+        for (int side = 0; side < SIDE_COUNT; side++) {
+            tetris_advance(&match->games[side], match->time - match->round_began, effects);
+        }
+        judge(match);
+    }
+    if (phase_of(match) == PHASE_RUNNING) {
+        match->time = time;
+    }
+}
+
+struct tally match_replay_tally(const struct match_replay *match, enum side side)
+{
+    const struct tally *present = &match->games[side].tally;
+    struct tally total = match->earlier[side];
+    total.score += present->score;
+    total.rows += present->rows;
+    total.pieces += present->pieces;
+    total.presses += present->presses;
+    total.attack += present->attack;
+    total.faults += present->faults;
+    return total;
+}
+
+millis match_replay_time_played(const struct match_replay *match)
+{
+    return match->earlier_time +
+           earliest(match->games[SIDE_OWN].time, match->games[SIDE_OPPONENT].time);
+}
+
+static bool begin_round(struct match_replay *match, unsigned *effects)
+{
+    if (is_in_round(match) || phase_is_over(phase_of(match))) {
+        return false;
+    }
+    if (phase_of(match) != PHASE_READY) {
+        for (int side = 0; side < SIDE_COUNT; side++) {
+            match->earlier[side] = match_replay_tally(match, (enum side)side);
+        }
+        match->earlier_time = match_replay_time_played(match);
+        match_score_next_round(&match->score);
+        deal(match);
+    }
+    match->round_began = match->time;
+    for (int side = 0; side < SIDE_COUNT; side++) {
+        tetris_apply(&match->games[side], TETRIS_START, effects);
+    }
+    judge(match);
+    return true;
+}
+
+static bool apply(void *state, struct move move, unsigned *effects)
+{
+    struct match_replay *match = state;
+    if (move.kind == MATCH_ROUND) {
+        return move.x == 0 && move.y == 0 && match->score.round < ROUND_LIMIT - 1 &&
+               begin_round(match, effects);
+    }
+    struct tetris *game = &match->games[move.kind < OPPONENT_MOVES ? SIDE_OWN : SIDE_OPPONENT];
+    move.kind %= TETRIS_MOVE_COUNT;
+    if (!is_in_round(match) || !tetris_rules.apply(game, move, effects)) {
+        return false;
+    }
+    judge(match);
+    return true;
+}
+
+static struct summary summary(const void *state)
+{
+    const struct match_replay *match = state;
+    return (struct summary){.phase = phase_of(match),
+                            .ranking = RANKING_NONE,
+                            .time = match->time,
+                            .score = match->score.wins[SIDE_OWN]};
+}
+
+static uint32_t digest(const void *state)
+{
+    const struct match_replay *match = state;
+    uint32_t sum = DIGEST_START;
+    for (int side = 0; side < SIDE_COUNT; side++) {
+        sum = digest_number(sum, match->score.wins[side]);
+        sum = digest_number(sum, tetris_rules.digest(&match->games[side]));
+    }
+    return sum;
+}
+
+const struct rules match_replay_rules = {
+    .name = "ctetris",
+    .moves = move_types,
+    .move_count = COUNT_OF(move_types),
+    .start = start,
+    .copy = copy,
+    .release = free,
+    .advance = advance,
+    .apply = apply,
+    .deadline = deadline,
+    .summary = summary,
+    .digest = digest,
+};
+
+const struct match_replay *match_replay_of(const struct seat *seat)
+{
+    return seat->rules == &match_replay_rules ? seat->state : NULL;
+}
+
+bool match_replay_start(struct seat *record, const struct header *header, struct error *error)
+{
+    struct header marked = header_copy(header);
+    header_set(&marked, HEADER_PLAYERS, "2");
+    const bool started = seat_start(record, &match_replay_rules, &marked, error);
+    header_free(&marked);
+    return started;
+}
+
+static millis time_of(const struct log *log, size_t index)
+{
+    return index < log->count ? log->moves[index].time : NEVER;
+}
+
+/* Copies the moves of both logs up to `end`, in the order of their times. */
+static void merge(struct seat *record, const struct log *const logs[SIDE_COUNT], millis end)
+{
+    size_t next[SIDE_COUNT] = {0};
+    for (;;) {
+        const bool own_first = time_of(logs[SIDE_OWN], next[SIDE_OWN]) <=
+                               time_of(logs[SIDE_OPPONENT], next[SIDE_OPPONENT]);
+        const enum side side = own_first ? SIDE_OWN : SIDE_OPPONENT;
+        if (time_of(logs[side], next[side]) > end) {
+            return;
+        }
+        const struct move move = logs[side]->moves[next[side]++];
+        if (move.kind > TETRIS_START) {
+            seat_advance(record, match_replay_of(record)->round_began + move.time);
+            seat_play(record, move.kind + (own_first ? 0 : OPPONENT_MOVES), move.x, move.y);
+        }
+    }
+}
+
+void match_replay_add_round(struct seat *record, const struct seat *own,
+                            const struct seat *opponent)
+{
+    const struct match_replay *match = match_replay_of(record);
+    seat_advance(record, match->time + ROUND_BREAK);
+    if (!seat_play(record, MATCH_ROUND, 0, 0)) {
+        return;
+    }
+    const millis end = earliest(seat_summary(own).time, seat_summary(opponent).time);
+    merge(record, (const struct log *const[]){&own->log, &opponent->log}, end);
+    const enum verdict verdict = match_verdict(seat_summary(own), seat_summary(opponent));
+    const bool outlasted = verdict == VERDICT_WON || verdict == VERDICT_LOST;
+    seat_advance(record, match->round_began + end + (outlasted ? 1 : 0));
+    seat_check(record);
+}

@@ -1,0 +1,84 @@
+#include "tetris/rules/match_rules.h"
+
+#include <assert.h>
+
+#include "base/number.h"
+#include "base/random.h"
+#include "tetris/rules/rules.h"
+
+/* Apart from those of the pieces and of the rows to dig through. */
+enum {
+    ATTACK_STREAM = 2,
+    ROUND_STREAM = 3,
+};
+
+int match_owed(const struct seat *receiver, const struct seat *sender)
+{
+    return tetris_of(sender)->tally.sent - tetris_of(receiver)->incoming.rows_received;
+}
+
+int match_next_hole(const struct seat *receiver)
+{
+    const struct tetris *game = tetris_of(receiver);
+    struct random random = random_seeded(game->seed, ATTACK_STREAM);
+    random = random_seeded(random_next(&random), (unsigned)game->incoming.attacks_received);
+    return random_below(&random, WELL_WIDTH);
+}
+
+void match_deliver(struct seat *receiver, const struct seat *sender)
+{
+    bool taken = true;
+    while (taken && match_owed(receiver, sender) > 0) {
+        const int rows = min_int(match_owed(receiver, sender), ATTACK_ROW_LIMIT);
+        taken = seat_play(receiver, TETRIS_GARBAGE, rows, match_next_hole(receiver));
+    }
+}
+
+/* A game that is running can still end in its present millisecond. */
+static bool outlasts(struct summary survivor, struct summary loser)
+{
+    return loser.phase == PHASE_LOST && survivor.time > loser.time;
+}
+
+enum verdict match_verdict(struct summary own, struct summary opponent)
+{
+    if (outlasts(own, opponent)) {
+        return VERDICT_WON;
+    }
+    if (outlasts(opponent, own)) {
+        return VERDICT_LOST;
+    }
+    return own.phase == PHASE_LOST && opponent.phase == PHASE_LOST ? VERDICT_DRAWN : VERDICT_OPEN;
+}
+
+uint64_t match_round_seed(uint64_t match_seed, int round)
+{
+    struct random random = random_seeded(match_seed, ROUND_STREAM);
+    uint64_t seed = match_seed;
+    for (int i = 0; i < round; i++) {
+        seed = random_next(&random);
+    }
+    return seed;
+}
+
+void match_score_judge(struct match_score *score, enum verdict verdict)
+{
+    assert(score->verdict == VERDICT_OPEN);
+    score->verdict = verdict;
+    score->wins[SIDE_OWN] += verdict == VERDICT_WON;
+    score->wins[SIDE_OPPONENT] += verdict == VERDICT_LOST;
+}
+
+void match_score_next_round(struct match_score *score)
+{
+    score->round++;
+    score->verdict = VERDICT_OPEN;
+}
+
+enum verdict match_score_outcome(const struct match_score *score)
+{
+    if (score->wins[SIDE_OWN] >= score->needed) {
+        return VERDICT_WON;
+    }
+    return score->wins[SIDE_OPPONENT] >= score->needed ? VERDICT_LOST : VERDICT_OPEN;
+}

@@ -1,0 +1,86 @@
+#include "tetris/spec.h"
+
+#include "base/language.h"
+#include "base/memory.h"
+#include "store/builtin.h"
+#include "tetris/rules/mode.h"
+#include "tetris/view/strength.h"
+
+static const struct action actions[] = {
+    [TETRIS_ACTION_LEFT - ACTION_GAME] = {"left", .label = N_("Move left")},
+    [TETRIS_ACTION_RIGHT - ACTION_GAME] = {"right", .label = N_("Move right")},
+    [TETRIS_ACTION_CLOCKWISE - ACTION_GAME] = {"clockwise", .label = N_("Turn clockwise")},
+    [TETRIS_ACTION_COUNTERCLOCKWISE - ACTION_GAME] = {"counterclockwise", .label = N_("Turn back")},
+    [TETRIS_ACTION_SOFT_DROP - ACTION_GAME] = {"soft_drop", .label = N_("Soft drop")},
+    [TETRIS_ACTION_HARD_DROP - ACTION_GAME] = {"hard_drop", .label = N_("Hard drop")},
+    [TETRIS_ACTION_START - ACTION_GAME] = {"start", .label = N_("Start")},
+    [TETRIS_ACTION_HALF_TURN - ACTION_GAME] = {"half_turn", .label = N_("Half turn")},
+    [TETRIS_ACTION_HOLD - ACTION_GAME] = {"hold", .label = N_("Hold")},
+    [TETRIS_ACTION_LEFT_WALL - ACTION_GAME] = {"left_wall", .label = N_("To the left wall")},
+    [TETRIS_ACTION_RIGHT_WALL - ACTION_GAME] = {"right_wall", .label = N_("To the right wall")},
+    [TETRIS_ACTION_FLOOR - ACTION_GAME] = {"floor", .label = N_("To the floor")},
+    [TETRIS_ACTION_RETRY - ACTION_GAME] = {"retry", .label = N_("Retry")},
+    [TETRIS_ACTION_EXPORT - ACTION_GAME] = {"export", N_("Export fumen"), .opens_dialog = true},
+    [TETRIS_ACTION_FINESSE - ACTION_GAME] = {"finesse", .label = N_("Show shortest keys")},
+    [TETRIS_ACTION_UNDO - ACTION_GAME] = {"undo", .label = N_("Undo piece")},
+    [TETRIS_ACTION_GRAVITY - ACTION_GAME] = {"gravity", .label = N_("Gravity")},
+    [TETRIS_ACTION_CONTINUE - ACTION_GAME] = {"continue", .label = N_("Continue as practice")},
+    [TETRIS_ACTION_HINT - ACTION_GAME] = {"hint", .label = N_("Show the bot's move")},
+    [TETRIS_ACTION_DEMO - ACTION_GAME] = {"demo", .label = N_("Demo")},
+    [TETRIS_ACTION_HOST - ACTION_GAME] = {"host", N_("Host a match"), .opens_dialog = true},
+    [TETRIS_ACTION_JOIN - ACTION_GAME] = {"join", N_("Join a match"), .opens_dialog = true},
+};
+
+static const struct parameter settings[] = {
+    [TETRIS_SETTING_GHOST - SETTING_GAME] = {"ghost", N_("Ghost piece"), PARAMETER_TOGGLE,
+                                             .maximum = 1, .fallback = 1},
+    [TETRIS_SETTING_SRS_PLUS -
+        SETTING_GAME] = {"srs_plus", N_("SRS+ kicks for I"), PARAMETER_TOGGLE, .maximum = 1},
+    [TETRIS_SETTING_DAS - SETTING_GAME] = {"das", N_("Repeat delay (DAS, ms)"), PARAMETER_NUMBER,
+                                           .maximum = 1000, .fallback = 167},
+    [TETRIS_SETTING_ARR - SETTING_GAME] = {"arr", N_("Repeat interval (ARR, ms)"), PARAMETER_NUMBER,
+                                           .maximum = 500, .fallback = 33},
+    [TETRIS_SETTING_SOFT_DROP_FACTOR -
+        SETTING_GAME] = {"soft_drop_factor", N_("Soft drop factor (0: instant)"), PARAMETER_NUMBER,
+                         .maximum = 100, .fallback = 20},
+    [TETRIS_SETTING_STRENGTH - SETTING_GAME] = {"strength", N_("Bot strength"), PARAMETER_CHOICE,
+                                                .fallback = 1, .choices = strength_choices},
+};
+
+static const char *const roles[] = {
+    [TETRIS_ROLE_WELL - ROLE_GAME] = "well",
+    [TETRIS_ROLE_GRID - ROLE_GAME] = "grid",
+    [TETRIS_ROLE_WALL - ROLE_GAME] = "wall",
+    [TETRIS_ROLE_FLASH - ROLE_GAME] = "flash",
+    [TETRIS_ROLE_I - ROLE_GAME] = "piece_i",
+    [TETRIS_ROLE_O - ROLE_GAME] = "piece_o",
+    [TETRIS_ROLE_T - ROLE_GAME] = "piece_t",
+    [TETRIS_ROLE_S - ROLE_GAME] = "piece_s",
+    [TETRIS_ROLE_Z - ROLE_GAME] = "piece_z",
+    [TETRIS_ROLE_J - ROLE_GAME] = "piece_j",
+    [TETRIS_ROLE_L - ROLE_GAME] = "piece_l",
+    [TETRIS_ROLE_BASIC_L - ROLE_GAME] = "piece_l_basic",
+    [TETRIS_ROLE_GARBAGE - ROLE_GAME] = "garbage",
+};
+
+static const struct glyph_type glyphs[] = {
+    [TETRIS_GLYPH_BLOCK] = {"block", TETRIS_GLYPH_WIDTH},
+    [TETRIS_GLYPH_PLAIN_BLOCK] = {"plain_block", TETRIS_GLYPH_WIDTH},
+    [TETRIS_GLYPH_GHOST] = {"ghost", TETRIS_GLYPH_WIDTH},
+    [TETRIS_GLYPH_EMPTY] = {"empty", TETRIS_GLYPH_WIDTH},
+};
+
+const struct spec tetris_spec = {
+    .program = "ctetris",
+    .builtin = builtin_ctetris_cfg,
+    .preset_key = "mode",
+    .preset_list = "modes",
+    .preset = {mode_parameters, MODE_PARAMETER_COUNT},
+    .settings = {settings, COUNT_OF(settings)},
+    .actions = actions,
+    .action_count = COUNT_OF(actions),
+    .roles = roles,
+    .role_count = COUNT_OF(roles),
+    .glyphs = glyphs,
+    .glyph_count = COUNT_OF(glyphs),
+};

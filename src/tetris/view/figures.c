@@ -1,0 +1,172 @@
+#include "tetris/view/figures.h"
+
+#include <assert.h>
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "base/language.h"
+#include "ui/text.h"
+
+enum {
+    TENTH = 100,    /* of a second */
+    HUNDREDTH = 10, /* likewise */
+    HUNDRED = 100,
+    EXACT_DECIMALS = 3,
+};
+
+static void add(struct figures *figures, const char *title, struct numeral value)
+{
+    assert(figures->count < FIGURE_LIMIT);
+    figures->items[figures->count++] = (struct figure){title, value};
+}
+
+/* By way of whole numbers, so that the locale has no say in the decimal point. */
+static struct numeral write_hundredths(const char *sign, int64_t hundredths)
+{
+    struct numeral numeral;
+    snprintf(numeral.text, sizeof numeral.text, "%s%" PRId64 ".%02d", sign, hundredths / HUNDRED,
+             (int)(hundredths % HUNDRED));
+    return numeral;
+}
+
+static struct numeral write_rate(double rate)
+{
+    return write_hundredths("", ((int64_t)(2 * HUNDRED * rate) + 1) / 2);
+}
+
+static struct numeral write_score(const struct tetris *game, int width)
+{
+    const struct numeral grouped = number_grouped(game->tally.score);
+    return text_width(grouped.text) <= width ? grouped : number_plain(game->tally.score);
+}
+
+static struct numeral write_rows(const struct tetris *game)
+{
+    struct numeral rows = number_plain(game->tally.rows);
+    if (game->mode.goal == GOAL_ROWS) {
+        snprintf(rows.text, sizeof rows.text, "%d/%d", game->tally.rows, game->mode.target);
+    }
+    return rows;
+}
+
+static bool shows_clock(const struct mode *mode)
+{
+    return mode->ranking == RANKING_TIME || mode->goal == GOAL_TIME || mode->goal == GOAL_GARBAGE;
+}
+
+bool figures_are_plain(const struct mode *mode)
+{
+    return mode->scoring == SCORING_CLASSIC && !mode->hold && mode->previews <= 1 &&
+           !mode->practice && mode->rounds == 0 && !shows_clock(mode);
+}
+
+static millis clock_step(bool tenths)
+{
+    return tenths ? TENTH : MILLIS_PER_SECOND;
+}
+
+/* Time that is left is rounded up, so that the clock reaches nought as the game ends. */
+static struct numeral write_clock(const struct tetris *game, bool tenths)
+{
+    const int decimals = tenths ? 1 : 0;
+    if (game->mode.goal != GOAL_TIME) {
+        return number_clock(game->time, decimals);
+    }
+    const millis left = (millis)game->mode.target * MILLIS_PER_SECOND - game->time;
+    return number_clock(left + clock_step(tenths) - 1, decimals);
+}
+
+static void add_race(struct figures *figures, const struct tetris *game, int width)
+{
+    const struct mode *mode = &game->mode;
+    if (mode->goal == GOAL_ROWS || mode->goal == GOAL_GARBAGE) {
+        const int done = tetris_progress(game);
+        add(figures, mode->goal == GOAL_ROWS ? _("TO GO") : _("GARBAGE"),
+            number_plain(max_int(mode->target - done, 0)));
+        add(figures, _("PIECES"), number_plain(game->tally.pieces));
+    } else {
+        add(figures, _("SCORE"), write_score(game, width));
+        add(figures, _("ROWS"), write_rows(game));
+    }
+}
+
+struct figures figures_live(const struct tetris *game, int width, bool tenths)
+{
+    struct figures figures = {.count = 0};
+    if (shows_clock(&game->mode)) {
+        add(&figures, _("TIME"), write_clock(game, tenths));
+        add_race(&figures, game, width);
+    } else if (game->mode.rounds > 0) {
+        add(&figures, _("ATTACK"), number_plain(game->tally.attack));
+        add(&figures, _("ROWS"), write_rows(game));
+    } else {
+        struct numeral level = number_plain(game->tally.level);
+        if (game->floating) {
+            snprintf(level.text, sizeof level.text, "%s", _("no fall"));
+        }
+        add(&figures, _("SCORE"), write_score(game, width));
+        add(&figures, _("LEVEL"), level);
+        add(&figures, _("ROWS"), write_rows(game));
+    }
+    if (!figures_are_plain(&game->mode)) {
+        /* As of the last lock, so that it holds still between pieces. */
+        add(&figures, _("PIECES/S"),
+            write_rate(tally_pieces_per_second(&game->tally, game->last_lock.time)));
+    }
+    return figures;
+}
+
+millis figures_deadline(const struct tetris *game, bool tenths)
+{
+    const millis step = clock_step(tenths);
+    return shows_clock(&game->mode) ? game->time - game->time % step + step : NEVER;
+}
+
+struct figures figures_totals(const struct tetris *game)
+{
+    const struct tally *tally = &game->tally;
+    struct figures figures = {.count = 0};
+    add(&figures, _("Time"), number_clock(game->time, EXACT_DECIMALS));
+    add(&figures, _("Score"), number_grouped(game->tally.score));
+    add(&figures, _("Rows"), number_plain(game->tally.rows));
+    add(&figures, _("Pieces"), number_plain(tally->pieces));
+    add(&figures, _("Pieces/second"), write_rate(tally_pieces_per_second(tally, game->time)));
+    add(&figures, _("Keys/piece"), write_rate(tally_keys_per_piece(tally)));
+    add(&figures, _("Attack/minute"), write_rate(tally_attack_per_minute(tally, game->time)));
+    add(&figures, _("Finesse faults"), number_plain(tally->faults));
+    return figures;
+}
+
+static int count_spins(const struct tally *tally, enum spin spin)
+{
+    int count = 0;
+    for (int rows = 0; rows <= PIECE_CELLS; rows++) {
+        count += tally->clears[spin][rows];
+    }
+    return count;
+}
+
+struct figures figures_clears(const struct tetris *game)
+{
+    static const char *const titles[PIECE_CELLS] = {N_("Singles"), N_("Doubles"), N_("Triples"),
+                                                    N_("Tetrises")};
+    const struct tally *tally = &game->tally;
+    struct figures figures = {.count = 0};
+    for (int rows = 1; rows <= PIECE_CELLS; rows++) {
+        add(&figures, _(titles[rows - 1]), number_plain(tally->clears[SPIN_NONE][rows]));
+    }
+    add(&figures, _("T-spins"), number_plain(count_spins(tally, SPIN_FULL)));
+    add(&figures, _("Mini T-spins"), number_plain(count_spins(tally, SPIN_MINI)));
+    add(&figures, _("Perfect clears"), number_plain(tally->perfect_clears));
+    return figures;
+}
+
+struct numeral figures_split_gap(const struct splits *splits, const struct splits *best, int index)
+{
+    if (index >= splits->count || index >= best->count) {
+        return (struct numeral){""};
+    }
+    const millis gap = splits->at[index] - best->at[index];
+    return write_hundredths(gap < 0 ? "-" : "+", llabs(gap) / HUNDREDTH);
+}

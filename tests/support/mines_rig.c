@@ -1,0 +1,33 @@
+#include "support/mines_rig.h"
+
+#include "mines/game.h"
+#include "mines/view/layout.h"
+#include "support/mines_picture.h"
+
+struct rig *mines_rig_open(const char *arguments)
+{
+    return rig_open(&mines_game, arguments, NULL);
+}
+
+struct rect mines_rig_tile(const struct rig *rig, int x, int y)
+{
+    const struct mines_layout layout = mines_layout(&rig->app, app_area(&rig->app));
+    return mines_layout_tile(&layout, (struct point){x, y});
+}
+
+void mines_rig_mouse(struct rig *rig, enum gesture gesture, enum button button, int x, int y)
+{
+    const struct rect tile = mines_rig_tile(rig, x, y);
+    rig_mouse(rig, gesture, button, (struct point){tile.x + tile.width - 1, tile.y});
+}
+
+void mines_rig_click(struct rig *rig, enum button button, int x, int y)
+{
+    mines_rig_mouse(rig, GESTURE_PRESS, button, x, y);
+    mines_rig_mouse(rig, GESTURE_RELEASE, button, x, y);
+}
+
+void mines_rig_expect(const struct rig *rig, const char *picture)
+{
+    mines_picture_expect(&rig->app.match.seat, picture);
+}

@@ -1,0 +1,204 @@
+#include "support/rig.h"
+
+#include <check.h>
+#include <locale.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/lines.h"
+#include "base/memory.h"
+#include "cli/setup.h"
+#include "session/settings.h"
+#include "store/config_reader.h"
+#include "store/remembered.h"
+#include "support/scratch.h"
+#include "ui/text.h"
+
+enum {
+    WORD_LIMIT = 32,
+    START_TIME = 1000000,
+    ENTROPY = 20240229,
+    WIDTH = 80,
+    HEIGHT = 24
+};
+
+static const struct flag shared_flags[] = {{"seed", "S", .help = ""}, {0}};
+
+static struct header read_arguments(const struct game *game, struct config *config,
+                                    const char *text)
+{
+    char *line = string_copy(text);
+    char *words[WORD_LIMIT] = {line};
+    int count = 1;
+    for (char *rest = line; *rest != '\0' && count < WORD_LIMIT - 1;) {
+        words[count++] = word_next(&rest);
+    }
+    struct arguments arguments;
+    struct header setup;
+    struct error error;
+    ck_assert_msg(arguments_parse(&arguments, game->flags, shared_flags, count, words, &error),
+                  "%s", error.message);
+    ck_assert_msg(setup_from_arguments(game, &arguments, config, &setup, &error) == STATUS_OK, "%s",
+                  error.message);
+    free(line);
+    return setup;
+}
+
+static void remove_home(void)
+{
+    scratch_remove(rig_home());
+}
+
+const struct scratch_path *rig_home(void)
+{
+    static const char *const overrides[] = {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_STATE_HOME"};
+    static struct scratch_path home;
+    if (home.text[0] == '\0') {
+        home = scratch_create();
+        ck_assert_int_eq(setenv("HOME", home.text, 1), 0);
+        for (size_t i = 0; i < COUNT_OF(overrides); i++) {
+            unsetenv(overrides[i]);
+        }
+        ck_assert_int_eq(atexit(remove_home), 0);
+    }
+    return &home;
+}
+
+static void redraw(struct rig *rig)
+{
+    app_draw(&rig->app, &rig->canvas);
+}
+
+struct rig *rig_open(const struct game *game, const char *arguments, const char *config)
+{
+    ck_assert_ptr_nonnull(setlocale(LC_CTYPE, "C.UTF-8"));
+    rig_home();
+    struct rig *rig = NEW(struct rig);
+    config_defaults(&rig->config, game->spec);
+    struct problems problems = {0};
+    config_apply_text(&rig->config, "test.cfg", config != NULL ? config : "", &problems);
+    ck_assert_str_eq(buffer_text(&problems.text), "");
+    remembered_load(&rig->config);
+
+    struct header setup = read_arguments(game, &rig->config, arguments);
+    struct error error;
+    ck_assert_msg(app_open(&rig->app, game, &rig->config, &setup, ENTROPY, START_TIME, &error),
+                  "%s", error.message);
+    header_free(&setup);
+    settings_save(&rig->app);
+    app_tick(&rig->app, START_TIME);
+    rig_display(rig, (struct display){.size = {WIDTH, HEIGHT}, .depth = DEPTH_RICH});
+    return rig;
+}
+
+void rig_close(struct rig *rig)
+{
+    app_close(&rig->app);
+    config_release(&rig->config);
+    canvas_free(&rig->canvas);
+    decoder_free(&rig->decoder);
+    buffer_free(&rig->text);
+    free(rig);
+}
+
+void rig_display(struct rig *rig, struct display display)
+{
+    canvas_resize(&rig->canvas, display.size);
+    app_set_display(&rig->app, display);
+    redraw(rig);
+}
+
+void rig_resize(struct rig *rig, int width, int height)
+{
+    struct display display = rig->app.display;
+    display.size = (struct size){width, height};
+    rig_display(rig, display);
+}
+
+void rig_wait(struct rig *rig, millis duration)
+{
+    const millis end = rig->app.now + duration;
+    app_think(&rig->app);
+    for (millis next = 0; (next = app_deadline(&rig->app)) <= end; rig->wake_ups++) {
+        app_tick(&rig->app, next > rig->app.now ? next : rig->app.now);
+        app_think(&rig->app);
+    }
+    app_tick(&rig->app, end);
+    redraw(rig);
+}
+
+void rig_keys(struct rig *rig, const char *names)
+{
+    char *line = string_copy(names);
+    for (char *rest = line; *rest != '\0';) {
+        const char *name = word_next(&rest);
+        struct event event = {.kind = EVENT_KEY};
+        struct key *key = &event.key.key;
+        ck_assert_msg(key_parse(name, key), "no key \"%s\"", name);
+        event.key.physical = key->code;
+        event.key.text = key->modifiers == 0 && unicode_is_safe(key->code) ? key->code : 0;
+        app_handle(&rig->app, &event);
+    }
+    free(line);
+    redraw(rig);
+}
+
+void rig_send(struct rig *rig, const char *bytes)
+{
+    struct event event;
+    decoder_feed(&rig->decoder, bytes, strlen(bytes), rig->app.now);
+    while (decoder_next(&rig->decoder, rig->app.now, &event)) {
+        app_handle(&rig->app, &event);
+    }
+    redraw(rig);
+}
+
+void rig_mouse(struct rig *rig, enum gesture gesture, enum button button, struct point at)
+{
+    app_handle(&rig->app, &(struct event){.kind = EVENT_MOUSE, .mouse = {gesture, button, at}});
+    redraw(rig);
+}
+
+void rig_click(struct rig *rig, enum button button, struct point at)
+{
+    rig_mouse(rig, GESTURE_PRESS, button, at);
+    rig_mouse(rig, GESTURE_RELEASE, button, at);
+}
+
+void rig_click_text(struct rig *rig, const char *text)
+{
+    struct point at = {0};
+    assert_shows(rig, text);
+    rig_find(rig, text, &at);
+    rig_click(rig, BUTTON_LEFT, at);
+}
+
+const char *rig_screen(struct rig *rig)
+{
+    buffer_truncate(&rig->text, 0);
+    for (int y = 0; y < rig->canvas.size.height; y++) {
+        for (int x = 0; x < rig->canvas.size.width; x++) {
+            const uint32_t code = canvas_cell(&rig->canvas, x, y)->code;
+            if (code != CELL_CONTINUED) {
+                utf8_append(&rig->text, code);
+            }
+        }
+        buffer_add_char(&rig->text, '\n');
+    }
+    return buffer_text(&rig->text);
+}
+
+bool rig_find(struct rig *rig, const char *text, struct point *at)
+{
+    const char *screen = rig_screen(rig);
+    const char *found = strstr(screen, text);
+    if (found != NULL && at != NULL) {
+        *at = (struct point){0, 0};
+        while (screen < found) {
+            const uint32_t code = utf8_next(&screen);
+            *at = code == '\n' ? (struct point){0, at->y + 1}
+                               : (struct point){at->x + character_width(code), at->y};
+        }
+    }
+    return found != NULL;
+}

@@ -5,10 +5,6 @@
 #include "app/app.h"
 #include "ui/canvas.h"
 
-enum {
-    BAR_ROWS = 2
-};
-
 void bars_draw(const struct app *app, struct canvas *canvas);
 /* The action of the hint at a screen cell, or NO_ACTION. */
 int bars_action_at(const struct app *app, struct point at);

@@ -4,10 +4,10 @@
 
 #include <stdbool.h>
 
-#include "app/game.h"
 #include "base/error.h"
 #include "core/header.h"
 #include "core/seat.h"
+#include "session/game.h"
 #include "store/config.h"
 
 /* What the program shows first. */

@@ -1,46 +1,70 @@
-/* Keeps the current game on disk, and brings interrupted ones back. */
+/*
+ * Keeps the current game on disk, and puts away those that end or are left. A change of game only
+ * queues the one before; the files are touched by the calls that say so.
+ */
 #ifndef APP_SAVES_H
 #define APP_SAVES_H
-#include <stdbool.h>
 
+#include <stdbool.h>
+#include <stddef.h>
+
+#include "app/results.h"
 #include "base/error.h"
+#include "session/session.h"
 #include "store/live_log.h"
 
-struct app;
+/* How far one game has got on its way to the disk and the hall of fame. */
+struct save {
+    struct live_log live;
+    bool put_away;     /* its log needs no more saving */
+    unsigned revision; /* of its seat at that time; an undo makes it a game again */
+    bool counted;      /* the hall of fame has had its chance at it */
+};
 
-/* A zeroed struct saves nothing: all calls but saves_open leave it alone. */
+struct left_game {
+    struct seat seat;
+    struct save save;
+    bool given_up; /* and so lost, if it is not over; otherwise it can be resumed */
+};
+
 struct saves {
     struct syncer *syncer;
-    struct live_log live;
-    bool put_away;            /* the current game needs no more saving */
-    unsigned revision;        /* of its seat at that time; an undo makes it a game again */
-    struct saved_game replay; /* what it became, if it ended; else its name is empty */
-    bool shelved;             /* this run has put a game away, so there may be too many */
+    struct save current;
+    struct left_game *left; /* the oldest first */
+    size_t left_count;
+    size_t left_capacity;
+    bool shelved; /* this run has put a game away, so there may be too many */
     bool failed;
 };
 
-void saves_open(struct app *app);
-/* Leaves the current game to be resumed, waits for the disk, and prunes. */
-void saves_close(struct app *app);
+struct saves saves_open(void);
 
-/* Writes what is new. Call it after each frame; it never waits for the disk. */
-void saves_update(struct app *app);
-/* The same with the clock, and it does wait: for when the program is about to stop. */
-void saves_flush(struct app *app);
+/* Takes the own seat out of the session, which is about to get others. */
+void saves_leave(struct saves *saves, struct session *session, bool given_up);
+/* The session has other seats now. */
+void saves_begin(struct saves *saves, const struct session *session);
+/* They are those of saves_take, and this is their file. */
+void saves_continue(struct saves *saves, struct live_log live);
+/* Takes over a seat that is not the current game's, to be stored as a replay. */
+void saves_add_replay(struct saves *saves, struct seat *seat);
+/* Whether the current game is over, and saves_update has yet to see that. */
+bool saves_has_ending(const struct saves *saves, const struct session *session);
+/* Tells the player that games cannot be saved, unless they have been told. */
+void saves_warn(struct saves *saves, struct session *session, const struct error *error);
 
-/* The current game is over or given up: makes it a replay, once. */
-void saves_finish(struct app *app);
-/* Stores a log that is not the current game's as a replay. */
-void saves_add_replay(struct app *app, const struct seat *seat);
-/* Call it before app_play, to leave the current game resumable and not counted as lost. */
-void saves_set_aside(struct app *app);
-/* app->match holds another game now. */
-void saves_begin(struct app *app);
+/* The rest touch files. */
 
-/* Sets the current game aside for an unfinished one, paused. New games are then of its kind. */
-enum resume_result saves_continue(struct app *app, const struct saved_game *game,
-                                  struct error *error);
-/* Continues the game that was interrupted last and that nobody is playing, if there is one. */
-void saves_resume(struct app *app);
+/* Locks an unfinished game and replays it, as live_log_take does. */
+enum resume_result saves_take(struct saves *saves, struct session *session,
+                              const struct saved_game *game, struct live_log *live,
+                              struct seat *seat, struct error *error);
+/* Writes what is new, and hands the games that have ended to `results`. It never waits. */
+void saves_update(struct saves *saves, struct session *session, struct results *results);
+/* Writes the current game with its clock, and waits for the disk: the program is about to stop. */
+void saves_flush(struct saves *saves, struct session *session);
+/* As saves_update, and then leaves the current game to be resumed. */
+void saves_set_aside(struct saves *saves, struct session *session, struct results *results);
+/* Waits for the disk, and prunes. */
+void saves_close(struct saves *saves, const struct session *session);
 
 #endif

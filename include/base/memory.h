@@ -11,6 +11,9 @@
 #define NEW_ARRAY(type, count) ((type *)memory_allocate((count), sizeof(type)))
 #define COPY_ARRAY(type, items, count) ((type *)memory_copy((items), (count), sizeof(type)))
 
+/* The same, holding the given initialiser: NEW_WITH(struct point, .x = 1). */
+#define NEW_WITH(type, ...) ((type *)memory_copy(&(type){__VA_ARGS__}, 1, sizeof(type)))
+
 /* Makes room for `needed` elements in the array `items`, updating it and the size_t `capacity`. */
 #define RESERVE(type, items, capacity, needed)                                                     \
     ((items) = (needed) <= (capacity)                                                              \

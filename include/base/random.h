@@ -1,5 +1,5 @@
 /*
- * Seeded random numbers (SplitMix64). Logs store a seed and derive their pieces from it, so the
+ * Seeded random numbers (SplitMix64). Logs store a seed and derive what is dealt from it, so the
  * sequence for a seed must never change.
  */
 #ifndef BASE_RANDOM_H

@@ -7,6 +7,8 @@
 #include <stdio.h>
 
 #include "base/error.h"
+#include "cli/report.h"
+#include "session/game.h"
 
 enum status {
     STATUS_OK = 0,
@@ -26,6 +28,7 @@ struct flag {
     const char *absorbs; /* another command, which is only an option when given with this one */
     bool repeatable;     /* the command takes its preset and the game's settings from flags alone */
     const char *setting; /* the key of a game's setting that the flag sets, for this run */
+    const char *lasting; /* the header line that it sets, which outlasts a change of preset */
     bool plain;          /* the command has no JSON form */
     bool describes;      /* the command wins over any other, and works with a broken config */
     bool operands;       /* the command takes the remaining arguments */
@@ -44,6 +47,26 @@ struct arguments {
     const struct flag *command; /* or NULL to play */
     char *const *operands;
     size_t operand_count;
+};
+
+/* What a command works from. */
+struct invocation {
+    const struct game *game;
+    const struct arguments *arguments;
+    const struct config *config;
+    const struct header *setup; /* as for a new game, so it has a seed */
+    FILE *out;
+};
+
+/* What a game adds to the command line. */
+struct game_cli {
+    const struct flag *flags; /* its own, including the spec's preset_key */
+    /* Applies them to `setup`, which holds the chosen preset and any --seed. */
+    enum status (*configure)(const struct arguments *arguments, const struct config *config,
+                             struct header *setup, struct error *error);
+    /* Adds what --analyze says of one operand, after its `file`. */
+    bool (*analyze)(const struct game *game, const char *operand, struct report *report,
+                    struct error *error);
 };
 
 bool arguments_parse(struct arguments *arguments, const struct flag *own, const struct flag *shared,

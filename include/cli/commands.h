@@ -1,10 +1,13 @@
-/* The command --scores. */
+/* The flags that both games have, and the commands that run in place of a game. */
 #ifndef CLI_COMMANDS_H
 #define CLI_COMMANDS_H
-#include "base/error.h"
+
 #include "cli/arguments.h"
 
-/* Prints every table of the hall of fame, as text or with --json as one object. */
-enum status scores_print(const struct invocation *invocation, struct error *error);
+extern const struct flag shared_flags[];
+
+/* Runs the command that `arguments` holds. It completes `setup` as for a new game. */
+enum status commands_run(const struct game *game, const struct arguments *arguments,
+                         const struct config *config, struct header *setup, struct error *error);
 
 #endif

@@ -1,7 +1,7 @@
 /*
  * The record of one game, and its text form:
  *
- *     cmines log 1
+ *     PROGRAM log 1
  *     preset beginner      the header, a key and a value on each line
  *     moves
  *     0 open 4 4           the moves: game time in milliseconds, kind, arguments

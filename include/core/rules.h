@@ -23,13 +23,13 @@ enum phase {
 
 /* What just happened, for sound and animation. A set of them is an `unsigned` of these bits. */
 enum effect {
-    EFFECT_STEP = 1 << 0,  /* a flag, a turn, a hold */
-    EFFECT_PLACE = 1 << 1, /* a safe click, a locked piece */
-    EFFECT_CLEAR = 1 << 2, /* rows cleared */
-    EFFECT_FEAT = 1 << 3,  /* four rows, a spin, a new level */
+    EFFECT_STEP = 1 << 0,  /* a small move */
+    EFFECT_PLACE = 1 << 1, /* a move that changes the board */
+    EFFECT_CLEAR = 1 << 2, /* part of the board has gone */
+    EFFECT_FEAT = 1 << 3,  /* something worth a cheer */
     EFFECT_WIN = 1 << 4,
     EFFECT_LOSS = 1 << 5,
-    EFFECT_EXPLOSION = 1 << 6, /* a mine */
+    EFFECT_EXPLOSION = 1 << 6, /* a loss that comes with a bang */
 };
 
 enum ranking {

@@ -32,6 +32,8 @@ void seat_free(struct seat *seat);
 
 struct summary seat_summary(const struct seat *seat);
 bool seat_is_ranked(const struct seat *seat);
+/* Whether its header names this preset, in any letter case. */
+bool seat_plays_preset(const struct seat *seat, const char *name);
 
 /* Lets game time pass, if the game is running. An earlier time is ignored. */
 void seat_advance(struct seat *seat, millis time);

@@ -2,7 +2,7 @@
 #ifndef MINES_GAME_H
 #define MINES_GAME_H
 
-#include "app/game.h"
+#include "session/game.h"
 
 extern const struct game mines_game;
 

@@ -4,12 +4,23 @@
 
 #include <stdbool.h>
 
-#include "app/app.h"
 #include "base/geometry.h"
-#include "mines/front.h"
+#include "mines/rules/sight.h"
+#include "mines/view/layout.h"
 #include "ui/event.h"
 
-void mines_point(struct app *app, const struct mouse_event *mouse, struct rect area);
+struct session;
+
+/* The sets of buttons have the bit 1 << BUTTON_LEFT, and so on. */
+struct pointer {
+    unsigned held;
+    unsigned spent;          /* still down after a chord, so that letting go does nothing */
+    enum target_kind origin; /* what the first of the held buttons went down on */
+    struct target target;    /* what it is over now; nothing if that is another kind of thing */
+};
+
+void pointer_handle(struct pointer *pointer, struct cursor *cursor, struct session *session,
+                    const struct mouse_event *mouse);
 
 /* Whether a button that will open or chord is down on `kind` of thing. */
 bool pointer_presses(const struct pointer *pointer, enum target_kind kind);

@@ -2,13 +2,13 @@
 #ifndef MINES_PLAY_H
 #define MINES_PLAY_H
 
-#include "app/app.h"
 #include "base/geometry.h"
+#include "session/session.h"
 
 /* Opens a covered cell, dealing the mines around it if it is the first; on a number, chords. */
-void mines_play_open(struct app *app, struct point at);
-void mines_play_chord(struct app *app, struct point at);
+void mines_play_open(struct session *session, struct point at);
+void mines_play_chord(struct session *session, struct point at);
 /* Steps from no mark to a flag, to a question mark if those are on, and back. */
-void mines_play_mark(struct app *app, struct point at);
+void mines_play_mark(struct session *session, struct point at);
 
 #endif

@@ -34,7 +34,7 @@ enum mines_action {
     ACTION_RIGHT_EDGE,
     ACTION_TOP_EDGE,
     ACTION_BOTTOM_EDGE,
-    ACTION_HINT,
+    ACTION_HINT, /* those before this one act at the cursor */
     ACTION_ODDS,
     ACTION_WATCH,
     ACTION_UNDO,

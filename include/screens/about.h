@@ -2,8 +2,8 @@
 #ifndef SCREENS_ABOUT_H
 #define SCREENS_ABOUT_H
 
-#include "app/app.h"
+#include "session/session.h"
 
-void about_open(struct app *app);
+void about_open(struct session *session);
 
 #endif

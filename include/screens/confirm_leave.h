@@ -1,12 +1,10 @@
-/* The way to another game. It asks first if that would walk out on another person's match. */
+/* Asks before a request walks out on a match with another person. */
 #ifndef SCREENS_CONFIRM_LEAVE_H
 #define SCREENS_CONFIRM_LEAVE_H
-#include "app/app.h"
 
-/* For the ways that do not ask: false, with the reason, while such a match is under way. */
-bool departure_is_free(const struct app *app, struct error *error);
-void departure_restart(struct app *app);
-/* `preset` is an index into the config's presets. */
-void departure_choose_preset(struct app *app, int preset);
+#include "session/session.h"
+
+/* If the player agrees, `request`, which holds no seats, is posted again as confirmed. */
+void confirm_leave_open(struct session *session, const struct request *request);
 
 #endif

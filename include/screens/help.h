@@ -2,8 +2,8 @@
 #ifndef SCREENS_HELP_H
 #define SCREENS_HELP_H
 
-#include "app/app.h"
+#include "session/session.h"
 
-void help_open(struct app *app);
+void help_open(struct session *session);
 
 #endif

@@ -2,8 +2,8 @@
 #ifndef SCREENS_KEY_EDITOR_H
 #define SCREENS_KEY_EDITOR_H
 
-#include "app/app.h"
+#include "session/session.h"
 
-void key_editor_open(struct app *app);
+void key_editor_open(struct session *session);
 
 #endif

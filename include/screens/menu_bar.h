@@ -2,20 +2,26 @@
 #ifndef SCREENS_MENU_BAR_H
 #define SCREENS_MENU_BAR_H
 
-#include <stdbool.h>
-
-#include "app/app.h"
+#include "screens/menus.h"
+#include "session/session.h"
 
 enum {
     NO_MENU = -1
 };
 
-/* `menu` counts the game's titles from 0. */
-void menu_bar_open(struct app *app, int menu);
-bool menu_bar_is_open(const struct app *app);
+/* The state of its screen. */
+struct menu_bar {
+    const struct game_menus *menus;
+    const void *front; /* the game's, which says what it offers */
+    int open;          /* counts the titles from 0 */
+    struct menu menu;
+};
+
+void menu_bar_open(struct session *session, const void *front, int menu);
+
 /* The menu that an event asks for, by its Alt key or by a press on its title; or NO_MENU. */
-int menu_bar_wanted(const struct app *app, const struct event *event);
+int menu_bar_wanted(const struct game_menus *menus, const struct event *event);
 /* Draws the titles, and returns the first column after them. */
-int menu_bar_draw(const struct app *app, struct canvas *canvas);
+int menu_bar_draw(const struct game_menus *menus, const struct look *look, struct canvas *canvas);
 
 #endif

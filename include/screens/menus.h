@@ -2,16 +2,16 @@
 #ifndef SCREENS_MENUS_H
 #define SCREENS_MENUS_H
 
+#include "session/scene.h"
 #include "ui/menu.h"
 
-struct app;
+struct session;
 
 enum entry_kind {
     ENTRY_END,
     ENTRY_DIVIDER,
     ENTRY_ACTION,  /* `id` is the action */
     ENTRY_RESUME,  /* the pause action, under its other name */
-    ENTRY_CUSTOM,  /* an action that carries the mark while the preset "custom" is played */
     ENTRY_TOGGLE,  /* `id` is the setting */
     ENTRY_PRESETS, /* an item for each preset */
     ENTRY_THEMES,  /* an item for each theme */
@@ -22,15 +22,16 @@ enum entry_kind {
 enum offer {
     OFFER_NONE, /* the item is left out */
     OFFER_PLAIN,
-    OFFER_CHECKED,
+    OFFER_CHECKED, /* a switch that is on */
+    OFFER_CHOSEN,  /* the current one of several */
 };
 
 struct menu_entry {
     enum entry_kind kind;
     int id;
     const struct menu_entry *group;
-    /* For an action that only some games have; NULL if all do. */
-    enum offer (*offer)(const struct app *app, int action);
+    /* How the game offers an action, or a preset by its index; NULL for the usual way. */
+    enum offer (*offer)(const void *front, const struct scene *scene, int id);
 };
 
 /* One title on the bar. A table of them ends with a NULL label. */
@@ -40,13 +41,20 @@ struct menu_title {
     const struct menu_entry *entries;
 };
 
+struct game_menus {
+    const struct menu_title *titles;
+    /* options_open, or a dialog of the game's own that is built on it. */
+    void (*open_options)(struct session *session);
+};
+
 /* The lower part of the Game menu, from Colour to Exit. */
 extern const struct menu_entry game_menu_tail[];
 extern const struct menu_entry options_menu[];
 extern const struct menu_entry pause_menu[];
 
 /* Replaces the items of `menu`, and keeps its selection. */
-void menus_fill(const struct app *app, const struct menu_entry *entries, struct menu *menu);
-void menus_choose(struct app *app, struct menu_item item);
+void menus_fill(const struct session *session, const void *front, const struct menu_entry *entries,
+                struct menu *menu);
+void menus_choose(struct session *session, struct menu_item item);
 
 #endif

@@ -1,9 +1,9 @@
 /* Asks who set a new best. The record is on file already, so nothing depends on an answer. */
 #ifndef SCREENS_NAME_PROMPT_H
 #define SCREENS_NAME_PROMPT_H
-#include "app/app.h"
+#include "session/session.h"
 
-/* For app->last_placed. `note` is shown with it, and may be empty. */
-void name_prompt_open(struct app *app, const char *note);
+/* For session->last_placed. `note` is shown with it, and may be empty. */
+void name_prompt_open(struct session *session, const char *note);
 
 #endif

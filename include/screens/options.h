@@ -2,10 +2,14 @@
 #ifndef SCREENS_OPTIONS_H
 #define SCREENS_OPTIONS_H
 
-#include <stddef.h>
+#include "session/session.h"
 
-#include "app/app.h"
+void options_open(struct session *session);
 
-void options_open(struct app *app);
+/* Its parts, for a game that adds to the dialog. */
+
+void options_add_fields(const struct config *config, struct dialog *dialog);
+void options_build(const struct session *session, struct screen *screen);
+void options_respond(struct session *session, struct screen *screen, struct response response);
 
 #endif

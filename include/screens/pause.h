@@ -4,13 +4,14 @@
 
 #include <stdbool.h>
 
-#include "app/app.h"
+#include "session/session.h"
+#include "ui/menu.h"
 
-bool pause_menu_shows(const struct app *app);
+bool pause_menu_shows(const struct session *session);
 /* Writes its items anew, with the first selected. */
-void pause_menu_reset(struct app *app);
-/* Takes the arrows, Enter and the mouse. False if the event is none of those. */
-bool pause_menu_handle(struct app *app, const struct event *event);
-void pause_menu_draw(const struct app *app, struct canvas *canvas);
+void pause_menu_reset(struct menu *menu, const struct session *session);
+/* Takes the arrows, Enter and the mouse. False unless that chooses an item. */
+bool pause_menu_handle(struct menu *menu, struct session *session, const struct event *event);
+void pause_menu_draw(const struct menu *menu, const struct scene *scene, struct canvas *canvas);
 
 #endif

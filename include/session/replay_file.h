@@ -1,32 +1,31 @@
-/* Replays as files: ours and other programs', and the --analyze and --export commands. */
+/* Replays as files: ours and other programs'. */
 #ifndef SESSION_REPLAY_FILE_H
 #define SESSION_REPLAY_FILE_H
 
 #include <stdbool.h>
 #include <stddef.h>
 
-#include "app/game.h"
 #include "base/buffer.h"
-#include "cli/report.h"
 #include "core/seat.h"
+#include "session/game.h"
 
-/* What a game adds to the shared handling of files. */
+/* Turns the untrusted contents of another program's replay into a log. */
+typedef bool replay_importer(const char *bytes, size_t length, struct log *log,
+                             struct error *error);
+
+/* The other formats that a game knows. */
 struct game_files {
-    /* Turns the untrusted contents of another program's replay into a log. May be NULL. */
-    bool (*import)(const char *bytes, size_t length, struct log *log, struct error *error);
+    replay_importer *import; /* or NULL */
     /* --export writes this format to a name with this extension, such as ".rawvf". */
     const char *extension;
     bool (*export)(const struct seat *replay, struct buffer *out, struct error *error);
-    /* Adds what --analyze says of one operand, after its `file`. */
-    bool (*analyze)(const struct game *game, const char *operand, struct report *report,
-                    struct error *error);
 };
 
 /* Whether these are the contents of one of our own replays, of either game and any version. */
 bool replay_is_ours(const char *bytes, size_t length);
 /* Replays and checks a file's contents, whoever wrote them. Fails as seat_load does. */
-bool replay_parse(const struct game *game, const char *bytes, size_t length, struct seat *seat,
-                  struct error *error);
+bool replay_parse(const struct rules *rules, replay_importer *import, const char *bytes,
+                  size_t length, struct seat *seat, struct error *error);
 /* The same from a file of at most LOG_SIZE_LIMIT bytes. The error starts with the path. */
 bool replay_load(const struct game *game, const char *path, struct seat *seat, struct error *error);
 /* Writes the format that the extension of `path` asks for; our own, if it asks for none. */
@@ -35,8 +34,5 @@ bool replay_save(const struct game *game, const struct seat *replay, const char 
 
 /* "won", "lost" or "unfinished". */
 const char *replay_result(const struct seat *replay);
-
-enum status replay_analyze(const struct invocation *invocation, struct error *error);
-enum status replay_export(const struct invocation *invocation, struct error *error);
 
 #endif

@@ -3,13 +3,22 @@
 #define SESSION_SCORES_H
 #include <stdbool.h>
 #include <stddef.h>
+#include <stdint.h>
 
-#include "app/game.h"
 #include "base/error.h"
 #include "base/number.h"
 #include "core/seat.h"
+#include "session/game.h"
 #include "store/records.h"
 #include "ui/page.h"
+
+/* A date is in seconds since 1970. One that is out of range gives "-". */
+
+/* "2026-12-25" and "2026-12-25 12:00", in local time. */
+struct numeral date_day(int64_t date);
+struct numeral date_minute(int64_t date);
+/* "2026-12-25T12:00:00Z" */
+struct numeral date_universal(int64_t date);
 
 struct scores_table {
     struct record_table records;
@@ -36,6 +45,10 @@ bool scores_load(struct scores *scores, const struct game *game, const struct co
 /* The index of a table, or -1. */
 int scores_find(const struct scores *scores, const struct table_key *key);
 void scores_free(struct scores *scores);
+
+/* The splits of the best time on a game's table. None if it has no table, or that cannot be read.
+ */
+struct splits scores_best_splits(const struct game *game, const struct seat *seat);
 
 /* Seconds or points. */
 struct numeral scores_result(enum ranking ranking, int64_t result);

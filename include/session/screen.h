@@ -7,17 +7,14 @@
 
 #include <stdbool.h>
 
-#include "base/buffer.h"
 #include "base/millis.h"
-#include "sys/folder.h"
+#include "session/scene.h"
 #include "ui/canvas.h"
 #include "ui/dialog.h"
 #include "ui/event.h"
-#include "ui/menu.h"
 
-struct app;
 struct screen;
-struct viewer;
+struct session;
 
 /* Any of these may be NULL. Most screens are dialogs, and need only the first two. */
 struct screen_type {
@@ -25,40 +22,46 @@ struct screen_type {
      * Writes the title, the page and the buttons. It is called again whenever they may be out of
      * date: after each response, a resize or a change of settings.
      */
-    void (*build)(struct app *app, struct screen *screen);
+    void (*build)(const struct session *session, struct screen *screen);
     /* Acts on a button, a changed field or a chosen row. */
-    void (*respond)(struct app *app, struct screen *screen, struct response response);
+    void (*respond)(struct session *session, struct screen *screen, struct response response);
     /* Sees each event before the dialog does, and returns true to keep it from the dialog. */
-    bool (*intercept)(struct app *app, struct screen *screen, const struct event *event);
+    bool (*intercept)(struct session *session, struct screen *screen, const struct event *event);
     /* Draws a body of its own, whose size `build` has put in dialog.body. It is clipped. */
-    void (*paint)(const struct app *app, const struct screen *screen, struct canvas *canvas,
+    void (*paint)(const struct scene *scene, const struct screen *screen, struct canvas *canvas,
                   struct rect body);
     /* Draws the whole screen, for one that is no dialog. */
-    void (*draw)(const struct app *app, const struct screen *screen, struct canvas *canvas);
-    /* As a game's tick, while the screen is on top. */
-    millis (*tick)(struct app *app, struct screen *screen);
-    /* The player cannot watch for now: see app_interrupt. */
+    void (*draw)(const struct scene *scene, const struct screen *screen, struct canvas *canvas);
+    /* These two are as a game's, while the screen is on top. */
+    millis (*tick)(struct session *session, struct screen *screen);
+    millis (*think)(struct session *session, struct screen *screen);
+    /* The player cannot watch for now: the window lost the focus, or is too small. */
     void (*interrupt)(struct screen *screen);
-    /* The screen is going, for whatever reason: the end of the program too. */
-    void (*leave)(struct app *app, struct screen *screen);
+    /* The screen is going, for whatever reason. Frees what its state holds. */
+    void (*release)(struct screen *screen);
+
+    bool is_menu; /* it drops from the bar, and the game stays in sight beside it */
 };
+
+/* What a screen does with files, which has to wait until the key that asked for it has its frame.
+ */
+typedef void screen_work(struct session *session, struct screen *screen);
 
 struct screen {
     const struct screen_type *type;
+    void *state; /* the type's own, or NULL; it is freed with the screen */
     struct dialog dialog;
-    struct menu menu;
-    struct folder folder;  /* what a file picker lists */
-    struct viewer *viewer; /* the replay viewer's own; NULL in any other screen */
-    int subject;           /* these three mean what the type wants them to */
-    bool option;
-    struct buffer text;
+    screen_work *work; /* or NULL */
+    millis work_due;
     millis opened_at;
+    bool built;   /* until then it is not drawn */
     bool stale;   /* it is built again before it is next used */
     bool closing; /* it goes when the present event has been dealt with */
 };
 
 enum {
-    SCREEN_LIMIT = 8
+    SCREEN_LIMIT = 8,
+    LATE_INPUT_TIME = 500 /* in ms */
 };
 
 struct screens {
@@ -66,23 +69,26 @@ struct screens {
     int count;
 };
 
-/* Puts a new screen on top, for the caller to give its fields and subject. */
-struct screen *screen_open(struct app *app, const struct screen_type *type);
 void screen_close(struct screen *screen);
+
+/* Has `work` done just after the next frame. Until then the screen is not built, and input waits.
+ */
+void screen_defer(struct screen *screen, screen_work *work);
+/* The same at the real time `due`, and nothing waits for it. */
+void screen_schedule(struct screen *screen, screen_work *work, millis due);
+/* Whether screen_defer has been called, and the work is yet to be done. */
+bool screen_is_waiting(const struct screen *screen);
+
+/*
+ * For the `intercept` of a dialog that opens as a game ends: whether `event` was meant for the
+ * game. That is all but Esc for LATE_INPUT_TIME, and for as long as a held or hammered game key
+ * keeps coming.
+ */
+bool screen_drops_late_input(struct screen *screen, const struct event *event, millis now);
 
 /* The top screen that is not closing, or NULL. */
 struct screen *screens_top(const struct screens *screens);
-bool screens_hold(const struct screens *screens, const struct screen_type *type);
 void screens_close_all(struct screens *screens);
 void screens_outdate(struct screens *screens);
-
-/* For the app. */
-
-void screens_interrupt(struct screens *screens);
-/* Gives an event to the top screen. False if it is a key that the screen has no use for. */
-bool screens_handle(struct app *app, const struct event *event);
-/* Removes the closing screens, builds the stale ones, and returns the top one's next frame. */
-millis screens_settle(struct app *app);
-void screens_draw(const struct app *app, struct canvas *canvas);
 
 #endif

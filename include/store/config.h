@@ -13,7 +13,6 @@
 #include "ui/look.h"
 
 enum {
-    NAME_SIZE = 48,
     DESCRIPTION_SIZE = 160,
     PRESET_LIMIT = 64,
     THEME_LIMIT = 32
@@ -25,7 +24,7 @@ enum {
 /* The group of a config file that binds keys. */
 #define KEYS_SECTION "keys"
 
-/* A level of cmines or a mode of ctetris. */
+/* A named set of rule parameters: what a game calls a level or a mode. */
 struct preset {
     char name[NAME_SIZE];
     char title[NAME_SIZE];              /* show it with preset_title */
@@ -68,8 +67,6 @@ struct config {
     struct provenance provenance;
 };
 
-/* The built-in defaults alone. */
-void config_defaults(struct config *config, const struct spec *spec);
 void config_release(struct config *config);
 
 int config_number(const struct config *config, int setting);
@@ -81,6 +78,8 @@ const struct theme *config_theme(const struct config *config, const char *name);
 
 /* The theme and glyphs in force, for a terminal of `depth` that may show `ascii` only. */
 struct look config_look(const struct config *config, enum depth depth, bool ascii);
+/* The label of the first key bound to `action`, or "" if there is none. */
+struct key_name config_key_label(const struct config *config, const struct look *look, int action);
 
 /* In the current language, if it is a built-in text. */
 const char *preset_title(const struct preset *preset);

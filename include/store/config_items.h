@@ -4,7 +4,7 @@
  *
  *     sound           true
  *     keys.flag       f F3
- *     levels.custom   width 20 height 12 mines 30
+ *     levels.custom   width 20 height 12
  */
 #ifndef STORE_CONFIG_ITEMS_H
 #define STORE_CONFIG_ITEMS_H

@@ -1,4 +1,4 @@
-/* Lays config files over the settings so far. */
+/* Makes the default settings, and lays config files over them. */
 #ifndef STORE_CONFIG_READER_H
 #define STORE_CONFIG_READER_H
 #include "store/config.h"
@@ -8,12 +8,12 @@ enum {
     CONFIG_SIZE_LIMIT = 256 * 1024
 };
 
+/* The built-in defaults alone. */
+void config_defaults(struct config *config, const struct spec *spec);
+
 /* `name` is for messages. After an error the config is safe to look at, but not to play with. */
 void config_apply_text(struct config *config, const char *name, const char *text,
                        struct problems *problems);
-/* The same for text that is built in, and so is not something that the user stated. */
-void config_apply_defaults(struct config *config, const char *name, const char *text,
-                           struct problems *problems);
 
 /*
  * Applies the system-wide files that exist, and then `chosen`, or if that is NULL the user's own

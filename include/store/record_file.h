@@ -12,18 +12,20 @@
 #include "base/buffer.h"
 #include "base/error.h"
 #include "store/records.h"
+#include "sys/safe_file.h"
 
 /* Fills `records`, which the caller frees whatever the result. */
 bool record_file_read(const char *program, struct records *records, struct error *note);
 /* Appends the raw text of the file and of all its backups. False if one cannot be read. */
 bool record_file_gather(const char *program, struct buffer *text);
 /* Counts a game, and gives its place or NO_PLACE. */
-bool record_file_add(const char *program, const struct outcome *outcome, int *place,
-                     struct error *note);
+enum attempt record_file_add(const char *program, const struct outcome *outcome, int *place,
+                             struct error *note);
 /* Gives the record of a game that was added another name, if it still has a place. */
-bool record_file_rename(const char *program, const struct outcome *outcome, const char *name,
-                        struct error *note);
+enum attempt record_file_rename(const char *program, const struct outcome *outcome,
+                                const char *name, struct error *note);
 /* Makes a backup, then removes one table, or all of them if `key` is NULL. */
-bool record_file_reset(const char *program, const struct table_key *key, struct error *note);
+enum attempt record_file_reset(const char *program, const struct table_key *key,
+                               struct error *note);
 
 #endif

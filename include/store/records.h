@@ -23,7 +23,7 @@ enum {
 struct table_key {
     char preset[NAME_SIZE];
     /*
-     * "height=16 mines=40 width=16": the parameters that differ from their fallbacks, in order of
+     * "height=16 width=30": the parameters that differ from their fallbacks, in order of
      * name. So a parameter that a later release adds leaves the old keys as they are.
      */
     char rules[TABLE_RULES_SIZE];

@@ -10,6 +10,7 @@
 
 #include "base/error.h"
 #include "store/config.h"
+#include "sys/safe_file.h"
 
 /* Call it after the files are applied. Any trouble goes to config->provenance.notice. */
 void remembered_load(struct config *config);
@@ -21,6 +22,6 @@ void remembered_mark(struct config *config);
  * Stores what changed since the mark, beside what other copies of the program have stored, and
  * forgets the changes that an edit has overtaken. With nothing to do it touches no file.
  */
-bool remembered_save(struct config *config, struct error *error);
+enum attempt remembered_save(struct config *config, struct error *error);
 
 #endif

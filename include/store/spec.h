@@ -48,6 +48,7 @@ enum language_choice {
 };
 
 enum {
+    NAME_SIZE = 48, /* of a preset or a theme */
     PLAYER_NAME_SIZE = 49,
     COMMAND_SIZE = 1024,
     FILE_NAME_SIZE = 4096

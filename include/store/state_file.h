@@ -11,6 +11,7 @@
 #include <stddef.h>
 
 #include "base/error.h"
+#include "sys/safe_file.h"
 
 struct state_file_format {
     int version;       /* the one that we write; older ones are read too */
@@ -36,8 +37,8 @@ struct state_file {
 bool state_file_read(struct state_file *file, const struct state_file_format *format,
                      const char *path, struct error *error);
 /* Reads the file and keeps other copies of the program from changing it until state_file_close. */
-bool state_file_edit(struct state_file *file, const struct state_file_format *format,
-                     const char *path, struct error *error);
+enum attempt state_file_edit(struct state_file *file, const struct state_file_format *format,
+                             const char *path, struct error *error);
 
 config_setting_t *state_file_root(const struct state_file *file);
 /* After state_file_edit: replaces the file with the tree, wholly or not at all. */

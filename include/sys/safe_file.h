@@ -22,11 +22,28 @@ bool file_replace_locked(const char *path, const char *bytes, size_t length, str
 /* Writes all of `bytes`. False, with errno set, if it cannot. */
 bool descriptor_write(int descriptor, const char *bytes, size_t length);
 
+/* How a change to a shared file went. Both of the last two come with an error. */
+enum attempt {
+    ATTEMPT_DONE,
+    ATTEMPT_BUSY, /* another copy of the program has the lock, so try again after LOCK_RETRY */
+    ATTEMPT_FAILED,
+};
+
+static inline enum attempt attempt_of(bool done)
+{
+    return done ? ATTEMPT_DONE : ATTEMPT_FAILED;
+}
+
+enum {
+    LOCK_RETRY = 50 /* ms */
+};
+
 /*
  * Takes the lock that guards a read, change and replace of `path`, making its directory if need be.
- * It waits a few seconds at most. close() the descriptor to let go.
+ * It never waits, for the holder may have been stopped with Ctrl-Z. close() the descriptor to let
+ * go.
  */
-bool file_lock(const char *path, int *descriptor, struct error *error);
+enum attempt file_lock(const char *path, int *descriptor, struct error *error);
 
 /* Renames `path` to the first free name of "path.suffix", "path.suffix.2"..., and returns that. */
 char *file_move_aside(const char *path, const char *suffix, struct error *error);

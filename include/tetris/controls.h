@@ -1,14 +1,23 @@
-/* Turns actions and clicks into moves. See struct game. */
+/* Decides what each action and click means now, and starts games. */
 #ifndef TETRIS_CONTROLS_H
 #define TETRIS_CONTROLS_H
 
-#include "app/app.h"
-#include "base/geometry.h"
+#include "session/session.h"
+#include "tetris/front.h"
 #include "ui/event.h"
 
-void tetris_controls_act(struct app *app, int action, enum stroke stroke);
-void tetris_controls_point(struct app *app, const struct mouse_event *mouse, struct rect area);
+void controls_act(struct tetris_front *front, struct session *session, int action,
+                  enum stroke stroke);
+void controls_point(struct tetris_front *front, struct session *session,
+                    const struct mouse_event *mouse);
 /* Makes the moves that time brings: the start, and those of held keys. Returns the next time. */
-millis tetris_controls_tick(struct app *app);
+millis controls_tick(struct tetris_front *front, struct session *session);
+
+/* Sets the game that is ready going, or asks for a new one if the last is over. */
+void controls_start(struct tetris_front *front, struct session *session);
+/* Counts down to the game that is ready, whatever it is part of. `gone` ms have passed already. */
+void controls_count_down(struct tetris_front *front, struct session *session, millis gone);
+/* Starts it without a countdown. */
+void controls_start_now(const struct tetris_front *front, struct session *session);
 
 #endif

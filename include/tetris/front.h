@@ -1,28 +1,26 @@
-/* What ctetris keeps in app->front: the state of the screen, which is no part of the game. */
+/* What ctetris keeps beside its seats: the state of the keys, the screen and any match. */
 #ifndef TETRIS_FRONT_H
 #define TETRIS_FRONT_H
 
-#include "base/millis.h"
+#include "tetris/animation.h"
 #include "tetris/countdown.h"
 #include "tetris/hard_drop.h"
 #include "tetris/steering.h"
-#include "tetris/training/handling_test.h"
 #include "tetris/training/hint_and_demo.h"
 #include "tetris/versus/match.h"
-#include "tetris/view/callout.h"
 #include "tetris/view/training_panel.h"
 
 struct tetris_front {
     struct steering steering;
-    struct drop_key drop_key;
+    struct hard_drop hard_drop;
     struct countdown countdown;
-    struct trial trial;
-    struct callout callout;
-    struct coach coach;
-    struct tutor tutor;
-    struct versus versus;
-    struct remote *remote; /* the other person, in the lobby or in a match; or NULL */
-    millis flash_ends;     /* in real time; NEVER while no rows are lit */
+    struct animation animation;
+    struct training_panel panel;
+    struct hint_and_demo bot;
+    struct match match;
+    /* The sockets that --host and --join name, until the first game has acted on them; or NULL. */
+    const char *host_at;
+    const char *join_at;
 };
 
 #endif

@@ -2,7 +2,7 @@
 #ifndef TETRIS_GAME_H
 #define TETRIS_GAME_H
 
-#include "app/game.h"
+#include "session/game.h"
 
 extern const struct game tetris_game;
 

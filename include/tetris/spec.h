@@ -2,7 +2,11 @@
 #ifndef TETRIS_SPEC_H
 #define TETRIS_SPEC_H
 
+#include "core/header.h"
+#include "store/config.h"
 #include "store/spec.h"
+#include "tetris/bot/player.h"
+#include "tetris/rules/mode.h"
 #include "ui/look.h"
 
 enum tetris_action {
@@ -66,6 +70,26 @@ enum {
     TETRIS_GLYPH_WIDTH = 2
 };
 
+enum {
+    STRENGTH_COUNT = STRONGEST_BOT - WEAKEST_BOT + 1
+};
+
+/* The values of TETRIS_SETTING_STRENGTH. Their names are "1" to "5". */
+extern const struct choice strength_choices[STRENGTH_COUNT + 1];
+
 extern const struct spec tetris_spec;
+
+/* The modes that the program itself chooses. A config file can change but not remove one. */
+#define PRACTICE_MODE "practice"
+#define VERSUS_MODE "versus"
+#define KEYS_MODE "marathon" /* whose rules --keys plays by */
+
+/* Writes the name and every rule of one of these into `header`, whose other lines stay. */
+void tetris_write_mode(const struct config *config, const char *name, struct header *header);
+
+/* The rotation that a game with this header gets, where the SRS+ setting turns SRS into SRS+. */
+enum rotation tetris_rotation_for(const struct config *config, const struct header *header);
+/* The `prepare` of struct game. */
+void tetris_prepare(const struct config *config, struct header *header);
 
 #endif

@@ -1,11 +1,16 @@
-/* Moves the falling piece for keys that are pressed or held. */
+/* Moves the falling piece for keys that are pressed or held, at the pace of the handling settings.
+ */
 #ifndef TETRIS_STEERING_H
 #define TETRIS_STEERING_H
 
 #include <stdbool.h>
 
-#include "app/app.h"
+#include "base/millis.h"
+#include "store/config.h"
+#include "ui/event.h"
 #include "ui/repeat.h"
+
+struct session;
 
 /* It follows the keys, not the game, so it carries over from one game to the next. */
 struct steering {
@@ -14,10 +19,19 @@ struct steering {
 };
 
 /* Any action but the hard drop. Before a game runs, a held key only charges. */
-void tetris_steering_act(struct app *app, int action, enum stroke stroke);
+void steering_act(struct steering *steering, struct session *session, int action,
+                  enum stroke stroke);
 /* Gives the first piece of a game what the keys that are already down ask for. */
-void tetris_steering_start(struct app *app);
+void steering_start(const struct steering *steering, struct session *session);
 /* Makes the repeats that are due, and returns when the next one is, or NEVER. */
-millis tetris_steering_tick(struct app *app);
+millis steering_tick(struct steering *steering, struct session *session);
+
+enum {
+    SLOWEST_SOFT_DROP_BASE = 1000 /* ms a row: a soft drop needs a pace even without gravity */
+};
+
+struct repeat_timing tetris_shift_timing(const struct config *config);
+/* `gravity` is the time that a piece takes to fall one row by itself. */
+struct repeat_timing tetris_soft_drop_timing(const struct config *config, millis gravity);
 
 #endif

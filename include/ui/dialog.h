@@ -1,7 +1,7 @@
 /*
  * A box in the middle of the screen. From the top it holds fields, a body that scrolls, a message
- * and buttons; any of them may be absent. It knows nothing of what they mean: it answers each event
- * with a response for its owner. A zeroed struct is an empty dialog.
+ * and buttons; any of them may be absent. It knows nothing of what they mean: ui/dialog_input.h
+ * answers each event with a response for its owner. A zeroed struct is an empty dialog.
  */
 #ifndef UI_DIALOG_H
 #define UI_DIALOG_H
@@ -69,10 +69,6 @@ struct field *dialog_add_field(struct dialog *dialog, const struct parameter *pa
 void dialog_remove_fields(struct dialog *dialog);
 void dialog_add_button(struct dialog *dialog, const char *label, int id);
 
-/* The page and the buttons are written anew between these two; the fields and the focus stay. */
-void dialog_begin_contents(struct dialog *dialog, struct rect area);
-void dialog_end_contents(struct dialog *dialog, struct rect area);
-
 /* The field with this id, which must exist. */
 struct field *dialog_field(struct dialog *dialog, int id);
 /* Reads a field's value. If it is not allowed, says why in the dialog and moves the focus there. */
@@ -84,7 +80,8 @@ int dialog_selected_row(const struct dialog *dialog);
 int dialog_list_focus(const struct dialog *dialog);
 int dialog_button_focus(const struct dialog *dialog);
 
-/* `area` is the part of the screen that the dialog is centred in. */
-struct response dialog_handle(struct dialog *dialog, const struct event *event, struct rect area);
+int dialog_focus_count(const struct dialog *dialog);
+/* The number wraps around. */
+void dialog_set_focus(struct dialog *dialog, int focus);
 
 #endif

@@ -9,10 +9,11 @@
 #include "base/printf_like.h"
 #include "ui/canvas.h"
 #include "ui/look.h"
+#include "ui/page_table.h"
 
 /*
  * The kinds from LINE_COLUMNS on are rows of a table: their cells are separated by tabs, and a run
- * of such rows is aligned. A cell may start with any of the marks below.
+ * of such rows is aligned. A cell may start with any of the marks of ui/page_table.h.
  */
 enum line_kind {
     LINE_TEXT,
@@ -24,12 +25,6 @@ enum line_kind {
     LINE_MARKED, /* a row that stands out */
     LINE_TERM,   /* a row whose first cell stands out, such as a key */
 };
-
-#define PAGE_RIGHT "\v" /* the cell is aligned to the right */
-/* These say how the cell's whole column gives way if the table is wider than the page's `wrap`. */
-#define PAGE_CUT "\f"   /* its cells are abridged */
-#define PAGE_WRAP "\r"  /* they go on in the lines below; only for the last column */
-#define PAGE_SPARE "\b" /* it is left out */
 
 enum {
     NO_ROW = -1

@@ -6,6 +6,12 @@
 
 #include "base/buffer.h"
 
+#define PAGE_RIGHT "\v" /* the cell is aligned to the right */
+/* These say how the cell's whole column gives way if the table is wider than the page's `wrap`. */
+#define PAGE_CUT "\f"   /* its cells are abridged */
+#define PAGE_WRAP "\r"  /* they go on in the lines below; only for the last column */
+#define PAGE_SPARE "\b" /* it is left out */
+
 enum {
     PAGE_COLUMN_LIMIT = 8
 };

@@ -35,15 +35,15 @@ static const struct key_hint closing_hints[] = {
 static const struct key_hint narrow_closing_hints[] = {{ACTION_HELP, 1, N_("help")}, {0}};
 
 /* Its rect has the width only. The keys are empty if the action has none. */
-static struct placed_hint measure_hint(const struct app *app, struct key_hint hint)
+static struct placed_hint measure_hint(const struct session *session, struct key_hint hint)
 {
     struct buffer keys = {0};
     for (int i = 0; i == 0 || i < hint.span; i++) {
-        const struct binding *binding = &app->config->keymap.of[hint.action + i];
+        const struct binding *binding = &session->config->keymap.of[hint.action + i];
         if (binding->count > 0) {
             /* The canvas turns the arrows into ASCII where it must. */
             const struct key_name name =
-                key_label(binding->keys[0], app->look.ascii && hint.span <= 1);
+                key_label(binding->keys[0], session->look.ascii && hint.span <= 1);
             buffer_join(&keys, text_width(name.text) > 1 ? "/" : "", name.text);
         }
     }
@@ -55,11 +55,11 @@ static struct placed_hint measure_hint(const struct app *app, struct key_hint hi
 }
 
 /* Takes room for as many of `hints` as fit from the left or the right of `free_room`. */
-static void place_hints(const struct app *app, const struct key_hint *hints, enum alignment side,
-                        struct rect *free_room, struct hint_row *row)
+static void place_hints(const struct session *session, const struct key_hint *hints,
+                        enum alignment side, struct rect *free_room, struct hint_row *row)
 {
     for (; hints->label != NULL && row->count < HINT_LIMIT; hints++) {
-        struct placed_hint placed = measure_hint(app, *hints);
+        struct placed_hint placed = measure_hint(session, *hints);
         const int width = placed.rect.width;
         if (placed.keys[0] == '\0' || width > free_room->width) {
             continue;
@@ -72,47 +72,52 @@ static void place_hints(const struct app *app, const struct key_hint *hints, enu
     }
 }
 
-static struct rect bottom_row(const struct app *app)
+static struct rect bottom_row(const struct session *session)
 {
-    return (struct rect){0, app->display.size.height - 1, app->display.size.width, 1};
+    return (struct rect){0, session->display.size.height - 1, session->display.size.width, 1};
 }
 
 static struct hint_row lay_out_hints(const struct app *app)
 {
+    const struct session *session = &app->session;
     struct hint_row row = {.count = 0};
-    struct rect free_room = rect_inset(bottom_row(app), MARGIN, 0);
-    if (app->notice[0] == '\0' && app->screens.count == 0) {
-        const bool narrow = app->display.size.width < NARROW_COLUMNS;
-        place_hints(app, narrow ? narrow_closing_hints : closing_hints, ALIGN_RIGHT, &free_room,
+    struct rect free_room = rect_inset(bottom_row(session), MARGIN, 0);
+    if (session->notice.text[0] == '\0' && session->screens.count == 0) {
+        const struct scene scene = session_scene(session);
+        const bool narrow = session->display.size.width < NARROW_COLUMNS;
+        place_hints(session, narrow ? narrow_closing_hints : closing_hints, ALIGN_RIGHT, &free_room,
                     &row);
-        place_hints(app, app->match.paused ? paused_hints : app->game->hints(app), ALIGN_LEFT,
-                    &free_room, &row);
+        place_hints(session,
+                    session->clock.paused ? paused_hints : session->game->hints(app->front, &scene),
+                    ALIGN_LEFT, &free_room, &row);
     }
     return row;
 }
 
-static const char *screen_advice(const struct app *app)
+static const char *screen_advice(const struct session *session)
 {
-    const char *whole = menu_bar_is_open(app) ? _("Arrows move, Enter chooses, Esc closes")
-                                              : _("Arrows and Tab move, Enter chooses, Esc closes");
-    return text_width(whole) <= app->display.size.width - 2 * MARGIN
+    const char *whole = screens_top(&session->screens)->type->is_menu
+                            ? _("Arrows move, Enter chooses, Esc closes")
+                            : _("Arrows and Tab move, Enter chooses, Esc closes");
+    return text_width(whole) <= session->display.size.width - 2 * MARGIN
                ? whole
                : _("Enter chooses, Esc closes");
 }
 
 static void draw_bottom(const struct app *app, struct canvas *canvas)
 {
-    const struct style plain = look_bar(&app->look, ROLE_BAR_TEXT);
-    const struct style strong = style_with(look_bar(&app->look, ROLE_ACCENT), STYLE_BOLD);
-    canvas_fill(canvas, bottom_row(app), ' ', plain);
-    const struct rect room = rect_inset(bottom_row(app), MARGIN, 0);
-    if (app->notice[0] != '\0') {
+    const struct session *session = &app->session;
+    const struct style plain = look_bar(&session->look, ROLE_BAR_TEXT);
+    const struct style strong = style_with(look_bar(&session->look, ROLE_ACCENT), STYLE_BOLD);
+    canvas_fill(canvas, bottom_row(session), ' ', plain);
+    const struct rect room = rect_inset(bottom_row(session), MARGIN, 0);
+    if (session->notice.text[0] != '\0') {
         struct buffer notice = {0};
-        abridge(app->notice, room.width, &notice);
+        abridge(session->notice.text, room.width, &notice);
         canvas_label(canvas, room, ALIGN_LEFT, buffer_text(&notice), strong);
         buffer_free(&notice);
-    } else if (app->screens.count > 0) {
-        canvas_label(canvas, room, ALIGN_LEFT, screen_advice(app), plain);
+    } else if (session->screens.count > 0) {
+        canvas_label(canvas, room, ALIGN_LEFT, screen_advice(session), plain);
     }
     const struct hint_row row = lay_out_hints(app);
     for (size_t i = 0; i < row.count; i++) {
@@ -131,20 +136,20 @@ static void write_variant(const struct parameter *variant, const struct header *
 }
 
 /* The game's name, its level or mode, and what a player should know of the current game. */
-static void write_status(const struct app *app, struct buffer *out)
+static void write_status(const struct session *session, struct buffer *out)
 {
-    const struct seat *seat = &app->match.seat;
+    const struct seat *seat = &session->seats[OWN_SEAT];
     const char *name = header_get(&seat->log.header, HEADER_PRESET);
-    const struct preset *preset = name != NULL ? config_preset(app->config, name) : NULL;
-    buffer_add(out, _(app->game->title));
+    const struct preset *preset = name != NULL ? config_preset(session->config, name) : NULL;
+    buffer_add(out, _(session->game->title));
     if (name != NULL) {
         buffer_join(out, " · ", preset != NULL ? preset_title(preset) : name);
     }
-    write_variant(app->game->spec->variant, &seat->log.header, out);
+    write_variant(session->game->spec->variant, &seat->log.header, out);
     if (!seat_is_ranked(seat)) {
         buffer_join(out, " · ", _("unranked"));
     }
-    if (app->match.paused && app->screens.count > 0) {
+    if (session->clock.paused && session->screens.count > 0) {
         buffer_join(out, " · ", _("Paused"));
     }
 }
@@ -165,11 +170,12 @@ static const char *fitting_parts(const char *status, int width)
 
 void bars_draw(const struct app *app, struct canvas *canvas)
 {
-    const struct style style = look_bar(&app->look, ROLE_BAR_TEXT);
+    const struct session *session = &app->session;
+    const struct style style = look_bar(&session->look, ROLE_BAR_TEXT);
     canvas_fill(canvas, rect_row(canvas_bounds(canvas), 0), ' ', style);
-    const int x = menu_bar_draw(app, canvas);
+    const int x = menu_bar_draw(session->game->menus, &session->look, canvas);
     struct buffer status = {0};
-    write_status(app, &status);
+    write_status(session, &status);
     const struct rect room = {x + MARGIN, 0, canvas->size.width - x - 2 * MARGIN, 1};
     canvas_label(canvas, room, ALIGN_RIGHT, fitting_parts(buffer_text(&status), room.width), style);
     buffer_free(&status);

@@ -1,7 +1,7 @@
-/* Composes one frame: the bars, the game, and whatever lies over it. */
-#include "app/app.h"
+#include "app/frame.h"
 
 #include "app/bars.h"
+#include "app/screen_stack.h"
 #include "base/language.h"
 #include "base/number.h"
 #include "screens/pause.h"
@@ -14,7 +14,7 @@ static void draw_cramped(const struct app *app, struct canvas *canvas, struct st
     struct buffer text = {0};
     buffer_printf(&text, _("Window too small: needs %dx%d, has %dx%d"), needed.width, needed.height,
                   size.width, size.height);
-    if (app->match.paused) {
+    if (app->session.clock.paused) {
         buffer_printf(&text, "\n%s", _("Paused"));
     }
     const int height = min_int(text_wrapped_height(buffer_text(&text), size.width), size.height);
@@ -23,26 +23,25 @@ static void draw_cramped(const struct app *app, struct canvas *canvas, struct st
     buffer_free(&text);
 }
 
-void app_draw(const struct app *app, struct canvas *canvas)
+void frame_draw(const struct app *app, struct canvas *canvas)
 {
-    const struct style background = look_style(&app->look, ROLE_TEXT, ROLE_BACKGROUND);
+    const struct session *session = &app->session;
+    const struct scene scene = session_scene(session);
+    const struct style background = look_style(scene.look, ROLE_TEXT, ROLE_BACKGROUND);
     canvas->ascii =
-        app->display.ascii || app->look.sparse || config_number(app->config, SETTING_ASCII);
-    canvas->depth = app->look.depth;
+        session->display.ascii || scene.look->sparse || config_number(scene.config, SETTING_ASCII);
+    canvas->depth = scene.look->depth;
     canvas_clear(canvas, background);
-    if (app_is_cramped(app)) {
+    if (session->cramped) {
         draw_cramped(app, canvas, background);
         return;
     }
-    const struct rect whole = canvas_clip(canvas, app_area(app));
-    app->game->draw(app, canvas, app_area(app));
+    const struct rect whole = canvas_clip(canvas, scene.area);
+    session->game->draw(app->front, &scene, canvas);
     canvas->clip = whole;
     bars_draw(app, canvas);
-    if (app->screens.count > 0) {
-        canvas->cursor_visible = false; /* the game's would show through a dialog */
+    if (pause_menu_shows(session)) {
+        pause_menu_draw(&app->pause_menu, &scene, canvas);
     }
-    if (pause_menu_shows(app)) {
-        pause_menu_draw(app, canvas);
-    }
-    screens_draw(app, canvas);
+    screen_stack_draw(session, canvas);
 }

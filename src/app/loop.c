@@ -9,10 +9,9 @@
 #include "app/app.h"
 #include "app/audio/music.h"
 #include "app/audio/sounds.h"
-#include "app/stall.h"
+#include "app/frame.h"
+#include "app/input.h"
 #include "base/language.h"
-#include "screens/viewer/viewer.h"
-#include "session/settings.h"
 #include "sys/clock.h"
 #include "sys/signals.h"
 #include "sys/waiter.h"
@@ -22,7 +21,7 @@ enum watch {
     WATCH_SIGNALS,
     WATCH_INPUT,
     WATCH_OUTPUT,
-    WATCH_GAME /* the first of the game's own */
+    WATCH_SESSION /* the first of those that the session asks for */
 };
 
 struct loop {
@@ -33,8 +32,9 @@ struct loop {
     struct sounds sounds;
     struct music music;
     int signals;
-    int fatal_signal; /* the one that is ending the program, or 0 */
-    bool start_saved; /* the level or mode that the command line chose is remembered */
+    int fatal_signal;   /* the one that is ending the program, or 0 */
+    bool shown;         /* the first frame has gone out, which may take several writes */
+    bool input_waiting; /* events may be left over from the last read */
 };
 
 static void fit_to_terminal(struct loop *loop)
@@ -60,7 +60,7 @@ static void suspend(struct loop *loop)
     sounds_hush(&loop->sounds);
     music_suspend(&loop->music);
     terminal_leave(&loop->terminal);
-    saves_flush(&loop->app);
+    saves_flush(&loop->app.saves, &loop->app.session);
     signals_take_default(SIGTSTP);
 }
 
@@ -102,21 +102,57 @@ static void signal_job(struct loop *loop, int signal_number)
     handle_signals(loop);
 }
 
-static void handle_input(struct loop *loop)
+/* Pauses a solo game whose terminal has stalled, and says so. */
+static void watch_link(struct loop *loop)
+{
+    struct session *session = &loop->app.session;
+    const bool at_risk = session_is_live(session) && session->terms.pausing != PAUSES_NEVER;
+    if (terminal_watch_link(&loop->terminal, at_risk, session->now)) {
+        app_interrupt(&loop->app);
+        session_notify(session, "%s",
+                       loop->terminal.link.remote
+                           ? _("Paused because the connection stalled")
+                           : _("Paused because the terminal stopped responding"));
+        app_settle(&loop->app);
+    }
+}
+
+/* Whether the player could not see what `event` would do. Quitting saves the game, so it is safe.
+ */
+static bool was_sent_blind(const struct loop *loop, const struct event *event)
+{
+    const struct session *session = &loop->app.session;
+    const bool from_player =
+        event->kind == EVENT_KEY || event->kind == EVENT_MOUSE || event->kind == EVENT_TEXT;
+    const bool quits =
+        event->kind == EVENT_KEY &&
+        held_keys_lookup(&session->held, &session->config->keymap, &event->key) == ACTION_QUIT;
+    return from_player && !quits && link_is_blind(&loop->terminal.link, session->now);
+}
+
+static void handle_event(struct loop *loop, const struct event *event)
 {
     static const struct key repaint_key = {'l', MODIFIER_CTRL};
-    struct event event;
-    while (!loop->app.quitting && loop->terminal.entered &&
-           terminal_next_event(&loop->terminal, loop->app.now, &event)) {
-        const int signal_number = keyboard_signal(&loop->terminal.original_modes, &event);
-        if (signal_number != 0) {
-            signal_job(loop, signal_number);
-        } else if (event_is_keystroke(&event) && key_equal(event.key.key, repaint_key)) {
-            fit_to_terminal(loop);
-        } else if (!stall_drops(&loop->app, &loop->terminal, &event)) {
-            app_handle(&loop->app, &event);
-        }
+    const int signal_number = keyboard_signal(&loop->terminal.original_modes, event);
+    if (signal_number != 0) {
+        signal_job(loop, signal_number);
+    } else if (event_is_keystroke(event) && key_equal(event->key.key, repaint_key)) {
+        fit_to_terminal(loop);
+    } else if (was_sent_blind(loop, event)) {
+        link_retry(&loop->terminal.link, loop->app.session.now, &loop->terminal.unsent);
+    } else {
+        input_handle(&loop->app, event);
     }
+}
+
+static void handle_input(struct loop *loop)
+{
+    struct event event;
+    while (!loop->app.quitting && loop->terminal.entered && !app_awaits_files(&loop->app) &&
+           terminal_next_event(&loop->terminal, loop->app.session.now, &event)) {
+        handle_event(loop, &event);
+    }
+    loop->input_waiting = app_awaits_files(&loop->app);
 }
 
 /* A terminal that is not keeping up misses frames; it gets the latest when it is ready. */
@@ -124,28 +160,24 @@ static void draw(struct loop *loop)
 {
     terminal_flush(&loop->terminal);
     if (!terminal_is_busy(&loop->terminal)) {
-        app_draw(&loop->app, &loop->canvas);
-        terminal_set_title(&loop->terminal, _(loop->app.game->title));
+        frame_draw(&loop->app, &loop->canvas);
+        terminal_set_title(&loop->terminal, _(loop->app.session.game->title));
         terminal_draw(&loop->terminal, &loop->canvas);
     }
 }
 
 /* This follows the frame, so that neither a file nor the start of a player holds one up. */
-static void save_and_sound(struct loop *loop)
+static void use_files_and_sound(struct loop *loop)
 {
-    char notice[sizeof loop->app.notice];
-    memcpy(notice, loop->app.notice, sizeof notice);
-    /* The first frame may take several writes. */
-    if (!loop->start_saved && !terminal_is_busy(&loop->terminal)) {
-        settings_save(&loop->app);
-        loop->start_saved = true;
-    }
-    saves_update(&loop->app);
-    if (sounds_update(&loop->sounds, &loop->app)) {
+    struct session *session = &loop->app.session;
+    loop->shown = loop->shown || !terminal_is_busy(&loop->terminal);
+    const bool changed = (loop->shown || loop->input_waiting) && app_use_files(&loop->app);
+    const struct notice notice = session->notice;
+    if (sounds_update(&loop->sounds, session)) {
         terminal_ring(&loop->terminal);
     }
-    music_update(&loop->music, &loop->app);
-    if (strcmp(notice, loop->app.notice) != 0) {
+    music_update(&loop->music, session);
+    if (changed || strcmp(notice.text, session->notice.text) != 0) {
         app_settle(&loop->app);
         draw(loop);
     }
@@ -153,7 +185,7 @@ static void save_and_sound(struct loop *loop)
 
 static void fill_clipboard(struct loop *loop)
 {
-    struct buffer *text = &loop->app.clipboard;
+    struct buffer *text = &loop->app.session.clipboard;
     if (text->length > 0) {
         terminal_copy(&loop->terminal, buffer_text(text));
         buffer_truncate(text, 0);
@@ -162,89 +194,81 @@ static void fill_clipboard(struct loop *loop)
 
 static millis deadline(const struct loop *loop)
 {
+    if (loop->input_waiting) {
+        return loop->app.session.now;
+    }
     const millis outside =
         earliest(terminal_deadline(&loop->terminal), music_deadline(&loop->music));
-    return earliest(app_deadline(&loop->app), outside);
+    return loop->shown ? earliest(app_deadline(&loop->app), outside) : outside;
 }
 
 static void turn(struct loop *loop)
 {
     struct terminal *terminal = &loop->terminal;
-    struct pollfd watched[WATCH_GAME + GAME_WATCH_LIMIT] = {
+    struct pollfd watched[WATCH_SESSION + WATCH_LIMIT] = {
         [WATCH_SIGNALS] = {.fd = loop->signals, .events = POLLIN},
         [WATCH_INPUT] = {.fd = STDIN_FILENO, .events = POLLIN},
         [WATCH_OUTPUT] = {.fd = terminal_is_busy(terminal) ? terminal->output : -1,
                           .events = POLLOUT},
     };
-    const struct game *game = loop->app.game;
-    const size_t extra = game->watch != NULL ? game->watch(&loop->app, watched + WATCH_GAME) : 0;
-    waiter_wait(&loop->waiter, watched, WATCH_GAME + extra, deadline(loop));
+    const struct watches *watches = &loop->app.session.watches;
+    memcpy(watched + WATCH_SESSION, watches->items, watches->count * sizeof *watched);
+    waiter_wait(&loop->waiter, watched, WATCH_SESSION + watches->count, deadline(loop));
 
     /* Signals first: after a SIGSTOP the game must pause before it sees how late it is. */
     handle_signals(loop);
     app_tick(&loop->app, clock_now());
     if (watched[WATCH_INPUT].revents != 0 && loop->fatal_signal == 0) {
-        terminal_read(terminal, loop->app.now);
+        terminal_read(terminal, loop->app.session.now);
     }
     handle_input(loop);
 }
 
 static void show_opening(struct app *app, struct opening *opening)
 {
-    saves_open(app);
     if (opening->replay.state != NULL) {
-        viewer_open(app, &opening->replay);
+        session_post(&app->session, (struct request){REQUEST_WATCH, .seats = {opening->replay}});
+        opening->replay = (struct seat){0};
+        app_settle(app);
     } else if (opening->resume) {
-        saves_resume(app);
+        app_resume_latest(app);
     }
-    app_settle(app);
 }
 
 static void play(struct loop *loop, struct opening *opening)
 {
     loop->waiter = waiter_open();
-    loop->sounds = sounds_open(&loop->app);
+    loop->sounds = sounds_open(&loop->app.session);
     take_terminal(loop);
     show_opening(&loop->app, opening);
     while (!loop->app.quitting && !loop->terminal.closed && loop->fatal_signal == 0) {
-        stall_watch(&loop->app, &loop->terminal);
+        watch_link(loop);
         draw(loop);
-        save_and_sound(loop);
+        use_files_and_sound(loop);
         app_think(&loop->app);
         turn(loop);
         fill_clipboard(loop);
     }
-    if (!loop->start_saved) {
-        settings_save(&loop->app);
-    }
-    saves_set_aside(&loop->app);
+    app_end(&loop->app);
     music_close(&loop->music);
     sounds_close(&loop->sounds);
     canvas_free(&loop->canvas);
     waiter_close(&loop->waiter);
 }
 
-static void print_exit_text(struct loop *loop)
+/* The terminal is given back first, since closing may wait for a lock. */
+static void finish(struct loop *loop)
 {
+    const char *program = loop->app.session.game->spec->program;
+    struct error unsaved;
     terminal_leave(&loop->terminal);
     if (!loop->terminal.closed) {
-        fputs(buffer_text(&loop->app.exit_text), stdout);
+        fputs(buffer_text(&loop->app.session.exit_text), stdout);
         fflush(stdout);
     }
-}
-
-/* Returns false if the app could not start, or quit with a failure. */
-static bool run_app(struct loop *loop, struct opening *opening, struct error *error)
-{
-    struct app *app = &loop->app;
-    app_tick(app, clock_now());
-    if (app->game->launch != NULL && !app->game->launch(app, opening->arguments, error)) {
-        return false;
+    if (!app_close(&loop->app, &unsaved)) {
+        fprintf(stderr, "%s: %s\n", program, unsaved.message);
     }
-    play(loop, opening);
-    print_exit_text(loop);
-    *error = app->failure;
-    return error->message[0] == '\0';
 }
 
 bool loop_run(const struct game *game, struct config *config, struct opening *opening, bool utf8,
@@ -254,11 +278,14 @@ bool loop_run(const struct game *game, struct config *config, struct opening *op
     if (!signals_open(&loop.signals, error) || !terminal_open(&loop.terminal, utf8, error)) {
         return false;
     }
-    bool ran =
-        app_open(&loop.app, game, config, opening->setup, system_entropy(), clock_now(), error);
+    const struct launch launch = {game, config, opening->arguments, opening->setup,
+                                  system_entropy()};
+    bool ran = app_open(&loop.app, &launch, clock_now(), error);
     if (ran) {
-        ran = run_app(&loop, opening, error);
-        app_close(&loop.app);
+        play(&loop, opening);
+        *error = loop.app.failure;
+        ran = error->message[0] == '\0';
+        finish(&loop);
     }
     terminal_close(&loop.terminal);
     if (loop.fatal_signal != 0) {

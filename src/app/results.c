@@ -1,105 +1,128 @@
 #include "app/results.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #include "base/language.h"
+#include "base/memory.h"
 #include "base/utf8.h"
+#include "screens/message.h"
 #include "screens/name_prompt.h"
-#include "session/late_input.h"
 #include "session/scores.h"
 #include "store/record_file.h"
 #include "sys/clock.h"
 
-static bool take_outcome(struct app *app, struct outcome *outcome)
+static void queue(struct results *results, const struct result *result, millis now)
 {
-    const struct seat *seat = &app->match.seat;
+    RESERVE(struct result, results->queue, results->capacity, results->count + 1);
+    results->queue[results->count++] = *result;
+    results->due = now;
+}
+
+void results_add(struct results *results, const struct session *session, const struct seat *seat,
+                 const char *replay, bool quiet)
+{
     struct table_key key;
-    app->match.counted = true;
-    if (app->match.unrecorded || !seat_is_ranked(seat) || !scores_key_of(app->game, seat, &key)) {
-        return false;
+    if (!seat_is_ranked(seat) || !scores_key_of(session->game, seat, &key)) {
+        return;
     }
-    *outcome = outcome_of(&key, seat_summary(seat));
-    outcome->record.date = clock_date();
-    memcpy(outcome->record.replay, app->saves.replay.name, sizeof outcome->record.replay);
-    utf8_clean(outcome->record.name, sizeof outcome->record.name,
-               config_text(app->config, SETTING_NAME));
-    return true;
+    struct result result = {.outcome = outcome_of(&key, seat_summary(seat)), .quiet = quiet};
+    struct record *record = &result.outcome.record;
+    record->date = clock_date();
+    utf8_clean(record->replay, sizeof record->replay, replay);
+    utf8_clean(record->name, sizeof record->name, config_text(session->config, SETTING_NAME));
+    queue(results, &result, session->now);
 }
 
-static void build_news(struct app *app, struct screen *screen)
+void results_rename(struct results *results, struct session *session, const char *name)
 {
-    (void)app;
-    page_add(&screen->dialog.page, LINE_TEXT, "%s", buffer_text(&screen->text));
-    dialog_add_button(&screen->dialog, N_("OK"), BUTTON_CLOSE);
+    struct result result = {.outcome = session->last_placed, .renames = true};
+    utf8_clean(result.name, sizeof result.name, name);
+    memcpy(session->last_placed.record.name, result.name, sizeof result.name);
+    queue(results, &result, session->now);
 }
 
-void results_show_news(struct app *app, const char *title, const char *text)
+/* A dialog must not spring up in the middle of whatever the player has gone on to. */
+static bool may_open_dialog(const struct session *session, const struct result *result)
 {
-    static const struct screen_type news = {.build = build_news, .intercept = late_input_drop};
-    struct screen *screen = screen_open(app, &news);
-    dialog_set_title(&screen->dialog, _(title));
-    buffer_add(&screen->text, text);
+    const bool idle = session_stage(session) == STAGE_OVER && !session_is_diverted(session);
+    return !result->renames && (!result->delayed || idle);
 }
 
-static void report_failure(struct app *app, struct error *error)
+static void announce(struct session *session, const struct result *result, int place,
+                     const char *note)
 {
-    error_prefix(error, "%s", _("Not recorded"));
-    if (app->failed_to_file) {
-        app_notify(app, "%s", error->message);
-    } else {
-        results_show_news(app, app->game->scores_title, error->message);
-    }
-    app->failed_to_file = true;
-}
-
-static void announce(struct app *app, const struct outcome *outcome, int place, const char *note)
-{
+    const bool dialogs = may_open_dialog(session, result);
     if (place != NO_PLACE) {
-        app->last_placed = *outcome;
-        app->last_place = place;
+        session->last_placed = result->outcome;
+        session->last_place = place;
     }
-    if (place == 0) {
-        name_prompt_open(app, note);
+    if (dialogs && place == 0) {
+        name_prompt_open(session, note);
+    } else if (dialogs && note[0] != '\0') {
+        message_open_unasked(session, session->game->scores_title, note);
     } else if (note[0] != '\0') {
-        results_show_news(app, app->game->scores_title, note);
+        session_notify(session, "%s", note);
     } else if (place != NO_PLACE) {
-        app_notify(app, _("Place %d in the hall of fame"), place + 1);
+        session_notify(session, _("Place %d in the hall of fame"), place + 1);
     }
 }
 
-static void file_game(struct app *app)
+static void report_failure(struct results *results, struct session *session,
+                           const struct result *result, const char *message)
 {
-    struct outcome outcome;
-    if (!take_outcome(app, &outcome)) {
-        return;
+    if (!results->has_failed && may_open_dialog(session, result)) {
+        message_open_unasked(session, session->game->scores_title, message);
+    } else {
+        session_notify(session, "%s", message);
     }
+    results->has_failed = true;
+}
+
+static enum attempt store(struct results *results, struct session *session,
+                          const struct result *result, struct error *note)
+{
+    const char *program = session->game->spec->program;
     int place = NO_PLACE;
-    struct error note;
-    if (record_file_add(app->game->spec->program, &outcome, &place, &note)) {
-        announce(app, &outcome, place, note.message);
-    } else if (!app->saves.failed) {
-        report_failure(app, &note);
+    const enum attempt attempt =
+        result->renames ? record_file_rename(program, &result->outcome, result->name, note)
+                        : record_file_add(program, &result->outcome, &place, note);
+    if (attempt == ATTEMPT_DONE) {
+        announce(session, result, place, note->message);
+    } else {
+        error_prefix(note, "%s", _("Not recorded"));
     }
-    app->notice_held_until = app->now + LATE_INPUT_TIME;
+    if (attempt == ATTEMPT_FAILED && !result->quiet) {
+        report_failure(results, session, result, note->message);
+    }
+    return attempt;
 }
 
-void results_settle(struct app *app)
+enum attempt results_store(struct results *results, struct session *session, struct error *error)
 {
-    if (!phase_is_over(match_phase(&app->match))) {
-        return;
+    while (results->count > 0 && session->now >= results->due) {
+        if (store(results, session, &results->queue[0], error) == ATTEMPT_BUSY) {
+            for (size_t i = 0; i < results->count; i++) {
+                results->queue[i].delayed = true;
+            }
+            results->due = session->now + LOCK_RETRY;
+            return ATTEMPT_BUSY;
+        }
+        if (!results->queue[0].renames) {
+            session->notice.held_until = session->now + LATE_INPUT_TIME;
+        }
+        memmove(results->queue, results->queue + 1, --results->count * sizeof *results->queue);
     }
-    /* The log goes first, so that no crash leaves a counted game to be resumed. */
-    saves_finish(app);
-    if (!app->match.counted) {
-        file_game(app);
-    }
+    return ATTEMPT_DONE;
 }
 
-void results_abandon(struct app *app)
+millis results_deadline(const struct results *results)
 {
-    saves_finish(app);
-    const bool begun = app->match.seat.state != NULL && match_phase(&app->match) != PHASE_READY;
-    if (begun && !app->match.counted) {
-        file_game(app);
-    }
+    return results->count > 0 ? results->due : NEVER;
+}
+
+void results_free(struct results *results)
+{
+    free(results->queue);
+    *results = (struct results){0};
 }

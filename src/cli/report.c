@@ -1,11 +1,14 @@
 #include "cli/report.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "base/memory.h"
 #include "base/number.h"
 #include "base/utf8.h"
+#include "sys/clock.h"
 
 struct report report_start(bool as_json)
 {
@@ -51,4 +54,29 @@ void report_finish(struct report *report, FILE *out)
     }
     buffer_free(&report->json.text);
     buffer_free(&report->line);
+}
+
+enum {
+    INTERVAL = 200
+};
+
+struct progress progress_start(void)
+{
+    return (struct progress){.wanted = isatty(STDERR_FILENO)};
+}
+
+void progress_show(struct progress *progress, int done, int total)
+{
+    if (progress->wanted && clock_now() >= progress->due) {
+        progress->due = clock_now() + INTERVAL;
+        progress->width =
+            fprintf(stderr, "\r%d/%d (%d%%)", done, total, (int)((int64_t)done * PERCENT / total));
+    }
+}
+
+void progress_finish(struct progress *progress)
+{
+    if (progress->width > 0) {
+        fprintf(stderr, "\r%*s\r", progress->width, "");
+    }
 }

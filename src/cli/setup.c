@@ -5,6 +5,58 @@
 
 #include "base/buffer.h"
 #include "base/language.h"
+#include "store/config_reader.h"
+#include "store/remembered.h"
+#include "sys/locale.h"
+
+struct display setup_locale(const struct arguments *arguments)
+{
+    const char *flag = arguments_get(arguments, "lang");
+    enum language asked = LANGUAGE_ENGLISH;
+    const bool given = flag != NULL && language_parse(flag, &asked);
+    /* Whoever asks for Chinese has a terminal that shows it, whatever the locale says. */
+    const bool utf8 = locale_start() || (asked == LANGUAGE_CHINESE && locale_force_utf8());
+    const struct display display = {.ascii = !utf8, .language = locale_language(utf8)};
+    language_use(given && utf8 ? asked : display.language);
+    return display;
+}
+
+bool setup_load_config(struct config *config, const struct arguments *arguments, bool quiet)
+{
+    struct problems problems = {0};
+    struct error *notice = &config->provenance.notice;
+    config_apply_layers(config, arguments_get(arguments, "config"), &problems);
+    if (!quiet) {
+        fputs(buffer_text(&problems.text), stderr);
+    }
+    if (problems.errors == 0) {
+        remembered_load(config);
+    }
+    if (notice->message[0] != '\0') {
+        fprintf(stderr, "%s: %s\n", config->spec->program, notice->message);
+    } else if (problems.warnings > 0) {
+        /* The game's screen is about to cover stderr. */
+        error_set(notice, _("The config file has an unknown key; see %s --check-config."),
+                  config->spec->program);
+    }
+    buffer_free(&problems.text);
+    return problems.errors == 0;
+}
+
+bool setup_language(const struct arguments *arguments, struct config *config, struct error *error)
+{
+    const char *flag = arguments_get(arguments, "lang");
+    enum language asked = LANGUAGE_ENGLISH;
+    if (flag == NULL) {
+        return true;
+    }
+    if (!language_parse(flag, &asked)) {
+        return error_set(error, _("unknown --%s \"%.40s\"; use one of %s"), "lang", flag, "en, zh");
+    }
+    config->numbers.of[SETTING_LANGUAGE] =
+        asked == LANGUAGE_CHINESE ? LANGUAGE_CHOICE_CHINESE : LANGUAGE_CHOICE_ENGLISH;
+    return true;
+}
 
 static enum status refuse_preset(const struct config *config, const char *name, struct error *error)
 {
@@ -87,5 +139,20 @@ enum status setup_from_arguments(const struct game *game, const struct arguments
     if (seed != NULL && !take_seed(seed, setup, error)) {
         return STATUS_USAGE;
     }
-    return game->configure(arguments, config, setup, error);
+    return game->cli->configure(arguments, config, setup, error);
+}
+
+struct header setup_lasting_lines(const struct arguments *arguments, const struct header *setup)
+{
+    struct header lasting = {0};
+    for (size_t i = 0; i < arguments->flag_count; i++) {
+        const char *key = arguments->flags[i]->lasting;
+        if (key != NULL && arguments->values[i] != NULL) {
+            header_set(&lasting, key, header_get(setup, key));
+        }
+    }
+    if (header_get(&lasting, HEADER_SEED) != NULL) {
+        header_set(&lasting, HEADER_UNRANKED, UNRANKED_SEEDED);
+    }
+    return lasting;
 }

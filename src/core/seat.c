@@ -1,6 +1,7 @@
 #include "core/seat.h"
 
 #include <assert.h>
+#include <strings.h>
 
 #include "base/language.h"
 #include "base/number.h"
@@ -99,6 +100,12 @@ struct summary seat_summary(const struct seat *seat)
 bool seat_is_ranked(const struct seat *seat)
 {
     return !seat->aided && header_get(&seat->log.header, HEADER_UNRANKED) == NULL;
+}
+
+bool seat_plays_preset(const struct seat *seat, const char *name)
+{
+    const char *playing = header_get(&seat->log.header, HEADER_PRESET);
+    return playing != NULL && strcasecmp(playing, name) == 0;
 }
 
 void seat_check(struct seat *seat)

@@ -1,20 +1,26 @@
 #include "mines/game.h"
 
 #include <stdlib.h>
+#include <strings.h>
 
 #include "base/language.h"
 #include "base/memory.h"
 #include "mines/cli/files.h"
 #include "mines/cli/flags.h"
 #include "mines/dealer.h"
+#include "mines/field.h"
 #include "mines/front.h"
 #include "mines/keyboard.h"
-#include "mines/mouse.h"
+#include "mines/replay.h"
 #include "mines/rules/rules.h"
+#include "mines/rules/setup.h"
+#include "mines/screens/custom.h"
+#include "mines/screens/mine_map.h"
 #include "mines/screens/result.h"
 #include "mines/spec.h"
-#include "mines/view/layout.h"
 #include "mines/view/view.h"
+#include "screens/menus.h"
+#include "screens/options.h"
 
 /* The first is left out once the game has begun, to make room for the rest. */
 static const struct key_hint playing_hints[] = {
@@ -50,14 +56,42 @@ static const struct key_hint won_hints[] = {
     {0},
 };
 
+/* The level "custom" is chosen through its dialog. */
+static enum offer offer_level(const void *state, const struct scene *scene, int index)
+{
+    (void)state;
+    return strcasecmp(scene->config->presets[index].name, PRESET_CUSTOM) == 0 ? OFFER_NONE
+                                                                              : OFFER_PLAIN;
+}
+
+static enum offer offer_action(const void *state, const struct scene *scene, int action)
+{
+    const struct mines_front *front = state;
+    if (action == ACTION_CUSTOM) {
+        return seat_plays_preset(&scene->seats[OWN_SEAT], PRESET_CUSTOM) ? OFFER_CHOSEN
+                                                                         : OFFER_PLAIN;
+    }
+    return front->aids.odds.on ? OFFER_CHECKED : OFFER_PLAIN;
+}
+
 static const struct menu_entry game_menu[] = {
     {ENTRY_ACTION, .id = ACTION_NEW},
     {ENTRY_ACTION, .id = ACTION_PAUSE},
     {.kind = ENTRY_DIVIDER},
-    {.kind = ENTRY_PRESETS},
-    {ENTRY_CUSTOM, .id = ACTION_CUSTOM},
+    {ENTRY_PRESETS, .offer = offer_level},
+    {ENTRY_ACTION, .id = ACTION_CUSTOM, .offer = offer_action},
     {ENTRY_TOGGLE, .id = SETTING_NO_GUESS},
     {ENTRY_GROUP, .group = game_menu_tail},
+    {0},
+};
+
+static const struct menu_entry solver_menu[] = {
+    {ENTRY_ACTION, .id = ACTION_HINT},
+    {ENTRY_ACTION, .id = ACTION_ODDS, .offer = offer_action},
+    {ENTRY_ACTION, .id = ACTION_WATCH},
+    {.kind = ENTRY_DIVIDER},
+    {ENTRY_ACTION, .id = ACTION_UNDO},
+    {ENTRY_ACTION, .id = ACTION_RETRY},
     {0},
 };
 
@@ -69,16 +103,19 @@ static const struct menu_entry help_menu[] = {
     {0},
 };
 
-static const struct menu_title menus[] = {
+static const struct menu_title titles[] = {
     {N_("Game"), 'g', game_menu},
     {N_("Options"), 'o', options_menu},
-    {N_("Solver"), 's', aids_menu},
+    {N_("Solver"), 's', solver_menu},
     {N_("Help"), 'h', help_menu},
     {0},
 };
 
-static void *open_front(void)
+static const struct game_menus menus = {titles, options_open};
+
+static void *open_front(const struct arguments *arguments)
 {
+    (void)arguments;
     return NEW(struct mines_front);
 }
 
@@ -89,48 +126,154 @@ static void close_front(void *state)
     free(front);
 }
 
-/* The cursor starts at the last move, on the cell that is already open, or at the top left. */
-static void begin(struct app *app)
+/* The cursor would cover the mine that was hit. */
+static void show_ending(struct mines_front *front, const struct session *session)
 {
-    struct mines_front *front = app->front;
-    aids_free(&front->aids);
-    *front = (struct mines_front){.cursor_shown = !phase_is_over(mines_field(app)->phase)};
-    const char *start = header_get(&app->match.seat.log.header, HEADER_START);
+    front->cursor.shown = false;
+    front->figures = mines_figures_of(own_field(session->seats));
+}
+
+/* At the last move, on the cell that is already open, or at the top left. */
+static void place_cursor(struct cursor *cursor, const struct scene *scene)
+{
+    const struct log *log = &scene->seats[OWN_SEAT].log;
+    const char *start = header_get(&log->header, HEADER_START);
+    const struct move *last = log_last_move(log);
+    *cursor = (struct cursor){.shown = true};
     if (start != NULL) {
-        mines_scan_pair(&start, ',', &front->cursor.x, &front->cursor.y);
+        mines_scan_pair(&start, ',', &cursor->at.x, &cursor->at.y);
     }
-    const struct move *last = log_last_move(&app->match.seat.log);
-    if (last != NULL && front->cursor_shown) {
-        mines_show_cell(app, (struct point){last->x, last->y});
+    if (last != NULL && scene->stage != STAGE_OVER) {
+        cursor_show(cursor, scene, (struct point){last->x, last->y});
     }
 }
 
-static millis tick(struct app *app, unsigned effects)
+static void begin(void *state, struct session *session, enum origin origin)
 {
-    struct mines_front *front = app->front;
-    if ((effects & (EFFECT_WIN | EFFECT_LOSS)) != 0) {
-        /* It would cover the mine that was hit. */
-        front->cursor_shown = false;
+    struct mines_front *front = state;
+    const struct scene scene = session_scene(session);
+    /* A game that has not been dealt follows the settings. The rules do not read that line. */
+    dealer_prepare(session->config, &session->seats[OWN_SEAT].log.header);
+    loss_review_free(&front->aids.loss);
+    if (origin == ORIGIN_SETTINGS || origin == ORIGIN_UNDONE) {
+        return;
     }
-    if (app->match.paused) {
+    session->terms.pausing = PAUSES_UNTIL_OVER;
+    place_cursor(&front->cursor, &scene);
+    if (origin == ORIGIN_RETRY) {
+        second_chance_begin(front->first_click, &front->cursor, session);
+    } else if (scene.stage == STAGE_OVER) {
+        show_ending(front, session);
+    }
+}
+
+static void end(void *state, struct session *session)
+{
+    (void)session;
+    struct mines_front *front = state;
+    aids_free(&front->aids);
+    front->pointer = (struct pointer){0};
+}
+
+/* The key or click that stops the solver makes no move. */
+static bool intercept(void *state, struct session *session, const struct event *event, int action)
+{
+    struct mines_front *front = state;
+    if (!solver_demo_interrupt(&front->aids.demo, session, event, action)) {
+        return false;
+    }
+    if (event->kind != EVENT_MOUSE || !rect_contains(session_area(session), event->mouse.at)) {
+        return action >= ACTION_GAME;
+    }
+    if (event->mouse.gesture == GESTURE_PRESS) {
+        front->pointer.spent |= 1U << event->mouse.button;
+    }
+    return true;
+}
+
+static void command(struct mines_front *front, struct session *session, int action)
+{
+    switch (action) {
+    case ACTION_UNDO:
+        second_chance_undo(&front->cursor, session);
+        break;
+    case ACTION_RETRY:
+        second_chance_retry(&front->first_click, session);
+        break;
+    case ACTION_CUSTOM:
+        mines_custom_open(session);
+        break;
+    case ACTION_MINE_MAP:
+        mines_map_open(session, front->cursor.at);
+        break;
+    case ACTION_RESULT:
+        mines_result_open(session, &front->figures);
+        break;
+    default:
+        aids_act(&front->aids, &front->cursor, session, action);
+    }
+}
+
+static void act(void *state, struct session *session, int action, enum stroke stroke)
+{
+    struct mines_front *front = state;
+    if (action < ACTION_HINT) {
+        mines_keyboard_act(&front->cursor, session, action, stroke);
+    } else if (stroke == STROKE_PRESS) {
+        command(front, session, action);
+    }
+}
+
+static void point(void *state, struct session *session, const struct mouse_event *mouse)
+{
+    struct mines_front *front = state;
+    pointer_handle(&front->pointer, &front->cursor, session, mouse);
+}
+
+static millis tick(void *state, struct session *session, unsigned effects)
+{
+    struct mines_front *front = state;
+    const millis next_move = solver_demo_tick(&front->aids.demo, session);
+    /* A move of the solver's has yet to give up its effects. */
+    if (((effects | session->seats[OWN_SEAT].effects) & (EFFECT_WIN | EFFECT_LOSS)) != 0) {
+        show_ending(front, session);
+    }
+    if (session->clock.paused) {
         /* No release will reach us now. */
         front->pointer = (struct pointer){0};
     }
-    mines_result_update(app);
-    dealer_follow_settings(app);
-    const millis next_aid = aids_tick(app);
-    const millis seconds = mines_field(app)->time / MILLIS_PER_SECOND;
-    return earliest(next_aid, match_real_time(&app->match, (seconds + 1) * MILLIS_PER_SECOND));
+    const millis seconds = own_field(session->seats)->time / MILLIS_PER_SECOND;
+    return earliest(next_move, session_real_time(session, (seconds + 1) * MILLIS_PER_SECOND));
 }
 
-static const struct key_hint *hints(const struct app *app)
+static millis think(void *state, struct session *session)
 {
-    const struct mines_front *front = app->front;
-    const enum phase phase = mines_field(app)->phase;
+    struct mines_front *front = state;
+    const struct scene scene = session_scene(session);
+    const bool chose = solver_demo_think(&front->aids.demo, &front->cursor, session);
+    return aids_think(&front->aids, &scene) || chose ? session->now : NEVER;
+}
+
+static struct size measure(const void *state, const struct scene *scene)
+{
+    (void)state;
+    (void)scene;
+    return mines_least_area();
+}
+
+static void draw(const void *state, const struct scene *scene, struct canvas *canvas)
+{
+    mines_draw(state, scene, canvas);
+}
+
+static const struct key_hint *hints(const void *state, const struct scene *scene)
+{
+    const struct mines_front *front = state;
+    const enum phase phase = own_field(scene->seats)->phase;
     if (phase_is_over(phase)) {
         return phase == PHASE_LOST ? lost_hints : won_hints;
     }
-    if (front->aids.watch.on) {
+    if (front->aids.demo.on) {
         return watching_hints;
     }
     return phase == PHASE_READY ? playing_hints : playing_hints + 1;
@@ -147,26 +290,25 @@ const struct game mines_game = {
                        "buttons do the same. The wheel scrolls, and the face starts again.\n\n"
                        "The Solver menu explains a sure move, shows the odds, plays for you or "
                        "undoes a fatal click. Each makes the game unranked."),
+    .resume_action = ACTION_OPEN,
+    .retry_action = ACTION_NEW,
     .rules = &mines_rules,
     .spec = &mines_spec,
-    .viewing = &mines_viewing,
-    .flags = mines_flags,
-    .retry_action = ACTION_NEW,
-    .resume_action = ACTION_OPEN,
-    .menus = menus,
-    .has_custom = true,
-    .pauses_when_ready = true,
-    .configure = mines_configure,
-    .complete = dealer_complete,
+    .menus = &menus,
+    .cli = &mines_cli,
+    .files = &mines_files,
+    .replay = &mines_replay,
     .open = open_front,
     .close = close_front,
+    .prepare = dealer_prepare,
     .begin = begin,
-    .act = mines_act,
-    .point = mines_point,
-    .intercept = watch_intercept,
+    .end = end,
+    .intercept = intercept,
+    .act = act,
+    .point = point,
     .tick = tick,
-    .measure = mines_measure,
-    .draw = mines_draw,
+    .think = think,
+    .measure = measure,
+    .draw = draw,
     .hints = hints,
-    .files = &mines_files,
 };

@@ -1,7 +1,7 @@
-#include "app/game.h"
+#include "app/start.h"
 #include "mines/game.h"
 
 int main(int argc, char *argv[])
 {
-    return game_main(&mines_game, argc, argv);
+    return start_program(&mines_game, argc, argv);
 }

@@ -3,8 +3,9 @@
 #include <stdlib.h>
 
 #include "base/number.h"
+#include "mines/field.h"
 #include "mines/play.h"
-#include "mines/view/layout.h"
+#include "session/session.h"
 
 enum {
     LEFT = 1 << BUTTON_LEFT,
@@ -37,25 +38,26 @@ bool pointer_sinks(const struct pointer *pointer, const struct sight *sight, str
 }
 
 /* The cursor comes along, since the view always holds it. */
-static void scroll_by(struct app *app, struct rect view, int columns, int rows)
+static void scroll_by(struct cursor *cursor, const struct session *session, struct rect view,
+                      int columns, int rows)
 {
-    struct mines_front *front = app->front;
-    const struct size size = mines_field(app)->sight.size;
+    const struct size size = own_field(session->seats)->sight.size;
     const int x = clamp_int(view.x + columns, 0, size.width - view.width);
     const int y = clamp_int(view.y + rows, 0, size.height - view.height);
-    front->scroll = (struct point){x, y};
-    front->cursor.x = clamp_int(front->cursor.x, x, x + view.width - 1);
-    front->cursor.y = clamp_int(front->cursor.y, y, y + view.height - 1);
+    cursor->scroll = (struct point){x, y};
+    cursor->at.x = clamp_int(cursor->at.x, x, x + view.width - 1);
+    cursor->at.y = clamp_int(cursor->at.y, y, y + view.height - 1);
 }
 
 /* Most wheels turn one way only, so on a field that is only too wide they go sideways. */
-static void turn_wheel(struct app *app, struct rect view, enum gesture gesture)
+static void turn_wheel(struct cursor *cursor, const struct session *session, struct rect view,
+                       enum gesture gesture)
 {
     const bool back = gesture == GESTURE_WHEEL_UP || gesture == GESTURE_WHEEL_LEFT;
     const bool sideways = gesture == GESTURE_WHEEL_LEFT || gesture == GESTURE_WHEEL_RIGHT ||
-                          view.height == mines_field(app)->sight.size.height;
+                          view.height == own_field(session->seats)->sight.size.height;
     const int cells = back ? -WHEEL_CELLS : WHEEL_CELLS;
-    scroll_by(app, view, sideways ? cells : 0, sideways ? 0 : cells);
+    scroll_by(cursor, session, view, sideways ? cells : 0, sideways ? 0 : cells);
 }
 
 /* A press that began on the face never opens a cell, nor the other way round. */
@@ -67,22 +69,21 @@ static void aim(struct pointer *pointer, struct target target)
     pointer->target = target.kind == pointer->origin ? target : (struct target){0};
 }
 
-static void follow_pointer(struct mines_front *front, struct rect view)
+static void hide_cursor_at(struct cursor *cursor, struct rect view, struct point cell)
 {
-    front->scroll = (struct point){view.x, view.y};
-    front->cursor = front->pointer.target.at;
-    front->cursor_shown = false;
+    cursor->scroll = (struct point){view.x, view.y};
+    cursor->at = cell;
+    cursor->shown = false;
 }
 
-static bool is_on_number(const struct app *app, struct point at)
+static bool is_on_number(const struct session *session, struct point at)
 {
-    return tile_is_number(sight_tile(&mines_field(app)->sight, at));
+    return tile_is_number(sight_tile(&own_field(session->seats)->sight, at));
 }
 
-static void press(struct app *app, struct rect view, unsigned button, struct target target)
+static void press(struct pointer *pointer, struct cursor *cursor, struct session *session,
+                  struct rect view, unsigned button, struct target target)
 {
-    struct mines_front *front = app->front;
-    struct pointer *pointer = &front->pointer;
     if ((pointer->held & button) != 0) {
         /* Its release was lost, so the others' may have been too. */
         pointer->held = 0;
@@ -91,30 +92,29 @@ static void press(struct app *app, struct rect view, unsigned button, struct tar
     pointer->held |= button;
     pointer->spent &= ~button;
     if (pointer->target.kind == TARGET_CELL) {
-        follow_pointer(front, view);
+        hide_cursor_at(cursor, view, target.at);
         /* On a number this may be the start of a chord, so it counts only on release. */
-        if (pointer->held == RIGHT && !is_on_number(app, target.at)) {
-            mines_play_mark(app, target.at);
+        if (pointer->held == RIGHT && !is_on_number(session, target.at)) {
+            mines_play_mark(session, target.at);
         }
     }
 }
 
 /* `pressed` is false if only the release was reported, as tmux does after a quick click. */
-static void click_cell(struct app *app, struct point at, unsigned buttons, bool pressed)
+static void click_cell(struct session *session, struct point at, unsigned buttons, bool pressed)
 {
     if (is_chord(buttons)) {
-        mines_play_chord(app, at);
+        mines_play_chord(session, at);
     } else if (buttons == LEFT) {
-        mines_play_open(app, at);
-    } else if (!pressed || is_on_number(app, at)) {
-        mines_play_mark(app, at);
+        mines_play_open(session, at);
+    } else if (!pressed || is_on_number(session, at)) {
+        mines_play_mark(session, at);
     }
 }
 
-static void release(struct app *app, struct rect view, unsigned button, struct target target)
+static void release(struct pointer *pointer, struct cursor *cursor, struct session *session,
+                    struct rect view, unsigned button, struct target target)
 {
-    struct mines_front *front = app->front;
-    struct pointer *pointer = &front->pointer;
     if (button == 0 || (pointer->spent & button) != 0) {
         pointer->spent &= ~button;
         return;
@@ -126,35 +126,36 @@ static void release(struct app *app, struct rect view, unsigned button, struct t
     pointer->held = 0;
 
     if (pointer->target.kind == TARGET_CELL) {
-        follow_pointer(front, view);
-        click_cell(app, target.at, buttons, pressed);
+        hide_cursor_at(cursor, view, target.at);
+        click_cell(session, target.at, buttons, pressed);
     } else if (pointer->target.kind == TARGET_ARROW && buttons == LEFT) {
-        scroll_by(app, view, target.at.x * view.width / 2, target.at.y * view.height / 2);
+        scroll_by(cursor, session, view, target.at.x * view.width / 2,
+                  target.at.y * view.height / 2);
     } else if (pointer->target.kind == TARGET_FACE && buttons == LEFT) {
-        app_restart(app);
+        session_post_new_game(session, ORIGIN_NEW);
     }
 }
 
-void mines_point(struct app *app, const struct mouse_event *mouse, struct rect area)
+void pointer_handle(struct pointer *pointer, struct cursor *cursor, struct session *session,
+                    const struct mouse_event *mouse)
 {
-    struct mines_front *front = app->front;
-    const struct mines_layout layout = mines_layout(app, area);
+    const struct scene scene = session_scene(session);
+    const struct mines_layout layout = mines_layout(&scene, cursor);
     const struct target target = mines_layout_target(&layout, mouse->at);
     /* The old mouse protocol does not say which button came up. */
-    const unsigned button =
-        mouse->button == BUTTON_NONE ? front->pointer.held : 1U << mouse->button;
+    const unsigned button = mouse->button == BUTTON_NONE ? pointer->held : 1U << mouse->button;
     switch (mouse->gesture) {
     case GESTURE_PRESS:
-        press(app, layout.view, button, target);
+        press(pointer, cursor, session, layout.view, button, target);
         break;
     case GESTURE_DRAG:
-        aim(&front->pointer, target);
+        aim(pointer, target);
         break;
     case GESTURE_RELEASE:
-        release(app, layout.view, button, target);
+        release(pointer, cursor, session, layout.view, button, target);
         break;
     default:
-        turn_wheel(app, layout.view, mouse->gesture);
+        turn_wheel(cursor, session, layout.view, mouse->gesture);
         break;
     }
 }

@@ -5,7 +5,6 @@
 #include "mines/rules/dealing.h"
 #include "mines/rules/grid.h"
 #include "mines/rules/setup.h"
-#include "store/builtin.h"
 
 enum {
     BEGINNER_SIDE = 9,
@@ -75,6 +74,9 @@ static bool check_level(const struct values *values, struct error *error)
     const struct size size = {values->of[LEVEL_WIDTH], values->of[LEVEL_HEIGHT]};
     return mines_check_count(size, values->of[LEVEL_MINES], error);
 }
+
+/* The build compiles conf/cmines.cfg in. */
+extern const char builtin_cmines_cfg[];
 
 const struct spec mines_spec = {
     .program = "cmines",

@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include "base/language.h"
+#include "base/memory.h"
 #include "sys/files.h"
 
 enum {
@@ -41,24 +42,30 @@ static char *manual_link(const char *program)
     return buffer_take(&link);
 }
 
-static void build(struct app *app, struct screen *screen)
+/* The screen's state is the link. The Linux console does not know OSC 8, and would print it. */
+static void find_manual(struct session *session, struct screen *screen)
 {
-    const char *program = app->config->spec->program;
+    screen->state =
+        session->display.few_glyphs ? NULL : manual_link(session->config->spec->program);
+}
+
+static void build(const struct session *session, struct screen *screen)
+{
+    const char *program = session->config->spec->program;
     struct page *page = &screen->dialog.page;
     dialog_set_title(&screen->dialog, _("About"));
     page_add(page, LINE_HEADING, "%s %s", program, VERSION);
-    page_add(page, LINE_TEXT, "%s", _(app->game->summary));
+    page_add(page, LINE_TEXT, "%s", _(session->game->summary));
     page_add_gap(page);
     page_add(page, LINE_NOTE, "%s", _("The manual:"));
     page_add(page, LINE_LINK, "man %s", program);
-    /* The Linux console does not know OSC 8, and would print the address. */
-    page->link = app->display.few_glyphs ? NULL : manual_link(program);
+    page->link = screen->state != NULL ? string_copy(screen->state) : NULL;
     dialog_add_button(&screen->dialog, N_("Close"), BUTTON_CLOSE);
 }
 
 static const struct screen_type about_screen = {.build = build};
 
-void about_open(struct app *app)
+void about_open(struct session *session)
 {
-    screen_open(app, &about_screen);
+    screen_defer(session_open_screen(session, &about_screen, NULL), find_manual);
 }

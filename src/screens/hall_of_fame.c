@@ -1,6 +1,8 @@
 #include "screens/hall_of_fame.h"
 
 #include "base/language.h"
+#include "base/memory.h"
+#include "screens/games.h"
 #include "screens/table_picker.h"
 #include "session/scores.h"
 #include "store/record_file.h"
@@ -11,34 +13,55 @@ enum {
     BUTTON_RESET_ALL
 };
 
-/* The question has the index of a table as its subject, and lies on top of the hall. */
+/* It lies on top of the hall of fame, and is about the table that shows there. */
+struct reset_question {
+    struct screen *hall_of_fame;
+    bool all_tables;
+};
 
-static void build_question(struct app *app, struct screen *screen)
+static void build_question(const struct session *session, struct screen *screen)
 {
+    (void)session;
+    const struct reset_question *question = screen->state;
     struct dialog *dialog = &screen->dialog;
     dialog_set_title(dialog, _("Reset"));
     page_add(&dialog->page, LINE_TEXT, _("Clear the records of %s, or of every table?"),
-             app->scores.tables[screen->subject].title);
+             table_picker_chosen(question->hall_of_fame)->title);
     page_add(&dialog->page, LINE_NOTE, "%s", _("A backup will be kept."));
     dialog_add_button(dialog, N_("Cancel"), BUTTON_CLOSE);
     dialog_add_button(dialog, N_("This table"), BUTTON_RESET_ONE);
     dialog_add_button(dialog, N_("All tables"), BUTTON_RESET_ALL);
 }
 
-static void reset(struct app *app, struct screen *screen, struct response response)
+/* While the lock is busy the question stays, so that it can still be cancelled. */
+static void reset(struct session *session, struct screen *screen)
 {
-    const struct table_key key = app->scores.tables[screen->subject].records.key;
+    const struct reset_question *question = screen->state;
+    struct screen *below = question->hall_of_fame;
+    const struct table_key key = table_picker_chosen(below)->records.key;
     struct error note;
-    record_file_reset(app->game->spec->program, response.id == BUTTON_RESET_ONE ? &key : NULL,
-                      &note);
+    if (record_file_reset(session->game->spec->program, question->all_tables ? NULL : &key,
+                          &note) == ATTEMPT_BUSY) {
+        dialog_set_message(&screen->dialog, note.message);
+        screen_schedule(screen, reset, session->now + LOCK_RETRY);
+        return;
+    }
     screen_close(screen);
-    struct dialog *scores = &screens_top(&app->screens)->dialog;
-    table_picker_load(app, scores, &key);
-    dialog_set_message(scores, note.message);
-    scores->focus = FIELD_TABLE;
+    table_picker_load(session, below, &key);
+    dialog_set_message(&below->dialog, note.message);
+    below->dialog.focus = FIELD_TABLE;
 }
 
-static const struct screen_type question_screen = {.build = build_question, .respond = reset};
+static void agree_to_reset(struct session *session, struct screen *screen, struct response response)
+{
+    (void)session;
+    struct reset_question *question = screen->state;
+    question->all_tables = response.id == BUTTON_RESET_ALL;
+    screen_defer(screen, reset);
+}
+
+static const struct screen_type question_screen = {.build = build_question,
+                                                   .respond = agree_to_reset};
 
 /* The entries are the last lines of the page. Returns whether any has a replay. */
 static bool offer_replays(const struct record_table *table, struct page *page)
@@ -54,14 +77,16 @@ static bool offer_replays(const struct record_table *table, struct page *page)
     return offered;
 }
 
-static void write_table(const struct app *app, const struct scores_table *listed, struct page *page)
+static void write_table(const struct session *session, const struct scores_table *listed,
+                        struct page *page)
 {
     const struct record_table *table = &listed->records;
-    const bool ours = table_key_equal(&table->key, &app->last_placed.key);
-    scores_write_entries(table,
-                         ours ? record_table_find(table, &app->last_placed.record, app->last_place)
-                              : NO_PLACE,
-                         page);
+    const bool ours = table_key_equal(&table->key, &session->last_placed.key);
+    scores_write_entries(
+        table,
+        ours ? record_table_find(table, &session->last_placed.record, session->last_place)
+             : NO_PLACE,
+        page);
     const bool offered = offer_replays(table, page);
     for (int place = table->count; place < PLACE_LIMIT; place++) {
         page_add(page, LINE_COLUMNS, PAGE_RIGHT "%d\t-", place + 1);
@@ -74,33 +99,38 @@ static void write_table(const struct app *app, const struct scores_table *listed
     scores_write_counts(table, page);
 }
 
-static void build(struct app *app, struct screen *screen)
+static void build(const struct session *session, struct screen *screen)
 {
     struct dialog *dialog = &screen->dialog;
-    dialog_set_title(dialog, _(app->game->scores_title));
-    const struct scores_table *listed = table_picker_begin(app, dialog);
+    dialog_set_title(dialog, _(session->game->scores_title));
+    const struct scores_table *listed = table_picker_begin(screen);
     if (listed != NULL) {
-        write_table(app, listed, &dialog->page);
+        write_table(session, listed, &dialog->page);
         dialog_add_button(dialog, N_("Reset"), BUTTON_RESET);
     }
 }
 
-static void respond(struct app *app, struct screen *screen, struct response response)
+static void watch_entry(struct session *session, struct screen *screen)
+{
+    const struct record_table *table = &table_picker_chosen(screen)->records;
+    games_watch(session, table->entries[dialog_selected_row(&screen->dialog)].replay,
+                &screen->dialog);
+}
+
+static void respond(struct session *session, struct screen *screen, struct response response)
 {
     if (response.kind == RESPONSE_BUTTON) {
-        screen_open(app, &question_screen)->subject =
-            dialog_field(&screen->dialog, FIELD_TABLE)->value;
+        session_open_screen(session, &question_screen,
+                            NEW_WITH(struct reset_question, .hall_of_fame = screen));
     } else if (response.kind == RESPONSE_ROW) {
-        const int table = dialog_field(&screen->dialog, FIELD_TABLE)->value;
-        games_watch(app, app->scores.tables[table].records.entries[response.id].replay,
-                    &screen->dialog);
+        screen_defer(screen, watch_entry);
     }
 }
 
 static const struct screen_type hall_screen = {
-    .build = build, .respond = respond, .leave = table_picker_leave};
+    .build = build, .respond = respond, .release = table_picker_release};
 
-void hall_of_fame_open(struct app *app)
+void hall_of_fame_open(struct session *session)
 {
-    table_picker_open(app, &hall_screen);
+    table_picker_open(session, &hall_screen);
 }

@@ -4,28 +4,28 @@
 
 #include "base/language.h"
 
-static void add_keys(const struct app *app, struct page *page, int first, int end)
+static void add_keys(const struct session *session, struct page *page, int first, int end)
 {
     for (int action = first; action < end; action++) {
-        char *keys = binding_labels(&app->config->keymap.of[action], app->look.ascii);
+        char *keys = binding_labels(&session->config->keymap.of[action], session->look.ascii);
         if (*keys != '\0') {
             page_add(page, LINE_TERM, PAGE_CUT "%s\t" PAGE_WRAP "%s", keys,
-                     _(spec_action(app->config->spec, action)->label));
+                     _(spec_action(session->config->spec, action)->label));
         }
         free(keys);
     }
 }
 
-static void build(struct app *app, struct screen *screen)
+static void build(const struct session *session, struct screen *screen)
 {
     struct page *page = &screen->dialog.page;
-    const char *program = app->config->spec->program;
+    const char *program = session->config->spec->program;
     dialog_set_title(&screen->dialog, _("Instructions"));
-    page_add(page, LINE_TEXT, "%s", _(app->game->instructions));
+    page_add(page, LINE_TEXT, "%s", _(session->game->instructions));
     page_add_gap(page);
     page_add(page, LINE_HEADING, "%s", _("Keys"));
-    add_keys(app, page, ACTION_GAME, spec_action_count(app->config->spec));
-    add_keys(app, page, 0, ACTION_GAME);
+    add_keys(session, page, ACTION_GAME, spec_action_count(session->config->spec));
+    add_keys(session, page, 0, ACTION_GAME);
     page_add_gap(page);
     page_add(page, LINE_HEADING, "%s", _("Games"));
     page_add(page, LINE_TEXT, "%s",
@@ -38,13 +38,13 @@ static void build(struct app *app, struct screen *screen)
                "more: %s, themes (the plain and the tinted background, and every other colour), "
                "glyphs, keys, sound_command and music_command. \"%s --print-config\" prints all "
                "the items, and \"man 5 %s.cfg\" explains them."),
-             program, program, app->config->spec->preset_list, program, program);
+             program, program, session->config->spec->preset_list, program, program);
     dialog_add_button(&screen->dialog, N_("Close"), BUTTON_CLOSE);
 }
 
 static const struct screen_type help_screen = {.build = build};
 
-void help_open(struct app *app)
+void help_open(struct session *session)
 {
-    screen_open(app, &help_screen);
+    session_open_screen(session, &help_screen, NULL);
 }

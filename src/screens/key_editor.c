@@ -3,8 +3,10 @@
 #include <stdlib.h>
 
 #include "base/language.h"
+#include "base/memory.h"
 #include "screens/menu_bar.h"
 #include "session/settings.h"
+#include "store/config_reader.h"
 
 enum {
     BUTTON_ADD,
@@ -13,62 +15,62 @@ enum {
     BUTTON_TAKE
 };
 
-static const char *label_of(const struct app *app, int action)
-{
-    return _(spec_action(app->config->spec, action)->label);
-}
-
-/* The two prompts have the action as their subject. A clash holds the key's name as its text. */
-
-static void bind(struct app *app, int action, struct key key, bool replace)
-{
-    struct binding *binding = &app->config->keymap.of[action];
-    if (replace) {
-        binding->count = 0;
-    }
-    if (!keymap_bind(&app->config->keymap, action, key)) {
-        app_notify(app, _("An action can have at most %d keys."), KEYS_PER_ACTION);
-    }
-    settings_changed(app);
-}
-
-static struct key clashing_key(const struct screen *screen)
-{
+/* The state of the prompt for a key, and of the question about a key that is in use. */
+struct rebinding {
+    int action;
+    bool replaces; /* the action's other keys go */
     struct key key;
-    key_parse(buffer_text(&screen->text), &key);
-    return key;
+};
+
+static const char *label_of(const struct session *session, int action)
+{
+    return _(spec_action(session->config->spec, action)->label);
 }
 
-static void build_clash(struct app *app, struct screen *screen)
+static void bind(struct session *session, const struct rebinding *rebinding)
 {
-    const struct key key = clashing_key(screen);
+    struct keymap *keymap = &session->config->keymap;
+    if (rebinding->replaces) {
+        keymap->of[rebinding->action].count = 0;
+    }
+    if (!keymap_bind(keymap, rebinding->action, rebinding->key)) {
+        session_notify(session, _("An action can have at most %d keys."), KEYS_PER_ACTION);
+    }
+    settings_changed(session);
+}
+
+static void build_clash(const struct session *session, struct screen *screen)
+{
+    const struct rebinding *rebinding = screen->state;
+    const struct key key = rebinding->key;
     dialog_set_title(&screen->dialog, _("Key in use"));
     page_add(&screen->dialog.page, LINE_TEXT,
              _("%s is already the key for \"%s\".\nUse it for \"%s\" instead?"),
-             key_label(key, app->look.ascii).text,
-             label_of(app, keymap_owner(&app->config->keymap, key)),
-             label_of(app, screen->subject));
+             key_label(key, session->look.ascii).text,
+             label_of(session, keymap_owner(&session->config->keymap, key)),
+             label_of(session, rebinding->action));
     dialog_add_button(&screen->dialog, N_("Yes"), BUTTON_TAKE);
     dialog_add_button(&screen->dialog, N_("No"), BUTTON_CLOSE);
 }
 
-static void respond_clash(struct app *app, struct screen *screen, struct response response)
+static void respond_clash(struct session *session, struct screen *screen, struct response response)
 {
     (void)response;
-    bind(app, screen->subject, clashing_key(screen), screen->option);
+    bind(session, screen->state);
     screen_close(screen);
 }
 
 static const struct screen_type clash_screen = {.build = build_clash, .respond = respond_clash};
 
-static void build_prompt(struct app *app, struct screen *screen)
+static void build_prompt(const struct session *session, struct screen *screen)
 {
-    dialog_set_title(&screen->dialog, label_of(app, screen->subject));
+    const struct rebinding *rebinding = screen->state;
+    dialog_set_title(&screen->dialog, label_of(session, rebinding->action));
     page_add(&screen->dialog.page, LINE_TEXT, "%s", _("Press the new key, or Esc to cancel."));
     dialog_add_button(&screen->dialog, N_("Cancel"), BUTTON_CLOSE);
 }
 
-static bool capture(struct app *app, struct screen *screen, const struct event *event)
+static bool capture(struct session *session, struct screen *screen, const struct event *event)
 {
     const struct key key = event->key.key;
     if (event->kind != EVENT_KEY || key.code == CODE_ESCAPE) {
@@ -78,42 +80,36 @@ static bool capture(struct app *app, struct screen *screen, const struct event *
     if (event->key.stroke != (key.code >= CODE_LEFT_SHIFT ? STROKE_RELEASE : STROKE_PRESS)) {
         return true;
     }
-    if (key_is_reserved(key) || menu_bar_wanted(app, event) != NO_MENU) {
+    if (key_is_reserved(key) || menu_bar_wanted(session->game->menus, event) != NO_MENU) {
         dialog_set_message(&screen->dialog, _("That key cannot be changed."));
         return true;
     }
     screen_close(screen);
-    const int owner = keymap_owner(&app->config->keymap, key);
-    if (owner == NO_ACTION || owner == screen->subject) {
-        bind(app, screen->subject, key, screen->option);
-        return true;
+    struct rebinding *rebinding = screen->state;
+    rebinding->key = key;
+    const int owner = keymap_owner(&session->config->keymap, key);
+    if (owner == NO_ACTION || owner == rebinding->action) {
+        bind(session, rebinding);
+    } else {
+        session_open_screen(
+            session, &clash_screen,
+            NEW_WITH(struct rebinding, rebinding->action, rebinding->replaces, key));
     }
-    struct screen *clash = screen_open(app, &clash_screen);
-    clash->subject = screen->subject;
-    clash->option = screen->option;
-    buffer_add(&clash->text, key_name(key).text);
     return true;
 }
 
 static const struct screen_type prompt_screen = {.build = build_prompt, .intercept = capture};
 
-static void ask_for_key(struct app *app, int action, bool replace)
-{
-    struct screen *prompt = screen_open(app, &prompt_screen);
-    prompt->subject = action;
-    prompt->option = replace;
-}
-
-static void build(struct app *app, struct screen *screen)
+static void build(const struct session *session, struct screen *screen)
 {
     struct dialog *dialog = &screen->dialog;
-    const int count = spec_action_count(app->config->spec);
+    const int count = spec_action_count(session->config->spec);
     dialog_set_title(dialog, _("Keys"));
     page_add(&dialog->page, LINE_NOTE, "%s", _("Choose an action to give it a new key."));
     for (int i = 0; i < count; i++) {
         const int action = (i + ACTION_GAME) % count; /* the game's own come first */
-        char *keys = binding_labels(&app->config->keymap.of[action], app->look.ascii);
-        page_add(&dialog->page, LINE_ROW, PAGE_CUT "%s\t" PAGE_CUT "%s", label_of(app, action),
+        char *keys = binding_labels(&session->config->keymap.of[action], session->look.ascii);
+        page_add(&dialog->page, LINE_ROW, PAGE_CUT "%s\t" PAGE_CUT "%s", label_of(session, action),
                  *keys != '\0' ? keys : _("(none)"));
         page_offer(&dialog->page, action);
         free(keys);
@@ -124,45 +120,48 @@ static void build(struct app *app, struct screen *screen)
     dialog_add_button(dialog, N_("Close"), BUTTON_CLOSE);
 }
 
-static void build_question(struct app *app, struct screen *screen)
+static void build_question(const struct session *session, struct screen *screen)
 {
-    (void)app;
+    (void)session;
     dialog_set_title(&screen->dialog, _("Defaults"));
     page_add(&screen->dialog.page, LINE_TEXT, "%s", _("Give every action its default keys?"));
     dialog_add_button(&screen->dialog, N_("Cancel"), BUTTON_CLOSE);
     dialog_add_button(&screen->dialog, N_("Yes"), BUTTON_DEFAULTS);
 }
 
-static void restore_defaults(struct app *app, struct screen *screen, struct response response)
+static void restore_defaults(struct session *session, struct screen *screen,
+                             struct response response)
 {
     (void)response;
     struct config defaults;
-    config_defaults(&defaults, app->config->spec);
-    app->config->keymap = defaults.keymap;
+    config_defaults(&defaults, session->config->spec);
+    session->config->keymap = defaults.keymap;
     config_release(&defaults);
-    settings_changed(app);
+    settings_changed(session);
     screen_close(screen);
 }
 
 static const struct screen_type question_screen = {.build = build_question,
                                                    .respond = restore_defaults};
 
-static void respond(struct app *app, struct screen *screen, struct response response)
+static void respond(struct session *session, struct screen *screen, struct response response)
 {
     const int action = dialog_selected_row(&screen->dialog);
     if (response.kind == RESPONSE_ROW || response.id == BUTTON_ADD) {
-        ask_for_key(app, action, response.kind == RESPONSE_ROW);
+        session_open_screen(
+            session, &prompt_screen,
+            NEW_WITH(struct rebinding, action, .replaces = response.kind == RESPONSE_ROW));
     } else if (response.id == BUTTON_CLEAR) {
-        app->config->keymap.of[action].count = 0;
-        settings_changed(app);
+        session->config->keymap.of[action].count = 0;
+        settings_changed(session);
     } else {
-        screen_open(app, &question_screen);
+        session_open_screen(session, &question_screen, NULL);
     }
 }
 
 static const struct screen_type key_editor_screen = {.build = build, .respond = respond};
 
-void key_editor_open(struct app *app)
+void key_editor_open(struct session *session)
 {
-    screen_open(app, &key_editor_screen);
+    session_open_screen(session, &key_editor_screen, NULL);
 }

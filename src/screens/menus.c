@@ -1,10 +1,7 @@
 #include "screens/menus.h"
 
-#include <strings.h>
-
-#include "app/app.h"
 #include "base/language.h"
-#include "screens/confirm_leave.h"
+#include "session/session.h"
 #include "session/settings.h"
 
 const struct menu_entry game_menu_tail[] = {
@@ -43,32 +40,45 @@ static enum mark dot_if(bool current)
     return current ? MARK_DOT : MARK_NONE;
 }
 
-static void add_action(const struct app *app, const struct menu_entry *entry, struct menu *menu)
+static enum mark mark_of(enum offer offer)
 {
-    const enum offer offer = entry->offer != NULL ? entry->offer(app, entry->id) : OFFER_PLAIN;
+    return offer == OFFER_CHECKED ? MARK_CHECK : dot_if(offer == OFFER_CHOSEN);
+}
+
+static enum offer offer_of(const struct session *session, const void *front,
+                           const struct menu_entry *entry, int id)
+{
+    const struct scene scene = session_scene(session);
+    return entry->offer != NULL ? entry->offer(front, &scene, id) : OFFER_PLAIN;
+}
+
+static void add_action(const struct session *session, const void *front,
+                       const struct menu_entry *entry, struct menu *menu)
+{
+    const bool music_plays = entry->id == ACTION_MUSIC_START && session->music != NULL;
+    const enum offer offer =
+        music_plays ? OFFER_CHECKED : offer_of(session, front, entry, entry->id);
     if (offer == OFFER_NONE) {
         return;
     }
-    const struct action *action = spec_action(app->config->spec, entry->id);
+    const struct action *action = spec_action(session->config->spec, entry->id);
     struct buffer label = {0};
     buffer_printf(&label, "%s%s", entry->kind == ENTRY_RESUME ? _("Resume") : _(action->label),
                   action->opens_dialog ? "..." : "");
     struct menu_item *item = menu_add(menu, buffer_text(&label), ENTRY_ACTION, entry->id);
     buffer_free(&label);
-    item->shortcut = app_key_label(app, entry->id);
-    item->mark = dot_if(entry->kind == ENTRY_CUSTOM && app_plays_preset(app, PRESET_CUSTOM));
-    if (offer == OFFER_CHECKED || (entry->id == ACTION_MUSIC_START && app->music != NULL)) {
-        item->mark = MARK_CHECK;
-    }
+    item->shortcut = config_key_label(session->config, &session->look, entry->id);
+    item->mark = mark_of(offer);
 }
 
-static void add_presets(const struct app *app, struct menu *menu)
+static void add_presets(const struct session *session, const void *front,
+                        const struct menu_entry *entry, struct menu *menu)
 {
-    for (size_t i = 0; i < app->config->preset_count; i++) {
-        const struct preset *preset = &app->config->presets[i];
-        if (strcasecmp(preset->name, PRESET_CUSTOM) != 0 || !app->game->has_custom) {
+    for (size_t i = 0; i < session->config->preset_count; i++) {
+        const struct preset *preset = &session->config->presets[i];
+        if (offer_of(session, front, entry, (int)i) != OFFER_NONE) {
             menu_add(menu, preset_title(preset), ENTRY_PRESETS, (int)i)->mark =
-                dot_if(app_plays_preset(app, preset->name));
+                dot_if(seat_plays_preset(&session->seats[OWN_SEAT], preset->name));
         }
     }
 }
@@ -102,53 +112,52 @@ static void add_setting(const struct config *config, const struct menu_entry *en
     }
 }
 
-static void add_entry(const struct app *app, const struct menu_entry *entry, struct menu *menu)
+static void add_entry(const struct session *session, const void *front,
+                      const struct menu_entry *entry, struct menu *menu)
 {
     switch (entry->kind) {
     case ENTRY_DIVIDER:
         menu_add(menu, "", ENTRY_DIVIDER, 0);
         break;
     case ENTRY_PRESETS:
-        add_presets(app, menu);
+        add_presets(session, front, entry, menu);
         break;
     case ENTRY_THEMES:
-        add_themes(app->config, menu);
+        add_themes(session->config, menu);
         break;
     case ENTRY_TOGGLE:
     case ENTRY_CHOICES:
-        add_setting(app->config, entry, menu);
+        add_setting(session->config, entry, menu);
         break;
     default:
-        add_action(app, entry, menu);
+        add_action(session, front, entry, menu);
     }
 }
 
-void menus_fill(const struct app *app, const struct menu_entry *entries, struct menu *menu)
+void menus_fill(const struct session *session, const void *front, const struct menu_entry *entries,
+                struct menu *menu)
 {
     menu->count = 0;
     for (; entries->kind != ENTRY_END; entries++) {
         if (entries->kind != ENTRY_GROUP) {
-            add_entry(app, entries, menu);
+            add_entry(session, front, entries, menu);
             continue;
         }
         for (const struct menu_entry *entry = entries->group; entry->kind != ENTRY_END; entry++) {
-            add_entry(app, entry, menu);
+            add_entry(session, front, entry, menu);
         }
     }
 }
 
-void menus_choose(struct app *app, struct menu_item item)
+void menus_choose(struct session *session, struct menu_item item)
 {
     if (item.kind == ENTRY_PRESETS) {
-        departure_choose_preset(app, item.id);
+        session_post_preset(session, item.id);
     } else if (item.kind == ENTRY_THEMES) {
-        settings_set_text(app, SETTING_THEME, app->config->themes[item.id].name);
+        settings_set_text(session, SETTING_THEME, session->config->themes[item.id].name);
     } else if (item.kind != ENTRY_ACTION) {
-        settings_set_number(app, item.id, item.value);
+        settings_set_number(session, item.id, item.value);
     } else {
-        if (item.id >= ACTION_GAME && !spec_action(app->config->spec, item.id)->opens_dialog) {
-            app_resume(app); /* it acts on the board */
-        }
-        app_act(app, item.id, STROKE_PRESS);
+        session_post_action(session, item.id);
     }
 }

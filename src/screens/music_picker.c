@@ -1,4 +1,3 @@
-/* The screen's `option` says that the path has been edited since a folder was last entered. */
 #include "screens/music_picker.h"
 
 #include <errno.h>
@@ -13,7 +12,6 @@
 #include "base/memory.h"
 #include "base/number.h"
 #include "session/settings.h"
-#include "sys/folder.h"
 #include "sys/paths.h"
 #include "ui/abridge.h"
 
@@ -53,11 +51,12 @@ static void add_row(struct page *page, const struct folder_entry *entry, int wid
     buffer_free(&shown);
 }
 
-static void build(struct app *app, struct screen *screen)
+static void build(const struct session *session, struct screen *screen)
 {
-    (void)app;
+    (void)session;
+    struct music_picker *picker = screen->state;
     struct dialog *dialog = &screen->dialog;
-    const struct folder *folder = &screen->folder;
+    const struct folder *folder = &picker->folder;
     dialog_set_title(dialog, _("Start music"));
     dialog->body = (struct size){min_int(LIST_WIDTH, dialog->page.wrap), LIST_HEIGHT};
     for (size_t i = 0; i < folder->count; i++) {
@@ -80,9 +79,10 @@ static char *path_of(const struct folder *folder, const char *name)
 /* Selects the entry whose path is `wanted`, or else the first. */
 static void select_path(struct screen *screen, const char *wanted)
 {
+    struct music_picker *picker = screen->state;
     screen->dialog.selected = 0;
-    for (size_t i = 0; i < screen->folder.count; i++) {
-        char *path = path_of(&screen->folder, screen->folder.entries[i].name);
+    for (size_t i = 0; i < picker->folder.count; i++) {
+        char *path = path_of(&picker->folder, picker->folder.entries[i].name);
         if (strcmp(path, wanted) == 0) {
             screen->dialog.selected = (int)i;
         }
@@ -92,26 +92,28 @@ static void select_path(struct screen *screen, const char *wanted)
 
 static void show_folder(struct screen *screen)
 {
+    struct music_picker *picker = screen->state;
     struct dialog *dialog = &screen->dialog;
     char shown[FILE_NAME_SIZE];
-    char *path = path_of(&screen->folder, "");
+    char *path = path_of(&picker->folder, "");
     utf8_clean(shown, sizeof shown, path);
     free(path);
     field_set_text(dialog_field(dialog, FIELD_PATH), shown);
-    dialog_set_message(dialog, screen->folder.incomplete
+    dialog_set_message(dialog, picker->folder.incomplete
                                    ? _("Too many files to list them all. Type a name to open it.")
                                    : "");
     dialog->scroll = (struct point){0, 0};
     dialog->focus = dialog->field_count;
-    screen->option = false;
+    picker->edited = false;
     screen->stale = true;
 }
 
 /* After a step up, the folder that was left is selected. */
 static bool enter_folder(struct screen *screen, const char *path, struct error *error)
 {
-    char *left = string_copy(screen->folder.path != NULL ? screen->folder.path : "");
-    const bool entered = folder_read(&screen->folder, path, is_audio, error);
+    struct music_picker *picker = screen->state;
+    char *left = string_copy(picker->folder.path != NULL ? picker->folder.path : "");
+    const bool entered = folder_read(&picker->folder, path, is_audio, error);
     if (entered) {
         show_folder(screen);
         select_path(screen, left);
@@ -120,7 +122,8 @@ static bool enter_folder(struct screen *screen, const char *path, struct error *
     return entered;
 }
 
-static bool open_path(struct app *app, struct screen *screen, const char *path, struct error *error)
+static bool open_path(struct session *session, struct screen *screen, const char *path,
+                      struct error *error)
 {
     struct stat status;
     if (stat(path, &status) != 0 || access(path, R_OK) != 0) {
@@ -132,24 +135,32 @@ static bool open_path(struct app *app, struct screen *screen, const char *path, 
     if (!S_ISREG(status.st_mode)) {
         return error_set(error, _("not a regular file"));
     }
-    string_replace(&app->music, path);
+    string_replace(&session->music, path);
     /* Settings hold clean text only. An odd file name still leads back to its folder. */
     char clean[FILE_NAME_SIZE];
     utf8_clean(clean, sizeof clean, path);
-    settings_set_text(app, SETTING_MUSIC_FILE, clean);
+    settings_set_text(session, SETTING_MUSIC_FILE, clean);
     screen_close(screen);
     return true;
 }
 
-/* Opens `path` and frees it. */
-static void choose(struct app *app, struct screen *screen, char *path)
+static void open_chosen(struct session *session, struct screen *screen)
 {
+    struct music_picker *picker = screen->state;
     struct error error;
-    if (!open_path(app, screen, path, &error)) {
+    if (!open_path(session, screen, picker->chosen, &error)) {
         error_prefix(&error, _("Cannot open it"));
         dialog_set_message(&screen->dialog, error.message);
     }
-    free(path);
+}
+
+/* Takes over `path`. */
+static void choose(struct screen *screen, char *path)
+{
+    struct music_picker *picker = screen->state;
+    free(picker->chosen);
+    picker->chosen = path;
+    screen_defer(screen, open_chosen);
 }
 
 /* The absolute path that typed text stands for. The caller frees it. */
@@ -162,30 +173,34 @@ static char *typed_path(const struct folder *folder, const char *text)
     return text[0] == '/' ? string_copy(text) : path_of(folder, text);
 }
 
-static void respond(struct app *app, struct screen *screen, struct response response)
+static void respond(struct session *session, struct screen *screen, struct response response)
 {
-    const struct folder *folder = &screen->folder;
+    (void)session;
+    struct music_picker *picker = screen->state;
+    const struct folder *folder = &picker->folder;
     const int row = dialog_selected_row(&screen->dialog);
     if (response.kind == RESPONSE_FIELD) {
-        screen->option = true;
-    } else if (response.kind == RESPONSE_BUTTON && screen->option) {
+        picker->edited = true;
+    } else if (response.kind == RESPONSE_BUTTON && picker->edited) {
         const struct field *field = dialog_field(&screen->dialog, FIELD_PATH);
-        choose(app, screen, typed_path(folder, buffer_text(&field->text)));
+        choose(screen, typed_path(folder, buffer_text(&field->text)));
     } else if (row != NO_ROW) {
-        choose(app, screen, path_of(folder, folder->entries[row].name));
+        choose(screen, path_of(folder, folder->entries[row].name));
     }
 }
 
 /* In the list, Backspace goes up and typing starts a new path. */
-static bool intercept(struct app *app, struct screen *screen, const struct event *event)
+static bool intercept(struct session *session, struct screen *screen, const struct event *event)
 {
+    (void)session;
+    struct music_picker *picker = screen->state;
     struct dialog *dialog = &screen->dialog;
     const bool keystroke = event_is_keystroke(event);
     if (dialog->focus != dialog_list_focus(dialog) || (!keystroke && event->kind != EVENT_TEXT)) {
         return false;
     }
     if (keystroke && event->key.key.code == CODE_BACKSPACE) {
-        choose(app, screen, path_of(&screen->folder, ".."));
+        choose(screen, path_of(&picker->folder, ".."));
         return true;
     }
     if (event->key.text > CODE_SPACE) {
@@ -195,17 +210,18 @@ static bool intercept(struct app *app, struct screen *screen, const struct event
     return false;
 }
 
-static void leave(struct app *app, struct screen *screen)
+static void release(struct screen *screen)
 {
-    (void)app;
-    folder_free(&screen->folder);
+    struct music_picker *picker = screen->state;
+    folder_free(&picker->folder);
+    free(picker->chosen);
 }
 
-static const struct screen_type picker_screen = {
+const struct screen_type music_picker_screen = {
     .build = build,
     .respond = respond,
     .intercept = intercept,
-    .leave = leave,
+    .release = release,
 };
 
 /* Tries the first `length` bytes of `base` with `rest` after them. */
@@ -219,14 +235,13 @@ static bool start_in(struct screen *screen, const char *base, size_t length, con
     return entered;
 }
 
-void music_picker_open(struct app *app)
+static void open_first_folder(struct session *session, struct screen *screen)
 {
-    struct screen *screen = screen_open(app, &picker_screen);
-    dialog_add_field(&screen->dialog, &path_parameter, FIELD_PATH, 0);
-    const char *last = config_text(app->config, SETTING_MUSIC_FILE);
+    struct music_picker *picker = screen->state;
+    const char *last = config_text(session->config, SETTING_MUSIC_FILE);
     const char *slash = strrchr(last, '/');
     if (slash != NULL && start_in(screen, last, (size_t)(slash - last), "/")) {
-        char *path = path_of(&screen->folder, slash + 1);
+        char *path = path_of(&picker->folder, slash + 1);
         select_path(screen, path);
         free(path);
         return;
@@ -238,9 +253,17 @@ void music_picker_open(struct app *app)
     }
 }
 
-void music_picker_stop(struct app *app)
+void music_picker_open(struct session *session)
 {
-    free(app->music);
-    app->music = NULL;
-    app_restyle(app); /* the menus show a check mark while it plays */
+    struct screen *screen =
+        session_open_screen(session, &music_picker_screen, NEW(struct music_picker));
+    dialog_add_field(&screen->dialog, &path_parameter, FIELD_PATH, 0);
+    screen_defer(screen, open_first_folder);
+}
+
+void music_picker_stop(struct session *session)
+{
+    free(session->music);
+    session->music = NULL;
+    screens_outdate(&session->screens); /* the menus show a check mark while it plays */
 }

@@ -4,10 +4,8 @@
 
 #include "base/language.h"
 #include "screens/hall_of_fame.h"
-#include "session/late_input.h"
 #include "session/scores.h"
 #include "session/settings.h"
-#include "store/record_file.h"
 
 enum {
     FIELD_NAME
@@ -16,10 +14,10 @@ enum {
     BUTTON_OK
 };
 
-static void build(struct app *app, struct screen *screen)
+static void build(const struct session *session, struct screen *screen)
 {
     struct dialog *dialog = &screen->dialog;
-    const struct outcome *best = &app->last_placed;
+    const struct outcome *best = &session->last_placed;
     const enum ranking ranking = best->key.ranking;
     dialog_set_title(dialog, best->won ? _("You won") : _("Game over"));
     page_add(&dialog->page, LINE_HEADING,
@@ -30,13 +28,13 @@ static void build(struct app *app, struct screen *screen)
     dialog_add_button(dialog, N_("Skip"), BUTTON_CLOSE);
 }
 
-static bool intercept(struct app *app, struct screen *screen, const struct event *event)
+static bool intercept(struct session *session, struct screen *screen, const struct event *event)
 {
     /* A stray Space would take the place of the name that is filled in. */
     const bool stray = event->kind == EVENT_KEY && event->key.key.code == CODE_SPACE &&
                        screen->dialog.focus == FIELD_NAME &&
                        dialog_field(&screen->dialog, FIELD_NAME)->fresh;
-    return late_input_drop(app, screen, event) || stray;
+    return screen_drops_late_input(screen, event, session->now) || stray;
 }
 
 static void read_name(struct dialog *dialog, char name[PLAYER_NAME_SIZE])
@@ -48,26 +46,19 @@ static void read_name(struct dialog *dialog, char name[PLAYER_NAME_SIZE])
     }
 }
 
-static void respond(struct app *app, struct screen *screen, struct response response)
+static void respond(struct session *session, struct screen *screen, struct response response)
 {
     if (response.kind != RESPONSE_BUTTON) {
         return;
     }
-    struct outcome *best = &app->last_placed;
-    char name[PLAYER_NAME_SIZE];
-    read_name(&screen->dialog, name);
-    if (strcmp(name, best->record.name) != 0) {
-        struct error note;
-        if (!record_file_rename(app->game->spec->program, best, name, &note)) {
-            dialog_set_message(&screen->dialog, note.message);
-            return;
-        }
-        app_notify(app, "%s", note.message);
-        utf8_clean(best->record.name, sizeof best->record.name, name);
-        settings_set_text(app, SETTING_NAME, name);
+    struct request rename = {.kind = REQUEST_RENAME};
+    read_name(&screen->dialog, rename.text);
+    if (strcmp(rename.text, session->last_placed.record.name) != 0) {
+        session_post(session, rename);
+        settings_set_text(session, SETTING_NAME, rename.text);
     }
     screen_close(screen);
-    hall_of_fame_open(app);
+    hall_of_fame_open(session);
 }
 
 static const struct screen_type name_prompt = {
@@ -76,10 +67,10 @@ static const struct screen_type name_prompt = {
     .intercept = intercept,
 };
 
-void name_prompt_open(struct app *app, const char *note)
+void name_prompt_open(struct session *session, const char *note)
 {
-    struct dialog *dialog = &screen_open(app, &name_prompt)->dialog;
-    const struct parameter *name = spec_setting(app->game->spec, SETTING_NAME);
-    field_set_text(dialog_add_field(dialog, name, FIELD_NAME, 0), app->last_placed.record.name);
+    struct dialog *dialog = &session_open_screen(session, &name_prompt, NULL)->dialog;
+    const struct parameter *name = spec_setting(session->game->spec, SETTING_NAME);
+    field_set_text(dialog_add_field(dialog, name, FIELD_NAME, 0), session->last_placed.record.name);
     dialog_set_message(dialog, note);
 }

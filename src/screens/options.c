@@ -26,77 +26,61 @@ static void add_theme_field(const struct config *config, struct dialog *dialog)
     }
 }
 
-/* For any dialog of settings: adds a field for one, with the setting as its id. */
-static void options_add_field(const struct app *app, struct dialog *dialog, int setting)
+static void add_field(const struct config *config, struct dialog *dialog, int setting)
 {
     if (setting == SETTING_THEME) {
-        add_theme_field(app->config, dialog);
+        add_theme_field(config, dialog);
     } else {
-        dialog_add_field(dialog, spec_setting(app->config->spec, setting), setting,
-                         config_number(app->config, setting));
+        dialog_add_field(dialog, spec_setting(config->spec, setting), setting,
+                         config_number(config, setting));
     }
 }
 
-/* The `respond` of such a dialog: a changed field takes effect at once, or says why it cannot. */
-static void options_respond(struct app *app, struct screen *screen, struct response response)
+void options_add_fields(const struct config *config, struct dialog *dialog)
 {
-    int value = 0;
-    if (response.kind != RESPONSE_FIELD || !dialog_read(&screen->dialog, response.id, &value)) {
-        return;
-    }
-    if (response.id == SETTING_THEME) {
-        settings_set_text(app, SETTING_THEME, app->config->themes[value].name);
-    } else {
-        settings_set_number(app, response.id, value);
-    }
-}
-
-static void build(struct app *app, struct screen *screen)
-{
-    dialog_set_title(&screen->dialog, _("Options"));
-    dialog_add_button(&screen->dialog, N_("Close"), BUTTON_CLOSE);
-    dialog_add_button(&screen->dialog, N_("Keys"), BUTTON_KEYS);
-    if (app->game->options != NULL) {
-        app->game->options->build(app, screen);
-    }
-}
-
-static bool intercept(struct app *app, struct screen *screen, const struct event *event)
-{
-    return app->game->options != NULL && app->game->options->intercept(app, screen, event);
-}
-
-static millis tick(struct app *app, struct screen *screen)
-{
-    return app->game->options != NULL ? app->game->options->tick(app, screen) : NEVER;
-}
-
-static void respond(struct app *app, struct screen *screen, struct response response)
-{
-    if (response.kind == RESPONSE_BUTTON) {
-        key_editor_open(app);
-    } else {
-        options_respond(app, screen, response);
-    }
-}
-
-static const struct screen_type options_screen = {
-    .build = build,
-    .respond = respond,
-    .intercept = intercept,
-    .tick = tick,
-};
-
-void options_open(struct app *app)
-{
-    const struct spec *spec = app->config->spec;
-    struct dialog *dialog = &screen_open(app, &options_screen)->dialog;
-    for (int setting = SETTING_GAME; setting < spec_setting_count(spec); setting++) {
-        if (spec_setting(spec, setting)->label != NULL) {
-            options_add_field(app, dialog, setting);
+    for (int setting = SETTING_GAME; setting < spec_setting_count(config->spec); setting++) {
+        if (spec_setting(config->spec, setting)->label != NULL) {
+            add_field(config, dialog, setting);
         }
     }
     for (size_t i = 0; i < COUNT_OF(shared_fields); i++) {
-        options_add_field(app, dialog, shared_fields[i]);
+        add_field(config, dialog, shared_fields[i]);
     }
+}
+
+void options_build(const struct session *session, struct screen *screen)
+{
+    (void)session;
+    dialog_set_title(&screen->dialog, _("Options"));
+    dialog_add_button(&screen->dialog, N_("Close"), BUTTON_CLOSE);
+    dialog_add_button(&screen->dialog, N_("Keys"), BUTTON_KEYS);
+}
+
+/* A changed field takes effect at once, or says why it cannot. */
+static void change(struct session *session, struct dialog *dialog, int setting)
+{
+    int value = 0;
+    if (!dialog_read(dialog, setting, &value)) {
+        return;
+    }
+    if (setting == SETTING_THEME) {
+        settings_set_text(session, SETTING_THEME, session->config->themes[value].name);
+    } else {
+        settings_set_number(session, setting, value);
+    }
+}
+
+void options_respond(struct session *session, struct screen *screen, struct response response)
+{
+    if (response.kind == RESPONSE_BUTTON) {
+        key_editor_open(session);
+    } else if (response.kind == RESPONSE_FIELD) {
+        change(session, &screen->dialog, response.id);
+    }
+}
+
+void options_open(struct session *session)
+{
+    static const struct screen_type type = {.build = options_build, .respond = options_respond};
+    options_add_fields(session->config, &session_open_screen(session, &type, NULL)->dialog);
 }

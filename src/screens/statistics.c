@@ -83,10 +83,11 @@ static void write_win_rate(const struct history *history, struct page *page)
     }
 }
 
-static void build(struct app *app, struct screen *screen)
+static void build(const struct session *session, struct screen *screen)
 {
+    (void)session;
     dialog_set_title(&screen->dialog, _("Statistics"));
-    const struct scores_table *listed = table_picker_begin(app, &screen->dialog);
+    const struct scores_table *listed = table_picker_begin(screen);
     if (listed == NULL) {
         return;
     }
@@ -101,9 +102,10 @@ static void build(struct app *app, struct screen *screen)
     scores_write_counts(table, page);
 }
 
-static const struct screen_type statistics_screen = {.build = build, .leave = table_picker_leave};
+static const struct screen_type statistics_screen = {.build = build,
+                                                     .release = table_picker_release};
 
-void statistics_open(struct app *app)
+void statistics_open(struct session *session)
 {
-    table_picker_open(app, &statistics_screen);
+    table_picker_open(session, &statistics_screen);
 }

@@ -1,7 +1,7 @@
 #include "screens/table_picker.h"
 
 #include "base/language.h"
-#include "session/scores.h"
+#include "base/memory.h"
 #include "ui/abridge.h"
 #include "ui/text.h"
 
@@ -21,40 +21,55 @@ static void add_title(struct field *field, const char *title)
     buffer_free(&label);
 }
 
-void table_picker_load(struct app *app, struct dialog *dialog, const struct table_key *wanted)
+void table_picker_load(const struct session *session, struct screen *screen,
+                       const struct table_key *wanted)
 {
+    struct scores *scores = screen->state;
+    struct dialog *dialog = &screen->dialog;
     struct error note;
-    scores_load(&app->scores, app->game, app->config, wanted, &note);
+    scores_load(scores, session->game, session->config, wanted, &note);
     dialog_set_message(dialog, note.message);
     dialog_remove_fields(dialog);
     struct field *field = dialog_add_field(dialog, &table_choice, FIELD_TABLE,
-                                           wanted != NULL ? scores_find(&app->scores, wanted) : 0);
-    for (size_t i = 0; i < app->scores.count; i++) {
-        add_title(field, app->scores.tables[i].title);
+                                           wanted != NULL ? scores_find(scores, wanted) : 0);
+    for (size_t i = 0; i < scores->count; i++) {
+        add_title(field, scores->tables[i].title);
     }
 }
 
-void table_picker_open(struct app *app, const struct screen_type *type)
+static void load_current(struct session *session, struct screen *screen)
 {
-    const struct seat *seat = &app->match.seat;
+    const struct seat *seat = &session->seats[OWN_SEAT];
     struct table_key key;
     /* A field made by hand sets no record, so it would only add a table that stays empty. */
-    const bool has_table = (seat_is_ranked(seat) || !app_plays_preset(app, PRESET_CUSTOM)) &&
-                           scores_key_of(app->game, seat, &key);
-    table_picker_load(app, &screen_open(app, type)->dialog, has_table ? &key : NULL);
+    const bool has_table = (seat_is_ranked(seat) || !seat_plays_preset(seat, PRESET_CUSTOM)) &&
+                           scores_key_of(session->game, seat, &key);
+    table_picker_load(session, screen, has_table ? &key : NULL);
 }
 
-const struct scores_table *table_picker_begin(const struct app *app, struct dialog *dialog)
+void table_picker_open(struct session *session, const struct screen_type *type)
 {
+    screen_defer(session_open_screen(session, type, NEW(struct scores)), load_current);
+}
+
+const struct scores_table *table_picker_chosen(struct screen *screen)
+{
+    const struct scores *scores = screen->state;
+    return &scores->tables[dialog_field(&screen->dialog, FIELD_TABLE)->value];
+}
+
+const struct scores_table *table_picker_begin(struct screen *screen)
+{
+    const struct scores *scores = screen->state;
+    struct dialog *dialog = &screen->dialog;
     struct page *page = &dialog->page;
     dialog_add_button(dialog, N_("Close"), BUTTON_CLOSE);
-    if (app->scores.count == 0) {
+    if (scores->count == 0) {
         dialog_remove_fields(dialog);
         page_add(page, LINE_NOTE, "%s", _("No records yet."));
         return NULL;
     }
-    const struct scores_table *listed =
-        &app->scores.tables[dialog_field(dialog, FIELD_TABLE)->value];
+    const struct scores_table *listed = table_picker_chosen(screen);
     dialog->body.width = min_int(BODY_WIDTH, page->wrap);
     if (text_width(listed->title) > dialog->body.width - TITLE_TRIM) {
         const int wrap = page->wrap;
@@ -65,8 +80,7 @@ const struct scores_table *table_picker_begin(const struct app *app, struct dial
     return listed;
 }
 
-void table_picker_leave(struct app *app, struct screen *screen)
+void table_picker_release(struct screen *screen)
 {
-    (void)screen;
-    scores_free(&app->scores);
+    scores_free(screen->state);
 }

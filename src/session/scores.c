@@ -4,11 +4,34 @@
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
+#include <time.h>
 
 #include "base/language.h"
 #include "base/memory.h"
-#include "session/dates.h"
+#include "store/config_reader.h"
 #include "store/record_file.h"
+
+static struct numeral write_date(const struct tm *parts, const char *format)
+{
+    struct numeral date;
+    const bool written = parts != NULL && strftime(date.text, sizeof date.text, format, parts) > 0;
+    return written ? date : (struct numeral){"-"};
+}
+
+struct numeral date_day(int64_t date)
+{
+    return write_date(localtime_r(&(time_t){(time_t)date}, &(struct tm){0}), "%Y-%m-%d");
+}
+
+struct numeral date_minute(int64_t date)
+{
+    return write_date(localtime_r(&(time_t){(time_t)date}, &(struct tm){0}), "%Y-%m-%d %H:%M");
+}
+
+struct numeral date_universal(int64_t date)
+{
+    return write_date(gmtime_r(&(time_t){(time_t)date}, &(struct tm){0}), "%Y-%m-%dT%H:%M:%SZ");
+}
 
 /* The preset's parameters and then the variant, kept in `items`. */
 static struct schema table_schema(const struct spec *spec, struct parameter items[SCHEMA_LIMIT])
@@ -178,6 +201,26 @@ void scores_free(struct scores *scores)
     }
     free(scores->tables);
     *scores = (struct scores){0};
+}
+
+struct splits scores_best_splits(const struct game *game, const struct seat *seat)
+{
+    struct table_key key;
+    struct splits best = {0};
+    if (!scores_key_of(game, seat, &key) || key.ranking != RANKING_TIME) {
+        return best;
+    }
+    /* A file that cannot be read is reported when the result is filed. */
+    struct records records;
+    struct error note;
+    if (record_file_read(game->spec->program, &records, &note)) {
+        const struct record_table *table = records_find(&records, &key);
+        if (table != NULL && table->count > 0) {
+            best = table->entries[0].splits;
+        }
+    }
+    records_free(&records);
+    return best;
 }
 
 struct numeral scores_result(enum ranking ranking, int64_t result)

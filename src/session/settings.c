@@ -4,43 +4,36 @@
 
 #include "base/language.h"
 #include "base/memory.h"
-#include "session/languages.h"
 #include "store/remembered.h"
 
-void settings_set_number(struct app *app, int setting, int value)
+void settings_set_number(struct session *session, int setting, int value)
 {
-    app->config->numbers.of[setting] = value;
-    settings_changed(app);
-    if (setting == SETTING_LANGUAGE && languages_out_of_reach(app->config, &app->display)) {
-        app_notify(app, "%s", _("Chinese needs a UTF-8 locale, or --lang zh"));
+    session->config->numbers.of[setting] = value;
+    settings_changed(session);
+    if (setting == SETTING_LANGUAGE && value == LANGUAGE_CHOICE_CHINESE && session->display.ascii) {
+        session_notify(session, "%s", _("Chinese needs a UTF-8 locale, or --lang zh"));
     }
 }
 
-void settings_set_text(struct app *app, int setting, const char *text)
+void settings_set_text(struct session *session, int setting, const char *text)
 {
-    string_replace(&app->config->texts[setting], text);
-    settings_changed(app);
+    string_replace(&session->config->texts[setting], text);
+    settings_changed(session);
 }
 
-void settings_save(struct app *app)
+void settings_changed(struct session *session)
 {
-    struct provenance *provenance = &app->config->provenance;
-    struct error error;
-    if (!remembered_save(app->config, &error) && !provenance->unwritable) {
-        provenance->unwritable = true;
-        error_set(&provenance->notice, _("Settings are not saved: %s"), error.message);
-    }
-    if (provenance->notice.message[0] != '\0') {
-        app_notify(app, "%s", provenance->notice.message);
-        provenance->notice = (struct error){""};
-    }
+    settings_apply_language(session->config, &session->display);
+    session_restyle(session);
+    session_post_refresh(session, ORIGIN_SETTINGS);
 }
 
-void settings_changed(struct app *app)
+void settings_apply_language(const struct config *config, const struct display *display)
 {
-    languages_apply(app->config, &app->display);
-    app_restyle(app);
-    settings_save(app);
+    const int choice = config_number(config, SETTING_LANGUAGE);
+    const bool chinese = choice == LANGUAGE_CHOICE_CHINESE ||
+                         (choice == LANGUAGE_CHOICE_AUTO && display->language == LANGUAGE_CHINESE);
+    language_use(chinese && !display->ascii ? LANGUAGE_CHINESE : LANGUAGE_ENGLISH);
 }
 
 /* The preset that `setup` plays, or NULL for a one-off game that only borrows the name "custom". */
@@ -58,12 +51,27 @@ static const struct preset *preset_played(const struct config *config, const str
     return same ? preset : NULL;
 }
 
-void settings_start(struct app *app)
+void settings_start(struct session *session)
 {
-    struct config *config = app->config;
+    struct config *config = session->config;
     remembered_mark(config);
-    const struct preset *preset = preset_played(config, &app->setup);
-    if (preset != NULL && !header_is_given(&app->setup)) {
+    const struct preset *preset = preset_played(config, &session->setup);
+    if (preset != NULL && !header_is_given(&session->setup)) {
         memcpy(config->preset, preset->name, sizeof config->preset);
     }
+}
+
+enum attempt settings_save(struct session *session, struct error *error)
+{
+    struct provenance *provenance = &session->config->provenance;
+    const enum attempt attempt = remembered_save(session->config, error);
+    if (attempt == ATTEMPT_FAILED && !provenance->unwritable) {
+        provenance->unwritable = true;
+        error_set(&provenance->notice, _("Settings are not saved: %s"), error->message);
+    }
+    if (provenance->notice.message[0] != '\0') {
+        session_notify(session, "%s", provenance->notice.message);
+        provenance->notice = (struct error){""};
+    }
+    return attempt;
 }

@@ -7,25 +7,6 @@
 #include <strings.h>
 
 #include "base/language.h"
-#include "store/builtin.h"
-#include "store/config_reader.h"
-
-void config_defaults(struct config *config, const struct spec *spec)
-{
-    assert(spec_setting_count(spec) <= SCHEMA_LIMIT);
-    assert(spec_action_count(spec) <= ACTION_LIMIT);
-    assert(spec_role_count(spec) <= ROLE_LIMIT);
-    assert(spec->glyph_count <= GLYPH_LIMIT);
-
-    *config = (struct config){.spec = spec};
-    struct problems problems = {0};
-    config_apply_defaults(config, "common.cfg", builtin_common_cfg, &problems);
-    config_apply_defaults(config, spec->program, spec->builtin, &problems);
-    if (problems.text.length > 0) {
-        fputs(buffer_text(&problems.text), stderr);
-        abort(); /* a fault in a shipped file is a bug */
-    }
-}
 
 void config_release(struct config *config)
 {
@@ -98,6 +79,12 @@ struct look config_look(const struct config *config, enum depth depth, bool asci
         colour_legible(look.colours[ROLE_TEXT], look.colours[ROLE_BACKGROUND]);
     memcpy(look.glyphs, look.ascii ? config->ascii_glyphs : config->glyphs, sizeof look.glyphs);
     return look;
+}
+
+struct key_name config_key_label(const struct config *config, const struct look *look, int action)
+{
+    const struct binding *binding = &config->keymap.of[action];
+    return binding->count > 0 ? key_label(binding->keys[0], look->ascii) : (struct key_name){""};
 }
 
 const char *preset_title(const struct preset *preset)

@@ -1,5 +1,6 @@
 #include "store/config_reader.h"
 
+#include <assert.h>
 #include <libconfig.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -142,8 +143,9 @@ static void apply_bytes(struct config *config, struct source source, const char 
     config_destroy(&tree);
 }
 
-void config_apply_defaults(struct config *config, const char *name, const char *text,
-                           struct problems *problems)
+/* Built-in text is not something that the user stated. */
+static void apply_builtin(struct config *config, const char *name, const char *text,
+                          struct problems *problems)
 {
     apply_bytes(config, (struct source){name, problems, NULL}, text, strlen(text));
 }
@@ -212,4 +214,24 @@ void config_apply_layers(struct config *config, const char *chosen, struct probl
         free(own);
     }
     buffer_free(&name);
+}
+
+/* The build compiles conf/common.cfg in. */
+extern const char builtin_common_cfg[];
+
+void config_defaults(struct config *config, const struct spec *spec)
+{
+    assert(spec_setting_count(spec) <= SCHEMA_LIMIT);
+    assert(spec_action_count(spec) <= ACTION_LIMIT);
+    assert(spec_role_count(spec) <= ROLE_LIMIT);
+    assert(spec->glyph_count <= GLYPH_LIMIT);
+
+    *config = (struct config){.spec = spec};
+    struct problems problems = {0};
+    apply_builtin(config, "common.cfg", builtin_common_cfg, &problems);
+    apply_builtin(config, spec->program, spec->builtin, &problems);
+    if (problems.text.length > 0) {
+        fputs(buffer_text(&problems.text), stderr);
+        abort(); /* a fault in a shipped file is a bug */
+    }
 }

@@ -74,14 +74,15 @@ bool record_file_gather(const char *program, struct buffer *text)
 }
 
 /* Needs edit_close whatever it returns. */
-static bool edit_open(struct edit *edit, const char *program, struct error *note)
+static enum attempt edit_open(struct edit *edit, const char *program, struct error *note)
 {
     *edit = (struct edit){.path = path_in(PLACE_DATA, program, FILE_NAME)};
-    if (!state_file_edit(&edit->file, &format, edit->path, note)) {
-        return false;
+    const enum attempt opened = state_file_edit(&edit->file, &format, edit->path, note);
+    if (opened != ATTEMPT_DONE) {
+        return opened;
     }
     *note = edit->file.notice;
-    return record_cfg_read(state_file_root(&edit->file), &edit->records, note);
+    return attempt_of(record_cfg_read(state_file_root(&edit->file), &edit->records, note));
 }
 
 static bool edit_commit(struct edit *edit, struct error *note)
@@ -107,13 +108,16 @@ static bool add(struct edit *edit, const struct outcome *outcome, int *place, st
     return edit_commit(edit, note);
 }
 
-bool record_file_add(const char *program, const struct outcome *outcome, int *place,
-                     struct error *note)
+enum attempt record_file_add(const char *program, const struct outcome *outcome, int *place,
+                             struct error *note)
 {
     struct edit edit;
-    const bool added = edit_open(&edit, program, note) && add(&edit, outcome, place, note);
+    enum attempt attempt = edit_open(&edit, program, note);
+    if (attempt == ATTEMPT_DONE) {
+        attempt = attempt_of(add(&edit, outcome, place, note));
+    }
     edit_close(&edit);
-    return added;
+    return attempt;
 }
 
 static bool set_name(struct edit *edit, const struct outcome *outcome, const char *name,
@@ -128,13 +132,16 @@ static bool set_name(struct edit *edit, const struct outcome *outcome, const cha
     return edit_commit(edit, note);
 }
 
-bool record_file_rename(const char *program, const struct outcome *outcome, const char *name,
-                        struct error *note)
+enum attempt record_file_rename(const char *program, const struct outcome *outcome,
+                                const char *name, struct error *note)
 {
     struct edit edit;
-    const bool renamed = edit_open(&edit, program, note) && set_name(&edit, outcome, name, note);
+    enum attempt attempt = edit_open(&edit, program, note);
+    if (attempt == ATTEMPT_DONE) {
+        attempt = attempt_of(set_name(&edit, outcome, name, note));
+    }
     edit_close(&edit);
-    return renamed;
+    return attempt;
 }
 
 static bool reset(struct edit *edit, const struct table_key *key, struct error *note)
@@ -151,10 +158,13 @@ static bool reset(struct edit *edit, const struct table_key *key, struct error *
     return done;
 }
 
-bool record_file_reset(const char *program, const struct table_key *key, struct error *note)
+enum attempt record_file_reset(const char *program, const struct table_key *key, struct error *note)
 {
     struct edit edit;
-    const bool done = edit_open(&edit, program, note) && reset(&edit, key, note);
+    enum attempt attempt = edit_open(&edit, program, note);
+    if (attempt == ATTEMPT_DONE) {
+        attempt = attempt_of(reset(&edit, key, note));
+    }
     edit_close(&edit);
-    return done;
+    return attempt;
 }

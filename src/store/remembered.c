@@ -152,32 +152,32 @@ static void merge(config_setting_t *root, const struct provenance *provenance,
     }
 }
 
-static bool store(struct config *config, const struct header *unsaved, struct error *error)
+static enum attempt store(struct config *config, const struct header *unsaved, struct error *error)
 {
     char *path = path_in(PLACE_STATE, config->spec->program, FILE_NAME);
     struct state_file file;
-    bool done = state_file_edit(&file, &format, path, error);
-    if (done) {
+    enum attempt attempt = state_file_edit(&file, &format, path, error);
+    if (attempt == ATTEMPT_DONE) {
         merge(state_file_root(&file), &config->provenance, unsaved);
-        done = state_file_commit(&file, error);
+        attempt = attempt_of(state_file_commit(&file, error));
     }
     if (file.notice.message[0] != '\0') {
         config->provenance.notice = file.notice;
     }
     state_file_close(&file);
     free(path);
-    return done;
+    return attempt;
 }
 
-bool remembered_save(struct config *config, struct error *error)
+enum attempt remembered_save(struct config *config, struct error *error)
 {
     struct header unsaved = unsaved_items(config);
     const bool idle = unsaved.count == 0 && !config->provenance.overtaken;
-    const bool saved = idle || store(config, &unsaved, error);
+    const enum attempt attempt = idle ? ATTEMPT_DONE : store(config, &unsaved, error);
     header_free(&unsaved);
-    if (saved) {
+    if (attempt == ATTEMPT_DONE) {
         config->provenance.overtaken = false;
         remembered_mark(config);
     }
-    return saved;
+    return attempt;
 }

@@ -3,7 +3,6 @@
 #include <assert.h>
 
 #include "base/language.h"
-#include "store/config.h"
 #include "ui/look.h"
 
 /* Each language is named in itself, so that whoever needs it can find it. */

@@ -76,15 +76,17 @@ static bool move_aside(struct state_file *file, struct error *error)
     return true;
 }
 
-static bool lock_and_load(struct state_file *file, struct error *error)
+static enum attempt lock_and_load(struct state_file *file, struct error *error)
 {
     int lock = -1;
-    if (!file_lock(file->path, &lock, error)) {
-        return false;
+    const enum attempt locked = file_lock(file->path, &lock, error);
+    if (locked != ATTEMPT_DONE) {
+        return locked;
     }
     file->lock = lock;
     const enum condition condition = load(file, error);
-    return condition == CONDITION_DAMAGED ? move_aside(file, error) : condition == CONDITION_GOOD;
+    return attempt_of(condition == CONDITION_DAMAGED ? move_aside(file, error)
+                                                     : condition == CONDITION_GOOD);
 }
 
 static void start(struct state_file *file, const struct state_file_format *format, const char *path)
@@ -110,25 +112,24 @@ bool state_file_read(struct state_file *file, const struct state_file_format *fo
         return condition == CONDITION_GOOD;
     }
     /* Look again under the lock: another copy may have put a good file there by now. */
-    const bool read = lock_and_load(file, error);
+    const bool read = lock_and_load(file, error) == ATTEMPT_DONE;
     unlock(file);
     return read;
 }
 
-bool state_file_edit(struct state_file *file, const struct state_file_format *format,
-                     const char *path, struct error *error)
+enum attempt state_file_edit(struct state_file *file, const struct state_file_format *format,
+                             const char *path, struct error *error)
 {
     start(file, format, path);
     if (path == NULL) {
-        return error_set(error, _("there is nowhere to keep files; set HOME"));
+        error_set(error, _("there is nowhere to keep files; set HOME"));
+        return ATTEMPT_FAILED;
     }
-    if (!lock_and_load(file, error)) {
-        return false;
-    }
-    if (cfg_member(state_file_root(file), VERSION_KEY) == NULL) {
+    const enum attempt opened = lock_and_load(file, error);
+    if (opened == ATTEMPT_DONE && cfg_member(state_file_root(file), VERSION_KEY) == NULL) {
         cfg_put_number(state_file_root(file), VERSION_KEY, format->version); /* so it comes first */
     }
-    return true;
+    return opened;
 }
 
 bool state_file_commit(struct state_file *file, struct error *error)

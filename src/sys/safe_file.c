@@ -2,7 +2,6 @@
 
 #include <errno.h>
 #include <fcntl.h>
-#include <poll.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -14,14 +13,9 @@
 #include "base/language.h"
 #include "base/memory.h"
 #include "base/number.h"
-#include "sys/clock.h"
 #include "sys/files.h"
 #include "sys/paths.h"
 
-enum {
-    LOCK_WAIT = 5000,
-    LOCK_RETRY = 2 /* both in ms */
-};
 enum {
     ANYONE_MAY_WRITE = S_IRUSR | S_IWUSR | S_IRGRP | S_IWGRP | S_IROTH | S_IWOTH
 };
@@ -95,39 +89,29 @@ bool file_replace_locked(const char *path, const char *bytes, size_t length, str
     return replace_through(path, "new", bytes, length, error);
 }
 
-/* A blocking flock could wait for ever behind a copy that was stopped with Ctrl-Z. */
-static bool wait_for_lock(int descriptor)
-{
-    const millis deadline = clock_now() + LOCK_WAIT;
-    while (flock(descriptor, LOCK_EX | LOCK_NB) != 0) {
-        if (errno != EWOULDBLOCK || clock_now() >= deadline) {
-            return false;
-        }
-        poll(NULL, 0, LOCK_RETRY);
-    }
-    return true;
-}
-
-bool file_lock(const char *path, int *descriptor, struct error *error)
+enum attempt file_lock(const char *path, int *descriptor, struct error *error)
 {
     if (!path_make_parents(path, error)) {
-        return false;
+        return ATTEMPT_FAILED;
     }
     /* The file itself is replaced by each write, so the lock has to be on another. */
     struct buffer name = {0};
     buffer_printf(&name, "%s.lock", path);
     *descriptor = open(name.bytes, O_RDWR | O_CREAT | O_NONBLOCK | O_CLOEXEC, S_IRUSR | S_IWUSR);
-    const bool locked = *descriptor >= 0 && wait_for_lock(*descriptor);
-    if (!locked && errno == EWOULDBLOCK) {
+    enum attempt attempt = ATTEMPT_FAILED;
+    if (*descriptor >= 0 && flock(*descriptor, LOCK_EX | LOCK_NB) == 0) {
+        attempt = ATTEMPT_DONE;
+    } else if (errno == EWOULDBLOCK) {
+        attempt = ATTEMPT_BUSY;
         error_set(error, _("another copy of the game is holding on to %s"), path);
-    } else if (!locked) {
+    } else {
         error_set(error, "%s: %s", name.bytes, strerror(errno));
     }
-    if (!locked && *descriptor >= 0) {
+    if (attempt != ATTEMPT_DONE && *descriptor >= 0) {
         close(*descriptor);
     }
     buffer_free(&name);
-    return locked;
+    return attempt;
 }
 
 static struct buffer free_name(const char *path, const char *suffix)

@@ -1,90 +1,199 @@
 #include "tetris/controls.h"
 
-#include "tetris/countdown.h"
-#include "tetris/hard_drop.h"
-#include "tetris/rules/state.h"
+#include "base/number.h"
+#include "session/settings.h"
+#include "tetris/rules/rules.h"
 #include "tetris/spec.h"
-#include "tetris/steering.h"
 #include "tetris/training/fumen_dialog.h"
 #include "tetris/training/menu.h"
 #include "tetris/versus/bot_opponent.h"
 #include "tetris/versus/connect_dialog.h"
-#include "tetris/versus/match.h"
 #include "tetris/view/mode_picker.h"
-#include "tetris/view/strength.h"
 
-static bool chooses_mode(const struct app *app, int action)
+void controls_start_now(const struct tetris_front *front, struct session *session)
 {
-    return match_phase(&app->match) == PHASE_READY && !app->match.starting &&
-           (action == TETRIS_ACTION_CLOCKWISE || action == TETRIS_ACTION_SOFT_DROP);
+    seat_play(&session->seats[OWN_SEAT], TETRIS_START, 0, 0);
+    steering_start(&front->steering, session);
 }
 
-static bool chooses_strength(const struct app *app, int action)
+static millis tick_countdown(struct tetris_front *front, struct session *session)
 {
-    return sparring_is_next(app) && (action == TETRIS_ACTION_LEFT || action == TETRIS_ACTION_RIGHT);
+    if (session_stage(session) != STAGE_COUNTDOWN) {
+        return NEVER;
+    }
+    if (!countdown_advance(&front->countdown, session->now, session_is_held_up(session))) {
+        return countdown_deadline(&front->countdown, session->now);
+    }
+    controls_start_now(front, session);
+    return NEVER;
 }
 
-static void retry(struct app *app)
+void controls_count_down(struct tetris_front *front, struct session *session, millis gone)
 {
-    if (!versus_ask_again(app, true)) {
-        app_restart(app);
-        tetris_countdown_begin(app);
+    const int seconds = tetris_of(&session->seats[OWN_SEAT])->mode.countdown;
+    session->declared = STAGE_COUNTDOWN;
+    front->countdown = countdown_start(seconds, session->now, gone);
+    tick_countdown(front, session);
+}
+
+/* Whether the game that is ready would start as a match against the bot. */
+static bool bot_is_next(const struct session *session)
+{
+    return session_stage(session) == STAGE_READY &&
+           tetris_of(&session->seats[OWN_SEAT])->mode.rounds > 0;
+}
+
+void controls_start(struct tetris_front *front, struct session *session)
+{
+    const enum stage stage = session_stage(session);
+    if (match_ask_again(&front->match, session, false)) {
+        return;
+    }
+    if (stage == STAGE_OVER) {
+        session_post_new_game(session,
+                              front->match.stage == MATCH_BROKEN ? ORIGIN_NEW : ORIGIN_RETRY);
+    } else if (bot_is_next(session)) {
+        bot_opponent_begin(&front->match, session);
+    } else if (stage == STAGE_READY) {
+        controls_count_down(front, session, 0);
     }
 }
 
-static void press(struct app *app, int action)
+static void tap_hard_drop(struct tetris_front *front, struct session *session, int count)
 {
-    if (action == TETRIS_ACTION_HARD_DROP) {
-        tetris_drop_key_press(app);
-    } else if (action == TETRIS_ACTION_START) {
-        tetris_countdown_begin(app);
-    } else if (action == TETRIS_ACTION_EXPORT) {
-        tetris_export(app);
-    } else if (action == TETRIS_ACTION_HOST || action == TETRIS_ACTION_JOIN) {
-        lobby_open(app, action == TETRIS_ACTION_HOST);
-    } else if (action == TETRIS_ACTION_RETRY) {
-        retry(app);
-    } else if (!tetris_training_act(app, action)) {
-        tetris_steering_act(app, action, STROKE_PRESS);
+    for (int i = 0; i < count && !hard_drop_is_late(session); i++) {
+        if (session_stage(session) != STAGE_RUNNING) {
+            controls_start(front, session);
+            return;
+        }
+        seat_play(&session->seats[OWN_SEAT], TETRIS_HARD_DROP, 0, 0);
+    }
+}
+
+static void step_mode(struct session *session, int step)
+{
+    const struct scene scene = session_scene(session);
+    const int chosen = mode_picker_chosen(&scene);
+    const int next = wrap_int(chosen + step, (int)session->config->preset_count);
+    if (next != chosen) {
+        session_post_preset(session, next);
+    }
+}
+
+static void step_strength(struct session *session, int step)
+{
+    const int chosen = config_number(session->config, TETRIS_SETTING_STRENGTH);
+    settings_set_number(session, TETRIS_SETTING_STRENGTH, wrap_int(chosen + step, STRENGTH_COUNT));
+}
+
+/* Before a game, four of the piece's keys work the mode picker. False for any other. */
+static bool pick(struct session *session, int action)
+{
+    if (action == TETRIS_ACTION_CLOCKWISE || action == TETRIS_ACTION_SOFT_DROP) {
+        step_mode(session, action == TETRIS_ACTION_CLOCKWISE ? -1 : 1);
+    } else if (bot_is_next(session) &&
+               (action == TETRIS_ACTION_LEFT || action == TETRIS_ACTION_RIGHT)) {
+        step_strength(session, action == TETRIS_ACTION_LEFT ? -1 : 1);
+    } else {
+        return false;
+    }
+    return true;
+}
+
+static void press(struct tetris_front *front, struct session *session, int action)
+{
+    switch (action) {
+    case TETRIS_ACTION_HARD_DROP:
+        tap_hard_drop(front, session, hard_drop_press(&front->hard_drop, session));
+        break;
+    case TETRIS_ACTION_START:
+        controls_start(front, session);
+        break;
+    case TETRIS_ACTION_RETRY:
+        if (!match_ask_again(&front->match, session, true)) {
+            session_post_new_game(session, ORIGIN_RETRY);
+        }
+        break;
+    case TETRIS_ACTION_EXPORT:
+        fumen_dialog_open(session);
+        break;
+    case TETRIS_ACTION_HOST:
+    case TETRIS_ACTION_JOIN:
+        connect_dialog_open(&front->match, session, action == TETRIS_ACTION_HOST);
+        break;
+    case TETRIS_ACTION_FINESSE:
+    case TETRIS_ACTION_UNDO:
+    case TETRIS_ACTION_GRAVITY:
+    case TETRIS_ACTION_CONTINUE:
+    case TETRIS_ACTION_HINT:
+    case TETRIS_ACTION_DEMO:
+        training_act(front, session, action);
+        break;
+    default:
+        steering_act(&front->steering, session, action, STROKE_PRESS);
     }
 }
 
 /* In play the terminal's own repeats do nothing: held keys repeat by the player's settings. */
-void tetris_controls_act(struct app *app, int action, enum stroke stroke)
+void controls_act(struct tetris_front *front, struct session *session, int action,
+                  enum stroke stroke)
 {
     if (action != TETRIS_ACTION_HARD_DROP) {
-        tetris_drop_key_interrupt(app);
+        tap_hard_drop(front, session, hard_drop_interrupt(&front->hard_drop));
     }
     if (stroke == STROKE_RELEASE) {
-        tetris_steering_act(app, action, stroke);
-    } else if (chooses_mode(app, action)) {
-        tetris_ready_step(app, action == TETRIS_ACTION_CLOCKWISE ? -1 : 1);
-    } else if (chooses_strength(app, action)) {
-        strength_step(app, action == TETRIS_ACTION_LEFT ? -1 : 1);
-    } else if (stroke == STROKE_PRESS) {
-        press(app, action);
+        steering_act(&front->steering, session, action, stroke);
+        return;
+    }
+    if (session->requests.count > 0 && stroke == STROKE_PRESS) {
+        session_post_action(session, action); /* it is meant for the game that the tap asked for */
+        return;
+    }
+    const bool picked = session_stage(session) == STAGE_READY && pick(session, action);
+    if (!picked && stroke == STROKE_PRESS) {
+        press(front, session, action);
     }
 }
 
-millis tetris_controls_tick(struct app *app)
+millis controls_tick(struct tetris_front *front, struct session *session)
 {
-    millis next = tetris_drop_key_tick(app);
-    next = earliest(next, tetris_countdown_tick(app));
-    next = earliest(next, tetris_steering_tick(app));
+    tap_hard_drop(front, session, hard_drop_tick(&front->hard_drop, session));
+    millis next = earliest(hard_drop_deadline(&front->hard_drop), tick_countdown(front, session));
+    next = earliest(next, steering_tick(&front->steering, session));
     /* The app has yet to see what these moves led to, which may be the end of the game. */
-    return app->match.seat.effects != 0 ? app->now : next;
+    return session->seats[OWN_SEAT].effects != 0 ? session->now : next;
 }
 
-void tetris_controls_point(struct app *app, const struct mouse_event *mouse, struct rect area)
+/* Takes the wheel, a click on a strength, and one on a mode other than the chosen one. */
+static bool point_at_picker(struct session *session, const struct mouse_event *mouse)
 {
-    if (sparring_is_next(app) && strength_point(app, mouse, area)) {
+    if (mouse->gesture == GESTURE_WHEEL_UP || mouse->gesture == GESTURE_WHEEL_DOWN) {
+        step_mode(session, mouse->gesture == GESTURE_WHEEL_UP ? -1 : 1);
+        return true;
+    }
+    if (!mouse_is_click(mouse)) {
+        return false;
+    }
+    const struct scene scene = session_scene(session);
+    const int strength = mode_picker_strength_at(&scene, mouse->at);
+    const int mode = mode_picker_mode_at(&scene, mouse->at);
+    if (strength != NO_CHOICE) {
+        settings_set_number(session, TETRIS_SETTING_STRENGTH, strength);
+    } else if (mode != NO_CHOICE && mode != mode_picker_chosen(&scene)) {
+        session_post_preset(session, mode);
+    } else {
+        return false;
+    }
+    return true;
+}
+
+void controls_point(struct tetris_front *front, struct session *session,
+                    const struct mouse_event *mouse)
+{
+    if (session_stage(session) == STAGE_READY && point_at_picker(session, mouse)) {
         return;
     }
-    if (match_phase(&app->match) == PHASE_READY && !app->match.starting &&
-        tetris_ready_point(app, mouse, area)) {
-        return;
-    }
-    if (mouse_is_click(mouse) && rect_contains(area, mouse->at)) {
-        tetris_controls_act(app, TETRIS_ACTION_START, STROKE_PRESS);
+    if (mouse_is_click(mouse) && rect_contains(session_area(session), mouse->at)) {
+        controls_act(front, session, TETRIS_ACTION_START, STROKE_PRESS);
     }
 }

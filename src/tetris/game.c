@@ -1,23 +1,23 @@
 #include "tetris/game.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/language.h"
 #include "base/memory.h"
+#include "screens/viewer/playback.h"
+#include "session/scores.h"
 #include "tetris/cli/files.h"
 #include "tetris/cli/flags.h"
-#include "tetris/cli/import.h"
 #include "tetris/controls.h"
 #include "tetris/front.h"
-#include "tetris/hints.h"
-#include "tetris/resume.h"
+#include "tetris/rules/match_replay.h"
 #include "tetris/rules/rules.h"
 #include "tetris/spec.h"
-#include "tetris/srs_plus.h"
 #include "tetris/training/handling_test.h"
 #include "tetris/training/menu.h"
 #include "tetris/versus/connect_dialog.h"
-#include "tetris/versus/net_opponent.h"
+#include "tetris/view/key_hints.h"
 #include "tetris/view/view.h"
 
 static const struct menu_entry game_menu[] = {
@@ -40,48 +40,204 @@ static const struct menu_entry help_menu[] = {
     {0},
 };
 
-static const struct menu_title menus[] = {
-    {N_("Game"), 'g', game_menu},
-    {N_("Mode"), 'm', mode_menu},
-    {N_("Training"), 't', tetris_training_menu},
-    {N_("Options"), 'o', options_menu},
-    {N_("Help"), 'h', help_menu},
-    {0},
+static const struct menu_title titles[] = {
+    {N_("Game"), 'g', game_menu},         {N_("Mode"), 'm', mode_menu},
+    {N_("Training"), 't', training_menu}, {N_("Options"), 'o', options_menu},
+    {N_("Help"), 'h', help_menu},         {0},
 };
 
-static void *open_front(void)
+static const struct game_menus menus = {titles, handling_test_open};
+
+static void *open_front(const struct arguments *arguments)
 {
-    return NEW(struct tetris_front);
+    struct tetris_front *front = NEW(struct tetris_front);
+    if (arguments != NULL) {
+        front->bot.plays_demo = arguments_get(arguments, "demo") != NULL;
+        front->host_at = arguments_get(arguments, "host");
+        front->join_at = arguments_get(arguments, "join");
+    }
+    return front;
 }
 
 static void close_front(void *state)
 {
     struct tetris_front *front = state;
-    tutor_free(&front->tutor);
+    hint_and_demo_free(&front->bot);
     free(front);
 }
 
-static void begin_game(struct app *app)
+/* A change of the SRS+ setting reaches a game that has not started yet. */
+static void apply_rotation(struct session *session)
 {
-    tutor_begin(app);
-    tetris_view_begin(app);
-    tetris_resume_follow(app);
+    struct seat *seat = &session->seats[OWN_SEAT];
+    const struct tetris *game = tetris_of(seat);
+    if (game->phase != PHASE_READY || !session->terms.is_saved ||
+        game->mode.rotation == ROTATION_CLASSIC) {
+        return;
+    }
+    const struct parameter *parameter = &mode_parameters[MODE_ROTATION];
+    const enum rotation wanted = tetris_rotation_for(session->config, &session->setup);
+    struct error error;
+    if (wanted != ROTATION_CLASSIC && wanted != game->mode.rotation &&
+        !seat_amend(seat, parameter->key, parameter->choices[wanted].name, &error)) {
+        session_notify(session, "%s", error.message);
+    }
 }
 
-static millis tick_front(struct app *app, unsigned effects)
+/* One that came from a replay or from a lost game has a level that nobody chose. */
+static bool is_of_chosen_level(const struct header *header)
 {
-    srs_plus_follow(app);
-    tetris_import_follow(app);
-    millis next_move = tetris_controls_tick(app);
-    next_move = earliest(next_move, versus_tick(app));
-    return earliest(next_move, tetris_view_tick(app, effects));
+    const char *reason = header_get(header, HEADER_UNRANKED);
+    return reason == NULL || strcmp(reason, UNRANKED_SEEDED) == 0;
 }
 
-static millis think(struct app *app)
+/* New games get the position or the level that the command line had chosen for a resumed one. */
+static void set_up_like_resumed(struct session *session)
 {
-    const millis opponent = versus_think(app);
-    return earliest(opponent, tutor_think(app));
+    const struct seat *seat = &session->seats[OWN_SEAT];
+    if (header_is_given(&seat->log.header) && !header_is_given(&session->setup)) {
+        header_free(&session->setup);
+        session->setup = header_copy(&seat->log.header);
+        header_remove(&session->setup, HEADER_SEED);
+    } else if (is_of_chosen_level(&seat->log.header)) {
+        header_set_value(&session->setup, &mode_parameters[MODE_LEVEL],
+                         tetris_of(seat)->mode.level);
+    }
 }
+
+static void connect_once(struct tetris_front *front, struct session *session)
+{
+    const bool hosting = front->host_at != NULL;
+    if (hosting || front->join_at != NULL) {
+        connect_dialog_launch(&front->match, session, hosting,
+                              hosting ? front->host_at : front->join_at);
+    }
+    front->host_at = NULL;
+    front->join_at = NULL;
+}
+
+static void begin(void *state, struct session *session, enum origin origin)
+{
+    struct tetris_front *front = state;
+    const struct seat *seat = &session->seats[OWN_SEAT];
+    if (origin == ORIGIN_SETTINGS) {
+        apply_rotation(session);
+        return;
+    }
+    front->animation = animation_start(tetris_of(seat));
+    front->panel = (struct training_panel){.shows_keys = front->panel.shows_keys};
+    hint_and_demo_begin(&front->bot, session);
+    connect_once(front, session);
+    const bool ready = session_stage(session) == STAGE_READY;
+    if (front->match.stage == MATCH_SEATING) {
+        controls_count_down(front, session, match_begin_round(&front->match, session));
+    } else if (ready && header_is_given(&seat->log.header)) {
+        controls_start_now(front, session); /* so that no list of modes hides the position */
+    } else if (origin == ORIGIN_RETRY) {
+        controls_start(front, session);
+    } else if (origin == ORIGIN_RESUMED && !ready) {
+        set_up_like_resumed(session);
+    }
+}
+
+static void end(void *state, struct session *session)
+{
+    struct tetris_front *front = state;
+    match_end(&front->match, session);
+}
+
+static bool intercept(void *state, struct session *session, const struct event *event, int action)
+{
+    struct tetris_front *front = state;
+    return hint_and_demo_intercept(&front->bot, session, event, action);
+}
+
+static void act(void *state, struct session *session, int action, enum stroke stroke)
+{
+    controls_act(state, session, action, stroke);
+}
+
+static void point(void *state, struct session *session, const struct mouse_event *mouse)
+{
+    controls_point(state, session, mouse);
+}
+
+static millis tick(void *state, struct session *session, unsigned effects)
+{
+    struct tetris_front *front = state;
+    millis next_move = controls_tick(front, session);
+    next_move = earliest(next_move, match_tick(&front->match, session));
+    return earliest(next_move, animation_tick(&front->animation, session, effects));
+}
+
+/* Reads the record that the game runs against, once. Returns as `think` does. */
+static millis look_up_best(struct training_panel *panel, const struct scene *scene)
+{
+    if (panel->best_known) {
+        return NEVER;
+    }
+    panel->best = scores_best_splits(&tetris_game, &scene->seats[OWN_SEAT]);
+    panel->best_known = true;
+    return panel->best.count > 0 ? scene->now : NEVER;
+}
+
+static millis think(void *state, struct session *session)
+{
+    struct tetris_front *front = state;
+    const struct scene scene = session_scene(session);
+    millis next = look_up_best(&front->panel, &scene);
+    next = earliest(next, match_think(&front->match, session));
+    return earliest(next, hint_and_demo_think(&front->bot, session));
+}
+
+static struct size measure(const void *state, const struct scene *scene)
+{
+    (void)state;
+    return tetris_least_area(scene);
+}
+
+static void draw(const void *state, const struct scene *scene, struct canvas *canvas)
+{
+    tetris_draw(state, scene, canvas);
+}
+
+static const struct key_hint *hints(const void *state, const struct scene *scene)
+{
+    return tetris_hints(state, scene);
+}
+
+static void begin_replay(struct viewer *viewer, const struct scene *scene)
+{
+    struct tetris_front *front = viewer->front;
+    front->animation = animation_start(tetris_of(&scene->seats[OWN_SEAT]));
+}
+
+static millis update_replay(struct viewer *viewer, const struct scene *scene)
+{
+    struct tetris_front *front = viewer->front;
+    const millis next = animation_seek(&front->animation, scene);
+    const struct match_replay *match = match_replay_of(&scene->seats[OWN_SEAT]);
+    if (match == NULL || next == NEVER) {
+        return next;
+    }
+    return match->score.verdict == VERDICT_OPEN ? match->round_began + next : NEVER;
+}
+
+static millis think_in_replay(struct viewer *viewer, const struct scene *scene)
+{
+    struct tetris_front *front = viewer->front;
+    return look_up_best(&front->panel, scene);
+}
+
+static const struct viewer_key no_keys[] = {{.act = NULL}};
+
+static const struct game_replay replay = {
+    .secret = HEADER_SEED,
+    .keys = no_keys,
+    .begin = begin_replay,
+    .update = update_replay,
+    .think = think_in_replay,
+};
 
 const struct game tetris_game = {
     .title = N_("Tetris"),
@@ -98,29 +254,25 @@ const struct game tetris_game = {
         "that waits in the bar beside your well. Outlast your rival in three rounds to win.\n\n"
         "To play against another person, one of you hosts a match and the other joins it, from the "
         "Mode menu."),
-    .rules = &tetris_rules,
-    .spec = &tetris_spec,
-    .files = &tetris_files,
-    .viewing = &tetris_viewing,
-    .flags = tetris_flags,
     .resume_action = TETRIS_ACTION_HARD_DROP,
     .retry_action = TETRIS_ACTION_RETRY,
-    .options = &tetris_trial_screen,
-    .menus = menus,
-    .configure = tetris_configure,
-    .complete = srs_plus_complete,
+    .rules = &tetris_rules,
+    .spec = &tetris_spec,
+    .menus = &menus,
+    .cli = &tetris_cli,
+    .files = &tetris_files,
+    .replay = &replay,
     .open = open_front,
     .close = close_front,
-    .launch = lobby_launch,
-    .watch = remote_watch,
-    .begin = begin_game,
-    .leave = versus_leave,
-    .intercept = tutor_intercept,
+    .prepare = tetris_prepare,
+    .begin = begin,
+    .end = end,
+    .intercept = intercept,
+    .act = act,
+    .point = point,
+    .tick = tick,
     .think = think,
-    .act = tetris_controls_act,
-    .point = tetris_controls_point,
-    .tick = tick_front,
-    .measure = tetris_view_measure,
-    .draw = tetris_view_draw,
-    .hints = tetris_hints,
+    .measure = measure,
+    .draw = draw,
+    .hints = hints,
 };

@@ -1,7 +1,6 @@
 #include "tetris/hard_drop.h"
 
-#include "tetris/countdown.h"
-#include "tetris/front.h"
+#include "session/session.h"
 #include "tetris/rules/rules.h"
 
 /* For this many ms, the key is taken to have been meant for a piece that is gone. */
@@ -11,60 +10,48 @@ enum {
     MATCH_GUARD_TIME = 1500, /* after the end of a match, which can come without warning */
 };
 
-static struct drop_key *drop_key_of(const struct app *app)
+bool hard_drop_is_late(const struct session *session)
 {
-    struct tetris_front *front = app->front;
-    return &front->drop_key;
-}
-
-static bool is_too_late(const struct app *app)
-{
-    const struct tetris *game = tetris_of(&app->match.seat);
-    if (phase_is_over(match_phase(&app->match))) {
-        const millis guard = app->match.halted ? MATCH_GUARD_TIME : RESULT_GUARD_TIME;
-        return app->now - app->match.ended_at < guard;
+    const struct tetris *game = tetris_of(&session->seats[OWN_SEAT]);
+    if (stage_is_over(session_stage(session))) {
+        const millis guard =
+            stage_is_over(session->declared) ? MATCH_GUARD_TIME : RESULT_GUARD_TIME;
+        return session->now - session->clock.ended_at < guard;
     }
     return game->last_lock.by_timer && game->time - game->last_lock.time < LOCK_GUARD_TIME;
 }
 
-static void tap(struct app *app, int count)
+int hard_drop_press(struct hard_drop *key, const struct session *session)
 {
-    for (int i = 0; i < count && !is_too_late(app); i++) {
-        if (match_phase(&app->match) == PHASE_RUNNING) {
-            seat_play(&app->match.seat, TETRIS_HARD_DROP, 0, 0);
-        } else {
-            tetris_countdown_begin(app);
-        }
+    const enum stage stage = session_stage(session);
+    if (session->key_releases) {
+        return 1;
     }
-}
-
-void tetris_drop_key_press(struct app *app)
-{
-    struct tap_filter *filter = &drop_key_of(app)->filter;
-    if (app->key_releases) {
-        tap(app, 1);
-    } else if (is_too_late(app) || app->match.starting) {
-        tap_filter_note(filter, app->now);
-    } else {
-        tap(app, tap_filter_stroke(filter, app->now));
+    if (hard_drop_is_late(session) || stage == STAGE_COUNTDOWN || stage == STAGE_BREAK) {
+        tap_filter_note(&key->filter, session->now);
+        return 0;
     }
+    return tap_filter_stroke(&key->filter, session->now);
 }
 
-void tetris_drop_key_interrupt(struct app *app)
+int hard_drop_interrupt(struct hard_drop *key)
 {
-    tap(app, tap_filter_interrupt(&drop_key_of(app)->filter));
+    return tap_filter_interrupt(&key->filter);
 }
 
-millis tetris_drop_key_tick(struct app *app)
+int hard_drop_tick(struct hard_drop *key, const struct session *session)
 {
-    struct drop_key *key = drop_key_of(app);
-    const bool diverted = app_is_diverted(app);
+    const bool diverted = session_is_diverted(session);
     if (diverted) {
         tap_filter_interrupt(&key->filter);
     } else if (key->was_diverted) {
-        tap_filter_note(&key->filter, app->now); /* it may be the key that ended the pause */
+        tap_filter_note(&key->filter, session->now); /* it may be the key that ended the pause */
     }
     key->was_diverted = diverted;
-    tap(app, tap_filter_tick(&key->filter, app->now));
+    return tap_filter_tick(&key->filter, session->now);
+}
+
+millis hard_drop_deadline(const struct hard_drop *key)
+{
     return tap_filter_deadline(&key->filter);
 }

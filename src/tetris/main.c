@@ -1,7 +1,7 @@
-#include "app/game.h"
+#include "app/start.h"
 #include "tetris/game.h"
 
 int main(int argc, char *argv[])
 {
-    return game_main(&tetris_game, argc, argv);
+    return start_program(&tetris_game, argc, argv);
 }

@@ -1,10 +1,9 @@
 #include "tetris/spec.h"
 
+#include <assert.h>
+
 #include "base/language.h"
 #include "base/memory.h"
-#include "store/builtin.h"
-#include "tetris/rules/mode.h"
-#include "tetris/view/strength.h"
 
 static const struct action actions[] = {
     [TETRIS_ACTION_LEFT - ACTION_GAME] = {"left", .label = N_("Move left")},
@@ -29,6 +28,11 @@ static const struct action actions[] = {
     [TETRIS_ACTION_DEMO - ACTION_GAME] = {"demo", .label = N_("Demo")},
     [TETRIS_ACTION_HOST - ACTION_GAME] = {"host", N_("Host a match"), .opens_dialog = true},
     [TETRIS_ACTION_JOIN - ACTION_GAME] = {"join", N_("Join a match"), .opens_dialog = true},
+};
+
+const struct choice strength_choices[STRENGTH_COUNT + 1] = {
+    {"1", N_("Novice")},  {"2", N_("Amateur")}, {"3", N_("Skilled")},
+    {"4", N_("Veteran")}, {"5", N_("Master")},  {0},
 };
 
 static const struct parameter settings[] = {
@@ -70,6 +74,9 @@ static const struct glyph_type glyphs[] = {
     [TETRIS_GLYPH_EMPTY] = {"empty", TETRIS_GLYPH_WIDTH},
 };
 
+/* The build compiles conf/ctetris.cfg in. */
+extern const char builtin_ctetris_cfg[];
+
 const struct spec tetris_spec = {
     .program = "ctetris",
     .builtin = builtin_ctetris_cfg,
@@ -84,3 +91,29 @@ const struct spec tetris_spec = {
     .glyphs = glyphs,
     .glyph_count = COUNT_OF(glyphs),
 };
+
+void tetris_write_mode(const struct config *config, const char *name, struct header *header)
+{
+    const struct preset *preset = config_preset(config, name);
+    assert(preset != NULL);
+    header_set(header, HEADER_PRESET, preset->name);
+    header_set_values(header, config->spec->preset, &preset->values);
+}
+
+enum rotation tetris_rotation_for(const struct config *config, const struct header *header)
+{
+    struct mode mode;
+    struct error error;
+    if (!mode_read(&mode, header, &error)) {
+        return ROTATION_CLASSIC; /* the rules report it when the game starts */
+    }
+    const bool wanted = config_number(config, TETRIS_SETTING_SRS_PLUS) != 0;
+    return wanted && mode.rotation == ROTATION_SRS ? ROTATION_SRS_PLUS : mode.rotation;
+}
+
+void tetris_prepare(const struct config *config, struct header *header)
+{
+    if (tetris_rotation_for(config, header) == ROTATION_SRS_PLUS) {
+        header_set_value(header, &mode_parameters[MODE_ROTATION], ROTATION_SRS_PLUS);
+    }
+}

@@ -1,8 +1,7 @@
 #include "tetris/steering.h"
 
 #include "base/memory.h"
-#include "tetris/front.h"
-#include "tetris/handling.h"
+#include "session/session.h"
 #include "tetris/rules/rules.h"
 #include "tetris/spec.h"
 
@@ -20,125 +19,136 @@ static const struct {
     {TETRIS_ACTION_FLOOR, TETRIS_FLOOR},
 };
 
-static struct steering *steering_of(const struct app *app)
+static bool play(struct session *session, enum tetris_move move, int argument)
 {
-    struct tetris_front *front = app->front;
-    return &front->steering;
-}
-
-static bool play(struct app *app, enum tetris_move move, int argument)
-{
-    return !app->match.halted && seat_play(&app->match.seat, (int)move, argument, 0);
+    return !stage_is_over(session_stage(session)) &&
+           seat_play(&session->seats[OWN_SEAT], (int)move, argument, 0);
 }
 
 /* Returns whether the piece moved at all. */
-static bool play_steps(struct app *app, enum tetris_move move, int count)
+static bool play_steps(struct session *session, enum tetris_move move, int count)
 {
     int made = 0;
-    while (made < count && play(app, move, TETRIS_REPEATED)) {
+    while (made < count && play(session, move, TETRIS_REPEATED)) {
         made++;
     }
     return made > 0;
 }
 
-static bool is_blocked(const struct app *app, enum tetris_move move)
+static bool is_blocked(const struct session *session, enum tetris_move move)
 {
-    struct tetris trial = *tetris_of(&app->match.seat);
+    struct tetris copy = *tetris_of(&session->seats[OWN_SEAT]);
     unsigned effects = 0;
-    return app->match.halted || !tetris_repeat(&trial, move, &effects);
+    return stage_is_over(session_stage(session)) || !tetris_repeat(&copy, move, &effects);
 }
 
-static struct repeat_timing soft_drop_timing(const struct app *app)
+static struct repeat_timing soft_drop_timing(const struct session *session)
 {
-    const nanos gravity = tetris_gravity_interval(tetris_of(&app->match.seat));
-    return tetris_soft_drop_timing(app->config, gravity / NANOS_PER_MILLI);
+    const nanos gravity = tetris_gravity_interval(tetris_of(&session->seats[OWN_SEAT]));
+    return tetris_soft_drop_timing(session->config, gravity / NANOS_PER_MILLI);
 }
 
-static void shift(struct app *app, int action, enum stroke stroke)
+static void shift(struct steering *steering, struct session *session, int action,
+                  enum stroke stroke)
 {
     const enum heading heading = action == TETRIS_ACTION_LEFT ? HEADING_BACK : HEADING_FORWARD;
-    struct repeat *repeat = &steering_of(app)->shift;
+    struct repeat *repeat = &steering->shift;
     if (stroke == STROKE_RELEASE) {
         repeat_release(repeat, heading);
         return;
     }
-    play(app, shifts[heading], TETRIS_PRESSED);
-    if (held_keys_include(&app->held, action)) {
-        repeat_press(repeat, heading, tetris_shift_timing(app->config), app->now);
+    play(session, shifts[heading], TETRIS_PRESSED);
+    if (held_keys_include(&session->held, action)) {
+        repeat_press(repeat, heading, tetris_shift_timing(session->config), session->now);
     }
 }
 
-static void soft_drop(struct app *app, enum stroke stroke)
+static void soft_drop(struct steering *steering, struct session *session, enum stroke stroke)
 {
-    struct repeat *repeat = &steering_of(app)->soft_drop;
+    struct repeat *repeat = &steering->soft_drop;
     if (stroke == STROKE_RELEASE) {
         repeat_release(repeat, HEADING_FORWARD);
         return;
     }
-    const struct repeat_timing timing = soft_drop_timing(app);
-    play(app, TETRIS_SOFT_DROP, TETRIS_PRESSED);
-    play_steps(app, TETRIS_SOFT_DROP, timing.interval == 0 ? REPEAT_ALL : 0);
-    if (held_keys_include(&app->held, TETRIS_ACTION_SOFT_DROP)) {
-        repeat_press(repeat, HEADING_FORWARD, timing, app->now);
+    const struct repeat_timing timing = soft_drop_timing(session);
+    play(session, TETRIS_SOFT_DROP, TETRIS_PRESSED);
+    play_steps(session, TETRIS_SOFT_DROP, timing.interval == 0 ? REPEAT_ALL : 0);
+    if (held_keys_include(&session->held, TETRIS_ACTION_SOFT_DROP)) {
+        repeat_press(repeat, HEADING_FORWARD, timing, session->now);
     }
 }
 
-static void press(struct app *app, int action)
+static void press(struct session *session, int action)
 {
     if (action == TETRIS_ACTION_LEFT_WALL || action == TETRIS_ACTION_RIGHT_WALL) {
         const enum tetris_move move =
             action == TETRIS_ACTION_LEFT_WALL ? TETRIS_LEFT : TETRIS_RIGHT;
-        play(app, move, TETRIS_PRESSED);
-        play_steps(app, move, REPEAT_ALL);
+        play(session, move, TETRIS_PRESSED);
+        play_steps(session, move, REPEAT_ALL);
     }
     for (size_t i = 0; i < COUNT_OF(single_moves); i++) {
         if (single_moves[i].action == action) {
-            play(app, single_moves[i].move, TETRIS_PRESSED);
+            play(session, single_moves[i].move, TETRIS_PRESSED);
         }
     }
 }
 
-void tetris_steering_act(struct app *app, int action, enum stroke stroke)
+void steering_act(struct steering *steering, struct session *session, int action,
+                  enum stroke stroke)
 {
     if (action == TETRIS_ACTION_LEFT || action == TETRIS_ACTION_RIGHT) {
-        shift(app, action, stroke);
+        shift(steering, session, action, stroke);
     } else if (action == TETRIS_ACTION_SOFT_DROP) {
-        soft_drop(app, stroke);
+        soft_drop(steering, session, stroke);
     } else if (stroke == STROKE_PRESS) {
-        press(app, action);
+        press(session, action);
     }
 }
 
-void tetris_steering_start(struct app *app)
+void steering_start(const struct steering *steering, struct session *session)
 {
     for (size_t i = 0; i < COUNT_OF(single_moves); i++) {
-        if (held_keys_include(&app->held, single_moves[i].action)) {
-            play(app, single_moves[i].move, TETRIS_PRESSED);
+        if (held_keys_include(&session->held, single_moves[i].action)) {
+            play(session, single_moves[i].move, TETRIS_PRESSED);
         }
     }
     /* A key that is still charging is owed the step of its press. */
-    const struct repeat *repeat = &steering_of(app)->shift;
-    if (repeat_is_held(repeat) && repeat->due[repeat->heading] > app->now) {
-        play(app, shifts[repeat->heading], TETRIS_PRESSED);
+    const struct repeat *repeat = &steering->shift;
+    if (repeat_is_held(repeat) && repeat->due[repeat->heading] > session->now) {
+        play(session, shifts[repeat->heading], TETRIS_PRESSED);
     }
 }
 
-static bool run_repeat(struct app *app, struct repeat *repeat, enum tetris_move move,
+static bool run_repeat(struct session *session, struct repeat *repeat, enum tetris_move move,
                        struct repeat_timing timing)
 {
-    return repeat_is_held(repeat) && !is_blocked(app, move) &&
-           play_steps(app, move, repeat_take(repeat, timing, app->now));
+    return repeat_is_held(repeat) && !is_blocked(session, move) &&
+           play_steps(session, move, repeat_take(repeat, timing, session->now));
 }
 
-millis tetris_steering_tick(struct app *app)
+millis steering_tick(struct steering *steering, struct session *session)
 {
-    struct steering *steering = steering_of(app);
     const enum tetris_move sideways = shifts[steering->shift.heading];
     /* A step down may open the way to the side, and that the way down. */
     for (bool moved = true; moved;) {
-        moved = run_repeat(app, &steering->shift, sideways, tetris_shift_timing(app->config));
-        moved |= run_repeat(app, &steering->soft_drop, TETRIS_SOFT_DROP, soft_drop_timing(app));
+        moved =
+            run_repeat(session, &steering->shift, sideways, tetris_shift_timing(session->config));
+        moved |=
+            run_repeat(session, &steering->soft_drop, TETRIS_SOFT_DROP, soft_drop_timing(session));
     }
-    return earliest(repeat_rest(&steering->shift, is_blocked(app, sideways)),
-                    repeat_rest(&steering->soft_drop, is_blocked(app, TETRIS_SOFT_DROP)));
+    return earliest(repeat_rest(&steering->shift, is_blocked(session, sideways)),
+                    repeat_rest(&steering->soft_drop, is_blocked(session, TETRIS_SOFT_DROP)));
+}
+
+struct repeat_timing tetris_shift_timing(const struct config *config)
+{
+    return (struct repeat_timing){config_number(config, TETRIS_SETTING_DAS),
+                                  config_number(config, TETRIS_SETTING_ARR)};
+}
+
+struct repeat_timing tetris_soft_drop_timing(const struct config *config, millis gravity)
+{
+    const int factor = config_number(config, TETRIS_SETTING_SOFT_DROP_FACTOR);
+    const millis interval = factor > 0 ? earliest(gravity, SLOWEST_SOFT_DROP_BASE) / factor : 0;
+    return (struct repeat_timing){interval, interval};
 }

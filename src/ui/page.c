@@ -8,7 +8,6 @@
 #include "base/buffer.h"
 #include "base/memory.h"
 #include "base/number.h"
-#include "ui/page_table.h"
 #include "ui/text.h"
 
 static bool is_table_row(enum line_kind kind)

@@ -4,7 +4,6 @@
 
 #include "base/number.h"
 #include "ui/abridge.h"
-#include "ui/page.h"
 #include "ui/text.h"
 
 enum {

@@ -4,9 +4,12 @@
 #include <stdlib.h>
 
 #include "app/app.h"
+#include "app/frame.h"
+#include "app/input.h"
 #include "base/lines.h"
 #include "base/memory.h"
 #include "mines/game.h"
+#include "store/config_reader.h"
 #include "sys/clock.h"
 #include "term/painter.h"
 #include "tetris/game.h"
@@ -17,14 +20,14 @@ enum {
     MICROSECONDS_PER_SECOND = 1000000,
 };
 
-struct scene {
+struct workload {
     const struct game *game;
     const char *preset;
     const char *opening; /* the keys that lead to the position */
     const char *keys[2]; /* pressed in turn, one for each frame */
 };
 
-static const struct scene scenes[] = {
+static const struct workload workloads[] = {
     {&tetris_game,
      "classic",
      "Enter Left Left Left Space Right Right Right Space Space Left Left Space Right Right Space "
@@ -52,9 +55,9 @@ static void press(struct app *app, const char *name)
 {
     struct event event = {.kind = EVENT_KEY};
     if (!key_parse(name, &event.key.key)) {
-        give_up("a scene names an unknown key");
+        give_up("a workload names an unknown key");
     }
-    app_handle(app, &event);
+    input_handle(app, &event);
 }
 
 static void play_opening(struct app *app, const char *opening)
@@ -64,7 +67,7 @@ static void play_opening(struct app *app, const char *opening)
         press(app, word_next(&rest));
     }
     free(names);
-    if (!match_is_live(&app->match)) {
+    if (!session_is_live(&app->session)) {
         give_up("an opening does not leave a running game");
     }
 }
@@ -72,7 +75,7 @@ static void play_opening(struct app *app, const char *opening)
 static size_t paint(struct rig *rig)
 {
     buffer_truncate(&rig->sent, 0);
-    app_draw(&rig->app, &rig->canvas);
+    frame_draw(&rig->app, &rig->canvas);
     painter_paint(rig->painter, &rig->canvas, &rig->sent);
     return rig->sent.length;
 }
@@ -84,14 +87,14 @@ static int compare_times(const void *first, const void *second)
     return (a > b) - (a < b);
 }
 
-static void measure(struct rig *rig, const struct scene *scene, bool whole)
+static void measure(struct rig *rig, const struct workload *workload, bool whole)
 {
     double times[FRAMES];
     size_t bytes = 0;
     paint(rig);
     for (size_t i = 0; i < FRAMES; i++) {
         const double start = clock_seconds();
-        press(&rig->app, scene->keys[i % COUNT_OF(scene->keys)]);
+        press(&rig->app, workload->keys[i % COUNT_OF(workload->keys)]);
         if (whole) {
             painter_invalidate(rig->painter);
         }
@@ -99,31 +102,34 @@ static void measure(struct rig *rig, const struct scene *scene, bool whole)
         times[i] = (clock_seconds() - start) * MICROSECONDS_PER_SECOND;
     }
     qsort(times, FRAMES, sizeof times[0], compare_times);
-    printf("%-8s %3dx%-3d %-13s %9.0f %9.0f %7zu\n", scene->game->rules->name,
+    printf("%-8s %3dx%-3d %-13s %9.0f %9.0f %7zu\n", workload->game->rules->name,
            rig->canvas.size.width, rig->canvas.size.height,
            whole ? "whole screen" : "sideways move", times[FRAMES / 2], times[FRAMES - 1],
            bytes / FRAMES);
 }
 
-static void run_scene(const struct scene *scene, struct painter *painter)
+static void run_workload(const struct workload *workload, struct painter *painter)
 {
     struct config config;
-    config_defaults(&config, scene->game->spec);
-    struct header setup = preset_header(config_preset(&config, scene->preset), config.spec);
+    config_defaults(&config, workload->game->spec);
+    struct header setup = preset_header(config_preset(&config, workload->preset), config.spec);
     header_set_seed(&setup, SEED);
     struct rig rig = {.painter = painter};
     struct error error;
-    if (!app_open(&rig.app, scene->game, &config, &setup, SEED, 0, &error)) {
+    const struct arguments none = {.flag_count = 0};
+    const struct launch launch = {workload->game, &config, &none, &setup, SEED};
+    if (!app_open(&rig.app, &launch, 0, &error)) {
         give_up(error.message);
     }
-    play_opening(&rig.app, scene->opening);
+    play_opening(&rig.app, workload->opening);
     for (size_t i = 0; i < COUNT_OF(windows); i++) {
         canvas_resize(&rig.canvas, windows[i]);
         app_set_display(&rig.app, (struct display){.size = windows[i], .depth = DEPTH_RICH});
-        measure(&rig, scene, false);
-        measure(&rig, scene, true);
+        measure(&rig, workload, false);
+        measure(&rig, workload, true);
     }
-    app_close(&rig.app);
+    rig.app.settings_due = NEVER; /* a benchmark leaves the settings alone */
+    app_close(&rig.app, &error);
     canvas_free(&rig.canvas);
     buffer_free(&rig.sent);
     header_free(&setup);
@@ -144,8 +150,8 @@ int main(void)
     }
     printf("%-8s %-7s %-13s %9s %9s %7s\n", "game", "window", "frame", "median us", "worst us",
            "bytes");
-    for (size_t i = 0; i < COUNT_OF(scenes); i++) {
-        run_scene(&scenes[i], painter);
+    for (size_t i = 0; i < COUNT_OF(workloads); i++) {
+        run_workload(&workloads[i], painter);
     }
     painter_close(painter);
     return EXIT_SUCCESS;

@@ -44,13 +44,14 @@ void fuzz_replay(const struct game *game, const char *bytes, size_t length)
     struct seat seat;
     struct seat again;
     struct error error = {""};
-    if (!replay_parse(game, bytes, length, &seat, &error)) {
+    if (!replay_parse(game->rules, game->files->import, bytes, length, &seat, &error)) {
         fuzz_check_refusal(&error);
         return;
     }
     struct buffer text = {0};
     log_write(&seat.log, seat.rules, &text);
-    fuzz_require(replay_parse(game, text.bytes, text.length, &again, &error));
+    fuzz_require(
+        replay_parse(game->rules, game->files->import, text.bytes, text.length, &again, &error));
     fuzz_require(seat.rules->digest(seat.state) == seat.rules->digest(again.state));
     if (!game->files->export(&seat, &text, &error)) {
         fuzz_check_refusal(&error);

@@ -5,8 +5,8 @@
 #include <stdbool.h>
 #include <stddef.h>
 
-#include "app/game.h"
 #include "base/error.h"
+#include "session/game.h"
 
 /* Each NAME_fuzz.c defines this. `bytes` has no NUL after it, so that an overrun is caught. */
 void fuzz_one(const char *bytes, size_t length);

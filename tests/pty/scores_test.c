@@ -74,10 +74,15 @@ START_TEST(twenty_copies_finish_at_once)
     for (int i = 0; i < COPIES; i++) {
         pty_type(copies[i], " ");
     }
-    int prompts = 0;
     for (int i = 0; i < COPIES; i++) {
         pty_wait_text(copies[i], "You won");
-        prompts += pty_shows(copies[i], "A new best");
+    }
+    /* A copy that is still waiting for the lock files its result as it ends. */
+    int prompts = 0;
+    for (int i = 0; i < COPIES; i++) {
+        pty_signal(copies[i], SIGTERM);
+        ck_assert_int_eq(pty_wait_exit(copies[i]), KILLED_BY(SIGTERM));
+        prompts += strstr(pty_output(copies[i]), "new best") != NULL;
         pty_close(copies[i]);
     }
     ck_assert_int_eq(prompts, 1);

@@ -131,7 +131,7 @@ START_TEST(the_first_frame_does_not_wait_for_the_disk)
     const struct scratch_path settings = scratch_join(&home, "state/cmines/remembered.cfg");
     struct error error;
     int lock = -1;
-    ck_assert(file_lock(settings.text, &lock, &error));
+    ck_assert_int_eq(file_lock(settings.text, &lock, &error), ATTEMPT_DONE);
     struct pty *pty = pty_start(&(struct pty_options){
         .words = WORDS(CMINES, "--level", "expert"), .home = &home, .columns = 250, .rows = 70});
     pty_wait_text(pty, "q quit");

@@ -59,7 +59,8 @@ START_TEST(the_extension_picks_the_format)
     struct seat seat;
     struct fumen fumen;
     struct error error;
-    ck_assert(replay_parse(&tetris_game, ours.bytes, ours.length, &seat, &error));
+    ck_assert(replay_parse(tetris_game.rules, tetris_game.files->import, ours.bytes, ours.length,
+                           &seat, &error));
     ck_assert(fumen_decode(&fumen, pages.bytes, pages.length, &error));
     const struct tetris *game = tetris_of(&seat);
     ck_assert_int_gt(game->tally.pieces, 2);

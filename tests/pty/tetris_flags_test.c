@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "session/replay_file.h"
+#include "store/config_reader.h"
 #include "support/command.h"
 #include "support/suite.h"
 #include "tetris/game.h"

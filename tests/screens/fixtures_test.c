@@ -40,14 +40,16 @@ static void check_log(const struct game *game, const char *path)
     struct buffer written = {0};
     struct seat seat;
     struct error error;
-    ck_assert_msg(replay_parse(game, text.bytes, text.length, &seat, &error), "%s: %s", path,
-                  error.message);
+    ck_assert_msg(
+        replay_parse(game->rules, game->files->import, text.bytes, text.length, &seat, &error),
+        "%s: %s", path, error.message);
     log_write(&seat.log, game->rules, &written);
     ck_assert_msg(strcmp(written.bytes, text.bytes) == 0, "%s changed", path);
     seat_free(&seat);
 
     text.bytes[strcspn(text.bytes, "\n") - 1] = '0' + LOG_VERSION + 1;
-    ck_assert(!replay_parse(game, text.bytes, text.length, &seat, &error));
+    ck_assert(
+        !replay_parse(game->rules, game->files->import, text.bytes, text.length, &seat, &error));
     ck_assert_ptr_nonnull(strstr(error.message, "needs a newer"));
     buffer_free(&written);
     buffer_free(&text);
@@ -71,7 +73,7 @@ START_TEST(history_and_splits_outlast_a_rewrite)
     struct records records;
     struct error note;
     int place = NO_PLACE;
-    ck_assert(record_file_add("ctetris", &elsewhere, &place, &note));
+    ck_assert_int_eq(record_file_add("ctetris", &elsewhere, &place, &note), ATTEMPT_DONE);
     ck_assert(record_file_read("ctetris", &records, &note));
     ck_assert_uint_eq(records.count, 2);
 
@@ -98,7 +100,7 @@ START_TEST(what_the_menus_of_ctetris_changed_still_applies)
     ck_assert_pstr_eq(header_get(&items, "das"), "90");
     ck_assert_pstr_eq(header_get(&items, "strength"), "3");
     ck_assert_pstr_eq(header_get(&items, "keys.left"), "j");
-    ck_assert(app_plays_preset(&rig->app, "sprint"));
+    ck_assert(seat_plays_preset(rig->seat, "sprint"));
     header_free(&items);
     rig_close(rig);
 }

@@ -1,6 +1,7 @@
 /* Both games in Chinese at 80x24, and changing the language while they run. */
 #include "base/language.h"
 #include "mines/game.h"
+#include "screens/menu_bar.h"
 #include "support/rig.h"
 #include "support/suite.h"
 #include "tetris/game.h"
@@ -54,9 +55,10 @@ static void assert_frames_are_whole(struct rig *rig)
 static void assert_tidy(struct rig *rig)
 {
     assert_frames_are_whole(rig);
-    const struct screen *top = screens_top(&rig->app.screens);
-    const struct menu *menu = top != NULL ? &top->menu : &rig->app.pause_menu;
-    for (size_t i = 0; i < menu->count; i++) {
+    const struct screen *top = screens_top(&rig->session->screens);
+    const struct menu_bar *bar = top != NULL && top->type->is_menu ? top->state : NULL;
+    const struct menu *menu = bar != NULL ? &bar->menu : &rig->app.pause_menu;
+    for (size_t i = 0; (top == NULL || bar != NULL) && i < menu->count; i++) {
         assert_shows(rig, menu->items[i].label);
     }
     if (top == NULL) {
@@ -78,7 +80,8 @@ START_TEST(every_menu_is_tidy)
     assert_shows(rig, "游戏(G)");
     assert_shows(rig, "帮助(H)");
     rig_keys(rig, "F10");
-    for (const struct menu_title *menu = games[_i].game->menus; menu->label != NULL; menu++) {
+    for (const struct menu_title *menu = games[_i].game->menus->titles; menu->label != NULL;
+         menu++) {
         assert_tidy(rig);
         rig_keys(rig, "Right");
     }
@@ -93,10 +96,10 @@ START_TEST(every_dialog_is_tidy)
     for (int action = 0; action < spec_action_count(spec); action++) {
         struct rig *rig = rig_open(games[_i].game, "", IN_CHINESE);
         if (spec_action(spec, action)->opens_dialog) {
-            app_act(&rig->app, action, STROKE_PRESS);
+            rig_act(rig, action);
             rig_wait(rig, 0);
         }
-        if (screens_top(&rig->app.screens) != NULL) {
+        if (screens_top(&rig->session->screens) != NULL) {
             assert_tidy(rig);
             opened++;
         }
@@ -151,7 +154,7 @@ END_TEST
 START_TEST(a_display_without_utf8_stays_english_and_says_why)
 {
     struct rig *rig = rig_open(&mines_game, "", NULL);
-    struct display display = rig->app.display;
+    struct display display = rig->session->display;
     display.ascii = true;
     rig_display(rig, display);
     rig_keys(rig, "Alt-o");

@@ -18,7 +18,7 @@ static struct rig *open_running(int index)
     struct rig *rig =
         rig_open(game, game == &mines_game ? "--seed 1 --level expert" : "--seed 1", NULL);
     rig_keys(rig, "Space");
-    ck_assert(match_is_live(&rig->app.match));
+    ck_assert(session_is_live(rig->session));
     return rig;
 }
 
@@ -38,7 +38,7 @@ START_TEST(the_game_menu_pauses_until_it_closes)
     rig_keys(rig, "Esc");
     assert_lacks(rig, "Hall of fame");
     rig_wait(rig, 100);
-    ck_assert_int_eq(seat_summary(&rig->app.match.seat).time, 100);
+    ck_assert_int_eq(seat_summary(rig->seat).time, 100);
     rig_close(rig);
 }
 END_TEST
@@ -49,10 +49,10 @@ START_TEST(a_pause_that_was_asked_for_outlasts_a_dialog)
     rig_keys(rig, "p ? Esc");
     assert_shows(rig, "Resume");
     rig_keys(rig, "Enter");
-    ck_assert(match_is_live(&rig->app.match));
+    ck_assert(session_is_live(rig->session));
     rig_keys(rig, "p");
     rig_click_text(rig, "New game");
-    ck_assert_int_eq(match_phase(&rig->app.match), PHASE_READY);
+    ck_assert_int_eq(seat_summary(rig->seat).phase, PHASE_READY);
     assert_lacks(rig, "Paused");
     rig_close(rig);
 }
@@ -90,11 +90,11 @@ END_TEST
 START_TEST(a_click_beside_a_menu_closes_it_and_is_not_played)
 {
     struct rig *rig = open_running(_i);
-    const size_t moves = rig->app.match.seat.log.count;
+    const size_t moves = rig->seat->log.count;
     rig_click_text(rig, "Game");
     rig_click(rig, BUTTON_LEFT, (struct point){60, 15});
     assert_lacks(rig, "Hall of fame");
-    ck_assert_uint_eq(rig->app.match.seat.log.count, moves);
+    ck_assert_uint_eq(log_without_notes(&rig->seat->log, rig->seat->log.count), moves);
     rig_close(rig);
 }
 END_TEST
@@ -117,7 +117,7 @@ START_TEST(every_screen_survives_every_size)
     static const int sides[] = {1, 14, 24, 31, 40, 90};
     struct rig *rig = open_running(_i);
     rig_keys(rig, ways_in[_i / CASE_COUNT(games)]);
-    const int depth = rig->app.screens.count;
+    const int depth = rig->session->screens.count;
     for (int width = 0; width < CASE_COUNT(sides); width++) {
         for (int height = 0; height < CASE_COUNT(sides); height++) {
             rig_resize(rig, sides[width], sides[height]);
@@ -125,7 +125,7 @@ START_TEST(every_screen_survives_every_size)
         }
     }
     rig_resize(rig, 80, 24);
-    ck_assert_int_eq(rig->app.screens.count, depth);
+    ck_assert_int_eq(rig->session->screens.count, depth);
     assert_shows(rig, "┌");
     assert_shows(rig, "┘");
     rig_close(rig);

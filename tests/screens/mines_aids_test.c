@@ -1,5 +1,6 @@
 #include "base/language.h"
 #include "mines/aids/explain.h"
+#include "mines/field.h"
 #include "mines/front.h"
 #include "mines/game.h"
 #include "support/mines_rig.h"
@@ -117,11 +118,13 @@ START_TEST(the_odds_come_after_the_frame_and_hide_in_a_pause)
     struct rig *rig = mines_rig_open("--size 255x255 --seed 1");
     rig_keys(rig, "Space o");
     assert_lacks(rig, "Chance of a mine");
-    ck_assert_int_eq(app_deadline(&rig->app), rig->app.now + 1);
-    rig_wait(rig, 1);
+    app_think(&rig->app);
+    ck_assert_int_eq(app_deadline(&rig->app), rig->session->now);
+    rig_wait(rig, 0);
     assert_shows(rig, "Chance of a mine");
     rig_keys(rig, "Right");
-    ck_assert_int_gt(app_deadline(&rig->app), rig->app.now + 1);
+    app_think(&rig->app);
+    ck_assert_int_gt(app_deadline(&rig->app), rig->session->now + 1);
     rig_keys(rig, "p");
     assert_lacks(rig, "Chance of a mine");
     assert_lacks(rig, "✓");
@@ -140,8 +143,8 @@ START_TEST(a_fatal_click_is_undone_and_the_board_retried)
     rig_click_text(rig, "u undo");
     mines_rig_expect(rig, "#1../#111/####/####");
     assert_lacks(rig, "✓");
-    ck_assert_int_eq(mines_field(&rig->app)->time, 2000);
-    ck_assert(rig->app.match.counted && rig->app.match.seat.aided);
+    ck_assert_int_eq(own_field(rig->session->seats)->time, 2000);
+    ck_assert(rig->app.saves.current.counted && rig->seat->aided);
     rig_keys(rig, "r");
     mines_rig_expect(rig, "####/####/####/####");
     rig_keys(rig, "Space");
@@ -154,9 +157,9 @@ START_TEST(a_retried_board_is_unranked)
 {
     struct rig *rig = mines_rig_open("--level expert");
     rig_keys(rig, "Space");
-    const uint32_t tiles = mines_field(&rig->app)->tile_sum;
+    const uint32_t tiles = own_field(rig->session->seats)->tile_sum;
     rig_keys(rig, "r Space");
-    ck_assert_uint_eq(mines_field(&rig->app)->tile_sum, tiles);
+    ck_assert_uint_eq(own_field(rig->session->seats)->tile_sum, tiles);
     assert_shows(rig, "unranked");
     rig_close(rig);
 }
@@ -168,13 +171,13 @@ START_TEST(the_solver_plays_on_after_a_pause_and_wins)
     rig_keys(rig, "v");
     rig_wait(rig, 1000);
     rig_keys(rig, "p");
-    const size_t moves = rig->app.match.seat.log.count;
+    const size_t moves = rig->seat->log.count;
     rig_wait(rig, 5000);
-    ck_assert_uint_eq(rig->app.match.seat.log.count, moves);
+    ck_assert_uint_eq(rig->seat->log.count, moves);
     rig_keys(rig, "p");
     rig_wait(rig, 60000);
     assert_shows(rig, "You won");
-    ck_assert_int_gt(mines_field(&rig->app)->flags, 0);
+    ck_assert_int_gt(own_field(rig->session->seats)->flags, 0);
     ck_assert_int_eq(app_deadline(&rig->app), NEVER);
     rig_close(rig);
 }

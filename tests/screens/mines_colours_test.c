@@ -90,7 +90,7 @@ START_TEST(neighbouring_percentages_differ_in_weight)
     struct rig *rig = mines_rig_open(OPENED);
     const struct tile_note note = {.tint = TINT_WEAK, .label = {"47"}};
     for (int x = 0; x < 4; x += 2) {
-        tile_draw_noted(&rig->canvas, &rig->app.look, (struct rect){x, 0, 2, 1}, TILE_COVERED,
+        tile_draw_noted(&rig->canvas, &rig->session->look, (struct rect){x, 0, 2, 1}, TILE_COVERED,
                         false, &note);
     }
     const unsigned left = style_at(rig, (struct point){1, 0}).attributes;
@@ -188,7 +188,7 @@ START_TEST(on_a_slow_link_only_the_colour_option_paints_the_background)
                                           "low_bandwidth = true; tinted = true;"};
     struct rig *rig = rig_open(&mines_game, OPENED, configs[_i]);
     ck_assert_uint_eq(style_at(rig, (struct point){0, 1}).paper,
-                      _i == 0 ? COLOUR_DEFAULT : rig->app.look.colours[ROLE_TINTED]);
+                      _i == 0 ? COLOUR_DEFAULT : rig->session->look.colours[ROLE_TINTED]);
     rig_close(rig);
 }
 END_TEST

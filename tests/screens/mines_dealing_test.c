@@ -1,4 +1,5 @@
 /* The first-click rule and no-guess boards, in play. */
+#include "mines/field.h"
 #include "mines/front.h"
 #include "mines/game.h"
 #include "support/mines_rig.h"
@@ -16,7 +17,7 @@ static void close_rig(void)
 
 static const struct minefield *field(void)
 {
-    return mines_field(&rig->app);
+    return own_field(rig->session->seats);
 }
 
 static void await_search(void)
@@ -138,7 +139,8 @@ START_TEST(a_dialog_that_the_solver_brings_up_is_whole_from_its_first_frame)
 {
     rig = rig_open(&mines_game, "--size 9x9 --mines 75", "no_guess = true;");
     rig_keys(rig, "v");
-    while (rig->app.screens.count == 0) {
+    while (rig->session->screens.count == 0) {
+        app_think(&rig->app);
         app_tick(&rig->app, app_deadline(&rig->app));
     }
     rig_keys(rig, "");
@@ -153,7 +155,7 @@ START_TEST(the_release_of_a_key_opens_no_second_dialog)
     rig = mines_rig_open("--level beginner");
     rig_send(rig, "\033[?31u");
     rig_send(rig, strokes[_i]);
-    ck_assert_int_eq(rig->app.screens.count, 1);
+    ck_assert_int_eq(rig->session->screens.count, 1);
 }
 END_TEST
 

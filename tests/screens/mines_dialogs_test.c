@@ -1,4 +1,5 @@
 /* The Custom dialog, the Mine map and the Result. */
+#include "mines/field.h"
 #include "mines/front.h"
 #include "mines/game.h"
 #include "support/mines_rig.h"
@@ -13,7 +14,7 @@ static void close_rig(void)
 
 static void assert_field(int width, int height, int mines)
 {
-    const struct sight *sight = &mines_field(&rig->app)->sight;
+    const struct sight *sight = &own_field(rig->session->seats)->sight;
     ck_assert_int_eq(sight->size.width, width);
     ck_assert_int_eq(sight->size.height, height);
     ck_assert_int_eq(sight->mines, mines);
@@ -21,7 +22,7 @@ static void assert_field(int width, int height, int mines)
 
 static bool is_ranked(void)
 {
-    return seat_is_ranked(&rig->app.match.seat);
+    return seat_is_ranked(rig->seat);
 }
 
 /* Types rows, columns and mines, separated by tabs. */
@@ -99,7 +100,7 @@ static const struct {
 START_TEST(only_the_field_of_a_level_is_ranked)
 {
     rig = mines_rig_open(command_lines[_i].arguments);
-    ck_assert(app_plays_preset(&rig->app, command_lines[_i].level));
+    ck_assert(seat_plays_preset(rig->seat, command_lines[_i].level));
     ck_assert(is_ranked() == command_lines[_i].ranked);
 }
 END_TEST
@@ -123,7 +124,7 @@ START_TEST(a_map_before_the_first_click_is_of_the_game_that_is_played)
     rig = mines_rig_open("");
     rig_keys(rig, "Right Down F3");
     assert_shows(rig, "This game is now unranked");
-    struct minemap map = minemap_copy(&mines_field(&rig->app)->map);
+    struct minemap map = minemap_copy(&own_field(rig->session->seats)->map);
     ck_assert(!map.mined[grid_cell(map.size, (struct point){1, 1})]);
     rig_click_text(rig, "Close");
     assert_lacks(rig, "always safe");
@@ -145,8 +146,8 @@ START_TEST(a_map_after_the_end_is_no_aid)
     rig = rig_open(&mines_game, "--level full",
                    "levels = ({ name = \"full\"; width = 3; height = 3; mines = 8; });");
     rig_keys(rig, "Space");
-    ck_assert_int_eq(match_phase(&rig->app.match), PHASE_WON);
-    screens_close_all(&rig->app.screens);
+    ck_assert_int_eq(seat_summary(rig->seat).phase, PHASE_WON);
+    screens_close_all(&rig->session->screens);
     rig_keys(rig, "F3");
     assert_shows(rig, "Mine map");
     assert_lacks(rig, "unranked");

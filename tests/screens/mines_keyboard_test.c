@@ -2,6 +2,7 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "mines/field.h"
 #include "mines/front.h"
 #include "mines/spec.h"
 #include "support/mines_rig.h"
@@ -27,8 +28,8 @@ START_TEST(keys_move_the_cursor)
     struct rig *rig = mines_rig_open(THREE_MINES);
     rig_keys(rig, walks[_i].keys);
     const struct mines_front *front = rig->app.front;
-    ck_assert_int_eq(front->cursor.x, walks[_i].cursor.x);
-    ck_assert_int_eq(front->cursor.y, walks[_i].cursor.y);
+    ck_assert_int_eq(front->cursor.at.x, walks[_i].cursor.x);
+    ck_assert_int_eq(front->cursor.at.y, walks[_i].cursor.y);
     rig_close(rig);
 }
 END_TEST
@@ -79,7 +80,7 @@ static char *deal_with_seed(int seed)
     snprintf(arguments, sizeof arguments, "--level expert --seed %d", seed);
     struct rig *rig = mines_rig_open(arguments);
     rig_keys(rig, "Space");
-    char *layout = string_copy(header_get(&rig->app.match.seat.log.header, HEADER_LAYOUT));
+    char *layout = string_copy(header_get(&rig->seat->log.header, HEADER_LAYOUT));
     rig_close(rig);
     return layout;
 }
@@ -99,7 +100,7 @@ START_TEST(the_clock_wakes_once_a_second_and_passes_999)
 {
     struct rig *rig = mines_rig_open("--board 4x4:1,1,u8018");
     ck_assert_int_eq(app_deadline(&rig->app), NEVER);
-    ck_assert(!seat_is_ranked(&rig->app.match.seat));
+    ck_assert(!seat_is_ranked(rig->seat));
     rig_keys(rig, "Down Space");
     mines_rig_expect(rig, "####/#1##/#1##/####");
     rig_wait(rig, 1001500);
@@ -128,11 +129,11 @@ static const struct {
 START_TEST(the_command_line_picks_the_field)
 {
     struct rig *rig = mines_rig_open(command_lines[_i].arguments);
-    const struct sight *sight = &mines_field(&rig->app)->sight;
+    const struct sight *sight = &own_field(rig->session->seats)->sight;
     ck_assert_int_eq(sight->size.width, command_lines[_i].size.width);
     ck_assert_int_eq(sight->size.height, command_lines[_i].size.height);
     ck_assert_int_eq(sight->mines, command_lines[_i].mines);
-    ck_assert_str_eq(header_get(&rig->app.setup, HEADER_PRESET), command_lines[_i].preset);
+    ck_assert_str_eq(header_get(&rig->session->setup, HEADER_PRESET), command_lines[_i].preset);
     rig_close(rig);
 }
 END_TEST

@@ -1,6 +1,7 @@
 #include <ctype.h>
 
 #include "base/memory.h"
+#include "mines/field.h"
 #include "mines/front.h"
 #include "mines/spec.h"
 #include "support/mines_rig.h"
@@ -63,13 +64,13 @@ static struct rig *open_untouched(void)
 START_TEST(buttons_open_flag_and_chord)
 {
     struct rig *rig = open_untouched();
-    const size_t before = rig->app.match.seat.log.count;
+    const size_t before = rig->seat->log.count;
     for (const char *step = scripts[_i].script; *step != '\0'; step++) {
         mines_rig_mouse(rig, isupper(*step) ? GESTURE_PRESS : GESTURE_RELEASE, button_named(*step),
                         scripts[_i].cell.x, scripts[_i].cell.y);
     }
     mines_rig_expect(rig, scripts[_i].shown);
-    ck_assert_uint_eq(rig->app.match.seat.log.count - before, scripts[_i].clicks);
+    ck_assert_uint_eq(rig->seat->log.count - before, scripts[_i].clicks);
     rig_close(rig);
 }
 END_TEST
@@ -78,7 +79,7 @@ static bool looks_sunk(const struct rig *rig, int x, int y)
 {
     const struct rect tile = mines_rig_tile(rig, x, y);
     const colour paper = canvas_cell(&rig->canvas, tile.x, tile.y)->style.paper;
-    return paper == rig->app.look.colours[ROLE_OPEN];
+    return paper == rig->session->look.colours[ROLE_OPEN];
 }
 
 START_TEST(cells_sink_under_a_held_button)
@@ -127,7 +128,8 @@ START_TEST(a_large_field_scrolls_and_clicks_follow_it)
     assert_shows(rig, "Columns 19-55 of 100, rows 4-19 of 100");
     assert_shows(rig, "▲");
     rig_click(rig, BUTTON_RIGHT, (struct point){corner.x, corner.y});
-    ck_assert(sight_tile(&mines_field(&rig->app)->sight, (struct point){18, 3}) == TILE_FLAG);
+    ck_assert(sight_tile(&own_field(rig->session->seats)->sight, (struct point){18, 3}) ==
+              TILE_FLAG);
 
     rig_keys(rig, "End PageDown");
     assert_shows(rig, "Columns 64-100 of 100, rows 85-100 of 100");

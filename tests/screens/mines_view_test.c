@@ -3,6 +3,7 @@
 
 #include "base/digest.h"
 #include "base/memory.h"
+#include "mines/rules/grid.h"
 #include "mines/view/layout.h"
 #include "support/mines_rig.h"
 #include "support/suite.h"
@@ -35,10 +36,12 @@ START_TEST(the_counters_are_symmetrical_and_all_is_in_the_window)
     char arguments[ERROR_SIZE];
     snprintf(arguments, sizeof arguments, "--size %dx%d", widths[_i], widths[_i]);
     struct rig *rig = mines_rig_open(arguments);
-    const struct size least = mines_measure(&rig->app);
+    const struct size least = mines_least_area();
+    struct scene scene = session_scene(rig->session);
     for (int more = 0; more < 60; more++) {
         const struct rect area = {0, 1, least.width + more, least.height + more / 2};
-        const struct mines_layout layout = mines_layout(&rig->app, area);
+        scene.area = area;
+        const struct mines_layout layout = mines_layout(&scene, &(struct cursor){.shown = true});
         const int axis = 2 * layout.field.x + layout.field.width;
         ck_assert_int_eq(2 * layout.face.x + layout.face.width, axis);
         ck_assert_int_eq(layout.mine_counter.x + layout.clock.x + layout.clock.width, axis);

@@ -5,6 +5,7 @@
 #include "mines/game.h"
 #include "support/rig.h"
 #include "support/suite.h"
+#include "sys/folder.h"
 
 static struct rig *rig;
 
@@ -33,8 +34,8 @@ static void tear_down(void)
 static void assert_chosen(const char *name)
 {
     char *path = realpath(scratch_join(rig_home(), name).text, NULL);
-    ck_assert_pstr_eq(rig->app.music, path);
-    ck_assert_int_eq(rig->app.screens.count, 0);
+    ck_assert_pstr_eq(rig->session->music, path);
+    ck_assert_int_eq(rig->session->screens.count, 0);
     free(path);
 }
 
@@ -68,7 +69,7 @@ START_TEST(it_opens_again_at_the_last_file)
     rig_click_text(rig, "Track.FLAC");
     rig_keys(rig, "F10");
     rig_click_text(rig, "Stop music");
-    ck_assert_ptr_null(rig->app.music);
+    ck_assert_ptr_null(rig->session->music);
     open_picker();
     rig_click_text(rig, " Open ");
     assert_chosen("Music/Album/Track.FLAC");
@@ -93,7 +94,7 @@ START_TEST(a_bad_choice_is_explained_in_place)
     rig_send(rig, "pipe.wav\r");
     assert_shows(rig, "not a regular file");
     assert_shows(rig, "Album/");
-    ck_assert_ptr_null(rig->app.music);
+    ck_assert_ptr_null(rig->session->music);
 }
 END_TEST
 

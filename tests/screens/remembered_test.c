@@ -15,7 +15,7 @@ enum {
 static void choose_theme(const char *config, const char *theme)
 {
     struct rig *rig = rig_open(&mines_game, "", config);
-    settings_set_text(&rig->app, SETTING_THEME, theme);
+    settings_set_text(rig->session, SETTING_THEME, theme);
     rig_close(rig);
 }
 
@@ -29,7 +29,7 @@ static void expect_theme(const char *config, const char *theme)
 static void expect_level(const char *arguments, const char *config, const char *level)
 {
     struct rig *rig = rig_open(&mines_game, arguments, config);
-    ck_assert(app_plays_preset(&rig->app, level));
+    ck_assert(seat_plays_preset(rig->seat, level));
     rig_close(rig);
 }
 
@@ -66,7 +66,7 @@ START_TEST(two_copies_keep_each_other_s_changes)
     struct rig *other = rig_open(&mines_game, "", NULL);
     choose_theme(NULL, "dark");
     keymap_bind(&other->config.keymap, ACTION_PAUSE, (struct key){'q', 0});
-    settings_changed(&other->app);
+    settings_changed(other->session);
     rig_close(other);
     expect_theme(NULL, "dark");
 
@@ -86,7 +86,7 @@ START_TEST(format_1_still_reads)
     ck_assert(file_read(FIXTURE_DIR "/cmines/remembered-1.cfg", READ_LIMIT, &text, &error));
     scratch_write(rig_home(), STATE, buffer_text(&text));
     struct rig *rig = rig_open(&mines_game, "", "theme = \"contrast\";");
-    ck_assert_str_eq(header_get(&rig->app.setup, "mines"), "30");
+    ck_assert_str_eq(header_get(&rig->session->setup, "mines"), "30");
     ck_assert_str_eq(config_text(&rig->config, SETTING_THEME), "dark");
     ck_assert_int_eq(config_number(&rig->config, SETTING_SOUND), 0);
     ck_assert_str_eq(spec_action(&mines_spec, action_of(rig, 'x'))->name, "flag");
@@ -109,11 +109,11 @@ START_TEST(a_newer_file_is_left_alone_with_one_notice)
 {
     const struct scratch_path path = scratch_write(rig_home(), STATE, "version = 99;");
     struct rig *rig = rig_open(&mines_game, "", NULL);
-    settings_set_number(&rig->app, SETTING_TINTED, 1);
+    settings_set_number(rig->session, SETTING_TINTED, 1);
     rig_wait(rig, 0);
     assert_shows(rig, "Settings are not saved");
     rig_keys(rig, "Left");
-    settings_set_text(&rig->app, SETTING_THEME, "dark");
+    settings_set_text(rig->session, SETTING_THEME, "dark");
     rig_wait(rig, 0);
     assert_lacks(rig, "Settings are not saved");
     struct buffer text = {0};

@@ -3,7 +3,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/number.h"
 #include "mines/game.h"
+#include "screens/games.h"
 #include "store/record_file.h"
 #include "support/rig.h"
 #include "support/suite.h"
@@ -25,9 +27,8 @@ static const struct saved_game planted = {SHELF_UNFINISHED, "planted.log", 0};
 static struct rig *start(const struct game *game, const char *arguments)
 {
     struct rig *rig = rig_open(game, arguments, NULL);
-    saves_open(&rig->app);
     if (arguments[0] == '\0') {
-        saves_resume(&rig->app);
+        app_resume_latest(&rig->app);
     }
     rig_wait(rig, 1);
     return rig;
@@ -85,7 +86,7 @@ static void plant_fixture(const struct game *game, const struct saved_game *wher
 
 static uint32_t digest_of(const struct rig *rig)
 {
-    const struct seat *seat = &rig->app.match.seat;
+    const struct seat *seat = rig->seat;
     return seat->rules->digest(seat->state);
 }
 
@@ -95,7 +96,7 @@ START_TEST(a_game_comes_back_with_its_clock_its_rank_and_its_level)
     struct rig *rig = start(games[_i], _i == 0 ? "--level expert" : "--mode marathon");
     rig_keys(rig, "Space");
     rig_wait(rig, (millis)A_WHILE * 4);
-    const millis time = seat_summary(&rig->app.match.seat).time;
+    const millis time = seat_summary(rig->seat).time;
     const uint32_t digest = digest_of(rig);
     ck_assert_int_gt(time, 0);
     rig_close(rig);
@@ -104,13 +105,13 @@ START_TEST(a_game_comes_back_with_its_clock_its_rank_and_its_level)
     rig = start(games[_i], "");
     rig_wait(rig, A_WHILE);
     assert_shows(rig, "Paused");
-    ck_assert_int_eq(seat_summary(&rig->app.match.seat).time, time);
+    ck_assert_int_eq(seat_summary(rig->seat).time, time);
     ck_assert_uint_eq(digest_of(rig), digest);
-    ck_assert(seat_is_ranked(&rig->app.match.seat));
+    ck_assert(seat_is_ranked(rig->seat));
     ck_assert_int_eq(count_played(games[_i]), 0);
 
-    app_restart(&rig->app);
-    ck_assert(app_plays_preset(&rig->app, preset));
+    rig_act(rig, ACTION_NEW);
+    ck_assert(seat_plays_preset(rig->seat, preset));
     rig_close(rig);
     ck_assert_int_eq(count_played(games[_i]), 1);
     ck_assert_uint_eq(count_games(games[_i], SHELF_UNFINISHED), 0);
@@ -122,10 +123,10 @@ START_TEST(the_file_follows_an_undo)
 {
     struct rig *rig = start(&tetris_game, "--mode practice");
     rig_keys(rig, "Space Space Left Space");
-    saves_update(&rig->app);
-    ck_assert_uint_gt(rig->app.match.seat.log.count, 2);
-    seat_rewind(&rig->app.match.seat, 2);
-    saves_update(&rig->app);
+    rig_settle(rig);
+    ck_assert_uint_gt(rig->seat->log.count, 2);
+    seat_rewind(rig->seat, 2);
+    rig_settle(rig);
     rig_keys(rig, "Right Space");
     const uint32_t digest = digest_of(rig);
     rig_close(rig);
@@ -211,7 +212,7 @@ START_TEST(the_list_swaps_games_without_losing_either)
     assert_shows(rig, "in play");
     rig_click_text(rig, "unfinished");
     assert_shows(rig, "Paused");
-    ck_assert_str_eq(rig->app.saves.live.game.name, planted.name);
+    ck_assert_str_eq(rig->app.saves.current.live.game.name, planted.name);
     ck_assert_uint_eq(count_games(games[_i], SHELF_UNFINISHED), 2);
     ck_assert_int_eq(count_played(games[_i]), 0);
 
@@ -255,18 +256,18 @@ END_TEST
 START_TEST(a_record_opens_its_replay_which_is_never_pruned)
 {
     struct rig *rig = start(&tetris_game, "--mode classic");
-    while (!phase_is_over(match_phase(&rig->app.match))) {
+    while (!phase_is_over(seat_summary(rig->seat).phase)) {
         rig_keys(rig, "Space");
         rig_wait(rig, A_WHILE);
     }
     rig_wait(rig, A_WHILE);
     rig_keys(rig, "Enter");
-    screens_close_all(&rig->app.screens);
+    screens_close_all(&rig->session->screens);
     rig_wait(rig, 1);
-    app_act(&rig->app, ACTION_SCORES, STROKE_PRESS);
+    rig_act(rig, ACTION_SCORES);
     rig_wait(rig, A_WHILE);
     rig_click_text(rig, ">  1");
-    ck_assert_int_eq(rig->app.screens.count, 2);
+    ck_assert_int_eq(rig->session->screens.count, 2);
     rig_close(rig);
 
     struct error note;
@@ -275,7 +276,7 @@ START_TEST(a_record_opens_its_replay_which_is_never_pruned)
     ck_assert_uint_eq(count_games(&tetris_game, SHELF_REPLAYS), 2);
     archive_prune("ctetris", 0);
     ck_assert_uint_eq(count_games(&tetris_game, SHELF_REPLAYS), 1);
-    ck_assert(record_file_reset("ctetris", NULL, &note));
+    ck_assert_int_eq(record_file_reset("ctetris", NULL, &note), ATTEMPT_DONE);
     archive_prune("ctetris", 0);
     ck_assert_uint_eq(count_games(&tetris_game, SHELF_REPLAYS), 1);
 }
@@ -326,14 +327,13 @@ END_TEST
 START_TEST(a_resumed_fumen_is_retried_from_its_position)
 {
     struct rig *rig = start(&tetris_game, "--fumen v115@9gF8DeF8DeF8DeF8NeAgH");
-    const struct well given = tetris_of(&rig->app.match.seat)->well;
+    const struct well given = tetris_of(rig->seat)->well;
     rig_keys(rig, "Space");
     rig_close(rig);
     rig = start(&tetris_game, "");
-    ck_assert_int_eq(tetris_of(&rig->app.match.seat)->tally.pieces, 1);
+    ck_assert_int_eq(tetris_of(rig->seat)->tally.pieces, 1);
     rig_keys(rig, "r");
-    ck_assert_mem_eq(tetris_of(&rig->app.match.seat)->well.blocks, given.blocks,
-                     sizeof given.blocks);
+    ck_assert_mem_eq(tetris_of(rig->seat)->well.blocks, given.blocks, sizeof given.blocks);
     rig_close(rig);
 }
 END_TEST

@@ -13,22 +13,21 @@
 /* Plays a new game of cmines to a win that takes `time`, by looking at the layout. */
 static void win(struct rig *rig, millis time)
 {
-    struct app *app = &rig->app;
     rig_keys(rig, "n Space");
     rig_wait(rig, time);
     struct mines_setup setup;
     struct error error;
-    ck_assert(mines_setup_read(&setup, &app->match.seat.log.header, &error));
+    ck_assert(mines_setup_read(&setup, &rig->seat->log.header, &error));
     for (struct point at = {0, 0}; at.y < setup.size.height; at.y++) {
         for (at.x = 0; at.x < setup.size.width; at.x++) {
             if (!setup.map.mined[grid_cell(setup.size, at)]) {
-                mines_play_open(app, at);
+                mines_play_open(rig->session, at);
             }
         }
     }
     mines_setup_free(&setup);
     rig_wait(rig, 0);
-    ck_assert_int_eq(match_phase(&app->match), PHASE_WON);
+    ck_assert_int_eq(seat_summary(rig->seat).phase, PHASE_WON);
 }
 
 static void answer(struct rig *rig, const char *typed)
@@ -113,7 +112,7 @@ START_TEST(an_unranked_game_counts_nowhere)
     rig_close(rig);
     rig = mines_rig_open("");
     rig_keys(rig, "Space");
-    seat_aid(&rig->app.match.seat);
+    seat_aid(rig->seat);
     rig_keys(rig, "n F4");
     assert_shows(rig, "Played 0");
     ck_assert(!file_exists(scratch_join(rig_home(), RECORDS).text));
@@ -140,7 +139,7 @@ END_TEST
 START_TEST(reset_asks_first_and_leaves_no_time_to_beat)
 {
     struct rig *rig = with_one_record();
-    rig_keys(rig, "Tab Tab Enter");
+    rig_keys(rig, "Tab Tab Tab Enter");
     assert_shows(rig, "Clear the records of Beginner");
     rig_keys(rig, "Enter");
     assert_shows(rig, "12.345");
@@ -162,11 +161,11 @@ START_TEST(a_failure_to_file_is_one_dialog_and_then_a_notice)
     struct rig *rig = mines_rig_open("");
     win(rig, 1000);
     assert_shows(rig, "Not recorded");
-    ck_assert_int_eq(rig->app.screens.count, 1);
+    ck_assert_int_eq(rig->session->screens.count, 1);
     rig_keys(rig, "Escape");
     win(rig, 1000);
     assert_shows(rig, "Not recorded");
-    ck_assert_int_eq(rig->app.screens.count, 0);
+    ck_assert_int_eq(rig->session->screens.count, 0);
     rig_close(rig);
 }
 END_TEST

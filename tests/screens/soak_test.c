@@ -8,11 +8,14 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "app/frame.h"
 #include "base/memory.h"
 #include "base/number.h"
-#include "mines/front.h"
+#include "mines/field.h"
 #include "mines/game.h"
 #include "mines/rules/rules.h"
+#include "screens/music_picker.h"
+#include "screens/viewer/viewer.h"
 #include "support/monkey.h"
 #include "support/rig.h"
 #include "support/suite.h"
@@ -108,7 +111,6 @@ static struct soak soak_open(const struct game *game, const char *arguments)
         .keymap = &soak.rig->config.keymap,
         .screen = {WIDTH, HEIGHT},
     };
-    saves_open(soak.app);
     return soak;
 }
 
@@ -143,10 +145,11 @@ static void pass_time(struct soak *soak)
 {
     struct app *app = soak->app;
     const bool long_wait = monkey_chance(&soak->monkey, LONG_WAIT_ODDS);
-    const millis end = app->now + below(soak, long_wait ? LONG_WAIT : SHORT_WAIT);
+    const millis end = app->session.now + below(soak, long_wait ? LONG_WAIT : SHORT_WAIT);
     for (int i = 0; i < WAKE_UP_LIMIT && app_deadline(app) < end; i++) {
         const millis next = app_deadline(app);
-        app_tick(app, next > app->now ? next : app->now);
+        app_tick(app, next > app->session.now ? next : app->session.now);
+        app_use_files(app);
         app_think(app);
     }
     app_tick(app, end);
@@ -154,8 +157,8 @@ static void pass_time(struct soak *soak)
 
 static void play(struct soak *soak)
 {
-    if (screens_top(&soak->app->screens) == NULL) {
-        const int count = spec_action_count(soak->app->config->spec);
+    if (screens_top(&soak->rig->session->screens) == NULL) {
+        const int count = spec_action_count(soak->rig->session->config->spec);
         monkey_act(&soak->monkey, ACTION_GAME, count - ACTION_GAME);
     } else if (monkey_chance(&soak->monkey, ESCAPE_ODDS)) {
         monkey_press(&soak->monkey, (struct key){CODE_ESCAPE, 0});
@@ -202,17 +205,17 @@ static void surprise(struct soak *soak)
 static void be_lucky(struct soak *soak)
 {
     struct app *app = soak->app;
-    if (app->game != &mines_game || !match_is_live(&app->match)) {
+    if (app->session.game != &mines_game || !session_is_live(&app->session)) {
         return;
     }
-    const struct minemap *map = &mines_field(app)->map;
+    const struct minemap *map = &own_field(app->session.seats)->map;
     for (int cell = 0; cell < grid_area(map->size); cell++) {
         const struct point at = grid_point(map->size, cell);
         if (!map->mined[cell]) {
-            seat_play(&app->match.seat, MINES_OPEN, at.x, at.y);
+            seat_play(soak->rig->seat, MINES_OPEN, at.x, at.y);
         }
     }
-    app_settle(app);
+    rig_settle(soak->rig);
 }
 
 static void choose_input(struct soak *soak)
@@ -224,7 +227,7 @@ static void choose_input(struct soak *soak)
         {260, play},         {90, use_mouse}, {90, pass_time}, {40, type},    {8, surprise},
         {6, use_shared_key}, {4, walk_menus}, {2, resize},     {2, be_lucky},
     };
-    if (app_is_cramped(soak->app) && monkey_chance(&soak->monkey, ENLARGE_ODDS)) {
+    if (soak->rig->session->cramped && monkey_chance(&soak->monkey, ENLARGE_ODDS)) {
         resize(soak);
         return;
     }
@@ -241,16 +244,17 @@ static void choose_input(struct soak *soak)
 
 static void note_progress(struct soak *soak)
 {
-    const struct screen *top = screens_top(&soak->app->screens);
+    const struct screen *top = screens_top(&soak->rig->session->screens);
     if (top == NULL) {
-        const struct config *config = soak->app->config;
-        const bool live = match_is_live(&soak->app->match);
+        const struct config *config = soak->rig->session->config;
+        const bool live = session_is_live(soak->rig->session);
         for (size_t i = 0; live && i < config->preset_count; i++) {
-            soak->presets |= (unsigned)app_plays_preset(soak->app, config->presets[i].name) << i;
+            soak->presets |= (unsigned)seat_plays_preset(soak->rig->seat, config->presets[i].name)
+                             << i;
         }
         return;
     }
-    soak->viewed = soak->viewed || top->viewer != NULL;
+    soak->viewed = soak->viewed || top->type == &viewer_screen;
     for (int i = 0; i < soak->type_count; i++) {
         if (soak->types[i] == top->type) {
             return;
@@ -263,10 +267,12 @@ static void note_progress(struct soak *soak)
 /* A file picker that has climbed out of HOME goes no further. */
 static void keep_at_home(struct soak *soak)
 {
-    const struct screen *top = screens_top(&soak->app->screens);
-    const char *path = top != NULL ? top->folder.path : NULL;
+    const struct screen *top = screens_top(&soak->rig->session->screens);
+    const struct music_picker *picker =
+        top != NULL && top->type == &music_picker_screen ? top->state : NULL;
+    const char *path = picker != NULL ? picker->folder.path : NULL;
     if (path != NULL && strncmp(path, soak->home.text, strlen(soak->home.text)) != 0) {
-        screens_close_all(&soak->app->screens);
+        screens_close_all(&soak->rig->session->screens);
         app_settle(soak->app);
     }
 }
@@ -278,36 +284,37 @@ static void turn(struct soak *soak)
     struct buffer *bytes = &soak->monkey.bytes;
     struct event event;
     if (bytes->length > 0) {
-        decoder_feed(&soak->rig->decoder, bytes->bytes, bytes->length, app->now);
+        decoder_feed(&soak->rig->decoder, bytes->bytes, bytes->length, app->session.now);
         buffer_truncate(bytes, 0);
     }
-    while (decoder_next(&soak->rig->decoder, app->now, &event)) {
-        app_handle(app, &event);
+    while (decoder_next(&soak->rig->decoder, app->session.now, &event)) {
+        rig_handle(soak->rig, &event);
         keep_at_home(soak);
     }
     app->quitting = false;
     note_progress(soak);
     if (monkey_chance(&soak->monkey, DRAW_ODDS)) {
-        app_draw(app, &soak->rig->canvas);
+        frame_draw(app, &soak->rig->canvas);
         app_think(app);
     }
-    saves_update(app);
-    buffer_free(&app->clipboard);
-    buffer_free(&app->exit_text); /* what the player has asked to have printed */
+    app_use_files(app);
+    buffer_free(&app->session.clipboard);
+    buffer_free(&app->session.exit_text); /* what the player has asked to have printed */
 }
 
 /* With a new game and nothing over it, the log is empty: so the heap should be as it first was. */
 static long heap_at_rest(struct soak *soak)
 {
     struct app *app = soak->app;
-    screens_close_all(&app->screens);
+    screens_close_all(&app->session.screens);
     app_settle(app);
-    app_choose_preset(app, &app->config->presets[0]);
-    screens_close_all(&app->screens);
+    session_post_preset(&app->session, 0);
+    rig_settle(soak->rig);
+    screens_close_all(&app->session.screens);
     canvas_free(&soak->rig->canvas);
     rig_resize(soak->rig, WIDTH, HEIGHT);
-    soak->monkey.screen = app->display.size;
-    archive_prune(app->game->rules->name, REPLAYS_KEPT);
+    soak->monkey.screen = app->session.display.size;
+    archive_prune(app->session.game->rules->name, REPLAYS_KEPT);
     return heap_in_use();
 }
 
@@ -329,9 +336,9 @@ START_TEST(random_input_finds_no_fault_and_leaves_no_memory_behind)
     }
     if (inputs >= THOROUGH_INPUTS) {
         printf("%s: %d inputs, %d kinds of screen, heap at rest %ld to %ld bytes\n",
-               soak.app->game->rules->name, inputs, soak.type_count, first, most);
+               soak.rig->session->game->rules->name, inputs, soak.type_count, first, most);
         fflush(stdout);
-        ck_assert_uint_eq(soak.presets, (1U << soak.app->config->preset_count) - 1);
+        ck_assert_uint_eq(soak.presets, (1U << soak.rig->session->config->preset_count) - 1);
         ck_assert(soak.viewed);
     }
     soak_close(&soak);
@@ -352,8 +359,8 @@ START_TEST(in_one_long_game_only_the_log_grows)
         pass_time(&soak);
         turn(&soak);
     }
-    const struct log *log = &soak.app->match.seat.log;
-    ck_assert(match_is_live(&soak.app->match));
+    const struct log *log = &soak.rig->seat->log;
+    ck_assert(session_is_live(soak.rig->session));
     ck_assert_int_gt((int)log->count, inputs / LONG_GAME_SHARE);
     ck_assert_int_le(heap_in_use() - first,
                      (long)(log->capacity * sizeof *log->moves) + HEAP_SLACK);

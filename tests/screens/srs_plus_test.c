@@ -7,13 +7,13 @@
 
 static const char *logged_rotation(const struct rig *rig)
 {
-    return header_get(&rig->app.match.seat.log.header, "rotation");
+    return header_get(&rig->seat->log.header, "rotation");
 }
 
 static void set_srs_plus(struct rig *rig, bool wanted)
 {
-    settings_set_number(&rig->app, TETRIS_SETTING_SRS_PLUS, wanted);
-    app_settle(&rig->app);
+    settings_set_number(rig->session, TETRIS_SETTING_SRS_PLUS, wanted);
+    rig_settle(rig);
 }
 
 START_TEST(it_applies_until_a_game_starts)
@@ -24,7 +24,7 @@ START_TEST(it_applies_until_a_game_starts)
     rig_keys(rig, "Enter");
     set_srs_plus(rig, false);
     ck_assert_str_eq(logged_rotation(rig), "srs_plus");
-    app_restart(&rig->app);
+    rig_act(rig, ACTION_NEW);
     ck_assert_str_eq(logged_rotation(rig), "srs");
     rig_close(rig);
 }

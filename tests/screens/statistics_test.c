@@ -20,8 +20,8 @@ START_TEST(a_loss_shows_its_figures_and_an_id_that_starts_at_the_first_click)
     assert_shows(rig, "3x3:1,0,u080");
     rig_click_text(rig, "Copy ID");
     rig_click_text(rig, "Copy ID");
-    ck_assert_str_eq(buffer_text(&rig->app.clipboard), "3x3:1,0,u080");
-    ck_assert_str_eq(buffer_text(&rig->app.exit_text), "3x3:1,0,u080\n");
+    ck_assert_str_eq(buffer_text(&rig->session->clipboard), "3x3:1,0,u080");
+    ck_assert_str_eq(buffer_text(&rig->session->exit_text), "3x3:1,0,u080\n");
     rig_close(rig);
 }
 END_TEST
@@ -40,13 +40,13 @@ END_TEST
 /* Files a game in the table of the current game. */
 static void file_game(struct rig *rig, struct summary summary)
 {
-    const struct game *game = rig->app.game;
+    const struct game *game = rig->session->game;
     struct table_key key;
-    ck_assert(scores_key_of(game, &rig->app.match.seat, &key));
+    ck_assert(scores_key_of(game, rig->seat, &key));
     const struct outcome outcome = outcome_of(&key, summary);
     int place = NO_PLACE;
     struct error note;
-    ck_assert(record_file_add(game->spec->program, &outcome, &place, &note));
+    ck_assert_int_eq(record_file_add(game->spec->program, &outcome, &place, &note), ATTEMPT_DONE);
 }
 
 START_TEST(the_charts_show_times_and_the_win_rate_in_plain_ascii)

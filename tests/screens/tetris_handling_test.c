@@ -3,6 +3,7 @@
 #include "support/rig.h"
 #include "support/suite.h"
 #include "tetris/countdown.h"
+#include "tetris/front.h"
 #include "tetris/game.h"
 #include "tetris/rules/rules.h"
 #include "tetris/spec.h"
@@ -45,12 +46,12 @@ static void close_rig(void)
 
 static const struct tetris *game(void)
 {
-    return tetris_of(&rig->app.match.seat);
+    return tetris_of(rig->seat);
 }
 
 static int count(enum tetris_move move)
 {
-    const struct log *log = &rig->app.match.seat.log;
+    const struct log *log = &rig->seat->log;
     int found = 0;
     for (size_t i = 0; i < log->count; i++) {
         found += log->moves[i].kind == (int)move;
@@ -136,7 +137,7 @@ END_TEST
 START_TEST(an_action_that_came_from_no_key_is_not_held)
 {
     begin_with_releases(NULL);
-    app_act(&rig->app, TETRIS_ACTION_LEFT, STROKE_PRESS);
+    rig_act(rig, TETRIS_ACTION_LEFT);
     assert_steps_after(500, TETRIS_LEFT, 1);
 }
 END_TEST
@@ -148,9 +149,9 @@ START_TEST(an_interruption_pauses_and_releases_the_keys)
     begin_with_releases(NULL);
     rig_send(rig, LEFT_DOWN);
     rig_send(rig, interruptions[_i][0]);
-    ck_assert(rig->app.match.paused);
+    ck_assert(rig->session->clock.paused);
     rig_send(rig, interruptions[_i][1]);
-    ck_assert(!rig->app.match.paused);
+    ck_assert(!rig->session->clock.paused);
     assert_steps_after(500, TETRIS_LEFT, 1);
 }
 END_TEST
@@ -177,7 +178,9 @@ START_TEST(keys_held_through_the_countdown_act_at_time_zero)
     open_ready("--mode sprint --seed 5", "arr = 0;");
     rig_send(rig, GRANT SPACE_DOWN LEFT_DOWN "\033[120u");
     rig_wait(rig, game()->mode.countdown * MILLIS_PER_SECOND - 1);
-    ck_assert_int_eq(tetris_countdown_left(&rig->app), 1);
+    const struct tetris_front *front = rig->app.front;
+    const struct scene scene = session_scene(rig->session);
+    ck_assert_int_eq(countdown_left(&front->countdown, &scene), 1);
     rig_wait(rig, 1);
     ck_assert_int_eq(game()->time, 0);
     ck_assert_int_eq(count(TETRIS_CLOCKWISE), 1);
@@ -205,7 +208,7 @@ START_TEST(retry_works_in_play_in_a_pause_and_after_the_name_prompt)
     rig_keys(rig, "Left r");
     ck_assert(count(TETRIS_START) == 1 && count(TETRIS_LEFT) == 0);
     rig_keys(rig, "Left p r");
-    ck_assert(match_is_live(&rig->app.match) && count(TETRIS_LEFT) == 0);
+    ck_assert(session_is_live(rig->session) && count(TETRIS_LEFT) == 0);
 
     rig_close(rig);
     open_ready("--mode marathon", NULL);
@@ -216,7 +219,7 @@ START_TEST(retry_works_in_play_in_a_pause_and_after_the_name_prompt)
     rig_keys(rig, "r");
     assert_shows(rig, "Type your name");
     rig_keys(rig, "Enter r");
-    ck_assert(match_is_live(&rig->app.match));
+    ck_assert(session_is_live(rig->session));
 }
 END_TEST
 
@@ -258,7 +261,7 @@ START_TEST(a_drop_that_was_kept_back_comes_before_the_next_key)
     rig_keys(rig, "Space");
     rig_wait(rig, 300);
     rig_keys(rig, "Space Left");
-    const struct log *log = &rig->app.match.seat.log;
+    const struct log *log = &rig->seat->log;
     ck_assert_int_eq(count(TETRIS_HARD_DROP), 2);
     ck_assert_int_eq(log->moves[log->count - 1].kind, TETRIS_LEFT);
 }
@@ -279,7 +282,7 @@ END_TEST
 START_TEST(options_name_the_input_and_let_the_keys_be_tried)
 {
     open_ready("", "das = 100; arr = 0;");
-    struct display display = rig->app.display;
+    struct display display = rig->session->display;
     display.barrier = BARRIER_TMUX;
     rig_display(rig, display);
     rig_keys(rig, "F5");
@@ -313,7 +316,7 @@ START_TEST(retry_does_not_stop_for_a_name)
 {
     open_ready("--mode marathon", NULL);
     rig_keys(rig, "Enter Space Space r");
-    ck_assert(match_is_live(&rig->app.match));
+    ck_assert(session_is_live(rig->session));
     ck_assert_int_eq(count(TETRIS_HARD_DROP), 0);
 }
 END_TEST

@@ -19,7 +19,7 @@ static const colour piece_colours[PIECE_KINDS] = {0x00F0F0, 0xF0F000, 0xA000F0, 
 static struct rig *open_on(const char *rows, enum block kind, const char *config)
 {
     struct rig *rig = rig_open(&tetris_game, "", config);
-    struct tetris *game = rig->app.match.seat.state;
+    struct tetris *game = rig->seat->state;
     game->well = picture_read(rows);
     game->queue.coming[0] = kind;
     rig_keys(rig, "Enter");
@@ -29,7 +29,7 @@ static struct rig *open_on(const char *rows, enum block kind, const char *config
 /* The top left character of a cell of the well. */
 static const struct cell *seen_at(const struct rig *rig, int x, int y)
 {
-    const struct tetris_layout layout = tetris_layout_fit(app_area(&rig->app));
+    const struct tetris_layout layout = tetris_layout_fit(session_area(rig->session));
     const struct rect place = tetris_layout_cell(&layout, (struct point){x, y});
     return canvas_cell(&rig->canvas, place.x, place.y);
 }
@@ -104,7 +104,7 @@ END_TEST
 START_TEST(the_next_piece_is_shown_and_a_pause_hides_every_block)
 {
     struct rig *rig = rig_open(&tetris_game, "", NULL);
-    const enum block next = tetris_of(&rig->app.match.seat)->queue.coming[0];
+    const enum block next = tetris_of(rig->seat)->queue.coming[0];
     ck_assert_int_eq(count_paper(rig, piece_colours[next - BLOCK_I]), 8);
     rig_keys(rig, "Enter Space Space p");
     for (int i = 0; i < PIECE_KINDS; i++) {
@@ -118,7 +118,7 @@ END_TEST
 START_TEST(a_clear_flashes_briefly_while_play_goes_on)
 {
     struct rig *rig = open_on("ZZZZ..ZZZZ/.SSS..SSSS", BLOCK_O, NULL);
-    const struct tetris *game = tetris_of(&rig->app.match.seat);
+    const struct tetris *game = tetris_of(rig->seat);
     rig_keys(rig, "Space");
     assert_shows(rig, " 119 ");
     ck_assert_int_eq(count_paper(rig, COLOUR_WHITE), 20);
@@ -147,7 +147,7 @@ END_TEST
 START_TEST(a_long_score_is_shown_whole_in_the_narrowest_window)
 {
     struct rig *rig = open_on("", BLOCK_O, NULL);
-    struct tetris *game = rig->app.match.seat.state;
+    struct tetris *game = rig->seat->state;
     game->tally.score = 1234567;
     rig_resize(rig, 80, 24);
     assert_shows(rig, "1,234,567");
@@ -166,7 +166,7 @@ static const struct {
 START_TEST(cells_grow_with_the_window)
 {
     struct rig *rig = open_on("", BLOCK_O, NULL);
-    struct tetris *game = rig->app.match.seat.state;
+    struct tetris *game = rig->seat->state;
     game->queue.coming[0] = BLOCK_I;
     rig_resize(rig, sizes[_i].window.width, sizes[_i].window.height);
     const int piece_area = PIECE_CELLS * 2 * sizes[_i].cell_height * sizes[_i].cell_height;
@@ -206,7 +206,7 @@ END_TEST
 START_TEST(garbage_differs_from_pieces_without_shades_even_after_a_loss)
 {
     struct rig *rig = open_on("XXLL......", BLOCK_O, NULL);
-    struct tetris *game = rig->app.match.seat.state;
+    struct tetris *game = rig->seat->state;
     const struct display display = {.size = {80, 24}, .depth = _i == 0 ? DEPTH_NONE : DEPTH_BASIC};
     rig_display(rig, display);
     assert_shows(rig, "│%%%%[][]");
@@ -221,7 +221,7 @@ START_TEST(a_dim_piece_keeps_its_edges)
 {
     struct rig *rig = open_on("J.........", BLOCK_J, "theme = \"contrast\";");
     const struct style bright = seen_at(rig, 0, 0)->style;
-    tetris_tile_spent(&rig->canvas, &rig->app.look, (struct rect){0, 0, 2, 1}, BLOCK_J);
+    tetris_tile_spent(&rig->canvas, &rig->session->look, (struct rect){0, 0, 2, 1}, BLOCK_J);
     const struct style dim = canvas_cell(&rig->canvas, 0, 0)->style;
     ck_assert_int_lt(colour_brightness(dim.paper), colour_brightness(bright.paper));
     ck_assert_uint_eq(dim.ink, bright.ink);
@@ -241,7 +241,7 @@ END_TEST
 START_TEST(waiting_garbage_stands_out_on_a_slow_link)
 {
     struct rig *rig = open_on("", BLOCK_O, "low_bandwidth = true;");
-    struct tetris *game = rig->app.match.seat.state;
+    struct tetris *game = rig->seat->state;
     ck_assert(incoming_add(&game->incoming, 1, 0, game->time));
     rig_keys(rig, "Left");
     struct point bar;

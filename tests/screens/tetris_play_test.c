@@ -25,7 +25,7 @@ static void reopen_rig(const char *arguments, const char *config)
 
 static const struct tetris *game(void)
 {
-    return tetris_of(&rig->app.match.seat);
+    return tetris_of(rig->seat);
 }
 
 static void lose(void)
@@ -38,10 +38,10 @@ static void lose(void)
 static void assert_ignored(const char *keys)
 {
     const uint32_t before = tetris_rules.digest(game());
-    const bool paused = rig->app.match.paused;
+    const bool paused = rig->session->clock.paused;
     rig_keys(rig, keys);
     ck_assert_uint_eq(tetris_rules.digest(game()), before);
-    ck_assert(rig->app.match.paused == paused);
+    ck_assert(rig->session->clock.paused == paused);
 }
 
 static const char *const starters[] = {"Space", "Enter"};
@@ -63,7 +63,7 @@ START_TEST(a_click_starts_a_game_but_does_nothing_to_a_running_one)
     rig_click_text(rig, "Space to start");
     ck_assert_int_eq(game()->phase, PHASE_RUNNING);
     rig_click_text(rig, "NEXT");
-    ck_assert_uint_eq(rig->app.match.seat.log.count, 1);
+    ck_assert_uint_eq(rig->seat->log.count, 1);
     lose();
     rig_click_text(rig, "Game over");
     ck_assert_int_eq(game()->phase, PHASE_RUNNING);
@@ -84,7 +84,7 @@ START_TEST(each_key_of_a_running_game_logs_its_move)
     rig_keys(rig, "Enter");
     assert_ignored("Enter");
     rig_keys(rig, steering[_i].key);
-    const struct log *log = &rig->app.match.seat.log;
+    const struct log *log = &rig->seat->log;
     ck_assert_uint_eq(log->count, 2);
     ck_assert_int_eq(log->moves[1].kind, steering[_i].move);
 }
@@ -105,7 +105,7 @@ START_TEST(a_pause_stops_everything_until_space_or_p)
     rig_keys(rig, resumers[_i]);
     assert_lacks(rig, "Paused");
     ck_assert_int_eq(game()->tally.score, 0);
-    ck_assert_int_eq(app_deadline(&rig->app), rig->app.now + 200);
+    ck_assert_int_eq(app_deadline(&rig->app), rig->session->now + 200);
 }
 END_TEST
 
@@ -164,7 +164,7 @@ START_TEST(the_level_flag_overrides_the_mode)
 
     reopen_rig("--mode brisk --level 5", config);
     rig_keys(rig, "Space");
-    ck_assert_int_eq(app_deadline(&rig->app), rig->app.now + 260);
+    ck_assert_int_eq(app_deadline(&rig->app), rig->session->now + 260);
 }
 END_TEST
 

@@ -1,4 +1,5 @@
 /* The list of modes before a game, and what the result says of its rank. */
+#include "store/config_reader.h"
 #include "support/rig.h"
 #include "support/suite.h"
 #include "tetris/game.h"
@@ -46,7 +47,7 @@ START_TEST(the_arrows_reach_every_mode_of_a_long_list)
     for (size_t i = 1; i <= PRESET_LIMIT; i++) {
         const struct preset *mode = &rig->config.presets[i % PRESET_LIMIT];
         rig_keys(rig, "Down");
-        ck_assert(app_plays_preset(&rig->app, mode->name));
+        ck_assert(seat_plays_preset(rig->seat, mode->name));
         struct buffer row = {0};
         buffer_printf(&row, "▶ %s", preset_title(mode));
         assert_shows(rig, buffer_text(&row));
@@ -55,10 +56,33 @@ START_TEST(the_arrows_reach_every_mode_of_a_long_list)
     rig_keys(rig, "Up");
     assert_shows(rig, "About 63.");
     rig_keys(rig, "Enter");
-    ck_assert_int_eq(match_phase(&rig->app.match), PHASE_RUNNING);
-    ck_assert(app_plays_preset(&rig->app, "m63"));
-    ck_assert_str_eq(header_get(&rig->app.match.seat.log.header, HEADER_SEED), "7");
-    ck_assert(!seat_is_ranked(&rig->app.match.seat));
+    ck_assert_int_eq(seat_summary(rig->seat).phase, PHASE_RUNNING);
+    ck_assert(seat_plays_preset(rig->seat, "m63"));
+    ck_assert_str_eq(header_get(&rig->seat->log.header, HEADER_SEED), "7");
+    ck_assert(!seat_is_ranked(rig->seat));
+}
+END_TEST
+
+static const char *const ways_to_the_next_mode[] = {"Down", "Alt-m Down Enter"};
+
+START_TEST(the_seed_and_the_level_outlast_a_change_of_mode)
+{
+    rig = rig_open(&tetris_game, "--mode classic --seed 7 --level 9", NULL);
+    rig_keys(rig, ways_to_the_next_mode[_i]);
+    rig_keys(rig, "n");
+    ck_assert(seat_plays_preset(rig->seat, "marathon"));
+    ck_assert_str_eq(header_get(&rig->seat->log.header, HEADER_SEED), "7");
+    ck_assert_int_eq(tetris_of(rig->seat)->mode.level, 9);
+    ck_assert(!seat_is_ranked(rig->seat));
+}
+END_TEST
+
+START_TEST(without_those_flags_each_mode_has_its_own_level)
+{
+    rig = rig_open(&tetris_game, "--mode classic", "modes = ({ name = \"classic\"; level = 9; });");
+    rig_keys(rig, ways_to_the_next_mode[_i]);
+    ck_assert_int_eq(tetris_of(rig->seat)->mode.level, 1);
+    ck_assert(seat_is_ranked(rig->seat));
 }
 END_TEST
 
@@ -71,7 +95,7 @@ START_TEST(a_click_chooses_and_a_second_one_starts)
     rig_mouse(rig, GESTURE_WHEEL_UP, BUTTON_NONE, (struct point){40, 10});
     assert_shows(rig, "About 10.");
     rig_click_text(rig, "▶ Extra 10.");
-    ck_assert_int_eq(match_phase(&rig->app.match), PHASE_RUNNING);
+    ck_assert_int_eq(seat_summary(rig->seat).phase, PHASE_RUNNING);
     ck_assert_str_eq(rig->config.preset, "m10");
 }
 END_TEST
@@ -79,10 +103,10 @@ END_TEST
 START_TEST(only_an_unranked_result_says_so)
 {
     rig = rig_open(&tetris_game, _i == 0 ? "" : "--seed 1", NULL);
-    while (match_phase(&rig->app.match) != PHASE_LOST) {
+    while (seat_summary(rig->seat).phase != PHASE_LOST) {
         rig_keys(rig, "Space");
     }
-    screens_close_all(&rig->app.screens);
+    screens_close_all(&rig->session->screens);
     rig_wait(rig, 1);
     assert_shows(rig, "Game over");
     ck_assert_int_eq(rig_find(rig, "Unranked", NULL), _i);
@@ -92,12 +116,12 @@ END_TEST
 START_TEST(the_full_result_waits_until_no_dialog_cuts_it)
 {
     rig = rig_open(&tetris_game, "--mode marathon", NULL);
-    while (match_phase(&rig->app.match) != PHASE_LOST) {
+    while (seat_summary(rig->seat).phase != PHASE_LOST) {
         rig_keys(rig, "Space");
     }
     assert_shows(rig, "Type your name");
     assert_lacks(rig, "plays again");
-    screens_close_all(&rig->app.screens);
+    screens_close_all(&rig->session->screens);
     rig_wait(rig, 1);
     assert_shows(rig, "Finesse faults");
 }
@@ -129,15 +153,13 @@ static const char *const level_flags[] = {"--level 7", "--level 7 --seed 1",
 START_TEST(the_game_after_a_resumed_one_starts_at_its_level)
 {
     rig = rig_open(&tetris_game, level_flags[_i], NULL);
-    saves_open(&rig->app);
     rig_keys(rig, "Enter Left");
     rig_close(rig);
     rig = rig_open(&tetris_game, "", NULL);
-    saves_open(&rig->app);
-    saves_resume(&rig->app);
+    app_resume_latest(&rig->app);
     rig_keys(rig, "n");
-    ck_assert_int_eq(tetris_of(&rig->app.match.seat)->mode.level, 7);
-    ck_assert_int_eq(header_is_given(&rig->app.match.seat.log.header), _i == 2);
+    ck_assert_int_eq(tetris_of(rig->seat)->mode.level, 7);
+    ck_assert_int_eq(header_is_given(&rig->seat->log.header), _i == 2);
 }
 END_TEST
 
@@ -191,6 +213,10 @@ Suite *test_suite(void)
     tcase_add_checked_fixture(tests, NULL, close_rig);
     tcase_add_test(tests, eight_modes_and_the_keys_fit);
     tcase_add_test(tests, the_arrows_reach_every_mode_of_a_long_list);
+    tcase_add_loop_test(tests, the_seed_and_the_level_outlast_a_change_of_mode, 0,
+                        CASE_COUNT(ways_to_the_next_mode));
+    tcase_add_loop_test(tests, without_those_flags_each_mode_has_its_own_level, 0,
+                        CASE_COUNT(ways_to_the_next_mode));
     tcase_add_test(tests, a_click_chooses_and_a_second_one_starts);
     tcase_add_loop_test(tests, only_an_unranked_result_says_so, 0, 2);
     tcase_add_test(tests, the_full_result_waits_until_no_dialog_cuts_it);

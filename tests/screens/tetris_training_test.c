@@ -26,7 +26,7 @@ static void close_rig(void)
 
 static const struct tetris *game(void)
 {
-    return tetris_of(&rig->app.match.seat);
+    return tetris_of(rig->seat);
 }
 
 static void start(void)
@@ -43,16 +43,16 @@ static void play(const char *arguments)
 
 static void restart_from(const char *field, const char *queue)
 {
-    header_set(&rig->app.setup, "start_field", field);
-    header_set(&rig->app.setup, "start_queue", queue);
-    app_restart(&rig->app);
+    header_set(&rig->session->setup, "start_field", field);
+    header_set(&rig->session->setup, "start_queue", queue);
+    rig_act(rig, ACTION_NEW);
     start();
 }
 
 /* Past the guard against a held key, which is not under test here. */
 static void drop(void)
 {
-    seat_play(&rig->app.match.seat, TETRIS_HARD_DROP, 0, 0);
+    seat_play(rig->seat, TETRIS_HARD_DROP, 0, 0);
     rig_keys(rig, "F12");
 }
 
@@ -64,7 +64,7 @@ static void drop_upright_on_the_right(void)
 
 static struct style style_in_hold_box(void)
 {
-    const struct rect left = tetris_layout_fit(app_area(&rig->app)).left;
+    const struct rect left = tetris_layout_fit(session_area(rig->session)).left;
     return canvas_cell(&rig->canvas, left.x + left.width / 2, left.y + 2)->style;
 }
 
@@ -76,7 +76,7 @@ START_TEST(the_held_piece_is_dim_until_a_piece_locks)
     rig_keys(rig, "c");
     const struct style spent = style_in_hold_box();
     drop();
-    ck_assert_uint_eq(style_in_hold_box().paper, rig->app.look.colours[TETRIS_ROLE_O]);
+    ck_assert_uint_eq(style_in_hold_box().paper, rig->session->look.colours[TETRIS_ROLE_O]);
     ck_assert(!style_equal(spent, empty) && !style_equal(spent, style_in_hold_box()));
 }
 END_TEST
@@ -114,9 +114,9 @@ START_TEST(the_countdown_takes_the_place_of_the_modes_and_garbage_is_grey)
     rig = rig_open(&tetris_game, "--mode dig", NULL);
     rig_keys(rig, "Enter");
     assert_lacks(rig, "to start");
-    const struct tetris_layout layout = tetris_layout_fit(app_area(&rig->app));
+    const struct tetris_layout layout = tetris_layout_fit(session_area(rig->session));
     const int middle = layout.well.x + layout.well.width / 2;
-    const colour *colours = rig->app.look.colours;
+    const colour *colours = rig->session->look.colours;
     ck_assert_uint_eq(canvas_cell(&rig->canvas, middle, layout.well.y + 4)->style.paper,
                       colours[TETRIS_ROLE_S]);
     rig_wait(rig, COUNTDOWN_TIME);
@@ -163,7 +163,7 @@ END_TEST
 
 static void run_short_sprint(millis delay)
 {
-    header_set(&rig->app.setup, "target", "12");
+    header_set(&rig->session->setup, "target", "12");
     restart_from(TWELVE_ROWS, "III");
     rig_wait(rig, delay);
     for (int i = 0; i < 3; i++) {

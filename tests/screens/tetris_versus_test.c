@@ -1,30 +1,27 @@
 /* A match against the bot, its replay, the hint and the demo. */
 #include "tetris/versus/match.h"
 
-#include "screens/viewer/viewer.h"
 #include "session/replay_file.h"
 #include "support/rig.h"
 #include "support/suite.h"
+#include "tetris/front.h"
 #include "tetris/game.h"
 #include "tetris/rules/match_replay.h"
 #include "tetris/rules/rules.h"
-#include "tetris/training/hint_and_demo.h"
 
 enum {
     SECOND = MILLIS_PER_SECOND,
     COUNTDOWN = 3 * SECOND,
 };
 
-static struct rig *open_saving(const char *arguments)
+static const struct tetris_front *front_of(const struct rig *rig)
 {
-    struct rig *rig = rig_open(&tetris_game, arguments, NULL);
-    saves_open(&rig->app);
-    return rig;
+    return rig->app.front;
 }
 
 static struct rig *begin_match(void)
 {
-    struct rig *rig = open_saving("--mode versus --strength 1 --seed 7");
+    struct rig *rig = rig_open(&tetris_game, "--mode versus --strength 1 --seed 7", NULL);
     rig_keys(rig, "Enter");
     rig_wait(rig, COUNTDOWN);
     return rig;
@@ -54,8 +51,8 @@ static void reach_next_round(struct rig *rig)
 START_TEST(both_wells_show_with_the_same_pieces)
 {
     struct rig *rig = begin_match();
-    const struct tetris *own = tetris_of(&rig->app.match.seat);
-    const struct tetris *opponent = tetris_of(&versus_of(&rig->app)->opponent);
+    const struct tetris *own = tetris_of(rig->seat);
+    const struct tetris *opponent = tetris_of(&rig->session->seats[SIDE_OPPONENT]);
     assert_shows(rig, " You ");
     assert_shows(rig, "Bot (Novice)");
     ck_assert_int_eq(opponent->phase, PHASE_RUNNING);
@@ -71,7 +68,7 @@ START_TEST(the_bar_shows_what_waits)
     struct rig *rig = begin_match();
     struct point waiting;
     struct point due;
-    seat_play(&rig->app.match.seat, TETRIS_GARBAGE, 4, 0);
+    seat_play(rig->seat, TETRIS_GARBAGE, 4, 0);
     rig_wait(rig, INCOMING_DELAY - 1);
     assert_lacks(rig, "█");
     ck_assert(rig_find(rig, "▒▐", &waiting));
@@ -99,8 +96,8 @@ START_TEST(the_first_to_three_wins_and_the_match_is_one_replay)
 {
     const bool winning = _i == 0;
     struct rig *rig = begin_match();
-    struct seat *own = &rig->app.match.seat;
-    struct seat *opponent = &versus_of(&rig->app)->opponent;
+    struct seat *own = rig->seat;
+    struct seat *opponent = &rig->session->seats[SIDE_OPPONENT];
     top_out(rig, winning ? own : opponent);
     assert_shows(rig, winning ? "Round lost" : "Round won");
     const size_t logged = own->log.count;
@@ -108,7 +105,7 @@ START_TEST(the_first_to_three_wins_and_the_match_is_one_replay)
     ck_assert_uint_eq(own->log.count, logged);
     for (int round = 0; round < 3; round++) {
         reach_next_round(rig);
-        saves_update(&rig->app);
+        rig_settle(rig);
         top_out(rig, winning ? opponent : own);
     }
     assert_shows(rig, winning ? "You won" : "You lost");
@@ -135,8 +132,8 @@ START_TEST(a_match_that_is_left_is_a_replay_and_is_not_resumed)
     rig_wait(rig, SECOND);
     rig_close(rig);
     ck_assert_uint_eq(count_games(SHELF_UNFINISHED), 0);
-    rig = open_saving("");
-    games_open(&rig->app);
+    rig = rig_open(&tetris_game, "", NULL);
+    rig_act(rig, ACTION_GAMES);
     rig_resize(rig, 80, 24);
     assert_shows(rig, "given up");
     rig_keys(rig, "Enter");
@@ -148,15 +145,14 @@ END_TEST
 START_TEST(a_pause_stops_the_bot_and_the_break)
 {
     struct rig *rig = begin_match();
-    const struct versus *versus = versus_of(&rig->app);
     rig_keys(rig, "p");
     rig_wait(rig, 10 * SECOND);
-    ck_assert_int_eq(seat_summary(&versus->opponent).time, 0);
+    ck_assert_int_eq(seat_summary(&rig->session->seats[SIDE_OPPONENT]).time, 0);
     rig_keys(rig, "p");
-    top_out(rig, &rig->app.match.seat);
+    top_out(rig, rig->seat);
     rig_keys(rig, "p");
     reach_next_round(rig);
-    ck_assert_int_eq(versus->stage, VERSUS_BREAK);
+    ck_assert_int_eq(front_of(rig)->match.stage, MATCH_BREAK);
     rig_keys(rig, "p");
     assert_shows(rig, "Round 2");
     rig_close(rig);
@@ -167,16 +163,16 @@ static const char *const interruptions[] = {"p", "m", "?", "\033[O"};
 
 START_TEST(nothing_stops_a_match_that_cannot_pause)
 {
-    struct rig *rig = open_saving("--mode versus --strength 1");
+    struct rig *rig = rig_open(&tetris_game, "--mode versus --strength 1", NULL);
     rig_keys(rig, "Enter");
-    rig->app.match.unpausable = true;
+    rig->session->terms.pausing = PAUSES_NEVER;
     if (_i < CASE_COUNT(interruptions)) {
         rig_send(rig, interruptions[_i]);
     } else {
         rig_resize(rig, 30, 10);
     }
     rig_wait(rig, COUNTDOWN + SECOND);
-    ck_assert_int_eq(seat_summary(&rig->app.match.seat).time, SECOND);
+    ck_assert_int_eq(seat_summary(rig->seat).time, SECOND);
     rig_close(rig);
 }
 END_TEST
@@ -184,10 +180,10 @@ END_TEST
 START_TEST(the_bot_thinks_only_after_the_frame)
 {
     struct rig *rig = begin_match();
-    const struct seat *opponent = &versus_of(&rig->app)->opponent;
+    const struct seat *opponent = &rig->session->seats[SIDE_OPPONENT];
     const size_t logged = opponent->log.count;
     for (int second = 0; second < 5; second++) {
-        app_tick(&rig->app, rig->app.now + SECOND);
+        app_tick(&rig->app, rig->session->now + SECOND);
         rig_keys(rig, "Left");
     }
     ck_assert_uint_eq(opponent->log.count, logged);
@@ -219,7 +215,7 @@ START_TEST(the_viewer_shows_both_wells_through_every_round)
     struct error error;
     ck_assert(replay_load(&tetris_game, FIXTURE_DIR "/ctetris/match-v1.log", &replay, &error));
     const millis length = seat_summary(&replay).time;
-    viewer_open(&rig->app, &replay);
+    rig_watch(rig, &replay);
     rig_resize(rig, 80, 24);
     assert_shows(rig, "Bot (Master)");
     assert_lacks(rig, "take over");
@@ -241,7 +237,7 @@ START_TEST(the_hint_outlines_a_place_and_names_a_hold)
 {
     struct rig *rig = rig_open(&tetris_game, "--mode practice", NULL);
     struct error error;
-    struct seat *seat = &rig->app.match.seat;
+    struct seat *seat = rig->seat;
     ck_assert(
         seat_amend(seat, "start_field", ".XXXXXXXXX/.XXXXXXXXX/.XXXXXXXXX/.XXXXXXXXX", &error));
     ck_assert(seat_amend(seat, "start_queue", "SSZSZO", &error));
@@ -268,8 +264,9 @@ START_TEST(a_ranked_game_has_no_hint_and_no_demo)
     struct rig *rig = rig_open(&tetris_game, "--mode marathon", NULL);
     rig_keys(rig, "Enter h d");
     rig_wait(rig, 1);
-    ck_assert_ptr_null(tutor_advice(&rig->app));
-    ck_assert(!tutor_plays_demo(&rig->app));
+    const struct scene scene = session_scene(rig->session);
+    ck_assert_ptr_null(hint_to_show(&front_of(rig)->bot, &scene));
+    ck_assert(!front_of(rig)->bot.plays_demo);
     rig_close(rig);
 }
 END_TEST
@@ -278,21 +275,21 @@ static const char *const demos[] = {"--mode classic", "--mode sprint", "--mode v
 
 START_TEST(a_demo_plays_unsaved_until_a_key_or_a_click)
 {
-    struct rig *rig = open_saving(demos[_i]);
-    if (!tutor_plays_demo(&rig->app)) {
+    struct rig *rig = rig_open(&tetris_game, demos[_i], NULL);
+    if (!front_of(rig)->bot.plays_demo) {
         rig_keys(rig, "d");
     }
     rig_wait(rig, 2 * SECOND);
-    saves_update(&rig->app);
-    ck_assert_int_gt(tetris_of(&rig->app.match.seat)->tally.pieces, 1);
-    ck_assert(!seat_is_ranked(&rig->app.match.seat));
+    rig_settle(rig);
+    ck_assert_int_gt(tetris_of(rig->seat)->tally.pieces, 1);
+    ck_assert(!seat_is_ranked(rig->seat));
     if (_i == 0) {
         rig_click_text(rig, "Demo");
     } else {
         rig_keys(rig, "x");
     }
     assert_shows(rig, "to start");
-    ck_assert(seat_is_ranked(&rig->app.match.seat));
+    ck_assert(seat_is_ranked(rig->seat));
     rig_close(rig);
     ck_assert_uint_eq(count_games(SHELF_UNFINISHED) + count_games(SHELF_REPLAYS), 0);
 }

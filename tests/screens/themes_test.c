@@ -108,7 +108,7 @@ START_TEST(every_number_is_legible_under_the_cursor_too)
     struct rig *rig = open_themed(&mines_game, "", _i);
     for (int number = 1; number <= 8; number++) {
         for (int row = 0; row < 2; row++) {
-            tile_draw(&rig->canvas, &rig->app.look, (struct rect){2 * number, row, 2, 1},
+            tile_draw(&rig->canvas, &rig->session->look, (struct rect){2 * number, row, 2, 1},
                       (enum tile)number, row == 1);
         }
     }
@@ -134,7 +134,7 @@ START_TEST(the_pieces_stay_apart_among_eight_colours)
     const struct palette palette = {.colours = PALETTE_BASIC};
     bool taken[PALETTE_BASIC] = {true}; /* black is the well's */
     for (int kind = BLOCK_I; kind <= BLOCK_L; kind++) {
-        tetris_tile_block(&rig->canvas, &rig->app.look, (struct rect){0, 0, 2, 1},
+        tetris_tile_block(&rig->canvas, &rig->session->look, (struct rect){0, 0, 2, 1},
                           (enum block)kind);
         const int paper = palette_fit(palette, canvas_cell(&rig->canvas, 0, 0)->style).paper;
         ck_assert_msg(!taken[paper], "piece %d shares colour %d", kind, paper);

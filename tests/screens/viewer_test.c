@@ -22,7 +22,7 @@ enum {
 
 static void watch(struct rig *rig, struct seat *replay)
 {
-    viewer_open(&rig->app, replay);
+    rig_watch(rig, replay);
     rig_resize(rig, 80, 24);
     rig_wait(rig, MOMENT);
 }
@@ -33,8 +33,9 @@ static void watch_text(struct rig *rig, const char *body)
     struct seat replay;
     struct error error;
     buffer_printf(&text, "cmines log 1\n%s", body);
-    ck_assert_msg(replay_parse(&mines_game, buffer_text(&text), text.length, &replay, &error), "%s",
-                  error.message);
+    ck_assert_msg(replay_parse(mines_game.rules, mines_game.files->import, buffer_text(&text),
+                               text.length, &replay, &error),
+                  "%s", error.message);
     buffer_free(&text);
     watch(rig, &replay);
 }
@@ -48,7 +49,7 @@ static struct rig *watch_guesses(void)
 
 static const struct viewer *viewer_of(const struct rig *rig)
 {
-    return rig->app.screens.stack[0]->viewer;
+    return rig->session->screens.stack[0]->state;
 }
 
 static void assert_time_after(struct rig *rig, const char *keys, millis time)
@@ -87,7 +88,7 @@ START_TEST(keys_and_the_mouse_seek)
     assert_time_after(rig, ".", 10000);
     assert_time_after(rig, ",", 2000);
     assert_time_after(rig, "Left", 0);
-    const struct rect bar = controls_bar(viewer_of(rig));
+    const struct rect bar = viewer_bars_progress(viewer_of(rig), session_area(rig->session));
     rig_mouse(rig, GESTURE_PRESS, BUTTON_LEFT, (struct point){bar.x + bar.width - 1, 0});
     ck_assert_int_eq(viewer_of(rig)->head.time, 20000);
     rig_mouse(rig, GESTURE_DRAG, BUTTON_LEFT, (struct point){0, 5});
@@ -124,7 +125,7 @@ START_TEST(the_game_in_hand_waits_untouched)
     struct rig *rig = mines_rig_open("--level expert");
     rig_keys(rig, "Space");
     rig_wait(rig, SECOND);
-    const struct seat *live = &rig->app.match.seat;
+    const struct seat *live = rig->seat;
     const uint32_t digest = live->rules->digest(live->state);
     watch_text(rig, GUESSES "21000 open 0 0\n");
     rig_keys(rig, "o f n");
@@ -145,13 +146,13 @@ START_TEST(the_game_in_hand_cannot_be_watched)
 {
     struct rig *rig = mines_rig_open("--level expert");
     rig_keys(rig, "Space");
-    const struct seat *live = &rig->app.match.seat;
+    const struct seat *live = rig->seat;
     struct seat copy;
     struct error error;
     ck_assert(seat_load(&copy, live->rules, &live->log, live->log.count, &error));
     watch(rig, &copy);
     assert_shows(rig, "That ranked game is still open");
-    ck_assert_int_eq(rig->app.screens.count, 0);
+    ck_assert_int_eq(rig->session->screens.count, 0);
     rig_close(rig);
 }
 END_TEST
@@ -159,13 +160,11 @@ END_TEST
 START_TEST(nor_can_a_game_that_waits_to_be_resumed)
 {
     struct rig *rig = mines_rig_open("--level expert");
-    saves_open(&rig->app);
     rig_keys(rig, "Space");
-    saves_update(&rig->app);
+    rig_settle(rig);
     struct seat copy;
     struct error error;
-    ck_assert(replay_load(&mines_game, rig->app.saves.live.path, &copy, &error));
-    saves_close(&rig->app);
+    ck_assert(replay_load(&mines_game, rig->app.saves.current.live.path, &copy, &error));
     rig_close(rig);
 
     rig = mines_rig_open("--level expert");
@@ -185,9 +184,8 @@ START_TEST(taking_over_gives_a_paused_unranked_game)
     rig_wait(rig, SECOND);
     assert_shows(rig, "Paused");
     assert_shows(rig, "unranked");
-    ck_assert_int_eq(seat_summary(&rig->app.match.seat).time, 6000);
-    ck_assert_uint_eq(log_without_notes(&rig->app.match.seat.log, rig->app.match.seat.log.count),
-                      2);
+    ck_assert_int_eq(seat_summary(rig->seat).time, 6000);
+    ck_assert_uint_eq(log_without_notes(&rig->seat->log, rig->seat->log.count), 2);
     rig_close(rig);
 }
 END_TEST
@@ -248,7 +246,7 @@ START_TEST(tetris_shows_its_well_while_paused_and_can_be_taken_over)
     const uint32_t digest = rules->digest(viewer_of(rig)->head.state);
     rig_keys(rig, "t");
     assert_shows(rig, "Paused");
-    ck_assert_uint_eq(rules->digest(rig->app.match.seat.state), digest);
+    ck_assert_uint_eq(rules->digest(rig->seat->state), digest);
     rig_close(rig);
 }
 END_TEST
@@ -261,15 +259,18 @@ START_TEST(a_torn_last_line_is_left_out_but_a_whole_bad_one_is_refused)
     struct seat replay;
     struct error error;
     for (size_t length = strlen("cmines log 1\n" GUESSES); length < sizeof torn; length++) {
-        ck_assert_msg(replay_parse(&mines_game, torn, length, &replay, &error), "%s",
-                      error.message);
+        ck_assert_msg(
+            replay_parse(mines_game.rules, mines_game.files->import, torn, length, &replay, &error),
+            "%s", error.message);
         ck_assert_int_eq(seat_summary(&replay).time, 20000);
         seat_free(&replay);
     }
-    ck_assert(replay_parse(&mines_game, unended, strlen(unended), &replay, &error));
+    ck_assert(replay_parse(mines_game.rules, mines_game.files->import, unended, strlen(unended),
+                           &replay, &error));
     ck_assert_int_eq(seat_summary(&replay).phase, PHASE_LOST);
     seat_free(&replay);
-    ck_assert(!replay_parse(&mines_game, bad, strlen(bad), &replay, &error));
+    ck_assert(!replay_parse(mines_game.rules, mines_game.files->import, bad, strlen(bad), &replay,
+                            &error));
 }
 END_TEST
 

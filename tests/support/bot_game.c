@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "store/config.h"
+#include "store/config_reader.h"
 #include "tetris/rules/rules.h"
 #include "tetris/spec.h"
 

@@ -1,5 +1,6 @@
 #include "support/mines_rig.h"
 
+#include "mines/front.h"
 #include "mines/game.h"
 #include "mines/view/layout.h"
 #include "support/mines_picture.h"
@@ -11,7 +12,9 @@ struct rig *mines_rig_open(const char *arguments)
 
 struct rect mines_rig_tile(const struct rig *rig, int x, int y)
 {
-    const struct mines_layout layout = mines_layout(&rig->app, app_area(&rig->app));
+    const struct mines_front *front = rig->app.front;
+    const struct scene scene = session_scene(rig->session);
+    const struct mines_layout layout = mines_layout(&scene, &front->cursor);
     return mines_layout_tile(&layout, (struct point){x, y});
 }
 
@@ -29,5 +32,5 @@ void mines_rig_click(struct rig *rig, enum button button, int x, int y)
 
 void mines_rig_expect(const struct rig *rig, const char *picture)
 {
-    mines_picture_expect(&rig->app.match.seat, picture);
+    mines_picture_expect(rig->seat, picture);
 }

@@ -5,42 +5,39 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "app/frame.h"
+#include "app/input.h"
 #include "base/lines.h"
 #include "base/memory.h"
+#include "cli/commands.h"
 #include "cli/setup.h"
-#include "session/settings.h"
 #include "store/config_reader.h"
 #include "store/remembered.h"
 #include "support/scratch.h"
 #include "ui/text.h"
 
 enum {
-    WORD_LIMIT = 32,
     START_TIME = 1000000,
     ENTROPY = 20240229,
     WIDTH = 80,
     HEIGHT = 24
 };
 
-static const struct flag shared_flags[] = {{"seed", "S", .help = ""}, {0}};
-
-static struct header read_arguments(const struct game *game, struct config *config,
-                                    const char *text)
+static struct header read_arguments(struct rig *rig, const struct game *game, const char *text)
 {
-    char *line = string_copy(text);
-    char *words[WORD_LIMIT] = {line};
-    int count = 1;
-    for (char *rest = line; *rest != '\0' && count < WORD_LIMIT - 1;) {
-        words[count++] = word_next(&rest);
+    int count = 0;
+    rig->words[count++] = string_copy(text);
+    for (char *rest = rig->words[0]; *rest != '\0' && count < RIG_WORD_LIMIT - 1;) {
+        rig->words[count++] = word_next(&rest);
     }
-    struct arguments arguments;
     struct header setup;
     struct error error;
-    ck_assert_msg(arguments_parse(&arguments, game->flags, shared_flags, count, words, &error),
+    ck_assert_msg(
+        arguments_parse(&rig->arguments, game->cli->flags, shared_flags, count, rig->words, &error),
+        "%s", error.message);
+    ck_assert_msg(setup_from_arguments(game, &rig->arguments, &rig->config, &setup, &error) ==
+                      STATUS_OK,
                   "%s", error.message);
-    ck_assert_msg(setup_from_arguments(game, &arguments, config, &setup, &error) == STATUS_OK, "%s",
-                  error.message);
-    free(line);
     return setup;
 }
 
@@ -64,9 +61,46 @@ const struct scratch_path *rig_home(void)
     return &home;
 }
 
+/* As the event loop does after a frame. */
+static void use_files(struct rig *rig)
+{
+    do {
+        app_use_files(&rig->app);
+    } while (app_awaits_files(&rig->app));
+}
+
 static void redraw(struct rig *rig)
 {
-    app_draw(&rig->app, &rig->canvas);
+    frame_draw(&rig->app, &rig->canvas);
+    use_files(rig);
+    frame_draw(&rig->app, &rig->canvas);
+}
+
+void rig_settle(struct rig *rig)
+{
+    app_settle(&rig->app);
+    redraw(rig);
+}
+
+void rig_handle(struct rig *rig, const struct event *event)
+{
+    input_handle(&rig->app, event);
+    if (app_awaits_files(&rig->app)) {
+        use_files(rig);
+    }
+}
+
+void rig_act(struct rig *rig, int action)
+{
+    app_act(&rig->app, action, STROKE_PRESS);
+    rig_settle(rig);
+}
+
+void rig_watch(struct rig *rig, struct seat *replay)
+{
+    session_post(rig->session, (struct request){REQUEST_WATCH, .seats = {*replay}});
+    *replay = (struct seat){0};
+    rig_settle(rig);
 }
 
 struct rig *rig_open(const struct game *game, const char *arguments, const char *config)
@@ -80,20 +114,23 @@ struct rig *rig_open(const struct game *game, const char *arguments, const char 
     ck_assert_str_eq(buffer_text(&problems.text), "");
     remembered_load(&rig->config);
 
-    struct header setup = read_arguments(game, &rig->config, arguments);
+    struct header setup = read_arguments(rig, game, arguments);
+    const struct launch launch = {game, &rig->config, &rig->arguments, &setup, ENTROPY};
+    rig->session = &rig->app.session;
+    rig->seat = &rig->session->seats[OWN_SEAT];
     struct error error;
-    ck_assert_msg(app_open(&rig->app, game, &rig->config, &setup, ENTROPY, START_TIME, &error),
-                  "%s", error.message);
+    ck_assert_msg(app_open(&rig->app, &launch, START_TIME, &error), "%s", error.message);
     header_free(&setup);
-    settings_save(&rig->app);
-    app_tick(&rig->app, START_TIME);
     rig_display(rig, (struct display){.size = {WIDTH, HEIGHT}, .depth = DEPTH_RICH});
     return rig;
 }
 
 void rig_close(struct rig *rig)
 {
-    app_close(&rig->app);
+    struct error error;
+    app_end(&rig->app);
+    ck_assert_msg(app_close(&rig->app, &error), "%s", error.message);
+    free(rig->words[0]);
     config_release(&rig->config);
     canvas_free(&rig->canvas);
     decoder_free(&rig->decoder);
@@ -110,34 +147,40 @@ void rig_display(struct rig *rig, struct display display)
 
 void rig_resize(struct rig *rig, int width, int height)
 {
-    struct display display = rig->app.display;
+    struct display display = rig->session->display;
     display.size = (struct size){width, height};
     rig_display(rig, display);
 }
 
 void rig_wait(struct rig *rig, millis duration)
 {
-    const millis end = rig->app.now + duration;
+    const millis end = rig->session->now + duration;
     app_think(&rig->app);
     for (millis next = 0; (next = app_deadline(&rig->app)) <= end; rig->wake_ups++) {
-        app_tick(&rig->app, next > rig->app.now ? next : rig->app.now);
+        app_tick(&rig->app, next > rig->session->now ? next : rig->session->now);
+        use_files(rig);
         app_think(&rig->app);
     }
     app_tick(&rig->app, end);
     redraw(rig);
 }
 
+struct event rig_key_event(const char *name)
+{
+    struct event event = {.kind = EVENT_KEY};
+    struct key *key = &event.key.key;
+    ck_assert_msg(key_parse(name, key), "no key \"%s\"", name);
+    event.key.physical = key->code;
+    event.key.text = key->modifiers == 0 && unicode_is_safe(key->code) ? key->code : 0;
+    return event;
+}
+
 void rig_keys(struct rig *rig, const char *names)
 {
     char *line = string_copy(names);
     for (char *rest = line; *rest != '\0';) {
-        const char *name = word_next(&rest);
-        struct event event = {.kind = EVENT_KEY};
-        struct key *key = &event.key.key;
-        ck_assert_msg(key_parse(name, key), "no key \"%s\"", name);
-        event.key.physical = key->code;
-        event.key.text = key->modifiers == 0 && unicode_is_safe(key->code) ? key->code : 0;
-        app_handle(&rig->app, &event);
+        const struct event event = rig_key_event(word_next(&rest));
+        rig_handle(rig, &event);
     }
     free(line);
     redraw(rig);
@@ -146,16 +189,16 @@ void rig_keys(struct rig *rig, const char *names)
 void rig_send(struct rig *rig, const char *bytes)
 {
     struct event event;
-    decoder_feed(&rig->decoder, bytes, strlen(bytes), rig->app.now);
-    while (decoder_next(&rig->decoder, rig->app.now, &event)) {
-        app_handle(&rig->app, &event);
+    decoder_feed(&rig->decoder, bytes, strlen(bytes), rig->session->now);
+    while (decoder_next(&rig->decoder, rig->session->now, &event)) {
+        rig_handle(rig, &event);
     }
     redraw(rig);
 }
 
 void rig_mouse(struct rig *rig, enum gesture gesture, enum button button, struct point at)
 {
-    app_handle(&rig->app, &(struct event){.kind = EVENT_MOUSE, .mouse = {gesture, button, at}});
+    rig_handle(rig, &(struct event){.kind = EVENT_MOUSE, .mouse = {gesture, button, at}});
     redraw(rig);
 }
 

@@ -13,8 +13,16 @@
 #include "ui/canvas.h"
 #include "ui/decoder.h"
 
+enum {
+    RIG_WORD_LIMIT = 32
+};
+
 struct rig {
     struct app app;
+    struct session *session; /* the app's */
+    struct seat *seat;       /* the session's own */
+    char *words[RIG_WORD_LIMIT];
+    struct arguments arguments;
     struct config config;
     struct canvas canvas; /* always holds the present frame */
     struct decoder decoder;
@@ -37,6 +45,17 @@ void rig_resize(struct rig *rig, int width, int height);
 /* Lets `duration` pass, waking the app at each of its deadlines. */
 void rig_wait(struct rig *rig, millis duration);
 
+/* Call it after changing the session by hand. */
+void rig_settle(struct rig *rig);
+/* Does what a key bound to `action` does. */
+void rig_act(struct rig *rig, int action);
+/* Takes over `replay`, and opens the viewer on it. */
+void rig_watch(struct rig *rig, struct seat *replay);
+
+/* A press of the key with this name in a config file. */
+struct event rig_key_event(const char *name);
+/* One event of a batch: it draws no frame. */
+void rig_handle(struct rig *rig, const struct event *event);
 /* Presses keys named as in a config file and separated by spaces: "Left Left Space f". */
 void rig_keys(struct rig *rig, const char *names);
 /* Sends raw terminal input: text, or escape sequences. */

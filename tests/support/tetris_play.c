@@ -7,6 +7,7 @@
 #include "base/lines.h"
 #include "base/memory.h"
 #include "store/config.h"
+#include "store/config_reader.h"
 #include "support/tetris_picture.h"
 #include "tetris/rules/rules.h"
 #include "tetris/spec.h"

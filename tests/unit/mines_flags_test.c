@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "mines/cli/flags.h"
 #include "mines/spec.h"
+#include "store/config_reader.h"
 #include "support/suite.h"
 
 /* The values are in the order of mines_flags: --level, --size, --mines, --board. */
@@ -27,14 +28,14 @@ START_TEST(a_bad_field_is_wrong_usage)
 {
     struct arguments arguments = {.flag_count = COUNT_OF(refusals[_i].values)};
     for (size_t i = 0; i < arguments.flag_count; i++) {
-        arguments.flags[i] = &mines_flags[i];
+        arguments.flags[i] = &mines_cli.flags[i];
         arguments.values[i] = refusals[_i].values[i];
     }
     struct config config;
     config_defaults(&config, &mines_spec);
     struct header setup = preset_header(config_preset(&config, "beginner"), &mines_spec);
     struct error error;
-    ck_assert_int_eq(mines_configure(&arguments, &config, &setup, &error), STATUS_USAGE);
+    ck_assert_int_eq(mines_cli.configure(&arguments, &config, &setup, &error), STATUS_USAGE);
     ck_assert_msg(strstr(error.message, refusals[_i].complaint) != NULL, "%s", error.message);
     header_free(&setup);
     config_release(&config);

@@ -10,6 +10,7 @@
 #include "mines/rules/deal.h"
 #include "mines/rules/rules.h"
 #include "mines/rules/setup.h"
+#include "store/config_reader.h"
 #include "support/suite.h"
 #include "tetris/game.h"
 #include "tetris/rules/state.h"

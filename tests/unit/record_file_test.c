@@ -1,4 +1,5 @@
 /* The record file loses nothing to opponents, a full disk, a kill or damage. */
+#include <sched.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -7,6 +8,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "base/number.h"
 #include "store/record_cfg.h"
 #include "store/record_file.h"
 #include "support/command.h"
@@ -21,7 +23,7 @@
 #define FILE_OF(tables) "version = 1; tables = (" tables ");"
 
 enum {
-    OPPONENTS = 20,
+    WRITERS = 20,
     READ_LIMIT = 1 << 16
 };
 
@@ -41,7 +43,11 @@ static bool add(const char *preset, millis time, struct error *note)
 {
     const struct outcome outcome = win(preset, time);
     int place = NO_PLACE;
-    return record_file_add("cmines", &outcome, &place, note);
+    enum attempt attempt = ATTEMPT_BUSY;
+    while ((attempt = record_file_add("cmines", &outcome, &place, note)) == ATTEMPT_BUSY) {
+        sched_yield();
+    }
+    return attempt == ATTEMPT_DONE;
 }
 
 static struct record_table stored_table(const char *preset)
@@ -78,7 +84,7 @@ START_TEST(twenty_processes_lose_no_record)
 {
     int gate[2];
     ck_assert_int_eq(pipe(gate), 0);
-    for (int i = 0; i < OPPONENTS; i++) {
+    for (int i = 0; i < WRITERS; i++) {
         if (fork() == 0) {
             char byte = 0;
             struct error note;
@@ -87,12 +93,12 @@ START_TEST(twenty_processes_lose_no_record)
         }
     }
     close(gate[1]);
-    for (int i = 0; i < OPPONENTS; i++) {
+    for (int i = 0; i < WRITERS; i++) {
         ck_assert_int_eq(wait_for_child(), 0);
     }
     const struct record_table tables[] = {stored_table("even"), stored_table("odd")};
-    for (int i = 0; i < OPPONENTS; i++) {
-        ck_assert_int_eq(tables[i % 2].count, OPPONENTS / 2);
+    for (int i = 0; i < WRITERS; i++) {
+        ck_assert_int_eq(tables[i % 2].count, WRITERS / 2);
         ck_assert_int_eq(tables[i % 2].entries[i / 2].result, i);
     }
 }
@@ -110,7 +116,7 @@ START_TEST(a_full_disk_or_a_kill_in_a_write_loses_nothing)
         setrlimit(RLIMIT_FSIZE, &(struct rlimit){sizeof old / 2, sizeof old / 2});
         signal(SIGXFSZ, killed ? SIG_DFL : SIG_IGN);
         const bool refused = !add("a", 1, &note) && strstr(note.message, "too large") != NULL;
-        _exit(refused && !record_file_reset("cmines", NULL, &note) ? 0 : 1);
+        _exit(refused && record_file_reset("cmines", NULL, &note) == ATTEMPT_FAILED ? 0 : 1);
     }
     ck_assert_int_eq(wait_for_child(), killed ? KILLED_BY(SIGXFSZ) : 0);
     assert_holds(RECORDS, old);
@@ -148,7 +154,7 @@ START_TEST(a_newer_file_is_left_alone)
     scratch_write(rig_home(), RECORDS, newer);
     ck_assert(!add("a", 1, &note));
     ck_assert_ptr_nonnull(strstr(note.message, "newer"));
-    ck_assert(!record_file_reset("cmines", NULL, &note));
+    ck_assert(record_file_reset("cmines", NULL, &note) == ATTEMPT_FAILED);
     assert_holds(RECORDS, newer);
 }
 END_TEST
@@ -168,7 +174,7 @@ START_TEST(a_rename_finds_its_entry_after_a_opponent_passed_it)
     const struct outcome ours = win("a", 5);
     struct error note;
     ck_assert(add("a", 5, &note) && add("a", 4, &note) && add("b", 5, &note));
-    ck_assert(record_file_rename("cmines", &ours, name, &note));
+    ck_assert_int_eq(record_file_rename("cmines", &ours, name, &note), ATTEMPT_DONE);
     ck_assert_str_eq(stored_table("a").entries[0].name, "");
     ck_assert_str_eq(stored_table("a").entries[1].name, name);
     ck_assert_str_eq(stored_table("b").entries[0].name, "");
@@ -180,12 +186,12 @@ START_TEST(each_reset_keeps_a_backup_of_its_own)
     static const char old[] = FILE_OF(TABLE("{ result = 7; date = 1; }"));
     struct error note;
     scratch_write(rig_home(), RECORDS, old);
-    ck_assert(record_file_reset("cmines", NULL, &note));
+    ck_assert_int_eq(record_file_reset("cmines", NULL, &note), ATTEMPT_DONE);
     ck_assert_int_eq(stored_table("a").played, 0);
 
     const struct outcome first = win("a", 1);
     ck_assert(add("a", 1, &note) && add("b", 1, &note));
-    ck_assert(record_file_reset("cmines", &first.key, &note));
+    ck_assert_int_eq(record_file_reset("cmines", &first.key, &note), ATTEMPT_DONE);
     ck_assert_ptr_nonnull(strstr(note.message, "records.cfg.backup.2"));
     ck_assert_int_eq(stored_table("a").count, 0);
     ck_assert_int_eq(stored_table("b").count, 1);

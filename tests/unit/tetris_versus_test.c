@@ -171,8 +171,9 @@ START_TEST(the_record_of_a_match_agrees_with_its_rounds)
     struct buffer text = {0};
     struct seat replay;
     log_write(&record.log, &tetris_rules, &text);
-    ck_assert_msg(replay_parse(&tetris_game, text.bytes, text.length, &replay, &error), "%s",
-                  error.message);
+    ck_assert_msg(replay_parse(tetris_game.rules, tetris_game.files->import, text.bytes,
+                               text.length, &replay, &error),
+                  "%s", error.message);
     ck_assert_str_eq(replay_result(&replay),
                      match_score_outcome(&score) == VERDICT_WON ? "won" : "lost");
     buffer_free(&text);
@@ -198,7 +199,8 @@ START_TEST(a_bad_match_is_refused)
     struct seat replay;
     struct error error;
     const char *text = bad_logs[_i].text;
-    ck_assert(!replay_parse(&tetris_game, text, strlen(text), &replay, &error));
+    ck_assert(!replay_parse(tetris_game.rules, tetris_game.files->import, text, strlen(text),
+                            &replay, &error));
     ck_assert_msg(strstr(error.message, bad_logs[_i].complaint) != NULL, "%s", error.message);
 }
 END_TEST

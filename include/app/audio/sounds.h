@@ -1,10 +1,10 @@
-/* Plays the effects that the app has gathered, or says when the bell must stand in for them. */
+/* Plays the effects that the session has gathered, or says when the bell must stand in for them. */
 #ifndef APP_AUDIO_SOUNDS_H
 #define APP_AUDIO_SOUNDS_H
 #include <stdbool.h>
 
-#include "app/app.h"
 #include "app/audio/audio_player.h"
+#include "session/session.h"
 
 enum {
     VOICE_LIMIT = 4 /* effects that may sound at once */
@@ -16,11 +16,11 @@ struct sounds {
     bool broken; /* the user has been told; no player is tried until Sound is switched on again */
 };
 
-struct sounds sounds_open(const struct app *app);
+struct sounds sounds_open(const struct session *session);
 void sounds_close(struct sounds *sounds);
 
-/* Takes app->sounds, and may leave a notice. Returns whether to ring the bell. */
-bool sounds_update(struct sounds *sounds, struct app *app);
+/* Takes session->sounds, and may leave a notice. Returns whether to ring the bell. */
+bool sounds_update(struct sounds *sounds, struct session *session);
 /* Cuts short whatever is sounding. */
 void sounds_hush(struct sounds *sounds);
 

@@ -1,7 +1,9 @@
 /* The solver's help in play, as one part of the game. Using any of it makes a game unranked. */
 #ifndef MINES_AIDS_AIDS_H
 #define MINES_AIDS_AIDS_H
-#include "app/app.h"
+
+#include <stdbool.h>
+
 #include "mines/aids/guess_review.h"
 #include "mines/aids/hint.h"
 #include "mines/aids/loss_review.h"
@@ -9,25 +11,28 @@
 #include "mines/aids/solver_demo.h"
 #include "mines/view/tiles.h"
 
+struct session;
+
 /* A zeroed struct has every aid off. */
 struct aids {
     struct hint hint;
-    struct odds_overlay overlay;
-    struct loss_review loss_review;
-    struct watch watch;
-    struct guess_review guess_review; /* in a replay */
+    struct odds_overlay odds;
+    struct loss_review loss;
+    struct solver_demo demo;
+    struct guess_review guesses; /* in a replay */
 };
 
-extern const struct menu_entry aids_menu[];
-
 void aids_free(struct aids *aids);
-/* Does one of the actions from ACTION_HINT to ACTION_RETRY, or says why it cannot. */
-void aids_act(struct app *app, int action);
-/* As a game's tick. */
-millis aids_tick(struct app *app);
+
+/* Does ACTION_HINT, ACTION_ODDS or ACTION_WATCH, or says why it cannot. */
+void aids_act(struct aids *aids, struct cursor *cursor, struct session *session, int action);
+/* Brings the odds and the verdict on a loss up to date. Returns whether the picture has changed. */
+bool aids_think(struct aids *aids, const struct scene *scene);
+
 /* False if aids_note has nothing for any cell. */
-bool aids_have_notes(const struct app *app);
+bool aids_have_notes(const struct aids *aids, const struct scene *scene);
 /* What the aids add to a cell that is drawn at the size `tile`. */
-struct tile_note aids_note(const struct app *app, struct point cell, struct size tile);
+struct tile_note aids_note(const struct aids *aids, const struct scene *scene, struct point cell,
+                           struct size tile);
 
 #endif

@@ -1,26 +1,35 @@
-/* What cmines adds to a replay: a cursor that follows the moves, the odds, and the guesses. */
+/* The guesses in a replay: a mark on each, and words on the one that has just been made. */
 #ifndef MINES_AIDS_GUESS_REVIEW_H
 #define MINES_AIDS_GUESS_REVIEW_H
-#include <stdbool.h>
+
 #include <stdint.h>
 
 #include "base/buffer.h"
 #include "mines/solver/review.h"
 #include "mines/view/tiles.h"
-#include "screens/viewer/viewer.h"
+#include "session/scene.h"
 
 /* A zeroed struct has nothing to say. */
 struct guess_review {
     struct review review;
-    millis due;     /* the real time of the review's next slice */
     uint8_t *kinds; /* for each cell, the enum verdict_kind of the move that opened it */
 };
 
-extern const struct game_viewing mines_viewing;
+/* `whole` is all of the replay's log, and must outlive the review. */
+void guess_review_start(struct guess_review *guesses, const struct scene *scene,
+                        const struct log *whole);
+void guess_review_free(struct guess_review *guesses);
+/* Looks at a few more moves. False if that was the last of them. */
+bool guess_review_continue(struct guess_review *guesses, const struct scene *scene);
 
-void guess_review_free(struct guess_review *guess_review);
-void guess_review_annotate(const struct app *app, struct point cell, struct tile_note *note);
+/* '!' for a needless guess, and '?' for a forced one. */
+char guess_review_sign(enum verdict_kind kind);
+void guess_review_annotate(const struct guess_review *guesses, const struct scene *scene,
+                           struct point cell, struct tile_note *note);
 /* Replaces `headline` with words on a guess, if one has just been made and the game goes on. */
-void guess_review_write(const struct app *app, struct buffer *headline);
+void guess_review_write(const struct guess_review *guesses, const struct scene *scene,
+                        struct buffer *headline);
+/* The game time at which those words go, or NEVER. */
+millis guess_review_deadline(const struct guess_review *guesses, const struct scene *scene);
 
 #endif

@@ -1,30 +1,31 @@
-/* After a loss: whether it was bad luck or a mistake, and the two ways to try again. */
+/* After a loss: whether it was bad luck or a mistake. */
 #ifndef MINES_AIDS_LOSS_REVIEW_H
 #define MINES_AIDS_LOSS_REVIEW_H
-#include <stdbool.h>
 
-#include "app/app.h"
+#include <stdbool.h>
+#include <stddef.h>
+
 #include "mines/aids/position_key.h"
 #include "mines/solver/verdict.h"
 #include "mines/view/tiles.h"
 
 struct loss_review {
-    struct chore chore;
+    struct position_key key;
     bool *was_safe; /* for each cell, whether it was covered and safe before the fatal move */
     struct verdict verdict;
 };
 
-void loss_review_free(struct loss_review *loss_review);
-millis loss_review_tick(struct app *app);
+/* The index of the move that lost the game. */
+size_t loss_review_fatal_move(const struct log *log);
 
+void loss_review_free(struct loss_review *review);
+/* Judges a game that is lost, once. Returns whether it did so now. */
+bool loss_review_think(struct loss_review *review, const struct scene *scene);
 /* NULL unless the game is lost and has been judged. */
-const struct verdict *loss_review_verdict(const struct app *app);
+const struct verdict *loss_review_verdict(const struct loss_review *review,
+                                          const struct scene *scene);
 /* Marks the cells that were safe, once there is a verdict. */
-void loss_review_annotate(const struct app *app, struct point cell, struct tile_note *note);
-
-/* Takes back the fatal move of a lost game. The loss stays counted; the game goes on unranked. */
-void loss_review_undo(struct app *app);
-/* Starts an unranked game on the same mines, which must have been dealt. */
-void loss_review_retry(struct app *app);
+void loss_review_annotate(const struct loss_review *review, const struct scene *scene,
+                          struct point cell, struct tile_note *note);
 
 #endif

@@ -1,9 +1,9 @@
 /* Colours each covered cell by its chance of a mine. */
 #ifndef MINES_AIDS_ODDS_OVERLAY_H
 #define MINES_AIDS_ODDS_OVERLAY_H
+
 #include <stdbool.h>
 
-#include "app/app.h"
 #include "base/buffer.h"
 #include "mines/aids/position_key.h"
 #include "mines/solver/forecast.h"
@@ -12,20 +12,22 @@
 
 struct odds_overlay {
     bool on;
-    struct chore chore;
-    struct forecast forecast; /* a move behind, for the one frame that the chore waits */
+    struct position_key key;
+    struct forecast forecast; /* a move behind, in the frame that answers the move */
 };
 
 void odds_overlay_toggle(struct odds_overlay *overlay);
 void odds_overlay_free(struct odds_overlay *overlay);
-millis odds_overlay_tick(struct app *app);
+/* Works out the odds if the position has changed, and returns whether it had to. */
+bool odds_overlay_think(struct odds_overlay *overlay, const struct scene *scene);
+bool odds_overlay_shows(const struct odds_overlay *overlay, const struct scene *scene);
 
-bool odds_overlay_shows(const struct app *app);
 /* These three are for an overlay that shows. */
-void odds_overlay_annotate(const struct app *app, struct point cell, struct size tile,
-                           struct tile_note *note);
+void odds_overlay_annotate(const struct odds_overlay *overlay, const struct scene *scene,
+                           struct point cell, struct size tile, struct tile_note *note);
 /* The odds under the cursor. */
-void odds_overlay_write(const struct app *app, struct buffer *out);
+void odds_overlay_write(const struct odds_overlay *overlay, const struct scene *scene,
+                        struct point cursor, struct buffer *out);
 /* Draws nothing if `row` is too short. */
 void odds_overlay_draw_legend(struct canvas *canvas, const struct look *look, struct rect row,
                               struct size tile);

@@ -1,27 +1,36 @@
 /* The solver plays the current game, slowly enough to be followed. */
 #ifndef MINES_AIDS_SOLVER_DEMO_H
 #define MINES_AIDS_SOLVER_DEMO_H
+
 #include <stdbool.h>
 
-#include "app/app.h"
 #include "base/buffer.h"
 #include "mines/aids/position_key.h"
 #include "mines/solver/next_move.h"
+#include "mines/view/layout.h"
 #include "ui/event.h"
 
-struct watch {
+struct session;
+
+struct solver_demo {
     bool on;
-    struct chore chore;    /* choosing the next move */
-    struct next_move next; /* the cursor waits on it until `due` */
+    struct position_key key; /* of the position that `next` was chosen in */
+    struct next_move next;   /* the cursor waits on it until `due` */
     millis due;
     bool played; /* that move has been made */
     bool held;   /* by a pause or a screen, after which the wait starts again */
 };
 
-void watch_toggle(struct watch *watch);
-millis watch_tick(struct app *app);
-/* As a game's `intercept`: any key or click but a pause stops the solver, and makes no move. */
-bool watch_intercept(struct app *app, const struct event *event, int action);
-void watch_write(const struct app *app, struct buffer *headline, struct buffer *detail);
+void solver_demo_toggle(struct solver_demo *demo);
+/* Chooses the next move if the position has changed, and returns whether it had to. */
+bool solver_demo_think(struct solver_demo *demo, struct cursor *cursor,
+                       const struct session *session);
+/* Makes the move when it is due. Returns as a game's tick does. */
+millis solver_demo_tick(struct solver_demo *demo, struct session *session);
+/* Any key or click but a pause stops the solver. Returns whether this event did. */
+bool solver_demo_interrupt(struct solver_demo *demo, const struct session *session,
+                           const struct event *event, int action);
+void solver_demo_write(const struct solver_demo *demo, struct buffer *headline,
+                       struct buffer *detail);
 
 #endif

@@ -2,7 +2,7 @@
 #ifndef MINES_CLI_AUTOPLAY_H
 #define MINES_CLI_AUTOPLAY_H
 
-#include "app/game.h"
+#include "cli/arguments.h"
 
 enum status mines_autoplay(const struct invocation *invocation, struct error *error);
 

@@ -1,8 +1,8 @@
 /* The command --generate, which prints boards as game IDs. */
 #ifndef MINES_CLI_GENERATE_H
 #define MINES_CLI_GENERATE_H
-#include "app/game.h"
 #include "base/error.h"
+#include "cli/arguments.h"
 
 enum status mines_generate(const struct invocation *invocation, struct error *error);
 

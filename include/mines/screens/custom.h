@@ -2,8 +2,8 @@
 #ifndef MINES_SCREENS_CUSTOM_H
 #define MINES_SCREENS_CUSTOM_H
 
-#include "app/app.h"
+#include "session/session.h"
 
-void mines_custom_open(struct app *app);
+void mines_custom_open(struct session *session);
 
 #endif

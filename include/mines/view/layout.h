@@ -4,9 +4,27 @@
 
 #include <stddef.h>
 
-#include "app/app.h"
 #include "base/geometry.h"
-#include "mines/front.h"
+#include "session/scene.h"
+
+struct cursor {
+    struct point at;
+    bool shown;          /* it hides while the mouse is in use */
+    struct point scroll; /* the top left cell in view, as far as the window allows */
+};
+
+enum target_kind {
+    TARGET_NONE,
+    TARGET_CELL,
+    TARGET_FACE,
+    TARGET_ARROW, /* one of the marks that say where there is more of the field */
+};
+
+/* Something that the mouse can point at. */
+struct target {
+    enum target_kind kind;
+    struct point at; /* the cell, or the direction of the arrow */
+};
 
 enum {
     ARROW_LIMIT = 4
@@ -35,8 +53,8 @@ struct mines_layout {
 };
 
 /* The least area that mines_layout can work with. */
-struct size mines_measure(const struct app *app);
-struct mines_layout mines_layout(const struct app *app, struct rect area);
+struct size mines_least_area(void);
+struct mines_layout mines_layout(const struct scene *scene, const struct cursor *cursor);
 
 /* The largest tile with which all the `cells` fit in `room`, or else the smallest. */
 struct size mines_choose_tile(struct size cells, struct size room);
@@ -44,7 +62,7 @@ struct size mines_choose_tile(struct size cells, struct size room);
 struct rect mines_layout_tile(const struct mines_layout *layout, struct point cell);
 struct target mines_layout_target(const struct mines_layout *layout, struct point at);
 
-/* The start nearest to `first` of a run of `length` cells that has `margin` around `cursor`. */
-int mines_scroll_to(int first, int length, int cursor, int margin);
+/* Puts the cursor on `cell`, and scrolls so that what is around it can be seen too. */
+void cursor_show(struct cursor *cursor, const struct scene *scene, struct point cell);
 
 #endif

@@ -2,10 +2,10 @@
 #ifndef MINES_VIEW_VIEW_H
 #define MINES_VIEW_VIEW_H
 
-#include "app/app.h"
-#include "base/geometry.h"
+#include "mines/front.h"
+#include "session/scene.h"
 #include "ui/canvas.h"
 
-void mines_draw(const struct app *app, struct canvas *canvas, struct rect area);
+void mines_draw(const struct mines_front *front, const struct scene *scene, struct canvas *canvas);
 
 #endif

@@ -1,14 +1,37 @@
-/* The viewer's clock, which moves a playhead at a chosen speed, and the app that shows it. */
+/* A replay as it plays: a playhead that moves at a chosen speed, and what the game adds to it. */
 #ifndef SCREENS_VIEWER_PLAYBACK_H
 #define SCREENS_VIEWER_PLAYBACK_H
-#include <stdbool.h>
 
-#include "app/app.h"
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
 #include "core/playhead.h"
+#include "session/game.h"
+#include "session/scene.h"
+
+enum {
+    SPEED_SLOWEST = 1,
+    SPEED_NORMAL = 4,
+    SPEED_FASTEST = 64,
+};
+
+/* A move that is worth a sign on the progress bar. */
+struct bar_mark {
+    size_t move; /* its index in the log */
+    uint32_t sign;
+    bool urgent; /* it is drawn as an alert, and wins a column that it shares */
+};
 
 struct viewer {
+    const struct game *game;
+    void *front; /* one of its own, which is only ever drawn */
     struct playhead head;
-    struct app shown; /* see struct game_viewing */
+    struct seat seat; /* the game as far as the head, on loan from it */
+    struct bar_mark *marks;
+    size_t mark_count;
+    size_t mark_capacity;
+
     bool playing;
     bool dragging;      /* the left button went down on the progress bar */
     int speed;          /* in quarters of the game's own */
@@ -17,20 +40,63 @@ struct viewer {
 };
 
 enum {
-    SPEED_SLOWEST = 1,
-    SPEED_NORMAL = 4,
-    SPEED_FASTEST = 64,
+    VIEWER_CODE_LIMIT = 10
 };
 
-/* Takes over `replay`. */
-struct viewer *viewer_create(const struct app *app, struct seat *replay);
-void viewer_destroy(struct viewer *viewer);
+/* Where the bottom row is too short for all its hints, the later ones give way. */
+enum hint_rank {
+    RANK_NONE,
+    RANK_PLAY,
+    RANK_WAY_OUT,
+    RANK_USUAL,
+    RANK_GAME,
+    RANK_LAST,
+};
+
+/* One thing that keys do in the viewer. A table ends with a NULL `act`. Texts are marked with N_().
+ */
+struct viewer_key {
+    uint32_t codes[VIEWER_CODE_LIMIT];
+    void (*act)(struct viewer *viewer, struct session *session, uint32_t code);
+    bool repeats;
+    const char *keys; /* these two are its row in the help, if they are not NULL */
+    const char *help;
+    struct {
+        enum hint_rank rank;
+        const char *keys;
+        const char *label;
+        uint32_t clicks[2]; /* what a click on its first column stands for, and one on the rest */
+    } hint;
+};
+
+/* What a game adds to the viewer. Each function gets the viewer's scene. */
+struct game_replay {
+    const char *secret; /* the header line that two games share if one gives the other away */
+    const struct viewer_key *keys;
+    const char *marks_help; /* what its marks on the bar mean, marked with N_(); or NULL */
+
+    void (*begin)(struct viewer *viewer, const struct scene *scene);
+    /* The head may be anywhere now. Returns the game time at which the picture next changes. */
+    millis (*update)(struct viewer *viewer, const struct scene *scene);
+    /* As the game's own `think`. */
+    millis (*think)(struct viewer *viewer, const struct scene *scene);
+};
+
+/* Takes over `replay`, and plays it from the start. `outer` is the scene that the viewer covers. */
+void playback_open(struct viewer *viewer, const struct game *game, struct seat *replay,
+                   const struct scene *outer);
+void playback_close(struct viewer *viewer);
+
+/* `outer`, with the replay in place of the current game. */
+struct scene playback_scene(const struct viewer *viewer, const struct scene *outer);
+/* Marks come in the order of their moves. */
+void playback_add_mark(struct viewer *viewer, struct bar_mark mark);
 
 /* Plays on from where the head is. Call it after changing the head, the speed or `playing`. */
-void viewer_anchor(struct viewer *viewer, millis now);
-/* Brings the head and the shown app up to date. Returns the game time at which they next change. */
-millis viewer_follow(struct viewer *viewer, const struct app *app);
+void playback_anchor(struct viewer *viewer, millis now);
+/* Brings the head and the front up to date. Returns the game time at which they next change. */
+millis playback_update(struct viewer *viewer, const struct scene *outer);
 /* The real time at which the head will reach `game_time`; NEVER if it is standing. */
-millis viewer_real_time(const struct viewer *viewer, millis game_time);
+millis playback_real_time(const struct viewer *viewer, millis game_time);
 
 #endif

@@ -2,7 +2,7 @@
 #ifndef TETRIS_CLI_AUTOPLAY_H
 #define TETRIS_CLI_AUTOPLAY_H
 
-#include "app/game.h"
+#include "cli/arguments.h"
 
 enum status tetris_autoplay(const struct invocation *invocation, struct error *error);
 

@@ -2,8 +2,13 @@
 #ifndef TETRIS_CLI_FILES_H
 #define TETRIS_CLI_FILES_H
 
+#include "cli/report.h"
 #include "session/replay_file.h"
 
 extern const struct game_files tetris_files;
+
+/* The `analyze` of struct game_cli. */
+bool tetris_analyze(const struct game *game, const char *operand, struct report *report,
+                    struct error *error);
 
 #endif

@@ -12,6 +12,8 @@
 
 /* The header line that gives a log these rules. Its value is always 2. */
 #define HEADER_PLAYERS "players"
+#define HEADER_OPPONENT "rival"    /* the name of the other player; untrusted */
+#define HEADER_STRENGTH "strength" /* present if that is the bot */
 
 enum {
     ROUND_BREAK = 2000 /* ms from a verdict to the next countdown */

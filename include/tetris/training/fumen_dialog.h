@@ -1,9 +1,9 @@
 /* Hands the position on screen to the player as a fumen. */
 #ifndef TETRIS_TRAINING_FUMEN_DIALOG_H
 #define TETRIS_TRAINING_FUMEN_DIALOG_H
-#include "app/app.h"
+#include "session/session.h"
 
 /* Shows it in a dialog, sends it to the clipboard, and has it printed on exit. */
-void tetris_export(struct app *app);
+void fumen_dialog_open(struct session *session);
 
 #endif

@@ -1,14 +1,14 @@
 /* The actions of the Training menu, each offered only where the current game allows it. */
 #ifndef TETRIS_TRAINING_MENU_H
 #define TETRIS_TRAINING_MENU_H
-#include <stdbool.h>
 
-#include "app/app.h"
 #include "screens/menus.h"
+#include "session/session.h"
+#include "tetris/front.h"
 
-extern const struct menu_entry tetris_training_menu[];
+extern const struct menu_entry training_menu[];
 
-/* False if the action is not one of these. */
-bool tetris_training_act(struct app *app, int action);
+/* Does one of the menu's actions, if it is offered. */
+void training_act(struct tetris_front *front, struct session *session, int action);
 
 #endif

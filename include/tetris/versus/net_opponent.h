@@ -1,32 +1,27 @@
-/* The other person: net/peer.h on a socket, first in the lobby and then as the opponent of a match.
- */
+/* The other person: net/peer.h on a socket, first waited for and then the opponent in a match. */
 #ifndef TETRIS_VERSUS_NET_OPPONENT_H
 #define TETRIS_VERSUS_NET_OPPONENT_H
-#include <poll.h>
-#include <stdbool.h>
-#include <stddef.h>
 
-#include "app/app.h"
 #include "base/error.h"
+#include "session/session.h"
+#include "tetris/versus/match.h"
 
-struct remote;
+/* Both return NULL on failure. An empty path is the default one. */
+struct net_opponent *net_opponent_host(const struct session *session, const char *path,
+                                       struct error *error);
+struct net_opponent *net_opponent_join(const struct session *session, const char *path,
+                                       struct error *error);
+/* Says goodbye, and gives up the socket. */
+void net_opponent_close(struct net_opponent *net);
 
-/* Both put a new remote in the front, or fail. An empty path is the default one. */
-bool remote_host(struct app *app, const char *path, struct error *error);
-bool remote_join(struct app *app, const char *path, struct error *error);
-/* Says goodbye, and gives up the socket. It is for a remote that is still waiting. */
-void remote_cancel(struct app *app);
-
-enum remote_news {
-    REMOTE_WAITING,
-    REMOTE_BEGUN,  /* the match has taken the remote over */
-    REMOTE_FAILED, /* with this caller; a host goes on waiting */
+enum net_news {
+    NET_WAITING,
+    NET_BEGUN,  /* the match has taken the opponent over */
+    NET_FAILED, /* with this caller; a host goes on waiting */
 };
 
 /* Works towards the first match. `next` is when to call it again if nothing arrives. */
-enum remote_news remote_wait(struct app *app, millis *next, struct error *error);
-
-/* The `watch` of struct game. */
-size_t remote_watch(const struct app *app, struct pollfd *watched);
+enum net_news net_opponent_wait(struct net_opponent *net, struct match *match,
+                                struct session *session, millis *next, struct error *error);
 
 #endif

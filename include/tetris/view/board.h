@@ -1,9 +1,10 @@
-/* Draws one player's well with its panels. It knows nothing of the app or of who is playing. */
+/* Draws one player's well with its panels. It knows nothing of who is playing. */
 #ifndef TETRIS_VIEW_BOARD_H
 #define TETRIS_VIEW_BOARD_H
 
 #include <stdbool.h>
 
+#include "session/scene.h"
 #include "tetris/rules/state.h"
 #include "tetris/view/layout.h"
 #include "ui/canvas.h"
@@ -22,6 +23,13 @@ struct tetris_board {
     const int *wins;             /* the rounds won in a match, or NULL */
 };
 
+/* A board for `game` in `area`, as the settings and the pause would have it. */
+struct tetris_board tetris_board_of(const struct scene *scene, const struct tetris *game,
+                                    struct rect area);
+
 void tetris_board_draw(const struct tetris_board *board, struct canvas *canvas);
+
+/* The countdown's number, from 0 to 99, written large with blocks in the well. */
+void tetris_digits_draw(const struct tetris_board *board, struct canvas *canvas, int number);
 
 #endif

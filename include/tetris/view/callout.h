@@ -16,7 +16,12 @@ struct callout {
 
 /* One that takes no notice of what has happened so far. */
 struct callout callout_start(const struct tetris *game);
-void callout_follow(struct callout *callout, const struct tetris *game);
+void callout_advance(struct callout *callout, const struct tetris *game);
+static inline bool callout_shows(const struct callout *callout)
+{
+    return callout->ends != NEVER;
+}
+
 void callout_draw(const struct callout *callout, const struct tetris_board *board,
                   struct canvas *canvas);
 /* Appends the name of a lock's rows and spin, such as "T-SPIN DOUBLE". */

@@ -2,8 +2,10 @@
 #ifndef TETRIS_VIEW_CARD_H
 #define TETRIS_VIEW_CARD_H
 
-#include "app/app.h"
 #include "base/geometry.h"
+#include "session/scene.h"
+#include "tetris/rules/state.h"
+#include "tetris/view/training_panel.h"
 #include "ui/canvas.h"
 
 /* A card is a heading, a body and a prompt, with a blank row around each. */
@@ -14,7 +16,13 @@ enum {
 /* Where the body of a card is, if it has that many `lines`. */
 struct rect tetris_card_body(struct rect well, int lines);
 /* Draws all but the body. `prompt_format` is NULL, or has a %s for the key that starts a game. */
-void tetris_card_draw(const struct app *app, struct canvas *canvas, struct rect body,
+void tetris_card_draw(const struct scene *scene, struct canvas *canvas, struct rect body,
                       const char *heading, const char *prompt_format);
+
+/* Whether `game` has ended with the wide card, which takes the place of the board's panels. */
+bool tetris_result_is_full(const struct tetris *game);
+/* The card that shows how a game went. */
+void tetris_result_draw(const struct training_panel *panel, const struct scene *scene,
+                        struct canvas *canvas);
 
 #endif

@@ -1,16 +1,19 @@
 /* Both wells of a match side by side, in play or in a replay. */
 #ifndef TETRIS_VIEW_VERSUS_VIEW_H
 #define TETRIS_VIEW_VERSUS_VIEW_H
+
 #include <stdbool.h>
 
-#include "app/app.h"
 #include "base/geometry.h"
+#include "session/scene.h"
+#include "tetris/front.h"
 #include "ui/canvas.h"
 
 /* Whether there is a match to show. */
-bool versus_view_applies(const struct app *app);
+bool versus_view_applies(const struct scene *scene);
 struct size versus_view_minimum(void);
 /* A replay in an area that is too narrow shows the player's well alone. */
-void versus_view_draw(const struct app *app, struct canvas *canvas, struct rect area);
+void versus_view_draw(const struct tetris_front *front, const struct scene *scene,
+                      struct canvas *canvas);
 
 #endif

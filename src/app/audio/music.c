@@ -29,9 +29,9 @@ void music_close(struct music *music)
     free(music->file);
 }
 
-static bool choose_player(const struct app *app, struct player *player, struct error *error)
+static bool choose_player(const struct session *session, struct player *player, struct error *error)
 {
-    *player = (struct player){config_text(app->config, SETTING_MUSIC_COMMAND), false};
+    *player = (struct player){config_text(session->config, SETTING_MUSIC_COMMAND), false};
     if (audio_player_is_command(player->command)) {
         return true;
     }
@@ -44,31 +44,31 @@ static bool choose_player(const struct app *app, struct player *player, struct e
     return error_set(error, _("found no mpv, ffplay or play"));
 }
 
-static bool start(struct music *music, const struct app *app, struct error *error)
+static bool start(struct music *music, const struct session *session, struct error *error)
 {
     struct player player;
-    if (!choose_player(app, &player, error)) {
+    if (!choose_player(session, &player, error)) {
         return false;
     }
     music->loops = player.loops;
-    music->starts_at = app->now + RESTART_GAP;
-    return audio_player_start(&music->audio_player, player.command, music->file, false, app->now,
-                              error);
+    music->starts_at = session->now + RESTART_GAP;
+    return audio_player_start(&music->audio_player, player.command, music->file, false,
+                              session->now, error);
 }
 
-static void follow_wish(struct music *music, const struct app *app)
+static void follow_wish(struct music *music, const struct session *session)
 {
-    const bool both = music->file != NULL && app->music != NULL;
-    if (both ? strcmp(music->file, app->music) == 0 : music->file == app->music) {
+    const bool both = music->file != NULL && session->music != NULL;
+    if (both ? strcmp(music->file, session->music) == 0 : music->file == session->music) {
         return;
     }
     child_dismiss(&music->audio_player.child);
     free(music->file);
-    music->file = app->music != NULL ? string_copy(app->music) : NULL;
-    music->starts_at = app->now;
+    music->file = session->music != NULL ? string_copy(session->music) : NULL;
+    music->starts_at = session->now;
 }
 
-static bool keep_playing(struct music *music, const struct app *app, struct error *error)
+static bool keep_playing(struct music *music, const struct session *session, struct error *error)
 {
     const enum audio_player_news news = audio_player_poll(&music->audio_player, error);
     if (news == AUDIO_PLAYER_FAILED) {
@@ -78,17 +78,17 @@ static bool keep_playing(struct music *music, const struct app *app, struct erro
     if (news == AUDIO_PLAYER_FINISHED && music->loops) {
         return error_set(error, _("%s could not play the file"), music->audio_player.program);
     }
-    return app->now < music_deadline(music) || start(music, app, error);
+    return session->now < music_deadline(music) || start(music, session, error);
 }
 
-void music_update(struct music *music, struct app *app)
+void music_update(struct music *music, struct session *session)
 {
     struct error error;
-    follow_wish(music, app);
-    if (!keep_playing(music, app, &error)) {
-        app_notify(app, _("No music: %s."), error.message);
-        music_picker_stop(app);
-        follow_wish(music, app);
+    follow_wish(music, session);
+    if (!keep_playing(music, session, &error)) {
+        session_notify(session, _("No music: %s."), error.message);
+        music_picker_stop(session);
+        follow_wish(music, session);
     }
 }
 

@@ -22,14 +22,14 @@ enum {
 
 static const char *const players[] = {"pw-play", "paplay", "aplay -q", "afplay"};
 
-static bool is_on(const struct app *app)
+static bool is_on(const struct session *session)
 {
-    return config_number(app->config, SETTING_SOUND) != 0;
+    return config_number(session->config, SETTING_SOUND) != 0;
 }
 
-struct sounds sounds_open(const struct app *app)
+struct sounds sounds_open(const struct session *session)
 {
-    return (struct sounds){.on = is_on(app)};
+    return (struct sounds){.on = is_on(session)};
 }
 
 void sounds_close(struct sounds *sounds)
@@ -112,31 +112,31 @@ static bool play(struct sounds *sounds, const char *command, enum effect effect,
     return started;
 }
 
-static void give_up(struct sounds *sounds, struct app *app, const struct error *error)
+static void give_up(struct sounds *sounds, struct session *session, const struct error *error)
 {
     if (!sounds->broken) {
-        app_notify(app, _("Using the bell for sound: %s."), error->message);
+        session_notify(session, _("Using the bell for sound: %s."), error->message);
     }
     sounds->broken = true;
 }
 
-static void tend_voices(struct sounds *sounds, struct app *app)
+static void tend_voices(struct sounds *sounds, struct session *session)
 {
     for (int i = 0; i < VOICE_LIMIT; i++) {
         struct audio_player *voice = &sounds->voices[i];
         struct error error;
         if (audio_player_poll(voice, &error) == AUDIO_PLAYER_FAILED) {
-            give_up(sounds, app, &error);
-        } else if (!sounds->on || app->now - voice->started_at > OVERDUE) {
+            give_up(sounds, session, &error);
+        } else if (!sounds->on || session->now - voice->started_at > OVERDUE) {
             child_dismiss(&voice->child);
         }
     }
 }
 
 /* Returns false if no player will sound the effect. */
-static bool try_player(struct sounds *sounds, struct app *app, enum effect effect)
+static bool try_player(struct sounds *sounds, struct session *session, enum effect effect)
 {
-    const char *command = config_text(app->config, SETTING_SOUND_COMMAND);
+    const char *command = config_text(session->config, SETTING_SOUND_COMMAND);
     const bool configured = audio_player_is_command(command);
     /* Over SSH a player would sound on the far machine, where nobody is listening. */
     if (sounds->broken || (user_is_remote() && !configured)) {
@@ -146,24 +146,25 @@ static bool try_player(struct sounds *sounds, struct app *app, enum effect effec
     if (!configured) {
         command = installed_player(&error);
     }
-    if (command == NULL || !play(sounds, command, effect, app->now, &error)) {
-        give_up(sounds, app, &error);
+    if (command == NULL || !play(sounds, command, effect, session->now, &error)) {
+        give_up(sounds, session, &error);
     }
     return !sounds->broken;
 }
 
-bool sounds_update(struct sounds *sounds, struct app *app)
+bool sounds_update(struct sounds *sounds, struct session *session)
 {
-    unsigned effects = app->sounds;
-    app->sounds = 0;
-    if (is_on(app) && !sounds->on) {
+    unsigned effects = session->sounds;
+    session->sounds = 0;
+    if (is_on(session) && !sounds->on) {
         effects |= SAMPLE_EFFECT;
         sounds->broken = false;
     }
-    sounds->on = is_on(app);
-    tend_voices(sounds, app);
+    sounds->on = is_on(session);
+    tend_voices(sounds, session);
     if (!sounds->on || effects == 0) {
         return false;
     }
-    return !try_player(sounds, app, synthesiser_choose(effects)) && (effects & BIG_EFFECTS) != 0;
+    return !try_player(sounds, session, synthesiser_choose(effects)) &&
+           (effects & BIG_EFFECTS) != 0;
 }

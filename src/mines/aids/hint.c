@@ -5,8 +5,7 @@
 #include "base/language.h"
 #include "base/memory.h"
 #include "mines/aids/explain.h"
-#include "mines/front.h"
-#include "mines/keyboard.h"
+#include "mines/field.h"
 #include "mines/spec.h"
 
 static const struct {
@@ -19,28 +18,20 @@ static const struct {
     [NEXT_GUESS] = {ROLE_RISKY, GLYPH_QUESTION},
 };
 
-static const struct hint *hint_of(const struct app *app)
+void hint_give(struct hint *hint, struct cursor *cursor, const struct scene *scene)
 {
-    const struct mines_front *front = app->front;
-    return &front->aids.hint;
-}
-
-void hint_give(struct app *app)
-{
-    struct mines_front *front = app->front;
-    struct hint *hint = &front->aids.hint;
-    const struct sight *sight = &mines_field(app)->sight;
+    const struct sight *sight = &own_field(scene->seats)->sight;
     hint_free(hint);
-    hint->stamp = position_key_take(app);
+    hint->key = position_key_take(scene);
     hint->proves = NEW_ARRAY(bool, (size_t)grid_area(sight->size));
-    hint->move = hint->stamp.dealt ? next_move_explain(sight, front->cursor, &hint->proof)
-                                   : (struct next_move){.kind = NEXT_SAFE, .cell = front->cursor};
+    hint->move = hint->key.dealt ? next_move_explain(sight, cursor->at, &hint->proof)
+                                 : (struct next_move){.kind = NEXT_SAFE, .cell = cursor->at};
     /* The view scrolls no further than it must, so this leaves in it what fits of the proof. */
     for (int i = hint->proof.count - 1; i >= 0; i--) {
         hint->proves[grid_cell(sight->size, hint->proof.numbers[i])] = true;
-        mines_show_cell(app, hint->proof.numbers[i]);
+        cursor_show(cursor, scene, hint->proof.numbers[i]);
     }
-    mines_show_cell(app, hint->move.cell);
+    cursor_show(cursor, scene, hint->move.cell);
 }
 
 void hint_free(struct hint *hint)
@@ -50,22 +41,22 @@ void hint_free(struct hint *hint)
     *hint = (struct hint){0};
 }
 
-bool hint_shows(const struct app *app)
+bool hint_shows(const struct hint *hint, const struct scene *scene)
 {
-    return position_key_is_current(hint_of(app)->stamp, app);
+    return position_key_is_current(hint->key, scene);
 }
 
-void hint_annotate(const struct app *app, struct point cell, struct tile_note *note)
+void hint_annotate(const struct hint *hint, const struct scene *scene, struct point cell,
+                   struct tile_note *note)
 {
-    const struct hint *hint = hint_of(app);
-    const struct look *look = &app->look;
+    const struct look *look = scene->look;
     if (point_equal(cell, hint->move.cell)) {
         *note = (struct tile_note){
             .tint = TINT_STRONG,
             .paper = look->colours[targets[hint->move.kind].paper],
             .label = look->glyphs[targets[hint->move.kind].glyph],
         };
-    } else if (hint->proves[grid_cell(mines_field(app)->sight.size, cell)]) {
+    } else if (hint->proves[grid_cell(own_field(scene->seats)->sight.size, cell)]) {
         *note = (struct tile_note){
             .tint = TINT_STRONG,
             .paper = look->colours[ROLE_CLUE],
@@ -74,12 +65,12 @@ void hint_annotate(const struct app *app, struct point cell, struct tile_note *n
     }
 }
 
-void hint_write(const struct app *app, struct buffer *move, struct buffer *reason)
+void hint_write(const struct hint *hint, const struct scene *scene, struct buffer *move,
+                struct buffer *reason)
 {
-    const struct hint *hint = hint_of(app);
-    if (hint->stamp.dealt) {
+    if (hint->key.dealt) {
         explain_move(&hint->move, move);
-        explain_reason(&hint->move, &hint->proof, &mines_field(app)->sight, reason);
+        explain_reason(&hint->move, &hint->proof, &own_field(scene->seats)->sight, reason);
     } else {
         buffer_add(move, _("Any cell is safe."));
         buffer_add(reason, _("The mines are laid after the first click."));

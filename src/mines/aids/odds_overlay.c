@@ -6,7 +6,7 @@
 #include "base/memory.h"
 #include "base/number.h"
 #include "mines/aids/explain.h"
-#include "mines/front.h"
+#include "mines/field.h"
 #include "mines/spec.h"
 #include "ui/text.h"
 
@@ -32,12 +32,6 @@ static const struct band {
     {N_("mine"), PERCENT + 1, ROLE_MINED, ROLE_MINED, 0, {""}},
 };
 
-static const struct forecast *forecast_of(const struct app *app)
-{
-    const struct mines_front *front = app->front;
-    return &front->aids.overlay.forecast;
-}
-
 void odds_overlay_toggle(struct odds_overlay *overlay)
 {
     const bool on = !overlay->on;
@@ -51,25 +45,23 @@ void odds_overlay_free(struct odds_overlay *overlay)
     *overlay = (struct odds_overlay){0};
 }
 
-millis odds_overlay_tick(struct app *app)
+bool odds_overlay_think(struct odds_overlay *overlay, const struct scene *scene)
 {
-    struct mines_front *front = app->front;
-    struct odds_overlay *overlay = &front->aids.overlay;
-    const struct minefield *field = mines_field(app);
-    if (!overlay->on || phase_is_over(field->phase)) {
-        return NEVER;
+    const struct minefield *field = own_field(scene->seats);
+    if (!overlay->on || phase_is_over(field->phase) ||
+        position_key_is_current(overlay->key, scene)) {
+        return false;
     }
-    if (chore_is_due(&overlay->chore, app)) {
-        forecast_free(&overlay->forecast);
-        overlay->forecast = minefield_is_dealt(field) ? forecast_take(&field->sight)
-                                                      : forecast_all_safe(field->sight.size);
-    }
-    return chore_deadline(&overlay->chore);
+    forecast_free(&overlay->forecast);
+    overlay->key = position_key_take(scene);
+    overlay->forecast = minefield_is_dealt(field) ? forecast_take(&field->sight)
+                                                  : forecast_all_safe(field->sight.size);
+    return true;
 }
 
-bool odds_overlay_shows(const struct app *app)
+bool odds_overlay_shows(const struct odds_overlay *overlay, const struct scene *scene)
 {
-    return forecast_of(app)->chances != NULL && !phase_is_over(mines_field(app)->phase);
+    return overlay->forecast.chances != NULL && !phase_is_over(own_field(scene->seats)->phase);
 }
 
 static bool is_certain(const struct band *band)
@@ -92,22 +84,22 @@ static struct tile_note note_of_band(const struct look *look, const struct band 
     return note;
 }
 
-void odds_overlay_annotate(const struct app *app, struct point cell, struct size tile,
-                           struct tile_note *note)
+void odds_overlay_annotate(const struct odds_overlay *overlay, const struct scene *scene,
+                           struct point cell, struct size tile, struct tile_note *note)
 {
-    const struct sight *sight = &mines_field(app)->sight;
+    const struct sight *sight = &own_field(scene->seats)->sight;
     if (tile_is_number(sight_tile(sight, cell))) {
         return;
     }
-    const int percent = chance_in_parts(forecast_chance(forecast_of(app), cell), PERCENT);
+    const int percent = chance_in_parts(forecast_chance(&overlay->forecast, cell), PERCENT);
     const struct band *band = bands;
     while (percent >= band->below) {
         band++;
     }
-    *note = note_of_band(&app->look, band);
+    *note = note_of_band(scene->look, band);
     /* Small tiles full of digits would run together, and without shades pass for open cells. */
     const bool legible =
-        tile.height > 1 || (app->look.depth == DEPTH_RICH && sight_touches_number(sight, cell));
+        tile.height > 1 || (scene->look->depth == DEPTH_RICH && sight_touches_number(sight, cell));
     if (sight_tile(sight, cell) != TILE_COVERED) {
         /* The player's own mark stays in sight. */
         note->badge = percent == 0 ? note->label : (struct glyph){""};
@@ -117,17 +109,16 @@ void odds_overlay_annotate(const struct app *app, struct point cell, struct size
     }
 }
 
-void odds_overlay_write(const struct app *app, struct buffer *out)
+void odds_overlay_write(const struct odds_overlay *overlay, const struct scene *scene,
+                        struct point cursor, struct buffer *out)
 {
-    const struct mines_front *front = app->front;
-    const struct forecast *forecast = forecast_of(app);
-    if (tile_is_number(sight_tile(&mines_field(app)->sight, front->cursor))) {
+    const struct forecast *forecast = &overlay->forecast;
+    if (tile_is_number(sight_tile(&own_field(scene->seats)->sight, cursor))) {
         buffer_add(out, forecast->exact ? _("Chance of a mine, in percent")
                                         : _("Estimated chance of a mine, in percent"));
     } else {
-        buffer_printf(
-            out, _("Chance of a mine here: %s"),
-            explain_chance(forecast_chance(forecast, front->cursor), forecast->exact).text);
+        buffer_printf(out, _("Chance of a mine here: %s"),
+                      explain_chance(forecast_chance(forecast, cursor), forecast->exact).text);
     }
 }
 

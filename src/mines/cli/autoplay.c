@@ -1,7 +1,6 @@
 #include "mines/cli/autoplay.h"
 
 #include "base/language.h"
-#include "cli/progress.h"
 #include "cli/report.h"
 #include "mines/rules/setup.h"
 #include "mines/solver/self_play.h"

@@ -33,8 +33,8 @@ static void report_play(struct report *report, const struct seat *replay)
     }
 }
 
-static bool analyze(const struct game *game, const char *operand, struct report *report,
-                    struct error *error)
+bool mines_analyze(const struct game *game, const char *operand, struct report *report,
+                   struct error *error)
 {
     (void)game;
     struct mines_source source;
@@ -58,5 +58,4 @@ const struct game_files mines_files = {
     .import = import_replay,
     .extension = ".rawvf",
     .export = rawvf_write,
-    .analyze = analyze,
 };

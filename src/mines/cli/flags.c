@@ -6,6 +6,7 @@
 #include "base/language.h"
 #include "base/number.h"
 #include "mines/cli/autoplay.h"
+#include "mines/cli/files.h"
 #include "mines/cli/generate.h"
 #include "mines/cli/odds.h"
 #include "mines/cli/source.h"
@@ -14,7 +15,7 @@
 #include "mines/solver/no_guess.h"
 #include "mines/spec.h"
 
-const struct flag mines_flags[] = {
+static const struct flag flags[] = {
     {.name = "level", .argument = "NAME", .help = N_("beginner, intermediate, expert or custom")},
     {.name = "size", .argument = "WxH", .help = N_("a custom field, 2 to 255 cells a side")},
     {.name = "mines", .argument = "N", .help = N_("from 1 to one fewer than the cells")},
@@ -155,8 +156,8 @@ static bool check_no_guess(const struct header *setup, struct error *error)
     return fits;
 }
 
-enum status mines_configure(const struct arguments *arguments, const struct config *config,
-                            struct header *setup, struct error *error)
+static enum status configure(const struct arguments *arguments, const struct config *config,
+                             struct header *setup, struct error *error)
 {
     const enum status status = choose_field(arguments, config, setup, error);
     if (status != STATUS_OK || arguments_get(arguments, "no-guess") == NULL) {
@@ -164,3 +165,5 @@ enum status mines_configure(const struct arguments *arguments, const struct conf
     }
     return check_no_guess(setup, error) ? STATUS_OK : STATUS_USAGE;
 }
+
+const struct game_cli mines_cli = {flags, configure, mines_analyze};

@@ -4,7 +4,6 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "app/game.h"
 #include "base/json.h"
 #include "base/language.h"
 #include "base/memory.h"

@@ -6,7 +6,7 @@
 #include "mines/formats/game_id.h"
 #include "mines/formats/import.h"
 #include "mines/formats/mbf.h"
-#include "mines/game.h"
+#include "mines/rules/rules.h"
 #include "session/replay_file.h"
 #include "sys/files.h"
 
@@ -27,7 +27,7 @@ static bool parse_text(struct mines_setup *setup, const char *text, struct error
 static bool parse_replay(struct mines_source *source, const char *data, size_t length,
                          struct error *error)
 {
-    return replay_parse(&mines_game, data, length, &source->replay, error) &&
+    return replay_parse(&mines_rules, import_replay, data, length, &source->replay, error) &&
            mines_setup_read(&source->setup, &source->replay.log.header, error);
 }
 

@@ -16,9 +16,9 @@ enum {
 
 static const enum level_parameter field_order[] = {LEVEL_HEIGHT, LEVEL_WIDTH, LEVEL_MINES};
 
-static void build(struct app *app, struct screen *screen)
+static void build(const struct session *session, struct screen *screen)
 {
-    (void)app;
+    (void)session;
     dialog_set_title(&screen->dialog, _("Custom"));
     page_add(&screen->dialog.page, LINE_NOTE,
              _("A side under %d gives Beginner.\nCustom games are unranked."), CUSTOM_LEAST_SIDE);
@@ -26,22 +26,23 @@ static void build(struct app *app, struct screen *screen)
     dialog_add_button(&screen->dialog, N_("Cancel"), BUTTON_CLOSE);
 }
 
-static void play_beginner(struct app *app)
+static void play_beginner(struct session *session)
 {
-    const struct preset *beginner = config_preset(app->config, "beginner");
-    app_choose_preset(app, beginner);
-    app_notify(app, _("A side under %d gives %s"), CUSTOM_LEAST_SIDE, preset_title(beginner));
+    const struct preset *beginner = config_preset(session->config, "beginner");
+    session_post_preset(session, (int)(beginner - session->config->presets));
+    session_notify(session, _("A side under %d gives %s"), CUSTOM_LEAST_SIDE,
+                   preset_title(beginner));
 }
 
-static void play_custom(struct app *app, struct size size, int mines)
+static void play_custom(struct session *session, struct size size, int mines)
 {
-    struct config *config = app->config;
-    struct preset *custom =
-        &config->presets[config_preset(config, PRESET_CUSTOM) - config->presets];
+    struct config *config = session->config;
+    const int index = (int)(config_preset(config, PRESET_CUSTOM) - config->presets);
+    struct preset *custom = &config->presets[index];
     custom->values.of[LEVEL_WIDTH] = size.width;
     custom->values.of[LEVEL_HEIGHT] = size.height;
     custom->values.of[LEVEL_MINES] = mines;
-    app_choose_preset(app, custom);
+    session_post_preset(session, index);
 }
 
 /* The limit follows the sides, so that a refusal names the range for this very field. */
@@ -55,7 +56,7 @@ static bool read_mines(struct dialog *dialog, struct size size, int *mines)
     return read;
 }
 
-static void respond(struct app *app, struct screen *screen, struct response response)
+static void respond(struct session *session, struct screen *screen, struct response response)
 {
     struct dialog *dialog = &screen->dialog;
     struct size size = {0};
@@ -66,19 +67,19 @@ static void respond(struct app *app, struct screen *screen, struct response resp
     }
     if (min_int(size.width, size.height) < CUSTOM_LEAST_SIDE) {
         screen_close(screen);
-        play_beginner(app);
+        play_beginner(session);
     } else if (read_mines(dialog, size, &mines)) {
         screen_close(screen);
-        play_custom(app, size, mines);
+        play_custom(session, size, mines);
     }
 }
 
 static const struct screen_type custom_screen = {.build = build, .respond = respond};
 
-void mines_custom_open(struct app *app)
+void mines_custom_open(struct session *session)
 {
-    const struct values *values = &config_preset(app->config, PRESET_CUSTOM)->values;
-    struct dialog *dialog = &screen_open(app, &custom_screen)->dialog;
+    const struct values *values = &config_preset(session->config, PRESET_CUSTOM)->values;
+    struct dialog *dialog = &session_open_screen(session, &custom_screen, NULL)->dialog;
     for (size_t i = 0; i < COUNT_OF(field_order); i++) {
         const int id = (int)field_order[i];
         struct parameter parameter = mines_spec.preset.items[id];

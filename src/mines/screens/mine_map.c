@@ -1,9 +1,10 @@
 #include "mines/screens/mine_map.h"
 
 #include "base/language.h"
+#include "base/memory.h"
 #include "base/number.h"
 #include "mines/dealer.h"
-#include "mines/front.h"
+#include "mines/field.h"
 #include "mines/view/layout.h"
 #include "mines/view/tiles.h"
 #include "ui/dialog_view.h"
@@ -14,10 +15,11 @@ enum {
     TRIM_ROWS = 3
 };
 
-static struct size tile_size(const struct app *app)
+static struct size tile_size(const struct scene *scene)
 {
-    const struct rect room = rect_inset(app_area(app), TRIM_COLUMNS, TRIM_ROWS);
-    return mines_choose_tile(mines_field(app)->sight.size, (struct size){room.width, room.height});
+    const struct rect room = rect_inset(scene->area, TRIM_COLUMNS, TRIM_ROWS);
+    return mines_choose_tile(own_field(scene->seats)->sight.size,
+                             (struct size){room.width, room.height});
 }
 
 /* The cells that show in `window`, wholly or in part, of a map that is drawn on `body`. */
@@ -30,19 +32,19 @@ static struct rect cells_in_view(struct rect body, struct rect window, struct si
     return (struct rect){first.x, first.y, last.x - first.x + 1, last.y - first.y + 1};
 }
 
-static struct size map_size(const struct app *app)
+static struct size map_size(const struct scene *scene)
 {
-    const struct size cells = mines_field(app)->sight.size;
-    const struct size tile = tile_size(app);
+    const struct size cells = own_field(scene->seats)->sight.size;
+    const struct size tile = tile_size(scene);
     return (struct size){cells.width * tile.width, cells.height * tile.height};
 }
 
 /* The title of a map that scrolls says which part of it shows. */
-static void write_title(const struct app *app, struct dialog *dialog)
+static void write_title(const struct scene *scene, struct dialog *dialog)
 {
-    const struct dialog_layout layout = dialog_lay_out(dialog, app_area(app));
-    const struct rect map = rect_centre(layout.body, map_size(app));
-    const struct rect view = cells_in_view(map, layout.window, tile_size(app));
+    const struct dialog_layout layout = dialog_lay_out(dialog, scene->area);
+    const struct rect map = rect_centre(layout.body, map_size(scene));
+    const struct rect view = cells_in_view(map, layout.window, tile_size(scene));
     struct buffer title = {0};
     if (map.width > layout.window.width || map.height > layout.window.height) {
         buffer_printf(&title, _("Mine map: columns %d-%d, rows %d-%d"), view.x + 1,
@@ -54,33 +56,36 @@ static void write_title(const struct app *app, struct dialog *dialog)
     buffer_free(&title);
 }
 
-static void scroll_to_cursor(const struct app *app, struct dialog *dialog)
+static void scroll_to_cursor(const struct scene *scene, struct point cursor, struct dialog *dialog)
 {
-    const struct mines_front *front = app->front;
-    const struct size tile = tile_size(app);
-    const struct rect window = dialog_lay_out(dialog, app_area(app)).window;
-    const int x = (front->cursor.x - window.width / tile.width / 2) * tile.width;
-    const int y = (front->cursor.y - window.height / tile.height / 2) * tile.height;
+    const struct size tile = tile_size(scene);
+    const struct rect window = dialog_lay_out(dialog, scene->area).window;
+    const int x = (cursor.x - window.width / tile.width / 2) * tile.width;
+    const int y = (cursor.y - window.height / tile.height / 2) * tile.height;
     dialog->scroll.x = clamp_int(x, 0, max_int(dialog->body.width - window.width, 0));
     dialog->scroll.y = clamp_int(y, 0, max_int(dialog->body.height - window.height, 0));
 }
 
-static void build(struct app *app, struct screen *screen)
+/* The screen's state is the cell under the cursor. */
+static void build(const struct session *session, struct screen *screen)
 {
+    const struct point *cursor = screen->state;
+    const struct scene scene = session_scene(session);
     struct dialog *dialog = &screen->dialog;
-    dialog->body = map_size(app);
+    dialog->body = map_size(&scene);
     dialog_add_button(dialog, N_("Close"), BUTTON_CLOSE);
-    if (!phase_is_over(match_phase(&app->match))) {
+    if (!stage_is_over(session_stage(session))) {
         dialog_set_message(dialog, _("This game is now unranked."));
     }
-    scroll_to_cursor(app, dialog);
-    write_title(app, dialog);
+    scroll_to_cursor(&scene, *cursor, dialog);
+    write_title(&scene, dialog);
 }
 
-static millis tick(struct app *app, struct screen *screen)
+static millis tick(struct session *session, struct screen *screen)
 {
     if (!screen->stale) {
-        write_title(app, &screen->dialog);
+        const struct scene scene = session_scene(session);
+        write_title(&scene, &screen->dialog);
     }
     return NEVER;
 }
@@ -91,38 +96,35 @@ static enum tile solution(const struct minemap *map, struct point at)
     return map->mined[cell] ? TILE_MINE : (enum tile)minemap_number(map, cell);
 }
 
-static void paint(const struct app *app, const struct screen *screen, struct canvas *canvas,
+static void paint(const struct scene *scene, const struct screen *screen, struct canvas *canvas,
                   struct rect body)
 {
-    (void)screen;
-    const struct mines_front *front = app->front;
-    const struct size tile = tile_size(app);
-    const struct rect map = rect_centre(body, map_size(app));
+    const struct point *cursor = screen->state;
+    const struct size tile = tile_size(scene);
+    const struct rect map = rect_centre(body, map_size(scene));
     const struct rect view = cells_in_view(map, canvas->clip, tile);
     for (int y = view.y; y < view.y + view.height; y++) {
         for (int x = view.x; x < view.x + view.width; x++) {
             const struct point cell = {x, y};
             const struct rect rect = {map.x + x * tile.width, map.y + y * tile.height, tile.width,
                                       tile.height};
-            tile_draw(canvas, &app->look, rect, solution(&mines_field(app)->map, cell),
-                      point_equal(cell, front->cursor));
+            tile_draw(canvas, scene->look, rect, solution(&own_field(scene->seats)->map, cell),
+                      point_equal(cell, *cursor));
         }
     }
 }
 
 static const struct screen_type map_screen = {.build = build, .paint = paint, .tick = tick};
 
-static void show_map(struct app *app, struct point start)
+static void show_map(struct session *session, struct point start)
 {
-    (void)start;
-    if (!phase_is_over(match_phase(&app->match))) {
-        seat_aid(&app->match.seat);
+    if (!stage_is_over(session_stage(session))) {
+        seat_aid(&session->seats[OWN_SEAT]);
     }
-    screen_open(app, &map_screen);
+    session_open_screen(session, &map_screen, NEW_WITH(struct point, start.x, start.y));
 }
 
-void mines_map_open(struct app *app)
+void mines_map_open(struct session *session, struct point cursor)
 {
-    const struct mines_front *front = app->front;
-    dealer_deal(app, front->cursor, show_map);
+    dealer_deal(session, cursor, show_map);
 }

@@ -1,17 +1,14 @@
 #include "mines/screens/result.h"
 
-#include <stdio.h>
 #include <string.h>
 
 #include "base/language.h"
 #include "base/memory.h"
 #include "base/number.h"
+#include "mines/field.h"
 #include "mines/formats/game_id.h"
-#include "mines/front.h"
 #include "mines/rules/first_click.h"
-#include "ui/text.h"
-
-#define GAP "  "
+#include "mines/view/figures.h"
 
 enum {
     BUTTON_COPY
@@ -21,78 +18,11 @@ enum {
     ID_COLUMNS = 66 /* two lines hold an Expert ID */
 };
 
-static const struct mines_result *result_of(const struct app *app)
-{
-    const struct mines_front *front = app->front;
-    return &front->result;
-}
-
-void mines_result_update(struct app *app)
-{
-    struct mines_front *front = app->front;
-    const bool over = phase_is_over(mines_field(app)->phase);
-    if (over && !front->result.known) {
-        front->result.figures = mines_figures_of(mines_field(app));
-    }
-    front->result.known = over;
-}
-
-static struct numeral bbbv_text(const struct mines_figures *figures)
-{
-    struct numeral text = number_plain(figures->bbbv);
-    if (figures->solved_bbbv < figures->bbbv) {
-        snprintf(text.text, sizeof text.text, "%d/%d", figures->solved_bbbv, figures->bbbv);
-    }
-    return text;
-}
-
-static struct numeral speed_text(const struct mines_figures *figures)
-{
-    struct numeral text = {"-"};
-    double speed = 0;
-    if (mines_figures_speed(figures, &speed)) {
-        snprintf(text.text, sizeof text.text, "%.2f", speed);
-    }
-    return text;
-}
-
-static struct numeral efficiency_text(const struct mines_figures *figures)
-{
-    struct numeral text = {"-"};
-    double efficiency = 0;
-    if (mines_figures_efficiency(figures, &efficiency)) {
-        snprintf(text.text, sizeof text.text, "%.0f%%", efficiency * PERCENT);
-    }
-    return text;
-}
-
-void mines_result_write(const struct app *app, int columns, struct buffer *out)
-{
-    if (!result_of(app)->known) {
-        return;
-    }
-    const struct mines_figures *figures = &result_of(app)->figures;
-    const struct {
-        const char *label;
-        struct numeral value;
-    } items[] = {
-        {_("Time"), number_seconds(figures->time)},
-        {"3BV", bbbv_text(figures)},
-        {"3BV/s", speed_text(figures)},
-        {_("Clicks"), number_plain(figures->clicks)},
-        {_("Efficiency"), efficiency_text(figures)},
-        {"ZiNi", number_plain(figures->zini)},
-    };
-    const size_t start = out->length;
-    for (size_t i = 0; i < COUNT_OF(items); i++) {
-        const size_t before = out->length;
-        buffer_printf(out, "%s%s %s", i > 0 ? GAP : "", items[i].label, items[i].value.text);
-        if (text_width(out->bytes + start) > columns) {
-            buffer_truncate(out, before);
-            return;
-        }
-    }
-}
+struct result_dialog {
+    struct mines_figures figures;
+    struct clicks clicks;
+    struct buffer id;
+};
 
 static bool write_id(const struct log *log, struct buffer *out, struct error *error)
 {
@@ -109,10 +39,10 @@ static bool write_id(const struct log *log, struct buffer *out, struct error *er
     return true;
 }
 
-static void add_figures(struct page *page, const struct app *app, bool explained)
+static void add_figures(struct page *page, const struct result_dialog *result, bool explained)
 {
-    const struct mines_figures *figures = &result_of(app)->figures;
-    const struct clicks clicks = mines_field(app)->clicks;
+    const struct mines_figures *figures = &result->figures;
+    const struct clicks clicks = result->clicks;
     struct buffer kinds = {0};
     buffer_printf(&kinds, _("open %d, flag %d, chord %d"), clicks.opens, clicks.marks,
                   clicks.chords);
@@ -122,10 +52,10 @@ static void add_figures(struct page *page, const struct app *app, bool explained
         const char *meaning;
     } rows[] = {
         {_("Time"), number_seconds(figures->time), _("in seconds")},
-        {"3BV", bbbv_text(figures), _("the fewest clicks without flags")},
-        {"3BV/s", speed_text(figures), _("solved 3BV a second")},
+        {"3BV", figures_bbbv(figures), _("the fewest clicks without flags")},
+        {"3BV/s", figures_speed(figures), _("solved 3BV a second")},
         {_("Clicks"), number_plain(figures->clicks), buffer_text(&kinds)},
-        {_("Efficiency"), efficiency_text(figures), _("solved 3BV a click")},
+        {_("Efficiency"), figures_efficiency(figures), _("solved 3BV a click")},
         {"ZiNi", number_plain(figures->zini), _("about the fewest clicks with flags")},
         {_("Openings"), number_plain(figures->openings), _("areas that one click opens")},
         {_("Islands"), number_plain(figures->islands), _("groups of numbers outside the openings")},
@@ -137,56 +67,67 @@ static void add_figures(struct page *page, const struct app *app, bool explained
     buffer_free(&kinds);
 }
 
-static bool meanings_fit(const struct app *app, int columns)
+static bool meanings_fit(const struct result_dialog *result, int columns)
 {
     struct page page = {0};
-    add_figures(&page, app, true);
+    add_figures(&page, result, true);
     const bool fit = page_finish(&page).width <= columns;
     page_free(&page);
     return fit;
 }
 
-/* The screen's `text` is the ID. */
-static void build(struct app *app, struct screen *screen)
+static void build(const struct session *session, struct screen *screen)
 {
+    (void)session;
+    const struct result_dialog *result = screen->state;
     struct page *page = &screen->dialog.page;
     page->wrap = clamp_int(page->wrap, 1, ID_COLUMNS);
     dialog_set_title(&screen->dialog, _("Result"));
-    add_figures(page, app, meanings_fit(app, page->wrap));
+    add_figures(page, result, meanings_fit(result, page->wrap));
     page_add_gap(page);
     page_add(page, LINE_NOTE, "%s", _("The board's ID, for cmines --board:"));
-    for (size_t at = 0; at < screen->text.length; at += (size_t)page->wrap) {
-        page_add(page, LINE_TEXT, "%.*s", page->wrap, screen->text.bytes + at);
+    for (size_t at = 0; at < result->id.length; at += (size_t)page->wrap) {
+        page_add(page, LINE_TEXT, "%.*s", page->wrap, result->id.bytes + at);
     }
     dialog_add_button(&screen->dialog, N_("Close"), BUTTON_CLOSE);
     dialog_add_button(&screen->dialog, N_("Copy ID"), BUTTON_COPY);
 }
 
-static void copy_id(struct app *app, struct screen *screen, struct response response)
+static void copy_id(struct session *session, struct screen *screen, struct response response)
 {
     (void)response;
-    const char *id = buffer_text(&screen->text);
-    buffer_truncate(&app->clipboard, 0);
-    buffer_add(&app->clipboard, id);
-    if (strstr(buffer_text(&app->exit_text), id) == NULL) {
-        buffer_printf(&app->exit_text, "%s\n", id);
+    const struct result_dialog *result = screen->state;
+    const char *id = buffer_text(&result->id);
+    session_copy(session, id);
+    if (strstr(buffer_text(&session->exit_text), id) == NULL) {
+        buffer_printf(&session->exit_text, "%s\n", id);
     }
     dialog_set_message(&screen->dialog,
                        _("It is on the clipboard if your terminal allows that, and is printed "
                          "when you quit."));
 }
 
-static const struct screen_type result_screen = {.build = build, .respond = copy_id};
+static void release(struct screen *screen)
+{
+    struct result_dialog *result = screen->state;
+    buffer_free(&result->id);
+}
 
-void mines_result_open(struct app *app)
+static const struct screen_type result_screen = {
+    .build = build, .respond = copy_id, .release = release};
+
+void mines_result_open(struct session *session, const struct mines_figures *figures)
 {
     struct buffer id = {0};
     struct error error;
-    if (!result_of(app)->known) {
-        app_notify(app, "%s", _("The result and the board's ID come when the game is over"));
-    } else if (write_id(&app->match.seat.log, &id, &error)) {
-        screen_open(app, &result_screen)->text = id;
+    if (session_stage(session) != STAGE_OVER) {
+        session_notify(session, "%s",
+                       _("The result and the board's ID come when the game is over"));
+    } else if (write_id(&session->seats[OWN_SEAT].log, &id, &error)) {
+        session_open_screen(
+            session, &result_screen,
+            NEW_WITH(struct result_dialog, *figures, own_field(session->seats)->clicks, id));
     } else {
-        app_notify(app, "%s", error.message);
+        session_notify(session, "%s", error.message);
     }
 }

@@ -31,7 +31,7 @@ static double corrected(double chance, double factor)
     return bounded(chance * factor / (chance * factor + 1 - chance));
 }
 
-static void fit_clue(struct odds *odds, const struct knowledge *knowledge, int clue)
+static void fit_clue(struct estimate *odds, const struct knowledge *knowledge, int clue)
 {
     const struct spot_state *state = &knowledge->at[clue];
     double expected = 0;
@@ -46,27 +46,27 @@ static void fit_clue(struct odds *odds, const struct knowledge *knowledge, int c
     }
 }
 
-static void fit_total(struct odds *odds, const struct knowledge *knowledge)
+static void fit_total(struct estimate *odds, const struct knowledge *knowledge)
 {
     double expected = odds->outside_chance * odds->outside_count;
-    for (int i = 0; i < odds->frontier.count; i++) {
-        expected += odds->chances[odds->frontier.spots[i]];
+    for (int i = 0; i < odds->frontier->count; i++) {
+        expected += odds->chances[odds->frontier->spots[i]];
     }
     const double factor = correction(expected, knowledge->mines_left, knowledge->unknown_left);
     odds->outside_chance = corrected(odds->outside_chance, factor);
-    for (int i = 0; i < odds->frontier.count; i++) {
-        double *chance = &odds->chances[odds->frontier.spots[i]];
+    for (int i = 0; i < odds->frontier->count; i++) {
+        double *chance = &odds->chances[odds->frontier->spots[i]];
         *chance = corrected(*chance, factor);
     }
 }
 
 /* Iterative proportional fitting: each number in turn scales its cells' odds to fit itself. */
-void estimate_odds(struct odds *odds, const struct knowledge *knowledge)
+void estimate_odds(struct estimate *odds, const struct knowledge *knowledge)
 {
     odds->outside_chance =
         bounded((double)knowledge->mines_left / max_int(knowledge->unknown_left, 1));
-    for (int i = 0; i < odds->frontier.count; i++) {
-        odds->chances[odds->frontier.spots[i]] = odds->outside_chance;
+    for (int i = 0; i < odds->frontier->count; i++) {
+        odds->chances[odds->frontier->spots[i]] = odds->outside_chance;
     }
     const int rounds =
         clamp_int(CLUE_VISITS / max_int(knowledge->clues.count, 1), FEWEST_ROUNDS, MOST_ROUNDS);

@@ -280,7 +280,10 @@ enum accuracy odds_compute(struct odds *odds, const struct knowledge *knowledge,
     } else if (odds->accuracy == ODDS_ESTIMATED) {
         frontier_list(&work->frontier, knowledge);
         note_frontier(odds, knowledge);
-        estimate_odds(odds, knowledge);
+        struct estimate estimate = {&odds->frontier, odds->chances,
+                                    .outside_count = odds->outside_count};
+        estimate_odds(&estimate, knowledge);
+        odds->outside_chance = estimate.outside_chance;
     }
     odds->steps = step_limit - work->counter.steps_left;
     return odds->accuracy;

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/number.h"
+#include "mines/field.h"
 
 enum {
     LARGEST_SCALE = 3,
@@ -18,6 +19,7 @@ enum {
     ARROW_ROWS = 2,
     LEAST_COLUMNS = 30,
     LEAST_ROWS = 12,
+    SCROLL_MARGIN = 2, /* cells in view beyond the cursor: enough to reason about its neighbours */
 };
 
 /* The rows of the frame that are not the field. */
@@ -46,19 +48,20 @@ struct size mines_choose_tile(struct size cells, struct size room)
     return (struct size){scale * COLUMNS_PER_ROW, scale};
 }
 
-int mines_scroll_to(int first, int length, int cursor, int margin)
+/* The start nearest to `first` of a run of `length` cells that has `margin` around `cursor`. */
+static int scroll_to(int first, int length, int cursor, int margin)
 {
     margin = min_int(margin, (length - 1) / 2);
     return clamp_int(first, cursor + margin - length + 1, cursor - margin);
 }
 
-static struct rect choose_view(const struct mines_front *front, struct size cells, struct size tile,
+static struct rect choose_view(const struct cursor *cursor, struct size cells, struct size tile,
                                struct size room)
 {
     const int width = clamp_int(room.width / tile.width, 1, cells.width);
     const int height = clamp_int(room.height / tile.height, 1, cells.height);
-    const int x = mines_scroll_to(front->scroll.x, width, front->cursor.x, 0);
-    const int y = mines_scroll_to(front->scroll.y, height, front->cursor.y, 0);
+    const int x = scroll_to(cursor->scroll.x, width, cursor->at.x, 0);
+    const int y = scroll_to(cursor->scroll.y, height, cursor->at.y, 0);
     return (struct rect){clamp_int(x, 0, cells.width - width),
                          clamp_int(y, 0, cells.height - height), width, height};
 }
@@ -112,19 +115,19 @@ static void place_arrows(struct mines_layout *layout, struct size cells)
     }
 }
 
-struct size mines_measure(const struct app *app)
+struct size mines_least_area(void)
 {
-    (void)app;
     return (struct size){LEAST_COLUMNS, LEAST_ROWS};
 }
 
-struct mines_layout mines_layout(const struct app *app, struct rect area)
+struct mines_layout mines_layout(const struct scene *scene, const struct cursor *cursor)
 {
-    const struct size cells = mines_field(app)->sight.size;
+    const struct rect area = scene->area;
+    const struct size cells = own_field(scene->seats)->sight.size;
     const struct size room = room_for_field(area, &tight);
-    struct mines_layout layout = {.digits = counter_digits(mines_field(app))};
+    struct mines_layout layout = {.digits = counter_digits(own_field(scene->seats))};
     layout.tile = mines_choose_tile(cells, room);
-    layout.view = choose_view(app->front, cells, layout.tile, room);
+    layout.view = choose_view(cursor, cells, layout.tile, room);
 
     const struct size field = {layout.view.width * layout.tile.width,
                                layout.view.height * layout.tile.height};
@@ -167,4 +170,13 @@ struct target mines_layout_target(const struct mines_layout *layout, struct poin
         }
     }
     return (struct target){.kind = rect_contains(layout->face, at) ? TARGET_FACE : TARGET_NONE};
+}
+
+void cursor_show(struct cursor *cursor, const struct scene *scene, struct point cell)
+{
+    const struct rect view = mines_layout(scene, cursor).view;
+    cursor->at = cell;
+    cursor->shown = true;
+    cursor->scroll.x = scroll_to(view.x, view.width, cell.x, SCROLL_MARGIN);
+    cursor->scroll.y = scroll_to(view.y, view.height, cell.y, SCROLL_MARGIN);
 }

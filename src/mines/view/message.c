@@ -4,31 +4,32 @@
 #include "base/language.h"
 #include "base/number.h"
 #include "mines/aids/explain.h"
-#include "mines/front.h"
+#include "mines/field.h"
+#include "mines/view/figures.h"
 #include "ui/text.h"
 
-static void write_headline(const struct app *app, struct buffer *out)
+static void write_headline(const struct scene *scene, struct buffer *out)
 {
-    const struct minefield *field = mines_field(app);
-    const bool replayed = app->match.replayed; /* and so perhaps somebody else's game */
+    const struct minefield *field = own_field(scene->seats);
+    const bool replayed = scene->replay; /* and so perhaps somebody else's game */
     if (field->phase == PHASE_WON) {
         buffer_printf(out, replayed ? _("Won in %s seconds") : _("You won in %s seconds"),
                       number_seconds(field->time).text);
     } else if (field->phase == PHASE_LOST) {
         buffer_add(out, replayed ? _("Game lost") : _("You lost"));
     }
-    if (phase_is_over(field->phase) && !seat_is_ranked(&app->match.seat)) {
+    if (phase_is_over(field->phase) && !seat_is_ranked(&scene->seats[OWN_SEAT])) {
         buffer_add(out, _(" (unranked)"));
     }
 }
 
-static void write_detail(const struct app *app, const struct mines_layout *layout,
-                         struct buffer *out)
+static void write_detail(const struct mines_front *front, const struct scene *scene,
+                         const struct mines_layout *layout, struct buffer *out)
 {
     const struct rect view = layout->view;
-    const struct minefield *field = mines_field(app);
+    const struct minefield *field = own_field(scene->seats);
     if (phase_is_over(field->phase)) {
-        mines_result_write(app, layout->message.width, out);
+        figures_write_line(&front->figures, layout->message.width, out);
     } else if (layout->arrow_count > 0) {
         buffer_printf(out, _("Columns %d-%d of %d, rows %d-%d of %d"), view.x + 1,
                       view.x + view.width, field->sight.size.width, view.y + 1,
@@ -56,10 +57,10 @@ static void add_verdict(const struct verdict *verdict, struct rect room, struct 
 }
 
 /* A reason too long for a row of its own runs on from the move, if the two fit that way. */
-static void write_hint(const struct app *app, struct rect room, struct buffer *move,
-                       struct buffer *reason)
+static void write_hint(const struct hint *hint, const struct scene *scene, struct rect room,
+                       struct buffer *move, struct buffer *reason)
 {
-    hint_write(app, move, reason);
+    hint_write(hint, scene, move, reason);
     struct buffer both = {0};
     buffer_printf(&both, "%s %s", buffer_text(move), buffer_text(reason));
     if (text_width(buffer_text(reason)) > room.width &&
@@ -70,28 +71,30 @@ static void write_hint(const struct app *app, struct rect room, struct buffer *m
     buffer_free(&both);
 }
 
-void mines_draw_message(const struct app *app, struct canvas *canvas, const struct look *look,
+void mines_draw_message(const struct mines_front *front, const struct scene *scene,
+                        struct canvas *canvas, const struct look *look,
                         const struct mines_layout *layout)
 {
-    const struct mines_front *front = app->front;
-    const bool shown = !app->match.paused;
+    const struct aids *aids = &front->aids;
+    const bool shown = !scene->paused;
     struct rect rest = layout->message;
     struct buffer headline = {0};
     struct buffer detail = {0};
-    if (shown && front->aids.watch.on) {
-        watch_write(app, &headline, &detail);
-    } else if (shown && hint_shows(app)) {
-        write_hint(app, rest, &headline, &detail);
-    } else if (shown && odds_overlay_shows(app)) {
-        odds_overlay_write(app, &headline);
+    if (shown && aids->demo.on) {
+        solver_demo_write(&aids->demo, &headline, &detail);
+    } else if (shown && hint_shows(&aids->hint, scene)) {
+        write_hint(&aids->hint, scene, rest, &headline, &detail);
+    } else if (shown && odds_overlay_shows(&aids->odds, scene)) {
+        odds_overlay_write(&aids->odds, scene, front->cursor.at, &headline);
         odds_overlay_draw_legend(canvas, look, rect_row(rest, rest.height - 1), layout->tile);
     } else {
-        write_headline(app, &headline);
-        write_detail(app, layout, &detail);
+        write_headline(scene, &headline);
+        write_detail(front, scene, layout, &detail);
     }
-    guess_review_write(app, &headline);
-    if (loss_review_verdict(app) != NULL) {
-        add_verdict(loss_review_verdict(app), rest, &headline);
+    guess_review_write(&aids->guesses, scene, &headline);
+    const struct verdict *verdict = loss_review_verdict(&aids->loss, scene);
+    if (verdict != NULL) {
+        add_verdict(verdict, rest, &headline);
     }
 
     const struct style style = look_text(look, ROLE_TEXT, ROLE_BACKGROUND);

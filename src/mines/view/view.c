@@ -4,8 +4,7 @@
 #include <stdio.h>
 
 #include "base/number.h"
-#include "mines/front.h"
-#include "mines/mouse.h"
+#include "mines/field.h"
 #include "mines/spec.h"
 #include "mines/view/bevel.h"
 #include "mines/view/layout.h"
@@ -46,10 +45,10 @@ static enum mines_glyph expression(enum phase phase, const struct pointer *point
     return tense ? GLYPH_FACE_TENSE : GLYPH_FACE_CALM;
 }
 
-static void draw_face(const struct app *app, struct canvas *canvas, struct rect rect)
+static void draw_face(const struct mines_front *front, const struct scene *scene,
+                      struct canvas *canvas, struct rect rect)
 {
-    const struct mines_front *front = app->front;
-    const struct look *look = &app->look;
+    const struct look *look = scene->look;
     const bool sunk = pointer_presses(&front->pointer, TARGET_FACE);
     const int right = rect.x + rect.width - 1;
     struct style style = look_style(look, ROLE_FACE_TEXT, ROLE_FACE);
@@ -64,15 +63,15 @@ static void draw_face(const struct app *app, struct canvas *canvas, struct rect 
         canvas_put(canvas, rect.x, rect.y, '[', style);
         canvas_put(canvas, right, rect.y, ']', style);
     }
-    const enum mines_glyph glyph = expression(mines_field(app)->phase, &front->pointer);
+    const enum mines_glyph glyph = expression(own_field(scene->seats)->phase, &front->pointer);
     canvas_text(canvas, rect.x + 1, rect.y, look->glyphs[glyph].text, style);
 }
 
-static enum tile tile_to_draw(const struct app *app, struct point cell)
+static enum tile tile_to_draw(const struct mines_front *front, const struct scene *scene,
+                              struct point cell)
 {
-    const struct mines_front *front = app->front;
-    const struct minefield *field = mines_field(app);
-    if (app->match.paused) {
+    const struct minefield *field = own_field(scene->seats);
+    if (scene->paused) {
         return TILE_COVERED;
     }
     if (!phase_is_over(field->phase) && pointer_sinks(&front->pointer, &field->sight, cell)) {
@@ -81,32 +80,32 @@ static enum tile tile_to_draw(const struct app *app, struct point cell)
     return minefield_shown(field, cell);
 }
 
-static struct tile_note note_to_draw(const struct app *app, struct point cell, enum tile tile,
-                                     struct size size)
+static struct tile_note note_to_draw(const struct mines_front *front, const struct scene *scene,
+                                     struct point cell, enum tile tile, struct size size)
 {
-    const bool hidden = app->match.paused || tile != minefield_shown(mines_field(app), cell);
-    return hidden ? (struct tile_note){.tint = TINT_NONE} : aids_note(app, cell, size);
+    const bool hidden = scene->paused || tile != minefield_shown(own_field(scene->seats), cell);
+    return hidden ? (struct tile_note){.tint = TINT_NONE}
+                  : aids_note(&front->aids, scene, cell, size);
 }
 
-static void draw_field(const struct app *app, struct canvas *canvas,
-                       const struct mines_layout *layout)
+static void draw_field(const struct mines_front *front, const struct scene *scene,
+                       struct canvas *canvas, const struct mines_layout *layout)
 {
-    const struct mines_front *front = app->front;
-    const bool cursor_shown = front->cursor_shown && !app->match.paused;
-    const bool noted = aids_have_notes(app);
+    const bool cursor_shown = front->cursor.shown && !scene->paused;
+    const bool noted = aids_have_notes(&front->aids, scene);
     const struct rect view = layout->view;
     struct rect originals[TILE_WRONG_FLAG + 1] = {{0}};
     for (int y = view.y; y < view.y + view.height; y++) {
         for (int x = view.x; x < view.x + view.width; x++) {
             const struct point cell = {x, y};
             const struct rect rect = mines_layout_tile(layout, cell);
-            const enum tile tile = tile_to_draw(app, cell);
-            const bool under_cursor = cursor_shown && point_equal(cell, front->cursor);
+            const enum tile tile = tile_to_draw(front, scene, cell);
+            const bool under_cursor = cursor_shown && point_equal(cell, front->cursor.at);
             if (noted || under_cursor) {
-                const struct tile_note note = note_to_draw(app, cell, tile, layout->tile);
-                tile_draw_noted(canvas, &app->look, rect, tile, under_cursor, &note);
+                const struct tile_note note = note_to_draw(front, scene, cell, tile, layout->tile);
+                tile_draw_noted(canvas, scene->look, rect, tile, under_cursor, &note);
             } else if (!canvas_stamp(canvas, &originals[tile], rect)) {
-                tile_draw(canvas, &app->look, rect, tile, false);
+                tile_draw(canvas, scene->look, rect, tile, false);
             }
         }
     }
@@ -134,23 +133,23 @@ static struct look surroundings_of(struct look look)
     return look;
 }
 
-void mines_draw(const struct app *app, struct canvas *canvas, struct rect area)
+void mines_draw(const struct mines_front *front, const struct scene *scene, struct canvas *canvas)
 {
-    const struct minefield *field = mines_field(app);
-    const struct look surroundings = surroundings_of(app->look);
+    const struct minefield *field = own_field(scene->seats);
+    const struct look surroundings = surroundings_of(*scene->look);
     const struct look *look = &surroundings;
-    const struct mines_layout layout = mines_layout(app, area);
+    const struct mines_layout layout = mines_layout(scene, &front->cursor);
     if (look->sparse) {
-        canvas_fill(canvas, area, ' ', look_style(look, ROLE_TEXT, ROLE_BACKGROUND));
+        canvas_fill(canvas, scene->area, ' ', look_style(look, ROLE_TEXT, ROLE_BACKGROUND));
     }
     draw_frame(canvas, look, &layout);
     draw_counter(canvas, look, layout.mine_counter, layout.digits, minefield_mines_left(field));
     draw_counter(canvas, look, layout.clock, layout.digits, field->time / MILLIS_PER_SECOND);
-    draw_face(app, canvas, layout.face);
-    draw_field(app, canvas, &layout);
+    draw_face(front, scene, canvas, layout.face);
+    draw_field(front, scene, canvas, &layout);
     for (size_t i = 0; i < layout.arrow_count; i++) {
         canvas_fill(canvas, layout.arrows[i].rect, arrow_code(layout.arrows[i].direction),
                     look_text(look, ROLE_ACCENT, ROLE_FRAME));
     }
-    mines_draw_message(app, canvas, look, &layout);
+    mines_draw_message(front, scene, canvas, look, &layout);
 }

@@ -3,40 +3,45 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
-#include "screens/viewer/viewer.h"
 
-static void lend(struct viewer *viewer, const struct app *app)
+void playback_open(struct viewer *viewer, const struct game *game, struct seat *replay,
+                   const struct scene *outer)
 {
-    struct app *shown = &viewer->shown;
-    shown->display = app->display;
-    shown->look = app->look;
-    shown->now = app->now;
-    shown->match = (struct match){.seat = playhead_seat(&viewer->head), .replayed = true};
-}
-
-struct viewer *viewer_create(const struct app *app, struct seat *replay)
-{
-    struct viewer *viewer = NEW(struct viewer);
+    *viewer = (struct viewer){
+        .game = game, .front = game->open(NULL), .playing = true, .speed = SPEED_NORMAL};
     playhead_open(&viewer->head, replay);
-    viewer->shown.game = app->game;
-    viewer->shown.config = app->config;
-    viewer->shown.front = app->game->open();
-    viewer->playing = true;
-    viewer->speed = SPEED_NORMAL;
-    viewer_anchor(viewer, app->now);
-    lend(viewer, app);
-    app->game->viewing->begin(&viewer->shown, &viewer->head.whole.log);
-    return viewer;
+    playback_anchor(viewer, outer->now);
+    viewer->seat = playhead_seat(&viewer->head);
+    const struct scene scene = playback_scene(viewer, outer);
+    game->replay->begin(viewer, &scene);
 }
 
-void viewer_destroy(struct viewer *viewer)
+void playback_close(struct viewer *viewer)
 {
-    viewer->shown.game->close(viewer->shown.front);
+    viewer->game->close(viewer->front);
     playhead_close(&viewer->head);
-    free(viewer);
+    free(viewer->marks);
 }
 
-void viewer_anchor(struct viewer *viewer, millis now)
+struct scene playback_scene(const struct viewer *viewer, const struct scene *outer)
+{
+    struct scene scene = *outer;
+    scene.seats = &viewer->seat;
+    scene.seat_count = 1;
+    scene.stage = stage_of(&viewer->seat);
+    scene.paused = false;
+    scene.covered = false;
+    scene.replay = true;
+    return scene;
+}
+
+void playback_add_mark(struct viewer *viewer, struct bar_mark mark)
+{
+    RESERVE(struct bar_mark, viewer->marks, viewer->mark_capacity, viewer->mark_count + 1);
+    viewer->marks[viewer->mark_count++] = mark;
+}
+
+void playback_anchor(struct viewer *viewer, millis now)
 {
     viewer->anchor_real = now;
     viewer->anchor_game = viewer->head.time;
@@ -47,19 +52,20 @@ static bool is_moving(const struct viewer *viewer)
     return viewer->playing && !viewer->dragging;
 }
 
-millis viewer_follow(struct viewer *viewer, const struct app *app)
+millis playback_update(struct viewer *viewer, const struct scene *outer)
 {
     if (is_moving(viewer)) {
-        const millis passed = (app->now - viewer->anchor_real) * viewer->speed / SPEED_NORMAL;
+        const millis passed = (outer->now - viewer->anchor_real) * viewer->speed / SPEED_NORMAL;
         playhead_seek(&viewer->head, viewer->anchor_game + passed);
         viewer->playing = !playhead_is_at_end(&viewer->head);
     }
-    lend(viewer, app);
+    viewer->seat = playhead_seat(&viewer->head);
+    const struct scene scene = playback_scene(viewer, outer);
     return earliest(playhead_next_change(&viewer->head),
-                    app->game->viewing->follow(&viewer->shown));
+                    viewer->game->replay->update(viewer, &scene));
 }
 
-millis viewer_real_time(const struct viewer *viewer, millis game_time)
+millis playback_real_time(const struct viewer *viewer, millis game_time)
 {
     if (!is_moving(viewer)) {
         return NEVER;

@@ -3,71 +3,110 @@
 #include <strings.h>
 
 #include "base/language.h"
+#include "base/memory.h"
 #include "screens/viewer/bars.h"
-#include "screens/viewer/commands.h"
+#include "screens/viewer/keys.h"
 #include "store/live_log.h"
 
 enum {
     SHORTEST_FRAME = 16 /* ms: a fast replay skips the pictures that no display would show */
 };
 
-static bool intercept(struct app *app, struct screen *screen, const struct event *event)
+static void point(struct viewer *viewer, struct session *session, const struct mouse_event *mouse)
 {
-    viewer_handle(app, screen, event);
+    const struct rect area = session_area(session);
+    if (mouse->gesture == GESTURE_PRESS) {
+        viewer->dragging = mouse->button == BUTTON_LEFT &&
+                           rect_contains(viewer_bars_progress(viewer, area), mouse->at);
+    }
+    if (mouse->gesture == GESTURE_WHEEL_UP || mouse->gesture == GESTURE_WHEEL_DOWN) {
+        const struct key step = {mouse->gesture == GESTURE_WHEEL_UP ? ',' : '.', 0};
+        viewer_press(viewer, session, step, STROKE_PRESS);
+    } else if (viewer->dragging) {
+        playhead_seek(&viewer->head, viewer_bars_time_at(viewer, area, mouse->at.x));
+        viewer->dragging = mouse->gesture != GESTURE_RELEASE;
+    } else if (mouse_is_click(mouse)) {
+        const struct key key = {viewer_bars_key_at(viewer, area, mouse->at), 0};
+        viewer_press(viewer, session, key, STROKE_PRESS);
+    }
+}
+
+static bool intercept(struct session *session, struct screen *screen, const struct event *event)
+{
+    struct viewer *viewer = screen->state;
+    if (event_is_keystroke(event)) {
+        viewer->dragging = false; /* the release may have been lost */
+        viewer_press(viewer, session, event->key.key, event->key.stroke);
+    } else if (event->kind == EVENT_MOUSE) {
+        point(viewer, session, &event->mouse);
+    }
+    playback_anchor(viewer, session->now);
     return true;
 }
 
-static millis tick(struct app *app, struct screen *screen)
+static millis tick(struct session *session, struct screen *screen)
 {
-    struct viewer *viewer = screen->viewer;
-    const struct game_viewing *viewing = app->game->viewing;
-    const millis picture = viewer_follow(viewer, app);
-    const millis due = viewer_real_time(viewer, earliest(picture, controls_next_change(viewer)));
-    const millis frame = due < app->now + SHORTEST_FRAME ? app->now + SHORTEST_FRAME : due;
-    return earliest(frame, viewing->study != NULL ? viewing->study(&viewer->shown) : NEVER);
+    struct viewer *viewer = screen->state;
+    const struct scene outer = session_scene(session);
+    const millis picture = playback_update(viewer, &outer);
+    const millis due =
+        playback_real_time(viewer, earliest(picture, viewer_bars_next_change(viewer, outer.area)));
+    return due < session->now + SHORTEST_FRAME ? session->now + SHORTEST_FRAME : due;
+}
+
+static millis think(struct session *session, struct screen *screen)
+{
+    struct viewer *viewer = screen->state;
+    const struct scene outer = session_scene(session);
+    const struct scene scene = playback_scene(viewer, &outer);
+    return viewer->game->replay->think(viewer, &scene);
 }
 
 /* Under its help the viewer gets no tick, but the window may still change. */
-static void build(struct app *app, struct screen *screen)
+static void build(const struct session *session, struct screen *screen)
 {
-    viewer_follow(screen->viewer, app);
+    const struct scene outer = session_scene(session);
+    playback_update(screen->state, &outer);
 }
 
 static void interrupt(struct screen *screen)
 {
-    screen->viewer->playing = false;
-    screen->viewer->dragging = false;
+    struct viewer *viewer = screen->state;
+    viewer->playing = false;
+    viewer->dragging = false;
 }
 
-static void draw(const struct app *app, const struct screen *screen, struct canvas *canvas)
+static void draw(const struct scene *outer, const struct screen *screen, struct canvas *canvas)
 {
-    canvas_clear(canvas, look_style(&app->look, ROLE_TEXT, ROLE_BACKGROUND));
-    const struct rect whole = canvas_clip(canvas, app_area(app));
-    app->game->draw(&screen->viewer->shown, canvas, app_area(app));
+    const struct viewer *viewer = screen->state;
+    const struct scene scene = playback_scene(viewer, outer);
+    canvas_clear(canvas, look_style(scene.look, ROLE_TEXT, ROLE_BACKGROUND));
+    const struct rect whole = canvas_clip(canvas, scene.area);
+    viewer->game->draw(viewer->front, &scene, canvas);
     canvas->clip = whole;
-    controls_draw(app, screen->viewer, canvas);
+    viewer_bars_draw(viewer, outer, canvas);
 }
 
-static void leave(struct app *app, struct screen *screen)
+static void release(struct screen *screen)
 {
-    (void)app;
-    viewer_destroy(screen->viewer);
+    playback_close(screen->state);
 }
 
-static const struct screen_type viewer_screen = {
+const struct screen_type viewer_screen = {
     .build = build,
     .intercept = intercept,
     .draw = draw,
     .tick = tick,
+    .think = think,
     .interrupt = interrupt,
-    .leave = leave,
+    .release = release,
 };
 
 /* The viewer would show that game with its clock stopped, and taking over would try it out. */
 static bool gives_away(const struct game *game, const struct seat *replay, const struct seat *other)
 {
-    const char *shown = header_get(&replay->log.header, game->viewing->secret);
-    const char *hidden = header_get(&other->log.header, game->viewing->secret);
+    const char *shown = header_get(&replay->log.header, game->replay->secret);
+    const char *hidden = header_get(&other->log.header, game->replay->secret);
     return shown != NULL && hidden != NULL && strcasecmp(shown, hidden) == 0 &&
            seat_is_ranked(other) && !phase_is_over(seat_summary(other).phase);
 }
@@ -93,14 +132,17 @@ static bool gives_away_saved_game(const struct game *game, const struct seat *re
     return found;
 }
 
-void viewer_open(struct app *app, struct seat *replay)
+void viewer_open(struct session *session, struct seat *replay)
 {
-    app_interrupt(app);
-    if ((!app->match.unrecorded && gives_away(app->game, replay, &app->match.seat)) ||
-        gives_away_saved_game(app->game, replay)) {
-        app_notify(app, "%s", _("That ranked game is still open: finish it before you watch it"));
+    if ((session->terms.is_saved && gives_away(session->game, replay, &session->seats[OWN_SEAT])) ||
+        gives_away_saved_game(session->game, replay)) {
+        session_notify(session, "%s",
+                       _("That ranked game is still open: finish it before you watch it"));
         seat_free(replay);
         return;
     }
-    screen_open(app, &viewer_screen)->viewer = viewer_create(app, replay);
+    struct viewer *viewer = NEW(struct viewer);
+    const struct scene outer = session_scene(session);
+    playback_open(viewer, session->game, replay, &outer);
+    session_open_screen(session, &viewer_screen, viewer);
 }

@@ -1,6 +1,5 @@
 #include "tetris/cli/autoplay.h"
 
-#include "cli/progress.h"
 #include "cli/report.h"
 #include "session/replay_file.h"
 #include "sys/clock.h"

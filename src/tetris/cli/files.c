@@ -4,7 +4,6 @@
 #include "tetris/formats/fumen.h"
 #include "tetris/rules/match_replay.h"
 #include "tetris/rules/rules.h"
-#include "tetris/versus/match.h"
 
 enum {
     RATE_DECIMALS = 3
@@ -82,11 +81,11 @@ static void report_match(struct report *report, const struct match_replay *match
     report_integer(report, "rival_attack", opponent.attack);
 }
 
-static bool analyze(const struct game *program, const char *path, struct report *report,
+bool tetris_analyze(const struct game *game, const char *operand, struct report *report,
                     struct error *error)
 {
     struct seat replay;
-    if (!replay_load(program, path, &replay, error)) {
+    if (!replay_load(game, operand, &replay, error)) {
         return false;
     }
     const struct match_replay *match = match_replay_of(&replay);
@@ -113,5 +112,4 @@ static bool analyze(const struct game *program, const char *path, struct report 
     return true;
 }
 
-const struct game_files tetris_files = {
-    .extension = ".fumen", .export = export_fumen, .analyze = analyze};
+const struct game_files tetris_files = {.extension = ".fumen", .export = export_fumen};

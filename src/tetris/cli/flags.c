@@ -1,21 +1,25 @@
 #include "tetris/cli/flags.h"
 
+#include <string.h>
 #include <strings.h>
 
+#include "base/encoding.h"
 #include "base/language.h"
 #include "base/memory.h"
+#include "sys/files.h"
 #include "tetris/cli/autoplay.h"
-#include "tetris/cli/import.h"
+#include "tetris/cli/files.h"
 #include "tetris/cli/keys.h"
-#include "tetris/presets.h"
+#include "tetris/formats/fumen_position.h"
 #include "tetris/rules/mode.h"
-#include "tetris/training/hint_and_demo.h"
+#include "tetris/rules/position.h"
+#include "tetris/spec.h"
 
-const struct flag tetris_flags[] = {
+static const struct flag flags[] = {
     {"mode", "NAME",
      .help = N_("play classic, marathon, sprint, ultra, dig, zen, practice, versus or a mode of "
                 "your config file")},
-    {.name = "level", .argument = "N", .help = N_("start at this level, from 1 to 20")},
+    {"level", "N", .help = N_("start at this level, from 1 to 20"), .lasting = "level"},
     {"strength", "N", .help = N_("set the bot's strength in versus, from 1 to 5"),
      .setting = "strength"},
     {.name = "demo", .help = N_("watch the bot play until you press a key")},
@@ -86,16 +90,66 @@ static bool check_fumen(const struct arguments *arguments, struct error *error)
            error_set(error, _("--%s plays only the mode %s"), keys ? "keys" : "fumen", played);
 }
 
+static enum status read_file(struct position *position, const char *path, struct error *error)
+{
+    struct buffer bytes = {0};
+    struct buffer text = {0};
+    enum status status = STATUS_FAILURE;
+    if (file_read(path, FUMEN_SIZE_LIMIT, &bytes, error)) {
+        encoding_normalise(buffer_text(&bytes), bytes.length, &text);
+        status = STATUS_OK;
+        if (!fumen_position_read(position, buffer_text(&text), text.length, error)) {
+            error_prefix(error, "%.200s", path);
+            status = STATUS_USAGE;
+        }
+    }
+    buffer_free(&text);
+    buffer_free(&bytes);
+    return status;
+}
+
+static enum status read_source(struct position *position, const char *source, struct error *error)
+{
+    if (file_exists(source)) {
+        return read_file(position, source, error);
+    }
+    if (fumen_position_read(position, source, strlen(source), error)) {
+        return STATUS_OK;
+    }
+    /* Without the sign of a version mark, it may as well be a mistyped path. */
+    if (strpbrk(source, "@%") == NULL) {
+        error_prefix(error, _("\"%.80s\" is neither a file nor a fumen"), source);
+    } else {
+        error_prefix(error, _("bad fumen"));
+    }
+    return STATUS_USAGE;
+}
+
+/* Turns `setup` into practice from the fumen that `source` is, or that the file so named holds. */
+static enum status take_fumen(const char *source, const struct config *config, struct header *setup,
+                              struct error *error)
+{
+    struct position position;
+    const enum status status = read_source(&position, source, error);
+    if (status != STATUS_OK) {
+        return status;
+    }
+    tetris_write_mode(config, PRACTICE_MODE, setup);
+    header_set(setup, HEADER_UNRANKED, UNRANKED_GIVEN);
+    position_write(&position, setup);
+    return STATUS_OK;
+}
+
 /* For the flags that have a mode of their own. */
 static enum status take_mode(const struct arguments *arguments, const struct config *config,
                              struct header *setup, struct error *error)
 {
     if (is_given(arguments, "fumen")) {
-        return tetris_import(arguments_get(arguments, "fumen"), config, setup, error);
+        return take_fumen(arguments_get(arguments, "fumen"), config, setup, error);
     }
     const bool hosting = is_given(arguments, "host");
     if (!is_given(arguments, "mode") && (hosting || is_given(arguments, "autoplay"))) {
-        presets_write(config, VERSUS_MODE, setup);
+        tetris_write_mode(config, VERSUS_MODE, setup);
     }
     if (hosting && header_get_value(setup, &mode_parameters[MODE_ROUNDS]) == 0) {
         error_set(error, _("--host needs a mode that has rounds, such as %s"), VERSUS_MODE);
@@ -117,15 +171,14 @@ static enum status take_level(const struct arguments *arguments, struct header *
     return STATUS_OK;
 }
 
-enum status tetris_configure(const struct arguments *arguments, const struct config *config,
+static enum status configure(const struct arguments *arguments, const struct config *config,
                              struct header *setup, struct error *error)
 {
     if (!check_clashes(arguments, error) || !check_fumen(arguments, error)) {
         return STATUS_USAGE;
     }
-    if (is_given(arguments, "demo")) {
-        header_set(setup, HEADER_DEMO, "true");
-    }
     const enum status status = take_mode(arguments, config, setup, error);
     return status == STATUS_OK ? take_level(arguments, setup, error) : status;
 }
+
+const struct game_cli tetris_cli = {flags, configure, tetris_analyze};

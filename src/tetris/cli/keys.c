@@ -2,13 +2,13 @@
 
 #include <ctype.h>
 
-#include "app/game.h"
 #include "base/json.h"
 #include "base/language.h"
 #include "base/number.h"
+#include "store/config_reader.h"
 #include "tetris/cli/key_script.h"
 #include "tetris/formats/fumen_position.h"
-#include "tetris/presets.h"
+#include "tetris/spec.h"
 
 static const struct choice spins[SPIN_COUNT] = {
     [SPIN_NONE] = {"none", N_("no spin")},
@@ -16,7 +16,7 @@ static const struct choice spins[SPIN_COUNT] = {
     [SPIN_FULL] = {"full", N_("full spin")},
 };
 
-struct report {
+struct findings {
     struct position position;
     struct clear clear; /* of the last lock */
     int64_t score;
@@ -57,20 +57,20 @@ static void write_piece(struct json *json, const struct position *position)
     json_close_array(json);
 }
 
-static void print_json(const struct report *report, FILE *out)
+static void print_json(const struct findings *findings, FILE *out)
 {
     struct buffer field = {0};
-    position_write_field(&report->position.well, &field);
+    position_write_field(&findings->position.well, &field);
     struct json json = {0};
     json_open_object(&json, NULL);
     json_string(&json, "field", buffer_text(&field));
-    write_piece(&json, &report->position);
-    json_integer(&json, "cleared", report->clear.rows);
-    json_string(&json, "spin", spins[report->clear.spin].name);
-    json_integer(&json, "score", report->score);
-    json_integer(&json, "attack", report->attack);
-    if (report->fumen.length > 0) {
-        json_string(&json, "fumen", buffer_text(&report->fumen));
+    write_piece(&json, &findings->position);
+    json_integer(&json, "cleared", findings->clear.rows);
+    json_string(&json, "spin", spins[findings->clear.spin].name);
+    json_integer(&json, "score", findings->score);
+    json_integer(&json, "attack", findings->attack);
+    if (findings->fumen.length > 0) {
+        json_string(&json, "fumen", buffer_text(&findings->fumen));
     } else {
         json_null(&json, "fumen");
     }
@@ -101,29 +101,29 @@ static void print_well(const struct position *position, FILE *out)
     fputs("     0 1 2 3 4 5 6 7 8 9\n", out);
 }
 
-static void print_picture(const struct report *report, FILE *out)
+static void print_picture(const struct findings *findings, FILE *out)
 {
-    print_well(&report->position, out);
-    fprintf(out, _("Last lock: %d cleared, %s\n"), report->clear.rows,
-            _(spins[report->clear.spin].label));
-    fprintf(out, _("Score %s, attack %d\n"), number_plain(report->score).text, report->attack);
-    if (report->fumen.length > 0) {
-        fprintf(out, "%s\n", buffer_text(&report->fumen));
+    print_well(&findings->position, out);
+    fprintf(out, _("Last lock: %d cleared, %s\n"), findings->clear.rows,
+            _(spins[findings->clear.spin].label));
+    fprintf(out, _("Score %s, attack %d\n"), number_plain(findings->score).text, findings->attack);
+    if (findings->fumen.length > 0) {
+        fprintf(out, "%s\n", buffer_text(&findings->fumen));
     }
 }
 
-static struct report report_on(const struct key_script *script)
+static struct findings findings_of(const struct key_script *script)
 {
     const struct tetris *game = &script->game;
-    struct report report = {
+    struct findings findings = {
         .position = key_script_position(script),
         .clear = game->tally.pieces > 0 ? game->last_lock.clear : (struct clear){0},
         .score = game->tally.score,
         .attack = game->tally.attack,
     };
     struct error too_tall;
-    fumen_position_write(&report.position, &report.fumen, &too_tall);
-    return report;
+    fumen_position_write(&findings.position, &findings.fumen, &too_tall);
+    return findings;
 }
 
 /* Not the user's own marathon: two people who compare results must get the same. */
@@ -132,7 +132,7 @@ static bool read_builtin_mode(struct mode *mode, const struct spec *spec, struct
     struct config builtin;
     config_defaults(&builtin, spec);
     struct header header = {0};
-    presets_write(&builtin, KEYS_MODE, &header);
+    tetris_write_mode(&builtin, KEYS_MODE, &header);
     const bool read = mode_read(mode, &header, error);
     header_free(&header);
     config_release(&builtin);
@@ -151,12 +151,12 @@ enum status tetris_keys_run(const struct invocation *invocation, struct error *e
     if (!key_script_play(&script, arguments_get(invocation->arguments, "keys"), error)) {
         return STATUS_USAGE;
     }
-    struct report report = report_on(&script);
+    struct findings findings = findings_of(&script);
     if (arguments_get(invocation->arguments, "json") != NULL) {
-        print_json(&report, invocation->out);
+        print_json(&findings, invocation->out);
     } else {
-        print_picture(&report, invocation->out);
+        print_picture(&findings, invocation->out);
     }
-    buffer_free(&report.fumen);
+    buffer_free(&findings.fumen);
     return STATUS_OK;
 }

@@ -1,18 +1,21 @@
 #include "tetris/training/fumen_dialog.h"
 
+#include <string.h>
+
 #include "base/language.h"
 #include "base/number.h"
 #include "tetris/formats/fumen_position.h"
 #include "tetris/rules/rules.h"
 
-static void build(struct app *app, struct screen *screen)
+static void build(const struct session *session, struct screen *screen)
 {
-    (void)app;
+    (void)session;
+    const char *fumen = screen->state;
     struct page *page = &screen->dialog.page;
     const int width = max_int(page->wrap, 1);
     dialog_set_title(&screen->dialog, _("Fumen"));
-    for (size_t at = 0; at < screen->text.length; at += (size_t)width) {
-        page_add(page, LINE_HEADING, "%.*s", width, screen->text.bytes + at);
+    for (size_t at = 0; at < strlen(fumen); at += (size_t)width) {
+        page_add(page, LINE_HEADING, "%.*s", width, fumen + at);
     }
     page_add_gap(page);
     page_add(page, LINE_NOTE, "%s",
@@ -21,7 +24,7 @@ static void build(struct app *app, struct screen *screen)
     dialog_add_button(&screen->dialog, N_("Close"), BUTTON_CLOSE);
 }
 
-static const struct screen_type export_screen = {.build = build};
+static const struct screen_type fumen_screen = {.build = build};
 
 /* The queue is cut to the previews, or an export would tell what the mode keeps hidden. */
 static struct position visible_position(const struct tetris *game)
@@ -32,17 +35,16 @@ static struct position visible_position(const struct tetris *game)
     return position;
 }
 
-void tetris_export(struct app *app)
+void fumen_dialog_open(struct session *session)
 {
-    const struct position position = visible_position(tetris_of(&app->match.seat));
+    const struct position position = visible_position(tetris_of(&session->seats[OWN_SEAT]));
     struct buffer fumen = {0};
     struct error error;
     if (!fumen_position_write(&position, &fumen, &error)) {
-        app_notify(app, "%s", error.message);
+        session_notify(session, "%s", error.message);
         return;
     }
-    buffer_truncate(&app->clipboard, 0);
-    buffer_add(&app->clipboard, buffer_text(&fumen));
-    buffer_printf(&app->exit_text, "%s\n", buffer_text(&fumen));
-    screen_open(app, &export_screen)->text = fumen;
+    session_copy(session, buffer_text(&fumen));
+    buffer_printf(&session->exit_text, "%s\n", buffer_text(&fumen));
+    session_open_screen(session, &fumen_screen, buffer_take(&fumen));
 }

@@ -1,11 +1,12 @@
 #include "tetris/training/handling_test.h"
 
-#include "app/app.h"
 #include "base/language.h"
+#include "base/memory.h"
 #include "base/number.h"
-#include "tetris/front.h"
-#include "tetris/handling.h"
+#include "screens/options.h"
 #include "tetris/spec.h"
+#include "tetris/steering.h"
+#include "ui/repeat.h"
 
 enum {
     LEFT_END = -4,
@@ -14,13 +15,15 @@ enum {
     TRACK_ROW = 0,
 };
 
-static struct trial *trial_of(const struct app *app)
-{
-    struct tetris_front *front = app->front;
-    return &front->trial;
-}
+struct handling_test {
+    struct held_keys held;
+    struct repeat shift;
+    struct repeat soft_drop;
+    int column; /* of the block, from the middle of its track */
+    int rows;   /* that the last soft drop has gone */
+};
 
-static const char *describe_input(const struct app *app)
+static const char *describe_input(const struct session *session)
 {
     static const char *const reasons[] = {
         [BARRIER_NONE] = N_("Input: presses only, as this terminal reports no key releases."),
@@ -28,43 +31,46 @@ static const char *describe_input(const struct app *app)
         [BARRIER_SCREEN] = N_("Input: presses only, as screen or tmux passes on no key releases."),
         [BARRIER_CONSOLE] = N_("Input: presses only, as the console reports no key releases."),
     };
-    return app->key_releases ? _("Input: presses and releases, by the kitty keyboard protocol.")
-                             : _(reasons[app->display.barrier]);
+    return session->key_releases ? _("Input: presses and releases, by the kitty keyboard protocol.")
+                                 : _(reasons[session->display.barrier]);
 }
 
-static void build(struct app *app, struct screen *screen)
+static void build(const struct session *session, struct screen *screen)
 {
-    const struct trial *trial = trial_of(app);
+    const struct handling_test *test = screen->state;
     struct page *page = &screen->dialog.page;
     struct buffer track = {0};
+    options_build(session, screen);
     for (int column = LEFT_END; column <= RIGHT_END; column++) {
-        buffer_add(&track, column == trial->column ? "[]" : " .");
+        buffer_add(&track, column == test->column ? "[]" : " .");
     }
     page_add(page, LINE_ROW, PAGE_CUT "%s\t|%s|\t%s %2d", _("Try here (Tab leaves)"),
-             buffer_text(&track), app_key_label(app, TETRIS_ACTION_SOFT_DROP).text, trial->rows);
+             buffer_text(&track),
+             config_key_label(session->config, &session->look, TETRIS_ACTION_SOFT_DROP).text,
+             test->rows);
     page_offer(page, TRACK_ROW);
     buffer_free(&track);
-    page_add(page, LINE_NOTE, "%s", describe_input(app));
-    if (!app->key_releases) {
+    page_add(page, LINE_NOTE, "%s", describe_input(session));
+    if (!session->key_releases) {
         page_add(page, LINE_NOTE, "%s", _("Held keys repeat at your keyboard's own rate."));
     }
 }
 
-static struct repeat_timing soft_drop_timing(const struct app *app)
+static struct repeat_timing soft_drop_timing(const struct session *session)
 {
-    return tetris_soft_drop_timing(app->config, SLOWEST_SOFT_DROP_BASE);
+    return tetris_soft_drop_timing(session->config, SLOWEST_SOFT_DROP_BASE);
 }
 
-static void slide(struct trial *trial, enum heading heading, int steps)
+static void slide(struct handling_test *test, enum heading heading, int steps)
 {
     const int distance = min_int(steps, RIGHT_END - LEFT_END);
-    trial->column = clamp_int(trial->column + (heading == HEADING_BACK ? -distance : distance),
-                              LEFT_END, RIGHT_END);
+    test->column = clamp_int(test->column + (heading == HEADING_BACK ? -distance : distance),
+                             LEFT_END, RIGHT_END);
 }
 
-static void sink(struct trial *trial, int steps)
+static void sink(struct handling_test *test, int steps)
 {
-    trial->rows += min_int(steps, DEPTH - trial->rows);
+    test->rows += min_int(steps, DEPTH - test->rows);
 }
 
 static enum heading heading_of(int action)
@@ -73,33 +79,33 @@ static enum heading heading_of(int action)
     return back ? HEADING_BACK : HEADING_FORWARD;
 }
 
-static void press(struct app *app, int action)
+static void press(struct handling_test *test, const struct session *session, int action)
 {
-    struct trial *trial = trial_of(app);
-    const bool held = held_keys_include(&trial->held, action);
+    const bool held = held_keys_include(&test->held, action);
     if (action == TETRIS_ACTION_SOFT_DROP) {
-        trial->rows = held || trial->rows == DEPTH ? 0 : trial->rows;
-        sink(trial, soft_drop_timing(app).interval == 0 ? REPEAT_ALL : 1);
+        test->rows = held || test->rows == DEPTH ? 0 : test->rows;
+        sink(test, soft_drop_timing(session).interval == 0 ? REPEAT_ALL : 1);
         if (held) {
-            repeat_press(&trial->soft_drop, HEADING_FORWARD, soft_drop_timing(app), app->now);
+            repeat_press(&test->soft_drop, HEADING_FORWARD, soft_drop_timing(session),
+                         session->now);
         }
     } else if (action == TETRIS_ACTION_LEFT_WALL || action == TETRIS_ACTION_RIGHT_WALL) {
-        slide(trial, heading_of(action), REPEAT_ALL);
+        slide(test, heading_of(action), REPEAT_ALL);
     } else {
-        slide(trial, heading_of(action), 1);
+        slide(test, heading_of(action), 1);
         if (held) {
-            repeat_press(&trial->shift, heading_of(action), tetris_shift_timing(app->config),
-                         app->now);
+            repeat_press(&test->shift, heading_of(action), tetris_shift_timing(session->config),
+                         session->now);
         }
     }
 }
 
-static void release(struct trial *trial, int action)
+static void release(struct handling_test *test, int action)
 {
     if (action == TETRIS_ACTION_SOFT_DROP) {
-        repeat_release(&trial->soft_drop, HEADING_FORWARD);
+        repeat_release(&test->soft_drop, HEADING_FORWARD);
     } else if (action == TETRIS_ACTION_LEFT || action == TETRIS_ACTION_RIGHT) {
-        repeat_release(&trial->shift, heading_of(action));
+        repeat_release(&test->shift, heading_of(action));
     }
 }
 
@@ -118,40 +124,46 @@ static bool is_tried(const struct event *event, int action)
             action == TETRIS_ACTION_SOFT_DROP);
 }
 
-static bool intercept(struct app *app, struct screen *screen, const struct event *event)
+static bool intercept(struct session *session, struct screen *screen, const struct event *event)
 {
-    struct trial *trial = trial_of(app);
-    const int action = keymap_lookup(&app->config->keymap, event->key.key);
+    struct handling_test *test = screen->state;
+    const int action = keymap_lookup(&session->config->keymap, event->key.key);
     if (event->kind == EVENT_KEY && event->key.stroke == STROKE_RELEASE) {
-        release(trial, held_keys_release(&trial->held, event->key.physical));
+        release(test, held_keys_release(&test->held, event->key.physical));
         return false;
     }
     if (!has_focus(screen) || !is_tried(event, action)) {
         /* Whatever this is may take the releases elsewhere. */
-        *trial = (struct trial){.column = trial->column, .rows = trial->rows};
+        *test = (struct handling_test){.column = test->column, .rows = test->rows};
         return false;
     }
     if (event->key.stroke == STROKE_PRESS) {
-        if (app->key_releases) {
-            held_keys_press(&trial->held, &event->key, action);
+        if (session->key_releases) {
+            held_keys_press(&test->held, &event->key, action);
         }
-        press(app, action);
+        press(test, session, action);
         screen->stale = true;
     }
     return true;
 }
 
-static millis tick(struct app *app, struct screen *screen)
+static millis tick(struct session *session, struct screen *screen)
 {
-    struct trial *trial = trial_of(app);
-    const enum heading heading = trial->shift.heading;
-    slide(trial, heading, repeat_take(&trial->shift, tetris_shift_timing(app->config), app->now));
-    sink(trial, repeat_take(&trial->soft_drop, soft_drop_timing(app), app->now));
-    screen->stale = screen->stale || trial->held.count > 0;
+    struct handling_test *test = screen->state;
+    const enum heading heading = test->shift.heading;
+    slide(test, heading,
+          repeat_take(&test->shift, tetris_shift_timing(session->config), session->now));
+    sink(test, repeat_take(&test->soft_drop, soft_drop_timing(session), session->now));
+    screen->stale = screen->stale || test->held.count > 0;
     const int end = heading == HEADING_BACK ? LEFT_END : RIGHT_END;
-    return earliest(repeat_rest(&trial->shift, trial->column == end),
-                    repeat_rest(&trial->soft_drop, trial->rows == DEPTH));
+    return earliest(repeat_rest(&test->shift, test->column == end),
+                    repeat_rest(&test->soft_drop, test->rows == DEPTH));
 }
 
-const struct screen_type tetris_trial_screen = {
-    .build = build, .intercept = intercept, .tick = tick};
+void handling_test_open(struct session *session)
+{
+    static const struct screen_type type = {
+        .build = build, .respond = options_respond, .intercept = intercept, .tick = tick};
+    struct screen *screen = session_open_screen(session, &type, NEW(struct handling_test));
+    options_add_fields(session->config, &screen->dialog);
+}

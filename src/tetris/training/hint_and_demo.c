@@ -1,7 +1,6 @@
 #include "tetris/training/hint_and_demo.h"
 
-#include "tetris/bot/player.h"
-#include "tetris/front.h"
+#include "session/session.h"
 #include "tetris/rules/rules.h"
 #include "tetris/versus/bot_opponent.h"
 
@@ -9,78 +8,60 @@ enum {
     DEMO_REST = 4000, /* ms for which a demo's result is shown */
 };
 
-static struct tutor *tutor_of(const struct app *app)
+static struct bot_player *player_of(struct hint_and_demo *bot)
 {
-    struct tetris_front *front = app->front;
-    return &front->tutor;
-}
-
-static struct bot_player *pilot_of(struct tutor *tutor)
-{
-    if (tutor->bot == NULL) {
-        tutor->bot = bot_player_create(STRONGEST_BOT);
+    if (bot->player == NULL) {
+        bot->player = bot_player_create(STRONGEST_BOT);
     }
-    return tutor->bot;
+    return bot->player;
 }
 
-void tutor_free(struct tutor *tutor)
+void hint_and_demo_free(struct hint_and_demo *bot)
 {
-    bot_player_destroy(tutor->bot);
+    bot_player_destroy(bot->player);
 }
 
-bool tutor_plays_demo(const struct app *app)
+void hint_and_demo_begin(struct hint_and_demo *bot, struct session *session)
 {
-    return header_get(&app->setup, HEADER_DEMO) != NULL &&
-           header_get(&app->match.seat.log.header, HEADER_DEMO) != NULL;
-}
-
-void tutor_begin(struct app *app)
-{
-    struct tutor *tutor = tutor_of(app);
-    tutor->plan_turn = 0;
-    if (tutor->bot != NULL) {
-        bot_player_reset(tutor->bot);
+    bot->plan_turn = 0;
+    if (bot->player != NULL) {
+        bot_player_reset(bot->player);
     }
-    if (tutor_plays_demo(app)) {
-        app->match.unrecorded = true;
-        app->match.unpausable = true;
-        seat_aid(&app->match.seat);
+    if (bot->plays_demo) {
+        session->terms = (struct terms){.pausing = PAUSES_NEVER, .is_saved = false};
+        seat_aid(&session->seats[OWN_SEAT]);
     }
 }
 
-void tutor_start_demo(struct app *app)
+bool hint_and_demo_intercept(struct hint_and_demo *bot, struct session *session,
+                             const struct event *event, int action)
 {
-    header_set(&app->setup, HEADER_DEMO, "true");
-    app_restart(app);
-}
-
-bool tutor_intercept(struct app *app, const struct event *event, int action)
-{
-    if (!tutor_plays_demo(app) || action == ACTION_QUIT) {
+    if (!bot->plays_demo || action == ACTION_QUIT) {
         return false;
     }
     const bool pressed = event->kind == EVENT_KEY && event->key.stroke == STROKE_PRESS;
     if (pressed || (event->kind == EVENT_MOUSE && mouse_is_click(&event->mouse))) {
-        header_remove(&app->setup, HEADER_DEMO);
-        app_restart(app);
+        bot->plays_demo = false;
+        session_post_new_game(session, ORIGIN_NEW);
     }
     return true;
 }
 
-static millis play_demo(struct app *app)
+static millis play_demo(struct hint_and_demo *bot, struct session *session)
 {
-    const enum phase phase = match_phase(&app->match);
-    if (phase == PHASE_RUNNING) {
-        return sparring_drive(app, pilot_of(tutor_of(app)), &app->match.seat);
+    const enum stage stage = session_stage(session);
+    const millis ended_at = session->clock.ended_at;
+    if (stage == STAGE_RUNNING) {
+        return bot_opponent_drive(player_of(bot), &session->seats[OWN_SEAT], session);
     }
-    if (phase == PHASE_READY) {
-        seat_play(&app->match.seat, TETRIS_START, 0, 0);
-    } else if (app->now - app->match.ended_at < DEMO_REST) {
-        return app->match.ended_at == NEVER ? app->now : app->match.ended_at + DEMO_REST;
+    if (stage == STAGE_READY) {
+        seat_play(&session->seats[OWN_SEAT], TETRIS_START, 0, 0);
+    } else if (session->now - ended_at < DEMO_REST) {
+        return ended_at == NEVER ? session->now : ended_at + DEMO_REST;
     } else {
-        app_restart(app);
+        session_post_new_game(session, ORIGIN_NEW);
     }
-    return app->now;
+    return session->now;
 }
 
 /* Counts from 1, and goes up with each lock and each hold. */
@@ -89,31 +70,31 @@ static int turn_of(const struct tetris *game)
     return 1 + 2 * game->tally.pieces + game->hold_spent;
 }
 
-static bool is_asked(const struct app *app)
+static bool wants_hint(const struct hint_and_demo *bot, const struct scene *scene)
 {
-    return tutor_of(app)->advises && match_is_live(&app->match) &&
-           tetris_of(&app->match.seat)->mode.practice && !tutor_plays_demo(app);
+    return bot->shows_hint && !bot->plays_demo && scene_is_live(scene) &&
+           tetris_of(&scene->seats[OWN_SEAT])->mode.practice;
 }
 
-millis tutor_think(struct app *app)
+millis hint_and_demo_think(struct hint_and_demo *bot, struct session *session)
 {
-    struct tutor *tutor = tutor_of(app);
-    const struct tetris *game = tetris_of(&app->match.seat);
-    if (tutor_plays_demo(app)) {
-        return play_demo(app);
+    const struct scene scene = session_scene(session);
+    const struct tetris *game = tetris_of(&session->seats[OWN_SEAT]);
+    if (bot->plays_demo) {
+        return play_demo(bot, session);
     }
-    if (!is_asked(app) || tutor->plan_turn == turn_of(game)) {
+    if (!wants_hint(bot, &scene) || bot->plan_turn == turn_of(game)) {
         return NEVER;
     }
-    if (bot_player_advise(pilot_of(tutor), game, &tutor->plan)) {
-        tutor->plan_turn = turn_of(game);
+    if (bot_player_advise(player_of(bot), game, &bot->plan)) {
+        bot->plan_turn = turn_of(game);
     }
-    return app->now;
+    return session->now;
 }
 
-const struct plan *tutor_advice(const struct app *app)
+const struct plan *hint_to_show(const struct hint_and_demo *bot, const struct scene *scene)
 {
-    const struct tutor *tutor = tutor_of(app);
-    const bool current = is_asked(app) && tutor->plan_turn == turn_of(tetris_of(&app->match.seat));
-    return current && tutor->plan.piece.kind != BLOCK_NONE ? &tutor->plan : NULL;
+    const bool current =
+        wants_hint(bot, scene) && bot->plan_turn == turn_of(tetris_of(&scene->seats[OWN_SEAT]));
+    return current && bot->plan.piece.kind != BLOCK_NONE ? &bot->plan : NULL;
 }

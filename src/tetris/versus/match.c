@@ -4,24 +4,17 @@
 
 #include "base/language.h"
 #include "base/utf8.h"
-#include "tetris/front.h"
+#include "session/session.h"
 #include "tetris/rules/match_replay.h"
 #include "tetris/rules/rules.h"
-#include "tetris/view/view.h"
-
-struct versus *versus_of(const struct app *app)
-{
-    struct tetris_front *front = app->front;
-    return &front->versus;
-}
 
 /* The record has accepted the header, so the seat does too. */
-static struct seat new_seat(const struct versus *versus)
+static struct seat new_seat(const struct match *match)
 {
-    struct header header = header_copy(&versus->header);
+    struct header header = header_copy(&match->header);
     header_remove(&header, HEADER_PLAYERS);
-    header_set_seed(&header, match_round_seed(match_replay_of(&versus->record)->start.seed,
-                                              versus->score.round));
+    header_set_seed(
+        &header, match_round_seed(match_replay_of(&match->record)->start.seed, match->score.round));
     struct seat seat;
     struct error error;
     const bool started = seat_start(&seat, &tetris_rules, &header, &error);
@@ -31,204 +24,194 @@ static struct seat new_seat(const struct versus *versus)
     return seat;
 }
 
-static void begin_round(struct app *app)
+_Static_assert((int)SIDE_OWN == (int)OWN_SEAT, "the sides number the seats");
+
+static void ask_for_round(struct match *match, struct session *session, enum origin origin)
 {
-    struct versus *versus = versus_of(app);
-    const struct opponent_type *type = versus->source.type;
-    struct seat own = new_seat(versus);
-    seat_free(&versus->opponent);
-    versus->opponent = new_seat(versus);
-    versus->stage = VERSUS_ROUND;
-    match_begin(&app->match, &own, app->now);
-    app->match.unrecorded = true;
-    app->match.unpausable = !type->can_pause;
-    tetris_view_begin(app);
-    tetris_countdown_start(app);
-    if (type->begin_round != NULL) {
-        type->begin_round(app);
+    match->stage = MATCH_SEATING;
+    session_post(session, (struct request){REQUEST_PLAY, .origin = origin,
+                                           .seats = {new_seat(match), new_seat(match)},
+                                           .seat_count = SIDE_COUNT});
+}
+
+millis match_begin_round(struct match *match, struct session *session)
+{
+    const struct opponent_type *type = match->opponent.type;
+    match->stage = MATCH_ROUND;
+    session->terms = (struct terms){type->is_person ? PAUSES_NEVER : PAUSES_UNDER_WAY,
+                                    .is_shared = type->is_person};
+    return type->begin_round(match, session);
+}
+
+static void record_round(struct match *match, struct session *session)
+{
+    if (seat_summary(&session->seats[SIDE_OWN]).phase != PHASE_READY) {
+        seat_check(&session->seats[SIDE_OWN]);
+        match_replay_add_round(&match->record, &session->seats[SIDE_OWN],
+                               &session->seats[SIDE_OPPONENT]);
     }
 }
 
-static void record_round(struct app *app)
+static bool is_in_play(const struct match *match)
 {
-    struct versus *versus = versus_of(app);
-    if (seat_summary(&app->match.seat).phase != PHASE_READY) {
-        seat_check(&app->match.seat);
-        match_replay_add_round(&versus->record, &app->match.seat, &versus->opponent);
-    }
-}
-
-static bool is_in_play(const struct versus *versus)
-{
-    return versus->stage == VERSUS_ROUND || versus->stage == VERSUS_BREAK;
+    return match->stage == MATCH_ROUND || match->stage == MATCH_BREAK;
 }
 
 /* Stops a match that is in play, and saves what there is of it. */
-static void finish(struct app *app, enum versus_stage stage)
+static void finish(struct match *match, struct session *session, enum match_stage stage)
 {
-    struct versus *versus = versus_of(app);
-    if (versus->stage == VERSUS_ROUND) {
-        record_round(app);
+    if (match->stage == MATCH_ROUND) {
+        record_round(match, session);
     }
-    if (is_in_play(versus) && versus->record.log.count > 0) {
-        saves_add_replay(app, &versus->record);
+    if (is_in_play(match) && match->record.log.count > 0) {
+        session_post(session, (struct request){REQUEST_SAVE_REPLAY, .seats = {match->record}});
+        match->record = (struct seat){0};
     }
-    versus->stage = stage;
-    app->match.halted = true;
-    app->match.starting = false;
+    match->stage = stage;
+    session->declared = STAGE_OVER;
 }
 
-void versus_leave(struct app *app)
+void match_end(struct match *match, struct session *session)
 {
-    struct versus *versus = versus_of(app);
-    if (versus->stage == VERSUS_NONE) {
+    /* Seats that it has asked for do not end it. */
+    if (match->stage == MATCH_NONE || match->stage == MATCH_SEATING) {
         return;
     }
-    finish(app, VERSUS_NONE);
-    if (versus->source.type != NULL) {
-        versus->source.type->close(versus);
+    finish(match, session, MATCH_NONE);
+    if (match->opponent.type != NULL) {
+        match->opponent.type->close(match);
     }
-    header_free(&versus->header);
-    seat_free(&versus->opponent);
-    seat_free(&versus->record);
-    *versus = (struct versus){.stage = VERSUS_NONE};
+    header_free(&match->header);
+    seat_free(&match->record);
+    *match = (struct match){.stage = MATCH_NONE};
 }
 
 /* Pointers to structs all look alike, so either member of the union tells. */
-static bool is_same_source(struct opponent_source one, struct opponent_source other)
+static bool is_same_opponent(struct opponent one, struct opponent other)
 {
     return one.type == other.type && one.bot == other.bot;
 }
 
-bool versus_begin(struct app *app, struct opponent_source source, const struct header *header,
-                  struct error *error)
+bool match_begin(struct match *match, struct session *session, struct opponent opponent,
+                 const struct header *header, struct error *error)
 {
-    struct versus *versus = versus_of(app);
-    struct versus next = {.source = source};
+    struct match next = {.opponent = opponent};
     if (!match_replay_start(&next.record, header, error)) {
         return false;
     }
     next.header = header_copy(header);
     next.score = match_replay_of(&next.record)->score;
-    if (is_same_source(source, versus->source)) {
-        versus->source.type = NULL; /* it stays open */
+    if (is_same_opponent(opponent, match->opponent)) {
+        match->opponent.type = NULL; /* it stays open */
     }
-    /* This puts away the game or the match that was in hand. */
-    struct seat own = new_seat(&next);
-    saves_set_aside(app);
-    app_play(app, &own);
-    *versus = next;
-    begin_round(app);
+    match_end(match, session);
+    *match = next;
+    ask_for_round(match, session, ORIGIN_GIVEN);
     return true;
 }
 
-void versus_note(struct app *app, const char *text)
+void match_note(struct match *match, const char *text)
 {
-    struct versus *versus = versus_of(app);
-    utf8_clean(versus->note, sizeof versus->note, text);
+    utf8_clean(match->note, sizeof match->note, text);
 }
 
-void versus_break_off(struct app *app, const char *reason)
+void match_break_off(struct match *match, struct session *session, const char *reason)
 {
-    if (versus_of(app)->stage != VERSUS_NONE) {
-        finish(app, VERSUS_BROKEN);
-        versus_note(app, reason);
+    if (match->stage != MATCH_NONE) {
+        finish(match, session, MATCH_BROKEN);
+        match_note(match, reason);
     }
 }
 
-static void end_round(struct app *app, enum verdict verdict)
+static void end_round(struct match *match, struct session *session, enum verdict verdict)
 {
-    struct versus *versus = versus_of(app);
-    match_score_judge(&versus->score, verdict);
-    record_round(app);
-    versus->stage = VERSUS_BREAK;
-    versus->break_ends = app->now + ROUND_BREAK;
-    app->match.halted = true;
-    app->match.starting = true;
-    app->sounds |= verdict == VERDICT_WON ? EFFECT_WIN : 0;
-    if (match_score_outcome(&versus->score) != VERDICT_OPEN) {
-        finish(app, VERSUS_OVER);
+    match_score_judge(&match->score, verdict);
+    record_round(match, session);
+    match->stage = MATCH_BREAK;
+    match->break_ends = session->now + ROUND_BREAK;
+    session->declared = STAGE_BREAK;
+    session->sounds |= verdict == VERDICT_WON ? EFFECT_WIN : 0;
+    if (match_score_outcome(&match->score) != VERDICT_OPEN) {
+        finish(match, session, MATCH_OVER);
     }
-    if (versus->source.type->end_round != NULL) {
-        versus->source.type->end_round(app);
+    if (match->opponent.type->end_round != NULL) {
+        match->opponent.type->end_round(match, session);
     }
 }
 
 /* Returns when the opponent's well or an incoming bar next changes by itself. */
-static millis next_change(const struct app *app)
+static millis next_change(const struct session *session)
 {
-    const struct tetris *own = tetris_of(&app->match.seat);
-    const struct tetris *opponent = tetris_of(&versus_of(app)->opponent);
+    const struct tetris *own = tetris_of(&session->seats[SIDE_OWN]);
+    const struct tetris *opponent = tetris_of(&session->seats[SIDE_OPPONENT]);
     const millis due = incoming_next_due(&own->incoming, own->time);
     const millis outlasted = opponent->phase == PHASE_LOST ? opponent->time + 1 : NEVER;
-    return match_real_time(&app->match, earliest(due, outlasted));
+    return session_real_time(session, earliest(due, outlasted));
 }
 
-static millis follow_round(struct app *app)
+static millis judge_round(struct match *match, struct session *session)
 {
-    struct versus *versus = versus_of(app);
-    match_deliver(&app->match.seat, &versus->opponent);
-    const enum verdict verdict =
-        match_verdict(seat_summary(&app->match.seat), seat_summary(&versus->opponent));
+    match_deliver(&session->seats[SIDE_OWN], &session->seats[SIDE_OPPONENT]);
+    const enum verdict verdict = match_verdict(seat_summary(&session->seats[SIDE_OWN]),
+                                               seat_summary(&session->seats[SIDE_OPPONENT]));
     if (verdict == VERDICT_OPEN) {
-        return next_change(app);
+        return next_change(session);
     }
-    end_round(app, verdict);
-    return app->now;
+    end_round(match, session, verdict);
+    return session->now;
 }
 
-static millis follow_break(struct app *app)
+static millis tick_break(struct match *match, struct session *session)
 {
-    struct versus *versus = versus_of(app);
-    const struct opponent_type *type = versus->source.type;
-    if (app->now < versus->break_ends) {
-        return versus->break_ends;
+    const struct opponent_type *type = match->opponent.type;
+    if (session->now < match->break_ends) {
+        return match->break_ends;
     }
-    if (app_is_held_up(app) || (type->is_ready != NULL && !type->is_ready(app))) {
+    if (session_is_held_up(session) ||
+        (type->is_ready != NULL && !type->is_ready(match, session))) {
         return NEVER;
     }
-    if (versus->score.round + 1 == ROUND_LIMIT) {
-        versus_break_off(app, _("Too many rounds were drawn."));
-        return app->now;
+    if (match->score.round + 1 == ROUND_LIMIT) {
+        match_break_off(match, session, _("Too many rounds were drawn."));
+        return session->now;
     }
-    match_score_next_round(&versus->score);
-    begin_round(app);
-    return app->now;
+    match_score_next_round(&match->score);
+    ask_for_round(match, session, ORIGIN_NEXT_ROUND);
+    return session->now;
 }
 
-millis versus_tick(struct app *app)
+millis match_tick(struct match *match, struct session *session)
 {
-    struct versus *versus = versus_of(app);
-    if (versus->stage == VERSUS_NONE || versus->stage == VERSUS_BROKEN) {
+    if (match->stage == MATCH_NONE || match->stage == MATCH_SEATING ||
+        match->stage == MATCH_BROKEN) {
         return NEVER;
     }
-    if (versus->stage == VERSUS_ROUND) {
-        match_deliver(&app->match.seat, &versus->opponent);
+    if (match->stage == MATCH_ROUND) {
+        match_deliver(&session->seats[SIDE_OWN], &session->seats[SIDE_OPPONENT]);
     }
-    const size_t logged = app->match.seat.log.count;
-    millis next = versus->source.type->tick(app);
-    if (versus->stage == VERSUS_ROUND) {
-        next = earliest(next, follow_round(app));
-    } else if (versus->stage == VERSUS_BREAK) {
-        next = earliest(next, follow_break(app));
+    const size_t logged = session->seats[SIDE_OWN].log.count;
+    millis next = match->opponent.type->tick(match, session);
+    if (match->stage == MATCH_ROUND) {
+        next = earliest(next, judge_round(match, session));
+    } else if (match->stage == MATCH_BREAK) {
+        next = earliest(next, tick_break(match, session));
     }
-    /* The source has yet to see any garbage that was logged just now. */
-    return app->match.seat.log.count != logged ? app->now : next;
+    /* The opponent has yet to see any garbage that was logged just now. */
+    return session->seats[SIDE_OWN].log.count != logged ? session->now : next;
 }
 
-millis versus_think(struct app *app)
+millis match_think(struct match *match, struct session *session)
 {
-    const struct versus *versus = versus_of(app);
-    const bool thinks = versus->stage == VERSUS_ROUND && versus->source.type->think != NULL;
-    return thinks ? versus->source.type->think(app) : NEVER;
+    const bool thinks = match->stage == MATCH_ROUND && match->opponent.type->think != NULL;
+    return thinks ? match->opponent.type->think(match, session) : NEVER;
 }
 
-bool versus_ask_again(struct app *app, bool insisting)
+bool match_ask_again(struct match *match, struct session *session, bool insisting)
 {
-    const struct versus *versus = versus_of(app);
-    if (versus->stage == VERSUS_OVER) {
-        versus->source.type->rematch(app);
+    if (match->stage == MATCH_OVER) {
+        match->opponent.type->rematch(match, session);
         return true;
     }
-    return is_in_play(versus) && !(insisting && versus->source.type->can_pause);
+    return match->stage == MATCH_SEATING ||
+           (is_in_play(match) && (!insisting || match->opponent.type->is_person));
 }

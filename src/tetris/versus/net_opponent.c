@@ -6,117 +6,108 @@
 #include "base/memory.h"
 #include "sys/unix_socket.h"
 #include "sys/user.h"
-#include "tetris/front.h"
 #include "tetris/net/peer.h"
-#include "tetris/presets.h"
-#include "tetris/srs_plus.h"
-#include "tetris/versus/match.h"
+#include "tetris/rules/match_replay.h"
+#include "tetris/spec.h"
 
 enum {
     /* Under WIRE_SILENCE_LIMIT, for which a guest queued behind a mute caller will wait. */
     GREETING_LIMIT = 3000
 };
 
-struct remote {
-    struct tetris_front *front; /* which points back here */
-    struct listener listener;   /* closed for a guest */
-    int socket;                 /* NO_SOCKET while a host waits */
-    struct peer peer;           /* open while there is a socket */
+struct net_opponent {
+    struct listener listener; /* closed for a guest */
+    int socket;               /* NO_SOCKET while a host waits */
+    struct peer peer;         /* open while there is a socket */
     millis called_at;
 };
 
-static struct remote *remote_of(const struct app *app)
+static const char *own_name(const struct session *session)
 {
-    const struct tetris_front *front = app->front;
-    return front->remote;
-}
-
-static const char *own_name(const struct app *app)
-{
-    const char *name = config_text(app->config, SETTING_NAME);
+    const char *name = config_text(session->config, SETTING_NAME);
     return *name != '\0' ? name : user_name();
 }
 
-static void hang_up(struct remote *remote)
+static void hang_up(struct net_opponent *net)
 {
-    if (remote->socket != NO_SOCKET) {
-        wire_end(&remote->peer.wire, ENDING_GOODBYE, NULL);
-        socket_send(remote->socket, &remote->peer.wire.out);
-        socket_close(&remote->socket);
-        peer_close(&remote->peer);
+    if (net->socket != NO_SOCKET) {
+        wire_end(&net->peer.wire, ENDING_GOODBYE, NULL);
+        socket_send(net->socket, &net->peer.wire.out);
+        socket_close(&net->socket);
+        peer_close(&net->peer);
     }
 }
 
-static void destroy(struct remote *remote)
+void net_opponent_close(struct net_opponent *net)
 {
-    hang_up(remote);
-    listener_close(&remote->listener);
-    remote->front->remote = NULL;
-    free(remote);
+    hang_up(net);
+    listener_close(&net->listener);
+    free(net);
 }
 
 /* Returns the path to use, which the caller frees, or NULL. */
-static char *resolve(const struct app *app, const char *path, struct error *error)
+static char *resolve(const struct session *session, const char *path, struct error *error)
 {
-    const char *program = app->game->spec->program;
+    const char *program = session->game->spec->program;
     if (*path != '\0') {
         return string_copy(path);
     }
     return socket_prepare_default(program, error) ? socket_default_path(program) : NULL;
 }
 
-static struct remote *install(struct app *app, struct listener listener, int socket)
+struct net_opponent *net_opponent_host(const struct session *session, const char *path,
+                                       struct error *error)
 {
-    struct remote *remote = NEW(struct remote);
-    *remote = (struct remote){.front = app->front, .listener = listener, .socket = socket};
-    remote->front->remote = remote;
-    return remote;
-}
-
-bool remote_host(struct app *app, const char *path, struct error *error)
-{
-    char *resolved = resolve(app, path, error);
+    char *resolved = resolve(session, path, error);
     struct listener listener;
     const bool opened = resolved != NULL && listener_open(&listener, resolved, error);
     free(resolved);
-    if (opened) {
-        install(app, listener, NO_SOCKET);
-    }
-    return opened;
+    return opened ? NEW_WITH(struct net_opponent, listener, .socket = NO_SOCKET) : NULL;
 }
 
-bool remote_join(struct app *app, const char *path, struct error *error)
+struct net_opponent *net_opponent_join(const struct session *session, const char *path,
+                                       struct error *error)
 {
-    char *resolved = resolve(app, path, error);
+    char *resolved = resolve(session, path, error);
     int socket = NO_SOCKET;
     const bool connected = resolved != NULL && socket_connect(resolved, &socket, error);
     free(resolved);
-    if (connected) {
-        install(app, (struct listener){0}, socket)->peer = peer_join(own_name(app), app->now);
+    if (!connected) {
+        return NULL;
     }
-    return connected;
+    return NEW_WITH(struct net_opponent, .socket = socket,
+                    .peer = peer_join(own_name(session), session->now));
 }
 
-void remote_cancel(struct app *app)
+/* Call it after anything that may have left words to send. */
+static void watch_socket(const struct net_opponent *net, struct session *session)
 {
-    destroy(remote_of(app));
+    session_watch(session, net->socket, net->peer.wire.out.length > 0 ? POLLIN | POLLOUT : POLLIN);
 }
 
-static millis exchange(struct remote *remote, struct seat *own, struct seat *opponent, millis now)
+static void watch_listener(const struct net_opponent *net, struct session *session)
 {
-    struct wire *wire = &remote->peer.wire;
-    if (!socket_receive(remote->socket, WIRE_BYTE_LIMIT - wire->in.length, &wire->in)) {
+    if (net->listener.path != NULL) {
+        session_watch(session, net->listener.descriptor, POLLIN);
+    }
+}
+
+static millis exchange(struct net_opponent *net, struct seat *own, struct seat *opponent,
+                       millis now)
+{
+    struct wire *wire = &net->peer.wire;
+    if (!socket_receive(net->socket, WIRE_BYTE_LIMIT - wire->in.length, &wire->in)) {
         wire->hung_up = true;
     }
-    const millis next = peer_update(&remote->peer, own, opponent, now);
-    socket_send(remote->socket, &wire->out);
+    const millis next = peer_update(&net->peer, own, opponent, now);
+    socket_send(net->socket, &wire->out);
     return next;
 }
 
 /* One at a time, so that a stream of callers cannot hold up the keys. */
-static void turn_caller_away(const struct remote *remote)
+static void turn_caller_away(const struct net_opponent *net)
 {
-    int caller = listener_accept(&remote->listener);
+    int caller = listener_accept(&net->listener);
     if (caller != NO_SOCKET) {
         struct buffer refusal = {0};
         buffer_add(&refusal, PEER_REFUSAL);
@@ -131,67 +122,74 @@ static bool has_match(struct peer *peer)
     return peer->stage == PEER_AGREED && peer_get_ready(peer);
 }
 
-static void begin_match(struct app *app);
+static bool begin_match(struct net_opponent *net, struct match *match, struct session *session);
 
-static void begin_round(struct app *app)
+static millis begin_round(struct match *match, struct session *session)
 {
-    struct remote *remote = remote_of(app);
-    tetris_countdown_shorten(app, peer_begin_round(&remote->peer, &app->match.seat));
+    return peer_begin_round(&match->opponent.net->peer, &session->seats[SIDE_OWN]);
 }
 
-static void note_rematch(struct app *app, const struct peer *peer)
+static void note_rematch(struct match *match, const struct peer *peer)
 {
     struct error note;
     if (peer->rematch.own != NEVER) {
         error_set(&note, _("Waiting for %s"), peer->opponent_name);
-        versus_note(app, note.message);
+        match_note(match, note.message);
     } else if (peer->rematch.opponent != NEVER) {
         error_set(&note, _("%s wants a rematch"), peer->opponent_name);
-        versus_note(app, note.message);
+        match_note(match, note.message);
     }
 }
 
-static millis tick(struct app *app)
+static millis tick(struct match *match, struct session *session)
 {
-    struct remote *remote = remote_of(app);
-    struct peer *peer = &remote->peer;
+    struct net_opponent *net = match->opponent.net;
+    struct peer *peer = &net->peer;
     /* This comes a tick after the ending, so that the last lines before it have been judged. */
     if (!wire_is_open(&peer->wire)) {
-        versus_break_off(app, peer->wire.reason.message);
-        hang_up(remote);
-        listener_close(&remote->listener);
+        match_break_off(match, session, peer->wire.reason.message);
+        hang_up(net);
+        listener_close(&net->listener);
         return NEVER;
     }
-    turn_caller_away(remote);
-    const millis next = exchange(remote, &app->match.seat, &versus_of(app)->opponent, app->now);
-    note_rematch(app, peer);
+    turn_caller_away(net);
+    const millis next =
+        exchange(net, &session->seats[SIDE_OWN], &session->seats[SIDE_OPPONENT], session->now);
+    note_rematch(match, peer);
     if (has_match(peer)) {
-        begin_match(app);
+        begin_match(net, match, session);
     }
-    return wire_is_open(&peer->wire) ? next : app->now;
+    watch_socket(net, session);
+    watch_listener(net, session);
+    return wire_is_open(&peer->wire) ? next : session->now;
 }
 
-static void end_round(struct app *app)
+static void end_round(struct match *match, struct session *session)
 {
-    peer_end_round(&remote_of(app)->peer, &app->match.seat);
+    peer_end_round(&match->opponent.net->peer, &session->seats[SIDE_OWN]);
+    watch_socket(match->opponent.net, session);
 }
 
-static bool is_ready(struct app *app)
+static bool is_ready(struct match *match, struct session *session)
 {
-    return peer_get_ready(&remote_of(app)->peer);
+    const bool ready = peer_get_ready(&match->opponent.net->peer);
+    watch_socket(match->opponent.net, session);
+    return ready;
 }
 
-static void rematch(struct app *app)
+static void rematch(struct match *match, struct session *session)
 {
-    peer_ask_rematch(&remote_of(app)->peer);
+    (void)session;
+    peer_ask_rematch(&match->opponent.net->peer);
 }
 
-static void close_opponent(struct versus *versus)
+static void close_opponent(struct match *match)
 {
-    destroy(versus->source.remote);
+    net_opponent_close(match->opponent.net);
 }
 
-static const struct opponent_type remote_opponent = {
+static const struct opponent_type net_type = {
+    .is_person = true,
     .begin_round = begin_round,
     .tick = tick,
     .end_round = end_round,
@@ -201,10 +199,9 @@ static const struct opponent_type remote_opponent = {
 };
 
 /* A failure ends the wire. */
-static void begin_match(struct app *app)
+static bool begin_match(struct net_opponent *net, struct match *match, struct session *session)
 {
-    struct remote *remote = remote_of(app);
-    struct peer *peer = &remote->peer;
+    struct peer *peer = &net->peer;
     struct header header = header_copy(&peer->header);
     if (!peer->hosting) {
         header_set(&header, HEADER_PRESET, VERSUS_MODE);
@@ -212,34 +209,36 @@ static void begin_match(struct app *app)
     header_set(&header, HEADER_PLAYER, peer->own_name);
     header_set(&header, HEADER_OPPONENT, peer->opponent_name);
     struct error error;
-    const struct opponent_source source = {.type = &remote_opponent, .remote = remote};
-    if (!versus_begin(app, source, &header, &error)) {
+    const struct opponent opponent = {.type = &net_type, .net = net};
+    const bool begun = match_begin(match, session, opponent, &header, &error);
+    if (!begun) {
         wire_end(&peer->wire, ENDING_RULES, error.message);
     }
     header_free(&header);
+    return begun;
 }
 
-/* The mode in hand if it has rounds, or else the usual one. The caller frees it. */
-static struct header hosted_rules(struct app *app)
+/* The current mode if it has rounds, or else the usual one. The caller frees it. */
+static struct header hosted_rules(struct session *session)
 {
-    const struct config *config = app->config;
-    struct header rules = header_get_value(&app->setup, &mode_parameters[MODE_ROUNDS]) > 0
-                              ? header_copy(&app->setup)
+    const struct config *config = session->config;
+    struct header rules = header_get_value(&session->setup, &mode_parameters[MODE_ROUNDS]) > 0
+                              ? header_copy(&session->setup)
                               : preset_header(config_preset(config, VERSUS_MODE), config->spec);
     if (header_get(&rules, HEADER_SEED) == NULL) {
-        header_set_seed(&rules, random_next(&app->random));
+        header_set_seed(&rules, random_next(&session->random));
     }
-    srs_plus_complete(config, &rules);
+    tetris_prepare(config, &rules);
     return rules;
 }
 
-static void answer_caller(struct app *app, struct remote *remote)
+static void answer_caller(struct session *session, struct net_opponent *net)
 {
-    remote->socket = listener_accept(&remote->listener);
-    if (remote->socket != NO_SOCKET) {
-        struct header rules = hosted_rules(app);
-        remote->peer = peer_host(own_name(app), &rules, app->now);
-        remote->called_at = app->now;
+    net->socket = listener_accept(&net->listener);
+    if (net->socket != NO_SOCKET) {
+        struct header rules = hosted_rules(session);
+        net->peer = peer_host(own_name(session), &rules, session->now);
+        net->called_at = session->now;
         header_free(&rules);
     }
 }
@@ -251,52 +250,45 @@ static bool is_mute_caller(const struct peer *peer)
            (wire_is_open(&peer->wire) || peer->wire.ending == ENDING_DISCONNECT);
 }
 
-enum remote_news remote_wait(struct app *app, millis *next, struct error *error)
+static enum net_news greet(struct net_opponent *net, struct match *match, struct session *session,
+                           millis *next, struct error *error)
 {
-    struct remote *remote = remote_of(app);
-    struct peer *peer = &remote->peer;
+    struct peer *peer = &net->peer;
     *next = NEVER;
-    if (remote->socket == NO_SOCKET) {
-        answer_caller(app, remote);
+    if (net->socket == NO_SOCKET) {
+        answer_caller(session, net);
     }
-    if (remote->socket == NO_SOCKET) {
-        return REMOTE_WAITING;
+    if (net->socket == NO_SOCKET) {
+        return NET_WAITING;
     }
-    *next = exchange(remote, NULL, NULL, app->now);
+    *next = exchange(net, NULL, NULL, session->now);
     if (is_mute_caller(peer)) {
-        *next = remote->called_at + GREETING_LIMIT;
-        if (app->now >= *next || !wire_is_open(&peer->wire)) {
-            hang_up(remote);
+        *next = net->called_at + GREETING_LIMIT;
+        if (session->now >= *next || !wire_is_open(&peer->wire)) {
+            hang_up(net);
         }
-        return REMOTE_WAITING;
+        return NET_WAITING;
     }
-    if (has_match(peer)) {
-        begin_match(app);
+    if (has_match(peer) && begin_match(net, match, session)) {
+        return NET_BEGUN;
     }
     if (!wire_is_open(&peer->wire)) {
         *error = peer->wire.reason;
-        hang_up(remote);
-        return REMOTE_FAILED;
+        hang_up(net);
+        return NET_FAILED;
     }
-    return peer->stage == PEER_PLAYING ? REMOTE_BEGUN : REMOTE_WAITING;
+    return NET_WAITING;
 }
 
-size_t remote_watch(const struct app *app, struct pollfd *watched)
+enum net_news net_opponent_wait(struct net_opponent *net, struct match *match,
+                                struct session *session, millis *next, struct error *error)
 {
-    const struct remote *remote = remote_of(app);
-    if (remote == NULL) {
-        return 0;
-    }
-    size_t count = 0;
-    const bool connected = remote->socket != NO_SOCKET;
-    if (connected) {
-        const short events = remote->peer.wire.out.length > 0 ? POLLIN | POLLOUT : POLLIN;
-        watched[count++] = (struct pollfd){.fd = remote->socket, .events = events};
-    }
+    const enum net_news news = greet(net, match, session, next, error);
     /* Until one caller has become the opponent, the next stays in the queue. */
-    const bool in_match = versus_of(app)->source.type == &remote_opponent;
-    if (remote->listener.path != NULL && (!connected || in_match)) {
-        watched[count++] = (struct pollfd){.fd = remote->listener.descriptor, .events = POLLIN};
+    if (net->socket != NO_SOCKET) {
+        watch_socket(net, session);
+    } else {
+        watch_listener(net, session);
     }
-    return count;
+    return news;
 }

@@ -13,7 +13,7 @@ struct callout callout_start(const struct tetris *game)
     return (struct callout){.pieces = game->tally.pieces, .ends = NEVER};
 }
 
-void callout_follow(struct callout *callout, const struct tetris *game)
+void callout_advance(struct callout *callout, const struct tetris *game)
 {
     const struct lock *lock = &game->last_lock;
     const bool notable = lock->clear.rows > 0 || lock->clear.spin != SPIN_NONE;
@@ -55,6 +55,9 @@ static void add_line(const struct tetris_board *board, struct canvas *canvas, st
 void callout_draw(const struct callout *callout, const struct tetris_board *board,
                   struct canvas *canvas)
 {
+    if (!callout_shows(callout)) {
+        return;
+    }
     const struct lock *lock = &callout->lock;
     struct rect room = board->layout.callout;
     if (lock->clear.back_to_back) {

@@ -1,10 +1,16 @@
 #include "tetris/view/card.h"
 
 #include "base/buffer.h"
+#include "base/language.h"
 #include "base/number.h"
+#include "tetris/rules/rules.h"
 #include "tetris/rules/well.h"
 #include "tetris/spec.h"
+#include "tetris/view/figures.h"
+#include "tetris/view/layout.h"
+#include "tetris/view/training_panel.h"
 #include "ui/dialog_view.h"
+#include "ui/text.h"
 
 enum {
     CARD_WIDTH = 32, /* at most; a small well makes it narrower */
@@ -33,23 +39,111 @@ static void draw_paper(const struct look *look, struct canvas *canvas, struct re
     }
 }
 
-void tetris_card_draw(const struct app *app, struct canvas *canvas, struct rect body,
+void tetris_card_draw(const struct scene *scene, struct canvas *canvas, struct rect body,
                       const char *heading, const char *prompt_format)
 {
-    const struct style plain = look_text(&app->look, ROLE_PANEL_TEXT, ROLE_PANEL);
+    const struct style plain = look_text(scene->look, ROLE_PANEL_TEXT, ROLE_PANEL);
     struct rect card = rect_inset(body, 0, -ROWS_EACH_END);
     if (prompt_format == NULL) {
         card.height -= PROMPT_ROWS;
     }
-    draw_paper(&app->look, canvas, card);
+    draw_paper(scene->look, canvas, card);
     canvas_label(canvas, rect_row(card, 1), ALIGN_CENTRE, heading, style_with(plain, STYLE_BOLD));
     if (prompt_format == NULL) {
         return;
     }
     struct buffer prompt = {0};
-    buffer_printf(&prompt, prompt_format, app_key_label(app, TETRIS_ACTION_HARD_DROP).text);
+    buffer_printf(&prompt, prompt_format,
+                  config_key_label(scene->config, scene->look, TETRIS_ACTION_HARD_DROP).text);
     canvas_label(canvas, rect_row(card, card.height - PROMPT_ROWS), ALIGN_CENTRE,
                  buffer_text(&prompt),
-                 style_with(look_text(&app->look, ROLE_ACCENT, ROLE_PANEL), STYLE_BOLD));
+                 style_with(look_text(scene->look, ROLE_ACCENT, ROLE_PANEL), STYLE_BOLD));
     buffer_free(&prompt);
+}
+
+enum {
+    FULL_WIDTH = 48, /* at most; it covers the well and the panels of a small board */
+    GUTTER = 2,
+};
+
+static void draw_frame(const struct scene *scene, struct canvas *canvas, struct rect body)
+{
+    const bool won = seat_summary(&scene->seats[OWN_SEAT]).phase == PHASE_WON;
+    const char *victory = scene->replay ? _("Game won") : _("You won");
+    tetris_card_draw(scene, canvas, body, won ? victory : _("Game over"), _("%s plays again"));
+}
+
+static void draw_plain(const struct scene *scene, struct canvas *canvas, struct rect well)
+{
+    const struct summary summary = seat_summary(&scene->seats[OWN_SEAT]);
+    struct buffer text = {0};
+    buffer_printf(&text, _("Score %s\nTime %s"), number_grouped(summary.score).text,
+                  number_clock(summary.time, 0).text);
+    if (!seat_is_ranked(&scene->seats[OWN_SEAT])) {
+        buffer_join(&text, "\n", _("Unranked"));
+    }
+    const struct rect body =
+        tetris_card_body(well, text_wrapped_height(buffer_text(&text), well.width));
+    draw_frame(scene, canvas, body);
+    canvas_paragraph(canvas, body, ALIGN_CENTRE, buffer_text(&text),
+                     look_text(scene->look, ROLE_FAINT, ROLE_PANEL));
+    buffer_free(&text);
+}
+
+static void draw_figures(const struct look *look, struct canvas *canvas, struct rect column,
+                         const struct figures *figures)
+{
+    const struct style value = style_with(look_text(look, ROLE_PANEL_TEXT, ROLE_PANEL), STYLE_BOLD);
+    for (int i = 0; i < figures->count; i++) {
+        const struct rect line = rect_row(column, i);
+        canvas_label(canvas, line, ALIGN_LEFT, figures->items[i].title,
+                     look_text(look, ROLE_FAINT, ROLE_PANEL));
+        canvas_label(canvas, line, ALIGN_RIGHT, figures->items[i].value.text, value);
+    }
+}
+
+/* Two columns of figures, and under them the splits, down one column and then the other. */
+static void draw_full(const struct training_panel *panel, const struct scene *scene,
+                      struct canvas *canvas)
+{
+    const struct tetris *game = tetris_of(&scene->seats[OWN_SEAT]);
+    const struct figures totals = figures_totals(game);
+    const struct figures clears = figures_clears(game);
+    const int splits = seat_summary(&scene->seats[OWN_SEAT]).splits.count;
+    const int split_rows = (splits + 1) / 2;
+    const int height = totals.count + (splits > 0 ? 2 + split_rows : 0);
+    const struct rect body =
+        rect_centre(scene->area, (struct size){min_int(scene->area.width, FULL_WIDTH), height});
+    draw_frame(scene, canvas, body);
+
+    const struct rect text = rect_inset(body, body.width < FULL_WIDTH ? 0 : GUTTER, 0);
+    const int narrower = (text.width - GUTTER) / 2 - 1;
+    const struct rect left = {text.x, text.y, text.width - GUTTER - narrower, height};
+    const struct rect right = {text.x + text.width - narrower, text.y, narrower, height};
+    draw_figures(scene->look, canvas, left, &totals);
+    draw_figures(scene->look, canvas, right, &clears);
+    if (splits > 0) {
+        canvas_label(canvas, rect_row(left, totals.count + 1), ALIGN_LEFT, _("SPLITS"),
+                     look_text(scene->look, ROLE_ACCENT, ROLE_PANEL));
+    }
+    for (int i = 0; i < splits; i++) {
+        const struct rect line =
+            rect_row(i < split_rows ? left : right, totals.count + 2 + i % split_rows);
+        training_panel_draw_split(panel, scene, canvas, line, i, ROLE_PANEL);
+    }
+}
+
+bool tetris_result_is_full(const struct tetris *game)
+{
+    return phase_is_over(game->phase) && !figures_are_plain(&game->mode);
+}
+
+void tetris_result_draw(const struct training_panel *panel, const struct scene *scene,
+                        struct canvas *canvas)
+{
+    if (tetris_result_is_full(tetris_of(&scene->seats[OWN_SEAT]))) {
+        draw_full(panel, scene, canvas);
+    } else {
+        draw_plain(scene, canvas, tetris_layout_fit(scene->area).well);
+    }
 }

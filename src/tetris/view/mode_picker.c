@@ -6,21 +6,19 @@
 #include "base/number.h"
 #include "tetris/rules/rules.h"
 #include "tetris/spec.h"
-#include "tetris/versus/bot_opponent.h"
 #include "tetris/view/card.h"
 #include "tetris/view/figures.h"
 #include "tetris/view/layout.h"
-#include "tetris/view/strength.h"
 #include "ui/text.h"
 
 enum {
-    NO_MODE = -1,
     LEAST_LIST_ROWS = 4,
     MARK_WIDTH = 2,
     KEY_WIDTH = 7,
     LEGEND_WIDTH = 21,
     BRIEF_KEY_WIDTH = 5,
     BRIEF_LEGEND_WIDTH = 15,
+    ROOMY_WIDTH = 9, /* of the strengths: the marker, a gap and the longest name */
 };
 
 struct legend_line {
@@ -51,15 +49,14 @@ struct mode_list {
     int chosen;
 };
 
-/* NO_MODE for a log from elsewhere, which may know its mode by a name that we do not. */
-static int chosen_mode(const struct app *app)
+int mode_picker_chosen(const struct scene *scene)
 {
-    for (size_t i = 0; i < app->config->preset_count; i++) {
-        if (app_plays_preset(app, app->config->presets[i].name)) {
+    for (size_t i = 0; i < scene->config->preset_count; i++) {
+        if (seat_plays_preset(&scene->seats[OWN_SEAT], scene->config->presets[i].name)) {
             return (int)i;
         }
     }
-    return NO_MODE;
+    return NO_CHOICE;
 }
 
 /* Room for the longest keeps the list still while the choice moves. */
@@ -72,17 +69,17 @@ static int description_rows(const struct config *config, int width)
     return rows;
 }
 
-static struct mode_list lay_out(const struct app *app, struct rect area)
+static struct mode_list lay_out(const struct scene *scene)
 {
-    const struct rect well = tetris_layout_fit(area).well;
+    const struct rect well = tetris_layout_fit(scene->area).well;
     const struct rect text = rect_inset(tetris_card_body(well, 1), 1, 0);
-    const int count = (int)app->config->preset_count;
+    const int count = (int)scene->config->preset_count;
     const int room = well.height - CARD_EXTRA_ROWS - 1;
-    const int wanted = description_rows(app->config, text.width);
+    const int wanted = description_rows(scene->config, text.width);
     const int rows = min_int(count, max_int(room - wanted, LEAST_LIST_ROWS));
     const int prose = min_int(wanted, room - rows);
     const struct rect body = tetris_card_body(well, rows + 1 + prose);
-    const int chosen = chosen_mode(app);
+    const int chosen = mode_picker_chosen(scene);
     return (struct mode_list){
         .body = body,
         .rows = {text.x, body.y, text.width, rows},
@@ -93,25 +90,26 @@ static struct mode_list lay_out(const struct app *app, struct rect area)
     };
 }
 
-static void draw_mode(const struct app *app, struct canvas *canvas, const struct mode_list *list,
-                      int mode)
+static void draw_mode(const struct scene *scene, struct canvas *canvas,
+                      const struct mode_list *list, int mode)
 {
     const bool chosen = mode == list->chosen;
     const struct style style =
-        chosen ? look_selection(&app->look) : look_text(&app->look, ROLE_PANEL_TEXT, ROLE_PANEL);
+        chosen ? look_selection(scene->look) : look_text(scene->look, ROLE_PANEL_TEXT, ROLE_PANEL);
     const struct rect row = rect_row(list->rows, mode - list->first);
     canvas_fill(canvas, row, ' ', style);
     canvas_put(canvas, row.x, row.y, chosen ? L'▶' : ' ', style);
     canvas_label(canvas, (struct rect){row.x + MARK_WIDTH, row.y, row.width - MARK_WIDTH, 1},
-                 ALIGN_LEFT, preset_title(&app->config->presets[mode]), style);
+                 ALIGN_LEFT, preset_title(&scene->config->presets[mode]), style);
 }
 
-static void draw_list(const struct app *app, struct canvas *canvas, const struct mode_list *list)
+static void draw_list(const struct scene *scene, struct canvas *canvas,
+                      const struct mode_list *list)
 {
-    const struct style accent = look_text(&app->look, ROLE_ACCENT, ROLE_PANEL);
+    const struct style accent = look_text(scene->look, ROLE_ACCENT, ROLE_PANEL);
     const int end = min_int(list->first + list->rows.height, list->count);
     for (int mode = list->first; mode < end; mode++) {
-        draw_mode(app, canvas, list, mode);
+        draw_mode(scene, canvas, list, mode);
     }
     if (list->first > 0) {
         canvas_label(canvas, rect_row(list->rows, -1), ALIGN_CENTRE, "▲", accent);
@@ -119,10 +117,10 @@ static void draw_list(const struct app *app, struct canvas *canvas, const struct
     if (end < list->count) {
         canvas_label(canvas, rect_row(list->rows, list->rows.height), ALIGN_CENTRE, "▼", accent);
     }
-    if (list->chosen != NO_MODE) {
+    if (list->chosen != NO_CHOICE) {
         canvas_paragraph(canvas, list->description, ALIGN_LEFT,
-                         preset_description(&app->config->presets[list->chosen]),
-                         look_text(&app->look, ROLE_FAINT, ROLE_PANEL));
+                         preset_description(&scene->config->presets[list->chosen]),
+                         look_text(scene->look, ROLE_FAINT, ROLE_PANEL));
     }
 }
 
@@ -133,20 +131,20 @@ static bool has_action(const struct mode *mode, int action)
 }
 
 /* It stands at the foot of the well, on the right. A narrow window leaves the keys to the help. */
-static void draw_legend(const struct app *app, struct canvas *canvas, struct rect area)
+static void draw_legend(const struct scene *scene, struct canvas *canvas)
 {
-    const struct tetris_layout layout = tetris_layout_fit(area);
-    const struct mode *mode = &tetris_of(&app->match.seat)->mode;
+    const struct tetris_layout layout = tetris_layout_fit(scene->area);
+    const struct mode *mode = &tetris_of(&scene->seats[OWN_SEAT])->mode;
     const struct rect column = figures_are_plain(mode) ? layout.right : layout.margin;
-    const int room = area.x + area.width - column.x;
+    const int room = scene->area.x + scene->area.width - column.x;
     if (room < BRIEF_LEGEND_WIDTH) {
         return;
     }
     const bool narrow = room < LEGEND_WIDTH;
     const int key_width = narrow ? BRIEF_KEY_WIDTH : KEY_WIDTH;
-    const struct style plain = look_text(&app->look, ROLE_TEXT, ROLE_BACKGROUND);
+    const struct style plain = look_text(scene->look, ROLE_TEXT, ROLE_BACKGROUND);
     const struct style key =
-        style_with(look_text(&app->look, ROLE_ACCENT, ROLE_BACKGROUND), STYLE_BOLD);
+        style_with(look_text(scene->look, ROLE_ACCENT, ROLE_BACKGROUND), STYLE_BOLD);
     int y = column.y + column.height;
     for (int i = (int)COUNT_OF(legend) - 1; i >= 0; i--) {
         if (!has_action(mode, legend[i].action)) {
@@ -155,66 +153,108 @@ static void draw_legend(const struct app *app, struct canvas *canvas, struct rec
         const bool brief = narrow && legend[i].brief != NULL;
         y--;
         canvas_label(canvas, (struct rect){column.x, y, key_width, 1}, ALIGN_RIGHT,
-                     app_key_label(app, legend[i].action).text, key);
+                     config_key_label(scene->config, scene->look, legend[i].action).text, key);
         canvas_text(canvas, column.x + key_width + 1, y,
                     _(brief ? legend[i].brief : legend[i].label), plain);
     }
 }
 
-void tetris_ready_draw(const struct app *app, struct canvas *canvas, struct rect area)
+static bool offers_strengths(const struct scene *scene)
 {
-    const struct mode_list list = lay_out(app, area);
+    return tetris_of(&scene->seats[OWN_SEAT])->mode.rounds > 0;
+}
+
+static int chosen_strength(const struct scene *scene)
+{
+    return config_number(scene->config, TETRIS_SETTING_STRENGTH);
+}
+
+/* Under the hold box, and below a row for the heading. */
+static struct rect strength_list(struct rect area)
+{
+    const struct tetris_layout layout = tetris_layout_fit(area);
+    return (struct rect){layout.left.x, layout.callout.y + 1, layout.left.width, STRENGTH_COUNT};
+}
+
+static void draw_title(const struct look *look, struct canvas *canvas, struct rect row,
+                       const char *text)
+{
+    const struct style plain = look_text(look, ROLE_PANEL_TEXT, ROLE_PANEL);
+    canvas_fill(canvas, row, ' ', plain);
+    canvas_label(canvas, row, ALIGN_CENTRE, text, style_with(plain, STYLE_BOLD));
+}
+
+/* The keys that choose go beside the heading, or else under the list, or else nowhere. */
+static void draw_strength_heading(const struct scene *scene, struct canvas *canvas,
+                                  struct rect list)
+{
+    struct buffer keys = {0};
+    struct buffer heading = {0};
+    buffer_printf(&keys, "%s %s",
+                  config_key_label(scene->config, scene->look, TETRIS_ACTION_LEFT).text,
+                  config_key_label(scene->config, scene->look, TETRIS_ACTION_RIGHT).text);
+    buffer_add(&heading, _("Bot"));
+    const int width = text_width(buffer_text(&keys));
+    if (text_width(_("Bot")) + 1 + width <= list.width) {
+        buffer_join(&heading, " ", buffer_text(&keys));
+    } else if (width <= list.width) {
+        draw_title(scene->look, canvas, rect_row(list, list.height), buffer_text(&keys));
+    }
+    draw_title(scene->look, canvas, rect_row(list, -1), buffer_text(&heading));
+    buffer_free(&heading);
+    buffer_free(&keys);
+}
+
+static void draw_strengths(const struct scene *scene, struct canvas *canvas)
+{
+    const struct rect list = strength_list(scene->area);
+    const struct style plain = look_text(scene->look, ROLE_PANEL_TEXT, ROLE_PANEL);
+    struct buffer text = {0};
+    const char *gap = list.width >= ROOMY_WIDTH ? " " : "";
+    draw_strength_heading(scene, canvas, list);
+    for (int i = 0; i < STRENGTH_COUNT; i++) {
+        const struct style style =
+            i == chosen_strength(scene) ? look_selection(scene->look) : plain;
+        buffer_truncate(&text, 0);
+        buffer_printf(&text, "%s%s%s", i == chosen_strength(scene) ? "▶" : " ", gap,
+                      _(strength_choices[i].label));
+        canvas_fill(canvas, rect_row(list, i), ' ', style);
+        canvas_label(canvas, rect_row(list, i), ALIGN_LEFT, buffer_text(&text), style);
+    }
+    buffer_free(&text);
+}
+
+int mode_picker_strength_at(const struct scene *scene, struct point at)
+{
+    const struct rect list = strength_list(scene->area);
+    return offers_strengths(scene) && rect_contains(list, at) ? at.y - list.y : NO_CHOICE;
+}
+
+void mode_picker_draw(const struct scene *scene, struct canvas *canvas)
+{
+    const struct mode_list list = lay_out(scene);
     struct buffer heading = {0};
     buffer_add(&heading, _("Mode"));
     if (list.count > 1) {
-        buffer_printf(&heading, "  %s %s", app_key_label(app, TETRIS_ACTION_CLOCKWISE).text,
-                      app_key_label(app, TETRIS_ACTION_SOFT_DROP).text);
+        buffer_printf(&heading, "  %s %s",
+                      config_key_label(scene->config, scene->look, TETRIS_ACTION_CLOCKWISE).text,
+                      config_key_label(scene->config, scene->look, TETRIS_ACTION_SOFT_DROP).text);
     }
-    tetris_card_draw(app, canvas, list.body, buffer_text(&heading), _("%s to start"));
+    tetris_card_draw(scene, canvas, list.body, buffer_text(&heading), _("%s to start"));
     buffer_free(&heading);
-    draw_list(app, canvas, &list);
-    draw_legend(app, canvas, area);
-    if (sparring_is_next(app)) {
-        strength_draw(app, canvas, area);
+    draw_list(scene, canvas, &list);
+    draw_legend(scene, canvas);
+    if (offers_strengths(scene)) {
+        draw_strengths(scene, canvas);
     }
 }
 
-/* A look through the list does not lose the seed that the command line gave. */
-static void choose(struct app *app, int mode)
+/* The arrows above and below the list stand for the nearest mode on the other page. */
+int mode_picker_mode_at(const struct scene *scene, struct point at)
 {
-    if (mode == chosen_mode(app)) {
-        return;
-    }
-    struct header before = header_copy(&app->setup);
-    const char *seed = header_get(&before, HEADER_SEED);
-    app_choose_preset(app, &app->config->presets[mode]);
-    if (seed != NULL) {
-        header_set(&app->setup, HEADER_SEED, seed);
-        header_set(&app->setup, HEADER_UNRANKED, UNRANKED_SEEDED);
-        app_restart(app);
-    }
-    header_free(&before);
-}
-
-void tetris_ready_step(struct app *app, int step)
-{
-    choose(app, wrap_int(chosen_mode(app) + step, (int)app->config->preset_count));
-}
-
-bool tetris_ready_point(struct app *app, const struct mouse_event *mouse, struct rect area)
-{
-    if (mouse->gesture == GESTURE_WHEEL_UP || mouse->gesture == GESTURE_WHEEL_DOWN) {
-        tetris_ready_step(app, mouse->gesture == GESTURE_WHEEL_UP ? -1 : 1);
-        return true;
-    }
-    /* The arrows above and below the list stand for the nearest mode on the other page. */
-    const struct mode_list list = lay_out(app, area);
-    const int mode = list.first + mouse->at.y - list.rows.y;
-    const bool picks = mouse_is_click(mouse) &&
-                       rect_contains(rect_inset(list.rows, -1, -1), mouse->at) && mode >= 0 &&
-                       mode < list.count && mode != list.chosen;
-    if (picks) {
-        choose(app, mode);
-    }
-    return picks;
+    const struct mode_list list = lay_out(scene);
+    const int mode = list.first + at.y - list.rows.y;
+    const bool hit =
+        rect_contains(rect_inset(list.rows, -1, -1), at) && mode >= 0 && mode < list.count;
+    return hit ? mode : NO_CHOICE;
 }

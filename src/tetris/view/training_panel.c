@@ -2,9 +2,6 @@
 
 #include "base/buffer.h"
 #include "base/language.h"
-#include "session/scores.h"
-#include "store/record_file.h"
-#include "tetris/front.h"
 #include "tetris/rules/finesse.h"
 #include "tetris/spec.h"
 #include "tetris/view/figures.h"
@@ -16,25 +13,6 @@ enum {
     LEAST_MARGIN = 14,
     KEY_ROWS = 2 + FINESSE_LONGEST, /* a heading, the count and the longest way */
 };
-
-void coach_begin(struct coach *coach, const struct app *app)
-{
-    struct table_key key;
-    coach->best = (struct splits){0};
-    if (!scores_key_of(app->game, &app->match.seat, &key) || key.ranking != RANKING_TIME) {
-        return;
-    }
-    /* A file that cannot be read is reported when the result is filed. */
-    struct records records;
-    struct error note;
-    if (record_file_read(app->game->spec->program, &records, &note)) {
-        const struct record_table *table = records_find(&records, &key);
-        if (table != NULL && table->count > 0) {
-            coach->best = table->entries[0].splits;
-        }
-    }
-    records_free(&records);
-}
 
 /* As exact as there is room for, which may be not at all. */
 static struct numeral fit_time(millis time, int width)
@@ -48,45 +26,46 @@ static struct numeral fit_time(millis time, int width)
     return (struct numeral){""};
 }
 
-void coach_draw_split(const struct app *app, struct canvas *canvas, struct rect line, int index,
-                      int paper)
+void training_panel_draw_split(const struct training_panel *panel, const struct scene *scene,
+                               struct canvas *canvas, struct rect line, int index, int paper)
 {
-    const struct tetris_front *front = app->front;
-    const struct splits splits = seat_summary(&app->match.seat).splits;
-    const struct style faint = look_text(&app->look, ROLE_FAINT, paper);
-    const struct numeral gap = figures_split_gap(&splits, &front->coach.best, index);
+    const struct splits splits = seat_summary(&scene->seats[OWN_SEAT]).splits;
+    const struct style faint = look_text(scene->look, ROLE_FAINT, paper);
+    const struct numeral gap = figures_split_gap(&splits, &panel->best, index);
     const int room = line.width - ROWS_WIDTH - (gap.text[0] != '\0' ? text_width(gap.text) + 1 : 0);
     canvas_text(canvas, line.x, line.y, number_plain((int64_t)(index + 1) * ROWS_PER_SPLIT).text,
                 faint);
     canvas_text(canvas, line.x + ROWS_WIDTH, line.y, fit_time(splits.at[index], room).text,
-                look_text(&app->look, ROLE_TEXT, paper));
+                look_text(scene->look, ROLE_TEXT, paper));
     const int ink = gap.text[0] == '-' ? ROLE_ACCENT : ROLE_ALERT;
     canvas_label(canvas, line, ALIGN_RIGHT, gap.text,
-                 style_with(look_text(&app->look, ink, paper), STYLE_BOLD));
+                 style_with(look_text(scene->look, ink, paper), STYLE_BOLD));
 }
 
-static void draw_heading(const struct app *app, struct canvas *canvas, struct rect room,
+static void draw_heading(const struct scene *scene, struct canvas *canvas, struct rect room,
                          const char *text)
 {
     canvas_label(canvas, room, ALIGN_LEFT, text,
-                 look_text(&app->look, ROLE_FAINT, ROLE_BACKGROUND));
+                 look_text(scene->look, ROLE_FAINT, ROLE_BACKGROUND));
 }
 
 /* The latest that fit. */
-static void draw_splits(const struct app *app, struct canvas *canvas, struct rect room)
+static void draw_splits(const struct training_panel *panel, const struct scene *scene,
+                        struct canvas *canvas, struct rect room)
 {
-    const int count = seat_summary(&app->match.seat).splits.count;
+    const int count = seat_summary(&scene->seats[OWN_SEAT]).splits.count;
     const int first = max_int(count - (room.height - 1), 0);
     if (count > 0) {
-        draw_heading(app, canvas, room, _("SPLITS"));
+        draw_heading(scene, canvas, room, _("SPLITS"));
     }
     for (int i = first; i < count; i++) {
-        coach_draw_split(app, canvas, rect_row(room, 1 + i - first), i, ROLE_BACKGROUND);
+        training_panel_draw_split(panel, scene, canvas, rect_row(room, 1 + i - first), i,
+                                  ROLE_BACKGROUND);
     }
 }
 
 /* The key is named as the player has bound it. */
-static void draw_press(const struct app *app, struct canvas *canvas, struct rect line,
+static void draw_press(const struct scene *scene, struct canvas *canvas, struct rect line,
                        enum finesse_key press)
 {
     static const struct {
@@ -100,24 +79,25 @@ static void draw_press(const struct app *app, struct canvas *canvas, struct rect
         [FINESSE_CLOCKWISE] = {TETRIS_ACTION_CLOCKWISE, N_("turn")},
         [FINESSE_COUNTERCLOCKWISE] = {TETRIS_ACTION_COUNTERCLOCKWISE, N_("turn back")},
     };
-    const struct look *look = &app->look;
+    const struct look *look = scene->look;
     const struct rect clip = canvas_clip(canvas, line);
     const int taken =
-        canvas_text(canvas, line.x, line.y, app_key_label(app, presses[press].action).text,
+        canvas_text(canvas, line.x, line.y,
+                    config_key_label(scene->config, scene->look, presses[press].action).text,
                     style_with(look_text(look, ROLE_ACCENT, ROLE_BACKGROUND), STYLE_BOLD));
     canvas_text(canvas, line.x + taken + 1, line.y, _(presses[press].words),
                 look_text(look, ROLE_TEXT, ROLE_BACKGROUND));
     canvas->clip = clip;
 }
 
-static void draw_keys(const struct app *app, const struct tetris *game, struct canvas *canvas,
+static void draw_keys(const struct scene *scene, const struct tetris *game, struct canvas *canvas,
                       struct rect room)
 {
     const struct lock *lock = &game->last_lock;
-    const struct style plain = look_text(&app->look, ROLE_TEXT, ROLE_BACKGROUND);
+    const struct style plain = look_text(scene->look, ROLE_TEXT, ROLE_BACKGROUND);
     const struct rect body = {room.x, room.y + 1, room.width, room.height - 1};
     const bool wide = room.width >= text_width(_("SHORTEST KEYS"));
-    draw_heading(app, canvas, room, wide ? _("SHORTEST KEYS") : _("KEYS"));
+    draw_heading(scene, canvas, room, wide ? _("SHORTEST KEYS") : _("KEYS"));
     if (game->tally.pieces == 0 || !lock->judged) {
         canvas_paragraph(canvas, body, ALIGN_LEFT,
                          game->tally.pieces == 0 ? _("Place a piece") : _("Not judged"), plain);
@@ -129,18 +109,18 @@ static void draw_keys(const struct app *app, const struct tetris *game, struct c
                   block_letter(lock->piece.kind), lock->fewest_presses, lock->presses);
     canvas_label(canvas, body, ALIGN_LEFT, buffer_text(&verdict),
                  lock->presses > lock->fewest_presses
-                     ? style_with(look_text(&app->look, ROLE_ALERT, ROLE_BACKGROUND), STYLE_BOLD)
+                     ? style_with(look_text(scene->look, ROLE_ALERT, ROLE_BACKGROUND), STYLE_BOLD)
                      : plain);
     buffer_free(&verdict);
     for (int i = 0; i < path.count; i++) {
-        draw_press(app, canvas, rect_row(body, 1 + i), path.at[i]);
+        draw_press(scene, canvas, rect_row(body, 1 + i), path.at[i]);
     }
 }
 
-void coach_draw(const struct app *app, const struct tetris_board *board, struct canvas *canvas,
-                bool callout_is_free)
+void training_panel_draw(const struct training_panel *panel, const struct scene *scene,
+                         const struct tetris_board *board, struct canvas *canvas,
+                         bool callout_is_free)
 {
-    const struct tetris_front *front = app->front;
     struct rect splits = board->layout.margin;
     struct rect keys = {splits.x, splits.y + splits.height - KEY_ROWS, splits.width, KEY_ROWS};
     splits.width = min_int(splits.width, SPLIT_WIDTH);
@@ -152,10 +132,10 @@ void coach_draw(const struct app *app, const struct tetris_board *board, struct 
     if (narrow) {
         splits = keys = rect_intersect(board->layout.callout, board->layout.left);
     }
-    if (front->coach.shows_keys) {
-        draw_keys(app, board->game, canvas, keys);
+    if (panel->shows_keys) {
+        draw_keys(scene, board->game, canvas, keys);
     }
-    if (!narrow || !front->coach.shows_keys) {
-        draw_splits(app, canvas, splits);
+    if (!narrow || !panel->shows_keys) {
+        draw_splits(panel, scene, canvas, splits);
     }
 }

@@ -4,15 +4,11 @@
 
 #include "base/language.h"
 #include "base/utf8.h"
-#include "tetris/front.h"
 #include "tetris/rules/match_replay.h"
 #include "tetris/rules/rules.h"
 #include "tetris/spec.h"
-#include "tetris/versus/bot_opponent.h"
+#include "tetris/view/board.h"
 #include "tetris/view/card.h"
-#include "tetris/view/digits.h"
-#include "tetris/view/strength.h"
-#include "tetris/view/view.h"
 #include "ui/text.h"
 
 enum {
@@ -21,29 +17,29 @@ enum {
 };
 
 /* What there is to show, whether it is being played or replayed. */
-struct scene {
+struct sides {
     const struct tetris *games[SIDE_COUNT];
     const struct header *header;
     const struct match_score *score;
 };
 
-static struct scene scene_of(const struct app *app)
+static struct sides sides_of(const struct tetris_front *front, const struct scene *scene)
 {
-    const struct seat *seat = &app->match.seat;
-    const struct match_replay *match = match_replay_of(seat);
-    if (match != NULL) {
-        return (struct scene){{&match->games[SIDE_OWN], &match->games[SIDE_OPPONENT]},
-                              &seat->log.header,
-                              &match->score};
+    const struct seat *seats = scene->seats;
+    const struct match_replay *replay = match_replay_of(&seats[OWN_SEAT]);
+    if (replay != NULL) {
+        return (struct sides){{&replay->games[SIDE_OWN], &replay->games[SIDE_OPPONENT]},
+                              &seats[OWN_SEAT].log.header,
+                              &replay->score};
     }
-    const struct versus *versus = versus_of(app);
-    return (struct scene){
-        {tetris_of(seat), tetris_of(&versus->opponent)}, &versus->header, &versus->score};
+    return (struct sides){{tetris_of(&seats[SIDE_OWN]), tetris_of(&seats[SIDE_OPPONENT])},
+                          &front->match.header,
+                          &front->match.score};
 }
 
-bool versus_view_applies(const struct app *app)
+bool versus_view_applies(const struct scene *scene)
 {
-    return versus_of(app)->stage != VERSUS_NONE || match_replay_of(&app->match.seat) != NULL;
+    return scene->seat_count > 1 || match_replay_of(&scene->seats[OWN_SEAT]) != NULL;
 }
 
 struct size versus_view_minimum(void)
@@ -68,52 +64,55 @@ static void write_name(const struct header *header, enum side side, struct buffe
     buffer_add(out, name[0] != '\0' ? name : fallback);
 }
 
-static void draw_countdown(const struct app *app, const struct tetris_board *board,
-                           struct canvas *canvas, int round)
+static void draw_countdown(const struct tetris_front *front, const struct scene *scene,
+                           const struct tetris_board *board, struct canvas *canvas, int round)
 {
     struct buffer text = {0};
     buffer_printf(&text, _("Round %d"), round + 1);
     canvas_label(canvas, rect_row(board->layout.well, ROUND_LABEL_ROW * board->layout.cell.height),
                  ALIGN_CENTRE, buffer_text(&text),
-                 style_with(look_text(&app->look, ROLE_TEXT, TETRIS_ROLE_WELL), STYLE_BOLD));
+                 style_with(look_text(scene->look, ROLE_TEXT, TETRIS_ROLE_WELL), STYLE_BOLD));
     buffer_free(&text);
-    tetris_digits_draw(board, canvas, tetris_countdown_left(app));
+    tetris_digits_draw(board, canvas, countdown_left(&front->countdown, scene));
 }
 
-static void draw_side(const struct app *app, struct canvas *canvas, struct rect area,
-                      enum side side)
+static void draw_side(const struct tetris_front *front, const struct scene *scene,
+                      struct canvas *canvas, struct rect area, enum side side)
 {
-    const struct scene scene = scene_of(app);
+    const struct sides sides = sides_of(front, scene);
     struct buffer name = {0};
-    write_name(scene.header, side, &name);
-    struct tetris_board board = tetris_view_board(app, scene.games[side], area);
+    write_name(sides.header, side, &name);
+    struct tetris_board board = tetris_board_of(scene, sides.games[side], area);
     if (side == SIDE_OWN &&
         board.layout.right.x + board.layout.right.width == area.x + area.width) {
         board.layout.right.x--; /* or it would run into the opponent's hold box */
     }
     board.caption = buffer_text(&name);
-    board.wins = &scene.score->wins[side];
+    board.wins = &sides.score->wins[side];
     board.ghost = board.ghost && side == SIDE_OWN;
-    board.flashing = board.flashing && side == SIDE_OWN;
+    board.flashing = animation_flashes(&front->animation, scene) && side == SIDE_OWN;
     tetris_board_draw(&board, canvas);
-    if (side == SIDE_OWN && tetris_countdown_left(app) > 0) {
-        draw_countdown(app, &board, canvas, scene.score->round);
+    if (side == SIDE_OWN && countdown_left(&front->countdown, scene) > 0) {
+        draw_countdown(front, scene, &board, canvas, sides.score->round);
     } else if (side == SIDE_OWN) {
-        /* A match is no race, so the coach keeps quiet unless the player has asked for the keys. */
-        const struct tetris_front *front = app->front;
-        tetris_view_draw_notes(app, &board, front->coach.shows_keys, canvas);
+        callout_draw(&front->animation.callout, &board, canvas);
+        /* A match is no race, so the panel keeps quiet unless the player has asked for the keys. */
+        if (front->panel.shows_keys) {
+            training_panel_draw(&front->panel, scene, &board, canvas,
+                                !callout_shows(&front->animation.callout));
+        }
     }
     buffer_free(&name);
 }
 
 /* NULL while there is no result to show. */
-static const char *heading_of(const struct match_score *score, enum versus_stage stage)
+static const char *heading_of(const struct match_score *score, enum match_stage stage)
 {
     const enum verdict outcome = match_score_outcome(score);
     if (outcome != VERDICT_OPEN) {
         return outcome == VERDICT_WON ? _("You won") : _("You lost");
     }
-    if (stage == VERSUS_BROKEN) {
+    if (stage == MATCH_BROKEN) {
         return _("Match ended");
     }
     switch (score->verdict) {
@@ -129,61 +128,65 @@ static const char *heading_of(const struct match_score *score, enum versus_stage
 }
 
 /* A replay may be of other people, so it names the winner. */
-static void write_heading(const struct app *app, const char *usual, struct buffer *out)
+static void write_heading(const struct tetris_front *front, const struct scene *scene,
+                          const char *usual, struct buffer *out)
 {
-    const struct scene scene = scene_of(app);
-    const enum verdict outcome = match_score_outcome(scene.score);
-    if (!app->match.replayed || outcome == VERDICT_OPEN) {
+    const struct sides sides = sides_of(front, scene);
+    const enum verdict outcome = match_score_outcome(sides.score);
+    if (!scene->replay || outcome == VERDICT_OPEN) {
         buffer_add(out, usual);
         return;
     }
     struct buffer name = {0};
-    write_name(scene.header, outcome == VERDICT_WON ? SIDE_OWN : SIDE_OPPONENT, &name);
+    write_name(sides.header, outcome == VERDICT_WON ? SIDE_OWN : SIDE_OPPONENT, &name);
     buffer_printf(out, _("%s won"), buffer_text(&name));
     buffer_free(&name);
 }
 
-static const char *prompt_of(enum versus_stage stage)
+static const char *prompt_of(enum match_stage stage)
 {
-    if (stage == VERSUS_OVER) {
+    if (stage == MATCH_OVER) {
         return _("%s for a rematch");
     }
-    return stage == VERSUS_BROKEN ? _("%s to go on") : NULL;
+    return stage == MATCH_BROKEN ? _("%s to go on") : NULL;
 }
 
-static void draw_card(const struct app *app, struct canvas *canvas, struct rect area)
+static void draw_card(const struct tetris_front *front, const struct scene *scene,
+                      struct canvas *canvas, struct rect area)
 {
-    const struct versus *versus = versus_of(app);
-    const struct match_score *score = scene_of(app).score;
-    const char *heading = heading_of(score, versus->stage);
+    const struct match *match = &front->match;
+    const struct match_score *score = sides_of(front, scene).score;
+    const char *heading = heading_of(score, match->stage);
     if (heading == NULL) {
         return;
     }
     struct buffer text = {0};
     buffer_printf(&text, "%d : %d", score->wins[SIDE_OWN], score->wins[SIDE_OPPONENT]);
-    if (versus->note[0] != '\0') {
-        buffer_join(&text, "\n\n", versus->note);
+    if (match->note[0] != '\0') {
+        buffer_join(&text, "\n\n", match->note);
     }
     const int height = text_wrapped_height(buffer_text(&text), CARD_WIDTH - 2);
     const struct rect body = rect_centre(area, (struct size){CARD_WIDTH, height});
     struct buffer title = {0};
-    write_heading(app, heading, &title);
-    tetris_card_draw(app, canvas, body, buffer_text(&title), prompt_of(versus->stage));
+    write_heading(front, scene, heading, &title);
+    tetris_card_draw(scene, canvas, body, buffer_text(&title), prompt_of(match->stage));
     buffer_free(&title);
     canvas_paragraph(canvas, rect_inset(body, 1, 0), ALIGN_CENTRE, buffer_text(&text),
-                     look_text(&app->look, ROLE_PANEL_TEXT, ROLE_PANEL));
+                     look_text(scene->look, ROLE_PANEL_TEXT, ROLE_PANEL));
     buffer_free(&text);
 }
 
-void versus_view_draw(const struct app *app, struct canvas *canvas, struct rect area)
+void versus_view_draw(const struct tetris_front *front, const struct scene *scene,
+                      struct canvas *canvas)
 {
+    const struct rect area = scene->area;
     if (area.width < versus_view_minimum().width) {
-        draw_side(app, canvas, area, SIDE_OWN);
+        draw_side(front, scene, canvas, area, SIDE_OWN);
     } else {
         struct rect half = {area.x, area.y, area.width / SIDE_COUNT, area.height};
-        draw_side(app, canvas, half, SIDE_OWN);
+        draw_side(front, scene, canvas, half, SIDE_OWN);
         half.x += area.width - half.width;
-        draw_side(app, canvas, half, SIDE_OPPONENT);
+        draw_side(front, scene, canvas, half, SIDE_OPPONENT);
     }
-    draw_card(app, canvas, area);
+    draw_card(front, scene, canvas, area);
 }

@@ -1,151 +1,54 @@
 #include "tetris/view/view.h"
 
 #include "base/language.h"
-#include "screens/menu_bar.h"
-#include "tetris/front.h"
-#include "tetris/rules/match_replay.h"
 #include "tetris/rules/rules.h"
-#include "tetris/spec.h"
 #include "tetris/view/board.h"
-#include "tetris/view/digits.h"
-#include "tetris/view/figures.h"
+#include "tetris/view/card.h"
 #include "tetris/view/mode_picker.h"
-#include "tetris/view/result.h"
 #include "tetris/view/versus_view.h"
 
-enum {
-    FLASH_TIME = 110,
-};
-
-void tetris_view_begin(struct app *app)
+struct size tetris_least_area(const struct scene *scene)
 {
-    struct tetris_front *front = app->front;
-    front->flash_ends = NEVER;
-    front->callout = callout_start(tetris_of(&app->match.seat));
-    coach_begin(&front->coach, app);
+    return versus_view_applies(scene) ? versus_view_minimum() : tetris_layout_minimum();
 }
 
-millis tetris_view_tick(struct app *app, unsigned effects)
+static void draw_solo(const struct tetris_front *front, const struct scene *scene,
+                      struct canvas *canvas)
 {
-    struct tetris_front *front = app->front;
-    if ((effects & EFFECT_CLEAR) != 0 && !app->look.sparse) {
-        front->flash_ends = app->now + FLASH_TIME;
-    }
-    if (app->now >= front->flash_ends || !match_is_live(&app->match)) {
-        front->flash_ends = NEVER;
-    }
-    const struct tetris *game = tetris_of(&app->match.seat);
-    callout_follow(&front->callout, game);
-    const millis next_change =
-        earliest(front->callout.ends, figures_deadline(game, !app->look.sparse));
-    return earliest(front->flash_ends, match_real_time(&app->match, next_change));
-}
-
-static void begin_replay(struct app *shown, const struct log *whole)
-{
-    (void)whole;
-    tetris_view_begin(shown);
-}
-
-/* A replay leaps and stands still, so here the flash goes by game time. */
-static millis follow_replay(struct app *shown)
-{
-    struct tetris_front *front = shown->front;
-    const struct tetris *game = tetris_of(&shown->match.seat);
-    const millis flash_ends = game->last_lock.time + FLASH_TIME;
-    const bool flashing =
-        !shown->look.sparse && game->last_lock.clear.rows > 0 && game->time < flash_ends;
-    front->flash_ends = flashing ? flash_ends : NEVER;
-    if (game->tally.pieces < front->callout.pieces) {
-        front->callout = (struct callout){.ends = NEVER};
-    }
-    callout_follow(&front->callout, game);
-    const millis next =
-        earliest(front->flash_ends,
-                 earliest(front->callout.ends, figures_deadline(game, !shown->look.sparse)));
-    const struct match_replay *match = match_replay_of(&shown->match.seat);
-    if (match == NULL || next == NEVER) {
-        return next;
-    }
-    return match->score.verdict == VERDICT_OPEN ? match->round_began + next : NEVER;
-}
-
-const struct game_viewing tetris_viewing = {
-    .secret = HEADER_SEED,
-    .begin = begin_replay,
-    .follow = follow_replay,
-};
-
-struct size tetris_view_measure(const struct app *app)
-{
-    return versus_view_applies(app) ? versus_view_minimum() : tetris_layout_minimum();
-}
-
-void tetris_view_draw_notes(const struct app *app, const struct tetris_board *board, bool coached,
-                            struct canvas *canvas)
-{
-    const struct tetris_front *front = app->front;
-    const bool calling = front->callout.ends != NEVER;
-    if (calling) {
-        callout_draw(&front->callout, board, canvas);
-    }
-    if (coached) {
-        coach_draw(app, board, canvas, !calling);
-    }
-}
-
-struct tetris_board tetris_view_board(const struct app *app, const struct tetris *game,
-                                      struct rect area)
-{
-    const struct tetris_front *front = app->front;
-    return (struct tetris_board){
-        .game = game,
-        .look = &app->look,
-        .layout = tetris_layout_fit(area),
-        .hidden = app->match.paused,
-        .ghost = config_number(app->config, TETRIS_SETTING_GHOST) != 0 && !app->look.sparse,
-        .flashing = front->flash_ends != NEVER && match_is_live(&app->match),
-    };
-}
-
-/* Cards and notes make way for a dialog, which would leave scraps of their words showing. */
-static bool is_under_dialog(const struct app *app)
-{
-    return screens_top(&app->screens) != NULL && !menu_bar_is_open(app);
-}
-
-static void draw_solo(const struct app *app, struct canvas *canvas, struct rect area)
-{
-    struct tetris_board board = tetris_view_board(app, tetris_of(&app->match.seat), area);
-    const struct plan *advice = tutor_advice(app);
-    if (advice != NULL) {
-        board.outline = &advice->piece;
-        board.caption = advice->hold ? _("Hold first") : NULL;
-    } else if (tutor_plays_demo(app)) {
+    struct tetris_board board =
+        tetris_board_of(scene, tetris_of(&scene->seats[OWN_SEAT]), scene->area);
+    const struct plan *hint = hint_to_show(&front->bot, scene);
+    if (hint != NULL) {
+        board.outline = &hint->piece;
+        board.caption = hint->hold ? _("Hold first") : NULL;
+    } else if (front->bot.plays_demo) {
         board.caption = _("Demo: press a key");
     }
-    const bool covered = is_under_dialog(app);
-    board.bare = tetris_result_is_full(board.game) && !covered;
+    board.flashing = animation_flashes(&front->animation, scene);
+    board.bare = tetris_result_is_full(board.game) && !scene->covered;
     tetris_board_draw(&board, canvas);
-    if (covered) {
+    /* Cards and notes make way for a dialog, which would leave scraps of their words showing. */
+    if (scene->covered) {
         return;
     }
-    if (tetris_countdown_left(app) > 0) {
-        tetris_digits_draw(&board, canvas, tetris_countdown_left(app));
-    } else if (board.game->phase == PHASE_READY && !app->match.replayed && !tutor_plays_demo(app)) {
-        tetris_ready_draw(app, canvas, area);
-    } else if (phase_is_over(board.game->phase)) {
-        tetris_result_draw(app, canvas, area);
+    if (countdown_left(&front->countdown, scene) > 0) {
+        tetris_digits_draw(&board, canvas, countdown_left(&front->countdown, scene));
+    } else if (board.game->phase == PHASE_READY && !scene->replay && !front->bot.plays_demo) {
+        mode_picker_draw(scene, canvas);
+    } else if (scene->stage == STAGE_OVER) {
+        tetris_result_draw(&front->panel, scene, canvas);
     } else {
-        tetris_view_draw_notes(app, &board, true, canvas);
+        const struct callout *callout = &front->animation.callout;
+        callout_draw(callout, &board, canvas);
+        training_panel_draw(&front->panel, scene, &board, canvas, !callout_shows(callout));
     }
 }
 
-void tetris_view_draw(const struct app *app, struct canvas *canvas, struct rect area)
+void tetris_draw(const struct tetris_front *front, const struct scene *scene, struct canvas *canvas)
 {
-    if (versus_view_applies(app)) {
-        versus_view_draw(app, canvas, area);
+    if (versus_view_applies(scene)) {
+        versus_view_draw(front, scene, canvas);
     } else {
-        draw_solo(app, canvas, area);
+        draw_solo(front, scene, canvas);
     }
 }

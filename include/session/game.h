@@ -1,0 +1,89 @@
+/*
+ * The one game interface. A game is a constant table that its main() hands to the app; shared code
+ * knows a game through nothing else.
+ */
+#ifndef SESSION_GAME_H
+#define SESSION_GAME_H
+
+#include <stdbool.h>
+
+#include "base/geometry.h"
+#include "base/millis.h"
+#include "core/header.h"
+#include "core/rules.h"
+#include "session/request.h"
+#include "session/scene.h"
+#include "store/config.h"
+#include "ui/canvas.h"
+#include "ui/event.h"
+
+struct arguments;
+struct session;
+
+/* One clickable entry of the bottom row, such as "p pause". A table ends with a NULL label. */
+struct key_hint {
+    int action;
+    int span; /* how many actions from `action` on share the label: 4 for "←→↑↓ move" */
+    const char *label; /* marked with N_() */
+};
+
+struct game {
+    const char *title;        /* for the window and the top row, marked with N_() */
+    const char *scores_title; /* for the hall of fame, marked with N_() */
+    const char *summary;      /* one line for --help, marked with N_() */
+    const char *instructions; /* how to play, in a few paragraphs, marked with N_() */
+    int resume_action;        /* the game's main key, which also ends a pause */
+    int retry_action; /* plays again: it works in a pause, and in the dialogs after a game */
+
+    const struct rules *rules;
+    const struct spec *spec;
+    const struct game_menus *menus;   /* see screens/menus.h */
+    const struct game_cli *cli;       /* see cli/arguments.h */
+    const struct game_files *files;   /* see session/replay_file.h */
+    const struct game_replay *replay; /* see screens/viewer/playback.h */
+
+    /*
+     * The front is what the game keeps beside its seats, such as a cursor or a countdown.
+     * `arguments` is the command line, which outlives it, or NULL for the front of a replay.
+     */
+    void *(*open)(const struct arguments *arguments);
+    void (*close)(void *front);
+
+    /* Writes the settings that affect play into the header of each new game. */
+    void (*prepare)(const struct config *config, struct header *header);
+    /* The session's seats are new or changed, for the reason `origin`. It sets the terms. */
+    void (*begin)(void *front, struct session *session, enum origin origin);
+    /* The session's seats are about to be replaced, or the program to end. */
+    void (*end)(void *front, struct session *session);
+
+    /*
+     * Input, with game time already advanced to the present; none arrives while paused.
+     * `intercept` sees each event first, with its action or NO_ACTION, and returns true to keep it
+     * from the menus, the bars, `act` and `point`. `act` gets the game's own actions. A release
+     * follows a press only if session->held includes the action, and comes at the latest when a
+     * pause or a menu begins.
+     */
+    bool (*intercept)(void *front, struct session *session, const struct event *event, int action);
+    void (*act)(void *front, struct session *session, int action, enum stroke stroke);
+    void (*point)(void *front, struct session *session, const struct mouse_event *mouse);
+
+    /*
+     * Called after every input and wake-up with the effects since the last call. Returns the real
+     * time at which the picture next changes for a reason other than the rules' deadline, or NEVER.
+     */
+    millis (*tick)(void *front, struct session *session, unsigned effects);
+    /*
+     * Called after every frame, for work that must not hold one up: a slice of a search, or the
+     * reading of a file. Returns as `tick` does.
+     */
+    millis (*think)(void *front, struct session *session);
+
+    /* The least area that the game can be played in. */
+    struct size (*measure)(const void *front, const struct scene *scene);
+    /* Draws on the cleared background of the scene's area. */
+    void (*draw)(const void *front, const struct scene *scene, struct canvas *canvas);
+    /* The bottom row for now, most important first; the app adds help and quit. */
+    const struct key_hint *(*hints)(const void *front, const struct scene *scene);
+};
+
+#endif

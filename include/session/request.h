@@ -1,0 +1,73 @@
+/*
+ * What games and screens ask of the app, which they cannot call. The app carries the requests out
+ * in order, as soon as the function that posted them has returned.
+ */
+#ifndef SESSION_REQUEST_H
+#define SESSION_REQUEST_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+#include "base/error.h"
+#include "core/seat.h"
+#include "session/scene.h"
+#include "store/archive.h"
+#include "store/spec.h"
+
+/* Why a game's `begin` is called. After the last two it is still the same game. */
+enum origin {
+    ORIGIN_NEW,
+    ORIGIN_RETRY,      /* the player asked for another go, and wants it to start at once */
+    ORIGIN_RESUMED,    /* part-played, from a saved game or a replay; it starts paused */
+    ORIGIN_GIVEN,      /* the game made the seats itself */
+    ORIGIN_NEXT_ROUND, /* likewise, to follow those of the round before */
+    ORIGIN_UNDONE,
+    ORIGIN_SETTINGS,
+};
+
+/*
+ * Each kind names the members of the request that it uses. REQUEST_RESUME and REQUEST_WATCH read
+ * files, so a screen posts them from its deferred work.
+ */
+enum request_kind {
+    REQUEST_ACTION,      /* do what a key bound to `action` does */
+    REQUEST_NEW_GAME,    /* start one from the session's setup, with `origin` */
+    REQUEST_PRESET,      /* start a game of the config's preset number `preset`, and remember it */
+    REQUEST_PLAY,        /* put `seats` in place of the current ones, with `origin` */
+    REQUEST_REFRESH,     /* tell the game of ORIGIN_UNDONE or ORIGIN_SETTINGS, in `origin` */
+    REQUEST_RESUME,      /* continue the game `saved`, or say in the top dialog why not */
+    REQUEST_WATCH,       /* show the first of `seats` in the viewer */
+    REQUEST_SAVE_REPLAY, /* store the first of `seats` as a replay */
+    REQUEST_RENAME,      /* give the record that was last placed the name `text` */
+    REQUEST_QUIT,        /* with a failure, unless `text` is empty */
+};
+
+struct request {
+    enum request_kind kind;
+    int action;
+    int preset;
+    enum origin origin;
+    bool confirmed;                /* the player knows that it ends a match for the others too */
+    struct seat seats[SEAT_LIMIT]; /* owned */
+    int seat_count;
+    struct saved_game saved;
+    char text[ERROR_SIZE];
+};
+
+/* A queue. A zeroed struct is empty. */
+struct requests {
+    struct request *items;
+    size_t count;
+    size_t capacity;
+};
+
+/* Takes over the request's seats. */
+void requests_post(struct requests *requests, struct request request);
+/* Removes the oldest, for the caller to carry out and free. False if there is none. */
+bool requests_take(struct requests *requests, struct request *request);
+void requests_free(struct requests *requests);
+
+/* Frees the seats that nobody has taken from it. */
+void request_free(struct request *request);
+
+#endif

@@ -1,0 +1,148 @@
+/*
+ * What games and screens may change: the seats and their clock, the settings, the screens and the
+ * notice. It calls no game and no screen, and touches no file. What only the app can do is posted
+ * as a request.
+ */
+#ifndef SESSION_SESSION_H
+#define SESSION_SESSION_H
+
+#include <poll.h>
+#include <stdbool.h>
+
+#include "base/buffer.h"
+#include "base/error.h"
+#include "base/printf_like.h"
+#include "base/random.h"
+#include "session/game.h"
+#include "session/request.h"
+#include "session/scene.h"
+#include "session/screen.h"
+#include "store/config.h"
+#include "store/records.h"
+#include "ui/display.h"
+#include "ui/held_keys.h"
+#include "ui/look.h"
+
+enum {
+    BAR_ROWS = 2, /* one above the game's area, and one below */
+    WATCH_LIMIT = 4
+};
+
+/* Turns real time into the game time of the player's own seat. */
+struct game_clock {
+    bool paused;
+    millis synced_at; /* the real time that the seat's game time stands for */
+    millis ended_at;  /* the real time at which the game ended; NEVER while it has not */
+};
+
+enum pausing {
+    PAUSES_UNDER_WAY,
+    PAUSES_UNTIL_OVER, /* there is a board to hide even before the first move */
+    PAUSES_NEVER,
+};
+
+/* How the app treats the current game. New seats get the usual terms, which `begin` may change. */
+struct terms {
+    enum pausing pausing;
+    bool is_saved;  /* on disk, and counted in the hall of fame */
+    bool is_shared; /* with another person, for whom leaving ends it too */
+};
+
+/* Shown in the bottom row until the next key or click. */
+struct notice {
+    char text[ERROR_SIZE];
+    millis held_until; /* no key removes it before this time */
+};
+
+struct watches {
+    struct pollfd items[WATCH_LIMIT];
+    size_t count;
+};
+
+struct session {
+    const struct game *game; /* for its tables */
+    struct config *config;
+    struct display display;
+    struct look look;
+    bool cramped;         /* the window is too small for the game */
+    millis now;           /* real time, from any fixed start */
+    struct random random; /* seeds new games */
+    struct header setup;  /* what each new game starts from */
+
+    struct seat seats[SEAT_LIMIT];
+    int seat_count;
+    struct game_clock clock;
+    enum stage declared; /* the game's word on what the rules cannot know: see session_stage */
+    struct terms terms;
+    bool pause_wanted; /* the player must end this pause; one for a menu ends by itself */
+    char save_name[REPLAY_NAME_SIZE]; /* of the current game's file, or "" while it has none */
+
+    bool key_releases;     /* the terminal reports them */
+    struct held_keys held; /* those down for the game's actions; none without key_releases */
+    struct screens screens;
+    struct notice notice;
+    struct watches watches;
+    struct requests requests;
+
+    struct outcome last_placed; /* the latest game of this run that took a place */
+    int last_place;             /* which it may since have lost to another copy of the program */
+
+    /* What the event loop passes on. */
+    unsigned sounds;         /* effects that have not been played yet */
+    char *music;             /* the file that should be playing, or NULL; owned */
+    struct buffer clipboard; /* text that has yet to be sent to the clipboard */
+    struct buffer exit_text; /* printed as it is, once the terminal has been given back */
+};
+
+/* Frees what it holds, but for its screens and its config. */
+void session_free(struct session *session);
+
+/* It points into the session, and is out of date as soon as that changes. */
+struct scene session_scene(const struct session *session);
+/* The part of the screen between the two bars. */
+struct rect session_area(const struct session *session);
+
+/*
+ * The stage of the own seat's rules, unless the game has declared a countdown before it starts, or
+ * a break or the end of a match.
+ */
+enum stage session_stage(const struct session *session);
+/* Running and not paused. */
+bool session_is_live(const struct session *session);
+/* Whether a pause or a screen keeps the keys from the game. */
+bool session_is_diverted(const struct session *session);
+/* Whether that also keeps a game from starting. */
+bool session_is_held_up(const struct session *session);
+
+/* Takes over `count` seats in place of the current ones, on the usual terms. */
+void session_take_seats(struct session *session, struct seat *seats, int count);
+/* Brings game time up to session->now. */
+void session_sync(struct session *session);
+/* The real time at which the game's clock will show `game_time`; NEVER if it is standing. */
+millis session_real_time(const struct session *session, millis game_time);
+
+/* Works out the look again from the settings and the display, and has the screens rebuilt. */
+void session_restyle(struct session *session);
+
+/* Puts a screen on top. It takes over `state`, which free() must take. */
+struct screen *session_open_screen(struct session *session, const struct screen_type *type,
+                                   void *state);
+void session_notify(struct session *session, const char *format, ...) PRINTF_LIKE(2, 3);
+/* Sends `text` to the clipboard, in place of any that is still waiting. */
+void session_copy(struct session *session, const char *text);
+
+/* Asks for a tick when a descriptor is ready. It holds until the next tick, whatever causes that.
+ */
+void session_watch(struct session *session, int descriptor, short events);
+
+void session_post(struct session *session, struct request request);
+/* These post the request of their name. */
+void session_post_action(struct session *session, int action);
+void session_post_new_game(struct session *session, enum origin origin);
+void session_post_preset(struct session *session, int preset);
+void session_post_play(struct session *session, struct seat seat, enum origin origin);
+void session_post_refresh(struct session *session, enum origin origin);
+/* Ends the program with an error. */
+void session_fail(struct session *session, const struct error *error);
+
+#endif

@@ -1,0 +1,86 @@
+#include "app/start.h"
+
+#include <stdio.h>
+
+#include "app/loop.h"
+#include "base/language.h"
+#include "cli/commands.h"
+#include "cli/setup.h"
+#include "session/replay_file.h"
+#include "session/settings.h"
+#include "store/config_reader.h"
+
+/* Whether no flag has a say in which game is played. */
+static bool is_plain_start(const struct arguments *arguments)
+{
+    for (size_t i = 0; i < arguments->flag_count; i++) {
+        if (arguments->values[i] != NULL && !arguments->flags[i]->resumes) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static enum status run_in_terminal(const struct game *game, const struct arguments *arguments,
+                                   struct config *config, const struct header *setup, bool utf8,
+                                   struct error *error)
+{
+    const char *path = arguments_get(arguments, "replay");
+    struct opening opening = {
+        .arguments = arguments,
+        .setup = setup,
+        .resume = is_plain_start(arguments),
+    };
+    const bool ran = (path == NULL || replay_load(game, path, &opening.replay, error)) &&
+                     loop_run(game, config, &opening, utf8, error);
+    seat_free(&opening.replay);
+    return ran ? STATUS_OK : STATUS_FAILURE;
+}
+
+static enum status run(const struct game *game, const struct arguments *arguments,
+                       const struct display *display, struct error *error)
+{
+    struct config config;
+    struct header setup = {0};
+    config_defaults(&config, game->spec);
+    const bool describing = arguments->command != NULL && arguments->command->describes;
+    const bool loaded = setup_load_config(&config, arguments, describing);
+    config.numbers.of[SETTING_ASCII] |= arguments_get(arguments, "ascii") != NULL;
+    config.numbers.of[SETTING_LOW_BANDWIDTH] |= arguments_get(arguments, "low-bandwidth") != NULL;
+    enum status status = loaded || describing ? STATUS_OK : STATUS_FAILURE;
+    if (!setup_language(arguments, &config, error)) {
+        status = STATUS_USAGE;
+    }
+    settings_apply_language(&config, display);
+    if (status == STATUS_OK && !describing) {
+        status = setup_from_arguments(game, arguments, &config, &setup, error);
+    }
+    if (status == STATUS_OK && arguments->command != NULL) {
+        status = commands_run(game, arguments, &config, &setup, error);
+    } else if (status == STATUS_OK) {
+        status = run_in_terminal(game, arguments, &config, &setup, !display->ascii, error);
+    }
+    header_free(&setup);
+    config_release(&config);
+    return status;
+}
+
+int start_program(const struct game *game, int argc, char *argv[])
+{
+    const char *program = game->spec->program;
+    struct arguments arguments;
+    arguments_skim(&arguments, game->cli->flags, shared_flags, argc, argv);
+    const struct display display = setup_locale(&arguments);
+    struct error error = {""};
+    enum status status = STATUS_USAGE;
+    if (arguments_parse(&arguments, game->cli->flags, shared_flags, argc, argv, &error)) {
+        status = run(game, &arguments, &display, &error);
+    }
+    if (status != STATUS_OK && error.message[0] != '\0') {
+        fprintf(stderr, "%s: %s\n", program, error.message);
+    }
+    if (status == STATUS_USAGE) {
+        fprintf(stderr, _("Try '%s --help'.\n"), program);
+    }
+    return (int)status;
+}

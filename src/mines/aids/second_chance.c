@@ -1,0 +1,68 @@
+#include "mines/aids/second_chance.h"
+
+#include "base/language.h"
+#include "base/number.h"
+#include "mines/aids/loss_review.h"
+#include "mines/field.h"
+#include "mines/play.h"
+#include "mines/rules/dealing.h"
+#include "mines/rules/first_click.h"
+#include "mines/rules/setup.h"
+#include "session/session.h"
+#include "sys/clock.h"
+
+#define UNRANKED_RETRY "retry"
+
+void second_chance_undo(struct cursor *cursor, struct session *session)
+{
+    if (own_field(session->seats)->phase != PHASE_LOST) {
+        session_notify(session, "%s", _("Only a fatal click can be undone"));
+        return;
+    }
+    struct seat *seat = &session->seats[OWN_SEAT];
+    const size_t fatal = loss_review_fatal_move(&seat->log);
+    const struct move move = seat->log.moves[fatal];
+    seat_rewind(seat, fatal);
+    seat_advance(seat, move.time);
+    const struct scene scene = session_scene(session);
+    cursor_show(cursor, &scene, (struct point){move.x, move.y});
+    session_post_refresh(session, ORIGIN_UNDONE);
+}
+
+void second_chance_retry(struct first_click *first, struct session *session)
+{
+    const struct seat *old = &session->seats[OWN_SEAT];
+    const struct minefield *field = own_field(session->seats);
+    if (!minefield_is_dealt(field)) {
+        session_notify(session, "%s", _("There is no board to retry yet"));
+        return;
+    }
+    first->known = header_get(&old->log.header, HEADER_START) == NULL &&
+                   mines_first_click(&old->log, field->sight.size, &first->at);
+    struct header header = header_copy(&old->log.header);
+    header_set(&header, HEADER_DATE, number_plain(clock_date()).text);
+    if (header_get(&header, HEADER_UNRANKED) == NULL) {
+        header_set(&header, HEADER_UNRANKED, UNRANKED_RETRY);
+    }
+    struct seat seat;
+    struct error error;
+    if (seat_start(&seat, old->rules, &header, &error)) {
+        session_post_play(session, seat, ORIGIN_RETRY);
+    } else {
+        session_notify(session, "%s", error.message);
+    }
+    header_free(&header);
+}
+
+void second_chance_begin(struct first_click first, struct cursor *cursor, struct session *session)
+{
+    if (!first.known) {
+        return;
+    }
+    const struct scene scene = session_scene(session);
+    cursor_show(cursor, &scene, first.at);
+    /* A no-guess board keeps its promise only from the same first click. */
+    if (dealing_of(&session->seats[OWN_SEAT].log.header) == DEALING_NO_GUESS) {
+        mines_play_open(session, first.at);
+    }
+}

@@ -1,0 +1,92 @@
+#include "mines/replay.h"
+
+#include "base/language.h"
+#include "mines/front.h"
+#include "mines/rules/setup.h"
+#include "session/session.h"
+
+static void go_to_guess(struct viewer *viewer, struct session *session, uint32_t code)
+{
+    const size_t here = viewer->head.count;
+    size_t found = 0;
+    for (size_t i = 0; i < viewer->mark_count; i++) {
+        const size_t after = viewer->marks[i].move + 1;
+        if (code == 'g' ? after > here && found == 0 : after < here) {
+            found = after;
+        }
+    }
+    if (found == 0) {
+        session_notify(session, "%s", _("No other guess found that way"));
+    } else {
+        viewer->playing = false;
+        playhead_seek_move(&viewer->head, found);
+    }
+}
+
+static void toggle_odds(struct viewer *viewer, struct session *session, uint32_t code)
+{
+    (void)session;
+    (void)code;
+    struct mines_front *front = viewer->front;
+    odds_overlay_toggle(&front->aids.odds);
+}
+
+static const struct viewer_key keys[] = {
+    {{'g', 'G'},
+     go_to_guess,
+     .keys = "g G",
+     .help = N_("The next guess, or the one before"),
+     .hint = {RANK_GAME, "g", N_("guess"), {'g', 'g'}}},
+    {{'o'},
+     toggle_odds,
+     .keys = "o",
+     .help = N_("Show the odds"),
+     .hint = {RANK_GAME, "o", N_("odds"), {'o', 'o'}}},
+    {.act = NULL},
+};
+
+/* A replay has one end, so its figures are known from the start. */
+static void begin(struct viewer *viewer, const struct scene *scene)
+{
+    struct mines_front *front = viewer->front;
+    const struct seat *whole = &viewer->head.whole;
+    guess_review_start(&front->aids.guesses, scene, &whole->log);
+    if (stage_of(whole) == STAGE_OVER) {
+        front->figures = mines_figures_of(whole->state);
+    }
+}
+
+static millis update(struct viewer *viewer, const struct scene *scene)
+{
+    struct mines_front *front = viewer->front;
+    const struct move *last = log_last_move(&scene->seats[OWN_SEAT].log);
+    if (last != NULL) {
+        cursor_show(&front->cursor, scene, (struct point){last->x, last->y});
+    }
+    front->cursor.shown = last != NULL && scene->stage != STAGE_OVER;
+    return guess_review_deadline(&front->aids.guesses, scene);
+}
+
+static millis think(struct viewer *viewer, const struct scene *scene)
+{
+    struct mines_front *front = viewer->front;
+    const struct review *review = &front->aids.guesses.review;
+    const bool more = guess_review_continue(&front->aids.guesses, scene);
+    const bool found = viewer->mark_count < review->count;
+    while (viewer->mark_count < review->count) {
+        const struct reviewed_guess *guess = &review->guesses[viewer->mark_count];
+        const enum verdict_kind kind = guess->verdict.kind;
+        playback_add_mark(viewer, (struct bar_mark){guess->move, (uint32_t)guess_review_sign(kind),
+                                                    kind == VERDICT_NEEDLESS_GUESS});
+    }
+    return aids_think(&front->aids, scene) || more || found ? scene->now + 1 : NEVER;
+}
+
+const struct game_replay mines_replay = {
+    .secret = HEADER_LAYOUT,
+    .keys = keys,
+    .marks_help = N_("? marks a forced guess, and ! a needless one."),
+    .begin = begin,
+    .update = update,
+    .think = think,
+};

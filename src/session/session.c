@@ -1,0 +1,196 @@
+#include "session/session.h"
+
+#include <assert.h>
+#include <stdarg.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/memory.h"
+#include "base/number.h"
+#include "base/utf8.h"
+
+static void free_seats(struct session *session)
+{
+    for (int i = 0; i < session->seat_count; i++) {
+        seat_free(&session->seats[i]);
+    }
+}
+
+void session_free(struct session *session)
+{
+    free_seats(session);
+    header_free(&session->setup);
+    requests_free(&session->requests);
+    free(session->music);
+    buffer_free(&session->clipboard);
+    buffer_free(&session->exit_text);
+}
+
+struct scene session_scene(const struct session *session)
+{
+    const struct screen *top = screens_top(&session->screens);
+    return (struct scene){
+        .config = session->config,
+        .look = &session->look,
+        .seats = session->seats,
+        .seat_count = session->seat_count,
+        .stage = session_stage(session),
+        .now = session->now,
+        .area = session_area(session),
+        .notice = session->notice.text,
+        .can_pause = session->terms.pausing != PAUSES_NEVER,
+        .paused = session->clock.paused,
+        .covered = top != NULL && !top->type->is_menu,
+    };
+}
+
+struct rect session_area(const struct session *session)
+{
+    const struct size size = session->display.size;
+    return (struct rect){0, 1, size.width, max_int(size.height - BAR_ROWS, 0)};
+}
+
+enum stage session_stage(const struct session *session)
+{
+    const enum stage own = stage_of(&session->seats[OWN_SEAT]);
+    return own == STAGE_READY || stage_is_over(session->declared) ? session->declared : own;
+}
+
+bool session_is_live(const struct session *session)
+{
+    return !session->clock.paused && session_stage(session) == STAGE_RUNNING;
+}
+
+bool session_is_diverted(const struct session *session)
+{
+    return session->pause_wanted || screens_top(&session->screens) != NULL;
+}
+
+bool session_is_held_up(const struct session *session)
+{
+    return session_is_diverted(session) && session->terms.pausing != PAUSES_NEVER;
+}
+
+void session_take_seats(struct session *session, struct seat *seats, int count)
+{
+    assert(count > 0 && count <= SEAT_LIMIT);
+    free_seats(session);
+    for (int i = 0; i < count; i++) {
+        session->seats[i] = seats[i];
+        seats[i] = (struct seat){0};
+    }
+    session->seat_count = count;
+    session->clock = (struct game_clock){.synced_at = session->now, .ended_at = NEVER};
+    session->declared = STAGE_READY;
+    session->terms = (struct terms){.pausing = PAUSES_UNDER_WAY, .is_saved = true};
+    session->pause_wanted = false;
+    session->save_name[0] = '\0';
+}
+
+void session_sync(struct session *session)
+{
+    struct game_clock *clock = &session->clock;
+    struct seat *seat = &session->seats[OWN_SEAT];
+    if (session_is_live(session)) {
+        seat_advance(seat, seat_summary(seat).time + session->now - clock->synced_at);
+    }
+    clock->synced_at = session->now;
+    if (!stage_is_over(session_stage(session))) {
+        clock->ended_at = NEVER;
+    } else if (clock->ended_at == NEVER) {
+        clock->ended_at = session->now;
+    }
+}
+
+millis session_real_time(const struct session *session, millis game_time)
+{
+    if (!session_is_live(session) || game_time > LOG_TIME_LIMIT) {
+        return NEVER;
+    }
+    return session->clock.synced_at + game_time - seat_summary(&session->seats[OWN_SEAT]).time;
+}
+
+void session_restyle(struct session *session)
+{
+    const struct display *display = &session->display;
+    session->look =
+        config_look(session->config, display->depth, display->ascii || display->few_glyphs);
+    screens_outdate(&session->screens);
+}
+
+struct screen *session_open_screen(struct session *session, const struct screen_type *type,
+                                   void *state)
+{
+    assert(session->screens.count < SCREEN_LIMIT);
+    struct screen *screen = NEW(struct screen);
+    screen->type = type;
+    screen->state = state;
+    screen->opened_at = session->now;
+    screen->stale = true;
+    session->screens.stack[session->screens.count++] = screen;
+    return screen;
+}
+
+void session_notify(struct session *session, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    utf8_vformat(session->notice.text, sizeof session->notice.text, format, arguments);
+    va_end(arguments);
+}
+
+void session_copy(struct session *session, const char *text)
+{
+    buffer_truncate(&session->clipboard, 0);
+    buffer_add(&session->clipboard, text);
+}
+
+void session_watch(struct session *session, int descriptor, short events)
+{
+    struct watches *watches = &session->watches;
+    size_t index = 0;
+    while (index < watches->count && watches->items[index].fd != descriptor) {
+        index++;
+    }
+    assert(index < WATCH_LIMIT);
+    watches->items[index] = (struct pollfd){.fd = descriptor, .events = events};
+    watches->count += index == watches->count;
+}
+
+void session_post(struct session *session, struct request request)
+{
+    requests_post(&session->requests, request);
+}
+
+void session_post_action(struct session *session, int action)
+{
+    session_post(session, (struct request){REQUEST_ACTION, .action = action});
+}
+
+void session_post_new_game(struct session *session, enum origin origin)
+{
+    session_post(session, (struct request){REQUEST_NEW_GAME, .origin = origin});
+}
+
+void session_post_preset(struct session *session, int preset)
+{
+    session_post(session, (struct request){REQUEST_PRESET, .preset = preset});
+}
+
+void session_post_play(struct session *session, struct seat seat, enum origin origin)
+{
+    session_post(session, (struct request){REQUEST_PLAY, .origin = origin, .seats = {seat},
+                                           .seat_count = 1});
+}
+
+void session_post_refresh(struct session *session, enum origin origin)
+{
+    session_post(session, (struct request){REQUEST_REFRESH, .origin = origin});
+}
+
+void session_fail(struct session *session, const struct error *error)
+{
+    struct request request = {.kind = REQUEST_QUIT};
+    memcpy(request.text, error->message, sizeof request.text);
+    session_post(session, request);
+}

@@ -1,0 +1,102 @@
+#include "tetris/view/key_hints.h"
+
+#include "base/language.h"
+#include "tetris/rules/rules.h"
+#include "tetris/spec.h"
+#include "tetris/view/figures.h"
+
+static const struct key_hint ready[] = {
+    {TETRIS_ACTION_HARD_DROP, 1, N_("start")}, {TETRIS_ACTION_DEMO, 1, N_("demo")}, {0}};
+
+static const struct key_hint plain[] = {
+    {TETRIS_ACTION_LEFT, 2, N_("move")},
+    {TETRIS_ACTION_CLOCKWISE, 1, N_("turn")},
+    {TETRIS_ACTION_HARD_DROP, 1, N_("drop")},
+    {ACTION_PAUSE, 1, N_("pause")},
+    {ACTION_NEW, 1, N_("new")},
+    {0},
+};
+
+/* The first is left out in a mode without hold. */
+static const struct key_hint modern[] = {
+    {TETRIS_ACTION_HOLD, 1, N_("hold")},   {TETRIS_ACTION_HARD_DROP, 1, N_("drop")},
+    {TETRIS_ACTION_RETRY, 1, N_("retry")}, {TETRIS_ACTION_FINESSE, 1, N_("finesse")},
+    {ACTION_PAUSE, 1, N_("pause")},        {0},
+};
+
+/* Likewise. */
+static const struct key_hint practice[] = {
+    {TETRIS_ACTION_HOLD, 1, N_("hold")},
+    {TETRIS_ACTION_UNDO, 1, N_("undo")},
+    {TETRIS_ACTION_HINT, 1, N_("hint")},
+    {TETRIS_ACTION_GRAVITY, 1, N_("gravity")},
+    {TETRIS_ACTION_FINESSE, 1, N_("finesse")},
+    {TETRIS_ACTION_RETRY, 1, N_("retry")},
+    {0},
+};
+
+static const struct key_hint won[] = {{TETRIS_ACTION_START, 1, N_("new game")}, {0}};
+
+static const struct key_hint lost[] = {
+    {TETRIS_ACTION_START, 1, N_("new game")},
+    {TETRIS_ACTION_CONTINUE, 1, N_("continue as practice")},
+    {0},
+};
+
+/* The first is left out after a win. */
+static const struct key_hint modern_over[] = {
+    {TETRIS_ACTION_CONTINUE, 1, N_("continue as practice")},
+    {TETRIS_ACTION_RETRY, 1, N_("retry")},
+    {ACTION_NEW, 1, N_("new")},
+    {0},
+};
+
+/* The first is left out if the match cannot pause. */
+static const struct key_hint in_match[] = {
+    {ACTION_PAUSE, 1, N_("pause")},
+    {TETRIS_ACTION_HOLD, 1, N_("hold")},
+    {TETRIS_ACTION_HARD_DROP, 1, N_("drop")},
+    {0},
+};
+
+/* The first is left out if the match was cut short. */
+static const struct key_hint match_over[] = {
+    {TETRIS_ACTION_RETRY, 1, N_("rematch")},
+    {ACTION_NEW, 1, N_("new")},
+    {0},
+};
+
+static const struct key_hint none[] = {{0}};
+
+static const struct key_hint *match_hints(const struct scene *scene, enum match_stage stage)
+{
+    if (stage == MATCH_OVER || stage == MATCH_BROKEN) {
+        return stage == MATCH_OVER ? match_over : match_over + 1;
+    }
+    return scene->can_pause ? in_match : in_match + 1;
+}
+
+const struct key_hint *tetris_hints(const struct tetris_front *front, const struct scene *scene)
+{
+    if (front->bot.plays_demo) {
+        return none;
+    }
+    if (front->match.stage != MATCH_NONE) {
+        return match_hints(scene, front->match.stage);
+    }
+    const struct tetris *game = tetris_of(&scene->seats[OWN_SEAT]);
+    if (phase_is_over(game->phase) && !figures_are_plain(&game->mode)) {
+        return game->phase == PHASE_WON ? modern_over + 1 : modern_over;
+    }
+    if (phase_is_over(game->phase)) {
+        return game->phase == PHASE_WON ? won : lost;
+    }
+    if (scene->stage == STAGE_READY) {
+        return ready;
+    }
+    if (figures_are_plain(&game->mode)) {
+        return plain;
+    }
+    const struct key_hint *hints = game->mode.practice ? practice : modern;
+    return game->mode.hold ? hints : hints + 1;
+}

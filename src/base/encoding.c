@@ -1,47 +1,78 @@
 #include "base/encoding.h"
 
+#include <errno.h>
+#include <iconv.h>
 #include <limits.h>
-#include <stdbool.h>
+#include <stdlib.h>
 #include <string.h>
 
-#include "base/utf16.h"
+#include "base/memory.h"
 #include "base/utf8.h"
 
+#define UTF16 "UTF-16"
+
 enum {
-    UNIT_SIZE = 2,
+    UTF16_UNIT_SIZE = 2,
     BYTE_ORDER_MARK = 0xFEFF,
+    CHUNK_SIZE = 4096,
 };
 
-static uint32_t unit_at(const char *bytes, bool big_endian)
+/* Converts until the bytes end or are malformed, and returns how many are left. */
+static size_t convert(iconv_t converter, char *bytes, size_t length, struct buffer *out)
 {
-    const uint32_t first = (unsigned char)bytes[0];
-    const uint32_t second = (unsigned char)bytes[1];
-    return big_endian ? first << CHAR_BIT | second : second << CHAR_BIT | first;
+    for (bool full = true; full;) {
+        char chunk[CHUNK_SIZE];
+        char *end = chunk;
+        size_t room = sizeof chunk;
+        full = iconv(converter, &bytes, &length, &end, &room) == (size_t)-1 && errno == E2BIG;
+        buffer_append(out, chunk, sizeof chunk - room);
+    }
+    return length;
+}
+
+bool encoding_to_utf8(const char *encoding, const char *bytes, size_t length, struct buffer *out)
+{
+    iconv_t converter = iconv_open("UTF-8", encoding);
+    if (converter == (iconv_t)-1) {
+        utf8_append(out, UNICODE_REPLACEMENT);
+        return false;
+    }
+    const size_t unit = strncmp(encoding, UTF16, strlen(UTF16)) == 0 ? UTF16_UNIT_SIZE : 1;
+    char *copy = COPY_ARRAY(char, bytes, length); /* iconv takes no const */
+    size_t left = convert(converter, copy, length, out);
+    const bool well_formed = left == 0;
+    while (left > 0) {
+        utf8_append(out, UNICODE_REPLACEMENT);
+        left -= left < unit ? left : unit;
+        left = convert(converter, copy + length - left, left, out);
+    }
+    free(copy);
+    iconv_close(converter);
+    return well_formed;
+}
+
+static uint16_t unit_of(char high, char low)
+{
+    return (uint16_t)((unsigned char)high << CHAR_BIT | (unsigned char)low);
 }
 
 /* Without a mark, an ASCII first character gives the byte order away. */
-static bool is_utf16(const char *bytes, size_t length, bool big_endian)
+static bool starts_utf16(uint16_t first, size_t length)
 {
-    const uint32_t first = length >= UNIT_SIZE ? unit_at(bytes, big_endian) : 0;
     return first == BYTE_ORDER_MARK ||
-           (first > 0 && first < ASCII_LIMIT && length % UNIT_SIZE == 0);
+           (first > 0 && first < ASCII_LIMIT && length % UTF16_UNIT_SIZE == 0);
 }
 
-static void decode_utf16(const char *bytes, size_t length, bool big_endian, struct buffer *out)
+/* NULL for UTF-8, which needs no converting. */
+static const char *encoding_of(const char *bytes, size_t length)
 {
-    size_t at = 0;
-    while (length - at >= UNIT_SIZE) {
-        const uint32_t unit = unit_at(bytes + at, big_endian);
-        const size_t after = at + UNIT_SIZE;
-        const uint32_t next = length - after >= UNIT_SIZE ? unit_at(bytes + after, big_endian) : 0;
-        uint32_t code = 0;
-        at += UNIT_SIZE * utf16_decode(unit, next, &code);
-        utf8_append(out, code);
+    if (length < UTF16_UNIT_SIZE) {
+        return NULL;
     }
-    /* A shell's `echo >>` adds a lone newline byte. */
-    if (at < length && bytes[at] != '\n') {
-        utf8_append(out, UNICODE_REPLACEMENT);
+    if (starts_utf16(unit_of(bytes[0], bytes[1]), length)) {
+        return UTF16 "BE";
     }
+    return starts_utf16(unit_of(bytes[1], bytes[0]), length) ? UTF16 "LE" : NULL;
 }
 
 static void append_lines(const char *bytes, size_t length, struct buffer *out)
@@ -62,13 +93,43 @@ static void append_lines(const char *bytes, size_t length, struct buffer *out)
 
 void encoding_normalise(const char *bytes, size_t length, struct buffer *out)
 {
-    const bool big_endian = is_utf16(bytes, length, true);
-    if (!big_endian && !is_utf16(bytes, length, false)) {
+    const char *encoding = encoding_of(bytes, length);
+    if (encoding == NULL) {
         append_lines(bytes, length, out);
         return;
     }
+    /* A shell's `echo >>` adds a lone newline byte. */
+    if (length % UTF16_UNIT_SIZE != 0 && bytes[length - 1] == '\n') {
+        length--;
+    }
     struct buffer decoded = {0};
-    decode_utf16(bytes, length, big_endian, &decoded);
+    encoding_to_utf8(encoding, bytes, length, &decoded);
     append_lines(buffer_text(&decoded), decoded.length, out);
     buffer_free(&decoded);
+}
+
+size_t encoding_utf16_units(uint32_t code, uint16_t units[UTF16_MAX_UNITS])
+{
+    if (code <= UINT16_MAX) {
+        units[0] = (uint16_t)code;
+        return 1;
+    }
+    iconv_t converter = iconv_open(UTF16 "BE", "UTF-8");
+    if (converter == (iconv_t)-1) {
+        units[0] = UNICODE_REPLACEMENT;
+        return 1;
+    }
+    struct buffer text = {0};
+    struct buffer pair = {0};
+    utf8_append(&text, code);
+    convert(converter, text.bytes, text.length, &pair);
+    const size_t count = pair.length / UTF16_UNIT_SIZE;
+    for (size_t i = 0; i < count; i++) {
+        const char *unit = pair.bytes + i * UTF16_UNIT_SIZE;
+        units[i] = unit_of(unit[0], unit[1]);
+    }
+    buffer_free(&pair);
+    buffer_free(&text);
+    iconv_close(converter);
+    return count;
 }

@@ -4,16 +4,16 @@
 #include <inttypes.h>
 #include <math.h>
 
-#include "base/utf16.h"
+#include "base/encoding.h"
 #include "base/utf8.h"
 
 /* An escape holds one UTF-16 unit, so a character past the first plane takes a pair. */
 static void add_escape(struct buffer *out, uint32_t code)
 {
-    uint32_t units[UTF16_MAX_UNITS];
-    const size_t count = utf16_encode(code, units);
+    uint16_t units[UTF16_MAX_UNITS];
+    const size_t count = encoding_utf16_units(code, units);
     for (size_t i = 0; i < count; i++) {
-        buffer_printf(out, "\\u%04" PRIx32, units[i]);
+        buffer_printf(out, "\\u%04" PRIx16, units[i]);
     }
 }
 

@@ -1,10 +1,11 @@
 #include "tetris/formats/escape.h"
 
 #include <ctype.h>
+#include <limits.h>
 #include <string.h>
 
+#include "base/encoding.h"
 #include "base/number.h"
-#include "base/utf16.h"
 #include "base/utf8.h"
 
 enum {
@@ -21,8 +22,8 @@ static void encode_character(uint32_t code, struct buffer *out)
     } else if (code < LATIN_LIMIT) {
         buffer_printf(out, "%%%02X", (unsigned)code);
     } else {
-        uint32_t units[UTF16_MAX_UNITS];
-        const size_t count = utf16_encode(code, units);
+        uint16_t units[UTF16_MAX_UNITS];
+        const size_t count = encoding_utf16_units(code, units);
         for (size_t i = 0; i < count; i++) {
             buffer_printf(out, "%%u%04X", (unsigned)units[i]);
         }
@@ -41,44 +42,53 @@ void escape_encode(const char *text, size_t limit, struct buffer *out)
     }
 }
 
-/* Reads `prefix` and that many hexadecimal digits, and steps past them only if all are there. */
+/*
+ * Reads `prefix` and that many hexadecimal digits, and steps past them only if all are there. A NUL
+ * would end the string, so it reads as UNICODE_REPLACEMENT.
+ */
 static bool scan_escape(const char **text, const char *prefix, int digits, uint32_t *unit)
 {
     if (strncmp(*text, prefix, strlen(prefix)) != 0) {
         return false;
     }
     const char *next = *text + strlen(prefix);
-    *unit = 0;
+    uint32_t value = 0;
     for (int i = 0; i < digits; i++) {
         const int digit = number_hex_digit(*next++);
         if (digit < 0) {
             return false;
         }
-        *unit = *unit * HEX_BASE + (uint32_t)digit;
+        value = value * HEX_BASE + (uint32_t)digit;
     }
+    *unit = value != 0 ? value : UNICODE_REPLACEMENT;
     *text = next;
     return true;
 }
 
-static uint32_t next_unit(const char **text)
+/* Takes every %uXXXX in a row, since a character may need two. False if there is none. */
+static bool decode_units(const char **text, struct buffer *out)
 {
-    uint32_t unit = 0;
-    if (**text == '\0' || scan_escape(text, "%u", UNIT_DIGITS, &unit) ||
-        scan_escape(text, "%", LATIN_DIGITS, &unit)) {
-        return unit;
+    struct buffer units = {0};
+    for (uint32_t unit = 0; scan_escape(text, "%u", UNIT_DIGITS, &unit);) {
+        buffer_add_char(&units, (char)(unit >> CHAR_BIT));
+        buffer_add_char(&units, (char)(unit & UCHAR_MAX));
     }
-    return (unsigned char)*(*text)++;
+    if (units.length == 0) {
+        return false;
+    }
+    encoding_to_utf8("UTF-16BE", units.bytes, units.length, out);
+    buffer_free(&units);
+    return true;
 }
 
 void escape_decode(const char *text, struct buffer *out)
 {
     while (*text != '\0') {
-        const uint32_t unit = next_unit(&text);
-        const char *after_pair = text;
         uint32_t code = 0;
-        if (utf16_decode(unit, next_unit(&after_pair), &code) == UTF16_MAX_UNITS) {
-            text = after_pair;
+        if (scan_escape(&text, "%", LATIN_DIGITS, &code)) {
+            utf8_append(out, code);
+        } else if (!decode_units(&text, out)) {
+            utf8_append(out, (unsigned char)*text++);
         }
-        utf8_append(out, code != 0 ? code : UNICODE_REPLACEMENT);
     }
 }

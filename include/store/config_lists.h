@@ -1,4 +1,9 @@
-/* Reads the lists of a config file. An entry changes the one of its name, or else joins the end. */
+/*
+ * Reads the lists of a config file. An entry changes the one of its name, or else joins the end.
+ *
+ * Its `base` names an entry that is already defined, whose rule parameters or colours are copied
+ * over the entry's before its other keys are read. A later change to the base does not reach it.
+ */
 #ifndef STORE_CONFIG_LISTS_H
 #define STORE_CONFIG_LISTS_H
 #include "store/config.h"

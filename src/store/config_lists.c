@@ -2,6 +2,7 @@
 
 #include <ctype.h>
 #include <string.h>
+#include <strings.h>
 
 #include "base/language.h"
 #include "base/memory.h"
@@ -43,14 +44,51 @@ struct names theme_names(const struct config *config)
     return names;
 }
 
+static void refuse_base(struct source source, const config_setting_t *node, const char *base,
+                        const struct names *known)
+{
+    const char *nearest = names_nearest(known, base);
+    if (nearest != NULL) {
+        source_error(source, node, _("\"%.40s\" is not defined above; did you mean \"%s\"?"), base,
+                     nearest);
+        return;
+    }
+    struct buffer allowed = {0};
+    names_write(known, &allowed);
+    source_error(source, node, _("\"%.40s\" is not defined above; use one of %s"), base,
+                 buffer_text(&allowed));
+    buffer_free(&allowed);
+}
+
+/* The place among the `known` entries of the one that `node` names, or -1 after an error. */
+static int read_base(struct source source, const config_setting_t *node, const struct names *known,
+                     const char *own_name)
+{
+    struct buffer written = {0};
+    cfg_write_value(node, &written);
+    const char *base = buffer_text(&written);
+    const int index = names_find(known, base);
+    if (index < 0 && read_text(source, node, NAME_SIZE) != NULL) {
+        if (*base != '\0' && strcasecmp(base, own_name) == 0) {
+            source_error(source, node, _("a new entry cannot be its own base"));
+        } else {
+            refuse_base(source, node, base, known);
+        }
+    }
+    buffer_free(&written);
+    return index;
+}
+
 static bool read_entry(struct source source, const struct names *known, int limit,
                        struct entry *entry)
 {
     const config_setting_t *name = cfg_member(entry->node, "name");
     const config_setting_t *base = cfg_member(entry->node, "base");
     entry->old = -1;
-    entry->base = base != NULL ? read_name(source, base, known) : -1;
-    if (name != NULL && !read_text_into(source, name, entry->name, sizeof entry->name)) {
+    const bool readable =
+        name == NULL || read_text_into(source, name, entry->name, sizeof entry->name);
+    entry->base = base != NULL ? read_base(source, base, known, entry->name) : -1;
+    if (!readable) {
         return false;
     }
     if (entry->name[0] == '\0') {

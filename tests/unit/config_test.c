@@ -3,6 +3,7 @@
 
 #include "base/number.h"
 #include "mines/spec.h"
+#include "store/config_items.h"
 #include "store/config_reader.h"
 #include "store/config_writer.h"
 #include "support/suite.h"
@@ -65,7 +66,16 @@ static const struct {
     {"theme = \"drak\";", 1, "use one of classic, dark"},
     {"level = \"huge\";", 1, "use one of beginner"},
     {"levels = 3; keys = (); sound = {};", 3, "use a list"},
-    {HUGE("base = \"nothing\";"), 1, "base: \"nothing\" is not defined"},
+    {HUGE("base = \"nothing\";"), 1, "base: \"nothing\" is not defined above; use one of beginner"},
+    {HUGE("\nbase = \"exprt\";"), 1,
+     "t:2: base: \"exprt\" is not defined above; did you mean \"expert\"?"},
+    {"levels = ({ name = \"a\"; base = \"below\"; }, { name = \"below\"; base = \"expert\"; });", 1,
+     "\"below\" is not defined above"},
+    {HUGE("base = \"Huge\";"), 1, "t:1: base: a new entry cannot be its own base"},
+    {HUGE("base = [\"expert\"];"), 1, "t:1: base: use text in quotes"},
+    {HUGE("base = 3;"), 1, "t:1: base: use text in quotes"},
+    {HUGE("base = \"expert\"; width = 2; height = 2;"), 1, "at most 3 mines"},
+    {"themes = ({ name = \"a\"; base = \"drak\"; });", 1, "did you mean \"dark\"?"},
     {HUGE("width = 40; height = 20;"), 1, "needs mines"},
     {HUGE("width = 40.5; height = 256; mines = 1;"), 2, "from 2 to 255"},
     {HUGE("width = 2; height = 2; mines = 4;"), 1, "at most 3 mines"},
@@ -92,6 +102,61 @@ START_TEST(a_fault_is_explained)
     ck_assert_int_eq(problems.errors, faults[_i].errors);
     buffer_free(&problems.text);
     config_release(&config);
+}
+END_TEST
+
+static const struct {
+    const char *text;
+    const char *level;
+    const char *title;
+    const char *values;
+} bases[] = {
+    {HUGE("base = \"expert\";"), "huge", "", "width 30 height 16 mines 99"},
+    {HUGE("mines = 150; BASE = \"EXPERT\";"), "huge", "", "width 30 height 16 mines 150"},
+    /* The base as it stands at that point. */
+    {"levels = ({ name = \"expert\"; mines = 5; }, { name = \"a\"; base = \"expert\"; });", "a", "",
+     "width 30 height 16 mines 5"},
+    {"levels = ({ name = \"a\"; base = \"expert\"; }, { name = \"expert\"; mines = 5; });", "a", "",
+     "width 30 height 16 mines 99"},
+    /* An entry that exists loses all of its own values, and keeps its title. */
+    {"levels = ({ name = \"custom\"; base = \"expert\"; mines = 5; });", "custom", "Custom",
+     "width 30 height 16 mines 5"},
+    {"levels = ({ name = \"expert\"; base = \"expert\"; mines = 5; });", "expert", "Expert",
+     "width 30 height 16 mines 5"},
+};
+
+START_TEST(a_base_gives_its_values_and_nothing_else)
+{
+    struct config config;
+    const struct problems problems = apply(&config, bases[_i].text);
+    ck_assert_str_eq(buffer_text(&problems.text), "");
+    struct header items = config_items(&config);
+    ck_assert_pstr_eq(header_get(&items, item_name("levels", bases[_i].level).text),
+                      bases[_i].values);
+    ck_assert_str_eq(config_preset(&config, bases[_i].level)->title, bases[_i].title);
+    header_free(&items);
+    config_release(&config);
+}
+END_TEST
+
+START_TEST(a_change_to_marathon_reaches_no_other_shipped_mode)
+{
+    struct config shipped;
+    struct config changed;
+    struct problems problems = {0};
+    config_defaults(&shipped, &tetris_spec);
+    config_defaults(&changed, &tetris_spec);
+    config_apply_text(&changed, "t", "modes = ({ name = \"marathon\"; previews = 2; });",
+                      &problems);
+    ck_assert_str_eq(buffer_text(&problems.text), "");
+    for (size_t i = 0; i < shipped.preset_count; i++) {
+        const struct preset *before = &shipped.presets[i];
+        const bool same =
+            memcmp(&before->values, &changed.presets[i].values, sizeof before->values) == 0;
+        ck_assert_msg(same == (strcmp(before->name, "marathon") != 0), "%s", before->name);
+    }
+    config_release(&changed);
+    config_release(&shipped);
 }
 END_TEST
 
@@ -199,6 +264,8 @@ Suite *test_suite(void)
     TCase *tests = tcase_create("config");
     tcase_add_loop_test(tests, a_new_level_joins_the_built_in_ones, 0, CASE_COUNT(clean_forms));
     tcase_add_loop_test(tests, a_fault_is_explained, 0, CASE_COUNT(faults));
+    tcase_add_loop_test(tests, a_base_gives_its_values_and_nothing_else, 0, CASE_COUNT(bases));
+    tcase_add_test(tests, a_change_to_marathon_reaches_no_other_shipped_mode);
     tcase_add_loop_test(tests, utf16_reads_in_both_byte_orders, 0, 2);
     tcase_add_test(tests, a_nul_byte_is_refused);
     tcase_add_test(tests, the_limits_on_depth_and_keys_are_named);

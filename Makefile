@@ -59,7 +59,6 @@ SOURCES  := $(call find,src,%.c)
 MAINS    := $(filter src/%/main.c,$(SOURCES))
 PROGRAMS := $(MAINS:src/%/main.c=$(BUILD)/c%)
 PRESETS  := $(wildcard conf/*.cfg)
-MANUALS  := $(wildcard man/*.[1-8] man/*/*.[1-8])
 OBJECTS  := $(patsubst %.c,$(BUILD)/%.o,$(filter-out $(MAINS),$(SOURCES))) \
             $(PRESETS:%.cfg=$(BUILD)/%.o) $(BUILD)/po/zh.o
 ARCHIVE  := $(BUILD)/libgames.a
@@ -112,5 +111,6 @@ $(addprefix packages-,build test lint shells deb ssh): packages-%: | $(AFTER_SET
 clean:
 	rm -rf $(BUILD)
 
-include $(addprefix conf/make/,translations.mk install.mk tests.mk ssh.mk lint.mk fuzz.mk soak.mk)
+include $(addprefix conf/make/,translations.mk manuals.mk install.mk tests.mk ssh.mk lint.mk \
+                               fuzz.mk soak.mk)
 -include $(SOURCES:%.c=$(BUILD)/%.d)

@@ -11,7 +11,7 @@ TARBALL := $(BUILD)/$(RELEASE).tar.gz
 
 # $(call each_file,ACTION) calls ACTION with the mode, source and destination of each installed file.
 each_file = \
-    $(foreach page,$(MANUALS),$(call $1,644,$(page),$(call manual_path,$(page)))) \
+    $(foreach page,$(MANUALS),$(call $1,644,$(BUILD)/$(page),$(call manual_path,$(page)))) \
     $(foreach game,$(notdir $(PROGRAMS)), \
         $(call $1,755,$(BUILD)/$(game),$(BINDIR)/$(game)) \
         $(call $1,644,conf/completions/games.bash,$(BASH_COMPLETIONS)/$(game)) \
@@ -32,7 +32,7 @@ rm -f "$(DESTDIR)$3"
 
 endef
 
-install: $(PROGRAMS)
+install: $(PROGRAMS) $(WHOLE_MANUALS)
 	$(call each_file,install_file)
 
 uninstall:

@@ -17,8 +17,8 @@ lint-format: | packages-lint
 lint-scripts: | packages-lint
 	shellcheck $(SCRIPTS)
 
-lint-manuals: | packages-lint
-	$(if $(MANUALS),mandoc -Tlint $(MANUALS))
+lint-manuals: $(WHOLE_MANUALS) | packages-lint
+	mandoc -Tlint $^
 
 $(TIDY_TARGETS): tidy/%: | packages-build packages-test packages-lint
 	@report=$$(clang-tidy --quiet $* -- $(TEST_FLAGS) 2>&1) || { printf '%s\n' "$$report"; exit 1; }

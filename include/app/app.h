@@ -9,27 +9,9 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-#include "app/results.h"
-#include "app/saves.h"
+#include "app/state.h"
 #include "base/error.h"
 #include "cli/arguments.h"
-#include "session/session.h"
-#include "ui/menu.h"
-
-struct app {
-    struct session session;
-    void *front;           /* the game's own type */
-    struct header lasting; /* what the command line adds to every preset */
-    struct menu pause_menu;
-    millis next_frame; /* the answer of the game and the top screen */
-
-    struct saves saves;
-    struct results results;
-    millis settings_due; /* when to store them; NEVER while they have not changed */
-
-    bool quitting;
-    struct error failure; /* why, if that is an error; or empty */
-};
 
 /* What the program starts from. All but `setup` must outlive the app. */
 struct launch {
@@ -42,8 +24,6 @@ struct launch {
 
 /* Starts the first game. On failure there is nothing to close. */
 bool app_open(struct app *app, const struct launch *launch, millis now, struct error *error);
-/* Continues the game that was interrupted last and that nobody is playing, if there is one. */
-void app_resume_latest(struct app *app);
 /* Ends the game, so that it can be resumed, and stores what can be stored without waiting. */
 void app_end(struct app *app);
 /* Waits a few seconds at most for files that are locked. False if something is still not stored. */
@@ -69,13 +49,5 @@ void app_think(struct app *app);
 
 /* Carries out the requests, and works out all that follows: pauses, screens, the next wake-up. */
 void app_settle(struct app *app);
-/* Does what a key bound to `action` does. */
-void app_act(struct app *app, int action, enum stroke stroke);
-/* Tells the game that a key, by its physical code, has come up; or that every held key has. */
-void app_release_key(struct app *app, uint32_t physical);
-void app_release_keys(struct app *app);
-void app_pause(struct app *app);
-/* Pauses because the player cannot play, and so only if the clock is running or about to. */
-void app_interrupt(struct app *app);
 
 #endif

@@ -1,5 +1,6 @@
 #include "app/input.h"
 
+#include "app/actions.h"
 #include "app/bars.h"
 #include "app/screen_stack.h"
 #include "screens/menu_bar.h"

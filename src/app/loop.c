@@ -6,11 +6,13 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "app/actions.h"
 #include "app/app.h"
 #include "app/audio/music.h"
 #include "app/audio/sounds.h"
 #include "app/frame.h"
 #include "app/input.h"
+#include "app/requests.h"
 #include "base/language.h"
 #include "sys/clock.h"
 #include "sys/signals.h"
@@ -229,10 +231,10 @@ static void show_opening(struct app *app, struct opening *opening)
     if (opening->replay.state != NULL) {
         session_post(&app->session, (struct request){REQUEST_WATCH, .seats = {opening->replay}});
         opening->replay = (struct seat){0};
-        app_settle(app);
     } else if (opening->resume) {
         app_resume_latest(app);
     }
+    app_settle(app);
 }
 
 static void play(struct loop *loop, struct opening *opening)

@@ -28,7 +28,7 @@ static struct rig *start(const struct game *game, const char *arguments)
 {
     struct rig *rig = rig_open(game, arguments, NULL);
     if (arguments[0] == '\0') {
-        app_resume_latest(&rig->app);
+        rig_resume(rig);
     }
     rig_wait(rig, 1);
     return rig;

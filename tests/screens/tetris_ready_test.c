@@ -156,7 +156,7 @@ START_TEST(the_game_after_a_resumed_one_starts_at_its_level)
     rig_keys(rig, "Enter Left");
     rig_close(rig);
     rig = rig_open(&tetris_game, "", NULL);
-    app_resume_latest(&rig->app);
+    rig_resume(rig);
     rig_keys(rig, "n");
     ck_assert_int_eq(tetris_of(rig->seat)->mode.level, 7);
     ck_assert_int_eq(header_is_given(&rig->seat->log.header), _i == 2);

@@ -5,8 +5,10 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "app/actions.h"
 #include "app/frame.h"
 #include "app/input.h"
+#include "app/requests.h"
 #include "base/lines.h"
 #include "base/memory.h"
 #include "cli/commands.h"
@@ -93,6 +95,12 @@ void rig_handle(struct rig *rig, const struct event *event)
 void rig_act(struct rig *rig, int action)
 {
     app_act(&rig->app, action, STROKE_PRESS);
+    rig_settle(rig);
+}
+
+void rig_resume(struct rig *rig)
+{
+    app_resume_latest(&rig->app);
     rig_settle(rig);
 }
 

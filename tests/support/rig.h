@@ -49,6 +49,8 @@ void rig_wait(struct rig *rig, millis duration);
 void rig_settle(struct rig *rig);
 /* Does what a key bound to `action` does. */
 void rig_act(struct rig *rig, int action);
+/* Continues the latest unfinished game, as a start without flags does. */
+void rig_resume(struct rig *rig);
 /* Takes over `replay`, and opens the viewer on it. */
 void rig_watch(struct rig *rig, struct seat *replay);
 

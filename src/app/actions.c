@@ -1,0 +1,106 @@
+#include "app/actions.h"
+
+#include "app/screen_stack.h"
+#include "screens/about.h"
+#include "screens/games.h"
+#include "screens/hall_of_fame.h"
+#include "screens/help.h"
+#include "screens/key_editor.h"
+#include "screens/menu_bar.h"
+#include "screens/music_picker.h"
+#include "screens/pause.h"
+#include "screens/statistics.h"
+
+void app_pause(struct app *app)
+{
+    struct session *session = &app->session;
+    const enum stage stage = session_stage(session);
+    const enum pausing pausing = session->terms.pausing;
+    const bool allowed = pausing == PAUSES_UNTIL_OVER
+                             ? stage != STAGE_OVER
+                             : pausing == PAUSES_UNDER_WAY && stage_is_under_way(stage);
+    if (allowed && !session->pause_wanted) {
+        pause_menu_reset(&app->pause_menu, session);
+        session->pause_wanted = true;
+        session->clock.paused = true;
+    }
+}
+
+void app_interrupt(struct app *app)
+{
+    screen_stack_interrupt(&app->session);
+    if (stage_is_under_way(session_stage(&app->session))) {
+        app_pause(app);
+    }
+}
+
+void app_release_key(struct app *app, uint32_t physical)
+{
+    struct session *session = &app->session;
+    const int action = held_keys_release(&session->held, physical);
+    if (action != NO_ACTION) {
+        session->game->act(app->front, session, action, STROKE_RELEASE);
+    }
+}
+
+void app_release_keys(struct app *app)
+{
+    while (app->session.held.count > 0) {
+        app_release_key(app, app->session.held.keys[0].physical);
+    }
+}
+
+static void do_shared_action(struct app *app, int action)
+{
+    static void (*const openers[ACTION_GAME])(struct session * session) = {
+        [ACTION_HELP] = help_open,
+        [ACTION_SCORES] = hall_of_fame_open,
+        [ACTION_STATISTICS] = statistics_open,
+        [ACTION_GAMES] = games_open,
+        [ACTION_KEYS] = key_editor_open,
+        [ACTION_MUSIC_START] = music_picker_open,
+        [ACTION_MUSIC_STOP] = music_picker_stop,
+        [ACTION_ABOUT] = about_open,
+    };
+    struct session *session = &app->session;
+    switch (action) {
+    case ACTION_NEW:
+        session_post_new_game(session, ORIGIN_NEW);
+        break;
+    case ACTION_PAUSE:
+        if (session->pause_wanted) {
+            session->pause_wanted = false;
+        } else {
+            app_pause(app);
+        }
+        break;
+    case ACTION_QUIT:
+        session_post(session, (struct request){.kind = REQUEST_QUIT});
+        break;
+    case ACTION_MENU:
+        menu_bar_open(session, app->front, 0);
+        break;
+    case ACTION_OPTIONS:
+        session->game->menus->open_options(session);
+        break;
+    default:
+        openers[action](session);
+    }
+}
+
+void app_act(struct app *app, int action, enum stroke stroke)
+{
+    struct session *session = &app->session;
+    const struct game *game = session->game;
+    const bool ignores_pause =
+        spec_action(game->spec, action)->opens_dialog || action == game->retry_action;
+    if (action < ACTION_GAME) {
+        if (stroke == STROKE_PRESS) {
+            do_shared_action(app, action);
+        }
+    } else if (ignores_pause ? stroke == STROKE_PRESS : !session->pause_wanted) {
+        game->act(app->front, session, action, stroke);
+    } else if (action == game->resume_action && stroke == STROKE_PRESS) {
+        session->pause_wanted = false;
+    }
+}

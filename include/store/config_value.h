@@ -8,7 +8,6 @@
 #include "base/printf_like.h"
 #include "core/header.h"
 #include "core/parameter.h"
-#include "store/names.h"
 #include "store/problems.h"
 #include "ui/style.h"
 

@@ -25,7 +25,7 @@ struct decoder {
     millis fed_at;      /* when bytes last came */
     millis escape_ends; /* until then, the last Esc may yet turn out to have begun a sequence */
     bool remote;        /* for the owner to set */
-    bool escape_due;    /* what came after the ESC in hand shows that it was the Esc key */
+    bool escape_due;    /* what came after the waiting ESC shows that it was the Esc key */
     bool pasting;
     bool skipping;                      /* inside a control sequence that is too long */
     uint32_t text[SEQUENCE_TEXT_LIMIT]; /* still to deliver; ends with 0 */
@@ -34,7 +34,7 @@ struct decoder {
 void decoder_feed(struct decoder *decoder, const char *bytes, size_t length, millis now);
 /* The next event, or false if there is none until more bytes come or the deadline passes. */
 bool decoder_next(struct decoder *decoder, millis now, struct event *event);
-/* When the bytes in hand stop waiting for more, or NEVER. */
+/* When the bytes so far stop waiting for more, or NEVER. */
 millis decoder_deadline(const struct decoder *decoder);
 void decoder_free(struct decoder *decoder);
 

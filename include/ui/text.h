@@ -1,9 +1,11 @@
-/* Measuring and wrapping text in screen columns. */
+/* Measuring, wrapping and shortening text in screen columns. */
 #ifndef UI_TEXT_H
 #define UI_TEXT_H
 
 #include <stddef.h>
 #include <stdint.h>
+
+#include "base/buffer.h"
 
 /* 0, 1 or 2. A character that cannot be shown is drawn as '?' and so takes 1. */
 int character_width(uint32_t code);
@@ -20,5 +22,8 @@ size_t text_fit(const char *text, int columns);
  */
 size_t text_wrap(const char **text, int columns);
 int text_wrapped_height(const char *text, int columns);
+
+/* Appends `text`, or if it is wider than `columns`, its start and three dots. */
+void text_abridge(const char *text, int columns, struct buffer *out);
 
 #endif

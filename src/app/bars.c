@@ -5,7 +5,6 @@
 #include "base/language.h"
 #include "base/memory.h"
 #include "screens/menu_bar.h"
-#include "ui/abridge.h"
 #include "ui/text.h"
 
 enum {
@@ -113,7 +112,7 @@ static void draw_bottom(const struct app *app, struct canvas *canvas)
     const struct rect room = rect_inset(bottom_row(session), MARGIN, 0);
     if (session->notice.text[0] != '\0') {
         struct buffer notice = {0};
-        abridge(session->notice.text, room.width, &notice);
+        text_abridge(session->notice.text, room.width, &notice);
         canvas_label(canvas, room, ALIGN_LEFT, buffer_text(&notice), strong);
         buffer_free(&notice);
     } else if (session->screens.count > 0) {

@@ -2,7 +2,7 @@
 
 #include "base/language.h"
 #include "base/memory.h"
-#include "mines/rules/dealing.h"
+#include "mines/rules/deal.h"
 #include "mines/rules/grid.h"
 #include "mines/rules/setup.h"
 

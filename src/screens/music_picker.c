@@ -13,7 +13,7 @@
 #include "base/number.h"
 #include "session/settings.h"
 #include "sys/paths.h"
-#include "ui/abridge.h"
+#include "ui/text.h"
 
 enum {
     FIELD_PATH,
@@ -46,7 +46,7 @@ static void add_row(struct page *page, const struct folder_entry *entry, int wid
     char name[NAME_MAX + 1];
     utf8_clean(name, sizeof name, entry->name);
     struct buffer shown = {0};
-    abridge(name, entry->is_folder ? width - 1 : width, &shown);
+    text_abridge(name, entry->is_folder ? width - 1 : width, &shown);
     page_add(page, LINE_ROW, "%s%s", buffer_text(&shown), entry->is_folder ? "/" : "");
     buffer_free(&shown);
 }

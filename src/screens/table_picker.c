@@ -2,7 +2,6 @@
 
 #include "base/language.h"
 #include "base/memory.h"
-#include "ui/abridge.h"
 #include "ui/text.h"
 
 /* Every table takes the same room, so that the arrows stay under the mouse. */
@@ -16,7 +15,7 @@ static const struct parameter table_choice = {"table", N_("Table"), .type = PARA
 static void add_title(struct field *field, const char *title)
 {
     struct buffer label = {0};
-    abridge(title, BODY_WIDTH - TITLE_TRIM, &label);
+    text_abridge(title, BODY_WIDTH - TITLE_TRIM, &label);
     field_add_option(field, buffer_text(&label));
     buffer_free(&label);
 }

@@ -40,7 +40,7 @@ static bool detach(int lifeline)
 {
     setsid();
 #ifdef __linux__
-    prctl(PR_SET_NAME, "keeper");     /* so that killing the game by name spares us */
+    prctl(PR_SET_NAME, "supervisor"); /* so that killing the game by name spares us */
     prctl(PR_SET_CHILD_SUBREAPER, 1); /* so that the program's orphans are ours to reap */
 #endif
     dup2(lifeline, LIFELINE);

@@ -2,7 +2,6 @@
 
 #include "base/language.h"
 #include "base/number.h"
-#include "ui/abridge.h"
 #include "ui/text.h"
 
 enum {
@@ -245,7 +244,8 @@ static void draw_label(const struct dialog *dialog, const struct dialog_layout *
 {
     const struct rect row = layout->rows[field];
     struct buffer label = {0};
-    abridge(_(dialog->fields[field].parameter.label), layout->fields[field].x - row.x - 1, &label);
+    text_abridge(_(dialog->fields[field].parameter.label), layout->fields[field].x - row.x - 1,
+                 &label);
     canvas_label(canvas, row, ALIGN_LEFT, buffer_text(&label), style);
     buffer_free(&label);
 }

@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "base/number.h"
-#include "ui/abridge.h"
 #include "ui/text.h"
 
 enum {
@@ -117,7 +116,7 @@ static struct buffer fit_cell(struct table_cell cell, const struct page_column *
     if (column->may_wrap) {
         write_wrapped(buffer_text(&whole), x, column->width, &fitted);
     } else {
-        abridge(buffer_text(&whole), column->width, &fitted);
+        text_abridge(buffer_text(&whole), column->width, &fitted);
     }
     buffer_free(&whole);
     return fitted;

@@ -4,6 +4,7 @@
 #include <string.h>
 #include <wchar.h>
 
+#include "base/number.h"
 #include "base/utf8.h"
 
 int character_width(uint32_t code)
@@ -91,4 +92,13 @@ int text_wrapped_height(const char *text, int columns)
         text_wrap(&text, columns);
     }
     return height;
+}
+
+#define DOTS "..."
+
+void text_abridge(const char *text, int columns, struct buffer *out)
+{
+    const char *dots = text_width(text) > columns ? DOTS : "";
+    buffer_append(out, text, text_fit(text, max_int(columns - text_width(dots), 0)));
+    buffer_add(out, dots);
 }

@@ -4,7 +4,7 @@
 #include <stdbool.h>
 
 #include "base/buffer.h"
-#include "mines/rules/sight.h"
+#include "mines/rules/grid.h"
 #include "mines/solver/next_move.h"
 #include "mines/solver/proof.h"
 #include "mines/solver/verdict.h"

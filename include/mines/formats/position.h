@@ -11,7 +11,7 @@
 #include <stddef.h>
 
 #include "base/error.h"
-#include "mines/rules/sight.h"
+#include "mines/rules/grid.h"
 
 enum {
     POSITION_SIZE_LIMIT = 256 * 1024, /* bytes; the largest field takes half of it in UTF-16 */

@@ -8,9 +8,9 @@
 #include "base/geometry.h"
 #include "base/millis.h"
 #include "core/rules.h"
+#include "mines/rules/grid.h"
 #include "mines/rules/minemap.h"
 #include "mines/rules/setup.h"
-#include "mines/rules/sight.h"
 
 /* Wasted clicks count too. */
 struct clicks {

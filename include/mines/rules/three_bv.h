@@ -8,8 +8,8 @@
 #include <stdint.h>
 
 #include "base/geometry.h"
+#include "mines/rules/grid.h"
 #include "mines/rules/minemap.h"
-#include "mines/rules/sight.h"
 
 enum {
     NO_UNIT = -1

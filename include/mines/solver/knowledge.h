@@ -13,7 +13,6 @@
 
 #include "base/geometry.h"
 #include "mines/rules/grid.h"
-#include "mines/rules/sight.h"
 
 enum {
     NO_SPOT = -1,

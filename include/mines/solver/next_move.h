@@ -4,7 +4,7 @@
 #include <stdbool.h>
 
 #include "base/geometry.h"
-#include "mines/rules/sight.h"
+#include "mines/rules/grid.h"
 #include "mines/solver/proof.h"
 
 /* The most urgent first. */

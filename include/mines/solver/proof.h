@@ -7,7 +7,7 @@
 #include <stdbool.h>
 
 #include "base/geometry.h"
-#include "mines/rules/sight.h"
+#include "mines/rules/grid.h"
 
 /* The simplest first. */
 enum proof_kind {

@@ -4,7 +4,7 @@
 #include <stdbool.h>
 
 #include "base/geometry.h"
-#include "mines/rules/sight.h"
+#include "mines/rules/grid.h"
 
 struct proof_check {
     const struct sight *sight;

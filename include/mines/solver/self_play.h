@@ -6,7 +6,7 @@
 
 #include "base/random.h"
 #include "core/rules.h"
-#include "mines/rules/dealing.h"
+#include "mines/rules/deal.h"
 #include "mines/rules/minemap.h"
 #include "mines/solver/solver.h"
 

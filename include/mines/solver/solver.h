@@ -5,7 +5,7 @@
 #include <stdbool.h>
 
 #include "base/geometry.h"
-#include "mines/rules/sight.h"
+#include "mines/rules/grid.h"
 #include "mines/solver/knowledge.h"
 #include "mines/solver/odds.h"
 

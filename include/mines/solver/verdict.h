@@ -5,7 +5,6 @@
 
 #include "base/geometry.h"
 #include "mines/rules/grid.h"
-#include "mines/rules/sight.h"
 #include "mines/solver/forecast.h"
 
 enum verdict_kind {

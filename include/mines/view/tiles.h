@@ -5,7 +5,7 @@
 #include <stdbool.h>
 
 #include "base/geometry.h"
-#include "mines/rules/sight.h"
+#include "mines/rules/grid.h"
 #include "ui/canvas.h"
 #include "ui/look.h"
 

@@ -32,7 +32,7 @@ struct bot_player;
 struct bot_player *bot_player_create(int strength);
 struct bot_player *bot_player_create_with(struct bot_level level, const struct weights *weights);
 void bot_player_destroy(struct bot_player *player);
-/* Call it when the pilot is put in front of another game, or the same one after an undo. */
+/* Call it when the player is put in front of another game, or the same one after an undo. */
 void bot_player_reset(struct bot_player *player);
 
 /*

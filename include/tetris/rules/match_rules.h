@@ -44,6 +44,7 @@ enum {
     ROUND_LIMIT = 1000 /* in one match, drawn ones included */
 };
 
+/* The score of a match, in rounds. */
 struct match_score {
     int needed; /* rounds that win the match */
     int wins[SIDE_COUNT];

@@ -4,7 +4,7 @@
 #include "mines/aids/explain.h"
 #include "mines/field.h"
 #include "mines/play.h"
-#include "mines/rules/dealing.h"
+#include "mines/rules/deal.h"
 #include "mines/rules/rules.h"
 #include "session/session.h"
 

@@ -9,7 +9,7 @@
 
 struct writer {
     struct buffer *out;
-    struct minefield *field; /* as it is before the move in hand */
+    struct minefield *field; /* as it is before the current move */
     bool marks;
     millis time;
 };

@@ -1,8 +1,27 @@
 #include "mines/rules/deal.h"
 
 #include <assert.h>
+#include <stdlib.h>
 
+#include "base/language.h"
+#include "base/memory.h"
 #include "mines/rules/grid.h"
+#include "mines/rules/rules.h"
+
+static const struct choice dealings[] = {
+    [DEALING_SAFE] = {"safe", N_("Safe start")},
+    [DEALING_OPENING] = {"opening", N_("Opening start")},
+    [DEALING_NO_GUESS] = {"no_guess", N_("No guessing")},
+    {0},
+};
+
+const struct parameter dealing_parameter = {
+    .key = "dealing", .type = PARAMETER_CHOICE, .choices = dealings};
+
+enum dealing dealing_of(const struct header *header)
+{
+    return (enum dealing)header_get_value(header, &dealing_parameter);
+}
 
 /* The cells that get no mine, in rising order. */
 struct spared {
@@ -71,4 +90,21 @@ struct minemap deal_by_rule(enum dealing rule, struct size size, int mines, stru
     assert(rule != DEALING_NO_GUESS);
     return rule == DEALING_OPENING ? deal_opening(size, mines, safe, random)
                                    : deal_safe(size, mines, safe, random);
+}
+
+bool mines_first_click(const struct log *log, struct size size, struct point *at)
+{
+    bool *flagged = NEW_ARRAY(bool, (size_t)grid_area(size));
+    bool found = false;
+    for (size_t i = 0; i < log->count && !found; i++) {
+        const struct move move = log->moves[i];
+        *at = (struct point){move.x, move.y};
+        if (move.kind == MINES_OPEN) {
+            found = !flagged[grid_cell(size, *at)];
+        } else if (move.kind >= MINES_FLAG && move.kind <= MINES_UNMARK) {
+            flagged[grid_cell(size, *at)] = move.kind == MINES_FLAG;
+        }
+    }
+    free(flagged);
+    return found;
 }

@@ -7,7 +7,7 @@
 #include "base/number.h"
 #include "mines/field.h"
 #include "mines/formats/game_id.h"
-#include "mines/rules/first_click.h"
+#include "mines/rules/deal.h"
 #include "mines/view/figures.h"
 
 enum {

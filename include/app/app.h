@@ -26,8 +26,8 @@ struct launch {
 bool app_open(struct app *app, const struct launch *launch, millis now, struct error *error);
 /* Ends the game, so that it can be resumed, and stores what can be stored without waiting. */
 void app_end(struct app *app);
-/* Waits a few seconds at most for files that are locked. False if something is still not stored. */
-bool app_close(struct app *app, struct error *error);
+/* Waits a few seconds at most for locks. Appends a line for each thing that is not stored. */
+void app_close(struct app *app, struct buffer *unstored);
 
 void app_set_display(struct app *app, struct display display);
 struct size app_needed_size(const struct app *app);

@@ -30,11 +30,12 @@ struct left_game {
 struct saves {
     struct syncer *syncer;
     struct save current;
+    struct live_log match;  /* the file of the terms' record */
     struct left_game *left; /* the oldest first */
     size_t left_count;
     size_t left_capacity;
-    bool shelved; /* this run has put a game away, so there may be too many */
-    bool failed;
+    bool shelved;   /* this run has put a game away, so there may be too many */
+    bool recovered; /* it has looked for the pending games of earlier runs */
 };
 
 struct saves saves_open(void);
@@ -50,7 +51,7 @@ void saves_add_replay(struct saves *saves, struct seat *seat);
 /* Whether the current game is over, and saves_update has yet to see that. */
 bool saves_has_ending(const struct saves *saves, const struct session *session);
 /* Tells the player that games cannot be saved, unless they have been told. */
-void saves_warn(struct saves *saves, struct session *session, const struct error *error);
+void saves_warn(struct session *session, const struct error *error);
 
 /* The rest touch files. */
 
@@ -58,6 +59,8 @@ void saves_warn(struct saves *saves, struct session *session, const struct error
 enum resume_result saves_take(struct saves *saves, struct session *session,
                               const struct saved_game *game, struct live_log *live,
                               struct seat *seat, struct error *error);
+/* Takes up the games that an earlier run left pending. The first saves_update does so too. */
+void saves_recover(struct saves *saves, struct session *session, struct results *results);
 /* Writes what is new, and hands the games that have ended to `results`. It never waits. */
 void saves_update(struct saves *saves, struct session *session, struct results *results);
 /* Writes the current game with its clock, and waits for the disk: the program is about to stop. */

@@ -18,5 +18,7 @@ struct error {
 bool error_set(struct error *error, const char *format, ...) PRINTF_LIKE(2, 3);
 /* Puts context and a colon in front of the message: "FILE: " before "line 3: ...". */
 bool error_prefix(struct error *error, const char *format, ...) PRINTF_LIKE(2, 3);
+/* Turns "/a/long/path: cause" into "cause (/a/long/path)", for a place that may cut it short. */
+void error_lead_with_cause(struct error *error);
 
 #endif

@@ -21,7 +21,8 @@ void menu_bar_open(struct session *session, const void *front, int menu);
 
 /* The menu that an event asks for, by its Alt key or by a press on its title; or NO_MENU. */
 int menu_bar_wanted(const struct game_menus *menus, const struct event *event);
-/* Draws the titles, and returns the first column after them. */
-int menu_bar_draw(const struct game_menus *menus, const struct look *look, struct canvas *canvas);
+/* The columns that the titles take. */
+int menu_bar_width(const struct game_menus *menus);
+void menu_bar_draw(const struct game_menus *menus, const struct look *look, struct canvas *canvas);
 
 #endif

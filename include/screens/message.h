@@ -1,4 +1,4 @@
-/* A dialog that only says something, where the bottom row would cut it short. */
+/* A dialog that only says something, where a notice would cut it short. */
 #ifndef SCREENS_MESSAGE_H
 #define SCREENS_MESSAGE_H
 

@@ -32,9 +32,8 @@ struct scene {
     const struct seat *seats;
     int seat_count;
     enum stage stage;
-    millis now;         /* real time, from any fixed start */
-    struct rect area;   /* the part of the screen between the two bars */
-    const char *notice; /* for the bottom row, or "" */
+    millis now;       /* real time, from any fixed start */
+    struct rect area; /* the part of the screen between the two bars */
     bool can_pause;
     bool paused;  /* so the board must be hidden */
     bool covered; /* a dialog lies over what is being drawn */

@@ -46,12 +46,21 @@ struct terms {
     enum pausing pausing;
     bool is_saved;  /* on disk, and counted in the hall of fame */
     bool is_shared; /* with another person, for whom leaving ends it too */
+    /* The game's own log of a match, saved as it grows until REQUEST_SAVE_REPLAY; or NULL. */
+    const struct seat *record;
 };
 
-/* Shown in the bottom row until the next key or click. */
+/* Shown in the top row until the next key or click. */
 struct notice {
     char text[ERROR_SIZE];
     millis held_until; /* no key removes it before this time */
+};
+
+enum stored_thing {
+    STORED_SETTINGS,
+    STORED_GAMES,
+    STORED_RECORDS,
+    STORED_COUNT
 };
 
 struct watches {
@@ -81,6 +90,7 @@ struct session {
     struct held_keys held; /* those down for the game's actions; none without key_releases */
     struct screens screens;
     struct notice notice;
+    struct error unstored[STORED_COUNT]; /* why the last try to store each failed, or empty */
     struct watches watches;
     struct requests requests;
 
@@ -128,6 +138,14 @@ void session_restyle(struct session *session);
 struct screen *session_open_screen(struct session *session, const struct screen_type *type,
                                    void *state);
 void session_notify(struct session *session, const char *format, ...) PRINTF_LIKE(2, 3);
+/* No key removes the present notice for that long, since it came while the player was busy. */
+void session_hold_notice(struct session *session, millis duration);
+/*
+ * Notes that `thing` could not be stored, because of `cause`, or with NULL that it could. Returns
+ * whether the player has yet to hear of any such trouble, which mostly has one cause for all.
+ */
+bool session_note_stored(struct session *session, enum stored_thing thing,
+                         const struct error *cause);
 /* Sends `text` to the clipboard, in place of any that is still waiting. */
 void session_copy(struct session *session, const char *text);
 

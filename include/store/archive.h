@@ -1,5 +1,4 @@
-/* Where the logs of games are kept. There are two folders, so that a start lists only the small
- * one. */
+/* Where the logs of games are kept. Replays have their own folder, which a start never lists. */
 #ifndef STORE_ARCHIVE_H
 #define STORE_ARCHIVE_H
 #include <stdbool.h>
@@ -10,10 +9,12 @@
 
 enum shelf {
     SHELF_UNFINISHED, /* games that are being played, or can be continued */
+    SHELF_PENDING,    /* games on their way to the replays: yet to be counted, or matches in play */
     SHELF_REPLAYS,    /* games that are over or were given up */
 };
 
 enum {
+    NANOS_PER_SECOND = 1000000000,
     UNFINISHED_LIMIT = 100,
     REPLAY_LIMIT = 10000
 };
@@ -21,7 +22,7 @@ enum {
 struct saved_game {
     enum shelf shelf;
     char name[REPLAY_NAME_SIZE];
-    int64_t left_at; /* when an unfinished game was last played, in nanoseconds; else 0 */
+    int64_t left_at; /* when its file was last written, in nanoseconds; 0 for a replay */
 };
 
 /* A zeroed struct is empty. */
@@ -31,8 +32,10 @@ struct saved_games {
     size_t capacity;
 };
 
-/* A name that no other game has, and that sorts after all earlier ones. */
-struct saved_game archive_new_game(enum shelf shelf);
+/* A name that no other game has. Unless it is an unfinished game's, it sorts after all replays. */
+struct saved_game archive_new_game(const char *program, enum shelf shelf);
+/* A `left_at` for now, which is after that of every unfinished game. */
+int64_t archive_left_now(const char *program);
 /* The caller frees it. NULL if the user has no home, or if the name is not that of a log. */
 char *archive_path(const char *program, const struct saved_game *game);
 

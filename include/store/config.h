@@ -46,7 +46,6 @@ struct provenance {
     struct header stated; /* what they say about each item; see store/config_items.h */
     struct header saved;  /* the items as they were last stored */
     bool overtaken;       /* an edit has overtaken a stored change, which must now be forgotten */
-    bool unwritable;      /* the player has been told that changes cannot be stored */
     struct error notice;  /* something that the player has yet to be told, or empty */
 };
 

@@ -1,6 +1,6 @@
 /*
- * The file of an unfinished game. Whoever plays the game holds its lock and appends to it, so the
- * worst that a crash leaves is a torn end. A zeroed struct holds no file.
+ * The file of an unfinished or pending game. Whoever plays the game holds its lock and appends to
+ * it, so the worst that a crash leaves is a torn end. A zeroed struct holds no file.
  */
 #ifndef STORE_LIVE_LOG_H
 #define STORE_LIVE_LOG_H
@@ -37,20 +37,26 @@ bool saved_game_delete(const struct saved_game *game, const char *program, struc
  */
 void live_logs_prune(const char *program, size_t limit);
 
-/* Locks an unfinished game and replays it into `seat`. Any other result comes with an error. */
+/* Locks an unfinished or pending game and replays it into `seat`. Any other result comes with an
+ * error. */
 enum resume_result live_log_take(struct live_log *live, const struct saved_game *game,
                                  const struct rules *rules, struct seat *seat, struct error *error);
 /*
- * Makes the file, appends to it or replaces it, so that it holds the seat's log. The next call
- * makes up for a failure.
+ * Makes the file, appends to it or replaces it, so that it holds the seat's log. A new file goes on
+ * the shelf that live->game names. The next call makes up for a failure. The file never grows past
+ * what can be read back.
  */
 bool live_log_write(struct live_log *live, const struct seat *seat, struct syncer *syncer,
                     struct error *error);
-/* Moves the file to the replays, as `replay`, and lets go of it whatever the result. */
+
+/* Moves the file to another shelf, and keeps its lock. An unfinished game gets a new name. */
+bool live_log_move(struct live_log *live, const char *program, enum shelf shelf,
+                   struct error *error);
+/* Moves it to the replays, and lets go of it whatever the result. */
 bool live_log_finish(struct live_log *live, const char *program, struct syncer *syncer,
-                     struct saved_game *replay, struct error *error);
-/* Leaves the game for anyone to take, as the latest one. */
-void live_log_release(struct live_log *live);
+                     struct error *error);
+/* Leaves the game for anyone to take. An unfinished one becomes the latest. */
+void live_log_release(struct live_log *live, const char *program);
 void live_log_discard(struct live_log *live);
 
 #endif

@@ -18,9 +18,14 @@
 bool record_file_read(const char *program, struct records *records, struct error *note);
 /* Appends the raw text of the file and of all its backups. False if one cannot be read. */
 bool record_file_gather(const char *program, struct buffer *text);
-/* Counts a game, and gives its place or NO_PLACE. */
-enum attempt record_file_add(const char *program, const struct outcome *outcome, int *place,
-                             struct error *note);
+/*
+ * Counts a game, and gives its place or NO_PLACE. `log` is the path of the game's pending log, or
+ * NULL. For as long as that file exists, the game is not counted again.
+ */
+enum attempt record_file_add(const char *program, const struct outcome *outcome, const char *log,
+                             int *place, struct error *note);
+/* Whether the game of a pending log has been counted. False if that cannot be told. */
+bool record_file_has_counted(const char *program, const char *log);
 /* Gives the record of a game that was added another name, if it still has a place. */
 enum attempt record_file_rename(const char *program, const struct outcome *outcome,
                                 const char *name, struct error *note);

@@ -10,7 +10,7 @@
 millis clock_now(void);
 /* The same clock in seconds, for measuring speed. */
 double clock_seconds(void);
-/* Seconds since 1970. */
+/* Seconds since 1970, or 0 if the clock is set earlier than that. */
 int64_t clock_date(void);
 /* Differs from call to call and from process to process. */
 uint64_t system_entropy(void);

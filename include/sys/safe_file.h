@@ -19,6 +19,10 @@ bool file_replace(const char *path, const char *bytes, size_t length, struct err
  */
 bool file_replace_locked(const char *path, const char *bytes, size_t length, struct error *error);
 
+/* These two wait until the contents of a file, or its name in its folder, are on the disk. */
+void file_sync(const char *path);
+void file_sync_name(const char *path);
+
 /* Writes all of `bytes`. False, with errno set, if it cannot. */
 bool descriptor_write(int descriptor, const char *bytes, size_t length);
 

@@ -6,7 +6,6 @@
 #include "app/actions.h"
 #include "app/requests.h"
 #include "app/screen_stack.h"
-#include "base/language.h"
 #include "cli/setup.h"
 #include "screens/pause.h"
 #include "session/settings.h"
@@ -95,26 +94,31 @@ millis app_deadline(const struct app *app)
     const struct session *session = &app->session;
     const struct seat *seat = &session->seats[OWN_SEAT];
     const millis rules = session_real_time(session, seat->rules->deadline(seat->state));
-    const millis locks = earliest(app->settings_due, results_deadline(&app->results));
+    const millis locks = earliest(app->settings_due, app->results.due);
     return earliest(earliest(app->next_frame, rules),
                     earliest(locks, screen_stack_deadline(session)));
 }
 
-/* Results and settings are the two things that may have to wait for a lock. */
-static void store_shared_files(struct app *app, struct error *busy)
+/*
+ * Settings and results are the two things that may have to wait for a lock. At the `last` try, one
+ * that is still busy counts as a failure. Returns whether either is still waiting.
+ */
+static bool store_shared_files(struct app *app, bool last)
 {
     struct session *session = &app->session;
     struct error error;
     if (session->now >= app->settings_due) {
-        const bool again = settings_save(session, &error) == ATTEMPT_BUSY;
-        app->settings_due = again ? session->now + LOCK_RETRY : NEVER;
-        if (again) {
-            error_set(busy, _("Settings are not saved: %s"), error.message);
+        const bool busy = settings_save(session, &error) == ATTEMPT_BUSY;
+        app->settings_due = busy ? session->now + LOCK_RETRY : NEVER;
+        if (busy && last) {
+            session_note_stored(session, STORED_SETTINGS, &error);
         }
     }
-    if (results_store(&app->results, session, &error) == ATTEMPT_BUSY) {
-        *busy = error;
+    if (session->now >= app->results.due &&
+        results_store(&app->results, session, &error) == ATTEMPT_BUSY && last) {
+        session_note_stored(session, STORED_RECORDS, &error);
     }
+    return app->settings_due != NEVER || app->results.due != NEVER;
 }
 
 bool app_awaits_files(const struct app *app)
@@ -127,9 +131,8 @@ bool app_use_files(struct app *app)
     struct session *session = &app->session;
     const struct notice notice = session->notice;
     const int screen_count = session->screens.count;
-    struct error busy;
     saves_update(&app->saves, session, &app->results);
-    store_shared_files(app, &busy);
+    store_shared_files(app, false);
     const bool changed = screen_stack_work(session) || session->screens.count > screen_count ||
                          strcmp(notice.text, session->notice.text) != 0;
     if (changed) {
@@ -155,13 +158,14 @@ bool app_open(struct app *app, const struct launch *launch, millis now, struct e
         .saves = saves_open(),
         .settings_due = NEVER,
     };
+    app->results = results_open(app->saves.syncer);
     session_restyle(&app->session);
     if (app_start_game(app, ORIGIN_NEW, &app->failure)) {
         app_settle(app);
     }
     if (app->failure.message[0] != '\0') {
         *error = app->failure;
-        app_close(app, &(struct error){""});
+        app_close(app, &(struct buffer){0}); /* nothing has been stored, so nothing has failed */
         return false;
     }
     settings_start(&app->session);
@@ -172,29 +176,34 @@ bool app_open(struct app *app, const struct launch *launch, millis now, struct e
 void app_end(struct app *app)
 {
     struct session *session = &app->session;
-    struct error busy;
     session->game->end(app->front, session);
     app_drain_requests(app);
     saves_set_aside(&app->saves, session, &app->results);
-    store_shared_files(app, &busy);
+    /* What has failed before gets one more try. */
+    app->settings_due = session->now;
+    app->results.due = session->now;
+    store_shared_files(app, false);
 }
 
-bool app_close(struct app *app, struct error *error)
+void app_close(struct app *app, struct buffer *unstored)
 {
     struct session *session = &app->session;
-    bool waiting = app->settings_due != NEVER || results_deadline(&app->results) != NEVER;
-    for (millis waited = 0; waiting && waited < LOCK_WAIT; waited += LOCK_RETRY) {
+    const millis deadline = session->now + LOCK_WAIT;
+    while (store_shared_files(app, session->now >= deadline) && session->now < deadline) {
         poll(NULL, 0, LOCK_RETRY);
         session->now += LOCK_RETRY;
-        store_shared_files(app, error);
-        waiting = app->settings_due != NEVER || results_deadline(&app->results) != NEVER;
     }
+    for (int thing = 0; thing < STORED_COUNT; thing++) {
+        if (session->unstored[thing].message[0] != '\0') {
+            buffer_printf(unstored, "%s: %s\n", session->game->spec->program,
+                          session->unstored[thing].message);
+        }
+    }
+    results_close(&app->results, session);
     saves_close(&app->saves, session);
-    results_free(&app->results);
     screen_stack_clear(session);
     session->game->close(app->front);
     menu_free(&app->pause_menu);
     header_free(&app->lasting);
     session_free(session);
-    return !waiting;
 }

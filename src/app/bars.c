@@ -81,7 +81,7 @@ static struct hint_row lay_out_hints(const struct app *app)
     const struct session *session = &app->session;
     struct hint_row row = {.count = 0};
     struct rect free_room = rect_inset(bottom_row(session), MARGIN, 0);
-    if (session->notice.text[0] == '\0' && session->screens.count == 0) {
+    if (session->screens.count == 0) {
         const struct scene scene = session_scene(session);
         const bool narrow = session->display.size.width < NARROW_COLUMNS;
         place_hints(session, narrow ? narrow_closing_hints : closing_hints, ALIGN_RIGHT, &free_room,
@@ -110,12 +110,7 @@ static void draw_bottom(const struct app *app, struct canvas *canvas)
     const struct style strong = style_with(look_bar(&session->look, ROLE_ACCENT), STYLE_BOLD);
     canvas_fill(canvas, bottom_row(session), ' ', plain);
     const struct rect room = rect_inset(bottom_row(session), MARGIN, 0);
-    if (session->notice.text[0] != '\0') {
-        struct buffer notice = {0};
-        text_abridge(session->notice.text, room.width, &notice);
-        canvas_label(canvas, room, ALIGN_LEFT, buffer_text(&notice), strong);
-        buffer_free(&notice);
-    } else if (session->screens.count > 0) {
+    if (session->screens.count > 0) {
         canvas_label(canvas, room, ALIGN_LEFT, screen_advice(session), plain);
     }
     const struct hint_row row = lay_out_hints(app);
@@ -172,13 +167,32 @@ void bars_draw(const struct app *app, struct canvas *canvas)
     const struct session *session = &app->session;
     const struct style style = look_bar(&session->look, ROLE_BAR_TEXT);
     canvas_fill(canvas, rect_row(canvas_bounds(canvas), 0), ' ', style);
-    const int x = menu_bar_draw(session->game->menus, &session->look, canvas);
+    menu_bar_draw(session->game->menus, &session->look, canvas);
+    const int x = menu_bar_width(session->game->menus);
     struct buffer status = {0};
     write_status(session, &status);
     const struct rect room = {x + MARGIN, 0, canvas->size.width - x - 2 * MARGIN, 1};
     canvas_label(canvas, room, ALIGN_RIGHT, fitting_parts(buffer_text(&status), room.width), style);
     buffer_free(&status);
     draw_bottom(app, canvas);
+}
+
+/* It lies beside the menus if it can, and otherwise over them. */
+void bars_draw_notice(const struct session *session, struct canvas *canvas)
+{
+    if (session->notice.text[0] == '\0') {
+        return;
+    }
+    struct buffer text = {0};
+    text_abridge(session->notice.text, canvas->size.width - 2 * MARGIN, &text);
+    const int menus = menu_bar_width(session->game->menus);
+    const bool beside = menus + text_width(buffer_text(&text)) + 2 * MARGIN <= canvas->size.width;
+    const struct rect row = {beside ? menus : 0, 0, canvas->size.width - (beside ? menus : 0), 1};
+    struct style style = look_selection(&session->look);
+    style.attributes = STYLE_BOLD; /* without colours it is the bar that is reversed */
+    canvas_fill(canvas, row, ' ', style);
+    canvas_label(canvas, rect_inset(row, MARGIN, 0), ALIGN_RIGHT, buffer_text(&text), style);
+    buffer_free(&text);
 }
 
 int bars_action_at(const struct app *app, struct point at)

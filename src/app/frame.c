@@ -44,4 +44,5 @@ void frame_draw(const struct app *app, struct canvas *canvas)
         pause_menu_draw(&app->pause_menu, &scene, canvas);
     }
     screen_stack_draw(session, canvas);
+    bars_draw_notice(session, canvas);
 }

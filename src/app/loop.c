@@ -261,16 +261,15 @@ static void play(struct loop *loop, struct opening *opening)
 /* The terminal is given back first, since closing may wait for a lock. */
 static void finish(struct loop *loop)
 {
-    const char *program = loop->app.session.game->spec->program;
-    struct error unsaved;
+    struct buffer unstored = {0};
     terminal_leave(&loop->terminal);
     if (!loop->terminal.closed) {
         fputs(buffer_text(&loop->app.session.exit_text), stdout);
         fflush(stdout);
     }
-    if (!app_close(&loop->app, &unsaved)) {
-        fprintf(stderr, "%s: %s\n", program, unsaved.message);
-    }
+    app_close(&loop->app, &unstored);
+    fputs(buffer_text(&unstored), stderr);
+    buffer_free(&unstored);
 }
 
 bool loop_run(const struct game *game, struct config *config, struct opening *opening, bool utf8,

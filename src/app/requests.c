@@ -116,6 +116,7 @@ void app_resume_latest(struct app *app)
 {
     struct saved_games games = {0};
     struct error damage = {""};
+    saves_recover(&app->saves, &app->session, &app->results);
     archive_list(app->session.game->spec->program, SHELF_UNFINISHED, &games);
     enum resume_result result = RESUME_DECLINED;
     for (size_t i = 0; i < games.count && result != RESUME_DONE; i++) {
@@ -124,7 +125,7 @@ void app_resume_latest(struct app *app)
         if (result == RESUME_DAMAGED) {
             damage = error;
         } else if (result == RESUME_FAILED) {
-            saves_warn(&app->saves, &app->session, &error);
+            saves_warn(&app->session, &error);
         }
     }
     if (damage.message[0] != '\0') {

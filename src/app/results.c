@@ -12,26 +12,50 @@
 #include "store/record_file.h"
 #include "sys/clock.h"
 
-static void queue(struct results *results, const struct result *result, millis now)
+struct results results_open(struct syncer *syncer)
 {
-    RESERVE(struct result, results->queue, results->capacity, results->count + 1);
-    results->queue[results->count++] = *result;
-    results->due = now;
+    return (struct results){.syncer = syncer, .due = NEVER};
 }
 
-void results_add(struct results *results, const struct session *session, const struct seat *seat,
-                 const char *replay, bool quiet)
+void results_close(struct results *results, const struct session *session)
+{
+    for (size_t i = 0; i < results->count; i++) {
+        live_log_release(&results->queue[i].log, session->game->spec->program);
+    }
+    free(results->queue);
+}
+
+bool results_prepare(struct result *result, const struct session *session, const struct seat *seat)
 {
     struct table_key key;
-    if (!seat_is_ranked(seat) || !scores_key_of(session->game, seat, &key)) {
-        return;
+    if (!seat_is_ranked(seat) || seat->rules != session->game->rules ||
+        !scores_key_of(session->game, seat, &key)) {
+        return false;
     }
-    struct result result = {.outcome = outcome_of(&key, seat_summary(seat)), .quiet = quiet};
-    struct record *record = &result.outcome.record;
+    *result = (struct result){.outcome = outcome_of(&key, seat_summary(seat))};
+    struct record *record = &result->outcome.record;
     record->date = clock_date();
-    utf8_clean(record->replay, sizeof record->replay, replay);
     utf8_clean(record->name, sizeof record->name, config_text(session->config, SETTING_NAME));
-    queue(results, &result, session->now);
+    return true;
+}
+
+static void remove_result(struct results *results, size_t index)
+{
+    results->count--;
+    memmove(&results->queue[index], &results->queue[index + 1],
+            (results->count - index) * sizeof *results->queue);
+}
+
+void results_add(struct results *results, const struct session *session,
+                 const struct result *result)
+{
+    if (results->count == RESULT_LIMIT) {
+        live_log_release(&results->queue[0].log, session->game->spec->program);
+        remove_result(results, 0);
+    }
+    RESERVE(struct result, results->queue, results->capacity, results->count + 1);
+    results->queue[results->count++] = *result;
+    results->due = session->now;
 }
 
 void results_rename(struct results *results, struct session *session, const char *name)
@@ -39,7 +63,7 @@ void results_rename(struct results *results, struct session *session, const char
     struct result result = {.outcome = session->last_placed, .renames = true};
     utf8_clean(result.name, sizeof result.name, name);
     memcpy(session->last_placed.record.name, result.name, sizeof result.name);
-    queue(results, &result, session->now);
+    results_add(results, session, &result);
 }
 
 /* A dialog must not spring up in the middle of whatever the player has gone on to. */
@@ -65,64 +89,69 @@ static void announce(struct session *session, const struct result *result, int p
         session_notify(session, "%s", note);
     } else if (place != NO_PLACE) {
         session_notify(session, _("Place %d in the hall of fame"), place + 1);
+        session_hold_notice(session, LATE_INPUT_TIME);
     }
 }
 
-static void report_failure(struct results *results, struct session *session,
-                           const struct result *result, const char *message)
+static void report_failure(struct results *results, struct session *session, struct result *result,
+                           const struct error *cause)
 {
+    const bool games_fail_too = session->unstored[STORED_GAMES].message[0] != '\0';
+    session_note_stored(session, STORED_RECORDS, cause);
+    const char *message = session->unstored[STORED_RECORDS].message;
+    if (result->failed || games_fail_too) {
+        return;
+    }
     if (!results->has_failed && may_open_dialog(session, result)) {
         message_open_unasked(session, session->game->scores_title, message);
     } else {
         session_notify(session, "%s", message);
+        session_hold_notice(session, LATE_INPUT_TIME);
     }
     results->has_failed = true;
 }
 
-static enum attempt store(struct results *results, struct session *session,
-                          const struct result *result, struct error *note)
+static enum attempt store(struct results *results, struct session *session, struct result *result,
+                          struct error *note)
 {
     const char *program = session->game->spec->program;
     int place = NO_PLACE;
     const enum attempt attempt =
-        result->renames ? record_file_rename(program, &result->outcome, result->name, note)
-                        : record_file_add(program, &result->outcome, &place, note);
+        result->renames
+            ? record_file_rename(program, &result->outcome, result->name, note)
+            : record_file_add(program, &result->outcome, result->log.path, &place, note);
+    struct error error;
     if (attempt == ATTEMPT_DONE) {
         announce(session, result, place, note->message);
-    } else {
-        error_prefix(note, "%s", _("Not recorded"));
-    }
-    if (attempt == ATTEMPT_FAILED && !result->quiet) {
-        report_failure(results, session, result, note->message);
+        if (result->log.path != NULL) {
+            /* If this fails the log stays pending, and a later start finds that it is counted. */
+            live_log_finish(&result->log, program, results->syncer, &error);
+        }
+    } else if (attempt == ATTEMPT_FAILED) {
+        report_failure(results, session, result, note);
+        result->failed = true;
     }
     return attempt;
 }
 
 enum attempt results_store(struct results *results, struct session *session, struct error *error)
 {
-    while (results->count > 0 && session->now >= results->due) {
-        if (store(results, session, &results->queue[0], error) == ATTEMPT_BUSY) {
-            for (size_t i = 0; i < results->count; i++) {
-                results->queue[i].delayed = true;
-            }
-            results->due = session->now + LOCK_RETRY;
-            return ATTEMPT_BUSY;
+    enum attempt attempt = ATTEMPT_DONE;
+    for (size_t i = 0; i < results->count && attempt != ATTEMPT_BUSY;) {
+        attempt = store(results, session, &results->queue[i], error);
+        if (attempt == ATTEMPT_DONE) {
+            remove_result(results, i);
+        } else {
+            i++;
         }
-        if (!results->queue[0].renames) {
-            session->notice.held_until = session->now + LATE_INPUT_TIME;
-        }
-        memmove(results->queue, results->queue + 1, --results->count * sizeof *results->queue);
     }
-    return ATTEMPT_DONE;
-}
-
-millis results_deadline(const struct results *results)
-{
-    return results->count > 0 ? results->due : NEVER;
-}
-
-void results_free(struct results *results)
-{
-    free(results->queue);
-    *results = (struct results){0};
+    for (size_t i = 0; i < results->count; i++) {
+        results->queue[i].delayed = true;
+    }
+    if (results->count == 0) {
+        session_note_stored(session, STORED_RECORDS, NULL);
+    }
+    /* One that failed gets its next try with the next result, or at the end of the program. */
+    results->due = attempt == ATTEMPT_BUSY ? session->now + LOCK_RETRY : NEVER;
+    return attempt;
 }

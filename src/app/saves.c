@@ -5,6 +5,7 @@
 
 #include "base/language.h"
 #include "base/memory.h"
+#include "store/record_file.h"
 
 enum {
     CLOCK_INTERVAL = 1000, /* game time without a move after which the clock is stored, in ms */
@@ -13,7 +14,7 @@ enum {
 
 struct saves saves_open(void)
 {
-    return (struct saves){.syncer = syncer_create()};
+    return (struct saves){.syncer = syncer_create(), .match.game.shelf = SHELF_PENDING};
 }
 
 static void queue(struct saves *saves, struct seat *seat, struct save save, bool given_up)
@@ -45,7 +46,8 @@ void saves_continue(struct saves *saves, struct live_log live)
 
 void saves_add_replay(struct saves *saves, struct seat *seat)
 {
-    queue(saves, seat, (struct save){.counted = true}, true);
+    queue(saves, seat, (struct save){.live = saves->match, .counted = true}, true);
+    saves->match = (struct live_log){.game.shelf = SHELF_PENDING};
 }
 
 static bool needs_saving(const struct save *save, const struct seat *seat)
@@ -61,15 +63,11 @@ bool saves_has_ending(const struct saves *saves, const struct session *session)
            (!saves->current.counted || needs_saving(&saves->current, seat));
 }
 
-/* Settings, games and records share one warning, as they mostly share its cause. */
-void saves_warn(struct saves *saves, struct session *session, const struct error *error)
+void saves_warn(struct session *session, const struct error *error)
 {
-    struct provenance *provenance = &session->config->provenance;
-    saves->failed = true;
-    if (!provenance->unwritable) {
-        provenance->unwritable = true;
-        session_notify(session, _("Games are not saved: %s"), error->message);
-        session->notice.held_until = session->now + WARNING_TIME;
+    if (session_note_stored(session, STORED_GAMES, error)) {
+        session_notify(session, "%s", session->unstored[STORED_GAMES].message);
+        session_hold_notice(session, WARNING_TIME);
     }
 }
 
@@ -82,24 +80,31 @@ enum resume_result saves_take(struct saves *saves, struct session *session,
     if (result != RESUME_DONE || seat->rules == rules) {
         return result;
     }
-    /* A crash caught it on its way to the replays. */
+    /* An earlier release wrote matches here, on their way to the replays. */
     queue(saves, seat, (struct save){.live = *live, .counted = true}, true);
     error_set(error, "%s", _("A match can only be watched"));
     return RESUME_DECLINED;
 }
 
-static bool write_log(struct saves *saves, struct session *session, struct save *save,
-                      struct seat *seat, bool with_clock)
+static bool write_log(struct saves *saves, struct session *session, struct live_log *live,
+                      const struct seat *seat)
 {
     struct error error;
-    if (with_clock && stage_of(seat) == STAGE_RUNNING) {
-        seat_check(seat);
-    }
-    const bool written = live_log_write(&save->live, seat, saves->syncer, &error);
-    if (!written) {
-        saves_warn(saves, session, &error);
+    const bool written = live_log_write(live, seat, saves->syncer, &error);
+    if (written) {
+        session_note_stored(session, STORED_GAMES, NULL);
+    } else {
+        saves_warn(session, &error);
     }
     return written;
+}
+
+/* So that the log holds the time since the last move too. */
+static void log_clock(struct seat *seat)
+{
+    if (stage_of(seat) == STAGE_RUNNING) {
+        seat_check(seat);
+    }
 }
 
 static void note_put_away(struct save *save, const struct seat *seat)
@@ -108,49 +113,111 @@ static void note_put_away(struct save *save, const struct seat *seat)
     save->revision = seat->revision;
 }
 
-/* Returns the replay that the game has become. Its name is empty if there is none, or no whole one.
+/*
+ * The file becomes pending before it gets the last move, so a game that is over never lies among
+ * the unfinished ones, where only resuming it would count it. Returns whether the file is whole.
  */
-static struct saved_game make_replay(struct saves *saves, struct session *session,
-                                     struct save *save, struct seat *seat)
+static bool make_pending(struct saves *saves, struct session *session, struct live_log *live,
+                         struct seat *seat)
 {
-    const struct saved_game none = {0};
-    note_put_away(save, seat);
-    if (stage_of(seat) == STAGE_READY) {
-        live_log_discard(&save->live);
-        return none;
-    }
-    const bool whole = write_log(saves, session, save, seat, true);
-    if (save->live.path == NULL) {
-        return none;
-    }
-    struct saved_game replay;
     struct error error;
-    saves->shelved = true;
-    if (!live_log_finish(&save->live, seat->rules->name, saves->syncer, &replay, &error)) {
-        saves_warn(saves, session, &error);
-        return none;
+    if (live->path == NULL) {
+        live->game.shelf = SHELF_PENDING;
+    } else if (!live_log_move(live, seat->rules->name, SHELF_PENDING, &error)) {
+        saves_warn(session, &error);
     }
-    return whole ? replay : none;
+    log_clock(seat);
+    return write_log(saves, session, live, seat);
 }
 
-/* The log goes first, so that no crash leaves a counted game to be resumed. */
+static void make_replay(struct saves *saves, struct session *session, struct live_log *live)
+{
+    struct error error;
+    if (live->path != NULL &&
+        !live_log_finish(live, session->game->spec->program, saves->syncer, &error)) {
+        saves_warn(session, &error);
+    }
+}
+
+/* Takes over the log, which is `whole` if it can serve as the result's replay. */
+static void count(struct results *results, const struct session *session, struct result *result,
+                  struct live_log *live, bool whole)
+{
+    if (whole) {
+        memcpy(result->outcome.record.replay, live->game.name, sizeof live->game.name);
+    }
+    result->log = *live;
+    *live = (struct live_log){0};
+    results_add(results, session, result);
+}
+
 static void finish(struct saves *saves, struct session *session, struct save *save,
                    struct seat *seat, struct results *results)
 {
-    const struct saved_game replay =
-        needs_saving(save, seat) ? make_replay(saves, session, save, seat) : (struct saved_game){0};
-    if (!save->counted && stage_of(seat) != STAGE_READY) {
-        save->counted = true;
-        results_add(results, session, seat, replay.name, saves->failed);
+    struct live_log *live = &save->live;
+    if (stage_of(seat) == STAGE_READY) {
+        live_log_discard(live);
+        return;
     }
+    const bool whole = needs_saving(save, seat) && make_pending(saves, session, live, seat);
+    struct result result;
+    if (save->counted || !results_prepare(&result, session, seat)) {
+        make_replay(saves, session, live);
+    } else if (live->path != NULL && live->game.shelf == SHELF_UNFINISHED) {
+        live_log_release(live, seat->rules->name); /* whoever resumes it will count it */
+    } else {
+        count(results, session, &result, live, whole);
+    }
+    *live = (struct live_log){0};
+    note_put_away(save, seat);
+    save->counted = true;
+    saves->shelved = true;
+}
+
+/* A game whose last move never reached the disk, and that is not counted, can be resumed. */
+static void recover(struct saves *saves, struct session *session, const struct saved_game *game,
+                    struct results *results)
+{
+    const struct rules *rules = session->game->rules;
+    struct live_log live;
+    struct seat seat;
+    struct error error;
+    if (live_log_take(&live, game, rules, &seat, &error) != RESUME_DONE) {
+        return;
+    }
+    struct result result;
+    const bool counted = seat.rules != rules || record_file_has_counted(rules->name, live.path);
+    if (!counted && stage_of(&seat) != STAGE_OVER) {
+        live_log_move(&live, rules->name, SHELF_UNFINISHED, &error);
+        live_log_release(&live, rules->name);
+    } else if (!counted && results_prepare(&result, session, &seat)) {
+        result.delayed = true;
+        result.outcome.record.date = game->left_at > 0 ? game->left_at / NANOS_PER_SECOND : 0;
+        count(results, session, &result, &live, true);
+    } else {
+        make_replay(saves, session, &live);
+    }
+    seat_free(&seat);
+}
+
+void saves_recover(struct saves *saves, struct session *session, struct results *results)
+{
+    struct saved_games games = {0};
+    archive_list_part(session->game->spec->program, SHELF_PENDING, 0, RESULT_LIMIT, &games);
+    for (size_t i = games.count; i > 0; i--) {
+        recover(saves, session, &games.items[i - 1], results);
+    }
+    saved_games_free(&games);
+    saves->recovered = true;
 }
 
 static void set_aside(struct saves *saves, struct session *session, struct save *save,
                       struct seat *seat)
 {
     if (needs_saving(save, seat)) {
-        write_log(saves, session, save, seat, true);
-        live_log_release(&save->live);
+        log_clock(seat);
+        write_log(saves, session, &save->live, seat);
+        live_log_release(&save->live, seat->rules->name);
         note_put_away(save, seat);
         saves->shelved = true;
     }
@@ -175,13 +242,22 @@ void saves_update(struct saves *saves, struct session *session, struct results *
 {
     struct save *save = &saves->current;
     struct seat *seat = &session->seats[OWN_SEAT];
+    const struct seat *record = session->terms.record;
+    if (!saves->recovered) {
+        saves_recover(saves, session, results);
+    }
     put_away_left_games(saves, session, results);
     if (saves_has_ending(saves, session)) {
         finish(saves, session, save, seat, results);
     } else if (session->terms.is_saved && needs_saving(save, seat)) {
         const millis stored = seat->log.count > 0 ? seat->log.moves[seat->log.count - 1].time : 0;
         const bool stale = seat_summary(seat).time - stored >= CLOCK_INTERVAL;
-        write_log(saves, session, save, seat, session->clock.paused || stale);
+        if (session->clock.paused || stale) {
+            log_clock(seat);
+        }
+        write_log(saves, session, &save->live, seat);
+    } else if (record != NULL && record->log.count > 0) {
+        write_log(saves, session, &saves->match, record);
     }
     memcpy(session->save_name, save->live.game.name, sizeof session->save_name);
 }
@@ -190,7 +266,8 @@ void saves_flush(struct saves *saves, struct session *session)
 {
     struct seat *seat = &session->seats[OWN_SEAT];
     if (session->terms.is_saved && needs_saving(&saves->current, seat)) {
-        write_log(saves, session, &saves->current, seat, true);
+        log_clock(seat);
+        write_log(saves, session, &saves->current.live, seat);
     }
     syncer_drain(saves->syncer);
 }

@@ -1,6 +1,7 @@
 #include "base/error.h"
 
 #include <stdarg.h>
+#include <string.h>
 
 #include "base/buffer.h"
 #include "base/utf8.h"
@@ -24,4 +25,17 @@ bool error_prefix(struct error *error, const char *format, ...)
     error_set(error, "%s: %s", buffer_text(&context), error->message);
     buffer_free(&context);
     return false;
+}
+
+void error_lead_with_cause(struct error *error)
+{
+    const struct error old = *error;
+    const char *colon = NULL;
+    for (const char *next = old.message; (next = strstr(next, ": ")) != NULL; next++) {
+        colon = next;
+    }
+    if (old.message[0] == '/' && colon != NULL) {
+        error_set(error, "%s (%.*s)", colon + strlen(": "), (int)(colon - old.message),
+                  old.message);
+    }
 }

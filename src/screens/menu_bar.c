@@ -65,23 +65,26 @@ int menu_bar_wanted(const struct game_menus *menus, const struct event *event)
     return NO_MENU;
 }
 
-static int draw_title(const struct game_menus *menus, struct canvas *canvas, int menu,
-                      struct style style)
+static void draw_title(const struct game_menus *menus, struct canvas *canvas, int menu,
+                       struct style style)
 {
     const struct title title = title_of(menus, menu);
     canvas_text(canvas, title.rect.x, 0, title.text, style);
     canvas_restyle(canvas, title.rect.x + text_span_width(title.text, title.letter), 0,
                    style_with(style, STYLE_UNDERLINE));
-    return title.rect.x + title.rect.width;
 }
 
-int menu_bar_draw(const struct game_menus *menus, const struct look *look, struct canvas *canvas)
+int menu_bar_width(const struct game_menus *menus)
 {
-    int end = 0;
+    const struct rect last = title_of(menus, menu_count(menus) - 1).rect;
+    return last.x + last.width;
+}
+
+void menu_bar_draw(const struct game_menus *menus, const struct look *look, struct canvas *canvas)
+{
     for (int menu = 0; menu < menu_count(menus); menu++) {
-        end = draw_title(menus, canvas, menu, look_bar(look, ROLE_BAR_TEXT));
+        draw_title(menus, canvas, menu, look_bar(look, ROLE_BAR_TEXT));
     }
-    return end;
 }
 
 static struct rect box_of(const struct menu_bar *bar, struct rect area)

@@ -5,6 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/language.h"
 #include "base/memory.h"
 #include "base/number.h"
 #include "base/utf8.h"
@@ -37,7 +38,6 @@ struct scene session_scene(const struct session *session)
         .stage = session_stage(session),
         .now = session->now,
         .area = session_area(session),
-        .notice = session->notice.text,
         .can_pause = session->terms.pausing != PAUSES_NEVER,
         .paused = session->clock.paused,
         .covered = top != NULL && !top->type->is_menu,
@@ -137,6 +137,38 @@ void session_notify(struct session *session, const char *format, ...)
     va_start(arguments, format);
     utf8_vformat(session->notice.text, sizeof session->notice.text, format, arguments);
     va_end(arguments);
+    session->notice.held_until = 0;
+}
+
+void session_hold_notice(struct session *session, millis duration)
+{
+    session->notice.held_until = session->now + duration;
+}
+
+bool session_note_stored(struct session *session, enum stored_thing thing,
+                         const struct error *cause)
+{
+    static const char *const losses[STORED_COUNT] = {
+        [STORED_SETTINGS] = N_("Settings are not saved"),
+        [STORED_GAMES] = N_("Games are not saved"),
+        [STORED_RECORDS] = N_("Not recorded"),
+    };
+    struct error *unstored = &session->unstored[thing];
+    if (cause == NULL) {
+        if (strcmp(session->notice.text, unstored->message) == 0) {
+            session->notice = (struct notice){.held_until = 0};
+        }
+        unstored->message[0] = '\0';
+        return false;
+    }
+    bool news = true;
+    for (int other = 0; other < STORED_COUNT; other++) {
+        news = news && session->unstored[other].message[0] == '\0';
+    }
+    *unstored = *cause;
+    error_lead_with_cause(unstored);
+    error_prefix(unstored, "%s", _(losses[thing]));
+    return news;
 }
 
 void session_copy(struct session *session, const char *text)

@@ -63,15 +63,16 @@ void settings_start(struct session *session)
 
 enum attempt settings_save(struct session *session, struct error *error)
 {
-    struct provenance *provenance = &session->config->provenance;
+    struct error *news = &session->config->provenance.notice;
     const enum attempt attempt = remembered_save(session->config, error);
-    if (attempt == ATTEMPT_FAILED && !provenance->unwritable) {
-        provenance->unwritable = true;
-        error_set(&provenance->notice, _("Settings are not saved: %s"), error->message);
+    if (attempt != ATTEMPT_BUSY &&
+        session_note_stored(session, STORED_SETTINGS, attempt == ATTEMPT_DONE ? NULL : error)) {
+        *news = session->unstored[STORED_SETTINGS];
     }
-    if (provenance->notice.message[0] != '\0') {
-        session_notify(session, "%s", provenance->notice.message);
-        provenance->notice = (struct error){""};
+    if (news->message[0] != '\0') {
+        error_lead_with_cause(news);
+        session_notify(session, "%s", news->message);
+        *news = (struct error){""};
     }
     return attempt;
 }

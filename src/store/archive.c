@@ -16,14 +16,24 @@
 #include "sys/paths.h"
 
 #define EXTENSION ".log"
+#define NAME_DATE "%Y%m%d-%H%M%S"
 
 enum {
-    NANOS_PER_SECOND = 1000000000,
+    NANO_DIGITS = 9,
+    DECIMAL_BASE = 10,
+    NAMES_TRIED = 16, /* in the search for the latest replay that has a name of ours */
     SIEVE_BATCH = 256 /* games that a sieve takes in between two sortings */
 };
 
-static const char *const folders[] = {
-    [SHELF_UNFINISHED] = "unfinished", [SHELF_REPLAYS] = "replays"};
+/* A game becomes pending within its folder, which takes no room on a full disk. */
+static const struct {
+    const char *folder;
+    const char *suffix; /* of the file, after the game's name */
+} shelves[] = {
+    [SHELF_UNFINISHED] = {"unfinished", ""},
+    [SHELF_PENDING] = {"unfinished", ".pending"},
+    [SHELF_REPLAYS] = {"replays", ""},
+};
 
 static bool is_log_name(const char *name)
 {
@@ -32,25 +42,16 @@ static bool is_log_name(const char *name)
            extension != NULL && strcmp(extension, EXTENSION) == 0;
 }
 
-struct saved_game archive_new_game(enum shelf shelf)
-{
-    struct saved_game game = {.shelf = shelf};
-    struct timespec now;
-    struct tm parts = {0};
-    clock_gettime(CLOCK_REALTIME, &now);
-    gmtime_r(&now.tv_sec, &parts);
-    const size_t length = strftime(game.name, sizeof game.name, "%Y%m%d-%H%M%S", &parts);
-    snprintf(game.name + length, sizeof game.name - length, "-%09ld-%04" PRIx16 EXTENSION,
-             now.tv_nsec, (uint16_t)system_entropy());
-    return game;
-}
-
 char *archive_path(const char *program, const struct saved_game *game)
 {
-    char *folder = path_in(PLACE_DATA, program, folders[game->shelf]);
-    char *path = folder != NULL && is_log_name(game->name) ? path_join(folder, game->name) : NULL;
+    char *folder = path_in(PLACE_DATA, program, shelves[game->shelf].folder);
+    struct buffer path = {0};
+    const bool known = folder != NULL && is_log_name(game->name);
+    if (known) {
+        buffer_printf(&path, "%s/%s%s", folder, game->name, shelves[game->shelf].suffix);
+    }
     free(folder);
-    return path;
+    return known ? buffer_take(&path) : NULL;
 }
 
 static int compare_latest_first(const void *left, const void *right)
@@ -109,35 +110,45 @@ static void sieve_offer(struct sieve *sieve, const struct saved_game *game)
     }
 }
 
+static int64_t nanoseconds_of(struct timespec time)
+{
+    return time.tv_sec % (INT64_MAX / NANOS_PER_SECOND - 1) * NANOS_PER_SECOND + time.tv_nsec;
+}
+
 static void offer_file(struct sieve *sieve, enum shelf shelf, DIR *stream, const char *name)
 {
     struct saved_game game = {.shelf = shelf};
-    memcpy(game.name, name, strlen(name) + 1);
-    if (shelf == SHELF_UNFINISHED) {
+    const size_t suffix = strlen(shelves[shelf].suffix);
+    const size_t length = strlen(name) > suffix ? strlen(name) - suffix : 0;
+    if (length >= sizeof game.name || strcmp(name + length, shelves[shelf].suffix) != 0) {
+        return;
+    }
+    memcpy(game.name, name, length);
+    if (!is_log_name(game.name)) {
+        return;
+    }
+    if (shelf != SHELF_REPLAYS) {
         /* An empty file is one that its player has made but may not have locked yet. */
         struct stat status;
         if (fstatat(dirfd(stream), name, &status, 0) != 0 || !S_ISREG(status.st_mode) ||
             status.st_size == 0) {
             return;
         }
-        const int64_t seconds = status.st_mtim.tv_sec % (INT64_MAX / NANOS_PER_SECOND);
-        game.left_at = seconds * NANOS_PER_SECOND + status.st_mtim.tv_nsec;
+        game.left_at = nanoseconds_of(status.st_mtim);
     }
     sieve_offer(sieve, &game);
 }
 
 static void sift_shelf(const char *program, enum shelf shelf, struct sieve *sieve)
 {
-    char *folder = path_in(PLACE_DATA, program, folders[shelf]);
+    char *folder = path_in(PLACE_DATA, program, shelves[shelf].folder);
     DIR *stream = folder != NULL ? opendir(folder) : NULL;
     free(folder);
     if (stream == NULL) {
         return;
     }
     for (const struct dirent *entry = NULL; (entry = readdir(stream)) != NULL;) {
-        if (is_log_name(entry->d_name)) {
-            offer_file(sieve, shelf, stream, entry->d_name);
-        }
+        offer_file(sieve, shelf, stream, entry->d_name);
     }
     closedir(stream);
     sieve_shake(sieve);
@@ -181,6 +192,63 @@ void saved_games_free(struct saved_games *games)
 {
     free(games->items);
     *games = (struct saved_games){0};
+}
+
+/* A name starts "YYYYMMDD-HHMMSS-NANOSECONDS-". False for a file that somebody has put there. */
+static bool read_name_time(const char *name, struct timespec *time)
+{
+    struct tm parts = {0};
+    const char *rest = strptime(name, NAME_DATE "-", &parts);
+    if (rest == NULL || strspn(rest, "0123456789") != NANO_DIGITS) {
+        return false;
+    }
+    *time = (struct timespec){timegm(&parts), strtol(rest, NULL, DECIMAL_BASE)};
+    return true;
+}
+
+/* The clock may have been set back, and pruning goes by the order of the names. */
+static void move_past_replays(const char *program, struct timespec *time)
+{
+    struct saved_games latest = {0};
+    archive_list_part(program, SHELF_REPLAYS, 0, NAMES_TRIED, &latest);
+    for (size_t i = 0; i < latest.count; i++) {
+        struct timespec taken;
+        if (read_name_time(latest.items[i].name, &taken) &&
+            (taken.tv_sec > time->tv_sec ||
+             (taken.tv_sec == time->tv_sec && taken.tv_nsec >= time->tv_nsec))) {
+            time->tv_sec = taken.tv_sec + (taken.tv_nsec + 1) / NANOS_PER_SECOND;
+            time->tv_nsec = (taken.tv_nsec + 1) % NANOS_PER_SECOND;
+        }
+    }
+    saved_games_free(&latest);
+}
+
+struct saved_game archive_new_game(const char *program, enum shelf shelf)
+{
+    struct saved_game game = {.shelf = shelf};
+    struct timespec now;
+    struct tm parts = {0};
+    clock_gettime(CLOCK_REALTIME, &now);
+    if (shelf != SHELF_UNFINISHED) {
+        move_past_replays(program, &now);
+    }
+    gmtime_r(&now.tv_sec, &parts);
+    const size_t length = strftime(game.name, sizeof game.name, NAME_DATE, &parts);
+    snprintf(game.name + length, sizeof game.name - length, "-%0*ld-%04" PRIx16 EXTENSION,
+             NANO_DIGITS, now.tv_nsec, (uint16_t)system_entropy());
+    return game;
+}
+
+int64_t archive_left_now(const char *program)
+{
+    struct timespec now;
+    struct saved_games latest = {0};
+    clock_gettime(CLOCK_REALTIME, &now);
+    archive_list_part(program, SHELF_UNFINISHED, 0, 1, &latest);
+    const int64_t least = latest.count > 0 ? latest.items[0].left_at + 1 : 0;
+    const int64_t time = nanoseconds_of(now);
+    saved_games_free(&latest);
+    return time > least ? time : least;
 }
 
 void archive_prune(const char *program, size_t limit)

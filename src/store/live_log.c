@@ -158,9 +158,11 @@ static bool append(struct live_log *live, const struct seat *seat, struct syncer
         log_write_move(seat->log.moves[i], seat->rules, &text);
         moved = moved || seat->log.moves[i].kind != MOVE_CHECK;
     }
-    const bool written = (lseek(live->descriptor, (off_t)live->length, SEEK_SET) >= 0 &&
-                          descriptor_write(live->descriptor, text.bytes, text.length)) ||
-                         fail_on(live->path, error);
+    const bool fits = live->length + text.length <= LOG_SIZE_LIMIT ||
+                      error_set(error, _("the game has grown past %d bytes"), LOG_SIZE_LIMIT);
+    const bool written = fits && ((lseek(live->descriptor, (off_t)live->length, SEEK_SET) >= 0 &&
+                                   descriptor_write(live->descriptor, text.bytes, text.length)) ||
+                                  fail_on(live->path, error));
     if (written) {
         live->length += text.length;
         live->count = seat->log.count;
@@ -172,10 +174,12 @@ static bool append(struct live_log *live, const struct seat *seat, struct syncer
     return written;
 }
 
-static bool create(struct live_log *live, const struct seat *seat, struct error *error)
+static bool create(struct live_log *live, enum shelf shelf, const struct seat *seat,
+                   struct error *error)
 {
-    *live = (struct live_log){
-        .game = archive_new_game(SHELF_UNFINISHED), .descriptor = -1, .revision = seat->revision};
+    *live = (struct live_log){.game = archive_new_game(seat->rules->name, shelf),
+                              .descriptor = -1,
+                              .revision = seat->revision};
     live->path = find_path(seat->rules->name, &live->game, error);
     if (live->path == NULL || !path_make_parents(live->path, error)) {
         return false;
@@ -189,7 +193,7 @@ static bool replace(struct live_log *live, const struct seat *seat, struct synce
                     struct error *error)
 {
     struct live_log fresh;
-    if (!create(&fresh, seat, error) || !append(&fresh, seat, syncer, error)) {
+    if (!create(&fresh, live->game.shelf, seat, error) || !append(&fresh, seat, syncer, error)) {
         live_log_discard(&fresh);
         return false;
     }
@@ -210,35 +214,31 @@ bool live_log_write(struct live_log *live, const struct seat *seat, struct synce
     return live->count == seat->log.count || append(live, seat, syncer, error);
 }
 
-/* Returns the new path, which the caller frees, or NULL. */
-static char *shelve(const struct live_log *live, const char *program, struct saved_game *replay,
-                    struct error *error)
+bool live_log_move(struct live_log *live, const char *program, enum shelf shelf,
+                   struct error *error)
 {
-    *replay = archive_new_game(SHELF_REPLAYS);
-    char *path = find_path(program, replay, error);
-    if (path != NULL && path_make_parents(path, error) &&
-        (rename(live->path, path) == 0 || fail_on(path, error))) {
-        return path;
+    struct saved_game game =
+        live->game.shelf == SHELF_UNFINISHED ? archive_new_game(program, shelf) : live->game;
+    game.shelf = shelf;
+    char *path = find_path(program, &game, error);
+    if (path == NULL || !path_make_parents(path, error) ||
+        (rename(live->path, path) != 0 && !fail_on(path, error))) {
+        free(path);
+        return false;
     }
-    free(path);
-    return NULL;
+    free(live->path);
+    live->path = path;
+    live->game = game;
+    return true;
 }
 
 bool live_log_finish(struct live_log *live, const char *program, struct syncer *syncer,
-                     struct saved_game *replay, struct error *error)
+                     struct error *error)
 {
-    char *path = shelve(live, program, replay, error);
-    const bool shelved = path != NULL;
-    if (shelved) {
-        syncer_request(syncer, path);
-    } else {
-        /* Under its old name it would be resumed, and counted again. */
-        struct error ignored;
-        path = file_move_aside(live->path, "ended", &ignored);
-    }
-    free(path);
+    const bool moved = live_log_move(live, program, SHELF_REPLAYS, error);
+    syncer_request(syncer, live->path);
     let_go(live);
-    return shelved;
+    return moved;
 }
 
 void live_logs_prune(const char *program, size_t limit)
@@ -247,23 +247,22 @@ void live_logs_prune(const char *program, size_t limit)
     archive_list(program, SHELF_UNFINISHED, &games);
     for (size_t i = games.count; i > limit; i--) {
         struct live_log live;
-        struct saved_game replay;
         struct error ignored;
         if (lock_game(&live, &games.items[i - 1], program, &ignored) == RESUME_DONE) {
-            free(shelve(&live, program, &replay, &ignored));
+            live_log_move(&live, program, SHELF_REPLAYS, &ignored);
         }
         let_go(&live);
     }
     saved_games_free(&games);
 }
 
-void live_log_release(struct live_log *live)
+void live_log_release(struct live_log *live, const char *program)
 {
-    if (live->path != NULL) {
-        /* The kernel's own stamps are too coarse to order two games that are left together. */
-        struct timespec now;
-        clock_gettime(CLOCK_REALTIME, &now);
-        futimens(live->descriptor, (struct timespec[]){now, now});
+    if (live->path != NULL && live->game.shelf == SHELF_UNFINISHED) {
+        /* The kernel's own times are too coarse to order two games that are left together. */
+        const int64_t left_at = archive_left_now(program);
+        const struct timespec time = {left_at / NANOS_PER_SECOND, left_at % NANOS_PER_SECOND};
+        futimens(live->descriptor, (struct timespec[]){time, time});
     }
     let_go(live);
 }

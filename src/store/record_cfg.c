@@ -179,7 +179,7 @@ static void write_table(config_setting_t *group, const struct record_table *tabl
         config_setting_t *entry = cfg_put(list, NULL, CONFIG_TYPE_GROUP);
         cfg_put_text(entry, "name", record->name);
         cfg_put_number(entry, "result", record->result);
-        cfg_put_number(entry, "date", record->date);
+        cfg_put_number(entry, "date", record->date < DATE_LIMIT ? record->date : DATE_LIMIT);
         cfg_put_text(entry, "replay", record->replay);
         write_splits(entry, &record->splits);
     }

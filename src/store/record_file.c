@@ -7,12 +7,14 @@
 #include "base/utf8.h"
 #include "store/record_cfg.h"
 #include "store/state_file.h"
+#include "sys/cfg.h"
 #include "sys/files.h"
 #include "sys/folder.h"
 #include "sys/paths.h"
 #include "sys/safe_file.h"
 
 #define FILE_NAME "records.cfg"
+#define COUNTED "counted" /* the names of the pending logs whose games the tables hold */
 
 enum {
     FORMAT_VERSION = 1,
@@ -98,23 +100,83 @@ static void edit_close(struct edit *edit)
     free(edit->path);
 }
 
-static bool add(struct edit *edit, const struct outcome *outcome, int *place, struct error *note)
+static const char *last_part(const char *path)
 {
+    return strrchr(path, '/') + 1;
+}
+
+static int counted_length(const config_setting_t *list)
+{
+    return list != NULL && config_setting_is_list(list) ? config_setting_length(list) : 0;
+}
+
+static bool is_counted(const config_setting_t *root, const char *log)
+{
+    const config_setting_t *list = cfg_member(root, COUNTED);
+    for (int i = 0; i < counted_length(list); i++) {
+        const char *name = config_setting_get_string_elem(list, i);
+        if (name != NULL && strcmp(name, last_part(log)) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* It also forgets the logs that have gone on to the replays. */
+static void note_counted(config_setting_t *root, const char *log)
+{
+    config_setting_t *list = cfg_member(root, COUNTED);
+    for (int i = counted_length(list) - 1; i >= 0; i--) {
+        const char *name = config_setting_get_string_elem(list, i);
+        struct buffer path = {0};
+        buffer_printf(&path, "%.*s%s", (int)(last_part(log) - log), log, name != NULL ? name : "");
+        if (name == NULL || !file_exists(buffer_text(&path))) {
+            config_setting_remove_elem(list, (unsigned)i);
+        }
+        buffer_free(&path);
+    }
+    cfg_put_text(counted_length(list) > 0 ? list : cfg_put(root, COUNTED, CONFIG_TYPE_LIST), NULL,
+                 last_part(log));
+}
+
+bool record_file_has_counted(const char *program, const char *log)
+{
+    char *path = path_in(PLACE_DATA, program, FILE_NAME);
+    struct state_file file;
+    struct error ignored;
+    const bool counted =
+        state_file_read(&file, &format, path, &ignored) && is_counted(state_file_root(&file), log);
+    state_file_close(&file);
+    free(path);
+    return counted;
+}
+
+/* The game and the name of its log go into the file together, so no crash can part them. */
+static bool add(struct edit *edit, const struct outcome *outcome, const char *log, int *place,
+                struct error *note)
+{
+    if (log != NULL && is_counted(state_file_root(&edit->file), log)) {
+        return true;
+    }
     struct record_table *table = records_obtain(&edit->records, &outcome->key);
     if (table == NULL) {
         return error_set(note, _("the hall of fame is full at %d tables; reset one"), TABLE_LIMIT);
     }
     *place = record_table_count(table, outcome);
+    if (log != NULL) {
+        note_counted(state_file_root(&edit->file), log);
+    }
     return edit_commit(edit, note);
 }
 
-enum attempt record_file_add(const char *program, const struct outcome *outcome, int *place,
-                             struct error *note)
+enum attempt record_file_add(const char *program, const struct outcome *outcome, const char *log,
+                             int *place, struct error *note)
 {
+    *place = NO_PLACE;
     struct edit edit;
     enum attempt attempt = edit_open(&edit, program, note);
     if (attempt == ATTEMPT_DONE) {
-        attempt = attempt_of(add(&edit, outcome, place, note));
+        attempt = attempt_of(add(&edit, outcome, log, place, note));
     }
     edit_close(&edit);
     return attempt;

@@ -27,7 +27,8 @@ double clock_seconds(void)
 
 int64_t clock_date(void)
 {
-    return nanoseconds(CLOCK_REALTIME) / NANOS_PER_SECOND;
+    const int64_t date = nanoseconds(CLOCK_REALTIME) / NANOS_PER_SECOND;
+    return date > 0 ? date : 0;
 }
 
 uint64_t system_entropy(void)

@@ -2,6 +2,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <libgen.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -31,6 +32,22 @@ bool descriptor_write(int descriptor, const char *bytes, size_t length)
         length -= (size_t)written;
     }
     return true;
+}
+
+void file_sync(const char *path)
+{
+    const int descriptor = open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
+    if (descriptor >= 0) {
+        fsync(descriptor);
+        close(descriptor);
+    }
+}
+
+void file_sync_name(const char *path)
+{
+    char *copy = string_copy(path);
+    file_sync(dirname(copy));
+    free(copy);
 }
 
 /* `old` is the file whose permissions it takes, or NULL. */
@@ -70,7 +87,9 @@ static bool replace_through(const char *path, const char *suffix, const char *by
     buffer_printf(&sibling, "%s.%s.tmp", target, suffix);
     const bool replaced =
         write_new(sibling.bytes, old, bytes, length) && rename(sibling.bytes, target) == 0;
-    if (!replaced) {
+    if (replaced) {
+        file_sync_name(target);
+    } else {
         error_set(error, "%s: %s", path, strerror(errno));
         unlink(sibling.bytes);
     }

@@ -1,6 +1,5 @@
 #include "sys/syncer.h"
 
-#include <fcntl.h>
 #include <pthread.h>
 #include <signal.h>
 #include <stdlib.h>
@@ -9,6 +8,7 @@
 #include <unistd.h>
 
 #include "base/memory.h"
+#include "sys/safe_file.h"
 
 struct chore {
     char *path;
@@ -31,31 +31,12 @@ struct syncer {
     bool stopping;
 };
 
-static void sync_path(const char *path)
-{
-    const int descriptor = open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
-    if (descriptor >= 0) {
-        fsync(descriptor);
-        close(descriptor);
-    }
-}
-
-/* It cuts `path` down to its folder. */
-static void sync_with_folder(char *path)
-{
-    sync_path(path);
-    char *slash = strrchr(path, '/');
-    if (slash != NULL) {
-        *slash = '\0';
-        sync_path(path);
-    }
-}
-
 static void do_chores(struct chores *chores)
 {
     for (size_t i = 0; i < chores->count; i++) {
         if (chores->items[i].retired < 0) {
-            sync_with_folder(chores->items[i].path);
+            file_sync(chores->items[i].path);
+            file_sync_name(chores->items[i].path);
         }
     }
     for (size_t i = 0; i < chores->count; i++) {

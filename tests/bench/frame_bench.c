@@ -129,7 +129,7 @@ static void run_workload(const struct workload *workload, struct painter *painte
         measure(&rig, workload, true);
     }
     rig.app.settings_due = NEVER; /* a benchmark leaves the settings alone */
-    app_close(&rig.app, &error);
+    app_close(&rig.app, &rig.sent);
     canvas_free(&rig.canvas);
     buffer_free(&rig.sent);
     header_free(&setup);

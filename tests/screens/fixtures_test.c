@@ -73,7 +73,7 @@ START_TEST(history_and_splits_outlast_a_rewrite)
     struct records records;
     struct error note;
     int place = NO_PLACE;
-    ck_assert_int_eq(record_file_add("ctetris", &elsewhere, &place, &note), ATTEMPT_DONE);
+    ck_assert_int_eq(record_file_add("ctetris", &elsewhere, NULL, &place, &note), ATTEMPT_DONE);
     ck_assert(record_file_read("ctetris", &records, &note));
     ck_assert_uint_eq(records.count, 2);
 

@@ -159,7 +159,7 @@ START_TEST(a_display_without_utf8_stays_english_and_says_why)
     rig_display(rig, display);
     rig_keys(rig, "Alt-o");
     rig_click_text(rig, "Chinese");
-    assert_shows(rig, "Minesweeper");
+    assert_shows(rig, "q quit");
     assert_shows(rig, "Chinese needs a UTF-8 locale");
     rig_close(rig);
 }

@@ -147,7 +147,7 @@ static void assert_torn_log_has(const struct game *game, const struct buffer *to
     ck_assert_msg(live_log_take(&live, &planted, game->rules, &seat, &error) == RESUME_DONE, "%s",
                   error.message);
     ck_assert_uint_eq(seat.log.count, moves);
-    live_log_release(&live);
+    live_log_release(&live, game->rules->name);
     seat_free(&seat);
 
     struct buffer mended = {0};

@@ -46,7 +46,8 @@ static void file_game(struct rig *rig, struct summary summary)
     const struct outcome outcome = outcome_of(&key, summary);
     int place = NO_PLACE;
     struct error note;
-    ck_assert_int_eq(record_file_add(game->spec->program, &outcome, &place, &note), ATTEMPT_DONE);
+    ck_assert_int_eq(record_file_add(game->spec->program, &outcome, NULL, &place, &note),
+                     ATTEMPT_DONE);
 }
 
 START_TEST(the_charts_show_times_and_the_win_rate_in_plain_ascii)

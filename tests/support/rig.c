@@ -135,9 +135,13 @@ struct rig *rig_open(const struct game *game, const char *arguments, const char 
 
 void rig_close(struct rig *rig)
 {
-    struct error error;
     app_end(&rig->app);
-    ck_assert_msg(app_close(&rig->app, &error), "%s", error.message);
+    app_close(&rig->app, &rig->text);
+    rig_free(rig);
+}
+
+void rig_free(struct rig *rig)
+{
     free(rig->words[0]);
     config_release(&rig->config);
     canvas_free(&rig->canvas);

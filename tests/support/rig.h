@@ -36,6 +36,8 @@ struct rig {
  */
 struct rig *rig_open(const struct game *game, const char *arguments, const char *config);
 void rig_close(struct rig *rig);
+/* For a test that has closed the app itself. */
+void rig_free(struct rig *rig);
 
 /* The scratch HOME of this test, which all its rigs share. The first call sets it. */
 const struct scratch_path *rig_home(void);

@@ -44,7 +44,7 @@ static bool add(const char *preset, millis time, struct error *note)
     const struct outcome outcome = win(preset, time);
     int place = NO_PLACE;
     enum attempt attempt = ATTEMPT_BUSY;
-    while ((attempt = record_file_add("cmines", &outcome, &place, note)) == ATTEMPT_BUSY) {
+    while ((attempt = record_file_add("cmines", &outcome, NULL, &place, note)) == ATTEMPT_BUSY) {
         sched_yield();
     }
     return attempt == ATTEMPT_DONE;

@@ -40,8 +40,17 @@ millis match_replay_time_played(const struct match_replay *match);
 
 /* Starts an empty record of a match with this untrusted header. Fails as seat_start does. */
 bool match_replay_start(struct seat *record, const struct header *header, struct error *error);
-/* Adds a round that has begun, as far as both of its logs reach. */
-void match_replay_add_round(struct seat *record, const struct seat *own,
-                            const struct seat *opponent);
+
+/* How much of the present round a record holds. A zeroed struct is for a new round. */
+struct round_progress {
+    bool begun;
+    size_t copied[SIDE_COUNT]; /* entries of each log */
+};
+
+/* Both add a round that has begun, as far as both of its logs reach. */
+void match_replay_add_moves(struct seat *record, struct round_progress *progress,
+                            const struct seat *own, const struct seat *opponent);
+void match_replay_end_round(struct seat *record, struct round_progress *progress,
+                            const struct seat *own, const struct seat *opponent);
 
 #endif

@@ -11,7 +11,7 @@
 #include "base/error.h"
 #include "core/header.h"
 #include "core/seat.h"
-#include "tetris/rules/match_rules.h"
+#include "tetris/rules/match_replay.h"
 
 struct bot_player;
 struct match;
@@ -65,7 +65,8 @@ struct match {
     struct opponent opponent;
     struct header header; /* of the whole match */
     struct match_score score;
-    struct seat record;    /* the rounds that have ended, as one replay */
+    struct seat record; /* all the rounds so far, as one replay */
+    struct round_progress progress;
     millis break_ends;     /* in real time */
     char note[ERROR_SIZE]; /* shown under the result, such as why the match was cut short */
 };

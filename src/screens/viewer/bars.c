@@ -201,10 +201,7 @@ void viewer_bars_draw(const struct viewer *viewer, const struct scene *scene, st
     const struct style plain = look_bar(scene->look, ROLE_BAR_TEXT);
     draw_top(viewer, scene->look, canvas, &layout);
     canvas_fill(canvas, layout.bottom, ' ', plain);
-    if (scene->notice[0] != '\0') {
-        canvas_label(canvas, room, ALIGN_LEFT, scene->notice,
-                     strong_style(scene->look, ROLE_ACCENT));
-    } else if (scene->covered) {
+    if (scene->covered) {
         canvas_label(canvas, room, ALIGN_LEFT, _("Enter chooses, Esc closes"), plain);
     } else {
         draw_hints(viewer, scene->look, canvas, &layout);

@@ -209,9 +209,9 @@ static millis time_of(const struct log *log, size_t index)
 }
 
 /* Copies the moves of both logs up to `end`, in the order of their times. */
-static void merge(struct seat *record, const struct log *const logs[SIDE_COUNT], millis end)
+static void merge(struct seat *record, size_t next[SIDE_COUNT],
+                  const struct log *const logs[SIDE_COUNT], millis end)
 {
-    size_t next[SIDE_COUNT] = {0};
     for (;;) {
         const bool own_first = time_of(logs[SIDE_OWN], next[SIDE_OWN]) <=
                                time_of(logs[SIDE_OPPONENT], next[SIDE_OPPONENT]);
@@ -227,18 +227,42 @@ static void merge(struct seat *record, const struct log *const logs[SIDE_COUNT],
     }
 }
 
-void match_replay_add_round(struct seat *record, const struct seat *own,
-                            const struct seat *opponent)
+static millis common_time(const struct seat *own, const struct seat *opponent)
 {
-    const struct match_replay *match = match_replay_of(record);
-    seat_advance(record, match->time + ROUND_BREAK);
-    if (!seat_play(record, MATCH_ROUND, 0, 0)) {
-        return;
+    return earliest(seat_summary(own).time, seat_summary(opponent).time);
+}
+
+/* False if the record can take no further round. */
+static bool copy_moves(struct seat *record, struct round_progress *progress, const struct seat *own,
+                       const struct seat *opponent, millis end)
+{
+    if (!progress->begun) {
+        seat_advance(record, match_replay_of(record)->time + ROUND_BREAK);
+        progress->begun = seat_play(record, MATCH_ROUND, 0, 0);
     }
-    const millis end = earliest(seat_summary(own).time, seat_summary(opponent).time);
-    merge(record, (const struct log *const[]){&own->log, &opponent->log}, end);
-    const enum verdict verdict = match_verdict(seat_summary(own), seat_summary(opponent));
-    const bool outlasted = verdict == VERDICT_WON || verdict == VERDICT_LOST;
-    seat_advance(record, match->round_began + end + (outlasted ? 1 : 0));
-    seat_check(record);
+    if (progress->begun) {
+        merge(record, progress->copied, (const struct log *const[]){&own->log, &opponent->log},
+              end);
+    }
+    return progress->begun;
+}
+
+/* Either player may yet move in the millisecond that they have reached. */
+void match_replay_add_moves(struct seat *record, struct round_progress *progress,
+                            const struct seat *own, const struct seat *opponent)
+{
+    copy_moves(record, progress, own, opponent, common_time(own, opponent) - 1);
+}
+
+void match_replay_end_round(struct seat *record, struct round_progress *progress,
+                            const struct seat *own, const struct seat *opponent)
+{
+    const millis end = common_time(own, opponent);
+    if (copy_moves(record, progress, own, opponent, end)) {
+        const enum verdict verdict = match_verdict(seat_summary(own), seat_summary(opponent));
+        const bool outlasted = verdict == VERDICT_WON || verdict == VERDICT_LOST;
+        seat_advance(record, match_replay_of(record)->round_began + end + (outlasted ? 1 : 0));
+        seat_check(record);
+    }
+    *progress = (struct round_progress){0};
 }

@@ -5,7 +5,6 @@
 #include "base/language.h"
 #include "base/utf8.h"
 #include "session/session.h"
-#include "tetris/rules/match_replay.h"
 #include "tetris/rules/rules.h"
 
 /* The record has accepted the header, so the seat does too. */
@@ -40,6 +39,7 @@ millis match_begin_round(struct match *match, struct session *session)
     match->stage = MATCH_ROUND;
     session->terms = (struct terms){type->is_person ? PAUSES_NEVER : PAUSES_UNDER_WAY,
                                     .is_shared = type->is_person};
+    session->terms.record = &match->record;
     return type->begin_round(match, session);
 }
 
@@ -47,7 +47,7 @@ static void record_round(struct match *match, struct session *session)
 {
     if (seat_summary(&session->seats[SIDE_OWN]).phase != PHASE_READY) {
         seat_check(&session->seats[SIDE_OWN]);
-        match_replay_add_round(&match->record, &session->seats[SIDE_OWN],
+        match_replay_end_round(&match->record, &match->progress, &session->seats[SIDE_OWN],
                                &session->seats[SIDE_OPPONENT]);
     }
 }
@@ -202,6 +202,10 @@ millis match_tick(struct match *match, struct session *session)
 
 millis match_think(struct match *match, struct session *session)
 {
+    if (match->stage == MATCH_ROUND && stage_of(&session->seats[SIDE_OWN]) != STAGE_READY) {
+        match_replay_add_moves(&match->record, &match->progress, &session->seats[SIDE_OWN],
+                               &session->seats[SIDE_OPPONENT]);
+    }
     const bool thinks = match->stage == MATCH_ROUND && match->opponent.type->think != NULL;
     return thinks ? match->opponent.type->think(match, session) : NEVER;
 }

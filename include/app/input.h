@@ -5,6 +5,12 @@
 #include "app/app.h"
 #include "ui/event.h"
 
+/*
+ * The event as the player means it. A Shift or Ctrl that serves as a game key modifies no other, so
+ * that Ctrl to rotate and c to hold do not add up to Ctrl-C.
+ */
+struct event input_as_meant(const struct app *app, struct event event);
+
 /* Not while app_awaits_files. */
 void input_handle(struct app *app, const struct event *event);
 

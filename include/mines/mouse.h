@@ -15,6 +15,7 @@ struct session;
 struct pointer {
     unsigned held;
     unsigned spent;          /* still down after a chord, so that letting go does nothing */
+    bool left_is_right;      /* it went down with Ctrl, as a trackpad sends its second button */
     enum target_kind origin; /* what the first of the held buttons went down on */
     struct target target;    /* what it is over now; nothing if that is another kind of thing */
 };

@@ -6,5 +6,7 @@
 
 /* If the player agrees, `request`, which holds no seats, is posted again as confirmed. */
 void confirm_leave_open(struct session *session, const struct request *request);
+/* While it is, the key that quits does so without asking again. */
+bool confirm_leave_is_open(const struct session *session);
 
 #endif

@@ -131,7 +131,7 @@ void session_sync(struct session *session);
 /* The real time at which the game's clock will show `game_time`; NEVER if it is standing. */
 millis session_real_time(const struct session *session, millis game_time);
 
-/* Works out the look again from the settings and the display, and has the screens rebuilt. */
+/* Works out the look and the keys again for this terminal, and has the screens rebuilt. */
 void session_restyle(struct session *session);
 
 /* Puts a screen on top. It takes over `state`, which free() must take. */

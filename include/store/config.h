@@ -62,7 +62,9 @@ struct config {
     size_t theme_capacity;
     struct glyph glyphs[GLYPH_LIMIT];
     struct glyph ascii_glyphs[GLYPH_LIMIT];
-    struct keymap keymap;
+    struct keymap keymap;       /* as the player has bound the keys */
+    struct keymap default_keys; /* as they are shipped */
+    struct keymap live_keys;    /* as they work on this terminal: see config_fit_keys */
     struct provenance provenance;
 };
 
@@ -77,6 +79,11 @@ const struct theme *config_theme(const struct config *config, const char *name);
 
 /* The theme and glyphs in force, for a terminal of `depth` that may show `ascii` only. */
 struct look config_look(const struct config *config, enum depth depth, bool ascii);
+/*
+ * Works out live_keys. Esc pauses unless it is bound. Unless the terminal `reports_modifiers` as
+ * keys, an action that has only those gets whichever of its default keys are free.
+ */
+void config_fit_keys(struct config *config, bool reports_modifiers);
 /* The label of the first key bound to `action`, or "" if there is none. */
 struct key_name config_key_label(const struct config *config, const struct look *look, int action);
 

@@ -29,7 +29,8 @@ struct canvas {
     struct rect clip;
     bool ascii;          /* lines and symbols are drawn as their nearest ASCII likeness */
     enum depth depth;    /* no more colours than these are sent, whatever the terminal can show */
-    bool cursor_visible; /* the terminal's own cursor */
+    bool cursor_placed;  /* the terminal's own, for screen readers and input methods to follow */
+    bool cursor_visible; /* it also shows there */
     struct point cursor;
     const char *link; /* where the cells with STYLE_LINK lead, or NULL; must outlive the frame */
 };
@@ -75,6 +76,9 @@ bool canvas_stamp(struct canvas *canvas, struct rect *original, struct rect rect
 void canvas_frame(struct canvas *canvas, struct rect rect, struct style style);
 /* Changes the style of a cell on the canvas and keeps its character. */
 void canvas_restyle(struct canvas *canvas, int x, int y, struct style style);
+/* The last call of a frame counts. */
+void canvas_place_cursor(struct canvas *canvas, struct point at);
+void canvas_remove_cursor(struct canvas *canvas);
 void canvas_show_cursor(struct canvas *canvas, struct point at);
 
 #endif

@@ -81,6 +81,7 @@ struct mouse_event {
     enum gesture gesture;
     enum button button;
     struct point at; /* a screen cell, from 0 */
+    bool ctrl;
 };
 
 enum event_kind {

@@ -33,8 +33,6 @@ void held_keys_press(struct held_keys *held, const struct key_event *event, int 
 int held_keys_release(struct held_keys *held, uint32_t physical);
 bool held_keys_include(const struct held_keys *held, int action);
 
-/* As keymap_lookup, but a Shift or Ctrl that is down for an action of its own modifies nothing. */
-int held_keys_lookup(const struct held_keys *held, const struct keymap *keymap,
-                     const struct key_event *event);
+bool held_keys_include_code(const struct held_keys *held, uint32_t code);
 
 #endif

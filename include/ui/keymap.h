@@ -26,6 +26,11 @@ struct keymap {
 /* Ctrl with c, z, l or a backslash, which never reach an action. */
 bool key_is_reserved(struct key key);
 
+/* Shift or Ctrl by itself, which only the kitty keyboard protocol reports. */
+bool key_is_modifier(struct key key);
+/* Whether it has keys, and all of them are such. */
+bool binding_is_modifiers(const struct binding *binding);
+
 /* The action that exactly this key is bound to, or NO_ACTION. */
 int keymap_owner(const struct keymap *keymap, struct key key);
 /* The action for a key press. An unbound key acts as it would without Shift or Caps Lock. */

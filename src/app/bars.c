@@ -38,7 +38,7 @@ static struct placed_hint measure_hint(const struct session *session, struct key
 {
     struct buffer keys = {0};
     for (int i = 0; i == 0 || i < hint.span; i++) {
-        const struct binding *binding = &session->config->keymap.of[hint.action + i];
+        const struct binding *binding = &session->config->live_keys.of[hint.action + i];
         if (binding->count > 0) {
             /* The canvas turns the arrows into ASCII where it must. */
             const struct key_name name =

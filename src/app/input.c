@@ -6,6 +6,42 @@
 #include "screens/menu_bar.h"
 #include "screens/pause.h"
 
+static bool is_game_key(const struct session *session, uint32_t code)
+{
+    return keymap_owner(&session->config->live_keys, (struct key){code, 0}) >= ACTION_GAME;
+}
+
+static bool holds_either(const struct session *session, uint32_t left, uint32_t right)
+{
+    return held_keys_include_code(&session->held, left) ||
+           held_keys_include_code(&session->held, right);
+}
+
+struct event input_as_meant(const struct app *app, struct event event)
+{
+    const struct session *session = &app->session;
+    struct key *key = &event.key.key;
+    if (event.kind != EVENT_KEY || !session->key_releases) {
+        return event;
+    }
+    /* It may have gone down unseen, in a pause or in another window. */
+    const bool playing =
+        stage_is_under_way(session_stage(session)) && !session_is_diverted(session);
+    const bool ctrl_plays =
+        is_game_key(session, CODE_LEFT_CTRL) || is_game_key(session, CODE_RIGHT_CTRL);
+    if ((playing && ctrl_plays) || holds_either(session, CODE_LEFT_CTRL, CODE_RIGHT_CTRL)) {
+        key->modifiers &= ~(unsigned)MODIFIER_CTRL;
+    }
+    if (holds_either(session, CODE_LEFT_SHIFT, CODE_RIGHT_SHIFT)) {
+        key->modifiers &= ~(unsigned)MODIFIER_SHIFT;
+        /* The comma stays a comma, but the slash that nothing uses is still "?". */
+        if (event.key.physical < ASCII_LIMIT && is_game_key(session, event.key.physical)) {
+            key->code = event.key.physical;
+        }
+    }
+    return event;
+}
+
 /* Keeps track of which keys are down, whoever the event is for. */
 static void track_keyboard(struct app *app, const struct event *event)
 {
@@ -13,14 +49,17 @@ static void track_keyboard(struct app *app, const struct event *event)
     if (event->kind == EVENT_KEYBOARD_REPLY) {
         session->key_releases = (event->flags & KEYBOARD_REPORTS_STROKES) != 0;
         app_release_keys(app);
-        screens_outdate(&session->screens);
+        session_restyle(session);
     } else if (event->kind == EVENT_FOCUS_OUT) {
         app_release_keys(app);
         app_interrupt(app);
     } else if (event->kind == EVENT_KEY && event->key.stroke != STROKE_REPEAT) {
         /* A press of a key that is down means that its release was lost. */
-        session->key_releases = session->key_releases || event->key.stroke == STROKE_RELEASE;
         app_release_key(app, event->key.physical);
+        if (event->key.stroke == STROKE_RELEASE && !session->key_releases) {
+            session->key_releases = true;
+            session_restyle(session);
+        }
     }
 }
 
@@ -53,7 +92,7 @@ static int action_of(const struct app *app, const struct event *event)
 {
     const struct session *session = &app->session;
     if (event->kind == EVENT_KEY) {
-        return held_keys_lookup(&session->held, &session->config->keymap, &event->key);
+        return keymap_lookup(&session->config->live_keys, event->key.key);
     }
     const bool clicked = event->kind == EVENT_MOUSE && mouse_is_click(&event->mouse);
     return clicked ? bars_action_at(app, event->mouse.at) : NO_ACTION;

@@ -126,9 +126,8 @@ static bool was_sent_blind(const struct loop *loop, const struct event *event)
     const struct session *session = &loop->app.session;
     const bool from_player =
         event->kind == EVENT_KEY || event->kind == EVENT_MOUSE || event->kind == EVENT_TEXT;
-    const bool quits =
-        event->kind == EVENT_KEY &&
-        held_keys_lookup(&session->held, &session->config->keymap, &event->key) == ACTION_QUIT;
+    const bool quits = event->kind == EVENT_KEY &&
+                       keymap_lookup(&session->config->live_keys, event->key.key) == ACTION_QUIT;
     return from_player && !quits && link_is_blind(&loop->terminal.link, session->now);
 }
 
@@ -152,6 +151,7 @@ static void handle_input(struct loop *loop)
     struct event event;
     while (!loop->app.quitting && loop->terminal.entered && !app_awaits_files(&loop->app) &&
            terminal_next_event(&loop->terminal, loop->app.session.now, &event)) {
+        event = input_as_meant(&loop->app, event);
         handle_event(loop, &event);
     }
     loop->input_waiting = app_awaits_files(&loop->app);

@@ -156,7 +156,9 @@ static bool stops_for_match(struct session *session, const struct request *reque
         !stage_is_under_way(session_stage(session))) {
         return false;
     }
-    if (request->kind == REQUEST_NEW_GAME || request->kind == REQUEST_PRESET) {
+    if (request->kind == REQUEST_NEW_GAME || request->kind == REQUEST_PRESET ||
+        (request->kind == REQUEST_QUIT && request->text[0] == '\0' &&
+         !confirm_leave_is_open(session))) {
         confirm_leave_open(session, request);
     } else if (request->kind == REQUEST_RESUME) {
         tell_top_dialog(session, _("Finish or leave the match first."));

@@ -102,7 +102,7 @@ void screen_stack_draw(const struct session *session, struct canvas *canvas)
     for (int i = 0; i < session->screens.count; i++) {
         const struct screen *screen = session->screens.stack[i];
         scene.covered = screen != screens_top(&session->screens);
-        canvas->cursor_visible = false;
+        canvas_remove_cursor(canvas);
         if (!screen->built) {
             continue;
         }

@@ -106,7 +106,7 @@ static bool intercept(struct session *session, struct screen *screen, const stru
     if (event->key.stroke == STROKE_PRESS && (key.code == CODE_ESCAPE || key.code == CODE_ENTER)) {
         screen_close(screen);
     }
-    return keymap_lookup(&session->config->keymap, key) != ACTION_QUIT;
+    return keymap_lookup(&session->config->live_keys, key) != ACTION_QUIT;
 }
 
 static millis think(struct session *session, struct screen *screen)

@@ -148,6 +148,16 @@ static void place_cursor(struct cursor *cursor, const struct scene *scene)
     }
 }
 
+/* --board gives one game. The next has the same size, but mines of its own. */
+static void forget_board(struct header *setup)
+{
+    if (header_get(setup, HEADER_LAYOUT) != NULL) {
+        header_remove(setup, HEADER_LAYOUT);
+        header_remove(setup, HEADER_START);
+        header_set(setup, HEADER_UNRANKED, PRESET_CUSTOM);
+    }
+}
+
 static void begin(void *state, struct session *session, enum origin origin)
 {
     struct mines_front *front = state;
@@ -159,6 +169,7 @@ static void begin(void *state, struct session *session, enum origin origin)
         return;
     }
     session->terms.pausing = PAUSES_UNTIL_OVER;
+    forget_board(&session->setup);
     place_cursor(&front->cursor, &scene);
     if (origin == ORIGIN_RETRY) {
         second_chance_begin(front->first_click, &front->cursor, session);
@@ -183,7 +194,7 @@ static bool intercept(void *state, struct session *session, const struct event *
         return false;
     }
     if (event->kind != EVENT_MOUSE || !rect_contains(session_area(session), event->mouse.at)) {
-        return action >= ACTION_GAME;
+        return action >= ACTION_GAME || action == ACTION_PAUSE;
     }
     if (event->mouse.gesture == GESTURE_PRESS) {
         front->pointer.spent |= 1U << event->mouse.button;

@@ -89,6 +89,12 @@ static void press(struct pointer *pointer, struct cursor *cursor, struct session
         pointer->held = 0;
     }
     aim(pointer, target);
+    /* The left button is still down from the last chord. Its release may be lost, so a flag wins.
+     */
+    if (button == RIGHT && (pointer->spent & LEFT) != 0 && pointer->target.kind == TARGET_CELL &&
+        is_on_number(session, target.at)) {
+        pointer->held |= LEFT;
+    }
     pointer->held |= button;
     pointer->spent &= ~button;
     if (pointer->target.kind == TARGET_CELL) {
@@ -136,14 +142,26 @@ static void release(struct pointer *pointer, struct cursor *cursor, struct sessi
     }
 }
 
+static unsigned button_of(struct pointer *pointer, const struct mouse_event *mouse)
+{
+    if (mouse->button != BUTTON_LEFT) {
+        /* The old mouse protocol does not say which button came up. */
+        return mouse->button == BUTTON_NONE ? pointer->held : 1U << mouse->button;
+    }
+    const bool press_was_seen = ((pointer->held | pointer->spent) & (LEFT | RIGHT)) != 0;
+    if (mouse->gesture == GESTURE_PRESS || !press_was_seen) {
+        pointer->left_is_right = mouse->ctrl;
+    }
+    return pointer->left_is_right ? RIGHT : LEFT;
+}
+
 void pointer_handle(struct pointer *pointer, struct cursor *cursor, struct session *session,
                     const struct mouse_event *mouse)
 {
     const struct scene scene = session_scene(session);
     const struct mines_layout layout = mines_layout(&scene, cursor);
     const struct target target = mines_layout_target(&layout, mouse->at);
-    /* The old mouse protocol does not say which button came up. */
-    const unsigned button = mouse->button == BUTTON_NONE ? pointer->held : 1U << mouse->button;
+    const unsigned button = button_of(pointer, mouse);
     switch (mouse->gesture) {
     case GESTURE_PRESS:
         press(pointer, cursor, session, layout.view, button, target);

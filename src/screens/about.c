@@ -24,13 +24,20 @@ static void add_escaped(struct buffer *link, const char *text)
     }
 }
 
-/* The host is named so that a terminal at the far end of SSH does not open a file of its own. */
+/*
+ * NULL if the manual is not installed. The host is named so that a terminal at the far end of SSH
+ * does not open a file of its own.
+ */
 static char *manual_link(const char *program)
 {
     struct buffer path = {0};
     buffer_printf(&path, "%s/man6/%s.6.gz", MANDIR, program);
     if (!file_exists(buffer_text(&path))) {
         buffer_truncate(&path, path.length - strlen(".gz"));
+    }
+    if (!file_exists(buffer_text(&path))) {
+        buffer_free(&path);
+        return NULL;
     }
     char host[HOST_SIZE] = "";
     gethostname(host, sizeof host - 1);
@@ -58,7 +65,7 @@ static void build(const struct session *session, struct screen *screen)
     page_add(page, LINE_TEXT, "%s", _(session->game->summary));
     page_add_gap(page);
     page_add(page, LINE_NOTE, "%s", _("The manual:"));
-    page_add(page, LINE_LINK, "man %s", program);
+    page_add(page, screen->state != NULL ? LINE_LINK : LINE_TEXT, "man %s", program);
     page->link = screen->state != NULL ? string_copy(screen->state) : NULL;
     dialog_add_button(&screen->dialog, N_("Close"), BUTTON_CLOSE);
 }

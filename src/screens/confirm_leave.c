@@ -27,10 +27,17 @@ static void respond(struct session *session, struct screen *screen, struct respo
     session_post(session, *request);
 }
 
+static const struct screen_type question = {.build = build, .respond = respond};
+
 void confirm_leave_open(struct session *session, const struct request *request)
 {
-    static const struct screen_type question = {.build = build, .respond = respond};
     struct request *kept = NEW(struct request);
     *kept = *request;
     session_open_screen(session, &question, kept);
+}
+
+bool confirm_leave_is_open(const struct session *session)
+{
+    const struct screen *top = screens_top(&session->screens);
+    return top != NULL && top->type == &question;
 }

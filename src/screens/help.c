@@ -7,7 +7,7 @@
 static void add_keys(const struct session *session, struct page *page, int first, int end)
 {
     for (int action = first; action < end; action++) {
-        char *keys = binding_labels(&session->config->keymap.of[action], session->look.ascii);
+        char *keys = binding_labels(&session->config->live_keys.of[action], session->look.ascii);
         if (*keys != '\0') {
             page_add(page, LINE_TERM, PAGE_CUT "%s\t" PAGE_WRAP "%s", keys,
                      _(spec_action(session->config->spec, action)->label));
@@ -21,11 +21,12 @@ static void build(const struct session *session, struct screen *screen)
     struct page *page = &screen->dialog.page;
     const char *program = session->config->spec->program;
     dialog_set_title(&screen->dialog, _("Instructions"));
-    page_add(page, LINE_TEXT, "%s", _(session->game->instructions));
-    page_add_gap(page);
     page_add(page, LINE_HEADING, "%s", _("Keys"));
     add_keys(session, page, ACTION_GAME, spec_action_count(session->config->spec));
     add_keys(session, page, 0, ACTION_GAME);
+    page_add_gap(page);
+    page_add(page, LINE_HEADING, "%s", _("How to play"));
+    page_add(page, LINE_TEXT, "%s", _(session->game->instructions));
     page_add_gap(page);
     page_add(page, LINE_HEADING, "%s", _("Games"));
     page_add(page, LINE_TEXT, "%s",

@@ -6,7 +6,6 @@
 #include "base/memory.h"
 #include "screens/menu_bar.h"
 #include "session/settings.h"
-#include "store/config_reader.h"
 
 enum {
     BUTTON_ADD,
@@ -77,7 +76,7 @@ static bool capture(struct session *session, struct screen *screen, const struct
         return false;
     }
     /* A modifier may be the start of a combination, so it is the key only once it comes up. */
-    if (event->key.stroke != (key.code >= CODE_LEFT_SHIFT ? STROKE_RELEASE : STROKE_PRESS)) {
+    if (event->key.stroke != (key_is_modifier(key) ? STROKE_RELEASE : STROKE_PRESS)) {
         return true;
     }
     if (key_is_reserved(key) || menu_bar_wanted(session->game->menus, event) != NO_MENU) {
@@ -100,12 +99,26 @@ static bool capture(struct session *session, struct screen *screen, const struct
 
 static const struct screen_type prompt_screen = {.build = build_prompt, .intercept = capture};
 
+static void explain_stand_in(const struct session *session, struct page *page, int action)
+{
+    char *keys = binding_labels(&session->config->live_keys.of[action], session->look.ascii);
+    page_add(page, LINE_NOTE,
+             _("This terminal cannot report Shift or Ctrl alone, so \"%s\" is on: %s"),
+             label_of(session, action), *keys != '\0' ? keys : _("(none)"));
+    free(keys);
+}
+
 static void build(const struct session *session, struct screen *screen)
 {
     struct dialog *dialog = &screen->dialog;
     const int count = spec_action_count(session->config->spec);
     dialog_set_title(dialog, _("Keys"));
     page_add(&dialog->page, LINE_NOTE, "%s", _("Choose an action to give it a new key."));
+    for (int action = 0; !session->key_releases && action < count; action++) {
+        if (binding_is_modifiers(&session->config->keymap.of[action])) {
+            explain_stand_in(session, &dialog->page, action);
+        }
+    }
     for (int i = 0; i < count; i++) {
         const int action = (i + ACTION_GAME) % count; /* the game's own come first */
         char *keys = binding_labels(&session->config->keymap.of[action], session->look.ascii);
@@ -133,10 +146,7 @@ static void restore_defaults(struct session *session, struct screen *screen,
                              struct response response)
 {
     (void)response;
-    struct config defaults;
-    config_defaults(&defaults, session->config->spec);
-    session->config->keymap = defaults.keymap;
-    config_release(&defaults);
+    session->config->keymap = session->config->default_keys;
     settings_changed(session);
     screen_close(screen);
 }

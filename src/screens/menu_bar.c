@@ -112,7 +112,7 @@ static void switch_to(struct screen *screen, int menu)
 static void handle_key(struct session *session, struct screen *screen, struct key key)
 {
     const struct menu_bar *bar = screen->state;
-    const int action = keymap_lookup(&session->config->keymap, key);
+    const int action = keymap_lookup(&session->config->live_keys, key);
     if (key.code == CODE_LEFT || key.code == CODE_RIGHT) {
         switch_to(screen, bar->open + (key.code == CODE_LEFT ? -1 : 1));
     } else if (key.code == CODE_ESCAPE || action == ACTION_MENU) {

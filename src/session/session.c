@@ -115,6 +115,7 @@ void session_restyle(struct session *session)
     const struct display *display = &session->display;
     session->look =
         config_look(session->config, display->depth, display->ascii || display->few_glyphs);
+    config_fit_keys(session->config, session->key_releases);
     screens_outdate(&session->screens);
 }
 

@@ -81,9 +81,35 @@ struct look config_look(const struct config *config, enum depth depth, bool asci
     return look;
 }
 
+static void bind_if_free(struct keymap *keymap, int action, struct key key)
+{
+    if (keymap_owner(keymap, key) == NO_ACTION) {
+        keymap_bind(keymap, action, key);
+    }
+}
+
+void config_fit_keys(struct config *config, bool reports_modifiers)
+{
+    struct keymap *live = &config->live_keys;
+    *live = config->keymap;
+    for (int action = 0; !reports_modifiers && action < ACTION_LIMIT; action++) {
+        const struct binding *defaults = &config->default_keys.of[action];
+        if (!binding_is_modifiers(&live->of[action])) {
+            continue;
+        }
+        live->of[action].count = 0;
+        for (size_t i = 0; i < defaults->count; i++) {
+            if (!key_is_modifier(defaults->keys[i])) {
+                bind_if_free(live, action, defaults->keys[i]);
+            }
+        }
+    }
+    bind_if_free(live, ACTION_PAUSE, (struct key){CODE_ESCAPE, 0});
+}
+
 struct key_name config_key_label(const struct config *config, const struct look *look, int action)
 {
-    const struct binding *binding = &config->keymap.of[action];
+    const struct binding *binding = &config->live_keys.of[action];
     return binding->count > 0 ? key_label(binding->keys[0], look->ascii) : (struct key_name){""};
 }
 

@@ -230,6 +230,7 @@ void config_defaults(struct config *config, const struct spec *spec)
     struct problems problems = {0};
     apply_builtin(config, "common.cfg", builtin_common_cfg, &problems);
     apply_builtin(config, spec->program, spec->builtin, &problems);
+    config->default_keys = config->keymap;
     if (problems.text.length > 0) {
         fputs(buffer_text(&problems.text), stderr);
         abort(); /* a fault in a shipped file is a bug */

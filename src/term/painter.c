@@ -292,11 +292,11 @@ static void send_changes(struct painter *painter, const struct canvas *canvas, s
 {
     /* A cursor that cannot be hidden waits in a corner, out of the picture. */
     const struct point at =
-        canvas->cursor_visible ? canvas->cursor : (struct point){0, canvas->size.height - 1};
-    leaveok(stdscr, !canvas->cursor_visible && painter->can_hide_cursor);
+        canvas->cursor_placed ? canvas->cursor : (struct point){0, canvas->size.height - 1};
+    leaveok(stdscr, !canvas->cursor_placed && painter->can_hide_cursor);
     move(at.y, at.x);
     refresh();
-    painter->filter.exact = canvas->cursor_visible;
+    painter->filter.exact = canvas->cursor_placed;
     collect(painter, out);
 }
 
@@ -319,9 +319,8 @@ void painter_paint(struct painter *painter, const struct canvas *canvas, struct 
         start_afresh(painter, canvas->size, out);
         shown->depth = canvas->depth;
     }
-    const bool cursor_moved =
-        canvas->cursor_visible &&
-        !(shown->cursor_visible && point_equal(shown->cursor, canvas->cursor));
+    const bool cursor_moved = canvas->cursor_placed &&
+                              !(shown->cursor_placed && point_equal(shown->cursor, canvas->cursor));
     if (put_changes(painter, canvas, false) || cursor_moved || afresh) {
         send_changes(painter, canvas, out);
     }
@@ -335,5 +334,6 @@ void painter_paint(struct painter *painter, const struct canvas *canvas, struct 
         painter_capability(canvas->cursor_visible ? "cnorm" : "civis", out);
     }
     shown->cursor_visible = canvas->cursor_visible;
+    shown->cursor_placed = canvas->cursor_placed;
     shown->cursor = canvas->cursor;
 }

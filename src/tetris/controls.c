@@ -86,18 +86,43 @@ static void step_strength(struct session *session, int step)
     settings_set_number(session, TETRIS_SETTING_STRENGTH, wrap_int(chosen + step, STRENGTH_COUNT));
 }
 
-/* Before a game, four of the piece's keys work the mode picker. False for any other. */
-static bool pick(struct session *session, int action)
+/* False if the picker has no use for that arrow now. */
+static bool pick(struct session *session, uint32_t arrow)
 {
-    if (action == TETRIS_ACTION_CLOCKWISE || action == TETRIS_ACTION_SOFT_DROP) {
-        step_mode(session, action == TETRIS_ACTION_CLOCKWISE ? -1 : 1);
-    } else if (bot_is_next(session) &&
-               (action == TETRIS_ACTION_LEFT || action == TETRIS_ACTION_RIGHT)) {
-        step_strength(session, action == TETRIS_ACTION_LEFT ? -1 : 1);
+    if (session_stage(session) != STAGE_READY) {
+        return false;
+    }
+    if (arrow == CODE_UP || arrow == CODE_DOWN) {
+        step_mode(session, arrow == CODE_UP ? -1 : 1);
+    } else if (bot_is_next(session) && (arrow == CODE_LEFT || arrow == CODE_RIGHT)) {
+        step_strength(session, arrow == CODE_LEFT ? -1 : 1);
     } else {
         return false;
     }
     return true;
+}
+
+/* The piece's own keys work the picker too. */
+static uint32_t arrow_of(int action)
+{
+    switch (action) {
+    case TETRIS_ACTION_CLOCKWISE:
+        return CODE_UP;
+    case TETRIS_ACTION_SOFT_DROP:
+        return CODE_DOWN;
+    case TETRIS_ACTION_LEFT:
+        return CODE_LEFT;
+    case TETRIS_ACTION_RIGHT:
+        return CODE_RIGHT;
+    default:
+        return CODE_NONE;
+    }
+}
+
+bool controls_intercept(struct session *session, const struct event *event)
+{
+    return event_is_keystroke(event) && event->key.key.modifiers == 0 &&
+           pick(session, event->key.key.code);
 }
 
 static void press(struct tetris_front *front, struct session *session, int action)
@@ -149,7 +174,7 @@ void controls_act(struct tetris_front *front, struct session *session, int actio
         session_post_action(session, action); /* it is meant for the game that the tap asked for */
         return;
     }
-    const bool picked = session_stage(session) == STAGE_READY && pick(session, action);
+    const bool picked = pick(session, arrow_of(action));
     if (!picked && stroke == STROKE_PRESS) {
         press(front, session, action);
     }

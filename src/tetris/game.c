@@ -149,7 +149,8 @@ static void end(void *state, struct session *session)
 static bool intercept(void *state, struct session *session, const struct event *event, int action)
 {
     struct tetris_front *front = state;
-    return hint_and_demo_intercept(&front->bot, session, event, action);
+    return hint_and_demo_intercept(&front->bot, session, event, action) ||
+           controls_intercept(session, event);
 }
 
 static void act(void *state, struct session *session, int action, enum stroke stroke)
@@ -244,7 +245,7 @@ const struct game tetris_game = {
     .scores_title = N_("Tetris hall of fame"),
     .summary = N_("Tetris for the terminal."),
     .instructions = N_(
-        "Move and turn the falling pieces to fill whole rows. A full row vanishes, and the game "
+        "Move and rotate the falling pieces to fill whole rows. A full row vanishes, and the game "
         "is over when a new piece has no room.\n\n"
         "In Classic, one to four rows at once score 100, 300, 500 or 800, and each row that you "
         "drop a piece scores 1. Every ten rows the level rises and the pieces fall faster.\n\n"

@@ -8,23 +8,24 @@
 static const struct action actions[] = {
     [TETRIS_ACTION_LEFT - ACTION_GAME] = {"left", .label = N_("Move left")},
     [TETRIS_ACTION_RIGHT - ACTION_GAME] = {"right", .label = N_("Move right")},
-    [TETRIS_ACTION_CLOCKWISE - ACTION_GAME] = {"clockwise", .label = N_("Turn clockwise")},
-    [TETRIS_ACTION_COUNTERCLOCKWISE - ACTION_GAME] = {"counterclockwise", .label = N_("Turn back")},
+    [TETRIS_ACTION_CLOCKWISE - ACTION_GAME] = {"clockwise", .label = N_("Rotate")},
+    [TETRIS_ACTION_COUNTERCLOCKWISE -
+        ACTION_GAME] = {"counterclockwise", .label = N_("Rotate back")},
     [TETRIS_ACTION_SOFT_DROP - ACTION_GAME] = {"soft_drop", .label = N_("Soft drop")},
     [TETRIS_ACTION_HARD_DROP - ACTION_GAME] = {"hard_drop", .label = N_("Hard drop")},
     [TETRIS_ACTION_START - ACTION_GAME] = {"start", .label = N_("Start")},
-    [TETRIS_ACTION_HALF_TURN - ACTION_GAME] = {"half_turn", .label = N_("Half turn")},
+    [TETRIS_ACTION_HALF_TURN - ACTION_GAME] = {"half_turn", .label = N_("Rotate 180")},
     [TETRIS_ACTION_HOLD - ACTION_GAME] = {"hold", .label = N_("Hold")},
     [TETRIS_ACTION_LEFT_WALL - ACTION_GAME] = {"left_wall", .label = N_("To the left wall")},
     [TETRIS_ACTION_RIGHT_WALL - ACTION_GAME] = {"right_wall", .label = N_("To the right wall")},
     [TETRIS_ACTION_FLOOR - ACTION_GAME] = {"floor", .label = N_("To the floor")},
     [TETRIS_ACTION_RETRY - ACTION_GAME] = {"retry", .label = N_("Retry")},
     [TETRIS_ACTION_EXPORT - ACTION_GAME] = {"export", N_("Export fumen"), .opens_dialog = true},
-    [TETRIS_ACTION_FINESSE - ACTION_GAME] = {"finesse", .label = N_("Show shortest keys")},
+    [TETRIS_ACTION_FINESSE - ACTION_GAME] = {"finesse", .label = N_("Finesse (shortest keys)")},
     [TETRIS_ACTION_UNDO - ACTION_GAME] = {"undo", .label = N_("Undo piece")},
     [TETRIS_ACTION_GRAVITY - ACTION_GAME] = {"gravity", .label = N_("Gravity")},
     [TETRIS_ACTION_CONTINUE - ACTION_GAME] = {"continue", .label = N_("Continue as practice")},
-    [TETRIS_ACTION_HINT - ACTION_GAME] = {"hint", .label = N_("Show the bot's move")},
+    [TETRIS_ACTION_HINT - ACTION_GAME] = {"hint", .label = N_("Hint (the bot's move)")},
     [TETRIS_ACTION_DEMO - ACTION_GAME] = {"demo", .label = N_("Demo")},
     [TETRIS_ACTION_HOST - ACTION_GAME] = {"host", N_("Host a match"), .opens_dialog = true},
     [TETRIS_ACTION_JOIN - ACTION_GAME] = {"join", N_("Join a match"), .opens_dialog = true},
@@ -116,4 +117,11 @@ void tetris_prepare(const struct config *config, struct header *header)
     if (tetris_rotation_for(config, header) == ROTATION_SRS_PLUS) {
         header_set_value(header, &mode_parameters[MODE_ROTATION], ROTATION_SRS_PLUS);
     }
+}
+
+int tetris_start_action(const struct config *config)
+{
+    const struct binding *drop = &config->live_keys.of[TETRIS_ACTION_HARD_DROP];
+    const bool arrow = drop->keys[0].code >= CODE_UP && drop->keys[0].code <= CODE_LEFT;
+    return drop->count == 0 || arrow ? TETRIS_ACTION_START : TETRIS_ACTION_HARD_DROP;
 }

@@ -47,7 +47,7 @@ void canvas_clear(struct canvas *canvas, struct style style)
         canvas->cells[i] = (struct cell){' ', style};
     }
     canvas->clip = canvas_bounds(canvas);
-    canvas->cursor_visible = false;
+    canvas_remove_cursor(canvas);
     canvas->link = NULL;
 }
 
@@ -230,8 +230,21 @@ void canvas_restyle(struct canvas *canvas, int x, int y, struct style style)
     }
 }
 
+void canvas_place_cursor(struct canvas *canvas, struct point at)
+{
+    canvas->cursor_placed = rect_contains(canvas->clip, at);
+    canvas->cursor_visible = false;
+    canvas->cursor = at;
+}
+
+void canvas_remove_cursor(struct canvas *canvas)
+{
+    canvas->cursor_placed = false;
+    canvas->cursor_visible = false;
+}
+
 void canvas_show_cursor(struct canvas *canvas, struct point at)
 {
-    canvas->cursor_visible = rect_contains(canvas->clip, at);
-    canvas->cursor = at;
+    canvas_place_cursor(canvas, at);
+    canvas->cursor_visible = canvas->cursor_placed;
 }

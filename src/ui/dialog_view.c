@@ -250,6 +250,17 @@ static void draw_label(const struct dialog *dialog, const struct dialog_layout *
     buffer_free(&label);
 }
 
+/* A field that takes text then moves the cursor on to its caret. */
+static struct point focus_point(const struct dialog *dialog, const struct dialog_layout *layout)
+{
+    if (dialog->focus == dialog_list_focus(dialog)) {
+        return (struct point){layout->window.x, layout->body.y + dialog->selected};
+    }
+    const int button = dialog->focus - dialog_button_focus(dialog);
+    const struct rect rect = button >= 0 ? layout->buttons[button] : layout->fields[dialog->focus];
+    return (struct point){rect.x + (button >= 0 ? BUTTON_PADDING / 2 : 1), rect.y};
+}
+
 void dialog_draw(const struct dialog *dialog, struct canvas *canvas, struct rect area, bool active,
                  const struct look *look)
 {
@@ -260,6 +271,9 @@ void dialog_draw(const struct dialog *dialog, struct canvas *canvas, struct rect
     draw_scroll_marks(&layout, canvas, look_text(look, ROLE_ACCENT, ROLE_PANEL));
 
     const struct rect outer = canvas_clip(canvas, rect_inset(layout.box, 1, 1));
+    if (active) {
+        canvas_place_cursor(canvas, focus_point(dialog, &layout));
+    }
     for (int i = 0; i < dialog->field_count; i++) {
         if (layout.rows[i].height > 0) {
             draw_label(dialog, &layout, i, canvas,

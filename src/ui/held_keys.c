@@ -30,17 +30,12 @@ bool held_keys_include(const struct held_keys *held, int action)
     return false;
 }
 
-int held_keys_lookup(const struct held_keys *held, const struct keymap *keymap,
-                     const struct key_event *event)
+bool held_keys_include_code(const struct held_keys *held, uint32_t code)
 {
-    struct key key = event->key;
     for (int i = 0; i < held->count; i++) {
-        const uint32_t code = held->keys[i].code;
-        if (code == CODE_LEFT_SHIFT || code == CODE_RIGHT_SHIFT) {
-            key.modifiers &= ~(unsigned)MODIFIER_SHIFT;
-        } else if (code == CODE_LEFT_CTRL || code == CODE_RIGHT_CTRL) {
-            key.modifiers &= ~(unsigned)MODIFIER_CTRL;
+        if (held->keys[i].code == code) {
+            return true;
         }
     }
-    return keymap_lookup(keymap, key);
+    return false;
 }

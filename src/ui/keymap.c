@@ -63,6 +63,21 @@ bool key_is_reserved(struct key key)
            (key.code == 'c' || key.code == 'z' || key.code == 'l' || key.code == '\\');
 }
 
+bool key_is_modifier(struct key key)
+{
+    return key.code >= CODE_LEFT_SHIFT && key.code <= CODE_RIGHT_CTRL;
+}
+
+bool binding_is_modifiers(const struct binding *binding)
+{
+    for (size_t i = 0; i < binding->count; i++) {
+        if (!key_is_modifier(binding->keys[i])) {
+            return false;
+        }
+    }
+    return binding->count > 0;
+}
+
 int keymap_owner(const struct keymap *keymap, struct key key)
 {
     for (int action = 0; action < ACTION_LIMIT; action++) {

@@ -110,6 +110,9 @@ static void draw_item(const struct menu_item *item, struct canvas *canvas, struc
     canvas_label(canvas, row, ALIGN_RIGHT, item->shortcut.text,
                  selected ? plain : look_text(look, ROLE_FAINT, ROLE_PANEL));
     canvas_label(canvas, row, ALIGN_LEFT, item->label, plain);
+    if (selected) {
+        canvas_place_cursor(canvas, (struct point){row.x, row.y});
+    }
 }
 
 void menu_draw(const struct menu *menu, struct canvas *canvas, struct rect box,

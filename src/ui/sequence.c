@@ -17,6 +17,7 @@ enum {
 /* The bits of a mouse report's first number. */
 enum {
     MOUSE_BUTTON = 3,
+    MOUSE_CTRL = 16,
     MOUSE_MOTION = 32,
     MOUSE_WHEEL = 64,
     MOUSE_EXTRA = 128
@@ -110,6 +111,7 @@ static struct event mouse_event(int code, int column, int row, bool released)
         .gesture = released ? GESTURE_RELEASE : GESTURE_PRESS,
         .button = (enum button)(code & MOUSE_BUTTON),
         .at = {column - 1, row - 1},
+        .ctrl = (code & MOUSE_CTRL) != 0,
     };
     if (code & MOUSE_WHEEL) {
         mouse.gesture = (enum gesture)(GESTURE_WHEEL_UP + (code & MOUSE_BUTTON));

@@ -308,6 +308,19 @@ START_TEST(music_that_cannot_play_is_explained_and_given_up)
 }
 END_TEST
 
+START_TEST(a_player_that_fails_gives_way_to_the_next)
+{
+    install("pw-play", "exit 1");
+    install("paplay", "echo paplay >>log");
+    struct pty *pty = start(PLAYER_MINES, "", NULL);
+    choose_from_menu(pty, "Sound");
+    wait_for_log(pty, "paplay");
+    pty_settle(pty);
+    ck_assert(!pty_shows(pty, "bell"));
+    pty_quit(pty);
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     TCase *tests = tcase_create("audio");
@@ -325,5 +338,6 @@ Suite *test_suite(void)
     tcase_add_test(tests, a_command_that_ends_is_started_again_without_haste);
     tcase_add_loop_test(tests, music_that_cannot_play_is_explained_and_given_up, 0,
                         CASE_COUNT(failures));
+    tcase_add_test(tests, a_player_that_fails_gives_way_to_the_next);
     return suite_of("audio", tests);
 }

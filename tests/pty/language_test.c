@@ -115,7 +115,7 @@ START_TEST(a_frame_round_wide_characters_is_straight)
     struct pty *pty =
         pty_start(&(struct pty_options){.words = WORDS(CMINES), .environment = WORDS(CHINESE)});
     pty_type(pty, "?");
-    pty_wait_text(pty, "左键翻开");
+    pty_wait_text(pty, "下一个未");
     const struct spot top = pty_wait_text(pty, "┐");
     struct spot side = {top.column, top.row + 1};
     while (emulator_cell(pty_screen(pty), side).character == L'│' ||

@@ -101,6 +101,19 @@ static void expect_failure(struct pty *pty, const char *message)
     pty_close(pty);
 }
 
+/* In a match that is under way the first q only asks. */
+static void leave(struct pty *pty)
+{
+    pty_type(pty, "q");
+    pty_settle(pty);
+    if (pty_shows(pty, "Leave the match?")) {
+        pty_type(pty, "q");
+    }
+    ck_assert_int_eq(pty_wait_exit(pty), 0);
+    pty_assert_restored(pty);
+    pty_close(pty);
+}
+
 START_TEST(a_match_and_a_rematch_end_alike_on_both_sides)
 {
     const bool delayed = _i == 1;
@@ -118,9 +131,9 @@ START_TEST(a_match_and_a_rematch_end_alike_on_both_sides)
     pty_wait_text_gone(right, WON);
     pty_wait_text_gone(left, LOST);
     lose(right, left);
-    pty_quit(right);
+    leave(right);
     pty_wait_text(left, "has left");
-    pty_quit(left);
+    leave(left);
     ck_assert(!file_exists(socket_path.text));
     if (delayed) {
         relay_wait(relay);
@@ -140,8 +153,8 @@ START_TEST(topping_out_together_is_a_draw_even_under_a_menu)
     pty_wait_text(left, DRAWN);
     pty_type(left, "\033");
     pty_wait_text_gone(left, "Hall of fame");
-    pty_quit(right);
-    pty_quit(left);
+    leave(right);
+    leave(left);
     relay_wait(relay);
 }
 END_TEST
@@ -158,8 +171,8 @@ START_TEST(a_second_host_and_a_third_player_disturb_nobody)
     meet(left, right);
     expect_failure(join(socket_path.text, NULL), "The game is full");
     lose(right, left);
-    pty_quit(right);
-    pty_quit(left);
+    leave(right);
+    leave(left);
 }
 END_TEST
 
@@ -173,8 +186,8 @@ START_TEST(a_suspended_player_does_not_hang_the_other)
     pty_wait_text(left, "silent");
     pty_foreground(right);
     pty_wait_text(right, "heard nothing");
-    pty_quit(right);
-    pty_quit(left);
+    leave(right);
+    leave(left);
 }
 END_TEST
 
@@ -206,7 +219,7 @@ START_TEST(the_menu_hosts_and_joins_at_the_default_socket)
     pty_type(right, "\r");
     pty_wait_text_gone(left, "Host a match");
     pty_wait_text_gone(right, "Join a match");
-    pty_quit(right);
+    leave(right);
     pty_wait_text(left, "has left");
     pty_signal(left, SIGTERM);
     ck_assert_int_eq(pty_wait_exit(left), KILLED_BY(SIGTERM));
@@ -256,7 +269,7 @@ START_TEST(a_faulty_peer_gets_its_own_message)
         socket_close(&mock);
     }
     pty_wait_text(left, mocks[_i].shown);
-    pty_quit(left);
+    leave(left);
     socket_close(&mock);
     ck_assert(!file_exists(socket_path.text));
 }
@@ -288,8 +301,8 @@ START_TEST(a_new_game_or_mode_asks_before_it_leaves_the_match)
     pty_type(left, "\t\r");
     pty_wait_text(left, "Space to start");
     pty_wait_text(right, "has left");
-    pty_quit(right);
-    pty_quit(left);
+    leave(right);
+    leave(left);
 }
 END_TEST
 
@@ -307,8 +320,8 @@ START_TEST(a_saved_game_does_not_end_the_match)
     pty_wait_text(left, "leave the match first");
     pty_settle(right);
     pty_assert(right, !pty_shows(right, "has left"), "the match goes on");
-    pty_quit(right);
-    pty_quit(left);
+    leave(right);
+    leave(left);
 }
 END_TEST
 

@@ -168,6 +168,7 @@ END_TEST
 START_TEST(quotation_marks_survive_ascii_drawing)
 {
     struct rig *rig = rig_open(&mines_game, "", IN_CHINESE " ascii = true;");
+    rig_resize(rig, 80, 70);
     rig_keys(rig, "F1");
     assert_shows(rig, "\"求解\"菜单");
     rig_close(rig);

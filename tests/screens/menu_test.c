@@ -5,6 +5,7 @@
 #include "mines/game.h"
 #include "support/rig.h"
 #include "support/suite.h"
+#include "sys/files.h"
 #include "tetris/game.h"
 
 static const struct game *const games[] = {&mines_game, &tetris_game};
@@ -65,7 +66,9 @@ START_TEST(arrows_walk_the_menus)
     assert_shows(rig, "About");
     rig_keys(rig, "Up Enter");
     assert_shows(rig, VERSION);
-    ck_assert_ptr_nonnull(strstr(rig->canvas.link, "file://"));
+    const bool installed =
+        file_exists(MANDIR "/man6/cmines.6") || file_exists(MANDIR "/man6/cmines.6.gz");
+    ck_assert_int_eq(rig->canvas.link != NULL, installed);
     rig_keys(rig, "Enter Alt-g End Enter");
     ck_assert(rig->app.quitting);
     rig_close(rig);

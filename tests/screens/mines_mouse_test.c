@@ -32,7 +32,9 @@ static const struct {
     {{1, 1}, "LRxx", CHORDED, 1},
     {{1, 2}, "LRrl", UNTOUCHED, 1},
     {{1, 2}, "LRlr", UNTOUCHED, 1},
+    {{1, 1}, "LRrRrRrl", CHORDED, 3},
     /* Reports get lost. */
+    {{1, 2}, "LRrRr", "F###/#1##/#F##/####", 2},
     {{1, 2}, "r", "F###/#1##/#F##/####", 1},
     {{1, 2}, "LLl", "F###/#1##/#1##/####", 1},
     {{1, 1}, "Lr", CHORDED, 1},
@@ -149,10 +151,36 @@ START_TEST(the_wheel_goes_sideways_on_a_wide_field)
 }
 END_TEST
 
+/* SGR button codes for a press and a release: 16 is the left button with Ctrl. */
+static const struct {
+    int press;
+    int release;
+    const char *shown;
+} ctrl_clicks[] = {
+    {16, 16, "F###/#1##/#F##/####"},
+    {16, 0, "F###/#1##/#F##/####"},
+    {0, 16, "F###/#1##/#1##/####"},
+};
+
+START_TEST(a_click_that_begins_with_ctrl_flags)
+{
+    struct rig *rig = open_untouched();
+    const struct rect tile = mines_rig_tile(rig, 1, 2);
+    struct buffer bytes = {0};
+    buffer_printf(&bytes, "\033[<%d;%d;%dM", ctrl_clicks[_i].press, tile.x + 1, tile.y + 1);
+    buffer_printf(&bytes, "\033[<%d;%d;%dm", ctrl_clicks[_i].release, tile.x + 1, tile.y + 1);
+    rig_send(rig, buffer_text(&bytes));
+    mines_rig_expect(rig, ctrl_clicks[_i].shown);
+    buffer_free(&bytes);
+    rig_close(rig);
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     TCase *tests = tcase_create("mouse");
     tcase_add_loop_test(tests, buttons_open_flag_and_chord, 0, COUNT_OF(scripts));
+    tcase_add_loop_test(tests, a_click_that_begins_with_ctrl_flags, 0, COUNT_OF(ctrl_clicks));
     tcase_add_test(tests, cells_sink_under_a_held_button);
     tcase_add_test(tests, the_face_starts_again_but_not_after_a_drag);
     tcase_add_test(tests, a_large_field_scrolls_and_clicks_follow_it);

@@ -1,4 +1,5 @@
 /* Held keys, the countdown and the guards on the hard drop, with and without key releases. */
+#include "app/input.h"
 #include "base/memory.h"
 #include "support/rig.h"
 #include "support/suite.h"
@@ -321,6 +322,77 @@ START_TEST(retry_does_not_stop_for_a_name)
 }
 END_TEST
 
+#define CTRL_ROTATES "keys = { counterclockwise = [\"LeftCtrl\"]; };"
+
+START_TEST(ctrl_that_rotates_makes_no_ctrl_c)
+{
+    const struct event ctrl_c = {EVENT_KEY, .key = {.key = {'c', MODIFIER_CTRL}, .physical = 'c'}};
+    begin_with_releases(CTRL_ROTATES);
+    ck_assert_uint_eq(input_as_meant(&rig->app, ctrl_c).key.key.modifiers, 0);
+    rig_send(rig, "\033[57442;5u\033[99;5u\033[99;5:3u\033[57442;1:3u");
+    ck_assert_int_eq(count(TETRIS_COUNTERCLOCKWISE), 1);
+    ck_assert_int_eq(count(TETRIS_HOLD), 1);
+    rig_keys(rig, "p");
+    ck_assert_uint_eq(input_as_meant(&rig->app, ctrl_c).key.key.modifiers, MODIFIER_CTRL);
+}
+END_TEST
+
+START_TEST(shift_that_holds_leaves_the_comma_and_the_question_mark)
+{
+    begin_with_releases(NULL);
+    rig_send(rig, "\033[57441;2u\033[44:60;2u");
+    ck_assert_int_gt(count(TETRIS_LEFT), 1);
+    rig_send(rig, "\033[47:63;2u");
+    assert_shows(rig, "Instructions");
+}
+END_TEST
+
+START_TEST(an_action_on_a_modifier_alone_keeps_its_default_key_without_releases)
+{
+    open_ready("--mode marathon --seed 5", CTRL_ROTATES);
+    assert_shows(rig, "z Rotate back");
+    rig_keys(rig, "Enter z");
+    ck_assert_int_eq(count(TETRIS_COUNTERCLOCKWISE), 1);
+    rig_act(rig, ACTION_KEYS);
+    assert_shows(rig, "cannot report Shift or Ctrl alone");
+    rig_send(rig, GRANT);
+    assert_lacks(rig, "cannot report");
+    rig_keys(rig, "Escape z");
+    ck_assert_int_eq(count(TETRIS_COUNTERCLOCKWISE), 1);
+}
+END_TEST
+
+START_TEST(escape_pauses_unless_the_player_has_bound_it)
+{
+    const bool bound = _i == 1;
+    open_ready("--mode marathon",
+               bound ? "keys = { hold = [\"Esc\"]; };" : "keys = { pause = [\"p\"]; };");
+    rig_keys(rig, "Enter Escape");
+    ck_assert_int_eq(rig->session->pause_wanted, !bound);
+    ck_assert_int_eq(count(TETRIS_HOLD), bound);
+}
+END_TEST
+
+START_TEST(the_plain_arrows_choose_a_mode_whatever_they_are_bound_to)
+{
+    open_ready("", "keys = { hard_drop = [\"Up\"]; hold = [\"Down\"]; };");
+    rig_keys(rig, "Down Down Up");
+    assert_shows(rig, "▶ Marathon");
+    assert_shows(rig, "Enter to start");
+}
+END_TEST
+
+START_TEST(the_pace_falls_while_no_piece_locks)
+{
+    begin_without_releases();
+    rig_wait(rig, MILLIS_PER_SECOND);
+    rig_keys(rig, "Space");
+    assert_shows(rig, "1.00");
+    rig_wait(rig, 3 * MILLIS_PER_SECOND);
+    assert_shows(rig, "0.25");
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     TCase *tests = tcase_create("handling");
@@ -346,6 +418,12 @@ Suite *test_suite(void)
     tcase_add_test(tests, options_name_the_input_and_let_the_keys_be_tried);
     tcase_add_test(tests, a_number_is_typed_once_for_a_press_and_its_release);
     tcase_add_test(tests, retry_does_not_stop_for_a_name);
+    tcase_add_test(tests, ctrl_that_rotates_makes_no_ctrl_c);
+    tcase_add_test(tests, shift_that_holds_leaves_the_comma_and_the_question_mark);
+    tcase_add_test(tests, an_action_on_a_modifier_alone_keeps_its_default_key_without_releases);
+    tcase_add_loop_test(tests, escape_pauses_unless_the_player_has_bound_it, 0, 2);
+    tcase_add_test(tests, the_plain_arrows_choose_a_mode_whatever_they_are_bound_to);
+    tcase_add_test(tests, the_pace_falls_while_no_piece_locks);
     Suite *suite = suite_create("tetris handling");
     suite_add_tcase(suite, tests);
     return suite;

@@ -49,7 +49,7 @@ static const char *const starters[] = {"Space", "Enter"};
 START_TEST(a_ready_game_shows_the_keys_and_waits_for_space_or_enter)
 {
     assert_shows(rig, "Space to start");
-    assert_shows(rig, "z turn back");
+    assert_shows(rig, "z Rotate back");
     assert_ignored("Left Right z p");
     rig_keys(rig, starters[_i]);
     ck_assert_int_eq(game()->phase, PHASE_RUNNING);
@@ -185,8 +185,8 @@ START_TEST(the_ready_card_names_the_keys_that_the_player_chose)
 {
     reopen_rig("", "keys = { hard_drop = [\"Tab\"]; left = [\"a\"]; right = [\"d\"]; };");
     assert_shows(rig, "Tab to start");
-    assert_shows(rig, " a move left");
-    assert_shows(rig, " d move right");
+    assert_shows(rig, " a Move left");
+    assert_shows(rig, " d Move right");
 }
 END_TEST
 

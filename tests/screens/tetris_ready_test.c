@@ -36,7 +36,7 @@ START_TEST(eight_modes_and_the_keys_fit)
         assert_shows(rig, preset_title(&rig->config.presets[i]));
     }
     assert_shows(rig, "Random pieces");
-    assert_shows(rig, "Space hard drop");
+    assert_shows(rig, "Space Hard drop");
     assert_shows(rig, "Space to start");
 }
 END_TEST
@@ -130,7 +130,7 @@ END_TEST
 START_TEST(the_keys_keep_clear_of_the_right_edge)
 {
     open_with_modes("--mode marathon", 8);
-    assert_shows(rig, "Space drop");
+    assert_shows(rig, "Space Hard drop");
     const struct size size = rig->canvas.size;
     for (int y = 0; y < size.height; y++) {
         ck_assert_int_eq(canvas_cell(&rig->canvas, size.width - 1, y)->code, ' ');
@@ -138,12 +138,12 @@ START_TEST(the_keys_keep_clear_of_the_right_edge)
 }
 END_TEST
 
-START_TEST(a_wide_window_names_the_keys_in_full)
+START_TEST(a_key_has_one_name_in_any_window)
 {
     open_with_modes("--mode marathon", 8);
-    assert_shows(rig, "z reverse");
+    assert_shows(rig, "z Rotate back");
     rig_resize(rig, 100, 24);
-    assert_shows(rig, "z turn back");
+    assert_shows(rig, "z Rotate back");
 }
 END_TEST
 
@@ -198,9 +198,9 @@ START_TEST(the_list_and_the_keys_make_way_for_a_dialog)
 {
     open_with_modes("--mode marathon", 8);
     rig_keys(rig, "Alt-h");
-    assert_shows(rig, "p pause");
+    assert_shows(rig, "p Pause");
     rig_click_text(rig, "About");
-    assert_lacks(rig, "p pause");
+    assert_lacks(rig, "p Pause");
     assert_lacks(rig, "Space to start");
     rig_keys(rig, "Escape");
     assert_shows(rig, "Space to start");
@@ -221,7 +221,7 @@ Suite *test_suite(void)
     tcase_add_loop_test(tests, only_an_unranked_result_says_so, 0, 2);
     tcase_add_test(tests, the_full_result_waits_until_no_dialog_cuts_it);
     tcase_add_test(tests, the_keys_keep_clear_of_the_right_edge);
-    tcase_add_test(tests, a_wide_window_names_the_keys_in_full);
+    tcase_add_test(tests, a_key_has_one_name_in_any_window);
     tcase_add_loop_test(tests, the_game_after_a_resumed_one_starts_at_its_level, 0,
                         CASE_COUNT(level_flags));
     tcase_add_test(tests, a_host_who_waits_is_offered_no_bot_and_no_start);

@@ -256,7 +256,7 @@ START_TEST(only_a_lost_game_continues_as_practice_and_only_practice_undoes)
     rig_keys(rig, "t u g");
     ck_assert_int_eq(game()->tally.pieces, 1);
     rig_keys(rig, "Alt-t");
-    assert_shows(rig, "Show shortest keys");
+    assert_shows(rig, "Finesse (shortest keys)");
     assert_lacks(rig, "Undo piece");
     rig_keys(rig, "Escape");
     while (game()->phase != PHASE_LOST) {

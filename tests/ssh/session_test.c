@@ -171,6 +171,8 @@ START_TEST(a_match_is_played_through_a_forwarded_socket)
     pty_wait_text(guest, "You lost");
     pty_wait_text(host, "You won");
     ck_assert_ptr_null(strstr(pty_output(host) + before_match, "\033[c"));
+    pty_type(guest, "q");
+    pty_wait_text(guest, "Leave the match?");
     pty_quit(guest);
     pty_wait_text(host, "has left");
     pty_quit(host);

@@ -86,7 +86,8 @@ void rig_settle(struct rig *rig)
 
 void rig_handle(struct rig *rig, const struct event *event)
 {
-    input_handle(&rig->app, event);
+    const struct event meant = input_as_meant(&rig->app, *event);
+    input_handle(&rig->app, &meant);
     if (app_awaits_files(&rig->app)) {
         use_files(rig);
     }
@@ -210,7 +211,7 @@ void rig_send(struct rig *rig, const char *bytes)
 
 void rig_mouse(struct rig *rig, enum gesture gesture, enum button button, struct point at)
 {
-    rig_handle(rig, &(struct event){.kind = EVENT_MOUSE, .mouse = {gesture, button, at}});
+    rig_handle(rig, &(struct event){.kind = EVENT_MOUSE, .mouse = {gesture, button, at, false}});
     redraw(rig);
 }
 

@@ -10,9 +10,16 @@ enum {
     VOICE_LIMIT = 4 /* effects that may sound at once */
 };
 
+struct voice {
+    struct audio_player player;
+    size_t choice; /* the value of first_player that it was started with */
+    unsigned effect;
+};
+
 struct sounds {
-    struct audio_player voices[VOICE_LIMIT];
-    bool on;     /* the setting, as last seen */
+    struct voice voices[VOICE_LIMIT];
+    size_t first_player; /* of the known ones; those before it have failed */
+    bool on;             /* the setting, as last seen */
     bool broken; /* the user has been told; no player is tried until Sound is switched on again */
 };
 

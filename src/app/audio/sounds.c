@@ -35,22 +35,22 @@ struct sounds sounds_open(const struct session *session)
 void sounds_close(struct sounds *sounds)
 {
     for (int i = 0; i < VOICE_LIMIT; i++) {
-        child_close(&sounds->voices[i].child);
+        child_close(&sounds->voices[i].player.child);
     }
 }
 
 void sounds_hush(struct sounds *sounds)
 {
     for (int i = 0; i < VOICE_LIMIT; i++) {
-        child_dismiss(&sounds->voices[i].child);
+        child_dismiss(&sounds->voices[i].player.child);
     }
 }
 
-static const char *installed_player(struct error *error)
+static const char *installed_player(struct sounds *sounds, struct error *error)
 {
-    for (size_t i = 0; i < COUNT_OF(players); i++) {
-        if (audio_player_is_installed(players[i])) {
-            return players[i];
+    for (; sounds->first_player < COUNT_OF(players); sounds->first_player++) {
+        if (audio_player_is_installed(players[sounds->first_player])) {
+            return players[sounds->first_player];
         }
     }
     error_set(error, _("found no pw-play, paplay, aplay or afplay"));
@@ -87,11 +87,11 @@ static char *write_temporary(enum effect effect, struct error *error)
 }
 
 /* The last voice is kept for the big effects, so that a flurry of clicks cannot drown a win. */
-static struct audio_player *idle_voice(struct sounds *sounds, enum effect effect)
+static struct voice *idle_voice(struct sounds *sounds, enum effect effect)
 {
     const int count = (effect & BIG_EFFECTS) != 0 ? VOICE_LIMIT : VOICE_LIMIT - 1;
     for (int i = 0; i < count; i++) {
-        if (child_is_idle(&sounds->voices[i].child)) {
+        if (child_is_idle(&sounds->voices[i].player.child)) {
             return &sounds->voices[i];
         }
     }
@@ -102,12 +102,15 @@ static struct audio_player *idle_voice(struct sounds *sounds, enum effect effect
 static bool play(struct sounds *sounds, const char *command, enum effect effect, millis now,
                  struct error *error)
 {
-    struct audio_player *voice = idle_voice(sounds, effect);
+    struct voice *voice = idle_voice(sounds, effect);
     if (voice == NULL) {
         return true;
     }
+    voice->choice = sounds->first_player;
+    voice->effect = effect;
     char *file = write_temporary(effect, error);
-    const bool started = file != NULL && audio_player_start(voice, command, file, true, now, error);
+    const bool started =
+        file != NULL && audio_player_start(&voice->player, command, file, true, now, error);
     free(file);
     return started;
 }
@@ -120,17 +123,37 @@ static void give_up(struct sounds *sounds, struct session *session, const struct
     sounds->broken = true;
 }
 
-static void tend_voices(struct sounds *sounds, struct session *session)
+/* A player may be there without its server, as pw-play is on a PulseAudio desktop. */
+static bool move_to_next_player(struct sounds *sounds, const struct session *session,
+                                const struct voice *failed)
 {
+    struct error ignored;
+    if (audio_player_is_command(config_text(session->config, SETTING_SOUND_COMMAND))) {
+        return false;
+    }
+    if (failed->choice == sounds->first_player) {
+        sounds->first_player++;
+    }
+    return installed_player(sounds, &ignored) != NULL;
+}
+
+/* Returns the effects that the next player should try. */
+static unsigned tend_voices(struct sounds *sounds, struct session *session)
+{
+    unsigned again = 0;
     for (int i = 0; i < VOICE_LIMIT; i++) {
-        struct audio_player *voice = &sounds->voices[i];
+        struct voice *voice = &sounds->voices[i];
         struct error error;
-        if (audio_player_poll(voice, &error) == AUDIO_PLAYER_FAILED) {
+        const bool failed = audio_player_poll(&voice->player, &error) == AUDIO_PLAYER_FAILED;
+        if (failed && move_to_next_player(sounds, session, voice)) {
+            again |= voice->effect;
+        } else if (failed) {
             give_up(sounds, session, &error);
-        } else if (!sounds->on || session->now - voice->started_at > OVERDUE) {
-            child_dismiss(&voice->child);
+        } else if (!sounds->on || session->now - voice->player.started_at > OVERDUE) {
+            child_dismiss(&voice->player.child);
         }
     }
+    return again;
 }
 
 /* Returns false if no player will sound the effect. */
@@ -144,7 +167,7 @@ static bool try_player(struct sounds *sounds, struct session *session, enum effe
     }
     struct error error;
     if (!configured) {
-        command = installed_player(&error);
+        command = installed_player(sounds, &error);
     }
     if (command == NULL || !play(sounds, command, effect, session->now, &error)) {
         give_up(sounds, session, &error);
@@ -159,9 +182,10 @@ bool sounds_update(struct sounds *sounds, struct session *session)
     if (is_on(session) && !sounds->on) {
         effects |= SAMPLE_EFFECT;
         sounds->broken = false;
+        sounds->first_player = 0;
     }
     sounds->on = is_on(session);
-    tend_voices(sounds, session);
+    effects |= tend_voices(sounds, session);
     if (!sounds->on || effects == 0) {
         return false;
     }

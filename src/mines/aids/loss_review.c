@@ -70,7 +70,8 @@ void loss_review_annotate(const struct loss_review *review, const struct scene *
                           struct point cell, struct tile_note *note)
 {
     const struct sight *sight = &own_field(scene->seats)->sight;
-    if (review->was_safe[grid_cell(sight->size, cell)]) {
+    /* A wrong flag has a mark of its own. */
+    if (review->was_safe[grid_cell(sight->size, cell)] && sight_tile(sight, cell) != TILE_FLAG) {
         *note = (struct tile_note){.tint = TINT_STRONG, .paper = scene->look->colours[ROLE_SAFE]};
         struct glyph *place = tile_can_open(sight_tile(sight, cell)) ? &note->label : &note->badge;
         *place = scene->look->glyphs[GLYPH_SAFE];

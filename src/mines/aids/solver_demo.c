@@ -101,7 +101,8 @@ static bool is_interruption(const struct session *session, const struct event *e
 bool solver_demo_interrupt(struct solver_demo *demo, const struct session *session,
                            const struct event *event, int action)
 {
-    const bool stops = demo->on && action != ACTION_PAUSE && is_interruption(session, event);
+    const bool pauses = action == ACTION_PAUSE && event->key.key.code != CODE_ESCAPE;
+    const bool stops = demo->on && !pauses && is_interruption(session, event);
     demo->on = demo->on && !stops;
     return stops;
 }

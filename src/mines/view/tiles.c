@@ -222,11 +222,13 @@ void tile_draw_noted(struct canvas *canvas, const struct look *look, struct rect
         draw_shaded(canvas, look, rect, &picture, under_cursor, note);
     } else if (look->sparse) {
         draw_plain(canvas, look, rect, &picture, false, note);
-        if (under_cursor) {
-            canvas_show_cursor(canvas, middle_of(rect));
-        }
     } else {
         draw_plain(canvas, look, rect, &picture, under_cursor, note);
+    }
+    if (under_cursor && look->sparse) {
+        canvas_show_cursor(canvas, middle_of(rect));
+    } else if (under_cursor) {
+        canvas_place_cursor(canvas, middle_of(rect));
     }
 }
 

@@ -223,7 +223,7 @@ void viewer_press(struct viewer *viewer, struct session *session, struct key key
                   enum stroke stroke)
 {
     const struct viewer_key *row = key.modifiers == 0 ? find_key(viewer->game, key.code) : NULL;
-    const int action = keymap_lookup(&session->config->keymap, key);
+    const int action = keymap_lookup(&session->config->live_keys, key);
     if (stroke == STROKE_REPEAT && (row == NULL || !row->repeats)) {
         return;
     }

@@ -127,7 +127,7 @@ static bool is_tried(const struct event *event, int action)
 static bool intercept(struct session *session, struct screen *screen, const struct event *event)
 {
     struct handling_test *test = screen->state;
-    const int action = keymap_lookup(&session->config->keymap, event->key.key);
+    const int action = keymap_lookup(&session->config->live_keys, event->key.key);
     if (event->kind == EVENT_KEY && event->key.stroke == STROKE_RELEASE) {
         release(test, held_keys_release(&test->held, event->key.physical));
         return false;

@@ -53,8 +53,9 @@ void tetris_card_draw(const struct scene *scene, struct canvas *canvas, struct r
         return;
     }
     struct buffer prompt = {0};
-    buffer_printf(&prompt, prompt_format,
-                  config_key_label(scene->config, scene->look, TETRIS_ACTION_HARD_DROP).text);
+    buffer_printf(
+        &prompt, prompt_format,
+        config_key_label(scene->config, scene->look, tetris_start_action(scene->config)).text);
     canvas_label(canvas, rect_row(card, card.height - PROMPT_ROWS), ALIGN_CENTRE,
                  buffer_text(&prompt),
                  style_with(look_text(scene->look, ROLE_ACCENT, ROLE_PANEL), STYLE_BOLD));
@@ -70,7 +71,8 @@ static void draw_frame(const struct scene *scene, struct canvas *canvas, struct 
 {
     const bool won = seat_summary(&scene->seats[OWN_SEAT]).phase == PHASE_WON;
     const char *victory = scene->replay ? _("Game won") : _("You won");
-    tetris_card_draw(scene, canvas, body, won ? victory : _("Game over"), _("%s plays again"));
+    tetris_card_draw(scene, canvas, body, won ? victory : _("Game over"),
+                     scene->replay ? NULL : _("%s plays again"));
 }
 
 static void draw_plain(const struct scene *scene, struct canvas *canvas, struct rect well)

@@ -110,17 +110,19 @@ struct figures figures_live(const struct tetris *game, int width, bool tenths)
         add(&figures, _("ROWS"), write_rows(game));
     }
     if (!figures_are_plain(&game->mode)) {
-        /* As of the last lock, so that it holds still between pieces. */
-        add(&figures, _("PIECES/S"),
-            write_rate(tally_pieces_per_second(&game->tally, game->last_lock.time)));
+        /* As of the last lock or the last whole second, so that it can be read. */
+        const millis second = game->time - game->time % MILLIS_PER_SECOND;
+        const millis time = game->last_lock.time > second ? game->last_lock.time : second;
+        add(&figures, _("PIECES/S"), write_rate(tally_pieces_per_second(&game->tally, time)));
     }
     return figures;
 }
 
 millis figures_deadline(const struct tetris *game, bool tenths)
 {
-    const millis step = clock_step(tenths);
-    return shows_clock(&game->mode) ? game->time - game->time % step + step : NEVER;
+    const bool shows_pace = !figures_are_plain(&game->mode) && game->tally.pieces > 0;
+    const millis step = clock_step(tenths && shows_clock(&game->mode));
+    return shows_clock(&game->mode) || shows_pace ? game->time - game->time % step + step : NEVER;
 }
 
 struct figures figures_totals(const struct tetris *game)

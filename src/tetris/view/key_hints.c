@@ -8,10 +8,13 @@
 static const struct key_hint ready[] = {
     {TETRIS_ACTION_HARD_DROP, 1, N_("start")}, {TETRIS_ACTION_DEMO, 1, N_("demo")}, {0}};
 
+static const struct key_hint ready_without_drop[] = {
+    {TETRIS_ACTION_START, 1, N_("start")}, {TETRIS_ACTION_DEMO, 1, N_("demo")}, {0}};
+
 static const struct key_hint plain[] = {
     {TETRIS_ACTION_LEFT, 2, N_("move")},
-    {TETRIS_ACTION_CLOCKWISE, 1, N_("turn")},
-    {TETRIS_ACTION_HARD_DROP, 1, N_("drop")},
+    {TETRIS_ACTION_CLOCKWISE, 1, N_("rotate")},
+    {TETRIS_ACTION_HARD_DROP, 1, N_("hard drop")},
     {ACTION_PAUSE, 1, N_("pause")},
     {ACTION_NEW, 1, N_("new")},
     {0},
@@ -19,7 +22,7 @@ static const struct key_hint plain[] = {
 
 /* The first is left out in a mode without hold. */
 static const struct key_hint modern[] = {
-    {TETRIS_ACTION_HOLD, 1, N_("hold")},   {TETRIS_ACTION_HARD_DROP, 1, N_("drop")},
+    {TETRIS_ACTION_HOLD, 1, N_("hold")},   {TETRIS_ACTION_HARD_DROP, 1, N_("hard drop")},
     {TETRIS_ACTION_RETRY, 1, N_("retry")}, {TETRIS_ACTION_FINESSE, 1, N_("finesse")},
     {ACTION_PAUSE, 1, N_("pause")},        {0},
 };
@@ -55,7 +58,7 @@ static const struct key_hint modern_over[] = {
 static const struct key_hint in_match[] = {
     {ACTION_PAUSE, 1, N_("pause")},
     {TETRIS_ACTION_HOLD, 1, N_("hold")},
-    {TETRIS_ACTION_HARD_DROP, 1, N_("drop")},
+    {TETRIS_ACTION_HARD_DROP, 1, N_("hard drop")},
     {0},
 };
 
@@ -92,7 +95,8 @@ const struct key_hint *tetris_hints(const struct tetris_front *front, const stru
         return game->phase == PHASE_WON ? won : lost;
     }
     if (scene->stage == STAGE_READY) {
-        return ready;
+        return tetris_start_action(scene->config) == TETRIS_ACTION_START ? ready_without_drop
+                                                                         : ready;
     }
     if (figures_are_plain(&game->mode)) {
         return plain;

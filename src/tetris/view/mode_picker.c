@@ -14,29 +14,23 @@
 enum {
     LEAST_LIST_ROWS = 4,
     MARK_WIDTH = 2,
-    KEY_WIDTH = 7,
-    LEGEND_WIDTH = 21,
-    BRIEF_KEY_WIDTH = 5,
+    KEY_WIDTH = 5,
+    LEGEND_WIDTH = 18,
+    BRIEF_KEY_WIDTH = 2,
     BRIEF_LEGEND_WIDTH = 15,
     ROOMY_WIDTH = 9, /* of the strengths: the marker, a gap and the longest name */
 };
 
-struct legend_line {
-    int action;
-    const char *label;
-    const char *brief; /* for where the label does not fit, or NULL */
-};
-
-static const struct legend_line legend[] = {
-    {TETRIS_ACTION_LEFT, N_("move left"), N_("left")},
-    {TETRIS_ACTION_RIGHT, N_("move right"), N_("right")},
-    {TETRIS_ACTION_CLOCKWISE, N_("turn"), NULL},
-    {TETRIS_ACTION_COUNTERCLOCKWISE, N_("turn back"), N_("reverse")},
-    {TETRIS_ACTION_HALF_TURN, N_("half turn"), N_("flip")},
-    {TETRIS_ACTION_HOLD, N_("hold"), NULL},
-    {TETRIS_ACTION_SOFT_DROP, N_("soft drop"), N_("down")},
-    {TETRIS_ACTION_HARD_DROP, N_("hard drop"), N_("drop")},
-    {ACTION_PAUSE, N_("pause"), NULL},
+static const int legend[] = {
+    TETRIS_ACTION_LEFT,
+    TETRIS_ACTION_RIGHT,
+    TETRIS_ACTION_CLOCKWISE,
+    TETRIS_ACTION_COUNTERCLOCKWISE,
+    TETRIS_ACTION_HALF_TURN,
+    TETRIS_ACTION_HOLD,
+    TETRIS_ACTION_SOFT_DROP,
+    TETRIS_ACTION_HARD_DROP,
+    ACTION_PAUSE,
 };
 
 /* A list that is too long shows the page that holds the chosen mode. */
@@ -99,6 +93,9 @@ static void draw_mode(const struct scene *scene, struct canvas *canvas,
     const struct rect row = rect_row(list->rows, mode - list->first);
     canvas_fill(canvas, row, ' ', style);
     canvas_put(canvas, row.x, row.y, chosen ? L'▶' : ' ', style);
+    if (chosen) {
+        canvas_place_cursor(canvas, (struct point){row.x + MARK_WIDTH, row.y});
+    }
     canvas_label(canvas, (struct rect){row.x + MARK_WIDTH, row.y, row.width - MARK_WIDTH, 1},
                  ALIGN_LEFT, preset_title(&scene->config->presets[mode]), style);
 }
@@ -147,16 +144,23 @@ static void draw_legend(const struct scene *scene, struct canvas *canvas)
         style_with(look_text(scene->look, ROLE_ACCENT, ROLE_BACKGROUND), STYLE_BOLD);
     int y = column.y + column.height;
     for (int i = (int)COUNT_OF(legend) - 1; i >= 0; i--) {
-        if (!has_action(mode, legend[i].action)) {
+        if (!has_action(mode, legend[i])) {
             continue;
         }
-        const bool brief = narrow && legend[i].brief != NULL;
+        const struct key_name name = config_key_label(scene->config, scene->look, legend[i]);
+        const int width = clamp_int(text_width(name.text), key_width, KEY_WIDTH);
+        const char *label = _(spec_action(scene->config->spec, legend[i])->label);
+        /* A line that would touch the edge of the window moves into the gap on its left. */
+        const int x = column.x - (width + 1 + text_width(label) >= room);
         y--;
-        canvas_label(canvas, (struct rect){column.x, y, key_width, 1}, ALIGN_RIGHT,
-                     config_key_label(scene->config, scene->look, legend[i].action).text, key);
-        canvas_text(canvas, column.x + key_width + 1, y,
-                    _(brief ? legend[i].brief : legend[i].label), plain);
+        canvas_label(canvas, (struct rect){x, y, width, 1}, ALIGN_RIGHT, name.text, key);
+        canvas_text(canvas, x + width + 1, y, label, plain);
     }
+}
+
+static struct key_name arrow_label(const struct scene *scene, uint32_t code)
+{
+    return key_label((struct key){code, 0}, scene->look->ascii);
 }
 
 static bool offers_strengths(const struct scene *scene)
@@ -190,9 +194,8 @@ static void draw_strength_heading(const struct scene *scene, struct canvas *canv
 {
     struct buffer keys = {0};
     struct buffer heading = {0};
-    buffer_printf(&keys, "%s %s",
-                  config_key_label(scene->config, scene->look, TETRIS_ACTION_LEFT).text,
-                  config_key_label(scene->config, scene->look, TETRIS_ACTION_RIGHT).text);
+    buffer_printf(&keys, "%s %s", arrow_label(scene, CODE_LEFT).text,
+                  arrow_label(scene, CODE_RIGHT).text);
     buffer_add(&heading, _("Bot"));
     const int width = text_width(buffer_text(&keys));
     if (text_width(_("Bot")) + 1 + width <= list.width) {
@@ -236,9 +239,8 @@ void mode_picker_draw(const struct scene *scene, struct canvas *canvas)
     struct buffer heading = {0};
     buffer_add(&heading, _("Mode"));
     if (list.count > 1) {
-        buffer_printf(&heading, "  %s %s",
-                      config_key_label(scene->config, scene->look, TETRIS_ACTION_CLOCKWISE).text,
-                      config_key_label(scene->config, scene->look, TETRIS_ACTION_SOFT_DROP).text);
+        buffer_printf(&heading, "  %s %s", arrow_label(scene, CODE_UP).text,
+                      arrow_label(scene, CODE_DOWN).text);
     }
     tetris_card_draw(scene, canvas, list.body, buffer_text(&heading), _("%s to start"));
     buffer_free(&heading);

@@ -76,8 +76,8 @@ static void draw_press(const struct scene *scene, struct canvas *canvas, struct 
         [FINESSE_RIGHT] = {TETRIS_ACTION_RIGHT, N_("tap")},
         [FINESSE_LEFT_WALL] = {TETRIS_ACTION_LEFT, N_("to wall")},
         [FINESSE_RIGHT_WALL] = {TETRIS_ACTION_RIGHT, N_("to wall")},
-        [FINESSE_CLOCKWISE] = {TETRIS_ACTION_CLOCKWISE, N_("turn")},
-        [FINESSE_COUNTERCLOCKWISE] = {TETRIS_ACTION_COUNTERCLOCKWISE, N_("turn back")},
+        [FINESSE_CLOCKWISE] = {TETRIS_ACTION_CLOCKWISE, N_("rotate")},
+        [FINESSE_COUNTERCLOCKWISE] = {TETRIS_ACTION_COUNTERCLOCKWISE, N_("rotate back")},
     };
     const struct look *look = scene->look;
     const struct rect clip = canvas_clip(canvas, line);

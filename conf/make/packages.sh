@@ -6,7 +6,8 @@ set -eu
 : "${CC:=cc}" "${PKG_CONFIG:=pkg-config}"
 
 # A need is tested by looking for the thing itself, so it may come from anywhere. A dash
-# stands where no package is known.
+# stands where no package is known, and for Arch's mandoc, which cannot be installed beside
+# man-db.
 needs() {
     cat <<EOF
 #group kind     name          apt               dnf                 pacman
@@ -23,11 +24,12 @@ test   library  jansson       libjansson-dev    jansson-devel       jansson
 test   program  tmux          tmux              tmux                tmux
 test   program  sox           sox               sox                 sox
 test   program  aplay         alsa-utils        alsa-utils          alsa-utils
+test   program  tput          ncurses-bin       ncurses             ncurses
 test   terminfo xterm-direct  ncurses-term      ncurses-term        ncurses
 lint   program  clang-format  clang-format      clang-tools-extra   clang
 lint   program  clang-tidy    clang-tidy        clang-tools-extra   clang
 lint   program  shellcheck    shellcheck        ShellCheck          shellcheck
-lint   program  mandoc        mandoc            mandoc              mandoc
+lint   program  mandoc        mandoc            mandoc              -
 ssh    program  ssh           openssh-client    openssh-clients     openssh
 ssh    daemon   sshd          openssh-server    openssh-server      openssh
 ssh    library  nss_wrapper   libnss-wrapper    nss_wrapper         nss_wrapper

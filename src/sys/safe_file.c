@@ -59,7 +59,8 @@ static bool write_new(const char *path, const struct stat *old, const char *byte
         return false;
     }
     if (old != NULL) {
-        fchmod(descriptor, old->st_mode & ACCESSPERMS); /* not every file system has them */
+        /* Not every file system has permissions, so a failure is no error. */
+        fchmod(descriptor, old->st_mode & (S_IRWXU | S_IRWXG | S_IRWXO));
     }
     const bool written = descriptor_write(descriptor, bytes, length) && fsync(descriptor) == 0;
     const int write_error = errno;

@@ -17,7 +17,7 @@ START_TEST(a_replaced_file_keeps_its_permissions)
     ck_assert(file_replace(file.text, "new", 3, &error));
     ck_assert_int_eq(stat(file.text, &status), 0);
     ck_assert_int_eq(status.st_size, 3);
-    ck_assert_uint_eq(status.st_mode & ACCESSPERMS, modes[_i]);
+    ck_assert_uint_eq(status.st_mode & (S_IRWXU | S_IRWXG | S_IRWXO), modes[_i]);
     scratch_remove(&folder);
 }
 END_TEST

@@ -20,6 +20,7 @@ enum language {
 
 /* Sets the current language, which starts as English. */
 void language_use(enum language language);
+enum language language_current(void);
 
 /* Returns a string that lasts for ever, or `text` itself if it has no translation or is NULL. */
 const char *language_translate(const char *text) RETURNS_FORMAT(1);

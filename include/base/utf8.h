@@ -41,7 +41,10 @@ size_t utf8_previous(const char *text, size_t offset);
 
 void utf8_append(struct buffer *buffer, uint32_t code);
 
-/* False for controls, and for marks that reorder text or whose width terminals disagree on. */
+/*
+ * False for controls, and for marks that reorder or hide text. The joiners and selectors that emoji
+ * are made of are safe: they have no width, so the canvas leaves them out.
+ */
 bool unicode_is_safe(uint32_t code);
 
 /*

@@ -22,6 +22,8 @@
 
 /* The reason for a game from a position that the command line gave. */
 #define UNRANKED_GIVEN "position"
+/* The reason for a game that another program recorded. */
+#define UNRANKED_IMPORTED "imported"
 /* The reason for a game whose seed the player chose. */
 #define UNRANKED_SEEDED "seed"
 

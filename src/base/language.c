@@ -72,6 +72,11 @@ void language_use(enum language language)
     current = language;
 }
 
+enum language language_current(void)
+{
+    return current;
+}
+
 const char *language_translate(const char *text)
 {
     const char *catalogue = languages[current].catalogue;

@@ -34,14 +34,17 @@ static const struct range {
 } unsafe_ranges[] = {
     {0x0000, 0x001F},   /* C0 controls */
     {0x007F, 0x009F},   /* DEL and C1 controls */
-    {0x200B, 0x200F},   /* zero-width and direction marks */
+    {0x061C, 0x061C},   /* the Arabic direction mark */
+    {0x200B, 0x200B},   /* zero-width space; the two joiners after it belong to names and emoji */
+    {0x200E, 0x200F},   /* direction marks */
     {0x2028, 0x202E},   /* line separators and direction overrides */
     {0x2060, 0x206F},   /* invisible operators and direction isolates */
     {0xD800, 0xDFFF},   /* surrogates */
-    {0xFE00, 0xFE0F},   /* variation selectors */
+    {0xFE00, 0xFE0D},   /* variation selectors, but for the two of emoji */
     {0xFEFF, 0xFEFF},   /* byte order mark */
     {0xFFF9, 0xFFFF},   /* annotations, the replacement character and non-characters */
-    {0xE0000, 0xE0FFF}, /* tags and more variation selectors */
+    {0xE0000, 0xE001F}, /* language tags; the tags after them spell the flags of regions */
+    {0xE0080, 0xE0FFF}, /* more variation selectors */
 };
 
 static bool is_tail(char byte)

@@ -1,15 +1,14 @@
 #include "mines/formats/mouse_log.h"
 
-#include <stdio.h>
+#include <string.h>
 
+#include "base/encoding.h"
 #include "base/language.h"
 #include "base/memory.h"
 #include "base/number.h"
 #include "base/utf8.h"
 #include "mines/rules/minefield.h"
 #include "mines/rules/rules.h"
-
-#define UNRANKED_IMPORTED "imported"
 
 /* The modes before these differ only in how the mines are laid, and a file holds the outcome. */
 enum {
@@ -41,11 +40,16 @@ const char *mouse_log_level(struct size size, int mines)
 
 void mouse_log_set_player(struct mouse_log *mouse_log, struct bytes name)
 {
-    /* A little more than fits, so that it is the cleaning that cuts, between characters. */
-    char raw[MOUSE_LOG_NAME_SIZE + UTF8_MAX_BYTES];
-    const size_t length = name.left < sizeof raw ? name.left : sizeof raw - 1;
-    snprintf(raw, sizeof raw, "%.*s", (int)length, name.next);
-    utf8_clean(mouse_log->player, sizeof mouse_log->player, raw);
+    const size_t length = strnlen(name.next, name.left);
+    struct buffer text = {0};
+    if (!encoding_to_utf8("UTF-8", name.next, length, &text)) {
+        /* No file names its code page, so the reader's own is the best guess. */
+        buffer_truncate(&text, 0);
+        encoding_to_utf8(language_current() == LANGUAGE_CHINESE ? "GB18030" : "CP1252", name.next,
+                         length, &text);
+    }
+    utf8_clean(mouse_log->player, sizeof mouse_log->player, buffer_text(&text));
+    buffer_free(&text);
 }
 
 bool mouse_log_check_mode(int mode, struct error *error)

@@ -21,6 +21,15 @@ struct game_files {
     bool (*export)(const struct seat *replay, struct buffer *out, struct error *error);
 };
 
+/* What the extension of a name asks for. */
+enum replay_format {
+    REPLAY_FORMAT_OURS,     /* .log, or none */
+    REPLAY_FORMAT_EXPORTED, /* that of struct game_files */
+    REPLAY_FORMAT_UNKNOWN,
+};
+
+enum replay_format replay_format_of(const struct game *game, const char *path);
+
 /* Whether these are the contents of one of our own replays, of either game and any version. */
 bool replay_is_ours(const char *bytes, size_t length);
 /* Replays and checks a file's contents, whoever wrote them. Fails as seat_load does. */
@@ -28,7 +37,7 @@ bool replay_parse(const struct rules *rules, replay_importer *import, const char
                   size_t length, struct seat *seat, struct error *error);
 /* The same from a file of at most LOG_SIZE_LIMIT bytes. The error starts with the path. */
 bool replay_load(const struct game *game, const char *path, struct seat *seat, struct error *error);
-/* Writes the format that the extension of `path` asks for; our own, if it asks for none. */
+/* Writes the format that the extension of `path` asks for; our own, if that is unknown. */
 bool replay_save(const struct game *game, const struct seat *replay, const char *path,
                  struct error *error);
 

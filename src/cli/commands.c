@@ -128,6 +128,35 @@ static enum status analyze_files(const struct invocation *invocation, struct err
     return status;
 }
 
+/* A game that was played here names no player. */
+static bool is_own_game(const struct header *header)
+{
+    const char *reason = header_get(header, HEADER_UNRANKED);
+    return header_get(header, HEADER_PLAYER) == NULL &&
+           (reason == NULL || strcmp(reason, UNRANKED_IMPORTED) != 0);
+}
+
+bool commands_export(const struct invocation *invocation, struct seat *replay, struct error *error)
+{
+    const struct game *game = invocation->game;
+    const char *path = arguments_get(invocation->arguments, "export");
+    const enum replay_format format = replay_format_of(game, path);
+    struct header *header = &replay->log.header;
+    if (format == REPLAY_FORMAT_EXPORTED && is_own_game(header)) {
+        header_set(header, HEADER_PLAYER, config_text(invocation->config, SETTING_NAME));
+    }
+    if (!replay_save(game, replay, path, error)) {
+        return false;
+    }
+    if (format == REPLAY_FORMAT_UNKNOWN) {
+        struct error note;
+        error_set(&note, _("%.200s is in our own format; the only other that we write is %s"), path,
+                  game->files->extension);
+        fprintf(stderr, "%s: %s\n", game->spec->program, note.message);
+    }
+    return true;
+}
+
 static enum status export_replay(const struct invocation *invocation, struct error *error)
 {
     const char *source = arguments_get(invocation->arguments, "replay");
@@ -137,8 +166,7 @@ static enum status export_replay(const struct invocation *invocation, struct err
     }
     struct seat replay;
     const bool exported = replay_load(invocation->game, source, &replay, error) &&
-                          replay_save(invocation->game, &replay,
-                                      arguments_get(invocation->arguments, "export"), error);
+                          commands_export(invocation, &replay, error);
     seat_free(&replay);
     return exported ? STATUS_OK : STATUS_FAILURE;
 }

@@ -3,6 +3,7 @@
 #include <inttypes.h>
 #include <limits.h>
 #include <stdlib.h>
+#include <string.h>
 #include <strings.h>
 
 #include "base/language.h"
@@ -130,15 +131,26 @@ static bool parse_version(char *rest, int *version)
     return strcasecmp(word_next(&rest), "log") == 0 && number_parse_int(rest, 1, INT_MAX, version);
 }
 
-bool log_is_newer(const char *bytes, size_t length)
+/* 0 if the text is no log. */
+static int version_of(const char *bytes, size_t length)
 {
     struct lines lines = lines_start(bytes, length);
-    char *line = lines_next(&lines);
+    char *line = lines_next_filled(&lines);
     int version = 0;
     const bool signed_log =
-        line != NULL && *word_next(&line) != '\0' && parse_version(line, &version);
+        line != NULL && strchr(word_next(&line), ':') == NULL && parse_version(line, &version);
     lines_free(&lines);
-    return signed_log && version > LOG_VERSION;
+    return signed_log ? version : 0;
+}
+
+bool log_is_signed(const char *bytes, size_t length)
+{
+    return version_of(bytes, length) > 0;
+}
+
+bool log_is_newer(const char *bytes, size_t length)
+{
+    return version_of(bytes, length) > LOG_VERSION;
 }
 
 static bool parse_signature(char *line, const struct rules *rules, struct error *error)
@@ -207,7 +219,7 @@ bool log_parse(struct log *log, const struct rules *rules, const char *bytes, si
         return error_set(error, _("the file is larger than %zu bytes"), (size_t)LOG_SIZE_LIMIT);
     }
     struct lines lines = lines_start(bytes, length);
-    const bool parsed = parse_signature(lines_next(&lines), rules, error) &&
+    const bool parsed = parse_signature(lines_next_filled(&lines), rules, error) &&
                         parse_header(&lines, &log->header, error) &&
                         parse_moves(&lines, rules_for(rules, &log->header), log, error);
     lines_free(&lines);

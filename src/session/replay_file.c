@@ -4,23 +4,32 @@
 #include <string.h>
 #include <strings.h>
 
+#include "base/encoding.h"
 #include "base/language.h"
-#include "base/lines.h"
 #include "sys/files.h"
 #include "sys/safe_file.h"
 
 enum {
-    SIGNATURE_LIMIT = 64
+    SIGNATURE_LIMIT = 1024 /* bytes, with any blank lines before it */
 };
 
 bool replay_is_ours(const char *bytes, size_t length)
 {
-    struct lines lines = lines_start(bytes, length < SIGNATURE_LIMIT ? length : SIGNATURE_LIMIT);
-    char *line = lines_next(&lines);
-    const bool ours = line != NULL && strchr(word_next(&line), ':') == NULL &&
-                      strcasecmp(word_next(&line), "log") == 0;
-    lines_free(&lines);
+    struct buffer head = {0};
+    encoding_normalise(bytes, length < SIGNATURE_LIMIT ? length : SIGNATURE_LIMIT, &head);
+    const bool ours = log_is_signed(buffer_text(&head), head.length);
+    buffer_free(&head);
     return ours;
+}
+
+static bool parse_ours(struct log *log, const struct rules *rules, const char *bytes, size_t length,
+                       struct error *error)
+{
+    struct buffer text = {0};
+    encoding_normalise(bytes, length, &text);
+    const bool parsed = log_parse(log, rules, buffer_text(&text), text.length, error);
+    buffer_free(&text);
+    return parsed;
 }
 
 static bool parse_exactly(const struct rules *rules, replay_importer *import, const char *bytes,
@@ -29,8 +38,8 @@ static bool parse_exactly(const struct rules *rules, replay_importer *import, co
     *seat = (struct seat){0};
     struct log log = {0};
     const bool foreign = import != NULL && !replay_is_ours(bytes, length);
-    const bool read =
-        foreign ? import(bytes, length, &log, error) : log_parse(&log, rules, bytes, length, error);
+    const bool read = foreign ? import(bytes, length, &log, error)
+                              : parse_ours(&log, rules, bytes, length, error);
     const bool loaded = read && seat_load(seat, rules, &log, log.count, error);
     log_free(&log);
     return loaded;
@@ -61,13 +70,29 @@ bool replay_load(const struct game *game, const char *path, struct seat *seat, s
     return loaded;
 }
 
+/* With its dot; "" if there is none. */
+static const char *extension_of(const char *path)
+{
+    const char *dot = strrchr(path, '.');
+    return dot != NULL && strchr(dot, '/') == NULL ? dot : "";
+}
+
+enum replay_format replay_format_of(const struct game *game, const char *path)
+{
+    const char *extension = extension_of(path);
+    if (strcasecmp(extension, game->files->extension) == 0) {
+        return REPLAY_FORMAT_EXPORTED;
+    }
+    const bool ours = *extension == '\0' || strcasecmp(extension, ".log") == 0;
+    return ours ? REPLAY_FORMAT_OURS : REPLAY_FORMAT_UNKNOWN;
+}
+
 bool replay_save(const struct game *game, const struct seat *replay, const char *path,
                  struct error *error)
 {
-    const char *extension = strrchr(path, '.');
     struct buffer text = {0};
     bool written = true;
-    if (extension != NULL && strcasecmp(extension, game->files->extension) == 0) {
+    if (replay_format_of(game, path) == REPLAY_FORMAT_EXPORTED) {
         written = game->files->export(replay, &text, error);
     } else {
         log_write(&replay->log, game->rules, &text);

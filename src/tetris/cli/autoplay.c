@@ -1,7 +1,7 @@
 #include "tetris/cli/autoplay.h"
 
+#include "cli/commands.h"
 #include "cli/report.h"
-#include "session/replay_file.h"
 #include "sys/clock.h"
 #include "tetris/bot/player.h"
 #include "tetris/rules/rules.h"
@@ -55,7 +55,7 @@ enum status tetris_autoplay(const struct invocation *invocation, struct error *e
     report_finish(&report, invocation->out);
 
     const char *path = arguments_get(invocation->arguments, "export");
-    const bool saved = path == NULL || replay_save(invocation->game, &seat, path, error);
+    const bool saved = path == NULL || commands_export(invocation, &seat, error);
     seat_free(&seat);
     return saved ? STATUS_OK : STATUS_FAILURE;
 }

@@ -89,17 +89,40 @@ START_TEST(mistakes_are_wrong_usage_and_are_named)
     assert_page_refused("", "#Q=[](T)IX", "position 10 of the comment");
 
     struct buffer text = {0};
-    buffer_add(&text, "#Q=[](T)");
-    for (int i = 0; i < PIECE_LIST_LIMIT; i++) {
-        buffer_add_char(&text, 'O');
-    }
-    assert_page_refused("", buffer_text(&text), "more than 512 pieces");
-    buffer_truncate(&text, 0);
     for (int i = 0; i <= 10000; i++) {
         buffer_add(&text, "L ");
     }
     assert_wrong_usage(fumen_keys_run("v115@vhAAgH", buffer_text(&text)), "more than 10000 keys");
     buffer_free(&text);
+}
+END_TEST
+
+START_TEST(the_quiz_of_a_whole_game_is_read)
+{
+    struct buffer quiz = {0};
+    buffer_add(&quiz, "#Q=[](T)");
+    for (int i = 0; i < 4000; i++) {
+        buffer_add_char(&quiz, 'O');
+    }
+    char *fumen = fumen_keys_page("", no_piece, buffer_text(&quiz));
+    struct position position;
+    struct error error;
+    ck_assert(fumen_position_read(&position, fumen, strlen(fumen), &error));
+    ck_assert_int_eq(position.queue.count, 4001);
+    fumen_keys_expect("", no_piece, buffer_text(&quiz), "HD",
+                      "\"field\": \"....T...../...TTT....\"");
+    free(fumen);
+    buffer_free(&quiz);
+}
+END_TEST
+
+START_TEST(of_two_fumens_the_first_is_used_with_a_note)
+{
+    struct command_result result = fumen_keys_run("v115@bhF8NeAgH or v115@fhF8JeAgH", "");
+    ck_assert_int_eq(result.status, 0);
+    ck_assert_ptr_nonnull(strstr(result.output, "XXXXXX...."));
+    ck_assert_ptr_nonnull(strstr(result.errors, "two fumens"));
+    command_free(&result);
 }
 END_TEST
 
@@ -194,6 +217,8 @@ Suite *test_suite(void)
     tcase_add_loop_test(tests, the_piece_of_the_page_stands_where_it_is_and_is_dealt_once, 0,
                         CASE_COUNT(quizzes));
     tcase_add_test(tests, mistakes_are_wrong_usage_and_are_named);
+    tcase_add_test(tests, the_quiz_of_a_whole_game_is_read);
+    tcase_add_test(tests, of_two_fumens_the_first_is_used_with_a_note);
     tcase_add_test(tests, a_saved_file_gives_a_picture_whatever_the_config_says);
     tcase_add_test(tests, an_export_is_copied_and_printed_and_a_retry_goes_back);
     tcase_add_test(tests, practice_from_a_fumen_is_not_remembered);

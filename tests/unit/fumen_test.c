@@ -6,7 +6,7 @@
 #include "base/random.h"
 #include "support/suite.h"
 #include "tetris/formats/escape.h"
-#include "tetris/formats/fumen.h"
+#include "tetris/formats/fumen_position.h"
 
 /* The bottom row XXXX..XXXX, an O in the gap, and the comment "Hi". */
 #define GAP "v115@bhD8BeD8JeTLYCAIuBAA"
@@ -35,6 +35,13 @@ static const char *const spellings[] = {
     "https://example.org/?" GAP "&view=1",
     "https://example.org/?" GAP "#english.js",
     "https://example.org/#?d=v115%40bhD8%3fBeD8JeTLYCAIuBA%41",
+    "\n\nAsk david123@example.org: (" GAP ").",
+    "[a setup](https://example.org/?" GAP ")",
+    "```\n" GAP "\n```\n",
+    "试试" GAP "这个",
+    GAP " is what I would play!",
+    "> v115@bhD8BeD8\n> JeTLYC\u200BAIuBAA\n> Thanks",
+    "first: " GAP "\nsecond: v115@vhAAgH",
     "v110@neD3hbD3pbTJWCAIuBAA",
 };
 
@@ -64,7 +71,8 @@ static const struct {
     {"v115@", "position 6: the data ends before the page is complete"},
     {"v115@vhAAgHv", "position 13: the data ends before the page is complete"},
     {"v115@vh?A!gH", "position 10: \"!\" is not a character of a fumen"},
-    {"v115@vhAAgH#", "position 12: \"#\" is not a character of a fumen"},
+    {"v115@vhAAgH!vhAAgH", "position 12: \"!\" is not a character of a fumen"},
+    {"v115@vhAAgH#2:2", "position 12: there is no such page; the last is page 1"},
     {"v115@vh消", "position 8: \"消\" is not a character of a fumen"},
     {"v115@vh%00", "position 8: \"%00\" is not a character of a fumen"},
     {"v115@vh\033[2J", "position 8: \"?\" is not a character of a fumen"},
@@ -181,6 +189,29 @@ START_TEST(comments_are_escaped_and_cut_between_characters)
 }
 END_TEST
 
+START_TEST(a_chosen_page_goes_on_with_the_quiz)
+{
+    struct fumen fumen = {0};
+    struct fumen_page page = {.piece = {BLOCK_O, FACING_SPAWN, {4, 0}},
+                              .comment = (char[]){"#Q=[](S)OTI"}};
+    fumen_append(&fumen, &page);
+    page = fumen_page_after(&page);
+    fumen_append(&fumen, &page);
+    struct buffer text = {0};
+    fumen_encode(&fumen, &text);
+    buffer_add(&text, "#2:2");
+    struct position position;
+    struct error error;
+    ck_assert(fumen_position_read(&position, text.bytes, text.length, &error));
+    ck_assert_int_eq(well_height(&position.well), 2);
+    ck_assert_int_eq(position.hold, BLOCK_S);
+    ck_assert_int_eq(position.queue.count, 2);
+    ck_assert_int_eq(position.queue.kinds[0], BLOCK_T);
+    buffer_free(&text);
+    fumen_free(&fumen);
+}
+END_TEST
+
 START_TEST(base64_pads_a_short_group)
 {
     static const char *const encoded[] = {"", "Zg==", "Zm8=", "Zm9v", "Zm9v/w=="};
@@ -202,6 +233,7 @@ Suite *test_suite(void)
     tcase_add_test(tests, a_lock_clears_then_raises_then_mirrors);
     tcase_add_test(tests, random_pages_come_back_as_they_were);
     tcase_add_test(tests, comments_are_escaped_and_cut_between_characters);
+    tcase_add_test(tests, a_chosen_page_goes_on_with_the_quiz);
     tcase_add_test(tests, base64_pads_a_short_group);
     return suite_of("fumen", tests);
 }

@@ -34,6 +34,7 @@ struct fumen {
     struct fumen_page *pages;
     size_t count;
     size_t capacity;
+    size_t chosen; /* the index of the page that a "#2" or "#2:5" after the data picks */
 };
 
 /* Adds a copy of `page` and its comment. */
@@ -46,10 +47,12 @@ bool fumen_page_is_inside(const struct fumen_page *page);
 struct fumen_page fumen_page_after(const struct fumen_page *page);
 
 /*
- * Reads the first fumen in untrusted text, which may be a URL with percent escapes. It gives at
- * least one page, or none and an error that names the character at fault and the cause.
+ * Reads the first fumen in untrusted text, which may be prose, or a URL with percent escapes. It
+ * gives at least one page, or none and an error that names the character at fault and the cause.
  */
 bool fumen_decode(struct fumen *fumen, const char *text, size_t length, struct error *error);
+/* Whether the text holds another fumen after the one that is read. */
+bool fumen_is_one_of_several(const char *text, size_t length);
 /* Appends the string for one page or more, each of them inside. A long comment is cut short. */
 void fumen_encode(const struct fumen *fumen, struct buffer *out);
 

@@ -9,7 +9,7 @@
 #include "tetris/formats/fumen.h"
 #include "tetris/rules/position.h"
 
-/* Reads the first page of the fumen in untrusted text. Every page must be sound. */
+/* Reads the chosen page of the fumen in untrusted text. Every page must be sound. */
 bool fumen_position_read(struct position *position, const char *text, size_t length,
                          struct error *error);
 /* Appends a fumen that reads back as `position`. Fails if that is taller than a fumen. */

@@ -10,7 +10,7 @@
 
 enum {
     QUEUE_LENGTH = 5,
-    PIECE_LIST_LIMIT = 512,
+    PIECE_LIST_LIMIT = 4096, /* more than the comment of a fumen can hold */
 };
 
 enum randomizer {

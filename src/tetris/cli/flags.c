@@ -1,5 +1,6 @@
 #include "tetris/cli/flags.h"
 
+#include <stdio.h>
 #include <string.h>
 #include <strings.h>
 
@@ -90,6 +91,19 @@ static bool check_fumen(const struct arguments *arguments, struct error *error)
            error_set(error, _("--%s plays only the mode %s"), keys ? "keys" : "fumen", played);
 }
 
+static bool read_text(struct position *position, const char *text, size_t length,
+                      struct error *error)
+{
+    if (!fumen_position_read(position, text, length, error)) {
+        return false;
+    }
+    if (fumen_is_one_of_several(text, length)) {
+        fprintf(stderr, "%s: %s\n", tetris_spec.program,
+                _("there are two fumens or more; the first is used"));
+    }
+    return true;
+}
+
 static enum status read_file(struct position *position, const char *path, struct error *error)
 {
     struct buffer bytes = {0};
@@ -98,7 +112,7 @@ static enum status read_file(struct position *position, const char *path, struct
     if (file_read(path, FUMEN_SIZE_LIMIT, &bytes, error)) {
         encoding_normalise(buffer_text(&bytes), bytes.length, &text);
         status = STATUS_OK;
-        if (!fumen_position_read(position, buffer_text(&text), text.length, error)) {
+        if (!read_text(position, buffer_text(&text), text.length, error)) {
             error_prefix(error, "%.200s", path);
             status = STATUS_USAGE;
         }
@@ -113,7 +127,7 @@ static enum status read_source(struct position *position, const char *source, st
     if (file_exists(source)) {
         return read_file(position, source, error);
     }
-    if (fumen_position_read(position, source, strlen(source), error)) {
+    if (read_text(position, source, strlen(source), error)) {
         return STATUS_OK;
     }
     /* Without the sign of a version mark, it may as well be a mistyped path. */

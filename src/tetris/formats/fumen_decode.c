@@ -85,23 +85,51 @@ static bool read_action(struct fumen_reader *reader, struct fumen_page *page, bo
     return !commented || read_comment(reader, page);
 }
 
+static void drop_pages(struct fumen *fumen, size_t kept)
+{
+    while (fumen->count > kept) {
+        free(fumen->pages[--fumen->count].comment);
+    }
+}
+
+/* A word is made of digits too, so only reading on tells whether white space ends the fumen. */
 static bool read_pages(struct fumen_reader *reader, struct fumen *fumen)
 {
     struct fumen_page page = {0};
     int repeats = 0;
-    do {
+    size_t pages_before_word = 0;
+    for (enum fumen_sequel sequel = SEQUEL_PAGE; sequel != SEQUEL_NONE;) {
         if (fumen->count == FUMEN_PAGE_LIMIT) {
             error_set(reader->error, _("there are more than %d pages"), FUMEN_PAGE_LIMIT);
             return fumen_reader_blame(reader, reader->at);
         }
         if (!read_field(reader, &page, &repeats) ||
             !read_action(reader, &page, fumen->count == 0)) {
-            return false;
+            drop_pages(fumen, pages_before_word);
+            return fumen->count > 0;
         }
         fumen_append(fumen, &page);
         free(page.comment);
         page = fumen_page_after(&page);
-    } while (!fumen_reader_at_end(reader));
+        sequel = fumen_reader_sequel(reader);
+        if (sequel == SEQUEL_WORD && repeats == 0) {
+            pages_before_word = fumen->count;
+        }
+    }
+    return true;
+}
+
+static bool read_choice(struct fumen_reader *reader, struct fumen *fumen)
+{
+    int page = 0;
+    if (!fumen_reader_take_choice(reader, &page)) {
+        return true;
+    }
+    if (page < 1 || (size_t)page > fumen->count) {
+        error_set(reader->error, _("there is no such page; the last is page %zu"), fumen->count);
+        return fumen_reader_blame(reader, reader->at);
+    }
+    fumen->chosen = (size_t)page - 1;
     return true;
 }
 
@@ -109,9 +137,17 @@ bool fumen_decode(struct fumen *fumen, const char *text, size_t length, struct e
 {
     struct fumen_reader reader;
     *fumen = (struct fumen){0};
-    if (fumen_reader_open(&reader, text, length, error) && read_pages(&reader, fumen)) {
+    if (fumen_reader_open(&reader, text, length, error) && read_pages(&reader, fumen) &&
+        read_choice(&reader, fumen)) {
         return true;
     }
     fumen_free(fumen);
     return false;
+}
+
+bool fumen_is_one_of_several(const char *text, size_t length)
+{
+    struct fumen_reader reader;
+    struct error ignored;
+    return fumen_reader_open(&reader, text, length, &ignored) && fumen_reader_has_another(&reader);
 }

@@ -5,10 +5,30 @@
 #include "base/language.h"
 #include "tetris/formats/quiz.h"
 
-static bool read_page(struct position *position, const struct fumen_page *page, struct error *error)
+/* A page with no comment goes on with the quiz before it, less the pieces that locked since. */
+static bool read_quiz(struct quiz *quiz, const struct fumen *fumen, struct error *error)
 {
+    size_t index = fumen->chosen;
+    while (index > 0 && fumen->pages[index].comment == NULL) {
+        index--;
+    }
+    if (!quiz_parse(quiz, fumen->pages[index].comment, error)) {
+        return false;
+    }
+    for (; index < fumen->chosen; index++) {
+        const struct fumen_page *page = &fumen->pages[index];
+        if (page->piece.kind != BLOCK_NONE && !page->floats) {
+            quiz_use(quiz, page->piece.kind);
+        }
+    }
+    return true;
+}
+
+static bool read_page(struct position *position, const struct fumen *fumen, struct error *error)
+{
+    const struct fumen_page *page = &fumen->pages[fumen->chosen];
     struct quiz quiz;
-    if (!quiz_parse(&quiz, page->comment, error)) {
+    if (!read_quiz(&quiz, fumen, error)) {
         return false;
     }
     if (page->piece.kind != BLOCK_NONE) {
@@ -31,9 +51,10 @@ bool fumen_position_read(struct position *position, const char *text, size_t len
     if (!fumen_decode(&fumen, text, length, error)) {
         return false;
     }
-    const bool read = read_page(position, &fumen.pages[0], error);
+    const bool read =
+        read_page(position, &fumen, error) || error_prefix(error, _("page %zu"), fumen.chosen + 1);
     fumen_free(&fumen);
-    return read || error_prefix(error, _("page 1"));
+    return read;
 }
 
 /* The caller frees it. NULL if there is no piece to tell of. */

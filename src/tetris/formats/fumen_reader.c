@@ -3,9 +3,13 @@
 #include <string.h>
 
 #include "base/language.h"
+#include "base/lines.h"
 #include "base/number.h"
 #include "base/utf8.h"
 #include "tetris/formats/fumen_codes.h"
+
+/* What may follow a fumen with no space before the next word. */
+#define CLOSING_MARKS "&#,.;:()[]{}<>|\"'`\\"
 
 enum {
     END = -1,
@@ -72,15 +76,35 @@ static bool scan_mark(const struct fumen_reader *reader, size_t *offset, int *ve
     return next_byte(reader, offset) == '@';
 }
 
-static bool accept_version(struct fumen_reader *reader, size_t mark, int version)
+static bool is_known(int version)
 {
-    if (version != PRESENT_VERSION && version != OLD_VERSION) {
-        error_set(reader->error, _("unknown version %d; only v115 and v110 can be read"), version);
-        return fumen_reader_blame(reader, mark);
+    return version == PRESENT_VERSION || version == OLD_VERSION;
+}
+
+/* Steps past the next mark of a version that we read. */
+static bool find_mark(const struct fumen_reader *reader, size_t *offset, int *version)
+{
+    for (size_t mark = *offset; mark < reader->length; mark++) {
+        *offset = mark;
+        if (scan_mark(reader, offset, version) && is_known(*version)) {
+            return true;
+        }
     }
-    reader->rows = version == OLD_VERSION ? OLD_ROWS : FUMEN_ROWS;
-    reader->in_url = memchr(reader->text, '/', mark) != NULL;
-    return true;
+    return false;
+}
+
+static bool refuse_marks(const struct fumen_reader *reader)
+{
+    for (size_t mark = 0; mark < reader->length; mark++) {
+        int version = 0;
+        if (scan_mark(reader, &(size_t){mark}, &version)) {
+            error_set(reader->error, _("unknown version %d; only v115 and v110 can be read"),
+                      version);
+            return fumen_reader_blame(reader, mark);
+        }
+    }
+    error_set(reader->error, _("expected a version mark such as v115@"));
+    return fumen_reader_blame(reader, 0);
 }
 
 bool fumen_reader_open(struct fumen_reader *reader, const char *text, size_t length,
@@ -91,25 +115,60 @@ bool fumen_reader_open(struct fumen_reader *reader, const char *text, size_t len
         error_set(error, _("the text is longer than %d bytes"), FUMEN_SIZE_LIMIT);
         return fumen_reader_blame(reader, FUMEN_SIZE_LIMIT);
     }
-    for (size_t mark = 0; mark < length; mark++) {
-        int version = 0;
-        reader->at = mark;
-        if (scan_mark(reader, &reader->at, &version)) {
-            return accept_version(reader, mark, version);
-        }
+    int version = 0;
+    if (!find_mark(reader, &reader->at, &version)) {
+        return refuse_marks(reader);
     }
-    error_set(error, _("expected a version mark such as v115@"));
-    return fumen_reader_blame(reader, 0);
+    reader->rows = version == OLD_VERSION ? OLD_ROWS : FUMEN_ROWS;
+    return true;
 }
 
-bool fumen_reader_at_end(struct fumen_reader *reader)
+bool fumen_reader_has_another(const struct fumen_reader *reader)
+{
+    return find_mark(reader, &(size_t){reader->at}, &(int){0});
+}
+
+/* Steps past white space and the '?' that divide a fumen. True if there was white space. */
+static bool skip_filler(struct fumen_reader *reader)
+{
+    for (bool spaced = false;;) {
+        const size_t gap = lines_gap(reader->text + reader->at, reader->length - reader->at).length;
+        size_t next = reader->at;
+        const int byte = next_byte(reader, &next);
+        if (gap == 0 && !is_one_of(byte, "? \t\r\n")) {
+            return spaced;
+        }
+        spaced = spaced || byte != '?';
+        reader->at = gap > 0 ? reader->at + gap : next;
+    }
+}
+
+enum fumen_sequel fumen_reader_sequel(struct fumen_reader *reader)
+{
+    const bool spaced = skip_filler(reader);
+    size_t next = reader->at;
+    const int byte = next_byte(reader, &next);
+    if (is_one_of(byte, FUMEN_ALPHABET)) {
+        return spaced ? SEQUEL_WORD : SEQUEL_PAGE;
+    }
+    /* An odd sign between two digits is damage, and reading on will name it. */
+    const bool damaged = !spaced && byte < ASCII_LIMIT && !is_one_of(byte, CLOSING_MARKS) &&
+                         is_one_of(next_byte(reader, &next), FUMEN_ALPHABET);
+    return damaged ? SEQUEL_PAGE : SEQUEL_NONE;
+}
+
+bool fumen_reader_take_choice(struct fumen_reader *reader, int *page)
 {
     size_t next = reader->at;
-    int byte = 0;
-    while (is_one_of(byte = next_byte(reader, &next), "? \t\r\n\f\v")) {
-        reader->at = next;
+    if (next_byte(reader, &next) != '#') {
+        return false;
     }
-    return byte == END || byte == '&' || (byte == '#' && reader->in_url);
+    bool found = false;
+    *page = 0;
+    for (int digit; (digit = next_byte(reader, &next)) >= '0' && digit <= '9'; found = true) {
+        *page = min_int(*page * DECIMAL_BASE + (digit - '0'), FUMEN_PAGE_LIMIT + 1);
+    }
+    return found;
 }
 
 /* `start` is where the stray character is, and the reader is past its first byte or its escape. */
@@ -124,7 +183,8 @@ static bool refuse_character(const struct fumen_reader *reader, size_t start)
 
 static bool take_digit(struct fumen_reader *reader, int *digit)
 {
-    if (fumen_reader_at_end(reader)) {
+    skip_filler(reader);
+    if (reader->at == reader->length || is_one_of(reader->text[reader->at], "&#")) {
         error_set(reader->error, _("the data ends before the page is complete"));
         return fumen_reader_blame(reader, reader->at);
     }
@@ -140,7 +200,7 @@ static bool take_digit(struct fumen_reader *reader, int *digit)
 
 bool fumen_reader_take(struct fumen_reader *reader, int digits, int *value)
 {
-    fumen_reader_at_end(reader);
+    skip_filler(reader);
     reader->number = reader->at;
     *value = 0;
     for (int i = 0, weight = 1; i < digits; i++, weight *= FUMEN_BASE) {

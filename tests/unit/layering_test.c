@@ -55,7 +55,7 @@ static const struct {
 
 /* All that pure code may take from outside the project: memory, strings and arithmetic. */
 static const char *const pure_symbols[] = {
-    "?(__)@(mem|str|stp)*",
+    "?(__)@(mem|wmem|str|stp)*",
     "@(bcmp|wcschr|wcwidth|iswalnum|iconv?(_open|_close)|SHA1*)",
     "@(malloc|calloc|realloc|free|qsort|qsort_r|bsearch|abort)",
     "?(__)?(v)snprintf?(_chk)",

@@ -2,6 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/language.h"
 #include "base/memory.h"
 #include "mines/cli/source.h"
 #include "mines/formats/game_id.h"
@@ -88,10 +89,20 @@ static const struct sample games[] = {
     {BYTES(RAW_START "1.2 lc (8 24)\n1.25 mv (-3 0)\n1.246 lr (8 24)"), "Ann"},
     {BYTES("\xEF\xBB\xBFWIDTH:  3\r\nheight: 2\r\nplayer: \33[2J\xE9\r\nBOARD:\r\n*00\r\n000\r\n"
            "0 LR (40 8)\r\nnumber0 3 1\r\n1,25 Lc (8 24)\r\n1,25 LR (8 24)"),
-     "?[2J?"},
+     "?[2Jé"},
 };
 
+#define METASWEEPER "# MINESWEEPER-BOARD v0.1\n\nrows: 2\ncolumns: 3\nmines: 1\n\n"
+#define TATHAM "SAVEFILE:41:Simon Tatham's Portable Puzzle Collection\nVERSION :1:1\n"
+#define TATHAM_MINES TATHAM "GAME    :5:Mines\nPARAMS  :5:9x9n9\nCPARAMS :5:3x2n1\n"
+
 static const struct sample refusals[] = {
+    {BYTES("\n\nsome other text\n"), "unknown format"},
+    {BYTES("3x2 1\n01.\n01.\n"), "--odds reads it"},
+    {BYTES(METASWEEPER "[view]\nU10\nU10\n"), "no [real] grid"},
+    {BYTES(METASWEEPER "[real]\n*10\n11\n"), "line 9: the row has 2 cells"},
+    {BYTES(TATHAM "GAME    :4:Solo\n"), "saved game of Solo"},
+    {BYTES(TATHAM_MINES "DESC    :7:r1,u,00\n"), "after the first click"},
     {BYTES(""), "empty"},
     {BYTES("some other text\n"), "unknown format"},
     {BYTES("\x11\x4D and so on"), "MVF: replays of Minesweeper Clone"},
@@ -119,6 +130,7 @@ static const char *const logs[] = {
              "900 flag 1 1\n1200 chord 1 1\n2500 open 1 3\n3100 open 2 3\n4321 open 3 3\n",
     LOG_HEAD "start 1,1\nmoves\n0 chord 1 1\n500 open 1 1\n900 open 0 0\n",
     LOG_HEAD "moves\n0 open 1 1\n7000 aid\n",
+    "\r\n \n" LOG_HEAD "moves\n0 open 1 1\n",
 };
 
 static struct mines_source read_good(const char *bytes, size_t length)
@@ -204,7 +216,7 @@ START_TEST(an_export_reads_back_the_same)
     struct mines_source ours = read_good(logs[_i], strlen(logs[_i]));
     struct buffer text = {0};
     struct error error;
-    ck_assert(rawvf_write(&ours.replay, &text, &error));
+    ck_assert(rawvf_write(&ours.replay, NULL, &text, &error));
     struct mines_source back = read_good(text.bytes, text.length);
     const struct minefield *before = ours.replay.state;
     const struct minefield *after = back.replay.state;
@@ -218,7 +230,33 @@ START_TEST(an_export_reads_back_the_same)
 }
 END_TEST
 
+static const struct {
+    const char *written;
+    enum language language;
+    const char *read;
+} names[] = {
+    {"J\xF6rg", LANGUAGE_ENGLISH, "Jörg"},
+    {"\xD5\xC5\xC8\xFD", LANGUAGE_CHINESE, "张三"},
+    {"Jörg", LANGUAGE_CHINESE, "Jörg"},
+    {"👩\u200D💻❤\uFE0F", LANGUAGE_ENGLISH, "👩\u200D💻❤\uFE0F"},
+    {"a\xD8\x9Cz", LANGUAGE_ENGLISH, "a?z"},
+};
+
+START_TEST(a_name_is_utf8_or_in_the_code_page_of_the_language)
+{
+    struct mouse_log mouse_log = {0};
+    language_use(names[_i].language);
+    mouse_log_set_player(&mouse_log, bytes_start(names[_i].written, strlen(names[_i].written)));
+    language_use(LANGUAGE_ENGLISH);
+    ck_assert_str_eq(mouse_log.player, names[_i].read);
+}
+END_TEST
+
 static const struct sample boards[] = {
+    {BYTES(METASWEEPER "[real]\n*10\n110\n\n[view]\nU10\nU10\n"), "3x2:u80"},
+    {BYTES(TATHAM_MINES "DESC    :7:2,1,u80\nPRIVDESC:3:u80\n"), "3x2:2,1,u80"},
+    {BYTES("\n\n3x2:u80\n"), "3x2:u80"},
+    {BYTES("My log has 3x2:u80 in it"), "3x2:u80"},
     {BYTES("\3\2\0\1\0\0"), "3x2:u80"},
     {BYTES("\12\1\0\1\11\0 and more"), "10x1:u004"},
     {BYTES("\36\4\0\1\35\3 like an AVF"), "30x4:u000000000000000000000000000001"},
@@ -248,6 +286,8 @@ Suite *test_suite(void)
     tcase_add_test(tests, too_many_moves_or_bytes_are_refused);
     tcase_add_test(tests, super_flag_and_super_click_finish_a_game);
     tcase_add_loop_test(tests, an_export_reads_back_the_same, 0, CASE_COUNT(logs));
+    tcase_add_loop_test(tests, a_name_is_utf8_or_in_the_code_page_of_the_language, 0,
+                        CASE_COUNT(names));
     tcase_add_loop_test(tests, a_board_reads_in_every_form, 0, CASE_COUNT(boards));
     return suite_of("mines formats", tests);
 }

@@ -19,6 +19,18 @@ static const struct {
     {"3x2n5a:1,0,84", "3x2:1,0,u84", 2},
     {"\xEF\xBB\xBF 3x2:ua4 \r\n", "3x2:ua4", 3},
     {"1x1:u0", "1x1:u0", 0},
+    {"3x2:ua4\nbad luck", "3x2:ua4", 3},
+    {"\n\nMy 3x2: (3x2:ua4).", "3x2:ua4", 3},
+    {"试试这个：3x2:ua4，很难", "3x2:ua4", 3},
+    {"Game 1\n3x2:ua4", "3x2:ua4", 3},
+    {"```\n3x2:ua4\n```", "3x2:ua4", 3},
+    {"[3x2:u...](https://example.org/mines.html#3x2%3Aua4)", "3x2:ua4", 3},
+    {"> 9x\r\n> 9:4,4,ufcfa08b4\r\n> 483c12b 0703c0 be quick", "9x9:4,4,ufcfa08b4483c12b0703c0",
+     35},
+    {"https://example.org/?b=1&m=g0000000g0000000g", "9x9:u800000000080000000008", 3},
+    {"<https://example.org/#/editor?m=G0000000\nG0000000G&amp;b=1>", "9x9:u800000000080000000008",
+     3},
+    {"see https://example.org/?b=0302&m=kg.", "3x2:ua4", 3},
 };
 
 static const struct {
@@ -28,7 +40,12 @@ static const struct {
     {"", "has the form"},
     {"3x2", "has the form"},
     {"3x2:1,0", "has the form"},
-    {"3x2:ua4\nmore", "has the form"},
+    {"3x2:ua a good one", "takes 2 hexadecimal digits, not 1"},
+    {"https://example.org/game/12", "link holds no layout"},
+    {"https://example.org/?b=4&m=0", "b is not"},
+    {"https://example.org/?b=1&m=g0", "has 2 digits, but a 9x9 field takes 17"},
+    {"https://example.org/?b=0302&m=kz", "has \"z\""},
+    {"https://example.org/?b=0302&m=k1", "outside the field"},
     {"99999999999x2:u0", "has the form"},
     {"256x2:u0", "cannot be 256x2"},
     {"0x2:u", "cannot be 0x2"},
@@ -75,7 +92,7 @@ START_TEST(an_oversized_id_is_refused)
 {
     char *id = NEW_ARRAY(char, GAME_ID_SIZE_LIMIT + 2);
     memset(id, '0', GAME_ID_SIZE_LIMIT + 1);
-    expect_refusal(id, "at most 20000");
+    expect_refusal(id, "at most 524288");
     free(id);
 }
 END_TEST

@@ -8,6 +8,10 @@
 #include "core/seat.h"
 #include "mines/rules/setup.h"
 
+enum {
+    MINES_SOURCE_TEXT_LIMIT = 1024 * 1024 /* bytes of text that is no replay */
+};
+
 struct mines_source {
     struct mines_setup setup; /* it lacks a map only for a game that had no first click */
     struct seat replay;       /* zeroed unless it is a replay */

@@ -1,4 +1,7 @@
-/* The game ID of Simon Tatham's Mines: WxH:[X,Y,]uHEX, or mHEX if masked, alone or in a link. */
+/*
+ * The game ID of Simon Tatham's Mines: WxH:[X,Y,]uHEX, or mHEX if masked. It is found in a link or
+ * a sentence too, even wrapped over lines, and so are the links of ptt_link.h.
+ */
 #ifndef MINES_FORMATS_GAME_ID_H
 #define MINES_FORMATS_GAME_ID_H
 
@@ -9,12 +12,13 @@
 #include "mines/rules/setup.h"
 
 enum {
-    GAME_ID_SIZE_LIMIT = 20000 /* bytes; the largest field takes about 16,300 */
+    GAME_ID_SIZE_LIMIT = 512 * 1024 /* bytes of text; the largest ID takes about 16,300 */
 };
 
-/* Whether text starts like an ID or a link, be it a good one or not. */
+/* Whether text holds an ID or a link, be it a good one or not. */
 bool game_id_is_meant(const char *text);
-/* Reads untrusted text into a checked setup with a map. On failure there is nothing to free. */
+/* Reads the first good one in untrusted text into a checked setup. On failure there is nothing to
+ * free. */
 bool game_id_parse(struct mines_setup *setup, const char *text, struct error *error);
 /* Writes the plain form. `setup` must have a map. */
 void game_id_write(const struct mines_setup *setup, struct buffer *out);

@@ -4,6 +4,9 @@
  *     4x2 1
  *     01..       a digit is an open cell; . F ? H and U are covered ones
  *     01..
+ *
+ * It may have remarks before and after it, and other people's symbols (position_row.h), or be a
+ * Metasweeper board.
  */
 #ifndef MINES_FORMATS_POSITION_H
 #define MINES_FORMATS_POSITION_H
@@ -14,7 +17,7 @@
 #include "mines/rules/grid.h"
 
 enum {
-    POSITION_SIZE_LIMIT = 256 * 1024, /* bytes; the largest field takes half of it in UTF-16 */
+    POSITION_SIZE_LIMIT = 1024 * 1024, /* bytes; the largest field takes half of it in emoji */
     MINES_UNKNOWN = -1
 };
 

@@ -14,7 +14,8 @@
 
 bool rawvf_matches(struct bytes file);
 bool rawvf_read(struct bytes file, struct mouse_log *mouse_log, struct error *error);
-/* Fails if the game has no layout yet. */
-bool rawvf_write(const struct seat *replay, struct buffer *out, struct error *error);
+/* `timestamp` is the date as one line of text, or NULL. Fails if the game has no layout yet. */
+bool rawvf_write(const struct seat *replay, const char *timestamp, struct buffer *out,
+                 struct error *error);
 
 #endif

@@ -1,11 +1,14 @@
 #include "mines/cli/files.h"
 
+#include "base/language.h"
+#include "base/number.h"
 #include "mines/cli/source.h"
 #include "mines/formats/import.h"
 #include "mines/formats/rawvf.h"
 #include "mines/rules/minefield.h"
 #include "mines/rules/three_bv.h"
 #include "mines/rules/zini.h"
+#include "session/scores.h"
 
 static void report_layout(struct report *report, const struct minemap *map)
 {
@@ -54,8 +57,30 @@ bool mines_analyze(const struct game *game, const char *operand, struct report *
     return true;
 }
 
+static bool import_moves(const char *bytes, size_t length, struct log *log, struct error *error)
+{
+    if (import_replay(bytes, length, log, error)) {
+        return true;
+    }
+    struct mines_source board;
+    struct error ignored;
+    if (mines_source_parse(&board, bytes, length, &ignored)) {
+        mines_source_free(&board);
+        error_set(error, _("this is a board with no moves; --board plays it"));
+    }
+    return false;
+}
+
+static bool export_rawvf(const struct seat *replay, struct buffer *out, struct error *error)
+{
+    const char *text = header_get(&replay->log.header, HEADER_DATE);
+    int64_t date = 0;
+    const bool dated = text != NULL && number_parse(text, 0, INT64_MAX, &date);
+    return rawvf_write(replay, dated ? date_universal(date).text : NULL, out, error);
+}
+
 const struct game_files mines_files = {
-    .import = import_replay,
+    .import = import_moves,
     .extension = ".rawvf",
-    .export = rawvf_write,
+    .export = export_rawvf,
 };

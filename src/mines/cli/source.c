@@ -1,11 +1,18 @@
 #include "mines/cli/source.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #include "base/encoding.h"
+#include "base/language.h"
+#include "base/lines.h"
 #include "mines/formats/game_id.h"
 #include "mines/formats/import.h"
 #include "mines/formats/mbf.h"
+#include "mines/formats/metasweeper.h"
+#include "mines/formats/position.h"
+#include "mines/formats/rawvf.h"
+#include "mines/formats/tatham_save.h"
 #include "mines/rules/rules.h"
 #include "session/replay_file.h"
 #include "sys/files.h"
@@ -19,9 +26,47 @@ bool mines_source_is_file(const char *operand)
     return file_exists(operand) || (!game_id_is_meant(operand) && strpbrk(operand, "./") != NULL);
 }
 
+/* Text that is in no other format is taken for an ID. */
 static bool parse_text(struct mines_setup *setup, const char *text, struct error *error)
 {
+    if (metasweeper_matches(text)) {
+        return metasweeper_parse(setup, text, error);
+    }
+    if (tatham_save_matches(text)) {
+        return tatham_save_parse(setup, text, error);
+    }
     return mbf_is_hex(text) ? mbf_parse_hex(setup, text, error) : game_id_parse(setup, text, error);
+}
+
+static bool is_position(const char *text)
+{
+    struct sight sight;
+    struct error ignored;
+    const bool parsed =
+        mines_position_parse(&sight, text, strlen(text), (struct position_context){0}, &ignored);
+    free(sight.tiles);
+    return parsed && sight.size.height > 1;
+}
+
+static bool parse_text_file(struct mines_setup *setup, const char *text, struct error *error)
+{
+    if (strnlen(text, MINES_SOURCE_TEXT_LIMIT + 1) > MINES_SOURCE_TEXT_LIMIT) {
+        return error_set(error,
+                         _("this is no replay, and the text of a board has at most %d bytes"),
+                         MINES_SOURCE_TEXT_LIMIT);
+    }
+    if (metasweeper_matches(text) || tatham_save_matches(text) || mbf_is_hex(text) ||
+        game_id_is_meant(text)) {
+        return parse_text(setup, text, error);
+    }
+    if (is_position(text)) {
+        return error_set(error, _("this is a position, which does not say where the mines are; "
+                                  "--odds reads it"));
+    }
+    if (text[lines_gap(text, strlen(text)).length] == '\0') {
+        return error_set(error, _("the file is empty"));
+    }
+    return error_set(error, _("unknown format: this text holds no game ID, link, board or replay"));
 }
 
 static bool parse_replay(struct mines_source *source, const char *data, size_t length,
@@ -29,26 +74,6 @@ static bool parse_replay(struct mines_source *source, const char *data, size_t l
 {
     return replay_parse(&mines_rules, import_replay, data, length, &source->replay, error) &&
            mines_setup_read(&source->setup, &source->replay.log.header, error);
-}
-
-/* The contents are no replay that we know. Only reading them as one says so in full. */
-static bool parse_board(struct mines_source *source, const char *data, size_t length,
-                        struct error *error)
-{
-    struct buffer recoded = {0};
-    encoding_normalise(data, length <= MBF_HEX_LIMIT ? length : 0, &recoded);
-    const char *text = buffer_text(&recoded);
-    const bool is_text = strlen(text) == recoded.length;
-    bool parsed = false;
-    if (is_text && (mbf_is_hex(text) || game_id_is_meant(text))) {
-        parsed = parse_text(&source->setup, text, error);
-    } else if (mbf_is_plausible(data, length)) {
-        parsed = mbf_parse(&source->setup, data, length, error);
-    } else {
-        parsed = parse_replay(source, data, length, error);
-    }
-    buffer_free(&recoded);
-    return parsed;
 }
 
 /* A narrow board, or one with no mines, is more likely the start of a damaged replay. */
@@ -64,6 +89,16 @@ static bool parse_padded_mbf(struct mines_setup *setup, const char *data, size_t
 }
 
 /* An MBF board has no signature, so by chance it may start like a replay. */
+static bool parse_binary(struct mines_source *source, const char *data, size_t length,
+                         struct error *error)
+{
+    if (!import_is_replay(data, length) && mbf_is_plausible(data, length)) {
+        return mbf_parse(&source->setup, data, length, error);
+    }
+    return parse_replay(source, data, length, error) ||
+           parse_padded_mbf(&source->setup, data, length);
+}
+
 bool mines_source_parse(struct mines_source *source, const char *data, size_t length,
                         struct error *error)
 {
@@ -71,11 +106,16 @@ bool mines_source_parse(struct mines_source *source, const char *data, size_t le
     if (mbf_is_exact(data, length) && mbf_parse(&source->setup, data, length, error)) {
         return true;
     }
-    if (!replay_is_ours(data, length) && !import_is_replay(data, length)) {
-        return parse_board(source, data, length, error);
+    if (replay_is_ours(data, length) || rawvf_matches(bytes_start(data, length))) {
+        return parse_replay(source, data, length, error);
     }
-    return parse_replay(source, data, length, error) ||
-           parse_padded_mbf(&source->setup, data, length);
+    struct buffer text = {0};
+    encoding_normalise(data, length, &text);
+    const bool parsed = lines_are_text(buffer_text(&text), text.length)
+                            ? parse_text_file(&source->setup, buffer_text(&text), error)
+                            : parse_binary(source, data, length, error);
+    buffer_free(&text);
+    return parsed;
 }
 
 bool mines_source_load(struct mines_source *source, const char *operand, struct error *error)

@@ -4,12 +4,18 @@
 #include <string.h>
 
 #include "base/language.h"
-#include "base/lines.h"
-#include "base/number.h"
 #include "mines/formats/id_mask.h"
+#include "mines/formats/pasted.h"
+#include "mines/formats/ptt_link.h"
+#include "mines/rules/grid.h"
+
+/* A mine count and an 'a' may follow the size. They only steer the generator: the map decides. */
+#define PARAMETERS "nNaA0123456789"
 
 enum {
-    HEX_BASE = 16
+    HEX_BASE = 16,
+    CELLS_PER_DIGIT = 4,
+    TRY_LIMIT = 100, /* things in one text that start like an ID */
 };
 
 static bool malformed(struct error *error)
@@ -26,8 +32,7 @@ static bool parse_size(const char **text, struct size *size, struct error *error
     if (!mines_check_sides(*size, 1, error)) {
         return false;
     }
-    /* A mine count and an 'a' may follow. They only steer the generator: the map decides. */
-    *text += strspn(*text, "nNaA0123456789");
+    *text += strspn(*text, PARAMETERS);
     if (**text == '#') {
         return error_set(error, _("this game ID holds a seed, not a layout"));
     }
@@ -40,79 +45,102 @@ static bool parse_start(const char **text, struct mines_setup *setup, struct err
     return !setup->has_start || *(*text)++ == ',' || malformed(error);
 }
 
-static bool parse_map(const char *text, struct mines_setup *setup, struct error *error)
+static bool parse_map(const struct pasted *pasted, const char *text, struct mines_setup *setup,
+                      struct error *error)
 {
     const int kind = tolower((unsigned char)*text);
     if (kind == 'r') {
         return error_set(error, _("this game ID has no layout: copy it after the first click"));
     }
-    if (!minemap_parse(&setup->map, setup->size, text + (kind == 'm' || kind == 'u'), error)) {
-        return false;
-    }
-    if (kind == 'm') {
+    const size_t needed = (size_t)(grid_area(setup->size) + CELLS_PER_DIGIT - 1) / CELLS_PER_DIGIT;
+    struct buffer digits = {0};
+    pasted_take_digits(pasted, text + (kind == 'm' || kind == 'u'), HEX_BASE, needed, &digits);
+    const bool parsed = minemap_parse(&setup->map, setup->size, buffer_text(&digits), error);
+    buffer_free(&digits);
+    if (parsed && kind == 'm') {
         id_unmask(&setup->map);
     }
-    setup->mines = setup->map.mines;
-    return true;
+    return parsed;
 }
 
-/* The ID of a link follows its '#', and a browser may have escaped the punctuation, as in %3A. */
-static const char *id_of_link(char *link)
+static bool id_starts(const struct pasted *pasted, const char *at)
 {
-    char *id = strchr(link, '#') + 1;
-    char *out = id;
-    for (const char *in = id; *in != '\0'; in++) {
-        if (in[0] == '%' && isxdigit((unsigned char)in[1]) && isxdigit((unsigned char)in[2])) {
-            *out++ = (char)(number_hex_digit(in[1]) * HEX_BASE + number_hex_digit(in[2]));
-            in += 2;
-        } else {
-            *out++ = *in;
-        }
+    struct size size;
+    if ((!pasted_starts_line(pasted, at) && isdigit((unsigned char)at[-1])) ||
+        !mines_scan_pair(&at, 'x', &size.width, &size.height)) {
+        return false;
     }
-    *out = '\0';
-    return id;
+    at += strspn(at, PARAMETERS);
+    return (*at == ':' || *at == '#') && at[1] != ' ';
 }
 
-/* A seed also follows a '#', but only a size comes before that one. */
-static bool is_link(const char *text)
+/* The first place from `at` on where an ID or the query of a link starts, or NULL. */
+static const char *find_start(const struct pasted *pasted, const char *at)
 {
-    const size_t address = strcspn(text, "#");
-    return text[address] == '#' && (address == 0 || strcspn(text, "./") < address);
+    while (*at != '\0' && !id_starts(pasted, at) && !ptt_link_starts(at)) {
+        at++;
+    }
+    return *at != '\0' ? at : NULL;
+}
+
+static bool parse_at(const struct pasted *pasted, const char *at, struct mines_setup *setup,
+                     struct error *error)
+{
+    *setup = (struct mines_setup){0};
+    bool parsed = false;
+    if (ptt_link_starts(at)) {
+        parsed = ptt_link_read(setup, pasted, at, error);
+    } else {
+        parsed = parse_size(&at, &setup->size, error) && parse_start(&at, setup, error) &&
+                 parse_map(pasted, at, setup, error);
+    }
+    setup->mines = setup->map.mines;
+    if (parsed && mines_setup_check(setup, error)) {
+        return true;
+    }
+    mines_setup_free(setup);
+    return false;
+}
+
+/* A sentence may name a size, and a link's label may be cut short, before the real thing. */
+static bool parse_first_good(const struct pasted *pasted, struct mines_setup *setup,
+                             struct error *error)
+{
+    const char *at = find_start(pasted, pasted->text);
+    if (at == NULL && strstr(pasted->text, "://") != NULL) {
+        return error_set(error, _("this link holds no layout; only those of Tatham's Mines, "
+                                  "PTTACGfans and LlamaSweeper do"));
+    }
+    if (at == NULL) {
+        return malformed(error);
+    }
+    struct error later;
+    for (int tries = 0; at != NULL && tries < TRY_LIMIT; tries++) {
+        if (parse_at(pasted, at, setup, tries == 0 ? error : &later)) {
+            return true;
+        }
+        at = find_start(pasted, at + 1);
+    }
+    return false;
 }
 
 bool game_id_is_meant(const char *text)
 {
-    text += strspn(text, " \t\r\n");
-    const char after_size = text[strspn(text, "0123456789xXnNaA")];
-    return after_size == ':' || after_size == '#' || strstr(text, "://") != NULL ||
-           strcasestr(text, ".html#") != NULL;
-}
-
-static bool parse_line(char *line, struct mines_setup *setup, struct error *error)
-{
-    const char *text = is_link(line) ? id_of_link(line) : line;
-    return parse_size(&text, &setup->size, error) && parse_start(&text, setup, error) &&
-           parse_map(text, setup, error) && mines_setup_check(setup, error);
+    struct pasted pasted = pasted_make(text);
+    const bool meant = find_start(&pasted, pasted.text) != NULL || strstr(text, "://") != NULL;
+    pasted_free(&pasted);
+    return meant;
 }
 
 bool game_id_parse(struct mines_setup *setup, const char *text, struct error *error)
 {
     *setup = (struct mines_setup){0};
-    const size_t length = strnlen(text, GAME_ID_SIZE_LIMIT + 1);
-    if (length > GAME_ID_SIZE_LIMIT) {
+    if (strnlen(text, GAME_ID_SIZE_LIMIT + 1) > GAME_ID_SIZE_LIMIT) {
         return error_set(error, _("a game ID has at most %d characters"), GAME_ID_SIZE_LIMIT);
     }
-    /* An ID that was pasted, or kept in a file, may come with blanks and a line ending. */
-    struct lines lines = lines_start(text, length);
-    char *line = lines_next(&lines);
-    bool parsed = line != NULL ? parse_line(line, setup, error) : malformed(error);
-    while (parsed && (line = lines_next(&lines)) != NULL) {
-        parsed = *line == '\0' || malformed(error);
-    }
-    lines_free(&lines);
-    if (!parsed) {
-        mines_setup_free(setup);
-    }
+    struct pasted pasted = pasted_make(text);
+    const bool parsed = parse_first_good(&pasted, setup, error);
+    pasted_free(&pasted);
     return parsed;
 }
 

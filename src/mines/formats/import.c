@@ -1,6 +1,7 @@
 #include "mines/formats/import.h"
 
 #include "base/language.h"
+#include "base/lines.h"
 #include "base/memory.h"
 #include "mines/formats/avf.h"
 #include "mines/formats/evf.h"
@@ -13,6 +14,7 @@ enum {
 
 struct format {
     const char *name;
+    bool binary; /* so that text is not taken for it by chance */
     bool (*matches)(struct bytes file);
     bool (*read)(struct bytes file, struct mouse_log *mouse_log, struct error *error);
 };
@@ -32,15 +34,16 @@ static bool mvf_refuse(struct bytes file, struct mouse_log *mouse_log, struct er
 
 /* The surest signs come first: AVF and EVF have no signature. */
 static const struct format formats[] = {
-    {"RMV", rmv_matches, rmv_read},   {"RAWVF", rawvf_matches, rawvf_read},
-    {"MVF", mvf_matches, mvf_refuse}, {"AVF", avf_matches, avf_read},
-    {"EVF", evf_matches, evf_read},
+    {"RMV", true, rmv_matches, rmv_read},   {"RAWVF", false, rawvf_matches, rawvf_read},
+    {"MVF", true, mvf_matches, mvf_refuse}, {"AVF", true, avf_matches, avf_read},
+    {"EVF", true, evf_matches, evf_read},
 };
 
 static const struct format *format_of(struct bytes file)
 {
+    const bool is_text = lines_are_text(file.next, file.left);
     for (size_t i = 0; i < COUNT_OF(formats); i++) {
-        if (formats[i].matches(file)) {
+        if (!(is_text && formats[i].binary) && formats[i].matches(file)) {
             return &formats[i];
         }
     }

@@ -1,39 +1,72 @@
 #include "mines/formats/position.h"
 
-#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/encoding.h"
 #include "base/language.h"
 #include "base/lines.h"
+#include "base/memory.h"
 #include "base/number.h"
+#include "mines/formats/metasweeper.h"
+#include "mines/formats/position_row.h"
+#include "mines/formats/position_symbols.h"
 #include "mines/rules/setup.h"
 
-#define COVERED_LETTERS ".F?HU"
+#define FENCE "```"
+
+enum {
+    PROSE_LETTERS =
+        3 /* so many that are no cells make a line a remark, and not a row with a slip */
+};
 
 struct reader {
     struct size size; /* a side is 0 until it is known */
     int mines;
-    bool begun;
-    int rows;
-    struct buffer tiles;
+    struct lines lines;
+    struct symbol_grid grid; /* the rows so far */
+    size_t capacity;
+    bool indented;              /* some row does not start with a cell */
+    struct position_row remark; /* the last line that was passed over, unless a row came since */
+    int remark_line;
 };
 
-/* No row holds an x. */
-static bool is_heading(const char *line)
+static bool has_begun(const struct reader *reader)
 {
-    const char after_width = line[strspn(line, "0123456789")];
-    return tolower((unsigned char)after_width) == 'x';
+    return reader->grid.headed || reader->grid.size.height > 0;
 }
 
-/* "30x16 99", or "30x16x99" as JSMinesweeper has it. */
+static int count_next_row(const struct lines *lines)
+{
+    struct lines rest = lines_start(lines->next, (size_t)(lines->end - lines->next));
+    const char *line = lines_next_filled(&rest);
+    struct position_row row;
+    position_row_read(&row, line != NULL ? line : "");
+    lines_free(&rest);
+    return row.count;
+}
+
+/* Where x is a covered cell, a first row such as "1x2xx" only looks like a size. */
+static bool is_heading(const struct reader *reader, const char *line,
+                       const struct position_row *row)
+{
+    struct size size;
+    if (has_begun(reader) || !mines_scan_pair(&line, 'x', &size.width, &size.height)) {
+        return false;
+    }
+    const bool is_row = row->unknown == 0 && !row->uneven && reader->mines != MINES_UNKNOWN &&
+                        row->count != size.width && row->count == count_next_row(&reader->lines);
+    return !is_row;
+}
+
+/* "30x16 99", "30x16/99", or "30x16x99" as JSMinesweeper has it. */
 static bool read_heading(struct reader *reader, const char *line, struct error *error)
 {
     struct size size = {0};
     const char *rest = line;
-    if (!mines_scan_pair(&rest, 'x', &size.width, &size.height) ||
-        !number_parse_int(rest + strspn(rest, " \txX"), 0, GRID_CELL_LIMIT, &reader->mines)) {
+    mines_scan_pair(&rest, 'x', &size.width, &size.height);
+    if ((*rest != '\0' || reader->mines == MINES_UNKNOWN) &&
+        !number_parse_int(rest + strspn(rest, " \txX/,"), 0, GRID_CELL_LIMIT, &reader->mines)) {
         return error_set(error, _("\"%.40s\" is not a size and mines such as \"30x16 99\""), line);
     }
     if (!mines_check_sides(size, 1, error)) {
@@ -45,76 +78,169 @@ static bool read_heading(struct reader *reader, const char *line, struct error *
                          size.height, asked.width, asked.height);
     }
     reader->size = size;
+    reader->grid.headed = true;
+    reader->remark_line = 0;
     return true;
 }
 
-static bool read_cells(struct buffer *tiles, const char *line, struct error *error)
+static bool refuse_blanks(struct error *error)
 {
-    for (int column = 0; line[column] != '\0'; column++) {
-        const int letter = toupper((unsigned char)line[column]);
-        if (letter >= '0' && letter <= '0' + NEIGHBOUR_LIMIT) {
-            buffer_add_char(tiles, (char)(letter - '0'));
-        } else if (strchr(COVERED_LETTERS, letter) != NULL) {
-            buffer_add_char(tiles, TILE_COVERED);
-        } else {
-            return error_set(error, _("cell %d is not a digit from 0 to 8, or . for a covered one"),
-                             column + 1);
-        }
-    }
-    return true;
+    return error_set(error, _("blanks may stand for cells here, which would shift the columns; "
+                              "write 0 for each zero"));
 }
 
-static bool read_row(struct reader *reader, const char *line, struct error *error)
+static bool refuse_cell(const struct position_row *row, struct error *error)
 {
-    if (!read_cells(&reader->tiles, line, error)) {
-        return false;
+    return error_set(error, _("cell %d is not a digit from 0 to 8, or . for a covered one"),
+                     row->first_unknown + 1);
+}
+
+static bool check_row(const struct reader *reader, const struct position_row *row,
+                      struct error *error)
+{
+    const int width = reader->size.width;
+    if (row->unknown > 0) {
+        return refuse_cell(row, error);
     }
     if (reader->mines == MINES_UNKNOWN) {
         return error_set(error, _("the mines are not given: start with a line such as "
                                   "\"30x16 99\", or use --level or --mines"));
     }
-    const int width = (int)strlen(line);
-    if (reader->size.width == 0) {
-        reader->size.width = min_int(width, GRID_SIDE_LIMIT);
+    if (row->uneven) {
+        return refuse_blanks(error);
     }
-    if (width != reader->size.width) {
-        return error_set(error, _("the row has %d cells, not %d"), width, reader->size.width);
+    if (row->count != width) {
+        const bool has_zero = wmemchr(row->cells, L'0', COUNT_OF(row->cells)) != NULL;
+        if (reader->indented && !has_zero) {
+            refuse_blanks(error);
+            return error_prefix(error, _("the row has %d cells, not %d"), row->count, width);
+        }
+        return error_set(error, _("the row has %d cells, not %d"), row->count, width);
     }
-    const int row_limit = reader->size.height > 0 ? reader->size.height : GRID_SIDE_LIMIT;
-    return ++reader->rows <= row_limit || error_set(error, _("more than %d rows"), row_limit);
+    const int limit = reader->size.height > 0 ? reader->size.height : GRID_SIDE_LIMIT;
+    return reader->grid.size.height < limit || error_set(error, _("more than %d rows"), limit);
 }
 
-static bool read_line(struct reader *reader, const char *line, struct error *error)
+/* What was passed over is a bad row after all if it is between rows, or as wide as they are. */
+static bool check_remark(const struct reader *reader, struct error *error)
 {
-    if (*line == '\0') {
+    const bool is_row = reader->grid.size.height > 0 || reader->remark.count == reader->size.width;
+    return reader->remark_line == 0 || !is_row || refuse_cell(&reader->remark, error);
+}
+
+static void add_row(struct reader *reader, const struct position_row *row)
+{
+    struct symbol_grid *grid = &reader->grid;
+    const size_t used = (size_t)grid_area(grid->size);
+    RESERVE(wchar_t, grid->cells, reader->capacity, used + (size_t)row->count);
+    wmemcpy(grid->cells + used, row->cells, (size_t)row->count);
+    grid->size = (struct size){row->count, grid->size.height + 1};
+    reader->remark_line = 0;
+}
+
+static bool is_remark(const struct reader *reader, const struct position_row *row)
+{
+    const int rows = reader->grid.size.height;
+    const bool fits = row->count == reader->size.width;
+    if (rows > 0 && rows == reader->size.height) {
+        return row->unknown > 0 || !fits;
+    }
+    if (rows == 0 && reader->grid.headed) {
+        return false;
+    }
+    const bool wordy = row->unknown >= PROSE_LETTERS || row->unknown * 2 >= row->count;
+    return wordy && (!fits || row->uneven || !has_begun(reader));
+}
+
+/* `number` is that of the line, and becomes that of the line at fault. */
+static bool read_line(struct reader *reader, const char *line, bool indented, int *number,
+                      struct error *error)
+{
+    struct position_row row;
+    position_row_read(&row, line);
+    if (row.count == 0 || strncmp(line, FENCE, strlen(FENCE)) == 0) {
         return true;
     }
-    const bool heading = !reader->begun && is_heading(line);
-    reader->begun = true;
-    return heading ? read_heading(reader, line, error) : read_row(reader, line, error);
+    if (is_heading(reader, line, &row)) {
+        return read_heading(reader, line, error);
+    }
+    if (is_remark(reader, &row)) {
+        if (row.unknown > 0) {
+            reader->remark = row;
+            reader->remark_line = *number;
+        }
+        return true;
+    }
+    reader->indented |= indented;
+    if (reader->size.width == 0) {
+        reader->size.width = min_int(row.count, GRID_SIDE_LIMIT);
+    }
+    if (!check_remark(reader, error)) {
+        *number = reader->remark_line;
+        return false;
+    }
+    if (!check_row(reader, &row, error)) {
+        return false;
+    }
+    add_row(reader, &row);
+    return true;
 }
 
-static bool read_lines(struct reader *reader, const struct buffer *text, struct error *error)
+static bool read_lines(struct reader *reader, const char *text, struct error *error)
 {
-    /* It would read as a question mark, and so as a cell. */
-    if (strlen(buffer_text(text)) < text->length) {
-        return error_set(error, _("this is not text: it holds a NUL byte"));
-    }
-    struct lines lines = lines_start(buffer_text(text), text->length);
+    struct lines *lines = &reader->lines;
+    *lines = lines_start(text, strlen(text));
     bool read = true;
-    for (const char *line; read && (line = lines_next(&lines)) != NULL;) {
-        read = read_line(reader, line, error);
+    int number = 0;
+    for (const char *start = text, *line; read && (line = lines_next(lines)) != NULL;
+         start = lines->next) {
+        const bool indented = lines_gap(start, (size_t)(lines->next - start)).length > 0 ||
+                              strchr(",;", *line) != NULL;
+        number = lines->number;
+        read = read_line(reader, line, indented, &number, error);
     }
-    const int last_line = lines.number;
-    lines_free(&lines);
-    if (!reader->begun) {
+    lines_free(lines);
+    const int rows = reader->grid.size.height;
+    if (read && !has_begun(reader)) {
         return error_set(error, _("there is no position in it"));
     }
-    if (read && reader->rows < reader->size.height) {
-        read =
-            error_set(error, _("it ends after %d of %d rows"), reader->rows, reader->size.height);
+    if (read && rows < reader->size.height) {
+        read = error_set(error, _("it ends after %d of %d rows"), rows, reader->size.height);
     }
-    return read || error_prefix(error, _("line %d"), last_line);
+    return read || error_prefix(error, _("line %d"), number);
+}
+
+static bool read_position(struct sight *sight, const char *text, struct position_context context,
+                          struct error *error)
+{
+    struct reader reader = {.size = context.size, .mines = context.mines};
+    const struct symbol_grid *grid = &reader.grid;
+    bool read = read_lines(&reader, text, error);
+    if (read && reader.size.height == 0 && reader.indented && symbols_may_lack_columns(grid)) {
+        read = refuse_blanks(error);
+    }
+    uint8_t *tiles = read ? NEW_ARRAY(uint8_t, (size_t)grid_area(grid->size)) : NULL;
+    read = read && symbols_read(grid, tiles, error);
+    if (read) {
+        *sight = (struct sight){grid->size, reader.mines, tiles};
+    } else {
+        free(tiles);
+    }
+    free(grid->cells);
+    return read;
+}
+
+static bool read_text(struct sight *sight, const char *text, struct position_context context,
+                      struct error *error)
+{
+    if (metasweeper_matches(text)) {
+        struct buffer view = {0};
+        const bool read = metasweeper_write_view(text, &view, error) &&
+                          read_position(sight, buffer_text(&view), context, error);
+        buffer_free(&view);
+        return read;
+    }
+    return read_position(sight, text, context, error);
 }
 
 bool mines_position_parse(struct sight *sight, const char *bytes, size_t length,
@@ -124,15 +250,11 @@ bool mines_position_parse(struct sight *sight, const char *bytes, size_t length,
     if (length > POSITION_SIZE_LIMIT) {
         return error_set(error, _("a position has at most %d bytes"), POSITION_SIZE_LIMIT);
     }
-    struct reader reader = {.size = context.size, .mines = context.mines};
     struct buffer text = {0};
     encoding_normalise(bytes, length, &text);
-    const bool read = read_lines(&reader, &text, error);
-    if (read) {
-        *sight = (struct sight){
-            {reader.size.width, reader.rows}, reader.mines, (uint8_t *)buffer_take(&reader.tiles)};
-    }
-    buffer_free(&reader.tiles);
+    const bool read = strlen(buffer_text(&text)) == text.length
+                          ? read_text(sight, buffer_text(&text), context, error)
+                          : error_set(error, _("this is not text: it holds a NUL byte"));
     buffer_free(&text);
     return read;
 }

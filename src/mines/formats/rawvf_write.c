@@ -110,7 +110,7 @@ static bool has_question_marks(const struct log *log)
 }
 
 static void write_header(const struct writer *writer, const struct seat *replay,
-                         const struct mines_setup *setup)
+                         const struct mines_setup *setup, const char *timestamp)
 {
     struct buffer *out = writer->out;
     const struct minefield *end = replay->state;
@@ -120,6 +120,9 @@ static void write_header(const struct writer *writer, const struct seat *replay,
 
     buffer_printf(out, "RawVF_Version: Rev6\nProgram: %s\nVersion: %s\nPlayer: %s\nLevel: %s\n",
                   mines_rules.name, VERSION, player, mouse_log_level(setup->size, setup->mines));
+    if (timestamp != NULL) {
+        buffer_printf(out, "Timestamp: %s\n", timestamp);
+    }
     buffer_printf(out, "Width: %d\nHeight: %d\nMines: %d\nMarks: %s\n", setup->size.width,
                   setup->size.height, setup->mines, writer->marks ? "On" : "Off");
     buffer_printf(out, "Time: %s\nBBBV: %d\n", number_seconds(end->time).text,
@@ -145,7 +148,8 @@ static void write_board(const struct minemap *map, struct buffer *out)
     }
 }
 
-bool rawvf_write(const struct seat *replay, struct buffer *out, struct error *error)
+bool rawvf_write(const struct seat *replay, const char *timestamp, struct buffer *out,
+                 struct error *error)
 {
     if (!minefield_is_dealt(replay->state)) {
         return error_set(error, _("the game has no layout: it ended before its first click"));
@@ -156,7 +160,7 @@ bool rawvf_write(const struct seat *replay, struct buffer *out, struct error *er
     }
     struct writer writer = {
         .out = out, .field = minefield_create(&setup), .marks = has_question_marks(&replay->log)};
-    write_header(&writer, replay, &setup);
+    write_header(&writer, replay, &setup, timestamp);
     write_board(&setup.map, out);
     const bool written = write_events(&writer, replay, &setup, error);
     minefield_destroy(writer.field);

@@ -14,7 +14,10 @@
 
 struct painter;
 
-/* Looks up $TERM. Returns NULL if it is unknown or cannot move its cursor. Only one may be open. */
+/*
+ * Looks up $TERM, and takes an unknown one for xterm-256color. Returns NULL if it is unset or
+ * cannot move its cursor. Only one may be open.
+ */
 struct painter *painter_open(struct error *error);
 void painter_close(struct painter *painter);
 

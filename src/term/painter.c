@@ -107,6 +107,10 @@ static bool start_curses(struct painter *painter, struct error *error)
     }
     painter->screen = newterm(name, painter->sink, painter->sink);
     if (painter->screen == NULL) {
+        /* A terminal too new for this system's terminfo speaks xterm's language. */
+        painter->screen = newterm("xterm-256color", painter->sink, painter->sink);
+    }
+    if (painter->screen == NULL) {
         return error_set(error, _("unknown terminal type TERM=%s; try TERM=xterm-256color"), name);
     }
     if (tigetstr("cup") == NULL) {

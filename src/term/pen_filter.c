@@ -205,7 +205,9 @@ static size_t pass_sequence(struct pen_filter *filter, const char *text, struct 
     }
     const bool moves = strchr("ABCDGHd", *final) != NULL;
     const bool erases = strchr("JKX", *final) != NULL;
-    if (!moves) {
+    /* A repeat has the pen of its character, and is dropped if anything stands between them. */
+    const bool repeats = *final == 'b';
+    if (!moves && !repeats) {
         take_up_pen(filter, erases, out);
     }
     filter->bypassed = *final == 'm';

@@ -41,7 +41,6 @@ static const struct {
     const char *named;
 } useless_terminals[] = {
     {"TERM=dumb", "dumb"},
-    {"TERM=no-such-terminal", "no-such-terminal"},
     {"TERM=", "TERM"},
     {"TERM", "TERM"},
 };

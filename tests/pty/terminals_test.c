@@ -15,6 +15,7 @@ static const struct {
 } terminals[] = {
     {.setting = "TERM=xterm-256color", .coloured = true},
     {.setting = "TERM=xterm-direct", .coloured = true},
+    {.setting = "TERM=no-such-terminal", .coloured = true},
     {.setting = "TERM=xterm", .coloured = true},
     {.setting = "TERM=tmux-256color", .coloured = true},
     {.setting = "TERM=screen", .coloured = true},

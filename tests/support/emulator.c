@@ -1,6 +1,7 @@
 #include "support/emulator.h"
 
 #include <check.h>
+#include <ctype.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -8,6 +9,7 @@
 
 enum {
     COLUMNS_MAX = 512,
+    DECIMAL = 10,
     CELL_BYTES_MAX = 4 * VTERM_MAX_CHARS_PER_CELL
 };
 
@@ -19,6 +21,10 @@ struct emulator {
     VTermScreen *screen;
     int columns;
     int rows;
+    bool in_sequence;
+    char last_byte;
+    char repeatable; /* the ASCII character just before this sequence, or NUL */
+    int count;       /* the number in this sequence */
 };
 
 /* One row as text, with the offset in it at which each column starts. */
@@ -43,7 +49,10 @@ struct emulator *emulator_create(int columns, int rows)
     VTerm *terminal = vterm_new(rows, columns);
     vterm_set_utf8(terminal, true);
     vterm_output_set_callback(terminal, discard_answer, NULL);
-    *emulator = (struct emulator){terminal, vterm_obtain_screen(terminal), columns, rows};
+    *emulator = (struct emulator){.terminal = terminal,
+                                  .screen = vterm_obtain_screen(terminal),
+                                  .columns = columns,
+                                  .rows = rows};
     vterm_screen_enable_altscreen(emulator->screen, true);
     vterm_screen_reset(emulator->screen, true);
     return emulator;
@@ -55,9 +64,51 @@ void emulator_free(struct emulator *emulator)
     free(emulator);
 }
 
+/* Follows the output. True if `byte` ends a REP. */
+static bool ends_repeat(struct emulator *emulator, char byte)
+{
+    const bool opens = emulator->last_byte == '\033' && byte == '[';
+    emulator->last_byte = byte;
+    if (byte == '\033') {
+        emulator->in_sequence = true;
+        emulator->count = 0;
+    } else if (!emulator->in_sequence) {
+        emulator->repeatable = isprint((unsigned char)byte) ? byte : '\0';
+    } else if (isdigit((unsigned char)byte)) {
+        emulator->count = (emulator->count * DECIMAL + byte - '0') % COLUMNS_MAX;
+    } else if (byte == 'b') {
+        return true;
+    } else if (byte >= '@' && !opens) {
+        emulator->in_sequence = false;
+        emulator->repeatable = '\0';
+    }
+    return false;
+}
+
+/* As in xterm, VTE and tmux, which drop a REP that does not directly follow its character. libvterm
+ * would obey that one, and wraps too early after one that ends beside the margin. */
+static void repeat(struct emulator *emulator)
+{
+    static const char cancel = '\030';
+    vterm_input_write(emulator->terminal, &cancel, 1);
+    for (int i = 0; emulator->repeatable != '\0' && i < emulator->count; i++) {
+        vterm_input_write(emulator->terminal, &emulator->repeatable, 1);
+    }
+    emulator->in_sequence = false;
+    emulator->repeatable = '\0';
+}
+
 void emulator_feed(struct emulator *emulator, const char *bytes, size_t length)
 {
-    vterm_input_write(emulator->terminal, bytes, length);
+    size_t fed = 0;
+    for (size_t i = 0; i < length; i++) {
+        if (ends_repeat(emulator, bytes[i])) {
+            vterm_input_write(emulator->terminal, bytes + fed, i - fed);
+            repeat(emulator);
+            fed = i + 1;
+        }
+    }
+    vterm_input_write(emulator->terminal, bytes + fed, length - fed);
 }
 
 void emulator_resize(struct emulator *emulator, int columns, int rows)

@@ -17,6 +17,8 @@ enum {
     HEIGHT = 8,
     FRAMES = 150,
     STROKES = 4,
+    FILTER_SEEDS = 8,
+    PIECES_PER_FRAME = 12,
     FRAMES_PER_REPAINT = 40,
     ALL_ATTRIBUTES = STYLE_BOLD | STYLE_DIM | STYLE_UNDERLINE | STYLE_REVERSE,
 };
@@ -35,6 +37,9 @@ static const struct {
     {"linux", {PALETTE_BASIC, 0}, STYLE_BOLD | STYLE_REVERSE},
     {"vt100", {0, 0}, ALL_ATTRIBUTES},
 };
+
+/* Curses repeats characters with REP only in the second. */
+static const char *const locales[] = {"C.UTF-8", "C"};
 
 static int roll(struct random *random, size_t count)
 {
@@ -106,9 +111,9 @@ static int count_differences(const struct emulator *first, const struct emulator
     return count;
 }
 
-static struct painter *open_painter(const char *terminal)
+static struct painter *open_painter(const char *terminal, const char *locale)
 {
-    setlocale(LC_CTYPE, "C.UTF-8");
+    ck_assert_ptr_nonnull(setlocale(LC_CTYPE, locale));
     setenv("TERM", terminal, 1);
     unsetenv("NO_COLOR");
     struct error error;
@@ -119,7 +124,8 @@ static struct painter *open_painter(const char *terminal)
 
 START_TEST(random_frames_arrive_as_they_were_drawn)
 {
-    struct painter *painter = open_painter(terminals[_i].name);
+    const int kind = _i / CASE_COUNT(locales);
+    struct painter *painter = open_painter(terminals[kind].name, locales[_i % CASE_COUNT(locales)]);
     struct emulator *painted = emulator_create(WIDTH, HEIGHT);
     struct emulator *expected = emulator_create(WIDTH, HEIGHT);
     struct random random = random_seeded((uint64_t)_i, 0);
@@ -131,13 +137,13 @@ START_TEST(random_frames_arrive_as_they_were_drawn)
             buffer_add(&bytes, "\033[4;7;45m"); /* as another program might leave it */
             painter_invalidate(painter);
         }
-        scribble(&canvas, &random, terminals[_i].attributes);
+        scribble(&canvas, &random, terminals[kind].attributes);
         painter_paint(painter, &canvas, &bytes);
         feed(painted, &bytes);
-        spell_out(&canvas, terminals[_i].palette, &bytes);
+        spell_out(&canvas, terminals[kind].palette, &bytes);
         feed(expected, &bytes);
-        ck_assert_msg(count_differences(painted, expected) == 0, "%s, frame %d", terminals[_i].name,
-                      frame);
+        ck_assert_msg(count_differences(painted, expected) == 0, "%s, frame %d",
+                      terminals[kind].name, frame);
     }
     buffer_free(&bytes);
     canvas_free(&canvas);
@@ -157,7 +163,7 @@ static void draw_marked_rows(struct canvas *canvas, int marked)
 /* Left to itself, curses would scroll, and then send the row that came into view. */
 START_TEST(a_mark_that_moves_down_costs_no_whole_row)
 {
-    struct painter *painter = open_painter("xterm-256color");
+    struct painter *painter = open_painter("xterm-256color", "C.UTF-8");
     struct canvas canvas = {0};
     struct buffer bytes = {0};
     canvas_resize(&canvas, (struct size){WIDTH, HEIGHT});
@@ -184,6 +190,7 @@ static const struct {
     {true, "\033[4;38;5;9ma\033[0;38;5;9mb", "\033[0;4;38;5;9ma\033[24mb"},
     {true, "\033[1;2;38;2;1;4;7ma\033[22;2mb", "\033[0;1;2;38;2;1;4;7ma\033[22;2mb"},
     {true, "\033[31ma\033[m  \033[K\033[31mb", "\033[0;31ma  \033[Kb"},
+    {true, "\033[31ma\033[32m \033[5b", "\033[0;31ma \033[5b"},
     {true, "\033[41ma\033[m\033[K", "\033[0;41ma\033[0m\033[K"},
     {false, "\033[1;4;7ma\033[0;1;7mb", "\033[0;1;4;7ma\033[0;1;7mb"},
     {true, "\033[1m\033[5ma\033[m\033[mb", "\033[0;1m\033[5ma\033[m\033[mb"},
@@ -199,6 +206,50 @@ START_TEST(only_what_changes_in_the_pen_is_sent)
     ck_assert_str_eq(buffer_text(&output), passages[_i].output);
     buffer_free(&input);
     buffer_free(&output);
+}
+END_TEST
+
+/* Something that curses might send. A move comes first, so that no repeat passes the margin. */
+static void add_random_output(struct random *random, struct buffer *out)
+{
+    static const char *const pens[] = {"",   "0",     "1",        "2",       "4",         "7",
+                                       "22", "24",    "27",       "0;1;7",   "31",        "92",
+                                       "44", "39;49", "38;5;200", "48;5;17", "38;2;1;4;7"};
+    static const char *const drawings[] = {
+        "x",      "  ",      " x ",           " \033[6b",  "x\033[3b", "x \033[4b",
+        "\033[K", "\033[1K", "\033[5X",       "\033[J",    "\033[2@",  "\033[2P",
+        "\r\n",   "\033M",   "\033(0q\033(B", "\033[?25l", "\033[2S",  "\033[L"};
+    const int row = 1 + roll(random, HEIGHT);
+    buffer_printf(out, "\033[%d;%dH", row, 1 + roll(random, WIDTH / 2));
+    for (int count = roll(random, 3); count > 0; count--) {
+        buffer_printf(out, "\033[%sm", pens[roll(random, COUNT_OF(pens))]);
+    }
+    buffer_add(out, drawings[roll(random, COUNT_OF(drawings))]);
+}
+
+START_TEST(the_filter_never_changes_the_picture)
+{
+    struct random random = random_seeded((uint64_t)_i, 0);
+    struct pen_filter filter = {.selective = _i % 2 == 0};
+    struct emulator *filtered = emulator_create(WIDTH, HEIGHT);
+    struct emulator *expected = emulator_create(WIDTH, HEIGHT);
+    struct buffer input = {0};
+    struct buffer output = {0};
+    for (int frame = 0; frame < FRAMES; frame++) {
+        for (int i = 0; i < PIECES_PER_FRAME; i++) {
+            add_random_output(&random, &input);
+        }
+        filter.exact = roll(&random, 4) == 0;
+        pen_filter_pass(&filter, &input, &output);
+        feed(filtered, &output);
+        feed(expected, &input);
+        ck_assert_msg(count_differences(filtered, expected) == 0, "frame %d", frame);
+    }
+    ck_assert(!filter.bypassed);
+    buffer_free(&input);
+    buffer_free(&output);
+    emulator_free(filtered);
+    emulator_free(expected);
 }
 END_TEST
 
@@ -218,7 +269,9 @@ END_TEST
 Suite *test_suite(void)
 {
     TCase *tests = tcase_create("painter");
-    tcase_add_loop_test(tests, random_frames_arrive_as_they_were_drawn, 0, CASE_COUNT(terminals));
+    tcase_add_loop_test(tests, random_frames_arrive_as_they_were_drawn, 0,
+                        CASE_COUNT(terminals) * CASE_COUNT(locales));
+    tcase_add_loop_test(tests, the_filter_never_changes_the_picture, 0, FILTER_SEEDS);
     tcase_add_test(tests, a_mark_that_moves_down_costs_no_whole_row);
     tcase_add_loop_test(tests, only_what_changes_in_the_pen_is_sent, 0, CASE_COUNT(passages));
     tcase_add_test(tests, white_is_never_set_on_a_bright_hue);

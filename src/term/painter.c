@@ -5,25 +5,21 @@
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/mman.h>
-#include <unistd.h>
 
 #include "base/language.h"
 #include "base/memory.h"
 #include "base/number.h"
 #include "term/palette.h"
 #include "term/pen_filter.h"
+#include "term/sink.h"
 
 enum {
-    SINK_SIZE = 65536,
-    CHUNK_SIZE = 4096,
     TEXT_MULTIPLIER = 31,
     UPDATE_ROW_LIMIT = 32
 };
 
 struct painter {
-    FILE *sink;      /* where curses writes */
-    off_t collected; /* how much of that has been passed on */
+    struct sink *sink; /* where curses writes */
     SCREEN *screen;
     struct palette palette;
     struct buffer written; /* by curses, on its way to the filter */
@@ -31,42 +27,6 @@ struct painter {
     bool can_hide_cursor;
     struct canvas shown; /* the last frame; of no size if the screen is unknown */
 };
-
-static FILE *open_sink(void)
-{
-#ifdef MFD_CLOEXEC
-    const int descriptor = memfd_create("frame", MFD_CLOEXEC);
-    if (descriptor >= 0) {
-        return fdopen(descriptor, "w+");
-    }
-#endif
-    return tmpfile();
-}
-
-static void discard_output(struct painter *painter)
-{
-    const int descriptor = fileno(painter->sink);
-    if (ftruncate(descriptor, 0) == 0) {
-        painter->collected = lseek(descriptor, 0, SEEK_SET);
-    }
-}
-
-/* Moves what curses has written since the last call to `out`. */
-static void collect(struct painter *painter, struct buffer *out)
-{
-    buffer_truncate(&painter->written, 0);
-    for (ssize_t got = CHUNK_SIZE; got == CHUNK_SIZE;) {
-        char chunk[CHUNK_SIZE];
-        got = pread(fileno(painter->sink), chunk, sizeof chunk, painter->collected);
-        buffer_append(&painter->written, chunk, got > 0 ? (size_t)got : 0);
-        painter->collected += got > 0 ? got : 0;
-    }
-    /* Only now and then, so that most frames cost one system call here. */
-    if (painter->collected >= SINK_SIZE) {
-        discard_output(painter);
-    }
-    pen_filter_pass(&painter->filter, &painter->written, out);
-}
 
 bool painter_capability(const char *name, struct buffer *out)
 {
@@ -101,14 +61,15 @@ static bool start_curses(struct painter *painter, struct error *error)
     if (name == NULL || *name == '\0') {
         return error_set(error, _("TERM is not set; try TERM=xterm-256color"));
     }
-    painter->sink = open_sink();
+    painter->sink = sink_open();
     if (painter->sink == NULL) {
         return error_set(error, _("cannot make a temporary file: %s"), strerror(errno));
     }
-    painter->screen = newterm(name, painter->sink, painter->sink);
+    FILE *stream = sink_stream(painter->sink);
+    painter->screen = newterm(name, stream, stream);
     if (painter->screen == NULL) {
         /* A terminal too new for this system's terminfo speaks xterm's language. */
-        painter->screen = newterm("xterm-256color", painter->sink, painter->sink);
+        painter->screen = newterm("xterm-256color", stream, stream);
     }
     if (painter->screen == NULL) {
         return error_set(error, _("unknown terminal type TERM=%s; try TERM=xterm-256color"), name);
@@ -143,7 +104,7 @@ struct painter *painter_open(struct error *error)
     /* Until it has been through endwin() once, curses flushes after every cursor move. */
     endwin();
     refresh();
-    discard_output(painter);
+    sink_collect(painter->sink, &painter->written); /* none of that is for the terminal */
     return painter;
 }
 
@@ -154,7 +115,7 @@ void painter_close(struct painter *painter)
         delscreen(painter->screen);
     }
     if (painter->sink != NULL) {
-        fclose(painter->sink);
+        sink_close(painter->sink);
     }
     canvas_free(&painter->shown);
     buffer_free(&painter->written);
@@ -301,7 +262,8 @@ static void send_changes(struct painter *painter, const struct canvas *canvas, s
     move(at.y, at.x);
     refresh();
     painter->filter.exact = canvas->cursor_placed;
-    collect(painter, out);
+    sink_collect(painter->sink, &painter->written);
+    pen_filter_pass(&painter->filter, &painter->written, out);
 }
 
 static void start_afresh(struct painter *painter, struct size size, struct buffer *out)

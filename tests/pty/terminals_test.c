@@ -95,6 +95,20 @@ START_TEST(the_monochrome_theme_sends_no_colour)
 }
 END_TEST
 
+/* The window is so large that a frame would fill any pipe or socket. */
+START_TEST(a_limit_on_file_size_does_not_blank_the_screen)
+{
+    struct pty *pty = pty_start(&(struct pty_options){
+        .words = WORDS("sh", "-c", "ulimit -f 0 && exec \"$0\" --size 200x150 --mines 9", CMINES),
+        .columns = 500,
+        .rows = 200,
+    });
+    pty_type(pty, "?");
+    pty_wait_text(pty, "Close");
+    pty_quit(pty);
+}
+END_TEST
+
 START_TEST(xterm_is_asked_to_report_alt)
 {
     struct pty *pty = player_open(PLAYER_MINES, (struct pty_options){0});
@@ -171,6 +185,7 @@ Suite *test_suite(void)
     TCase *tests = tcase_create("terminals");
     tcase_add_loop_test(tests, a_whole_game_plays, 0, CASE_COUNT(terminals) * PLAYER_GAME_COUNT);
     tcase_add_loop_test(tests, the_monochrome_theme_sends_no_colour, 0, PLAYER_GAME_COUNT);
+    tcase_add_test(tests, a_limit_on_file_size_does_not_blank_the_screen);
     tcase_add_test(tests, xterm_is_asked_to_report_alt);
     tcase_add_test(tests, clicks_work_whatever_terminfo_says_about_the_mouse);
     tcase_add_test(tests, clicks_work_past_column_223);

@@ -17,15 +17,20 @@ enum {
     ESCAPE_WAIT = 100,        /* ms until a lone ESC counts as the Esc key */
     REMOTE_ESCAPE_WAIT = 400, /* the same where a lost packet may have to be sent again */
     SEQUENCE_WAIT = 2000,     /* ms until the rest of a sequence or a paste is given up */
+    STRING_LIMIT = 4096,      /* bytes; a longer string is swallowed and gives no event */
 };
 
 struct decoder {
     struct buffer input;
-    size_t used;        /* bytes of `input` already decoded */
-    millis fed_at;      /* when bytes last came */
-    millis escape_ends; /* until then, the last Esc may yet turn out to have begun a sequence */
-    bool remote;        /* for the owner to set */
-    bool escape_due;    /* what came after the waiting ESC shows that it was the Esc key */
+    size_t used;   /* bytes of `input` already decoded */
+    millis fed_at; /* when bytes last came */
+    /* The last key, if it may yet turn out to have begun a sequence, and until when. */
+    char doubtful[sizeof "\033]"];
+    millis doubt_ends;
+    bool remote;    /* for the owner to set */
+    size_t key_due; /* what came after this many waiting bytes shows that they were a key */
+    bool in_string;
+    struct buffer string;
     bool pasting;
     bool skipping;                      /* inside a control sequence that is too long */
     uint32_t text[SEQUENCE_TEXT_LIMIT]; /* still to deliver; ends with 0 */

@@ -93,6 +93,8 @@ enum event_kind {
     EVENT_FOCUS_OUT,
     EVENT_KEYBOARD_REPLY, /* the kitty keyboard flags in force, in `flags` */
     EVENT_DEVICE_REPLY,   /* the answer to a device attributes query */
+    EVENT_CURSOR_REPLY,   /* where the terminal's cursor is, in `cursor`; never on the first row */
+    EVENT_STRING_REPLY,   /* an APC, DCS, OSC, PM or SOS string, in `string` */
 };
 
 enum {
@@ -104,6 +106,10 @@ struct event {
     struct key_event key;
     struct mouse_event mouse;
     unsigned flags;
+    struct point cursor; /* from 0 */
+    /* What stood between ESC and the terminator, as in "_Gi=1;OK". It lasts until the next event.
+     */
+    const char *string;
 };
 
 static inline bool key_equal(struct key a, struct key b)

@@ -15,6 +15,7 @@ enum sequence_kind {
     SEQUENCE_EVENT,
     SEQUENCE_INCOMPLETE, /* more bytes may finish it */
     SEQUENCE_TOO_LONG,   /* `length` bytes of a control sequence whose end is still to come */
+    SEQUENCE_STRING,     /* the ESC before a string, such as an OSC reply */
     SEQUENCE_PASTE_START,
     SEQUENCE_PASTE_END,
 };
@@ -28,6 +29,12 @@ struct sequence {
 
 /* Reads the sequence at the start of `length` > 0 bytes. */
 struct sequence sequence_read(const char *bytes, size_t length);
+
+/* Whether `length` bytes are a whole key that a sequence starts with too: Esc, or the likes of
+ * Alt-]. */
+bool sequence_is_ambiguous(const char *bytes, size_t length);
+/* That key, for when nothing has followed. */
+struct event sequence_as_key(const char *bytes, size_t length);
 
 /* Whether `byte` can only be the middle of a control sequence, not its end. */
 bool sequence_continues(char byte);

@@ -2,31 +2,44 @@
 
 #include <string.h>
 
+enum {
+    CANCEL = 0x18,
+    SUBSTITUTE = 0x1A,
+    STRING_EVIDENCE = 3 /* bytes in one read, which a typist would hardly send */
+};
+
 static size_t unread(const struct decoder *decoder)
 {
     return decoder->input.length - decoder->used;
 }
 
-/* Whether `bytes` are an arrow key or the like that lost its ESC to a slow link. */
-static bool is_late_tail(const char *bytes, size_t length)
+static const char *next_bytes(const struct decoder *decoder)
 {
-    if (length == 0 || (bytes[0] != '[' && bytes[0] != 'O')) {
-        return false;
+    return buffer_text(&decoder->input) + decoder->used;
+}
+
+/* Whether `bytes` are an arrow key, a reply or the like that lost its `head` to a slow link. */
+static bool is_late_tail(const char *head, const char *bytes, size_t length)
+{
+    char whole[SEQUENCE_LIMIT] = "";
+    const size_t start = strlen(head);
+    const size_t taken = length < sizeof whole - start ? length : sizeof whole - start;
+    memcpy(stpcpy(whole, head), bytes, taken);
+    const struct sequence sequence = sequence_read(whole, start + taken);
+    if (sequence.kind == SEQUENCE_STRING) {
+        return length >= STRING_EVIDENCE;
     }
-    char whole[SEQUENCE_LIMIT] = {CODE_ESCAPE};
-    const size_t taken = length < sizeof whole - 1 ? length : sizeof whole - 1;
-    memcpy(whole + 1, bytes, taken);
-    const struct sequence sequence = sequence_read(whole, taken + 1);
-    if (sequence.kind == SEQUENCE_INCOMPLETE) {
-        return true;
+    if (whole[1] != '[' && whole[1] != 'O') {
+        return false;
     }
     return sequence.kind != SEQUENCE_EVENT || sequence.event.kind != EVENT_NONE;
 }
 
-static bool holds_lone_escape(const struct decoder *decoder)
+/* Whether all that waits is a key such as Esc, unless more follows. */
+static bool holds_key(const struct decoder *decoder)
 {
-    return !decoder->pasting && unread(decoder) == 1 &&
-           decoder->input.bytes[decoder->used] == CODE_ESCAPE;
+    return !decoder->pasting && !decoder->in_string &&
+           sequence_is_ambiguous(next_bytes(decoder), unread(decoder));
 }
 
 void decoder_feed(struct decoder *decoder, const char *bytes, size_t length, millis now)
@@ -36,14 +49,16 @@ void decoder_feed(struct decoder *decoder, const char *bytes, size_t length, mil
     if (now - decoder->fed_at >= SEQUENCE_WAIT) {
         decoder->pasting = false;
         decoder->skipping = false;
+        decoder->in_string = false;
     }
-    if (holds_lone_escape(decoder) && !is_late_tail(bytes, length)) {
-        decoder->escape_due = now - decoder->fed_at >= ESCAPE_WAIT;
+    if (holds_key(decoder) && now - decoder->fed_at >= ESCAPE_WAIT &&
+        !is_late_tail(next_bytes(decoder), bytes, length)) {
+        decoder->key_due = unread(decoder);
     }
-    if (now < decoder->escape_ends && is_late_tail(bytes, length)) {
-        buffer_add_char(&decoder->input, CODE_ESCAPE);
+    if (now < decoder->doubt_ends && is_late_tail(decoder->doubtful, bytes, length)) {
+        buffer_add(&decoder->input, decoder->doubtful);
     }
-    decoder->escape_ends = 0;
+    decoder->doubt_ends = 0;
     decoder->fed_at = now;
     buffer_append(&decoder->input, bytes, length);
 }
@@ -54,7 +69,7 @@ millis decoder_deadline(const struct decoder *decoder)
         return NEVER;
     }
     const millis escape_wait = decoder->remote ? REMOTE_ESCAPE_WAIT : ESCAPE_WAIT;
-    return decoder->fed_at + (holds_lone_escape(decoder) ? escape_wait : SEQUENCE_WAIT);
+    return decoder->fed_at + (holds_key(decoder) ? escape_wait : SEQUENCE_WAIT);
 }
 
 static struct event text_event(uint32_t code)
@@ -63,22 +78,45 @@ static struct event text_event(uint32_t code)
                           .key.text = code};
 }
 
-static struct event escape_event(void)
-{
-    return (struct event){.kind = EVENT_KEY,
-                          .key = {.key.code = CODE_ESCAPE, .physical = CODE_ESCAPE}};
-}
-
 /* Ends the wait for an unfinished sequence. */
 static struct event give_up(struct decoder *decoder, millis now)
 {
     struct event event = {0};
-    if (holds_lone_escape(decoder)) {
-        event = escape_event();
-        decoder->escape_ends = now + SEQUENCE_WAIT;
+    if (holds_key(decoder)) {
+        event = sequence_as_key(next_bytes(decoder), unread(decoder));
+        memcpy(decoder->doubtful, next_bytes(decoder), unread(decoder) + 1);
+        decoder->doubt_ends = now + SEQUENCE_WAIT;
     }
     decoder->used = decoder->input.length;
     return event;
+}
+
+/*
+ * Takes a byte of a string, or its terminator: BEL or ESC \. Any other sequence, CAN or SUB cuts it
+ * short. False if it has to wait.
+ */
+static bool read_string(struct decoder *decoder, struct event *event)
+{
+    const char *bytes = next_bytes(decoder);
+    const bool escape = bytes[0] == CODE_ESCAPE;
+    if (escape && unread(decoder) == 1) {
+        return false;
+    }
+    const bool ends = escape ? bytes[1] == '\\' : bytes[0] == '\a';
+    decoder->in_string = !ends && !escape && bytes[0] != CANCEL && bytes[0] != SUBSTITUTE;
+    if (!escape) {
+        decoder->used++;
+    } else if (ends) {
+        decoder->used += strlen("\033\\");
+    }
+    const bool fits = decoder->string.length <= STRING_LIMIT;
+    if (fits && decoder->in_string) {
+        buffer_add_char(&decoder->string, bytes[0]);
+    } else if (fits && ends) {
+        *event =
+            (struct event){.kind = EVENT_STRING_REPLY, .string = buffer_text(&decoder->string)};
+    }
+    return true;
 }
 
 static struct event accept(struct decoder *decoder, const struct sequence *sequence)
@@ -86,6 +124,9 @@ static struct event accept(struct decoder *decoder, const struct sequence *seque
     decoder->used += sequence->length;
     if (sequence->kind == SEQUENCE_TOO_LONG) {
         decoder->skipping = true;
+    } else if (sequence->kind == SEQUENCE_STRING) {
+        decoder->in_string = true;
+        buffer_truncate(&decoder->string, 0);
     } else if (sequence->kind != SEQUENCE_EVENT) {
         decoder->pasting = sequence->kind == SEQUENCE_PASTE_START;
     } else if (decoder->pasting && sequence->event.kind != EVENT_DEVICE_REPLY) {
@@ -93,6 +134,17 @@ static struct event accept(struct decoder *decoder, const struct sequence *seque
     }
     memcpy(decoder->text, sequence->more_text, sizeof decoder->text);
     return sequence->event;
+}
+
+/* False if it has to wait. */
+static bool read_sequence(struct decoder *decoder, struct event *event)
+{
+    const struct sequence sequence = sequence_read(next_bytes(decoder), unread(decoder));
+    if (sequence.kind == SEQUENCE_INCOMPLETE) {
+        return false;
+    }
+    *event = accept(decoder, &sequence);
+    return true;
 }
 
 /* Takes one step, which may give EVENT_NONE. False if it has to wait. */
@@ -107,21 +159,19 @@ static bool step(struct decoder *decoder, millis now, struct event *event)
     if (unread(decoder) == 0) {
         return false;
     }
-    if (decoder->escape_due) {
-        decoder->escape_due = false;
-        decoder->used++;
-        *event = escape_event();
+    const char *bytes = next_bytes(decoder);
+    if (decoder->key_due > 0) {
+        *event = sequence_as_key(bytes, decoder->key_due);
+        decoder->used += decoder->key_due;
+        decoder->key_due = 0;
         return true;
     }
-    const char *bytes = decoder->input.bytes + decoder->used;
     if (decoder->skipping) {
         decoder->skipping = sequence_continues(*bytes);
         decoder->used += *bytes != CODE_ESCAPE;
         return true;
     }
-    const struct sequence sequence = sequence_read(bytes, unread(decoder));
-    if (sequence.kind != SEQUENCE_INCOMPLETE) {
-        *event = accept(decoder, &sequence);
+    if (decoder->in_string ? read_string(decoder, event) : read_sequence(decoder, event)) {
         return true;
     }
     if (now < decoder_deadline(decoder)) {
@@ -144,5 +194,6 @@ bool decoder_next(struct decoder *decoder, millis now, struct event *event)
 void decoder_free(struct decoder *decoder)
 {
     buffer_free(&decoder->input);
+    buffer_free(&decoder->string);
     *decoder = (struct decoder){0};
 }

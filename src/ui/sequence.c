@@ -232,6 +232,12 @@ static struct event marked_event(const struct control *control)
     return (struct event){.kind = device ? EVENT_DEVICE_REPLY : EVENT_NONE};
 }
 
+static struct event report_event(const struct control *control)
+{
+    return (struct event){.kind = control->final == 'R' ? EVENT_CURSOR_REPLY : EVENT_NONE,
+                          .cursor = {control->fields[1][0] - 1, control->fields[0][0] - 1}};
+}
+
 static struct sequence interpret(const struct control *control, size_t length)
 {
     const int number = control->fields[0][0];
@@ -255,10 +261,10 @@ static struct sequence interpret(const struct control *control, size_t length)
         }
         return complete(length, modified_key(LOOK_UP(tilde_keys, number), control));
     default:
-        /* A first number above 1 makes it a report, such as a cursor position. */
-        return complete(
-            length,
-            modified_key(number > 1 ? CODE_NONE : LOOK_UP(letter_keys, control->final), control));
+        /* A first number above 1 makes it a report. */
+        return complete(length, number > 1
+                                    ? report_event(control)
+                                    : modified_key(LOOK_UP(letter_keys, control->final), control));
     }
 }
 
@@ -345,13 +351,33 @@ static struct sequence read_alt_character(const char *bytes, size_t length)
     return sequence;
 }
 
+/* After ESC, these begin APC, DCS, OSC, PM and SOS. */
+static bool begins_string(char byte)
+{
+    return byte != '\0' && strchr("_P]^X", byte) != NULL;
+}
+
+bool sequence_is_ambiguous(const char *bytes, size_t length)
+{
+    return (length == 1 || (length == INTRODUCER_LENGTH && begins_string(bytes[1]))) &&
+           bytes[0] == CODE_ESCAPE;
+}
+
+struct event sequence_as_key(const char *bytes, size_t length)
+{
+    return length == 1 ? key_event(CODE_ESCAPE, 0) : read_alt_character(bytes, length).event;
+}
+
 struct sequence sequence_read(const char *bytes, size_t length)
 {
     if (bytes[0] != CODE_ESCAPE) {
         return read_character(bytes, length);
     }
-    if (length < INTRODUCER_LENGTH) {
+    if (sequence_is_ambiguous(bytes, length)) {
         return incomplete();
+    }
+    if (begins_string(bytes[1])) {
+        return (struct sequence){.kind = SEQUENCE_STRING, .length = 1};
     }
     if (bytes[1] == CODE_ESCAPE) {
         return complete(1, key_event(CODE_ESCAPE, 0));

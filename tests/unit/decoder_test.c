@@ -26,6 +26,10 @@ static void describe(const struct event *event, struct buffer *out)
         utf8_append(out, event->key.text);
     } else if (event->kind == EVENT_KEYBOARD_REPLY) {
         buffer_printf(out, "flags%u", event->flags);
+    } else if (event->kind == EVENT_CURSOR_REPLY) {
+        buffer_printf(out, "cursor@%d,%d", event->cursor.x, event->cursor.y);
+    } else if (event->kind == EVENT_STRING_REPLY) {
+        buffer_printf(out, "<%s>", event->string);
     } else {
         buffer_add(out, event->kind == EVENT_DEVICE_REPLY ? "device" : "focus");
     }
@@ -82,7 +86,14 @@ static const struct {
     {"\033[M !\"\033[M#!\"", "press0@0,1 release3@0,1"},
     {"\033[<0;5", ""},
     {"\033[<0;5\033[A", "Up"},
-    {"\033[12;40R\033[?2026;2$yq", "q"},
+    {"\033[12;40R\033[?2026;2$y\033[6;20;10tq", "cursor@39,11 q"},
+    {"\033_Gi=31;OK\033\\q", "<_Gi=31;OK> q"},
+    {"\033P>|XTerm(379)\033\\\033]11;rgb:0/0/0\aq", "<P>|XTerm(379)> <]11;rgb:0/0/0> q"},
+    {"\033^a\033\\\033Xb\033\\", "<^a> <Xb>"},
+    {"\033]11;cut\033[A\033Pcut\030q", "Up q"},
+    {"\033]11;never ends", ""},
+    {"\033]", "Alt-]"},
+    {"\033[200~a\033]0;b\033[201~q", "'a q"},
     {"\033[" FIFTY FIFTY FIFTY "mq", "q"},
     {"\033[200~q\n雷\033[A\033[201~q", "'q '雷 q"},
     {"\033[?31u\033[?62;22c\033[I", "flags31 device focus"},
@@ -115,6 +126,41 @@ START_TEST(an_arrow_cut_by_a_slow_link_is_still_an_arrow)
 }
 END_TEST
 
+START_TEST(a_reply_cut_by_a_slow_link_is_no_keys)
+{
+    static const char reply[] = "\033_Gi=31;OK\033\\";
+    const size_t cut = (size_t)_i;
+    const millis later = START + (millis)ESCAPE_WAIT * 5;
+    struct decoder decoder = {0};
+    struct buffer events = {0};
+    decoder_feed(&decoder, reply, cut, START);
+    drain(&decoder, later, &events);
+    buffer_truncate(&events, 0); /* the first byte or two may have counted as a key */
+    decoder_feed(&decoder, reply + cut, strlen(reply + cut), later);
+    drain(&decoder, later, &events);
+    ck_assert_str_eq(buffer_text(&events), "<_Gi=31;OK>");
+    buffer_free(&events);
+    decoder_free(&decoder);
+}
+END_TEST
+
+START_TEST(keys_that_begin_a_string_are_still_keys)
+{
+    const millis slow = (millis)ESCAPE_WAIT * 2;
+    assert_decodes("\033]q", 2, slow, "Alt-] q");
+    assert_decodes("\033Pq", 1, slow, "Esc P q");
+}
+END_TEST
+
+START_TEST(a_string_past_the_limit_is_swallowed)
+{
+    struct buffer bytes = {0};
+    buffer_printf(&bytes, "\033]52;c;%0*d\aq", STRING_LIMIT, 0);
+    assert_decodes(buffer_text(&bytes), SEQUENCE_LIMIT, 1, "q");
+    buffer_free(&bytes);
+}
+END_TEST
+
 START_TEST(over_ssh_an_escape_waits_longer_for_its_tail)
 {
     static const struct {
@@ -141,5 +187,9 @@ Suite *test_suite(void)
     tcase_add_loop_test(tests, a_byte_at_a_time, 0, CASE_COUNT(cases));
     tcase_add_test(tests, an_arrow_cut_by_a_slow_link_is_still_an_arrow);
     tcase_add_loop_test(tests, over_ssh_an_escape_waits_longer_for_its_tail, 0, 2);
+    tcase_add_loop_test(tests, a_reply_cut_by_a_slow_link_is_no_keys, 1,
+                        sizeof "\033_Gi=31;OK\033");
+    tcase_add_test(tests, keys_that_begin_a_string_are_still_keys);
+    tcase_add_test(tests, a_string_past_the_limit_is_swallowed);
     return suite_of("decoder", tests);
 }

@@ -10,6 +10,7 @@
 #include "base/millis.h"
 #include "term/keyboard.h"
 #include "term/link.h"
+#include "term/questions.h"
 #include "ui/canvas.h"
 #include "ui/decoder.h"
 #include "ui/display.h"
@@ -25,6 +26,7 @@ struct terminal {
     struct painter *painter;
     struct decoder decoder;
     struct keyboard keyboard;
+    struct answers answers;
     struct link link;
     struct buffer unsent;
     char title[TITLE_SIZE];

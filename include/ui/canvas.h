@@ -28,6 +28,8 @@ struct canvas {
     struct cell *cells;
     struct rect clip;
     bool ascii;          /* lines and symbols are drawn as their nearest ASCII likeness */
+    bool wide_ambiguous; /* with `ascii`: so are letters that the terminal may draw two columns wide
+                          */
     enum depth depth;    /* no more colours than these are sent, whatever the terminal can show */
     bool cursor_placed;  /* the terminal's own, for screen readers and input methods to follow */
     bool cursor_visible; /* it also shows there */

@@ -21,6 +21,7 @@ struct display {
     enum depth depth;
     bool ascii;             /* it does not take UTF-8 */
     bool few_glyphs;        /* it takes UTF-8, but its font has little beyond lines and arrows */
+    bool wide_ambiguous;    /* it gives two columns to lines and the like, where we count one */
     enum language language; /* the one to use unless the player picks another */
     enum barrier barrier;
 };

@@ -91,10 +91,11 @@ enum event_kind {
     EVENT_TEXT, /* one character, in key.text, that was pasted or composed: never a command */
     EVENT_FOCUS_IN,
     EVENT_FOCUS_OUT,
-    EVENT_KEYBOARD_REPLY, /* the kitty keyboard flags in force, in `flags` */
-    EVENT_DEVICE_REPLY,   /* the answer to a device attributes query */
-    EVENT_CURSOR_REPLY,   /* where the terminal's cursor is, in `cursor`; never on the first row */
-    EVENT_STRING_REPLY,   /* an APC, DCS, OSC, PM or SOS string, in `string` */
+    EVENT_KEYBOARD_REPLY,  /* the kitty keyboard flags in force, in `flags` */
+    EVENT_DEVICE_REPLY,    /* the answer to a device attributes query */
+    EVENT_CURSOR_REPLY,    /* where the terminal's cursor is, in `cursor`; never on the first row */
+    EVENT_STRING_REPLY,    /* an APC, DCS, OSC, PM or SOS string, in `string` */
+    EVENT_DISPLAY_CHANGED, /* in place of a reply that told something new of what it can show */
 };
 
 enum {

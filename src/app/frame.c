@@ -28,8 +28,9 @@ void frame_draw(const struct app *app, struct canvas *canvas)
     const struct session *session = &app->session;
     const struct scene scene = session_scene(session);
     const struct style background = look_style(scene.look, ROLE_TEXT, ROLE_BACKGROUND);
-    canvas->ascii =
-        session->display.ascii || scene.look->sparse || config_number(scene.config, SETTING_ASCII);
+    canvas->wide_ambiguous = session->display.wide_ambiguous;
+    canvas->ascii = session->display.ascii || canvas->wide_ambiguous || scene.look->sparse ||
+                    config_number(scene.config, SETTING_ASCII);
     canvas->depth = scene.look->depth;
     canvas_clear(canvas, background);
     if (session->cramped) {

@@ -137,7 +137,8 @@ static void handle_event(struct loop *loop, const struct event *event)
     const int signal_number = keyboard_signal(&loop->terminal.original_modes, event);
     if (signal_number != 0) {
         signal_job(loop, signal_number);
-    } else if (event_is_keystroke(event) && key_equal(event->key.key, repaint_key)) {
+    } else if (event->kind == EVENT_DISPLAY_CHANGED ||
+               (event_is_keystroke(event) && key_equal(event->key.key, repaint_key))) {
         fit_to_terminal(loop);
     } else if (was_sent_blind(loop, event)) {
         link_retry(&loop->terminal.link, loop->app.session.now, &loop->terminal.unsent);

@@ -8,7 +8,6 @@
 #include <sys/ioctl.h>
 #include <unistd.h>
 
-#include "base/base64.h"
 #include "base/language.h"
 #include "base/number.h"
 #include "base/utf8.h"
@@ -16,6 +15,7 @@
 #include "sys/locale.h"
 #include "sys/user.h"
 #include "sys/waiter.h"
+#include "term/clipboard.h"
 #include "term/crash_handler.h"
 #include "term/painter.h"
 
@@ -146,6 +146,7 @@ void terminal_enter(struct terminal *terminal)
     buffer_add(&terminal->unsent, modes_on);
     if (!terminal->console) {
         buffer_add(&terminal->unsent, alt_as_escape);
+        questions_ask(terminal->utf8, &terminal->unsent);
         keyboard_start(&terminal->keyboard, &terminal->link, clock_now(), &terminal->unsent);
     } else if (terminal->link.remote) {
         link_ask(&terminal->link, clock_now(), &terminal->unsent);
@@ -240,7 +241,7 @@ static enum barrier find_barrier(const struct terminal *terminal)
     if (getenv("TMUX") != NULL || term_starts_with("tmux")) {
         return BARRIER_TMUX;
     }
-    return term_starts_with("screen") ? BARRIER_SCREEN : BARRIER_NONE;
+    return getenv("STY") != NULL || term_starts_with("screen") ? BARRIER_SCREEN : BARRIER_NONE;
 }
 
 struct display terminal_display(const struct terminal *terminal)
@@ -250,6 +251,7 @@ struct display terminal_display(const struct terminal *terminal)
         .depth = painter_depth(terminal->painter),
         .ascii = !terminal->utf8,
         .few_glyphs = terminal->console,
+        .wide_ambiguous = terminal->answers.wide_ambiguous,
         .language = locale_language(terminal->utf8),
         .barrier = find_barrier(terminal),
     };
@@ -273,6 +275,9 @@ bool terminal_next_event(struct terminal *terminal, millis now, struct event *ev
     }
     if (keyboard_observe(&terminal->keyboard, &terminal->link, event, now, &terminal->unsent)) {
         arm_rescue(terminal);
+    }
+    if (questions_observe(&terminal->answers, event)) {
+        *event = (struct event){.kind = EVENT_DISPLAY_CHANGED};
     }
     return true;
 }
@@ -320,12 +325,8 @@ void terminal_set_title(struct terminal *terminal, const char *title)
 
 void terminal_copy(struct terminal *terminal, const char *text)
 {
-    if (!terminal->console) {
-        buffer_add(&terminal->unsent, "\033]52;c;");
-        base64_encode(text, strlen(text), &terminal->unsent);
-        buffer_add(&terminal->unsent, "\a");
-        terminal_flush(terminal);
-    }
+    clipboard_offer(text, find_barrier(terminal), &terminal->unsent);
+    terminal_flush(terminal);
 }
 
 void terminal_ring(struct terminal *terminal)

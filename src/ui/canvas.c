@@ -94,6 +94,12 @@ static bool is_plain(const struct canvas *canvas, uint32_t code)
     return (code >= ' ' && code <= '~') || (drawing && !canvas->ascii);
 }
 
+/* Whether `code` lies among the letters and numerals that East Asian fonts have in full width. */
+static bool may_be_ambiguous(uint32_t code)
+{
+    return (code >= L'ª' && code <= L'ё') || (code >= L'ⁿ' && code <= L'➓');
+}
+
 /* The character that is really drawn for `code`. */
 static uint32_t shown_code(const struct canvas *canvas, uint32_t code)
 {
@@ -105,7 +111,8 @@ static uint32_t shown_code(const struct canvas *canvas, uint32_t code)
     }
     /* ASCII drawing is about frames and symbols: words keep their letters where they can. */
     const int width = wcwidth((wchar_t)code);
-    const bool symbol = width == 1 && !iswalnum((wint_t)code);
+    const bool doubtful = canvas->wide_ambiguous && may_be_ambiguous(code);
+    const bool symbol = width == 1 && (doubtful || !iswalnum((wint_t)code));
     return width < 0 || (canvas->ascii && symbol) ? ascii_likeness(code) : code;
 }
 

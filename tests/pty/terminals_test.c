@@ -109,6 +109,34 @@ START_TEST(a_limit_on_file_size_does_not_blank_the_screen)
 }
 END_TEST
 
+static bool shows_only_sure_widths(const struct pty *pty, const void *context)
+{
+    (void)context;
+    for (int row = 0; row < emulator_rows(pty_screen(pty)); row++) {
+        for (int column = 0; column < emulator_columns(pty_screen(pty)); column++) {
+            const uint32_t code =
+                emulator_cell(pty_screen(pty), (struct spot){column, row}).character;
+            if (code >= ASCII_LIMIT && code < L'、') {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
+START_TEST(a_terminal_with_wide_lines_gets_ascii_and_keeps_chinese)
+{
+    struct pty *pty = pty_start(&(struct pty_options){
+        .words = WORDS(player_program(_i), "--lang", "zh"), .wide_ambiguous = true});
+    pty_wait_text(pty, "退出");
+    pty_wait(pty, shows_only_sure_widths, NULL, "a board of sure widths");
+    pty_type(pty, "?");
+    pty_wait_text(pty, "+--");
+    pty_assert(pty, shows_only_sure_widths(pty, NULL), "help of sure widths");
+    pty_quit(pty);
+}
+END_TEST
+
 START_TEST(xterm_is_asked_to_report_alt)
 {
     struct pty *pty = player_open(PLAYER_MINES, (struct pty_options){0});
@@ -186,6 +214,8 @@ Suite *test_suite(void)
     tcase_add_loop_test(tests, a_whole_game_plays, 0, CASE_COUNT(terminals) * PLAYER_GAME_COUNT);
     tcase_add_loop_test(tests, the_monochrome_theme_sends_no_colour, 0, PLAYER_GAME_COUNT);
     tcase_add_test(tests, a_limit_on_file_size_does_not_blank_the_screen);
+    tcase_add_loop_test(tests, a_terminal_with_wide_lines_gets_ascii_and_keeps_chinese, 0,
+                        PLAYER_GAME_COUNT);
     tcase_add_test(tests, xterm_is_asked_to_report_alt);
     tcase_add_test(tests, clicks_work_whatever_terminfo_says_about_the_mouse);
     tcase_add_test(tests, clicks_work_past_column_223);

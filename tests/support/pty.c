@@ -256,6 +256,8 @@ struct pty *pty_start(const struct pty_options *options)
     pty->owns_home = options->home == NULL;
     pty->home = pty->owns_home ? scratch_create() : *options->home;
     terminal_modes_init(&pty->modes, options->kitty);
+    pty->modes.wide_ambiguous = options->wide_ambiguous;
+    pty->frozen = options->frozen;
     open_terminal(pty, options->columns != 0 ? options->columns : DEFAULT_COLUMNS,
                   options->rows != 0 ? options->rows : DEFAULT_ROWS);
     pty->next = pty;
@@ -271,8 +273,10 @@ struct pty *pty_start(const struct pty_options *options)
         .terminal = pty->slave,
         .ignore_hangup = options->ignore_hangup,
     });
-    pty_wait(pty, has_written, NULL, "the first output");
-    pty_settle(pty);
+    if (!pty->frozen) {
+        pty_wait(pty, has_written, NULL, "the first output");
+        pty_settle(pty);
+    }
     return pty;
 }
 

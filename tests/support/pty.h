@@ -36,6 +36,8 @@ struct pty_options {
     int columns;                     /* else 80 */
     int rows;                        /* else 24 */
     bool kitty;                      /* the terminal speaks the kitty keyboard protocol */
+    bool wide_ambiguous;             /* it reports two columns for a character of ambiguous width */
+    bool frozen;                     /* from the start; pty_start() then waits for nothing */
     bool ignore_hangup;              /* as under nohup */
     struct pty *beside;              /* a wait on either keeps reading both, so neither blocks */
 };

@@ -89,6 +89,8 @@ static const char *run_control(struct terminal_modes *modes, const char *body, c
         operate_window(modes, number_at(body));
     } else if (final == 'u' && modes->speaks_kitty) {
         return operate_keyboard(modes, body);
+    } else if (strcmp(body, "6n") == 0) {
+        return modes->wide_ambiguous ? "\033[2;3R" : "\033[2;2R";
     } else if (strcmp(body, "c") == 0 || strcmp(body, "0c") == 0) {
         return "\033[?62;22c";
     }

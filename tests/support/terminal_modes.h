@@ -26,6 +26,7 @@ struct kitty_stack {
 
 struct terminal_modes {
     bool speaks_kitty;
+    bool wide_ambiguous; /* only its cursor reports say so */
     bool private_mode[PRIVATE_MODE_LIMIT];
     bool saved_private_mode[PRIVATE_MODE_LIMIT];
     bool application_keypad;

@@ -12,6 +12,11 @@
  */
 bool locale_start(void);
 
+/* The name of the locale that gives the character set, or "". */
+const char *locale_name(void);
+/* Whether that name tells nothing of the terminal, as "C" does, unlike "zh_CN.GBK". */
+bool locale_is_vague(void);
+
 /* Sets LC_CTYPE to a UTF-8 locale whatever the environment asks for. False if there is none. */
 bool locale_force_utf8(void);
 

@@ -48,7 +48,7 @@ static enum status run(const struct game *game, const struct arguments *argument
     config.numbers.of[SETTING_ASCII] |= arguments_get(arguments, "ascii") != NULL;
     config.numbers.of[SETTING_LOW_BANDWIDTH] |= arguments_get(arguments, "low-bandwidth") != NULL;
     enum status status = loaded || describing ? STATUS_OK : STATUS_FAILURE;
-    if (!setup_language(arguments, &config, error)) {
+    if (!setup_language(arguments, display, &config, error)) {
         status = STATUS_USAGE;
     }
     settings_apply_language(&config, display);

@@ -14,8 +14,9 @@ struct display setup_locale(const struct arguments *arguments)
     const char *flag = arguments_get(arguments, "lang");
     enum language asked = LANGUAGE_ENGLISH;
     const bool given = flag != NULL && language_parse(flag, &asked);
-    /* Whoever asks for Chinese has a terminal that shows it, whatever the locale says. */
-    const bool utf8 = locale_start() || (asked == LANGUAGE_CHINESE && locale_force_utf8());
+    /* Whoever asks for Chinese has a terminal that shows it, in UTF-8 unless the locale differs. */
+    const bool utf8 =
+        locale_start() || (asked == LANGUAGE_CHINESE && locale_is_vague() && locale_force_utf8());
     const struct display display = {.ascii = !utf8, .language = locale_language(utf8)};
     language_use(given && utf8 ? asked : display.language);
     return display;
@@ -43,7 +44,8 @@ bool setup_load_config(struct config *config, const struct arguments *arguments,
     return problems.errors == 0;
 }
 
-bool setup_language(const struct arguments *arguments, struct config *config, struct error *error)
+bool setup_language(const struct arguments *arguments, const struct display *display,
+                    struct config *config, struct error *error)
 {
     const char *flag = arguments_get(arguments, "lang");
     enum language asked = LANGUAGE_ENGLISH;
@@ -52,6 +54,12 @@ bool setup_language(const struct arguments *arguments, struct config *config, st
     }
     if (!language_parse(flag, &asked)) {
         return error_set(error, _("unknown --%s \"%.40s\"; use one of %s"), "lang", flag, "en, zh");
+    }
+    if (asked == LANGUAGE_CHINESE && display->ascii) {
+        struct error *notice = &config->provenance.notice;
+        error_set(notice, _("Chinese needs a UTF-8 terminal and locale, not \"%.30s\""),
+                  locale_name());
+        fprintf(stderr, "%s: %s\n", config->spec->program, notice->message);
     }
     config->numbers.of[SETTING_LANGUAGE] =
         asked == LANGUAGE_CHINESE ? LANGUAGE_CHOICE_CHINESE : LANGUAGE_CHOICE_ENGLISH;

@@ -21,6 +21,25 @@ static const char *locale_named(const char *category)
     return "";
 }
 
+const char *locale_name(void)
+{
+    return locale_named("LC_CTYPE");
+}
+
+bool locale_is_vague(void)
+{
+    const char *name = locale_name();
+    if (*name == '\0' || strcmp(name, "C") == 0 || strcmp(name, "POSIX") == 0) {
+        return true;
+    }
+    const locale_t installed = newlocale(LC_CTYPE_MASK, name, (locale_t)0);
+    if (installed != (locale_t)0) {
+        freelocale(installed);
+        return false;
+    }
+    return strchr(name, '.') == NULL;
+}
+
 static bool try_utf8(const char *name)
 {
     return setlocale(LC_CTYPE, name) != NULL && strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
@@ -28,7 +47,7 @@ static bool try_utf8(const char *name)
 
 bool locale_start(void)
 {
-    const char *name = locale_named("LC_CTYPE");
+    const char *name = locale_name();
     const bool wanted = strcasestr(name, "UTF-8") != NULL || strcasestr(name, "UTF8") != NULL;
     if ((wanted || try_utf8(name)) && locale_force_utf8()) {
         return true;
@@ -40,7 +59,7 @@ bool locale_start(void)
 bool locale_force_utf8(void)
 {
     /* C.UTF-8 first: it is always there, and a Turkish locale would break strcasecmp on "I". */
-    return try_utf8("C.UTF-8") || try_utf8(locale_named("LC_CTYPE"));
+    return try_utf8("C.UTF-8") || try_utf8(locale_name());
 }
 
 /* Its font has no Chinese. Standard error gives it away when the output goes through a pager. */

@@ -24,6 +24,7 @@ static const struct {
     {{CHINESE, "TERM=vt100"}, .title = "扫雷"},
     {{CHINESE, "TERM=linux"}, .title = "Minesweeper"},
     {{"LANG=zh_CN.GBK"}, .title = "Minesweeper", .ascii = true},
+    {{"LANG=zh_CN.GBK"}, "--lang=zh", "locale, not \"zh_CN.GBK\"", .ascii = true},
     {{"LANG=C", "LANGUAGE=zh"}, .title = "Minesweeper", .ascii = true},
     {{"LANG=C"}, "--config=zh.cfg", "Minesweeper", .ascii = true},
     {{"LANGUAGE=en"}, "--config=zh.cfg", .title = "扫雷"},

@@ -3,8 +3,10 @@
 #include "app/actions.h"
 #include "app/bars.h"
 #include "app/screen_stack.h"
+#include "base/language.h"
 #include "screens/menu_bar.h"
 #include "screens/pause.h"
+#include "ui/key_place.h"
 
 static bool is_game_key(const struct session *session, uint32_t code)
 {
@@ -21,6 +23,10 @@ struct event input_as_meant(const struct app *app, struct event event)
 {
     const struct session *session = &app->session;
     struct key *key = &event.key.key;
+    if (event.kind == EVENT_KEY && event.key.text >= ASCII_LIMIT &&
+        keymap_owner(&session->config->live_keys, (struct key){event.key.text, 0}) != NO_ACTION) {
+        key->code = event.key.text;
+    }
     if (event.kind != EVENT_KEY || !session->key_releases) {
         return event;
     }
@@ -123,6 +129,16 @@ static void handle_play(struct app *app, const struct event *event, int action)
     }
 }
 
+/* For a key that no text field took. */
+static void explain_dead_key(struct session *session, const struct event *event, int action)
+{
+    if (event_is_keystroke(event) && action == NO_ACTION &&
+        key_place_is_unknown(event->key.key.code)) {
+        session_notify(session, "%s",
+                       _("Keys need a Latin layout: switch layout, or turn the input method off"));
+    }
+}
+
 void input_handle(struct app *app, const struct event *event)
 {
     struct session *session = &app->session;
@@ -139,9 +155,11 @@ void input_handle(struct app *app, const struct event *event)
     } else if (screens_top(&session->screens) != NULL) {
         used = screen_stack_handle(session, event);
     } else {
+        explain_dead_key(session, event, action);
         handle_play(app, event, action);
     }
     if (!used && pressed) {
+        explain_dead_key(session, event, action);
         act_through_screens(app, action);
     }
     app_settle(app);

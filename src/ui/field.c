@@ -7,6 +7,7 @@
 #include "base/memory.h"
 #include "base/number.h"
 #include "base/utf8.h"
+#include "ui/key_place.h"
 #include "ui/text.h"
 
 enum {
@@ -104,7 +105,7 @@ static bool splice(struct field *field, size_t start, size_t end, uint32_t code)
     struct buffer text = {0};
     buffer_append(&text, buffer_text(&field->text), start);
     if (code != 0) {
-        utf8_append(&text, code);
+        utf8_append(&text, number ? key_place_of(code) : code); /* a full-width digit counts */
     }
     const size_t caret = text.length;
     buffer_add(&text, buffer_text(&field->text) + end);

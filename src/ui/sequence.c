@@ -6,6 +6,7 @@
 #include "base/memory.h"
 #include "base/number.h"
 #include "base/utf8.h"
+#include "ui/key_place.h"
 
 enum {
     INTRODUCER_LENGTH = 2,
@@ -91,7 +92,7 @@ static struct event key_event(uint32_t code, unsigned modifiers)
     const bool types = modifiers == 0 && unicode_is_safe(code);
     return (struct event){
         .kind = code != CODE_NONE ? EVENT_KEY : EVENT_NONE,
-        .key = {.key = {code, modifiers}, .physical = code, .text = types ? code : 0},
+        .key = {.key = {key_place_of(code), modifiers}, .physical = code, .text = types ? code : 0},
     };
 }
 

@@ -32,6 +32,7 @@ enum shared_setting {
     SETTING_TINTED,
     SETTING_ASCII,
     SETTING_LOW_BANDWIDTH,
+    SETTING_PAUSE_ON_STALL,
     SETTING_LANGUAGE, /* an enum language_choice */
     SETTING_NAME,     /* the last one given to the hall of fame */
     SETTING_SOUND,

@@ -1,7 +1,8 @@
 /*
  * Judges the link to the terminal: which replies are still on their way, and whether it has
  * stalled. A local terminal has stalled when it takes no output. sshd goes on taking output, so a
- * remote one is asked for its device attributes, and has stalled when the answers stop.
+ * remote one is asked for its device attributes, and has stalled when an answer is later than
+ * its round trip and our own output can explain.
  * It does no I/O: queries are appended to `out`. A zeroed struct is a local link.
  */
 #ifndef TERM_LINK_H
@@ -10,21 +11,27 @@
 
 #include "base/buffer.h"
 #include "base/millis.h"
+#include "term/link_speed.h"
 
 /* All in ms. */
 enum {
     QUERY_SOONEST = 750, /* from one query to the next, if the program is awake anyway */
     QUERY_LATEST = 1100, /* if it has to wake for it */
-    STALL_TIME = 2000,
-    BURST_TIME = 250, /* after a stall, for the keys that it held back to arrive */
+    STALL_TIME = 2000,   /* of silence, on a quick link */
+    BURST_TIME = 250,    /* after a stall, for the keys that it held back to arrive */
 };
 
 struct link {
     bool remote;
+    bool unwatched;   /* for the owner to set: it then asks nothing by itself, and finds no stall */
     bool answers;     /* it has, at least once */
-    bool unanswered;  /* nothing has been heard since the last query */
     int replies_owed; /* too many, if one was lost */
+    int awaited;      /* those of them that have not been given up for lost */
+    millis awaited_since;
     millis asked_at;
+    struct backlog ahead; /* of the last query */
+    struct backlog behind;
+    struct link_speed speed;
     millis silent_since;
     bool blocked; /* output is waiting */
     millis blocked_since;
@@ -35,6 +42,8 @@ struct link {
 
 void link_ask(struct link *link, millis now, struct buffer *out);
 void link_note_reply(struct link *link, millis now);
+/* After a frame of `bytes` was appended to `out`. A query follows a large one, to time the link. */
+void link_note_frame(struct link *link, size_t bytes, millis now, struct buffer *out);
 /* After each write: whether any of it was taken, and whether some is left. */
 void link_note_write(struct link *link, bool progressed, bool blocked, millis now);
 

@@ -36,6 +36,7 @@ struct loop {
     int signals;
     int fatal_signal;   /* the one that is ending the program, or 0 */
     bool shown;         /* the first frame has gone out, which may take several writes */
+    bool advised;       /* low bandwidth has been suggested */
     bool input_waiting; /* events may be left over from the last read */
 };
 
@@ -104,18 +105,32 @@ static void signal_job(struct loop *loop, int signal_number)
     handle_signals(loop);
 }
 
+static const char *stall_notice(const struct link *link, bool too_slow)
+{
+    if (too_slow) {
+        return _("Paused because the connection is too slow; try --low-bandwidth");
+    }
+    return link->remote ? _("Paused because the connection stalled")
+                        : _("Paused because the terminal stopped responding");
+}
+
 /* Pauses a solo game whose terminal has stalled, and says so. */
 static void watch_link(struct loop *loop)
 {
     struct session *session = &loop->app.session;
+    struct link *link = &loop->terminal.link;
+    link->unwatched = !config_number(session->config, SETTING_PAUSE_ON_STALL);
     const bool at_risk = session_is_live(session) && session->terms.pausing != PAUSES_NEVER;
+    const bool too_slow = link_speed_is_low(&link->speed) && !session->look.sparse;
     if (terminal_watch_link(&loop->terminal, at_risk, session->now)) {
         app_interrupt(&loop->app);
-        session_notify(session, "%s",
-                       loop->terminal.link.remote
-                           ? _("Paused because the connection stalled")
-                           : _("Paused because the terminal stopped responding"));
+        session_notify(session, "%s", stall_notice(link, too_slow));
         app_settle(&loop->app);
+    } else if (too_slow && !loop->advised && session->notice.text[0] == '\0') {
+        loop->advised = true;
+        session_notify(
+            session, "%s",
+            _("The connection is slow; try --low-bandwidth, or Low bandwidth in Options"));
     }
 }
 

@@ -18,6 +18,7 @@ static const struct parameter shared_settings[SETTING_GAME] = {
     [SETTING_TINTED] = {"tinted", N_("Colour"), .type = PARAMETER_TOGGLE},
     [SETTING_ASCII] = {"ascii", N_("ASCII characters only"), .type = PARAMETER_TOGGLE},
     [SETTING_LOW_BANDWIDTH] = {"low_bandwidth", N_("Low bandwidth"), .type = PARAMETER_TOGGLE},
+    [SETTING_PAUSE_ON_STALL] = {"pause_on_stall", N_("Pause on a stall"), .type = PARAMETER_TOGGLE},
     [SETTING_LANGUAGE] = {"language", N_("Language"), PARAMETER_CHOICE, .choices = languages},
     [SETTING_NAME] = {"name", N_("Name"), PARAMETER_TEXT, .maximum = PLAYER_NAME_SIZE - 1},
     [SETTING_SOUND] = {"sound", N_("Sound"), .type = PARAMETER_TOGGLE},

@@ -74,8 +74,10 @@ bool terminal_open(struct terminal *terminal, bool utf8, struct error *error)
         return false;
     }
     terminal->output = open_output();
-    terminal->link.remote = user_is_remote();
-    terminal->decoder.remote = terminal->link.remote;
+    const speed_t speed = cfgetospeed(&terminal->original_modes);
+    const bool slow_line = speed != B0 && speed <= B19200;
+    terminal->link.remote = user_is_remote() || slow_line;
+    terminal->decoder.remote = user_is_remote();
     terminal->console =
         term_starts_with("linux") || term_starts_with("vt1") || term_starts_with("vt2");
     return true;
@@ -304,7 +306,14 @@ bool terminal_is_busy(const struct terminal *terminal)
 
 void terminal_draw(struct terminal *terminal, const struct canvas *canvas)
 {
-    painter_paint(terminal->painter, canvas, &terminal->unsent);
+    struct buffer *unsent = &terminal->unsent;
+    const size_t before = unsent->length;
+    const int owed = terminal->link.replies_owed;
+    painter_paint(terminal->painter, canvas, unsent);
+    link_note_frame(&terminal->link, unsent->length - before, clock_now(), unsent);
+    if (terminal->link.replies_owed != owed) {
+        arm_rescue(terminal);
+    }
     terminal_flush(terminal);
 }
 

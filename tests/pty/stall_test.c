@@ -89,6 +89,38 @@ START_TEST(no_late_answer_reaches_the_shell)
 }
 END_TEST
 
+START_TEST(quitting_before_the_first_reply_leaves_none_for_the_shell)
+{
+    struct pty *pty = pty_start(&(struct pty_options){
+        .words = WORDS(CMINES), .environment = WORDS(OVER_SSH), .kitty = true, .frozen = true});
+    pty_type(pty, "q");
+    pty_watch(pty, QUERY_LATEST);
+    pty_thaw(pty);
+    ck_assert_int_eq(pty_wait_exit(pty), 0);
+    pty_watch(pty, BURST_TIME);
+    pty_assert(pty, pty_shows(pty, PTY_PROMPT) && !pty_shows(pty, "^["), "no echo of a reply");
+    pty_close(pty);
+}
+END_TEST
+
+START_TEST(the_watch_can_be_turned_off)
+{
+    const struct scratch_path home = scratch_create();
+    scratch_write(&home, "off.cfg", "pause_on_stall = false;");
+    struct pty *pty = player_begin(
+        PLAYER_TETRIS, (struct pty_options){.words = WORDS(CTETRIS, "--config", "off.cfg"),
+                                            .environment = WORDS(OVER_SSH),
+                                            .home = &home});
+    stall(pty);
+    pty_thaw(pty);
+    pty_settle(pty);
+    pty_assert(pty, !pty_shows(pty, "Paused"), "the game to go on");
+    ck_assert_int_eq(count_queries(pty), 1);
+    pty_quit(pty);
+    scratch_remove(&home);
+}
+END_TEST
+
 /* Each Ctrl-L asks for a whole frame, and a few dozen fill the kernel's buffer. */
 static void fill_output(struct pty *pty)
 {
@@ -149,6 +181,8 @@ Suite *test_suite(void)
     tcase_add_test(tests, queries_go_only_over_ssh_and_while_the_clock_runs);
     tcase_add_test(tests, a_burst_of_blind_keys_leaves_the_game_paused);
     tcase_add_loop_test(tests, no_late_answer_reaches_the_shell, 0, 3);
+    tcase_add_test(tests, quitting_before_the_first_reply_leaves_none_for_the_shell);
+    tcase_add_test(tests, the_watch_can_be_turned_off);
     tcase_add_test(tests, a_terminal_that_stops_reading_pauses_the_game);
     tcase_add_test(tests, a_terminal_that_stops_reading_does_not_hold_up_a_signal);
     tcase_add_test(tests, the_first_frame_does_not_wait_for_the_disk);

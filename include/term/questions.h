@@ -16,10 +16,10 @@ struct answers {
 };
 
 /*
- * Appends the questions, which may leave marks, so a whole frame must follow. So must link_ask,
- * whose reply shows that no answer is still on its way.
+ * Appends the questions, in UTF-8. They may leave marks, so a whole frame must follow. So must
+ * link_ask, whose reply shows that no answer is still on its way.
  */
-void questions_ask(bool utf8, struct buffer *out);
+void questions_ask(struct buffer *out);
 /* Takes note of an event. True if it changed the answers. */
 bool questions_observe(struct answers *answers, const struct event *event);
 

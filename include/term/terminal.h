@@ -32,6 +32,7 @@ struct terminal {
     char title[TITLE_SIZE];
     bool utf8;
     bool console; /* the Linux console or a VT: no title, few glyphs */
+    bool asked;   /* the questions, since it was last entered */
     bool entered;
     bool closed; /* it has hung up */
 };
@@ -40,8 +41,11 @@ struct terminal {
 bool terminal_open(struct terminal *terminal, bool utf8, struct error *error);
 void terminal_close(struct terminal *terminal);
 
-/* The one pair that sets and resets every mode. Entering again repaints and sets them anew. */
-void terminal_enter(struct terminal *terminal);
+/*
+ * The one pair that sets and resets every mode. Entering again repaints and sets them anew. With
+ * `ascii`, the questions wait for the first frame that is not in ASCII.
+ */
+void terminal_enter(struct terminal *terminal, bool ascii);
 /* It first reads any reply that is still owed, which would otherwise reach the shell. */
 void terminal_leave(struct terminal *terminal);
 

@@ -51,7 +51,9 @@ static void fit_to_terminal(struct loop *loop)
 static void take_terminal(struct loop *loop)
 {
     app_release_keys(&loop->app);
-    terminal_enter(&loop->terminal);
+    const struct config *config = loop->app.session.config;
+    terminal_enter(&loop->terminal, config_number(config, SETTING_ASCII) ||
+                                        config_number(config, SETTING_LOW_BANDWIDTH));
     music_resume(&loop->music);
     fit_to_terminal(loop);
 }

@@ -6,11 +6,9 @@ static const char ask_ambiguous_width[] = "\033[2H─\033[6n\r\033[K";
 static const struct point after_narrow = {1, 1};
 static const struct point after_wide = {2, 1};
 
-void questions_ask(bool utf8, struct buffer *out)
+void questions_ask(struct buffer *out)
 {
-    if (utf8) {
-        buffer_add(out, ask_ambiguous_width);
-    }
+    buffer_add(out, ask_ambiguous_width);
 }
 
 bool questions_observe(struct answers *answers, const struct event *event)

@@ -136,7 +136,7 @@ static void arm_rescue(const struct terminal *terminal)
     buffer_free(&reset_sequence);
 }
 
-void terminal_enter(struct terminal *terminal)
+void terminal_enter(struct terminal *terminal, bool ascii)
 {
     set_raw_modes(terminal);
     if (!terminal->entered) {
@@ -148,7 +148,10 @@ void terminal_enter(struct terminal *terminal)
     buffer_add(&terminal->unsent, modes_on);
     if (!terminal->console) {
         buffer_add(&terminal->unsent, alt_as_escape);
-        questions_ask(terminal->utf8, &terminal->unsent);
+        terminal->asked = terminal->utf8 && !ascii;
+        if (terminal->asked) {
+            questions_ask(&terminal->unsent);
+        }
         keyboard_start(&terminal->keyboard, &terminal->link, clock_now(), &terminal->unsent);
     } else if (terminal->link.remote) {
         link_ask(&terminal->link, clock_now(), &terminal->unsent);
@@ -307,8 +310,14 @@ bool terminal_is_busy(const struct terminal *terminal)
 void terminal_draw(struct terminal *terminal, const struct canvas *canvas)
 {
     struct buffer *unsent = &terminal->unsent;
-    const size_t before = unsent->length;
     const int owed = terminal->link.replies_owed;
+    if (!terminal->asked && !terminal->console && !canvas->ascii) {
+        terminal->asked = true;
+        questions_ask(unsent);
+        link_ask(&terminal->link, clock_now(), unsent);
+        terminal_repaint(terminal);
+    }
+    const size_t before = unsent->length;
     painter_paint(terminal->painter, canvas, unsent);
     link_note_frame(&terminal->link, unsent->length - before, clock_now(), unsent);
     if (terminal->link.replies_owed != owed) {

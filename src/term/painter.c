@@ -266,9 +266,19 @@ static void send_changes(struct painter *painter, const struct canvas *canvas, s
     pen_filter_pass(&painter->filter, &painter->written, out);
 }
 
+/*
+ * Where it cannot turn wrapping off, as in tmux, curses reaches the last cell of the screen by an
+ * insertion, which cuts a wide character beside it in two. A terminal that wraps only at the next
+ * character needs no such care, so curses is told of a row below, which stays blank.
+ */
+static int count_spare_rows(void)
+{
+    return tigetflag("xenl") > 0 && tigetstr("rmam") == NULL ? 1 : 0;
+}
+
 static void start_afresh(struct painter *painter, struct size size, struct buffer *out)
 {
-    resize_term(size.height, size.width);
+    resize_term(size.height + count_spare_rows(), size.width);
     erase();
     clearok(curscr, TRUE);
     canvas_resize(&painter->shown, size);

@@ -46,12 +46,10 @@ static int roll(struct random *random, size_t count)
     return random_below(random, (int)count);
 }
 
-/* The last row stays blank, because not every terminal can write in its corner. */
 static void scribble(struct canvas *canvas, struct random *random, unsigned attributes)
 {
     static const colour colours[] = {COLOUR_DEFAULT, COLOUR_WHITE, 0xC02020, 0x2040E0, 0x20C040};
     static const char codes[] = "  xm[";
-    canvas_clip(canvas, (struct rect){0, 0, WIDTH, HEIGHT - 1});
     for (int i = 0; i < STROKES; i++) {
         struct style style = {.ink = colours[roll(random, COUNT_OF(colours))]};
         style.paper = colours[roll(random, COUNT_OF(colours))];
@@ -69,7 +67,7 @@ static void scribble(struct canvas *canvas, struct random *random, unsigned attr
 /* Every cell on its own, with its whole pen. */
 static void spell_out(const struct canvas *canvas, struct palette palette, struct buffer *out)
 {
-    for (int y = 0; y < HEIGHT - 1; y++) {
+    for (int y = 0; y < HEIGHT; y++) {
         for (int x = 0; x < WIDTH; x++) {
             const struct cell *cell = canvas_cell(canvas, x, y);
             const struct pen pen = palette_fit(palette, cell->style);

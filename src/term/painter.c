@@ -261,7 +261,7 @@ static void send_changes(struct painter *painter, const struct canvas *canvas, s
     leaveok(stdscr, !canvas->cursor_placed && painter->can_hide_cursor);
     move(at.y, at.x);
     refresh();
-    painter->filter.exact = canvas->cursor_placed;
+    painter->filter.exact = canvas->cursor_visible;
     sink_collect(painter->sink, &painter->written);
     pen_filter_pass(&painter->filter, &painter->written, out);
 }

@@ -121,10 +121,10 @@ static void watch_link(struct loop *loop)
 {
     struct session *session = &loop->app.session;
     struct link *link = &loop->terminal.link;
-    link->unwatched = !config_number(session->config, SETTING_PAUSE_ON_STALL);
-    const bool at_risk = session_is_live(session) && session->terms.pausing != PAUSES_NEVER;
+    link->unwatched = !config_number(session->config, SETTING_PAUSE_ON_STALL) ||
+                      session->terms.pausing == PAUSES_NEVER;
     const bool too_slow = link_speed_is_low(&link->speed) && !session->look.sparse;
-    if (terminal_watch_link(&loop->terminal, at_risk, session->now)) {
+    if (terminal_watch_link(&loop->terminal, session_is_live(session), session->now)) {
         app_interrupt(&loop->app);
         session_notify(session, "%s", stall_notice(link, too_slow));
         app_settle(&loop->app);

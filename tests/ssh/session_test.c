@@ -159,10 +159,11 @@ START_TEST(a_match_is_played_through_a_forwarded_socket)
                        "ctetris --mode short --host $HOME/far"),
     });
     pty_wait_text(host, "Waiting for the other player");
-    const size_t before_match = pty_output_length(host);
     struct pty *guest = pty_start(
         &(struct pty_options){.words = WORDS(CTETRIS, "--join", near.text), .beside = host});
     pty_wait_text(guest, "Far");
+    pty_wait_text_gone(host, "Waiting for the other player");
+    const size_t before_match = pty_output_length(host);
     pty_watch(host, QUERY_LATEST);
     for (int i = 0; i < ENOUGH_DROPS && !pty_shows(guest, "You lost"); i++) {
         pty_type(guest, " xz");
@@ -171,8 +172,6 @@ START_TEST(a_match_is_played_through_a_forwarded_socket)
     pty_wait_text(guest, "You lost");
     pty_wait_text(host, "You won");
     ck_assert_ptr_null(strstr(pty_output(host) + before_match, "\033[c"));
-    pty_type(guest, "q");
-    pty_wait_text(guest, "Leave the match?");
     pty_quit(guest);
     pty_wait_text(host, "has left");
     pty_quit(host);

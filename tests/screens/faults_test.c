@@ -61,6 +61,7 @@ static bool step_fails(void)
     return true;
 }
 
+/* NOLINTBEGIN(readability-inconsistent-declaration-parameter-name): libc's names are reserved. */
 ssize_t write(int descriptor, const void *bytes, size_t length)
 {
     return step_fails() ? -1 : syscall(SYS_write, descriptor, bytes, length);
@@ -82,6 +83,7 @@ int clock_gettime(clockid_t clock, struct timespec *time)
     time->tv_sec += clock == CLOCK_REALTIME ? clock_shift : 0;
     return result;
 }
+/* NOLINTEND(readability-inconsistent-declaration-parameter-name) */
 
 static struct record_table first_table(void)
 {

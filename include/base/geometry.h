@@ -22,6 +22,7 @@ struct rect {
 };
 
 bool point_equal(struct point a, struct point b);
+bool size_equal(struct size a, struct size b);
 
 static inline bool rect_contains(struct rect rect, struct point point)
 {

@@ -80,6 +80,9 @@ struct game {
 
     /* The least area that the game can be played in. */
     struct size (*measure)(const void *front, const struct scene *scene);
+    /* The size that tiles have under the setting `wanted`, from 1. It may be less, if that must
+     * fit. */
+    int (*tile_size)(const void *front, const struct scene *scene, int wanted);
     /* Draws on the cleared background of the scene's area. */
     void (*draw)(const void *front, const struct scene *scene, struct canvas *canvas);
     /* The bottom row for now, most important first; the app adds help and quit. */

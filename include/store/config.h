@@ -9,6 +9,7 @@
 #include "core/header.h"
 #include "core/parameter.h"
 #include "store/spec.h"
+#include "ui/display.h"
 #include "ui/keymap.h"
 #include "ui/look.h"
 
@@ -77,8 +78,8 @@ const char *config_text(const struct config *config, int setting);
 const struct preset *config_preset(const struct config *config, const char *name);
 const struct theme *config_theme(const struct config *config, const char *name);
 
-/* The theme and glyphs in force, for a terminal of `depth` that may show `ascii` only. */
-struct look config_look(const struct config *config, enum depth depth, bool ascii);
+/* The theme and glyphs in force, fitted to `display`. */
+struct look config_look(const struct config *config, const struct display *display);
 /*
  * Works out live_keys. Esc pauses unless it is bound. Unless the terminal `reports_modifiers` as
  * keys, an action that has only those gets whichever of its default keys are free.

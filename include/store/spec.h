@@ -23,6 +23,8 @@ enum shared_action {
     ACTION_MUSIC_START,
     ACTION_MUSIC_STOP,
     ACTION_ABOUT,
+    ACTION_LARGER,
+    ACTION_SMALLER,
     ACTION_GAME,
 };
 
@@ -30,6 +32,9 @@ enum shared_action {
 enum shared_setting {
     SETTING_THEME,
     SETTING_TINTED,
+    SETTING_TILE_SIZE, /* from 1, the smallest, or TILE_SIZE_AUTO */
+    SETTING_PICTURES,  /* an enum pictures */
+    SETTING_EFFECTS,
     SETTING_ASCII,
     SETTING_LOW_BANDWIDTH,
     SETTING_PAUSE_ON_STALL,
@@ -40,6 +45,11 @@ enum shared_setting {
     SETTING_MUSIC_COMMAND,
     SETTING_MUSIC_FILE, /* the last one played */
     SETTING_GAME,
+};
+
+enum {
+    TILE_SIZE_AUTO = 0, /* the largest that fits the window */
+    TILE_SIZE_LIMIT = 5
 };
 
 enum language_choice {

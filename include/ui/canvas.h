@@ -11,6 +11,7 @@
 
 #include "base/geometry.h"
 #include "ui/look.h"
+#include "ui/sprite.h"
 #include "ui/style.h"
 
 /* The code of the cell under the right half of a wide character. */
@@ -18,9 +19,17 @@ enum {
     CELL_CONTINUED = 0
 };
 
+/* Which part of which sprite lies over a cell. */
+struct overlay {
+    uint16_t sprite; /* a number on the canvas's sheet, or NO_SPRITE */
+    uint8_t column;
+    uint8_t row;
+};
+
 struct cell {
     uint32_t code;
     struct style style;
+    struct overlay overlay;
 };
 
 struct canvas {
@@ -34,6 +43,8 @@ struct canvas {
     bool cursor_placed;  /* the terminal's own, for screen readers and input methods to follow */
     bool cursor_visible; /* it also shows there */
     struct point cursor;
+    enum pictures pictures; /* how sprites are sent; never PICTURES_AUTO */
+    struct sprite_sheet sheet;
     const char *link; /* where the cells with STYLE_LINK lead, or NULL; must outlive the frame */
 };
 
@@ -74,6 +85,13 @@ void canvas_fill(struct canvas *canvas, struct rect rect, uint32_t code, struct 
  * starts zeroed, to `rect`. If it returns false the caller draws, and that may become the original.
  */
 bool canvas_stamp(struct canvas *canvas, struct rect *original, struct rect rect);
+/*
+ * Lays a picture over the glyphs that have been drawn in `rect`, if the canvas has pictures. It
+ * shows only while it is whole: clipped, or with a cell drawn on later, it leaves the glyphs.
+ */
+void canvas_sprite(struct canvas *canvas, struct rect rect, struct sprite sprite);
+/* The number of the whole sprite whose top left cell this is, or NO_SPRITE. */
+int canvas_sprite_at(const struct canvas *canvas, struct point at);
 /* A line around the outermost cells of `rect`. */
 void canvas_frame(struct canvas *canvas, struct rect rect, struct style style);
 /* Changes the style of a cell on the canvas and keeps its character. */

@@ -16,7 +16,7 @@
 #include "ui/page.h"
 
 enum {
-    FIELD_LIMIT = 16,
+    FIELD_LIMIT = 20,
     DIALOG_BUTTON_LIMIT = 5,
     DIALOG_TITLE_SIZE = 128
 };

@@ -12,6 +12,13 @@ enum depth {
     DEPTH_RICH,  /* 256 colours or more */
 };
 
+enum pictures {
+    PICTURES_OFF,
+    PICTURES_KITTY,
+    PICTURES_SIXEL,
+    PICTURES_AUTO, /* only as a setting: the best that the terminal has */
+};
+
 /* What a colour is for. A game numbers its own roles from ROLE_GAME. */
 enum role {
     ROLE_BACKGROUND, /* around the board */
@@ -31,8 +38,8 @@ enum role {
 };
 
 enum {
-    ROLE_LIMIT = 48,
-    GLYPH_LIMIT = 24,
+    ROLE_LIMIT = 56,
+    GLYPH_LIMIT = 32,
     GLYPH_SIZE = 16
 };
 
@@ -45,6 +52,9 @@ struct look {
     enum depth depth;
     bool ascii;  /* the glyphs are the ASCII set; avoid block elements and other symbols too */
     bool sparse; /* for a slow link: no animation or decoration; implies ASCII and few colours */
+    bool true_colour; /* colours are shown exactly, and not as the nearest of 256 */
+    bool animated;    /* effects are wanted */
+    enum pictures pictures;
     colour colours[ROLE_LIMIT];
     struct glyph glyphs[GLYPH_LIMIT]; /* numbered by the game */
 };

@@ -1,6 +1,8 @@
 #include "app/actions.h"
 
 #include "app/screen_stack.h"
+#include "base/language.h"
+#include "base/number.h"
 #include "screens/about.h"
 #include "screens/games.h"
 #include "screens/hall_of_fame.h"
@@ -10,6 +12,7 @@
 #include "screens/music_picker.h"
 #include "screens/pause.h"
 #include "screens/statistics.h"
+#include "session/settings.h"
 
 void app_pause(struct app *app)
 {
@@ -50,6 +53,23 @@ void app_release_keys(struct app *app)
     }
 }
 
+/* A step past the largest size that fits goes back to following the window. */
+static void step_tile_size(struct app *app, int step)
+{
+    struct session *session = &app->session;
+    const struct scene scene = session_scene(session);
+    const struct game *game = session->game;
+    const int now =
+        game->tile_size(app->front, &scene, config_number(scene.config, SETTING_TILE_SIZE));
+    int wanted = clamp_int(now + step, 1, TILE_SIZE_LIMIT);
+    if (step > 0 && game->tile_size(app->front, &scene, wanted) == now) {
+        wanted = TILE_SIZE_AUTO;
+    }
+    settings_set_number(session, SETTING_TILE_SIZE, wanted);
+    session_notify(session, _("Tile size: %s"),
+                   _(spec_setting(game->spec, SETTING_TILE_SIZE)->choices[wanted].label));
+}
+
 static void do_shared_action(struct app *app, int action)
 {
     static void (*const openers[ACTION_GAME])(struct session * session) = {
@@ -79,6 +99,10 @@ static void do_shared_action(struct app *app, int action)
         break;
     case ACTION_MENU:
         menu_bar_open(session, app->front, 0);
+        break;
+    case ACTION_LARGER:
+    case ACTION_SMALLER:
+        step_tile_size(app, action == ACTION_LARGER ? 1 : -1);
         break;
     case ACTION_OPTIONS:
         session->game->menus->open_options(session);

@@ -32,6 +32,7 @@ void frame_draw(const struct app *app, struct canvas *canvas)
     canvas->ascii = session->display.ascii || canvas->wide_ambiguous || scene.look->sparse ||
                     config_number(scene.config, SETTING_ASCII);
     canvas->depth = scene.look->depth;
+    canvas->pictures = scene.look->pictures;
     canvas_clear(canvas, background);
     if (session->cramped) {
         draw_cramped(app, canvas, background);

@@ -7,6 +7,11 @@ bool point_equal(struct point a, struct point b)
     return a.x == b.x && a.y == b.y;
 }
 
+bool size_equal(struct size a, struct size b)
+{
+    return a.width == b.width && a.height == b.height;
+}
+
 struct rect rect_intersect(struct rect a, struct rect b)
 {
     const int left = max_int(a.x, b.x);

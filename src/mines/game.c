@@ -272,6 +272,12 @@ static struct size measure(const void *state, const struct scene *scene)
     return mines_least_area();
 }
 
+static int tile_size(const void *state, const struct scene *scene, int wanted)
+{
+    (void)state;
+    return mines_tile_size(scene, wanted);
+}
+
 static void draw(const void *state, const struct scene *scene, struct canvas *canvas)
 {
     mines_draw(state, scene, canvas);
@@ -320,6 +326,7 @@ const struct game mines_game = {
     .tick = tick,
     .think = think,
     .measure = measure,
+    .tile_size = tile_size,
     .draw = draw,
     .hints = hints,
 };

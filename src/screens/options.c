@@ -9,8 +9,9 @@ enum {
     BUTTON_KEYS
 };
 
-static const int shared_fields[] = {SETTING_THEME,         SETTING_TINTED, SETTING_SOUND,
-                                    SETTING_LANGUAGE,      SETTING_ASCII,  SETTING_LOW_BANDWIDTH,
+static const int shared_fields[] = {SETTING_THEME,         SETTING_TINTED,  SETTING_TILE_SIZE,
+                                    SETTING_PICTURES,      SETTING_EFFECTS, SETTING_SOUND,
+                                    SETTING_LANGUAGE,      SETTING_ASCII,   SETTING_LOW_BANDWIDTH,
                                     SETTING_PAUSE_ON_STALL};
 
 /* The setting is a name, but the form offers the themes that there are. */

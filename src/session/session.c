@@ -112,9 +112,7 @@ millis session_real_time(const struct session *session, millis game_time)
 
 void session_restyle(struct session *session)
 {
-    const struct display *display = &session->display;
-    session->look = config_look(session->config, display->depth,
-                                display->ascii || display->few_glyphs || display->wide_ambiguous);
+    session->look = config_look(session->config, &session->display);
     config_fit_keys(session->config, session->key_releases);
     screens_outdate(&session->screens);
 }

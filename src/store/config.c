@@ -54,21 +54,32 @@ const struct theme *config_theme(const struct config *config, const char *name)
     return NULL;
 }
 
-struct look config_look(const struct config *config, enum depth depth, bool ascii)
+static enum pictures choose_pictures(const struct config *config, const struct display *display,
+                                     const struct look *look)
+{
+    const enum pictures wanted = (enum pictures)config_number(config, SETTING_PICTURES);
+    if (look->ascii || look->depth == DEPTH_NONE || display->cell_pixels.width == 0) {
+        return PICTURES_OFF;
+    }
+    return wanted == PICTURES_AUTO ? display->pictures : wanted;
+}
+
+struct look config_look(const struct config *config, const struct display *display)
 {
     const struct theme *theme = config_theme(config, config_text(config, SETTING_THEME));
     if (theme == NULL) {
         theme = &config->themes[0];
     }
     const bool sparse = config_number(config, SETTING_LOW_BANDWIDTH) != 0;
-    if (sparse && depth == DEPTH_RICH) {
-        depth = DEPTH_BASIC;
-    }
+    const enum depth depth = sparse && display->depth == DEPTH_RICH ? DEPTH_BASIC : display->depth;
     struct look look = {
         .depth = theme->monochrome ? DEPTH_NONE : depth,
-        .ascii = ascii || sparse || config_number(config, SETTING_ASCII),
+        .ascii = !display_has_glyphs(display) || sparse || config_number(config, SETTING_ASCII),
         .sparse = sparse,
+        .animated = !sparse && config_number(config, SETTING_EFFECTS),
     };
+    look.true_colour = look.depth == DEPTH_RICH && display->true_colour;
+    look.pictures = choose_pictures(config, display, &look);
     for (size_t role = 0; role < ROLE_LIMIT; role++) {
         look.colours[role] = look.depth == DEPTH_NONE ? COLOUR_DEFAULT : theme->colours[role];
     }

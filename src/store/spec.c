@@ -13,9 +13,30 @@ static const struct choice languages[] = {
     {0},
 };
 
+static const struct choice tile_sizes[] = {
+    [TILE_SIZE_AUTO] = {"auto", N_("Fit the window")},
+    {"tiny", N_("Tiny")},
+    {"small", N_("Small")},
+    {"medium", N_("Medium")},
+    {"large", N_("Large")},
+    [TILE_SIZE_LIMIT] = {"huge", N_("Huge")},
+    {0},
+};
+
+static const struct choice picture_kinds[] = {
+    [PICTURES_OFF] = {"off", N_("Off")},
+    [PICTURES_KITTY] = {"kitty", "Kitty"},
+    [PICTURES_SIXEL] = {"sixel", "Sixel"},
+    [PICTURES_AUTO] = {"auto", N_("Automatic")},
+    {0},
+};
+
 static const struct parameter shared_settings[SETTING_GAME] = {
     [SETTING_THEME] = {"theme", N_("Theme"), PARAMETER_TEXT, .maximum = NAME_SIZE - 1},
-    [SETTING_TINTED] = {"tinted", N_("Colour"), .type = PARAMETER_TOGGLE},
+    [SETTING_TINTED] = {"tinted", N_("Colour (background)"), .type = PARAMETER_TOGGLE},
+    [SETTING_TILE_SIZE] = {"tile_size", N_("Tile size"), PARAMETER_CHOICE, .choices = tile_sizes},
+    [SETTING_PICTURES] = {"pictures", N_("Pictures"), PARAMETER_CHOICE, .choices = picture_kinds},
+    [SETTING_EFFECTS] = {"effects", N_("Effects"), .type = PARAMETER_TOGGLE},
     [SETTING_ASCII] = {"ascii", N_("ASCII characters only"), .type = PARAMETER_TOGGLE},
     [SETTING_LOW_BANDWIDTH] = {"low_bandwidth", N_("Low bandwidth"), .type = PARAMETER_TOGGLE},
     [SETTING_PAUSE_ON_STALL] = {"pause_on_stall", N_("Pause on a stall"), .type = PARAMETER_TOGGLE},
@@ -43,6 +64,8 @@ static const struct action shared_actions[ACTION_GAME] = {
     [ACTION_MUSIC_START] = {"music_start", N_("Start music"), .opens_dialog = true},
     [ACTION_MUSIC_STOP] = {"music_stop", .label = N_("Stop music")},
     [ACTION_ABOUT] = {"about", N_("About"), .opens_dialog = true},
+    [ACTION_LARGER] = {"larger", .label = N_("Larger tiles")},
+    [ACTION_SMALLER] = {"smaller", .label = N_("Smaller tiles")},
 };
 
 static const char *const shared_roles[ROLE_GAME] = {

@@ -197,6 +197,12 @@ static struct size measure(const void *state, const struct scene *scene)
     return tetris_least_area(scene);
 }
 
+static int tile_size(const void *state, const struct scene *scene, int wanted)
+{
+    (void)state;
+    return tetris_layout_scale(scene->area, wanted);
+}
+
 static void draw(const void *state, const struct scene *scene, struct canvas *canvas)
 {
     tetris_draw(state, scene, canvas);
@@ -274,6 +280,7 @@ const struct game tetris_game = {
     .tick = tick,
     .think = think,
     .measure = measure,
+    .tile_size = tile_size,
     .draw = draw,
     .hints = hints,
 };

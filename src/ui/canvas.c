@@ -10,6 +10,10 @@
 #include "base/utf8.h"
 #include "ui/text.h"
 
+enum {
+    SHEET_LIMIT = 1000 /* sprites; with more, most are of sizes and themes long gone */
+};
+
 /* Each character of the first string is drawn in ASCII as the one below it. */
 static const wchar_t decorations[] = L"─│┌┐└┘├┤┬┴┼←→↑↓◀▶▲▼‹›✓•·…×█▀▄░▒▁▏▕▔▌▐“”°";
 static const char likenesses[] = "-|+++++++++<>^v<>^v<>x*..x#\"_:#_||-||\"\"o";
@@ -37,6 +41,7 @@ void canvas_resize(struct canvas *canvas, struct size size)
 void canvas_free(struct canvas *canvas)
 {
     free(canvas->cells);
+    sprite_sheet_clear(&canvas->sheet);
     *canvas = (struct canvas){0};
 }
 
@@ -44,11 +49,14 @@ void canvas_clear(struct canvas *canvas, struct style style)
 {
     const size_t count = (size_t)canvas->size.width * (size_t)canvas->size.height;
     for (size_t i = 0; i < count; i++) {
-        canvas->cells[i] = (struct cell){' ', style};
+        canvas->cells[i] = (struct cell){' ', .style = style};
     }
     canvas->clip = canvas_bounds(canvas);
     canvas_remove_cursor(canvas);
     canvas->link = NULL;
+    if (canvas->sheet.count > SHEET_LIMIT) {
+        sprite_sheet_clear(&canvas->sheet);
+    }
 }
 
 struct rect canvas_bounds(const struct canvas *canvas)
@@ -121,7 +129,7 @@ int canvas_put(struct canvas *canvas, int x, int y, uint32_t code, struct style 
     /* Most of a frame comes this way, so it is spared the measuring. */
     if (is_plain(canvas, code) && rect_contains(canvas->clip, (struct point){x, y})) {
         break_wide_neighbours(canvas, x, x + 1, y);
-        *cell_at(canvas, x, y) = (struct cell){code, style};
+        *cell_at(canvas, x, y) = (struct cell){code, .style = style};
         return 1;
     }
     const int width = character_width(code);
@@ -188,7 +196,7 @@ void canvas_fill(struct canvas *canvas, struct rect rect, uint32_t code, struct 
         return;
     }
     const bool narrow = is_plain(canvas, code) || character_width(code) == 1;
-    const struct cell cell = {narrow ? shown_code(canvas, code) : ' ', style};
+    const struct cell cell = {narrow ? shown_code(canvas, code) : ' ', .style = style};
     for (int y = rect.y; y < rect.y + rect.height; y++) {
         break_wide_neighbours(canvas, rect.x, rect.x + rect.width, y);
         for (int x = rect.x; x < rect.x + rect.width; x++) {
@@ -216,6 +224,40 @@ bool canvas_stamp(struct canvas *canvas, struct rect *original, struct rect rect
     return true;
 }
 
+void canvas_sprite(struct canvas *canvas, struct rect rect, struct sprite sprite)
+{
+    if (canvas->pictures == PICTURES_OFF || !is_within_clip(canvas, rect)) {
+        return;
+    }
+    assert(rect.width <= UINT8_MAX && rect.height <= UINT8_MAX);
+    sprite.cells = (struct size){rect.width, rect.height};
+    const int number = sprite_sheet_number(&canvas->sheet, &sprite);
+    for (int row = 0; row < rect.height; row++) {
+        for (int column = 0; column < rect.width; column++) {
+            cell_at(canvas, rect.x + column, rect.y + row)->overlay =
+                (struct overlay){(uint16_t)number, (uint8_t)column, (uint8_t)row};
+        }
+    }
+}
+
+int canvas_sprite_at(const struct canvas *canvas, struct point at)
+{
+    const struct overlay first = canvas_cell(canvas, at.x, at.y)->overlay;
+    if (first.sprite == NO_SPRITE || first.column > 0 || first.row > 0) {
+        return NO_SPRITE;
+    }
+    const struct size cells = sprite_sheet_get(&canvas->sheet, first.sprite)->cells;
+    for (int row = 0; row < cells.height; row++) {
+        for (int column = 0; column < cells.width; column++) {
+            const struct overlay part = canvas_cell(canvas, at.x + column, at.y + row)->overlay;
+            if (part.sprite != first.sprite || part.column != column || part.row != row) {
+                return NO_SPRITE;
+            }
+        }
+    }
+    return first.sprite;
+}
+
 void canvas_frame(struct canvas *canvas, struct rect rect, struct style style)
 {
     const int right = rect.x + rect.width - 1;
@@ -233,7 +275,8 @@ void canvas_frame(struct canvas *canvas, struct rect rect, struct style style)
 void canvas_restyle(struct canvas *canvas, int x, int y, struct style style)
 {
     if (rect_contains(canvas->clip, (struct point){x, y})) {
-        cell_at(canvas, x, y)->style = style;
+        struct cell *cell = cell_at(canvas, x, y);
+        *cell = (struct cell){cell->code, .style = style};
     }
 }
 

@@ -29,7 +29,8 @@ static struct rig *open_on(const char *rows, enum block kind, const char *config
 /* The top left character of a cell of the well. */
 static const struct cell *seen_at(const struct rig *rig, int x, int y)
 {
-    const struct tetris_layout layout = tetris_layout_fit(session_area(rig->session));
+    const struct tetris_layout layout =
+        tetris_layout_fit(session_area(rig->session), TILE_SIZE_AUTO);
     const struct rect place = tetris_layout_cell(&layout, (struct point){x, y});
     return canvas_cell(&rig->canvas, place.x, place.y);
 }
@@ -178,7 +179,7 @@ END_TEST
 
 static void assert_layout_fits(struct rect area)
 {
-    const struct tetris_layout layout = tetris_layout_fit(area);
+    const struct tetris_layout layout = tetris_layout_fit(area, TILE_SIZE_AUTO);
     const int left_margin = layout.left.x - area.x;
     const int right_margin = area.x + area.width - layout.right.x - layout.right.width;
     const int top = tetris_layout_cell(&layout, (struct point){0, SHOWN_ROWS - 1}).y;

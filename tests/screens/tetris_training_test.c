@@ -64,7 +64,7 @@ static void drop_upright_on_the_right(void)
 
 static struct style style_in_hold_box(void)
 {
-    const struct rect left = tetris_layout_fit(session_area(rig->session)).left;
+    const struct rect left = tetris_layout_fit(session_area(rig->session), TILE_SIZE_AUTO).left;
     return canvas_cell(&rig->canvas, left.x + left.width / 2, left.y + 2)->style;
 }
 
@@ -114,7 +114,8 @@ START_TEST(the_countdown_takes_the_place_of_the_modes_and_garbage_is_grey)
     rig = rig_open(&tetris_game, "--mode dig", NULL);
     rig_keys(rig, "Enter");
     assert_lacks(rig, "to start");
-    const struct tetris_layout layout = tetris_layout_fit(session_area(rig->session));
+    const struct tetris_layout layout =
+        tetris_layout_fit(session_area(rig->session), TILE_SIZE_AUTO);
     const int middle = layout.well.x + layout.well.width / 2;
     const colour *colours = rig->session->look.colours;
     ck_assert_uint_eq(canvas_cell(&rig->canvas, middle, layout.well.y + 4)->style.paper,

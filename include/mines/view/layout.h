@@ -54,6 +54,8 @@ struct mines_layout {
 
 /* The least area that mines_layout can work with. */
 struct size mines_least_area(void);
+/* As the game's `tile_size`. */
+int mines_tile_size(const struct scene *scene, int wanted);
 struct mines_layout mines_layout(const struct scene *scene, const struct cursor *cursor);
 
 /* The largest tile with which all the `cells` fit in `room`, or else the smallest. */

@@ -26,8 +26,10 @@ struct tetris_layout {
 
 /* The least area for a layout. Two fit side by side in 80 columns. */
 struct size tetris_layout_minimum(void);
-/* Centred in `area`, with the largest cells that fit. */
-struct tetris_layout tetris_layout_fit(struct rect area);
+/* As the game's `tile_size`. */
+int tetris_layout_scale(struct rect area, int wanted);
+/* Centred in `area`, with cells of that size. */
+struct tetris_layout tetris_layout_fit(struct rect area, int wanted);
 /* The place on screen of a cell of the well. */
 struct rect tetris_layout_cell(const struct tetris_layout *layout, struct point cell);
 

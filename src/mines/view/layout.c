@@ -120,13 +120,22 @@ struct size mines_least_area(void)
     return (struct size){LEAST_COLUMNS, LEAST_ROWS};
 }
 
+int mines_tile_size(const struct scene *scene, int wanted)
+{
+    const struct size cells = own_field(scene->seats)->sight.size;
+    const struct size room = room_for_field(scene->area, &tight);
+    const int largest = mines_choose_tile(cells, room).height;
+    return wanted == TILE_SIZE_AUTO ? largest : min_int(wanted, largest);
+}
+
 struct mines_layout mines_layout(const struct scene *scene, const struct cursor *cursor)
 {
     const struct rect area = scene->area;
     const struct size cells = own_field(scene->seats)->sight.size;
     const struct size room = room_for_field(area, &tight);
     struct mines_layout layout = {.digits = counter_digits(own_field(scene->seats))};
-    layout.tile = mines_choose_tile(cells, room);
+    const int rows = mines_tile_size(scene, config_number(scene->config, SETTING_TILE_SIZE));
+    layout.tile = (struct size){rows * COLUMNS_PER_ROW, rows};
     layout.view = choose_view(cursor, cells, layout.tile, room);
 
     const struct size field = {layout.view.width * layout.tile.width,

@@ -22,7 +22,7 @@ struct tetris_board tetris_board_of(const struct scene *scene, const struct tetr
     return (struct tetris_board){
         .game = game,
         .look = scene->look,
-        .layout = tetris_layout_fit(area),
+        .layout = tetris_layout_fit(area, config_number(scene->config, SETTING_TILE_SIZE)),
         .hidden = scene->paused,
         .ghost = config_number(scene->config, TETRIS_SETTING_GHOST) != 0 && !scene->look->sparse,
     };

@@ -18,16 +18,17 @@ struct size tetris_layout_minimum(void)
     return (struct size){LEAST_COLUMNS + FIXED_WIDTH, SHOWN_ROWS + WALL};
 }
 
-static int largest_scale(struct rect area)
+int tetris_layout_scale(struct rect area, int wanted)
 {
     const int across = (area.width - FIXED_WIDTH) / LEAST_COLUMNS;
     const int down = (area.height - WALL) / SHOWN_ROWS;
-    return max_int(1, min_int(across, down));
+    const int largest = max_int(1, min_int(across, down));
+    return wanted == TILE_SIZE_AUTO ? largest : min_int(wanted, largest);
 }
 
-struct tetris_layout tetris_layout_fit(struct rect area)
+struct tetris_layout tetris_layout_fit(struct rect area, int wanted)
 {
-    const int scale = largest_scale(area);
+    const int scale = tetris_layout_scale(area, wanted);
     const struct size cell = {scale * TETRIS_GLYPH_WIDTH, scale};
     const struct size shown = {WELL_WIDTH * cell.width, SHOWN_ROWS * cell.height + WALL};
     const struct rect centre = rect_centre(area, shown);

@@ -29,7 +29,7 @@ DEFINES  := -D_GNU_SOURCE -DVERSION='"$(VERSION)"' -DMANDIR='"$(MANDIR)"' \
             -DSYSCONFDIR='"$(SYSCONFDIR)"' $(if $(filter no,$(TIMERFD)),-DNO_TIMERFD)
 
 # These run pkg-config when a recipe needs them, which is after `setup` has installed it.
-LIBRARIES    := ncursesw libconfig
+LIBRARIES    := ncursesw libconfig zlib
 # libmd gives only SHA-1. Where it has an archive, that spares every start the loading of a library.
 SHA1_LIBRARY  = $(or $(wildcard $(shell $(PKG_CONFIG) --variable=libdir libmd)/libmd.a), \
                      $(shell $(PKG_CONFIG) --libs libmd))

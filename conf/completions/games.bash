@@ -14,7 +14,7 @@ _cmines_offer_files() {
 _cmines_complete() {
     local game=${1##*/} current=$2 previous=$3
     local flags='--seed --config --print-config --check-config --ascii --low-bandwidth --lang
-        --scores --replay --analyze --export --json --help --version --level --autoplay'
+        --pictures --scores --replay --analyze --export --json --help --version --level --autoplay'
     case $game in
     cmines) flags+=' --size --mines --board --first-click --no-guess --generate --odds' ;;
     ctetris) flags+=' --mode --strength --demo --host --join --fumen --keys' ;;
@@ -30,6 +30,7 @@ _cmines_complete() {
     *:--first-click) _cmines_offer -W 'safe opening' ;;
     *:--mode) _cmines_offer -W 'classic marathon sprint ultra dig zen practice versus' ;;
     *:--strength) _cmines_offer -W '{1..5}' ;;
+    *:--pictures) _cmines_offer -W 'auto kitty sixel off' ;;
     *:--lang) _cmines_offer -W 'en zh' ;;
     *:--seed | *:--size | *:--mines | *:--generate | *:--autoplay | *:--keys) ;;
     *:--config | *:--replay | *:--export | *:--board | *:--odds | *:--fumen) _cmines_offer_files ;;

@@ -7,6 +7,7 @@ local -a flags=(
     '--check-config[report every problem in the config files]'
     '--ascii[draw with ASCII characters only]'
     '--low-bandwidth[draw less, for a slow link]'
+    '--pictures=[draw with pictures]:kind:(auto kitty sixel off)'
     '--lang=[use English or Chinese]:language:(en zh)'
     '--scores[print the hall of fame]'
     '--replay=[watch a recorded game]:replay:_files'

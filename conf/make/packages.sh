@@ -18,6 +18,7 @@ build  program  msgfmt        gettext           gettext             gettext
 build  library  ncursesw      libncurses-dev    ncurses-devel       ncurses
 build  library  libconfig     libconfig-dev     libconfig-devel     libconfig
 build  library  libmd         libmd-dev         libmd-devel         libmd
+build  library  zlib          zlib1g-dev        zlib-devel          zlib
 test   library  check         check             check-devel         check
 test   library  vterm         libvterm-dev      libvterm-devel      libvterm
 test   library  jansson       libjansson-dev    jansson-devel       jansson

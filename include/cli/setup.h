@@ -24,6 +24,8 @@ bool setup_load_config(struct config *config, const struct arguments *arguments,
 /* Lets --lang, if it was given, take the place of the setting. */
 bool setup_language(const struct arguments *arguments, const struct display *display,
                     struct config *config, struct error *error);
+/* Lays --ascii, --low-bandwidth and --pictures over the config. */
+bool setup_look(const struct arguments *arguments, struct config *config, struct error *error);
 
 /* Fills `setup`, which the caller frees whatever the status, and lays the flags over `config`. */
 enum status setup_from_arguments(const struct game *game, const struct arguments *arguments,

@@ -25,5 +25,7 @@ struct pen {
 
 /* Ink and paper that differ stay different, however few colours there are. */
 struct pen palette_fit(struct palette palette, struct style style);
+/* The entry of the 256 that is `value` and no mere likeness, or PALETTE_DEFAULT. */
+int palette_exact_entry(colour value);
 
 #endif

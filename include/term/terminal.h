@@ -31,8 +31,8 @@ struct terminal {
     struct buffer unsent;
     char title[TITLE_SIZE];
     bool utf8;
-    bool console; /* the Linux console or a VT: no title, few glyphs */
-    bool asked;   /* the questions, since it was last entered */
+    bool console;   /* the Linux console or a VT: no title, few glyphs */
+    unsigned asked; /* the questions, since it was last entered */
     bool entered;
     bool closed; /* it has hung up */
 };
@@ -42,13 +42,17 @@ bool terminal_open(struct terminal *terminal, bool utf8, struct error *error);
 void terminal_close(struct terminal *terminal);
 
 /*
- * The one pair that sets and resets every mode. Entering again repaints and sets them anew. With
- * `ascii`, the questions wait for the first frame that is not in ASCII.
+ * The one pair that sets and resets every mode. Entering again repaints and sets them anew. It asks
+ * `questions` as terminal_ask does.
  */
-void terminal_enter(struct terminal *terminal, bool ascii);
+void terminal_enter(struct terminal *terminal, unsigned questions);
 /* It first reads any reply that is still owed, which would otherwise reach the shell. */
 void terminal_leave(struct terminal *terminal);
 
+/* Asks those of a set of questions that are new, and safe to put to this terminal. */
+void terminal_ask(struct terminal *terminal, unsigned questions);
+/* The window or its font has changed, so what was said about pixels must be asked again. */
+void terminal_note_resize(struct terminal *terminal);
 /* Asks for the size now. */
 struct display terminal_display(const struct terminal *terminal);
 

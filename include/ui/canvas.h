@@ -40,10 +40,12 @@ struct canvas {
     bool wide_ambiguous; /* with `ascii`: so are letters that the terminal may draw two columns wide
                           */
     enum depth depth;    /* no more colours than these are sent, whatever the terminal can show */
+    bool true_colour;    /* the terminal takes RGB, whatever its terminfo entry says */
     bool cursor_placed;  /* the terminal's own, for screen readers and input methods to follow */
     bool cursor_visible; /* it also shows there */
     struct point cursor;
-    enum pictures pictures; /* how sprites are sent; never PICTURES_AUTO */
+    enum pictures pictures;  /* how sprites are sent; never PICTURES_AUTO */
+    struct size cell_pixels; /* what they are drawn for */
     struct sprite_sheet sheet;
     const char *link; /* where the cells with STYLE_LINK lead, or NULL; must outlive the frame */
 };

@@ -92,7 +92,9 @@ enum event_kind {
     EVENT_FOCUS_IN,
     EVENT_FOCUS_OUT,
     EVENT_KEYBOARD_REPLY,  /* the kitty keyboard flags in force, in `flags` */
-    EVENT_DEVICE_REPLY,    /* the answer to a device attributes query */
+    EVENT_DEVICE_REPLY,    /* the answer to a device attributes query, with `flags` */
+    EVENT_CELL_REPLY,      /* the size of a cell, in `pixels` */
+    EVENT_WINDOW_REPLY,    /* the size of all the cells, in `pixels` */
     EVENT_CURSOR_REPLY,    /* where the terminal's cursor is, in `cursor`; never on the first row */
     EVENT_STRING_REPLY,    /* an APC, DCS, OSC, PM or SOS string, in `string` */
     EVENT_DISPLAY_CHANGED, /* in place of a reply that told something new of what it can show */
@@ -102,11 +104,16 @@ enum {
     KEYBOARD_REPORTS_STROKES = 2 /* the kitty keyboard flag for repeats and releases */
 };
 
+enum {
+    DEVICE_HAS_SIXEL = 1
+};
+
 struct event {
     enum event_kind kind;
     struct key_event key;
     struct mouse_event mouse;
     unsigned flags;
+    struct size pixels;
     struct point cursor; /* from 0 */
     /* What stood between ESC and the terminator, as in "_Gi=1;OK". It lasts until the next event.
      */

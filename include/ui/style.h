@@ -41,6 +41,8 @@ struct rgb colour_split(colour value);
 colour colour_join(struct rgb rgb);
 /* `from` moved `percent` of the way to `to`. With COLOUR_DEFAULT on either side it stays `from`. */
 colour colour_mix(colour from, colour to, int percent);
+/* The square of how far apart they are in RGB. */
+int colour_distance(colour first, colour second);
 /* How bright it looks, from 0 to CHANNEL_MAX. */
 int colour_brightness(colour value);
 /* `ink` if it can be read on `paper`; otherwise black or white, whichever can. */

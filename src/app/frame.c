@@ -32,6 +32,8 @@ void frame_draw(const struct app *app, struct canvas *canvas)
     canvas->ascii = session->display.ascii || canvas->wide_ambiguous || scene.look->sparse ||
                     config_number(scene.config, SETTING_ASCII);
     canvas->depth = scene.look->depth;
+    canvas->true_colour = scene.look->true_colour;
+    canvas->cell_pixels = session->display.cell_pixels;
     canvas->pictures = scene.look->pictures;
     canvas_clear(canvas, background);
     if (session->cramped) {

@@ -40,22 +40,41 @@ struct loop {
     bool input_waiting; /* events may be left over from the last read */
 };
 
-static void fit_to_terminal(struct loop *loop)
+static void note_display(struct loop *loop)
 {
     const struct display display = terminal_display(&loop->terminal);
     canvas_resize(&loop->canvas, display.size);
     app_set_display(&loop->app, display);
+}
+
+static void fit_to_terminal(struct loop *loop)
+{
+    note_display(loop);
     terminal_repaint(&loop->terminal);
+}
+
+/* Only those whose answers could change the look. */
+static unsigned useful_questions(const struct session *session)
+{
+    const struct config *config = session->config;
+    if (config_number(config, SETTING_ASCII) || config_number(config, SETTING_LOW_BANDWIDTH)) {
+        return 0;
+    }
+    if (session->look.depth == DEPTH_NONE) {
+        return QUESTION_WIDTH;
+    }
+    const int pictures = config_number(config, SETTING_PICTURES);
+    return QUESTION_WIDTH | QUESTION_TRUE_COLOUR |
+           (pictures != PICTURES_OFF ? QUESTION_PIXELS : 0) |
+           (pictures == PICTURES_AUTO ? QUESTION_KITTY_GRAPHICS : 0);
 }
 
 static void take_terminal(struct loop *loop)
 {
     app_release_keys(&loop->app);
-    const struct config *config = loop->app.session.config;
-    terminal_enter(&loop->terminal, config_number(config, SETTING_ASCII) ||
-                                        config_number(config, SETTING_LOW_BANDWIDTH));
+    note_display(loop);
+    terminal_enter(&loop->terminal, useful_questions(&loop->app.session));
     music_resume(&loop->music);
-    fit_to_terminal(loop);
 }
 
 static void suspend(struct loop *loop)
@@ -92,6 +111,7 @@ static void handle_signals(struct loop *loop)
         app_tick(&loop->app, clock_now());
         take_terminal(loop);
     } else if (resized) {
+        terminal_note_resize(&loop->terminal);
         fit_to_terminal(loop);
     }
 }
@@ -154,8 +174,9 @@ static void handle_event(struct loop *loop, const struct event *event)
     const int signal_number = keyboard_signal(&loop->terminal.original_modes, event);
     if (signal_number != 0) {
         signal_job(loop, signal_number);
-    } else if (event->kind == EVENT_DISPLAY_CHANGED ||
-               (event_is_keystroke(event) && key_equal(event->key.key, repaint_key))) {
+    } else if (event->kind == EVENT_DISPLAY_CHANGED) {
+        note_display(loop);
+    } else if (event_is_keystroke(event) && key_equal(event->key.key, repaint_key)) {
         fit_to_terminal(loop);
     } else if (was_sent_blind(loop, event)) {
         link_retry(&loop->terminal.link, loop->app.session.now, &loop->terminal.unsent);
@@ -180,6 +201,7 @@ static void draw(struct loop *loop)
 {
     terminal_flush(&loop->terminal);
     if (!terminal_is_busy(&loop->terminal)) {
+        terminal_ask(&loop->terminal, useful_questions(&loop->app.session));
         frame_draw(&loop->app, &loop->canvas);
         terminal_set_title(&loop->terminal, _(loop->app.session.game->title));
         terminal_draw(&loop->terminal, &loop->canvas);

@@ -45,10 +45,9 @@ static enum status run(const struct game *game, const struct arguments *argument
     config_defaults(&config, game->spec);
     const bool describing = arguments->command != NULL && arguments->command->describes;
     const bool loaded = setup_load_config(&config, arguments, describing);
-    config.numbers.of[SETTING_ASCII] |= arguments_get(arguments, "ascii") != NULL;
-    config.numbers.of[SETTING_LOW_BANDWIDTH] |= arguments_get(arguments, "low-bandwidth") != NULL;
     enum status status = loaded || describing ? STATUS_OK : STATUS_FAILURE;
-    if (!setup_language(arguments, display, &config, error)) {
+    if (!setup_language(arguments, display, &config, error) ||
+        !setup_look(arguments, &config, error)) {
         status = STATUS_USAGE;
     }
     settings_apply_language(&config, display);

@@ -224,6 +224,8 @@ const struct flag shared_flags[] = {
     {"check-config", .help = N_("report every problem in the config files"), .run = check_config,
      .plain = true},
     {"ascii", .help = N_("draw with ASCII characters only"), .resumes = true},
+    {"pictures", "KIND", .help = N_("draw with pictures: auto, kitty, sixel or off"),
+     .resumes = true},
     {"low-bandwidth", .help = N_("draw plainly, for a slow link"), .resumes = true},
     {"lang", "en|zh", .help = N_("use English or Chinese for this run"), .resumes = true},
     {"scores", .help = N_("print the hall of fame"), .run = print_scores},

@@ -66,6 +66,20 @@ bool setup_language(const struct arguments *arguments, const struct display *dis
     return true;
 }
 
+bool setup_look(const struct arguments *arguments, struct config *config, struct error *error)
+{
+    int *settings = config->numbers.of;
+    settings[SETTING_ASCII] |= arguments_get(arguments, "ascii") != NULL;
+    settings[SETTING_LOW_BANDWIDTH] |= arguments_get(arguments, "low-bandwidth") != NULL;
+    const char *kind = arguments_get(arguments, "pictures");
+    if (kind != NULL && !parameter_parse(spec_setting(config->spec, SETTING_PICTURES), kind,
+                                         &settings[SETTING_PICTURES], error)) {
+        return error_set(error, _("unknown --%s \"%.40s\"; use one of %s"), "pictures", kind,
+                         "auto, kitty, sixel, off");
+    }
+    return true;
+}
+
 static enum status refuse_preset(const struct config *config, const char *name, struct error *error)
 {
     struct buffer known = {0};

@@ -9,19 +9,29 @@
 #include "base/language.h"
 #include "base/memory.h"
 #include "base/number.h"
+#include "term/gallery.h"
+#include "term/kitty_graphics.h"
 #include "term/palette.h"
 #include "term/pen_filter.h"
 #include "term/sink.h"
+#include "term/true_colour.h"
 
 enum {
     TEXT_MULTIPLIER = 31,
     UPDATE_ROW_LIMIT = 32
 };
 
+/* The terminal shows nothing of what lies between these two until it has it all. */
+static const char begin_frame[] = "\033[?2026h";
+static const char end_frame[] = "\033[?2026l";
+
 struct painter {
     struct sink *sink; /* where curses writes */
     SCREEN *screen;
     struct palette palette;
+    struct true_colours true_colours; /* in use while shown.true_colour */
+    struct gallery gallery;
+    bool *written_rows;    /* for each row, whether this frame writes in it */
     struct buffer written; /* by curses, on its way to the filter */
     struct pen_filter filter;
     bool can_hide_cursor;
@@ -117,6 +127,8 @@ void painter_close(struct painter *painter)
     if (painter->sink != NULL) {
         sink_close(painter->sink);
     }
+    gallery_close(&painter->gallery, &painter->written);
+    free(painter->written_rows);
     canvas_free(&painter->shown);
     buffer_free(&painter->written);
     free(painter);
@@ -128,6 +140,28 @@ enum depth painter_depth(const struct painter *painter)
         return DEPTH_NONE;
     }
     return painter->palette.colours < PALETTE_INDEXED ? DEPTH_BASIC : DEPTH_RICH;
+}
+
+bool painter_is_direct(const struct painter *painter)
+{
+    return painter->palette.colours >= PALETTE_DIRECT;
+}
+
+bool painter_can_restore_colours(const struct painter *painter)
+{
+    const char *set_ink = tigetstr("setaf");
+    return painter->palette.colours == PALETTE_INDEXED && set_ink != NULL &&
+           true_colours_understand(tiparm(set_ink, PALETTE_INDEXED - 1));
+}
+
+enum pictures painter_pictures(const struct painter *painter)
+{
+    return painter->gallery.kind;
+}
+
+void painter_remove_pictures(struct painter *painter, struct buffer *out)
+{
+    gallery_close(&painter->gallery, out);
 }
 
 void painter_invalidate(struct painter *painter)
@@ -150,22 +184,32 @@ static attr_t curses_attributes(unsigned attributes)
            (attributes & STYLE_REVERSE ? A_REVERSE : 0);
 }
 
-static struct brush mix_brush(const struct painter *painter, struct style style)
+static struct pen choose_pen(struct painter *painter, struct style style)
 {
+    if (painter->shown.true_colour) {
+        const int ink = true_colours_slot(&painter->true_colours, style.ink);
+        return (struct pen){ink, true_colours_slot(&painter->true_colours, style.paper),
+                            style.attributes};
+    }
     struct palette palette = painter->palette;
     if (painter->shown.depth == DEPTH_NONE) {
         palette.colours = 0;
     } else if (painter->shown.depth == DEPTH_BASIC) {
         palette.colours = min_int(palette.colours, PALETTE_BASIC);
     }
-    const struct pen pen = palette_fit(palette, style);
+    return palette_fit(palette, style);
+}
+
+static struct brush mix_brush(struct painter *painter, struct style style)
+{
+    const struct pen pen = choose_pen(painter, style);
     const bool plain = pen.ink == PALETTE_DEFAULT && pen.paper == PALETTE_DEFAULT;
     return (struct brush){true, style, curses_attributes(pen.attributes),
                           plain ? 0 : max_int(alloc_pair(pen.ink, pen.paper), 0)};
 }
 
 /* Keeps `brush` for the next cell, which most often has the same style. */
-static void put_cell(const struct painter *painter, struct point at, const struct cell *cell,
+static void put_cell(struct painter *painter, struct point at, const struct cell *cell,
                      struct brush *brush)
 {
     if (!brush->mixed || !style_equal(brush->style, cell->style)) {
@@ -246,7 +290,7 @@ static bool put_changes(struct painter *painter, const struct canvas *canvas, bo
                     put_cell(painter, (struct point){x, y}, &row[x], &brushes[x % 2]);
                 }
                 shown[x] = row[x];
-                changed = true;
+                painter->written_rows[y] = changed = true;
             }
         }
     }
@@ -260,9 +304,13 @@ static void send_changes(struct painter *painter, const struct canvas *canvas, s
         canvas->cursor_placed ? canvas->cursor : (struct point){0, canvas->size.height - 1};
     leaveok(stdscr, !canvas->cursor_placed && painter->can_hide_cursor);
     move(at.y, at.x);
+    painter->written_rows[at.y] = true; /* the way there may be by writing what is there already */
     refresh();
     painter->filter.exact = canvas->cursor_visible;
     sink_collect(painter->sink, &painter->written);
+    if (painter->shown.true_colour) {
+        true_colours_restore(&painter->true_colours, &painter->written);
+    }
     pen_filter_pass(&painter->filter, &painter->written, out);
 }
 
@@ -276,28 +324,64 @@ static int count_spare_rows(void)
     return tigetflag("xenl") > 0 && tigetstr("rmam") == NULL ? 1 : 0;
 }
 
-static void start_afresh(struct painter *painter, struct size size, struct buffer *out)
+/* With direct colour, curses needs no help. */
+static bool uses_slots(const struct painter *painter, const struct canvas *canvas)
 {
+    return canvas->true_colour && !painter_is_direct(painter);
+}
+
+static bool can_follow(const struct painter *painter, const struct canvas *canvas)
+{
+    const struct canvas *shown = &painter->shown;
+    return size_equal(shown->size, canvas->size) && shown->depth == canvas->depth &&
+           shown->true_colour == uses_slots(painter, canvas) &&
+           gallery_suits(&painter->gallery, canvas);
+}
+
+static void start_afresh(struct painter *painter, const struct canvas *canvas, struct buffer *out)
+{
+    const struct size size = canvas->size;
+    gallery_close(&painter->gallery, out);
     resize_term(size.height + count_spare_rows(), size.width);
     erase();
     clearok(curscr, TRUE);
     canvas_resize(&painter->shown, size);
+    painter->shown.depth = canvas->depth;
+    painter->shown.true_colour = uses_slots(painter, canvas);
+    painter->true_colours = (struct true_colours){0};
+    free(painter->written_rows);
+    painter->written_rows = NEW_ARRAY(bool, (size_t)size.height);
     pen_filter_forget(&painter->filter);
     painter->can_hide_cursor = painter_capability("civis", out);
 }
 
-void painter_paint(struct painter *painter, const struct canvas *canvas, struct buffer *out)
+/* Has curses write over the sixels that are to go. True if there are any. */
+static bool erase_debris(struct painter *painter, const struct canvas *canvas)
+{
+    bool found = false;
+    memset(painter->written_rows, false, (size_t)canvas->size.height);
+    gallery_find_debris(&painter->gallery, canvas, painter->written_rows);
+    for (int y = 0; y < canvas->size.height; y++) {
+        if (painter->written_rows[y]) {
+            wredrawln(stdscr, y, 1);
+            found = true;
+        }
+    }
+    return found;
+}
+
+static void paint_text(struct painter *painter, const struct canvas *canvas, struct buffer *out)
 {
     struct canvas *shown = &painter->shown;
-    const bool afresh = shown->size.width != canvas->size.width ||
-                        shown->size.height != canvas->size.height || shown->depth != canvas->depth;
+    const bool afresh = !can_follow(painter, canvas);
     if (afresh) {
-        start_afresh(painter, canvas->size, out);
-        shown->depth = canvas->depth;
+        start_afresh(painter, canvas, out);
     }
+    true_colours_tidy(&painter->true_colours, shown);
+    const bool debris = erase_debris(painter, canvas);
     const bool cursor_moved = canvas->cursor_placed &&
                               !(shown->cursor_placed && point_equal(shown->cursor, canvas->cursor));
-    if (put_changes(painter, canvas, false) || cursor_moved || afresh) {
+    if (put_changes(painter, canvas, false) || cursor_moved || afresh || debris) {
         send_changes(painter, canvas, out);
     }
     /* Curses knows nothing of OSC 8, so the link's cells go in an update of their own. */
@@ -312,4 +396,29 @@ void painter_paint(struct painter *painter, const struct canvas *canvas, struct 
     shown->cursor_visible = canvas->cursor_visible;
     shown->cursor_placed = canvas->cursor_placed;
     shown->cursor = canvas->cursor;
+}
+
+void painter_paint(struct painter *painter, const struct canvas *canvas, struct buffer *out)
+{
+    if (canvas->pictures == PICTURES_OFF) {
+        paint_text(painter, canvas, out);
+        return;
+    }
+    struct buffer frame = {0};
+    paint_text(painter, canvas, &frame);
+    gallery_update(&painter->gallery, canvas, painter->written_rows, &frame);
+    if (frame.length > 0) {
+        buffer_printf(out, "%s%s%s", begin_frame, buffer_text(&frame), end_frame);
+    }
+    buffer_free(&frame);
+}
+
+void painter_write_rescue(const struct painter *painter, struct buffer *out)
+{
+    if (painter->gallery.kind != PICTURES_OFF) {
+        buffer_printf(out, "\033\\%s", end_frame);
+    }
+    if (painter->gallery.kind == PICTURES_KITTY) {
+        kitty_free_shown(out);
+    }
 }

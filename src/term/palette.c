@@ -30,12 +30,16 @@ enum {
     LEAST_WHITE = 112
 };
 
-static int distance(struct rgb a, struct rgb b)
+static colour entry_colour(int entry)
 {
-    const int red = a.red - b.red;
-    const int green = a.green - b.green;
-    const int blue = a.blue - b.blue;
-    return red * red + green * green + blue * blue;
+    if (entry >= GREY_FIRST) {
+        const int grey = GREY_DARKEST + (entry - GREY_FIRST) * GREY_STEP;
+        return colour_join((struct rgb){grey, grey, grey});
+    }
+    const int at = entry - CUBE_FIRST;
+    return colour_join((struct rgb){cube_levels[at / CUBE_SIDE / CUBE_SIDE],
+                                    cube_levels[at / CUBE_SIDE % CUBE_SIDE],
+                                    cube_levels[at % CUBE_SIDE]});
 }
 
 static int nearest_level(int channel)
@@ -49,19 +53,24 @@ static int nearest_level(int channel)
     return best;
 }
 
-static int nearest_indexed(struct rgb rgb)
+static int nearest_indexed(colour value)
 {
+    const struct rgb rgb = colour_split(value);
     const struct rgb at = {nearest_level(rgb.red), nearest_level(rgb.green),
                            nearest_level(rgb.blue)};
-    const struct rgb cube = {cube_levels[at.red], cube_levels[at.green], cube_levels[at.blue]};
+    const int cube = CUBE_FIRST + (at.red * CUBE_SIDE + at.green) * CUBE_SIDE + at.blue;
     const int mean = (rgb.red + rgb.green + rgb.blue) / 3;
-    const int step =
-        clamp_int((mean - GREY_DARKEST + GREY_STEP / 2) / GREY_STEP, 0, GREY_COUNT - 1);
-    const int grey = GREY_DARKEST + step * GREY_STEP;
-    if (distance(rgb, (struct rgb){grey, grey, grey}) < distance(rgb, cube)) {
-        return GREY_FIRST + step;
-    }
-    return CUBE_FIRST + (at.red * CUBE_SIDE + at.green) * CUBE_SIDE + at.blue;
+    const int grey = GREY_FIRST + clamp_int((mean - GREY_DARKEST + GREY_STEP / 2) / GREY_STEP, 0,
+                                            GREY_COUNT - 1);
+    const bool greyer =
+        colour_distance(value, entry_colour(grey)) < colour_distance(value, entry_colour(cube));
+    return greyer ? grey : cube;
+}
+
+int palette_exact_entry(colour value)
+{
+    const int entry = nearest_indexed(value);
+    return entry_colour(entry) == value ? entry : PALETTE_DEFAULT;
 }
 
 /* By hue, not by distance: a dark blue should stay blue instead of turning black. */
@@ -86,8 +95,8 @@ static int fit_colour(struct palette palette, colour value)
         const colour least_red = colour_join((struct rgb){.red = 1});
         return (int)((int)value < palette.reserved ? value | least_red : value);
     }
-    const struct rgb rgb = colour_split(value);
-    return palette.colours >= PALETTE_INDEXED ? nearest_indexed(rgb) : nearest_basic(rgb);
+    return palette.colours >= PALETTE_INDEXED ? nearest_indexed(value)
+                                              : nearest_basic(colour_split(value));
 }
 
 struct pen palette_fit(struct palette palette, struct style style)

@@ -97,6 +97,7 @@ static int write_reset_sequence(const struct terminal *terminal, struct buffer *
 {
     struct keyboard keyboard = terminal->keyboard;
     struct link link = terminal->link;
+    painter_write_rescue(terminal->painter, out);
     buffer_add(out, modes_off);
     if (!terminal->console) {
         buffer_add(out, restore_alt);
@@ -136,7 +137,62 @@ static void arm_rescue(const struct terminal *terminal)
     buffer_free(&reset_sequence);
 }
 
-void terminal_enter(struct terminal *terminal, bool ascii)
+static enum barrier find_barrier(const struct terminal *terminal)
+{
+    if (terminal->console) {
+        return BARRIER_CONSOLE;
+    }
+    if (getenv("TMUX") != NULL || term_starts_with("tmux")) {
+        return BARRIER_TMUX;
+    }
+    return getenv("STY") != NULL || term_starts_with("screen") ? BARRIER_SCREEN : BARRIER_NONE;
+}
+
+/* GNU screen passes on the COLORTERM of the terminal around it, but not the colours. */
+static bool has_true_colour(const struct terminal *terminal)
+{
+    const char *claim = getenv("COLORTERM");
+    const bool claimed = claim != NULL && find_barrier(terminal) != BARRIER_SCREEN &&
+                         (strcmp(claim, "truecolor") == 0 || strcmp(claim, "24bit") == 0);
+    return painter_is_direct(terminal->painter) || ((claimed || terminal->answers.true_colour) &&
+                                                    painter_can_restore_colours(terminal->painter));
+}
+
+/* True if it asked any. tmux and screen would take a string for a title, or pass it on as text. */
+static bool put_questions(struct terminal *terminal, unsigned questions)
+{
+    questions &= terminal->utf8 && !terminal->console ? ~terminal->asked : 0;
+    terminal->asked |= questions;
+    if (find_barrier(terminal) != BARRIER_NONE || term_starts_with("vt")) {
+        questions &= QUESTION_WIDTH;
+    }
+    if (questions & QUESTION_TRUE_COLOUR &&
+        (has_true_colour(terminal) || !painter_can_restore_colours(terminal->painter))) {
+        questions &= ~(unsigned)QUESTION_TRUE_COLOUR;
+    }
+    questions_ask(questions, &terminal->unsent);
+    return questions != 0;
+}
+
+void terminal_ask(struct terminal *terminal, unsigned questions)
+{
+    if (put_questions(terminal, questions)) {
+        link_ask(&terminal->link, clock_now(), &terminal->unsent);
+        arm_rescue(terminal);
+        terminal_repaint(terminal);
+    }
+}
+
+void terminal_note_resize(struct terminal *terminal)
+{
+    struct answers *answers = &terminal->answers;
+    if (answers->cell_pixels.width > 0 || answers->window_pixels.width > 0) {
+        answers->window_pixels = (struct size){0};
+        terminal->asked &= ~(unsigned)QUESTION_PIXELS;
+    }
+}
+
+void terminal_enter(struct terminal *terminal, unsigned questions)
 {
     set_raw_modes(terminal);
     if (!terminal->entered) {
@@ -148,10 +204,8 @@ void terminal_enter(struct terminal *terminal, bool ascii)
     buffer_add(&terminal->unsent, modes_on);
     if (!terminal->console) {
         buffer_add(&terminal->unsent, alt_as_escape);
-        terminal->asked = terminal->utf8 && !ascii;
-        if (terminal->asked) {
-            questions_ask(&terminal->unsent);
-        }
+        terminal->asked = 0;
+        put_questions(terminal, questions);
         keyboard_start(&terminal->keyboard, &terminal->link, clock_now(), &terminal->unsent);
     } else if (terminal->link.remote) {
         link_ask(&terminal->link, clock_now(), &terminal->unsent);
@@ -219,6 +273,9 @@ void terminal_leave(struct terminal *terminal)
     if (!terminal->entered) {
         return;
     }
+    struct buffer rescue = {0};
+    write_reset_sequence(terminal, &rescue);
+    painter_remove_pictures(terminal->painter, &terminal->unsent);
     const int replies = write_reset_sequence(terminal, &terminal->unsent);
     flush_until(terminal, clock_now() + LEAVE_WAIT);
     if (terminal_is_busy(terminal)) {
@@ -226,10 +283,11 @@ void terminal_leave(struct terminal *terminal)
          * fits. */
         tcflush(terminal->output, TCOFLUSH);
         buffer_truncate(&terminal->unsent, 0);
-        write_reset_sequence(terminal, &terminal->unsent);
+        buffer_add(&terminal->unsent, buffer_text(&rescue));
         terminal_flush(terminal);
         buffer_truncate(&terminal->unsent, 0);
     }
+    buffer_free(&rescue);
     terminal->keyboard = (struct keyboard){0};
     terminal->link.replies_owed = replies;
     skip_replies(terminal);
@@ -238,15 +296,16 @@ void terminal_leave(struct terminal *terminal)
     terminal->entered = false;
 }
 
-static enum barrier find_barrier(const struct terminal *terminal)
+/* Sixels take too many bytes for a link, and tmux, which claims to have them, loses most. */
+static enum pictures best_pictures(const struct terminal *terminal)
 {
-    if (terminal->console) {
-        return BARRIER_CONSOLE;
+    if (find_barrier(terminal) != BARRIER_NONE) {
+        return PICTURES_OFF;
     }
-    if (getenv("TMUX") != NULL || term_starts_with("tmux")) {
-        return BARRIER_TMUX;
+    if (terminal->answers.kitty_graphics) {
+        return PICTURES_KITTY;
     }
-    return getenv("STY") != NULL || term_starts_with("screen") ? BARRIER_SCREEN : BARRIER_NONE;
+    return terminal->answers.sixel && !terminal->link.remote ? PICTURES_SIXEL : PICTURES_OFF;
 }
 
 struct display terminal_display(const struct terminal *terminal)
@@ -254,17 +313,21 @@ struct display terminal_display(const struct terminal *terminal)
     struct display display = {
         .size = {USUAL_WIDTH, USUAL_HEIGHT},
         .depth = painter_depth(terminal->painter),
+        .true_colour = has_true_colour(terminal),
+        .pictures = best_pictures(terminal),
         .ascii = !terminal->utf8,
         .few_glyphs = terminal->console,
         .wide_ambiguous = terminal->answers.wide_ambiguous,
         .language = locale_language(terminal->utf8),
         .barrier = find_barrier(terminal),
     };
-    struct winsize size;
+    struct winsize size = {0};
     if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0 && size.ws_row > 0) {
         display.size.width = min_int(size.ws_col, SIDE_LIMIT);
         display.size.height = min_int(size.ws_row, SIDE_LIMIT);
     }
+    display.cell_pixels = answers_cell_pixels(
+        &terminal->answers, (struct size){size.ws_xpixel, size.ws_ypixel}, display.size);
     return display;
 }
 
@@ -281,8 +344,15 @@ bool terminal_next_event(struct terminal *terminal, millis now, struct event *ev
     if (keyboard_observe(&terminal->keyboard, &terminal->link, event, now, &terminal->unsent)) {
         arm_rescue(terminal);
     }
+    const bool was_wide = terminal->answers.wide_ambiguous;
     if (questions_observe(&terminal->answers, event)) {
         *event = (struct event){.kind = EVENT_DISPLAY_CHANGED};
+    }
+    /* xterm loses the sixels that another window has covered. */
+    const bool exposed =
+        event->kind == EVENT_FOCUS_IN && painter_pictures(terminal->painter) == PICTURES_SIXEL;
+    if (exposed || terminal->answers.wide_ambiguous != was_wide) {
+        terminal_repaint(terminal);
     }
     return true;
 }
@@ -311,16 +381,11 @@ void terminal_draw(struct terminal *terminal, const struct canvas *canvas)
 {
     struct buffer *unsent = &terminal->unsent;
     const int owed = terminal->link.replies_owed;
-    if (!terminal->asked && !terminal->console && !canvas->ascii) {
-        terminal->asked = true;
-        questions_ask(unsent);
-        link_ask(&terminal->link, clock_now(), unsent);
-        terminal_repaint(terminal);
-    }
+    const enum pictures pictures = painter_pictures(terminal->painter);
     const size_t before = unsent->length;
     painter_paint(terminal->painter, canvas, unsent);
     link_note_frame(&terminal->link, unsent->length - before, clock_now(), unsent);
-    if (terminal->link.replies_owed != owed) {
+    if (terminal->link.replies_owed != owed || painter_pictures(terminal->painter) != pictures) {
         arm_rescue(terminal);
     }
     terminal_flush(terminal);

@@ -10,7 +10,7 @@
 
 enum {
     INTRODUCER_LENGTH = 2,
-    CONTROL_FIELDS = 3,
+    CONTROL_FIELDS = 16, /* a list of device attributes is the longest */
     NUMBER_LIMIT = UNICODE_LIMIT,
     DECIMAL = 10
 };
@@ -33,6 +33,12 @@ enum {
     MODIFIERS_KNOWN = 7,
     MODIFIERS_FOREIGN = 56,
     MODIFIER_CAPS_LOCK = 64
+};
+
+enum {
+    ATTRIBUTE_SIXEL = 4,
+    REPORT_WINDOW_PIXELS = 4,
+    REPORT_CELL_PIXELS = 6
 };
 
 enum {
@@ -219,6 +225,16 @@ static struct sequence read_kitty_key(const struct control *control, size_t leng
     return sequence;
 }
 
+/* The first number is the model of terminal, and the rest are what it has. */
+static struct event device_event(const struct control *control)
+{
+    struct event event = {.kind = EVENT_DEVICE_REPLY};
+    for (size_t i = 1; i < CONTROL_FIELDS; i++) {
+        event.flags |= control->fields[i][0] == ATTRIBUTE_SIXEL ? DEVICE_HAS_SIXEL : 0;
+    }
+    return event;
+}
+
 static struct event marked_event(const struct control *control)
 {
     if (control->marker == '<' && (control->final == 'M' || control->final == 'm')) {
@@ -230,11 +246,16 @@ static struct event marked_event(const struct control *control)
         return (struct event){.kind = EVENT_KEYBOARD_REPLY, .flags = flags};
     }
     const bool device = control->marker == '?' && control->final == 'c';
-    return (struct event){.kind = device ? EVENT_DEVICE_REPLY : EVENT_NONE};
+    return device ? device_event(control) : (struct event){0};
 }
 
 static struct event report_event(const struct control *control)
 {
+    const int report = control->fields[0][0];
+    if (control->final == 't' && (report == REPORT_CELL_PIXELS || report == REPORT_WINDOW_PIXELS)) {
+        return (struct event){report == REPORT_CELL_PIXELS ? EVENT_CELL_REPLY : EVENT_WINDOW_REPLY,
+                              .pixels = {control->fields[2][0], control->fields[1][0]}};
+    }
     return (struct event){.kind = control->final == 'R' ? EVENT_CURSOR_REPLY : EVENT_NONE,
                           .cursor = {control->fields[1][0] - 1, control->fields[0][0] - 1}};
 }

@@ -50,6 +50,14 @@ colour colour_mix(colour from, colour to, int percent)
     });
 }
 
+int colour_distance(colour first, colour second)
+{
+    const struct rgb a = colour_split(first);
+    const struct rgb b = colour_split(second);
+    const struct rgb gap = {a.red - b.red, a.green - b.green, a.blue - b.blue};
+    return gap.red * gap.red + gap.green * gap.green + gap.blue * gap.blue;
+}
+
 int colour_brightness(colour value)
 {
     const struct rgb rgb = colour_split(value);

@@ -30,8 +30,13 @@ static void describe(const struct event *event, struct buffer *out)
         buffer_printf(out, "cursor@%d,%d", event->cursor.x, event->cursor.y);
     } else if (event->kind == EVENT_STRING_REPLY) {
         buffer_printf(out, "<%s>", event->string);
+    } else if (event->kind == EVENT_CELL_REPLY || event->kind == EVENT_WINDOW_REPLY) {
+        buffer_printf(out, "%s%dx%d", event->kind == EVENT_CELL_REPLY ? "cell" : "window",
+                      event->pixels.width, event->pixels.height);
+    } else if (event->kind == EVENT_DEVICE_REPLY) {
+        buffer_add(out, event->flags & DEVICE_HAS_SIXEL ? "sixel" : "device");
     } else {
-        buffer_add(out, event->kind == EVENT_DEVICE_REPLY ? "device" : "focus");
+        buffer_add(out, "focus");
     }
 }
 
@@ -86,7 +91,9 @@ static const struct {
     {"\033[M !\"\033[M#!\"", "press0@0,1 release3@0,1"},
     {"\033[<0;5", ""},
     {"\033[<0;5\033[A", "Up"},
-    {"\033[12;40R\033[?2026;2$y\033[6;20;10tq", "cursor@39,11 q"},
+    {"\033[12;40R\033[?2026;2$y\033[6;20;10tq", "cursor@39,11 cell10x20 q"},
+    {"\033[4;480;800t\033[8;24;80t", "window800x480"},
+    {"\033[?63;1;2;6;9;4;22c\033[?4;6c", "sixel device"},
     {"\033_Gi=31;OK\033\\q", "<_Gi=31;OK> q"},
     {"\033P>|XTerm(379)\033\\\033]11;rgb:0/0/0\aq", "<P>|XTerm(379)> <]11;rgb:0/0/0> q"},
     {"\033^a\033\\\033Xb\033\\", "<^a> <Xb>"},

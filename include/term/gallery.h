@@ -1,0 +1,43 @@
+/*
+ * The sprites that are on the terminal's screen, and the bytes that change them to those of the
+ * next frame. Kitty's images lie over the text until they are removed. Sixels are part of the
+ * screen: any text erases them, and nothing else does. A zeroed struct shows none.
+ */
+#ifndef TERM_GALLERY_H
+#define TERM_GALLERY_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+#include "base/buffer.h"
+#include "base/geometry.h"
+#include "ui/canvas.h"
+
+/* A sprite that has been sent. */
+struct exhibit {
+    bool sent;
+    struct buffer sixels;
+};
+
+struct gallery {
+    enum pictures kind;
+    struct size size;
+    struct size cell_pixels;
+    unsigned edition;         /* of the sheet whose numbers these are */
+    int *hung;                /* for each cell, the sprite whose top left corner is there */
+    struct exhibit *exhibits; /* by the sprites' numbers */
+    size_t capacity;
+};
+
+/* Whether `canvas` can follow what is there. If not, close it and clear the screen first. */
+bool gallery_suits(const struct gallery *gallery, const struct canvas *canvas);
+/* Forgets everything, and has the terminal do so too. */
+void gallery_close(struct gallery *gallery, struct buffer *out);
+
+/* Before a frame's text: marks in `rows` those that must be written anew to erase old sprites. */
+void gallery_find_debris(const struct gallery *gallery, const struct canvas *canvas, bool *rows);
+/* After a frame's text, which was written in `rows`. The cursor and the pen stay as they are. */
+void gallery_update(struct gallery *gallery, const struct canvas *canvas, const bool *rows,
+                    struct buffer *out);
+
+#endif

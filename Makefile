@@ -29,13 +29,15 @@ DEFINES  := -D_GNU_SOURCE -DVERSION='"$(VERSION)"' -DMANDIR='"$(MANDIR)"' \
             -DSYSCONFDIR='"$(SYSCONFDIR)"' $(if $(filter no,$(TIMERFD)),-DNO_TIMERFD)
 
 # These run pkg-config when a recipe needs them, which is after `setup` has installed it.
-LIBRARIES    := ncursesw libconfig zlib
-# libmd gives only SHA-1. Where it has an archive, that spares every start the loading of a library.
-SHA1_LIBRARY  = $(or $(wildcard $(shell $(PKG_CONFIG) --variable=libdir libmd)/libmd.a), \
-                     $(shell $(PKG_CONFIG) --libs libmd))
-SOURCE_FLAGS  = -std=c11 -Iinclude $(DEFINES) $(shell $(PKG_CONFIG) --cflags $(LIBRARIES) libmd) \
-                $(CPPFLAGS) $(WARNINGS)
-LIBS          = $(shell $(PKG_CONFIG) --libs $(LIBRARIES)) $(SHA1_LIBRARY) -lm -pthread $(LDLIBS)
+LIBRARIES    := ncursesw libconfig
+# We take one function from each of these two. Linking an archive, where there is one, spares every
+# start the loading of a library.
+archive       = $(or $(wildcard $(shell $(PKG_CONFIG) --variable=libdir $1)/$2), \
+                     $(shell $(PKG_CONFIG) --libs $1))
+SMALL_LIBS    = $(call archive,libmd,libmd.a) $(call archive,zlib,libz.a)
+SOURCE_FLAGS  = -std=c11 -Iinclude $(DEFINES) \
+                $(shell $(PKG_CONFIG) --cflags $(LIBRARIES) libmd zlib) $(CPPFLAGS) $(WARNINGS)
+LIBS          = $(shell $(PKG_CONFIG) --libs $(LIBRARIES)) $(SMALL_LIBS) -lm -pthread $(LDLIBS)
 
 # Hardening comes before the caller's flags, which therefore win. The compiler is asked only once.
 HARDENING = $(eval HARDENING := \

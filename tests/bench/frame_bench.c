@@ -16,6 +16,7 @@
 
 enum {
     FRAMES = 400,
+    SPRITE_ROUNDS = 21,
     SEED = 5,
     MICROSECONDS_PER_SECOND = 1000000,
 };
@@ -37,6 +38,7 @@ static const struct workload workloads[] = {
 };
 
 static const struct size windows[] = {{80, 24}, {250, 70}};
+static const struct size cell_pixels = {18, 38};
 
 struct rig {
     struct app app;
@@ -87,6 +89,15 @@ static int compare_times(const void *first, const void *second)
     return (a > b) - (a < b);
 }
 
+static void print_row(const struct rig *rig, const char *frame, double median, double worst,
+                      size_t bytes)
+{
+    printf("%-8s %3dx%-3d %-7s %-13s %9.0f %9.0f %7zu\n", rig->app.session.game->rules->name,
+           rig->canvas.size.width, rig->canvas.size.height,
+           rig->canvas.pictures == PICTURES_KITTY ? "kitty" : "glyphs", frame, median, worst,
+           bytes);
+}
+
 static void measure(struct rig *rig, const struct workload *workload, bool whole)
 {
     double times[FRAMES];
@@ -102,10 +113,43 @@ static void measure(struct rig *rig, const struct workload *workload, bool whole
         times[i] = (clock_seconds() - start) * MICROSECONDS_PER_SECOND;
     }
     qsort(times, FRAMES, sizeof times[0], compare_times);
-    printf("%-8s %3dx%-3d %-13s %9.0f %9.0f %7zu\n", workload->game->rules->name,
-           rig->canvas.size.width, rig->canvas.size.height,
-           whole ? "whole screen" : "sideways move", times[FRAMES / 2], times[FRAMES - 1],
-           bytes / FRAMES);
+    print_row(rig, whole ? "whole screen" : "sideways move", times[FRAMES / 2], times[FRAMES - 1],
+              bytes / FRAMES);
+}
+
+/* The drawing of every sprite that a canvas has used, without sending them. */
+static void measure_sprites(const struct rig *rig)
+{
+    const struct sprite_sheet *sheet = &rig->canvas.sheet;
+    double times[SPRITE_ROUNDS];
+    for (size_t i = 0; i < SPRITE_ROUNDS; i++) {
+        const double start = clock_seconds();
+        for (size_t j = 0; j < sheet->count; j++) {
+            struct image image = sprite_render(&sheet->sprites[j], rig->canvas.cell_pixels);
+            image_free(&image);
+        }
+        times[i] = (clock_seconds() - start) * MICROSECONDS_PER_SECOND;
+    }
+    qsort(times, SPRITE_ROUNDS, sizeof times[0], compare_times);
+    print_row(rig, "its sprites", times[SPRITE_ROUNDS / 2], times[SPRITE_ROUNDS - 1], 0);
+}
+
+/* As at a start: a frame of glyphs, and then the pictures, once the terminal has answered. */
+static void measure_first_screen(struct rig *rig, struct size window)
+{
+    struct display display = {window, DEPTH_RICH, .true_colour = true};
+    canvas_free(&rig->canvas);
+    canvas_resize(&rig->canvas, window);
+    painter_invalidate(rig->painter);
+    const double start = clock_seconds();
+    app_set_display(&rig->app, display);
+    size_t bytes = paint(rig);
+    display.pictures = PICTURES_KITTY;
+    display.cell_pixels = cell_pixels;
+    app_set_display(&rig->app, display);
+    bytes += paint(rig);
+    const double time = (clock_seconds() - start) * MICROSECONDS_PER_SECOND;
+    print_row(rig, "first screen", time, time, bytes);
 }
 
 static void run_workload(const struct workload *workload, struct painter *painter)
@@ -127,6 +171,9 @@ static void run_workload(const struct workload *workload, struct painter *painte
         app_set_display(&rig.app, (struct display){.size = windows[i], .depth = DEPTH_RICH});
         measure(&rig, workload, false);
         measure(&rig, workload, true);
+        measure_first_screen(&rig, windows[i]);
+        measure_sprites(&rig);
+        measure(&rig, workload, false);
     }
     rig.app.settings_due = NEVER; /* a benchmark leaves the settings alone */
     app_close(&rig.app, &rig.sent);
@@ -148,8 +195,8 @@ int main(void)
     if (painter == NULL) {
         give_up(error.message);
     }
-    printf("%-8s %-7s %-13s %9s %9s %7s\n", "game", "window", "frame", "median us", "worst us",
-           "bytes");
+    printf("%-8s %-7s %-7s %-13s %9s %9s %7s\n", "game", "window", "look", "frame", "median us",
+           "worst us", "bytes");
     for (size_t i = 0; i < COUNT_OF(workloads); i++) {
         run_workload(&workloads[i], painter);
     }

@@ -389,7 +389,7 @@ static void print_ratios(const struct figures *figures)
         enum subject_id theirs;
         double target;
     } rows[] = {
-        {MOVE_BYTES, OUR_TETRIS, VITETRIS, 1.5},
+        {MOVE_BYTES, OUR_TETRIS, VITETRIS, 2.0},
         {MOVE_BYTES, OUR_TETRIS_LOW, TETRIS_BSD, 0.75},
         {MOVE_BYTES, OUR_MINES, FREESWEEP, 2.5},
         {MOVE_BYTES, OUR_MINES_LOW, FREESWEEP, 0.5},

@@ -9,6 +9,7 @@
 
 enum {
     COLUMNS_MAX = 512,
+    ROWS_MAX = 256,
     DECIMAL = 10,
     CELL_BYTES_MAX = 4 * VTERM_MAX_CHARS_PER_CELL
 };
@@ -24,7 +25,8 @@ struct emulator {
     bool in_sequence;
     char last_byte;
     char repeatable; /* the ASCII character just before this sequence, or NUL */
-    int count;       /* the number in this sequence */
+    unsigned writes[ROWS_MAX][COLUMNS_MAX];
+    int count; /* the number in this sequence */
 };
 
 /* One row as text, with the offset in it at which each column starts. */
@@ -41,8 +43,20 @@ static void discard_answer(const char *bytes, size_t length, void *context)
     (void)context;
 }
 
+static int count_writes(VTermRect rect, void *context)
+{
+    struct emulator *emulator = context;
+    for (int row = rect.start_row; row < rect.end_row && row < ROWS_MAX; row++) {
+        for (int column = rect.start_col; column < rect.end_col; column++) {
+            emulator->writes[row][column]++;
+        }
+    }
+    return true;
+}
+
 struct emulator *emulator_create(int columns, int rows)
 {
+    static const VTermScreenCallbacks callbacks = {.damage = count_writes};
     ck_assert_int_le(columns, COLUMNS_MAX);
     struct emulator *emulator = malloc(sizeof *emulator);
     ck_assert_ptr_nonnull(emulator);
@@ -53,6 +67,7 @@ struct emulator *emulator_create(int columns, int rows)
                                   .screen = vterm_obtain_screen(terminal),
                                   .columns = columns,
                                   .rows = rows};
+    vterm_screen_set_callbacks(emulator->screen, &callbacks, emulator);
     vterm_screen_enable_altscreen(emulator->screen, true);
     vterm_screen_reset(emulator->screen, true);
     return emulator;
@@ -159,6 +174,11 @@ struct emulator_cell emulator_cell(const struct emulator *emulator, struct spot 
         .underline = cell.attrs.underline != 0,
         .reverse = cell.attrs.reverse,
     };
+}
+
+unsigned emulator_writes(const struct emulator *emulator, struct spot spot)
+{
+    return emulator->writes[spot.row][spot.column];
 }
 
 bool emulator_cells_equal(struct emulator_cell first, struct emulator_cell second)

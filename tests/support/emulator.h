@@ -35,6 +35,8 @@ int emulator_columns(const struct emulator *emulator);
 int emulator_rows(const struct emulator *emulator);
 struct spot emulator_cursor(const struct emulator *emulator);
 struct emulator_cell emulator_cell(const struct emulator *emulator, struct spot spot);
+/* How often the cell has been written or erased, even with what it held already. */
+unsigned emulator_writes(const struct emulator *emulator, struct spot spot);
 bool emulator_cells_equal(struct emulator_cell first, struct emulator_cell second);
 
 /* The screen in UTF-8, a line for each row, without trailing blanks. The caller frees it. */

@@ -257,6 +257,7 @@ struct pty *pty_start(const struct pty_options *options)
     pty->home = pty->owns_home ? scratch_create() : *options->home;
     terminal_modes_init(&pty->modes, options->kitty);
     pty->modes.wide_ambiguous = options->wide_ambiguous;
+    pty->modes.abilities = options->abilities;
     pty->frozen = options->frozen;
     open_terminal(pty, options->columns != 0 ? options->columns : DEFAULT_COLUMNS,
                   options->rows != 0 ? options->rows : DEFAULT_ROWS);
@@ -364,6 +365,12 @@ void pty_resize(struct pty *pty, int columns, int rows)
     emulator_resize(pty->screen, columns, rows);
     struct winsize size = {.ws_col = columns, .ws_row = rows};
     ck_assert_int_eq(ioctl(pty->master, TIOCSWINSZ, &size), 0);
+}
+
+void pty_set_cell_width(struct pty *pty, int pixels)
+{
+    pty->modes.abilities.cell_width = pixels;
+    pty_signal(pty, SIGWINCH);
 }
 
 void pty_signal(struct pty *pty, int number)

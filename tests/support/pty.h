@@ -37,9 +37,10 @@ struct pty_options {
     int rows;                        /* else 24 */
     bool kitty;                      /* the terminal speaks the kitty keyboard protocol */
     bool wide_ambiguous;             /* it reports two columns for a character of ambiguous width */
-    bool frozen;                     /* from the start; pty_start() then waits for nothing */
-    bool ignore_hangup;              /* as under nohup */
-    struct pty *beside;              /* a wait on either keeps reading both, so neither blocks */
+    struct abilities abilities;
+    bool frozen;        /* from the start; pty_start() then waits for nothing */
+    bool ignore_hangup; /* as under nohup */
+    struct pty *beside; /* a wait on either keeps reading both, so neither blocks */
 };
 
 /* The button numbers of an SGR mouse report. */
@@ -68,6 +69,8 @@ void pty_release(struct pty *pty, enum pty_button button, struct spot spot);
 void pty_click(struct pty *pty, enum pty_button button, struct spot spot);
 void pty_click_all(struct pty *pty, enum pty_button button, const struct spot *spots, int count);
 void pty_resize(struct pty *pty, int columns, int rows);
+/* As a change of font that leaves the number of cells as it is. */
+void pty_set_cell_width(struct pty *pty, int pixels);
 void pty_signal(struct pty *pty, int number);
 
 /* Closes the terminal. The program gets no SIGHUP unless the test sends one. */

@@ -85,6 +85,10 @@ static const char *run_control(struct terminal_modes *modes, const char *body, c
 {
     if (body[0] == '?' && strchr("hlsr", final) != NULL) {
         operate_private_modes(modes, body, final);
+    } else if (strcmp(body, "16t") == 0 && modes->abilities.cell_width > 0) {
+        const int width = modes->abilities.cell_width;
+        snprintf(modes->answer, sizeof modes->answer, "\033[6;%d;%dt", 2 * width, width);
+        return modes->answer;
     } else if (final == 't') {
         operate_window(modes, number_at(body));
     } else if (final == 'u' && modes->speaks_kitty) {
@@ -92,7 +96,7 @@ static const char *run_control(struct terminal_modes *modes, const char *body, c
     } else if (strcmp(body, "6n") == 0) {
         return modes->wide_ambiguous ? "\033[2;3R" : "\033[2;2R";
     } else if (strcmp(body, "c") == 0 || strcmp(body, "0c") == 0) {
-        return "\033[?62;22c";
+        return modes->abilities.sixel ? "\033[?62;4;22c" : "\033[?62;22c";
     }
     return NULL;
 }
@@ -121,6 +125,8 @@ static bool sequence_is_complete(const char *sequence, int length)
     case '[':
         return length > 2 && last >= '@';
     case ']':
+    case '_':
+    case 'P':
         return last == '\a' || (last == '\\' && sequence[length - 2] == ESCAPE);
     default:
         return true;
@@ -144,9 +150,15 @@ const char *terminal_modes_feed(struct terminal_modes *modes, char byte)
     if (sequence[1] == '[') {
         return run_control(modes, sequence + 2, byte);
     }
+    if (sequence[1] == '_' && modes->abilities.kitty_graphics && strstr(sequence, "a=q") != NULL) {
+        return "\033_Gi=31;OK\033\\";
+    }
+    if (modes->abilities.true_colour && strcmp(sequence, "\033P$qm\033\\") == 0) {
+        return "\033P1$r0;48:2::1:2:3m\033\\";
+    }
     if (sequence[1] == ']') {
         run_system_command(modes, sequence + 2);
-    } else if (byte == '=' || byte == '>') {
+    } else if (sequence[1] == '=' || sequence[1] == '>') {
         modes->application_keypad = byte == '=';
     }
     return NULL;

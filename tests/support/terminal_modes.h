@@ -24,7 +24,16 @@ struct kitty_stack {
     int depth;
 };
 
+/* What a terminal admits to when it is asked. */
+struct abilities {
+    bool kitty_graphics;
+    bool sixel;
+    bool true_colour;
+    int cell_width; /* in pixels, and twice that tall; 0 if it does not tell */
+};
+
 struct terminal_modes {
+    struct abilities abilities;
     bool speaks_kitty;
     bool wide_ambiguous; /* only its cursor reports say so */
     bool private_mode[PRIVATE_MODE_LIMIT];

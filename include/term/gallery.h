@@ -36,7 +36,7 @@ void gallery_close(struct gallery *gallery, struct buffer *out);
 
 /* Before a frame's text: marks in `rows` those that must be written anew to erase old sprites. */
 void gallery_find_debris(const struct gallery *gallery, const struct canvas *canvas, bool *rows);
-/* After a frame's text, which was written in `rows`. The cursor and the pen stay as they are. */
+/* After a frame's text, which was written in `rows`. The cursor may end up anywhere. */
 void gallery_update(struct gallery *gallery, const struct canvas *canvas, const bool *rows,
                     struct buffer *out);
 

@@ -8,12 +8,11 @@
 #include "base/buffer.h"
 #include "base/error.h"
 #include "base/millis.h"
+#include "term/capabilities.h"
 #include "term/keyboard.h"
 #include "term/link.h"
-#include "term/questions.h"
 #include "ui/canvas.h"
 #include "ui/decoder.h"
-#include "ui/display.h"
 #include "ui/event.h"
 
 enum {
@@ -26,13 +25,10 @@ struct terminal {
     struct painter *painter;
     struct decoder decoder;
     struct keyboard keyboard;
-    struct answers answers;
+    struct capabilities capabilities;
     struct link link;
     struct buffer unsent;
     char title[TITLE_SIZE];
-    bool utf8;
-    bool console;   /* the Linux console or a VT: no title, few glyphs */
-    unsigned asked; /* the questions, since it was last entered */
     bool entered;
     bool closed; /* it has hung up */
 };
@@ -51,10 +47,6 @@ void terminal_leave(struct terminal *terminal);
 
 /* Asks those of a set of questions that are new, and safe to put to this terminal. */
 void terminal_ask(struct terminal *terminal, unsigned questions);
-/* The window or its font has changed, so what was said about pixels must be asked again. */
-void terminal_note_resize(struct terminal *terminal);
-/* Asks for the size now. */
-struct display terminal_display(const struct terminal *terminal);
 
 /* Reads what has arrived on standard input, when poll says that there is some. */
 void terminal_read(struct terminal *terminal, millis now);

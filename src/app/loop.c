@@ -42,7 +42,7 @@ struct loop {
 
 static void note_display(struct loop *loop)
 {
-    const struct display display = terminal_display(&loop->terminal);
+    const struct display display = capabilities_display(&loop->terminal.capabilities);
     canvas_resize(&loop->canvas, display.size);
     app_set_display(&loop->app, display);
 }
@@ -111,7 +111,7 @@ static void handle_signals(struct loop *loop)
         app_tick(&loop->app, clock_now());
         take_terminal(loop);
     } else if (resized) {
-        terminal_note_resize(&loop->terminal);
+        capabilities_note_resize(&loop->terminal.capabilities);
         fit_to_terminal(loop);
     }
 }

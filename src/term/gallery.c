@@ -7,9 +7,6 @@
 #include "term/kitty_graphics.h"
 #include "term/sixel.h"
 
-static const char save_cursor[] = "\0337";
-static const char restore_cursor[] = "\0338";
-
 bool gallery_suits(const struct gallery *gallery, const struct canvas *canvas)
 {
     return gallery->kind == PICTURES_OFF ||
@@ -113,9 +110,17 @@ static bool may_be_erased(const struct canvas *canvas, int number, const bool *r
            memchr(rows, true, (size_t)cells_of(canvas, number).height) != NULL;
 }
 
-static void send_changes(struct gallery *gallery, const struct canvas *canvas, const bool *rows,
-                         struct buffer *out)
+void gallery_update(struct gallery *gallery, const struct canvas *canvas, const bool *rows,
+                    struct buffer *out)
 {
+    if (canvas->pictures == PICTURES_OFF) {
+        return;
+    }
+    if (gallery->kind == PICTURES_OFF) {
+        *gallery = (struct gallery){canvas->pictures, canvas->size, canvas->cell_pixels,
+                                    canvas->sheet.edition,
+                                    .hung = NEW_ARRAY(int, (size_t)count_cells(canvas))};
+    }
     for (int cell = 0; cell < count_cells(canvas); cell++) {
         const struct point at = point_of(canvas, cell);
         const int old = gallery->hung[cell];
@@ -128,23 +133,4 @@ static void send_changes(struct gallery *gallery, const struct canvas *canvas, c
             hang(gallery, canvas, cell, out);
         }
     }
-}
-
-void gallery_update(struct gallery *gallery, const struct canvas *canvas, const bool *rows,
-                    struct buffer *out)
-{
-    if (canvas->pictures == PICTURES_OFF) {
-        return;
-    }
-    if (gallery->kind == PICTURES_OFF) {
-        *gallery = (struct gallery){canvas->pictures, canvas->size, canvas->cell_pixels,
-                                    canvas->sheet.edition,
-                                    .hung = NEW_ARRAY(int, (size_t)count_cells(canvas))};
-    }
-    struct buffer changes = {0};
-    send_changes(gallery, canvas, rows, &changes);
-    if (changes.length > 0) {
-        buffer_printf(out, "%s%s%s", save_cursor, buffer_text(&changes), restore_cursor);
-    }
-    buffer_free(&changes);
 }

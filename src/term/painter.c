@@ -13,13 +13,9 @@
 #include "term/kitty_graphics.h"
 #include "term/palette.h"
 #include "term/pen_filter.h"
+#include "term/scroll_guard.h"
 #include "term/sink.h"
 #include "term/true_colour.h"
-
-enum {
-    TEXT_MULTIPLIER = 31,
-    UPDATE_ROW_LIMIT = 32
-};
 
 /* The terminal shows nothing of what lies between these two until it has it all. */
 static const char begin_frame[] = "\033[?2026h";
@@ -221,59 +217,12 @@ static void put_cell(struct painter *painter, struct point at, const struct cell
     mvadd_wchnstr(at.y, at.x, &character, 1);
 }
 
-static uint32_t hash_text(const struct cell *row, int width)
-{
-    uint32_t sum = 0;
-    for (int x = 0; x < width; x++) {
-        sum = sum * TEXT_MULTIPLIER + row[x].code;
-    }
-    return sum;
-}
-
-/* The hashes of a row's text before and after the next update. */
-struct turnover {
-    uint32_t leaving;
-    uint32_t arriving;
-};
-
-struct turnovers {
-    struct turnover rows[UPDATE_ROW_LIMIT];
-    size_t count;
-};
-
-static bool may_join(const struct turnovers *pending, struct turnover row)
-{
-    for (size_t i = 0; i < pending->count; i++) {
-        if (pending->rows[i].leaving == row.arriving || pending->rows[i].arriving == row.leaving) {
-            return false;
-        }
-    }
-    return pending->count < UPDATE_ROW_LIMIT;
-}
-
-/*
- * If a row's text turns up in another row, as when a cursor moves down a board, curses scrolls and
- * then repaints a whole row. It has no switch for that, so such rows go in separate updates.
- */
-static void prevent_scrolling(struct turnovers *pending, struct turnover row)
-{
-    if (row.leaving == row.arriving) {
-        return; /* curses follows only text that stands in one row alone */
-    }
-    if (!may_join(pending, row)) {
-        leaveok(stdscr, TRUE);
-        refresh();
-        pending->count = 0;
-    }
-    pending->rows[pending->count++] = row;
-}
-
 /* Hands curses the changed cells that are, or are not, part of the link. True if there were any. */
 static bool put_changes(struct painter *painter, const struct canvas *canvas, bool linked)
 {
     const int width = canvas->size.width;
     bool changed = false;
-    struct turnovers pending = {.count = 0};
+    struct scroll_guard guard = {.count = 0};
     struct brush brushes[2] = {{0}}; /* the halves of a tile differ, so even and odd columns do */
     for (int y = 0; y < canvas->size.height; y++) {
         const struct cell *row = canvas_cell(canvas, 0, y);
@@ -281,8 +230,10 @@ static bool put_changes(struct painter *painter, const struct canvas *canvas, bo
         if (memcmp(row, shown, (size_t)width * sizeof *row) == 0) {
             continue;
         }
-        prevent_scrolling(&pending,
-                          (struct turnover){hash_text(shown, width), hash_text(row, width)});
+        if (scroll_guard_needs_update(&guard, shown, row, width)) {
+            leaveok(stdscr, TRUE);
+            refresh();
+        }
         for (int x = 0; x < width; x++) {
             const bool in_link = canvas->link != NULL && (row[x].style.attributes & STYLE_LINK);
             if (in_link == linked && memcmp(&row[x], &shown[x], sizeof *row) != 0) {
@@ -297,17 +248,23 @@ static bool put_changes(struct painter *painter, const struct canvas *canvas, bo
     return changed;
 }
 
+/* One that cannot be hidden waits in a corner, out of the picture. */
+static struct point cursor_place(const struct canvas *canvas)
+{
+    return canvas->cursor_placed ? canvas->cursor : (struct point){0, canvas->size.height - 1};
+}
+
 static void send_changes(struct painter *painter, const struct canvas *canvas, struct buffer *out)
 {
-    /* A cursor that cannot be hidden waits in a corner, out of the picture. */
-    const struct point at =
-        canvas->cursor_placed ? canvas->cursor : (struct point){0, canvas->size.height - 1};
-    leaveok(stdscr, !canvas->cursor_placed && painter->can_hide_cursor);
+    const struct point at = cursor_place(canvas);
+    leaveok(stdscr,
+            !canvas->cursor_placed && painter->can_hide_cursor && canvas->pictures == PICTURES_OFF);
     move(at.y, at.x);
-    painter->written_rows[at.y] = true; /* the way there may be by writing what is there already */
     refresh();
     painter->filter.exact = canvas->cursor_visible;
     sink_collect(painter->sink, &painter->written);
+    /* The way to the cursor may be by writing again what is there. */
+    painter->written_rows[at.y] |= painter->written.length > 0;
     if (painter->shown.true_colour) {
         true_colours_restore(&painter->true_colours, &painter->written);
     }
@@ -355,19 +312,16 @@ static void start_afresh(struct painter *painter, const struct canvas *canvas, s
     painter->can_hide_cursor = painter_capability("civis", out);
 }
 
-/* Has curses write over the sixels that are to go. True if there are any. */
-static bool erase_debris(struct painter *painter, const struct canvas *canvas)
+/* Has curses write over the sixels that are to go. */
+static void erase_debris(struct painter *painter, const struct canvas *canvas)
 {
-    bool found = false;
     memset(painter->written_rows, false, (size_t)canvas->size.height);
     gallery_find_debris(&painter->gallery, canvas, painter->written_rows);
     for (int y = 0; y < canvas->size.height; y++) {
         if (painter->written_rows[y]) {
             wredrawln(stdscr, y, 1);
-            found = true;
         }
     }
-    return found;
 }
 
 static void paint_text(struct painter *painter, const struct canvas *canvas, struct buffer *out)
@@ -378,10 +332,11 @@ static void paint_text(struct painter *painter, const struct canvas *canvas, str
         start_afresh(painter, canvas, out);
     }
     true_colours_tidy(&painter->true_colours, shown);
-    const bool debris = erase_debris(painter, canvas);
+    erase_debris(painter, canvas);
     const bool cursor_moved = canvas->cursor_placed &&
                               !(shown->cursor_placed && point_equal(shown->cursor, canvas->cursor));
-    if (put_changes(painter, canvas, false) || cursor_moved || afresh || debris) {
+    if (put_changes(painter, canvas, false) || cursor_moved || afresh ||
+        canvas->pictures != PICTURES_OFF) {
         send_changes(painter, canvas, out);
     }
     /* Curses knows nothing of OSC 8, so the link's cells go in an update of their own. */
@@ -406,7 +361,14 @@ void painter_paint(struct painter *painter, const struct canvas *canvas, struct 
     }
     struct buffer frame = {0};
     paint_text(painter, canvas, &frame);
+    const size_t text_length = frame.length;
     gallery_update(&painter->gallery, canvas, painter->written_rows, &frame);
+    if (frame.length > text_length) {
+        /* Back to where curses left it. ESC 7 would cost some terminals the shell's saved cursor.
+         */
+        const struct point at = cursor_place(canvas);
+        buffer_printf(&frame, "\033[%d;%dH", at.y + 1, at.x + 1);
+    }
     if (frame.length > 0) {
         buffer_printf(out, "%s%s%s", begin_frame, buffer_text(&frame), end_frame);
     }

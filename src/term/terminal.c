@@ -3,16 +3,12 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <poll.h>
-#include <stdlib.h>
 #include <string.h>
-#include <sys/ioctl.h>
 #include <unistd.h>
 
 #include "base/language.h"
-#include "base/number.h"
 #include "base/utf8.h"
 #include "sys/clock.h"
-#include "sys/locale.h"
 #include "sys/user.h"
 #include "sys/waiter.h"
 #include "term/clipboard.h"
@@ -20,10 +16,7 @@
 #include "term/painter.h"
 
 enum {
-    READ_SIZE = 4096,
-    USUAL_WIDTH = 80,
-    USUAL_HEIGHT = 24,
-    SIDE_LIMIT = 2000
+    READ_SIZE = 4096
 };
 enum {
     LEAVE_WAIT = 1000 /* ms that a stalled terminal may delay an exit */
@@ -54,15 +47,14 @@ static int open_output(void)
     return output >= 0 ? output : fcntl(STDOUT_FILENO, F_DUPFD_CLOEXEC, 0);
 }
 
-static bool term_starts_with(const char *prefix)
+static bool is_console(const struct terminal *terminal)
 {
-    const char *name = getenv("TERM");
-    return name != NULL && strncmp(name, prefix, strlen(prefix)) == 0;
+    return terminal->capabilities.barrier == BARRIER_CONSOLE;
 }
 
 bool terminal_open(struct terminal *terminal, bool utf8, struct error *error)
 {
-    *terminal = (struct terminal){.utf8 = utf8};
+    *terminal = (struct terminal){0};
     if (tcgetattr(STDIN_FILENO, &terminal->original_modes) != 0) {
         return error_set(error, _("standard input is not a terminal; over SSH, use ssh -t"));
     }
@@ -78,8 +70,7 @@ bool terminal_open(struct terminal *terminal, bool utf8, struct error *error)
     const bool slow_line = speed != B0 && speed <= B19200;
     terminal->link.remote = user_is_remote() || slow_line;
     terminal->decoder.remote = user_is_remote();
-    terminal->console =
-        term_starts_with("linux") || term_starts_with("vt1") || term_starts_with("vt2");
+    terminal->capabilities = capabilities_read(terminal->painter, utf8, terminal->link.remote);
     return true;
 }
 
@@ -99,7 +90,7 @@ static int write_reset_sequence(const struct terminal *terminal, struct buffer *
     struct link link = terminal->link;
     painter_write_rescue(terminal->painter, out);
     buffer_add(out, modes_off);
-    if (!terminal->console) {
+    if (!is_console(terminal)) {
         buffer_add(out, restore_alt);
     }
     keyboard_stop(&keyboard, &link, clock_now(), out);
@@ -109,7 +100,7 @@ static int write_reset_sequence(const struct terminal *terminal, struct buffer *
         painter_capability("clear", out);
     }
     painter_capability("cnorm", out);
-    if (!terminal->console) {
+    if (!is_console(terminal)) {
         buffer_add(out, restore_title);
     }
     return link.replies_owed;
@@ -137,58 +128,12 @@ static void arm_rescue(const struct terminal *terminal)
     buffer_free(&reset_sequence);
 }
 
-static enum barrier find_barrier(const struct terminal *terminal)
-{
-    if (terminal->console) {
-        return BARRIER_CONSOLE;
-    }
-    if (getenv("TMUX") != NULL || term_starts_with("tmux")) {
-        return BARRIER_TMUX;
-    }
-    return getenv("STY") != NULL || term_starts_with("screen") ? BARRIER_SCREEN : BARRIER_NONE;
-}
-
-/* GNU screen passes on the COLORTERM of the terminal around it, but not the colours. */
-static bool has_true_colour(const struct terminal *terminal)
-{
-    const char *claim = getenv("COLORTERM");
-    const bool claimed = claim != NULL && find_barrier(terminal) != BARRIER_SCREEN &&
-                         (strcmp(claim, "truecolor") == 0 || strcmp(claim, "24bit") == 0);
-    return painter_is_direct(terminal->painter) || ((claimed || terminal->answers.true_colour) &&
-                                                    painter_can_restore_colours(terminal->painter));
-}
-
-/* True if it asked any. tmux and screen would take a string for a title, or pass it on as text. */
-static bool put_questions(struct terminal *terminal, unsigned questions)
-{
-    questions &= terminal->utf8 && !terminal->console ? ~terminal->asked : 0;
-    terminal->asked |= questions;
-    if (find_barrier(terminal) != BARRIER_NONE || term_starts_with("vt")) {
-        questions &= QUESTION_WIDTH;
-    }
-    if (questions & QUESTION_TRUE_COLOUR &&
-        (has_true_colour(terminal) || !painter_can_restore_colours(terminal->painter))) {
-        questions &= ~(unsigned)QUESTION_TRUE_COLOUR;
-    }
-    questions_ask(questions, &terminal->unsent);
-    return questions != 0;
-}
-
 void terminal_ask(struct terminal *terminal, unsigned questions)
 {
-    if (put_questions(terminal, questions)) {
+    if (capabilities_ask(&terminal->capabilities, questions, &terminal->unsent)) {
         link_ask(&terminal->link, clock_now(), &terminal->unsent);
         arm_rescue(terminal);
         terminal_repaint(terminal);
-    }
-}
-
-void terminal_note_resize(struct terminal *terminal)
-{
-    struct answers *answers = &terminal->answers;
-    if (answers->cell_pixels.width > 0 || answers->window_pixels.width > 0) {
-        answers->window_pixels = (struct size){0};
-        terminal->asked &= ~(unsigned)QUESTION_PIXELS;
     }
 }
 
@@ -196,16 +141,16 @@ void terminal_enter(struct terminal *terminal, unsigned questions)
 {
     set_raw_modes(terminal);
     if (!terminal->entered) {
-        if (!terminal->console) {
+        if (!is_console(terminal)) {
             buffer_add(&terminal->unsent, save_alt_and_title);
         }
         painter_capability("smcup", &terminal->unsent);
     }
     buffer_add(&terminal->unsent, modes_on);
-    if (!terminal->console) {
+    if (!is_console(terminal)) {
         buffer_add(&terminal->unsent, alt_as_escape);
-        terminal->asked = 0;
-        put_questions(terminal, questions);
+        terminal->capabilities.asked = 0;
+        capabilities_ask(&terminal->capabilities, questions, &terminal->unsent);
         keyboard_start(&terminal->keyboard, &terminal->link, clock_now(), &terminal->unsent);
     } else if (terminal->link.remote) {
         link_ask(&terminal->link, clock_now(), &terminal->unsent);
@@ -296,41 +241,6 @@ void terminal_leave(struct terminal *terminal)
     terminal->entered = false;
 }
 
-/* Sixels take too many bytes for a link, and tmux, which claims to have them, loses most. */
-static enum pictures best_pictures(const struct terminal *terminal)
-{
-    if (find_barrier(terminal) != BARRIER_NONE) {
-        return PICTURES_OFF;
-    }
-    if (terminal->answers.kitty_graphics) {
-        return PICTURES_KITTY;
-    }
-    return terminal->answers.sixel && !terminal->link.remote ? PICTURES_SIXEL : PICTURES_OFF;
-}
-
-struct display terminal_display(const struct terminal *terminal)
-{
-    struct display display = {
-        .size = {USUAL_WIDTH, USUAL_HEIGHT},
-        .depth = painter_depth(terminal->painter),
-        .true_colour = has_true_colour(terminal),
-        .pictures = best_pictures(terminal),
-        .ascii = !terminal->utf8,
-        .few_glyphs = terminal->console,
-        .wide_ambiguous = terminal->answers.wide_ambiguous,
-        .language = locale_language(terminal->utf8),
-        .barrier = find_barrier(terminal),
-    };
-    struct winsize size = {0};
-    if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0 && size.ws_row > 0) {
-        display.size.width = min_int(size.ws_col, SIDE_LIMIT);
-        display.size.height = min_int(size.ws_row, SIDE_LIMIT);
-    }
-    display.cell_pixels = answers_cell_pixels(
-        &terminal->answers, (struct size){size.ws_xpixel, size.ws_ypixel}, display.size);
-    return display;
-}
-
 void terminal_read(struct terminal *terminal, millis now)
 {
     read_input(terminal, READ_SIZE, now);
@@ -344,14 +254,14 @@ bool terminal_next_event(struct terminal *terminal, millis now, struct event *ev
     if (keyboard_observe(&terminal->keyboard, &terminal->link, event, now, &terminal->unsent)) {
         arm_rescue(terminal);
     }
-    const bool was_wide = terminal->answers.wide_ambiguous;
-    if (questions_observe(&terminal->answers, event)) {
+    const bool was_wide = terminal->capabilities.answers.wide_ambiguous;
+    if (questions_observe(&terminal->capabilities.answers, event)) {
         *event = (struct event){.kind = EVENT_DISPLAY_CHANGED};
     }
     /* xterm loses the sixels that another window has covered. */
     const bool exposed =
         event->kind == EVENT_FOCUS_IN && painter_pictures(terminal->painter) == PICTURES_SIXEL;
-    if (exposed || terminal->answers.wide_ambiguous != was_wide) {
+    if (exposed || terminal->capabilities.answers.wide_ambiguous != was_wide) {
         terminal_repaint(terminal);
     }
     return true;
@@ -400,7 +310,7 @@ void terminal_set_title(struct terminal *terminal, const char *title)
 {
     char clean[TITLE_SIZE];
     utf8_clean(clean, sizeof clean, title);
-    if (!terminal->console && strcmp(clean, terminal->title) != 0) {
+    if (!is_console(terminal) && strcmp(clean, terminal->title) != 0) {
         memcpy(terminal->title, clean, sizeof clean);
         buffer_printf(&terminal->unsent, "\033]2;%s\a", clean);
     }
@@ -408,7 +318,7 @@ void terminal_set_title(struct terminal *terminal, const char *title)
 
 void terminal_copy(struct terminal *terminal, const char *text)
 {
-    clipboard_offer(text, find_barrier(terminal), &terminal->unsent);
+    clipboard_offer(text, terminal->capabilities.barrier, &terminal->unsent);
     terminal_flush(terminal);
 }
 

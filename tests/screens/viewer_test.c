@@ -251,6 +251,20 @@ START_TEST(tetris_shows_its_well_while_paused_and_can_be_taken_over)
 }
 END_TEST
 
+START_TEST(a_replay_offers_no_key_to_play_again)
+{
+    struct rig *rig = rig_open(&tetris_game, "", NULL);
+    struct seat replay;
+    struct error error;
+    ck_assert(replay_load(&tetris_game, FIXTURE_DIR "/ctetris/classic-v1.log", &replay, &error));
+    watch(rig, &replay);
+    rig_keys(rig, "End");
+    assert_shows(rig, "Game over");
+    assert_lacks(rig, "plays again");
+    rig_close(rig);
+}
+END_TEST
+
 START_TEST(a_torn_last_line_is_left_out_but_a_whole_bad_one_is_refused)
 {
     static const char torn[] = "cmines log 1\n" GUESSES "21000 open 0\0\0";
@@ -330,6 +344,7 @@ Suite *test_suite(void)
                         CASE_COUNT(odd_replays));
     tcase_add_test(tests, a_name_stays_text_and_every_hint_fits);
     tcase_add_test(tests, tetris_shows_its_well_while_paused_and_can_be_taken_over);
+    tcase_add_test(tests, a_replay_offers_no_key_to_play_again);
     tcase_add_test(tests, a_torn_last_line_is_left_out_but_a_whole_bad_one_is_refused);
     tcase_add_test(tests, a_replay_does_not_say_that_the_watcher_won);
     tcase_add_test(tests, the_space_bar_has_its_chinese_name);

@@ -117,6 +117,12 @@ void emulator_feed(struct emulator *emulator, const char *bytes, size_t length)
 {
     size_t fed = 0;
     for (size_t i = 0; i < length; i++) {
+        if (emulator->last_byte == '\033' && bytes[i] == '_') {
+            /* libvterm prints an APC string, so it is given one as a DCS, which it swallows. */
+            vterm_input_write(emulator->terminal, bytes + fed, i - fed);
+            vterm_input_write(emulator->terminal, "P", 1);
+            fed = i + 1;
+        }
         if (ends_repeat(emulator, bytes[i])) {
             vterm_input_write(emulator->terminal, bytes + fed, i - fed);
             repeat(emulator);

@@ -61,9 +61,8 @@ static const char *const pure_symbols[] = {
     "?(__)?(v)snprintf?(_chk)",
     "?(__isoc??_)@(sscanf|strto*)",
     "@(tolower|toupper|__ctype_*|__errno_location)",
-    "@(?(l|ll|f)abs|ceil|floor|?(l|ll)round|sqrt|sin|cos|sincos|pow|exp|log?(2|10|1p)|lgamma|fmin|"
-    "fmax)?(f|l)",
-    "@(ldexp|frexp)?(f|l)",
+    "@(?(l|ll|f)abs|ceil|floor|?(l|ll)round|sqrt|pow|exp|log?(2|10|1p)|lgamma|fmin|fmax)?(f|l)",
+    "@(ldexp|frexp|sin|cos|sincos)?(f|l)",
     /* What the compiler and its instrumentation add. */
     "@(__assert_fail|__stack_chk_*|_GLOBAL_OFFSET_TABLE_|__*[dt]i[234]|__aeabi_*)",
     "__@(asan|ubsan|sanitizer|gcov|llvm|start|stop)_*",

@@ -8,6 +8,7 @@
 #include "mines/aids/second_chance.h"
 #include "mines/mouse.h"
 #include "mines/rules/figures.h"
+#include "mines/view/finale.h"
 #include "mines/view/layout.h"
 
 struct mines_front {
@@ -15,6 +16,7 @@ struct mines_front {
     struct pointer pointer;
     struct aids aids;
     struct first_click first_click;
+    struct finale finale;
     /* Of a game that is over. A large field takes too long to work them out for each frame. */
     struct mines_figures figures;
 };

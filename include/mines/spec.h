@@ -19,6 +19,12 @@ enum mines_setting {
     SETTING_QUESTION_MARKS = SETTING_GAME,
     SETTING_FIRST_CLICK, /* DEALING_SAFE or DEALING_OPENING */
     SETTING_NO_GUESS,
+    SETTING_SYMBOLS, /* a set of enum wide_symbols */
+};
+
+enum wide_symbols {
+    SYMBOLS_EMOJI = 1 << 0,
+    SYMBOLS_WIDE_DIGITS = 1 << 1
 };
 
 enum mines_action {
@@ -79,6 +85,8 @@ enum mines_glyph {
     GLYPH_FACE_TENSE,
     GLYPH_FACE_DEAD,
     GLYPH_FACE_VICTORIOUS,
+    GLYPH_GUESS,
+    GLYPH_STAR,
 };
 
 extern const struct spec mines_spec;

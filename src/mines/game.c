@@ -16,11 +16,11 @@
 #include "mines/rules/setup.h"
 #include "mines/screens/custom.h"
 #include "mines/screens/mine_map.h"
+#include "mines/screens/options.h"
 #include "mines/screens/result.h"
 #include "mines/spec.h"
 #include "mines/view/view.h"
 #include "screens/menus.h"
-#include "screens/options.h"
 
 /* The first is left out once the game has begun, to make room for the rest. */
 static const struct key_hint playing_hints[] = {
@@ -111,7 +111,7 @@ static const struct menu_title titles[] = {
     {0},
 };
 
-static const struct game_menus menus = {titles, options_open};
+static const struct game_menus menus = {titles, mines_options_open};
 
 static void *open_front(const struct arguments *arguments)
 {
@@ -184,6 +184,7 @@ static void end(void *state, struct session *session)
     struct mines_front *front = state;
     aids_free(&front->aids);
     front->pointer = (struct pointer){0};
+    front->finale = (struct finale){0};
 }
 
 /* The key or click that stops the solver makes no move. */
@@ -245,16 +246,19 @@ static millis tick(void *state, struct session *session, unsigned effects)
 {
     struct mines_front *front = state;
     const millis next_move = solver_demo_tick(&front->aids.demo, session);
+    const struct scene scene = session_scene(session);
     /* A move of the solver's has yet to give up its effects. */
     if (((effects | session->seats[OWN_SEAT].effects) & (EFFECT_WIN | EFFECT_LOSS)) != 0) {
         show_ending(front, session);
+        front->finale = finale_start(&scene);
     }
     if (session->clock.paused) {
         /* No release will reach us now. */
         front->pointer = (struct pointer){0};
     }
     const millis seconds = own_field(session->seats)->time / MILLIS_PER_SECOND;
-    return earliest(next_move, session_real_time(session, (seconds + 1) * MILLIS_PER_SECOND));
+    const millis next_second = session_real_time(session, (seconds + 1) * MILLIS_PER_SECOND);
+    return earliest(earliest(next_move, next_second), finale_deadline(&front->finale, &scene));
 }
 
 static millis think(void *state, struct session *session)

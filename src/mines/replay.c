@@ -64,6 +64,11 @@ static millis update(struct viewer *viewer, const struct scene *scene)
         cursor_show(&front->cursor, scene, (struct point){last->x, last->y});
     }
     front->cursor.shown = last != NULL && scene->stage != STAGE_OVER;
+    if (scene->stage != STAGE_OVER) {
+        front->finale = (struct finale){0};
+    } else if (!front->finale.started) {
+        front->finale = finale_start(scene);
+    }
     return guess_review_deadline(&front->aids.guesses, scene);
 }
 
@@ -79,13 +84,14 @@ static millis think(struct viewer *viewer, const struct scene *scene)
         playback_add_mark(viewer, (struct bar_mark){guess->move, (uint32_t)guess_review_sign(kind),
                                                     kind == VERDICT_NEEDLESS_GUESS});
     }
-    return aids_think(&front->aids, scene) || more || found ? scene->now + 1 : NEVER;
+    const bool busy = aids_think(&front->aids, scene) || more || found;
+    return busy ? scene->now + 1 : finale_deadline(&front->finale, scene);
 }
 
 const struct game_replay mines_replay = {
     .secret = HEADER_LAYOUT,
     .keys = keys,
-    .marks_help = N_("? marks a forced guess, and ! a needless one."),
+    .marks_help = N_("~ marks a forced guess, and ^ a needless one."),
     .begin = begin,
     .update = update,
     .think = think,

@@ -27,10 +27,19 @@ static const struct choice first_clicks[] = {
     {0},
 };
 
+static const struct choice symbol_sets[] = {
+    {"plain", N_("Plain")},
+    [SYMBOLS_EMOJI] = {"emoji", N_("Emoji")},
+    [SYMBOLS_WIDE_DIGITS] = {"wide", N_("Wide digits")},
+    [SYMBOLS_EMOJI | SYMBOLS_WIDE_DIGITS] = {"both", N_("Emoji and wide")},
+    {0},
+};
+
 static const struct parameter settings[] = {
     {.key = "question_marks", .label = N_("Question marks"), .type = PARAMETER_TOGGLE},
     {"first_click", N_("First click"), PARAMETER_CHOICE, .choices = first_clicks},
     {.key = "no_guess", .label = N_("No guessing"), .type = PARAMETER_TOGGLE},
+    {"symbols", N_("Symbols"), PARAMETER_CHOICE, .choices = symbol_sets},
 };
 
 static const struct action actions[] = {
@@ -64,9 +73,9 @@ static const char *const roles[] = {
 };
 
 static const struct glyph_type glyphs[] = {
-    {"covered", 2},    {"flag", 1},      {"question", 1},        {"mine", 1}, {"exploded", 1},
-    {"wrong_flag", 1}, {"safe", 1},      {"mined", 1},           {"clue", 1}, {"face_calm", 2},
-    {"face_tense", 2}, {"face_dead", 2}, {"face_victorious", 2},
+    {"covered", 2},    {"flag", 1},      {"question", 1},        {"mine", 1},  {"exploded", 1},
+    {"wrong_flag", 1}, {"safe", 1},      {"mined", 1},           {"clue", 1},  {"face_calm", 2},
+    {"face_tense", 2}, {"face_dead", 2}, {"face_victorious", 2}, {"guess", 1}, {"star", 1},
 };
 
 static bool check_level(const struct values *values, struct error *error)

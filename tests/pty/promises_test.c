@@ -11,6 +11,7 @@
 #include "base/command_words.h"
 #include "base/lines.h"
 #include "base/number.h"
+#include "support/counter_text.h"
 #include "support/player.h"
 #include "support/suite.h"
 #include "sys/files.h"
@@ -285,7 +286,10 @@ static void step_press(struct paragraph *paragraph, char *rest)
 
 static bool shows(const struct pty *pty, const void *text)
 {
-    return pty_shows(pty, text);
+    char *screen = emulator_text(pty_screen(pty));
+    const bool found = pty_shows(pty, text) || counter_text_shows(screen, text);
+    free(screen);
+    return found;
 }
 
 static void step_shows(struct paragraph *paragraph, char *rest)

@@ -54,7 +54,7 @@ END_TEST
 
 static struct rig *lose_with_a_wrong_flag(void)
 {
-    struct rig *rig = mines_rig_open(THREE_MINES);
+    struct rig *rig = rig_open(&mines_game, THREE_MINES, SMALL_TILES);
     const struct minemap *map = &own_field(rig->seat)->map;
     mines_rig_click(rig, BUTTON_LEFT, 3, 0);
     for (int cell = 0; cell < grid_area(map->size); cell++) {

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "mines/game.h"
-#include "support/rig.h"
+#include "support/mines_rig.h"
 #include "support/suite.h"
 #include "sys/files.h"
 #include "tetris/game.h"
@@ -108,7 +108,7 @@ START_TEST(the_current_level_carries_the_mark)
     rig_keys(rig, "m");
     assert_shows(rig, "• Beginner");
     rig_click_text(rig, "Expert");
-    assert_shows(rig, "099");
+    assert_counts(rig, "099");
     rig_keys(rig, "m");
     assert_shows(rig, "• Expert");
     rig_close(rig);

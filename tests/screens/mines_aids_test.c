@@ -40,7 +40,7 @@ static const struct {
 
 START_TEST(the_solver_says_what_it_sees)
 {
-    struct rig *rig = mines_rig_open(scenes[_i].arguments);
+    struct rig *rig = rig_open(&mines_game, scenes[_i].arguments, SMALL_TILES);
     rig_keys(rig, scenes[_i].keys);
     rig_wait(rig, 1);
     assert_shows(rig, scenes[_i].shown);
@@ -50,7 +50,7 @@ END_TEST
 
 START_TEST(shapes_tell_all_without_colour)
 {
-    struct rig *rig = mines_rig_open(OPENED);
+    struct rig *rig = rig_open(&mines_game, OPENED, TINY_TILES);
     rig_display(rig, (struct display){.size = {80, 14}, .depth = DEPTH_NONE, .ascii = true});
     rig_keys(rig, "t");
     assert_shows(rig, "1=");
@@ -134,7 +134,7 @@ END_TEST
 
 START_TEST(a_fatal_click_is_undone_and_the_board_retried)
 {
-    struct rig *rig = mines_rig_open(THREE_MINES);
+    struct rig *rig = rig_open(&mines_game, THREE_MINES, SMALL_TILES);
     rig_keys(rig, "End Space Down Down");
     rig_wait(rig, 2000);
     rig_keys(rig, "Space");

@@ -2,7 +2,7 @@
 #include <stdlib.h>
 
 #include "mines/game.h"
-#include "mines/view/tiles.h"
+#include "session/settings.h"
 #include "support/mines_rig.h"
 #include "support/suite.h"
 #include "term/palette.h"
@@ -22,13 +22,14 @@ enum {
 static const char *const themes[] = {"theme = \"classic\";", "theme = \"dark\";",
                                      "theme = \"contrast\";"};
 static const char *const uncertain_bands[] = {"<15%", "<30%", "<60%", "<100%"};
-static const struct size small_tiles = {80, 14};
-static const struct size large_tiles = {80, 24};
+static const int small_tiles = 1;
+static const int large_tiles = 2;
 
-static struct rig *open_at(const char *config, struct size size, enum depth depth, const char *keys)
+static struct rig *open_at(const char *config, int size, enum depth depth, const char *keys)
 {
     struct rig *rig = rig_open(&mines_game, OPENED, config);
-    rig_display(rig, (struct display){.size = size, .depth = depth});
+    rig_display(rig, (struct display){.size = {80, 24}, .depth = depth});
+    settings_set_number(rig->session, SETTING_TILE_SIZE, size);
     rig_keys(rig, keys);
     rig_wait(rig, 1);
     return rig;
@@ -80,22 +81,20 @@ START_TEST(a_hinted_cell_is_marked_in_black_on_its_bright_tint)
 {
     struct rig *rig = open_at(themes[_i], small_tiles, DEPTH_RICH, "t");
     ck_assert_uint_eq(style_of_text(rig, "✓", 0).ink, COLOUR_BLACK);
-    ck_assert_uint_eq(style_of_text(rig, "‹", 0).ink, COLOUR_BLACK);
+    ck_assert(style_of_text(rig, "✓", 0).attributes & STYLE_UNDERLINE); /* the cursor is there */
     rig_close(rig);
 }
 END_TEST
 
-START_TEST(neighbouring_percentages_differ_in_weight)
+START_TEST(neighbouring_small_percentages_stand_apart)
 {
-    struct rig *rig = mines_rig_open(OPENED);
-    const struct tile_note note = {.tint = TINT_WEAK, .label = {"47"}};
-    for (int x = 0; x < 4; x += 2) {
-        tile_draw_noted(&rig->canvas, &rig->session->look, (struct rect){x, 0, 2, 1}, TILE_COVERED,
-                        false, &note);
-    }
-    const unsigned left = style_at(rig, (struct point){1, 0}).attributes;
-    const unsigned right = style_at(rig, (struct point){2, 0}).attributes;
-    ck_assert_uint_eq(left ^ right, STYLE_BOLD);
+    struct rig *rig = rig_open(&mines_game, "--board 2x2:0,0,u1", TINY_TILES);
+    rig_keys(rig, "o");
+    rig_wait(rig, 1);
+    assert_shows(rig, "³³₃₃");
+    rig_display(rig, (struct display){{80, 24}, DEPTH_RICH, .ascii = true});
+    const unsigned left = style_of_tile(rig, 0, 1).attributes;
+    ck_assert_uint_eq(left ^ style_of_tile(rig, 1, 1).attributes, STYLE_REVERSE);
     rig_close(rig);
 }
 END_TEST
@@ -148,7 +147,7 @@ START_TEST(the_legend_has_patterns_only_while_the_field_does)
 {
     struct rig *rig = open_at(NULL, small_tiles, DEPTH_NONE, "o");
     assert_shows(rig, ":: <30%");
-    rig_display(rig, (struct display){.size = large_tiles, .depth = DEPTH_NONE});
+    rig_keys(rig, "+");
     assert_shows(rig, "✓  safe  !  mine");
     rig_close(rig);
 }
@@ -199,7 +198,7 @@ Suite *test_suite(void)
     const int count = CASE_COUNT(themes);
     tcase_add_loop_test(tests, the_cursor_is_unlike_every_band_of_the_odds, 0, count);
     tcase_add_loop_test(tests, a_hinted_cell_is_marked_in_black_on_its_bright_tint, 0, count);
-    tcase_add_test(tests, neighbouring_percentages_differ_in_weight);
+    tcase_add_test(tests, neighbouring_small_percentages_stand_apart);
     tcase_add_loop_test(tests, among_eight_colours_no_gamble_looks_certain, 0, count);
     tcase_add_loop_test(tests, among_eight_colours_a_tint_takes_black_ink, 0, count);
     tcase_add_test(tests, without_colours_the_fatal_mine_is_reversed);

@@ -173,7 +173,7 @@ START_TEST(typing_replaces_a_value_that_was_refused)
 {
     rig = rig_open(&mines_game, "", NULL);
     rig_keys(rig, "c 1 0 Tab 4 0 Tab 9 9 9 Enter 5 0 Enter");
-    assert_shows(rig, "050");
+    assert_counts(rig, "050");
 }
 END_TEST
 

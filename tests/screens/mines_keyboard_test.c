@@ -39,16 +39,17 @@ START_TEST(a_game_is_won_with_a_chord_and_started_again)
     struct rig *rig = mines_rig_open(THREE_MINES);
     rig_keys(rig, "f Right Down Space Space");
     mines_rig_expect(rig, "F1../1111/111#/####");
-    assert_shows(rig, "002");
+    assert_counts(rig, "002");
     rig_wait(rig, 4321);
     rig_keys(rig, "PageDown Space Tab Space Tab Space");
     assert_shows(rig, "You won in 4.321 seconds");
-    assert_shows(rig, "B)");
+    assert_shows(rig, FACE_VICTORIOUS);
+    rig_wait(rig, 2000);
     ck_assert_int_eq(app_deadline(&rig->app), NEVER);
     rig_keys(rig, "n");
     mines_rig_expect(rig, "####/####/####/####");
-    assert_shows(rig, "003");
-    assert_lacks(rig, "004");
+    assert_counts(rig, "003");
+    assert_counts(rig, "000");
     rig_close(rig);
 }
 END_TEST
@@ -105,8 +106,8 @@ START_TEST(the_clock_wakes_once_a_second_and_passes_999)
     mines_rig_expect(rig, "####/#1##/#1##/####");
     rig_wait(rig, 1001500);
     ck_assert_int_eq(rig->wake_ups, 1001);
-    assert_shows(rig, "1001");
-    assert_shows(rig, "0003");
+    assert_counts(rig, "1001");
+    assert_counts(rig, "0003");
     rig_close(rig);
 }
 END_TEST

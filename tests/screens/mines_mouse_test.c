@@ -80,20 +80,20 @@ END_TEST
 static bool looks_sunk(const struct rig *rig, int x, int y)
 {
     const struct rect tile = mines_rig_tile(rig, x, y);
-    const colour paper = canvas_cell(&rig->canvas, tile.x, tile.y)->style.paper;
-    return paper == rig->session->look.colours[ROLE_OPEN];
+    const colour paper = canvas_cell(&rig->canvas, tile.x, tile.y + 1)->style.paper;
+    return colour_brightness(paper) > colour_brightness(rig->session->look.colours[ROLE_COVERED]);
 }
 
 START_TEST(cells_sink_under_a_held_button)
 {
     struct rig *rig = open_untouched();
     mines_rig_mouse(rig, GESTURE_PRESS, BUTTON_LEFT, 3, 3);
-    assert_shows(rig, ":o");
+    assert_shows(rig, FACE_TENSE);
     ck_assert(looks_sunk(rig, 3, 3) && !looks_sunk(rig, 2, 2));
     mines_rig_mouse(rig, GESTURE_DRAG, BUTTON_LEFT, 1, 1);
     ck_assert(!looks_sunk(rig, 3, 3) && looks_sunk(rig, 2, 2) && !looks_sunk(rig, 0, 0));
     mines_rig_mouse(rig, GESTURE_RELEASE, BUTTON_LEFT, -2, 1);
-    assert_shows(rig, ":)");
+    assert_shows(rig, FACE_CALM);
     ck_assert(!looks_sunk(rig, 2, 2));
     mines_rig_expect(rig, UNTOUCHED);
     rig_close(rig);
@@ -104,7 +104,7 @@ START_TEST(the_face_starts_again_but_not_after_a_drag)
 {
     struct rig *rig = open_untouched();
     struct point face;
-    ck_assert(rig_find(rig, ":)", &face));
+    ck_assert(rig_find(rig, FACE_CALM, &face));
     rig_mouse(rig, GESTURE_PRESS, BUTTON_LEFT, face);
     mines_rig_mouse(rig, GESTURE_RELEASE, BUTTON_LEFT, 3, 2);
     mines_rig_mouse(rig, GESTURE_PRESS, BUTTON_LEFT, 3, 2);
@@ -113,7 +113,7 @@ START_TEST(the_face_starts_again_but_not_after_a_drag)
 
     mines_rig_click(rig, BUTTON_LEFT, 3, 2);
     assert_shows(rig, "You lost");
-    rig_click_text(rig, "X(");
+    rig_click_text(rig, FACE_DEAD);
     mines_rig_expect(rig, "####/####/####/####");
     rig_close(rig);
 }

@@ -3,6 +3,7 @@
 
 #include "base/digest.h"
 #include "base/memory.h"
+#include "mines/game.h"
 #include "mines/rules/grid.h"
 #include "mines/view/layout.h"
 #include "support/mines_rig.h"
@@ -13,10 +14,9 @@ static const struct {
     struct size window;
     int tile_width;
 } fits[] = {
-    {"--level expert", {80, 24}, 2},
-    {"--level expert", {130, 42}, 4},
-    {"--level beginner", {80, 30}, 4},
-    {"--level beginner", {200, 100}, 6},
+    {"--level expert", {80, 24}, 2},     {"--level expert", {120, 40}, 4},
+    {"--level expert", {200, 56}, 6},    {"--level beginner", {80, 24}, 4},
+    {"--level beginner", {200, 56}, 10},
 };
 
 START_TEST(a_level_fits_whole_with_the_largest_tiles)
@@ -25,6 +25,15 @@ START_TEST(a_level_fits_whole_with_the_largest_tiles)
     rig_resize(rig, fits[_i].window.width, fits[_i].window.height);
     ck_assert_int_eq(mines_rig_tile(rig, 0, 0).width, fits[_i].tile_width);
     assert_shows(rig, "The first cell is always safe");
+    rig_close(rig);
+}
+END_TEST
+
+START_TEST(on_a_slow_link_the_frame_does_not_give_way)
+{
+    struct rig *rig = rig_open(&mines_game, "", "low_bandwidth = true;");
+    ck_assert_int_eq(mines_rig_tile(rig, 0, 0).height, 1);
+    assert_shows(rig, "010");
     rig_close(rig);
 }
 END_TEST
@@ -45,6 +54,10 @@ START_TEST(the_counters_are_symmetrical_and_all_is_in_the_window)
         const int axis = 2 * layout.field.x + layout.field.width;
         ck_assert_int_eq(2 * layout.face.x + layout.face.width, axis);
         ck_assert_int_eq(layout.mine_counter.x + layout.clock.x + layout.clock.width, axis);
+        ck_assert_int_eq(rect_intersect(layout.clock, layout.field).width *
+                             rect_intersect(layout.clock, layout.field).height,
+                         0);
+        ck_assert_int_ge(layout.mine_counter.x, 0);
         ck_assert_int_lt(layout.face.x + layout.face.width, layout.clock.x);
         ck_assert_int_eq(rect_intersect(layout.frame, area).width, layout.frame.width);
         ck_assert_int_eq(rect_intersect(layout.frame, area).height, layout.frame.height);
@@ -63,11 +76,16 @@ static const struct display displays[] = {
     {{80, 18}, DEPTH_NONE, .ascii = true, .few_glyphs = false},
 };
 
-/* A checksum of how a tile looks with its colours taken away. */
+enum {
+    PALE = 210
+};
+
+/* A checksum of how a tile looks in black and white. */
 static uint32_t shape_of(const struct rig *rig, int column, int row)
 {
     const struct rect tile = mines_rig_tile(rig, column, row);
-    uint32_t shape = DIGEST_START;
+    const colour paper = canvas_cell(&rig->canvas, tile.x, tile.y)->style.paper;
+    uint32_t shape = digest_number(DIGEST_START, colour_brightness(paper) > PALE);
     for (int y = tile.y; y < tile.y + tile.height; y++) {
         for (int x = tile.x; x < tile.x + tile.width; x++) {
             shape = digest_number(shape, canvas_cell(&rig->canvas, x, y)->code);
@@ -78,10 +96,9 @@ static uint32_t shape_of(const struct rig *rig, int column, int row)
 
 START_TEST(every_kind_of_tile_has_a_shape_of_its_own)
 {
-    struct rig *rig = mines_rig_open("--board 4x4:3,0,u801c");
+    struct rig *rig = rig_open(&mines_game, "--board 4x4:3,0,u801c", "effects = false;");
     rig_display(rig, displays[_i]);
     rig_keys(rig, "Home f Down f Down f f Down Space Space");
-    assert_lacks(rig, "‹");
     mines_rig_expect(rig, "F1../X111/?##*/@*##");
     const struct point kinds[] = {{0, 0}, {1, 0}, {2, 0}, {0, 1}, {0, 2}, {1, 2}, {3, 2}, {0, 3}};
     for (size_t a = 0; a < COUNT_OF(kinds); a++) {
@@ -101,13 +118,18 @@ START_TEST(a_step_of_the_cursor_changes_only_two_tiles)
     const struct size size = rig->canvas.size;
     struct cell *before = COPY_ARRAY(struct cell, rig->canvas.cells, (size_t)grid_area(size));
     rig_keys(rig, "Right");
+    const struct rect tile = mines_rig_tile(rig, 0, 0);
+    /* The lit edge of a tile is in the column before it. */
+    const struct rect both = {tile.x - 1, tile.y, 2 * tile.width + 1, tile.height};
     int changed = 0;
     for (int i = 0; i < grid_area(size); i++) {
         const struct cell after = rig->canvas.cells[i];
-        changed += after.code != before[i].code || !style_equal(after.style, before[i].style);
+        if (after.code != before[i].code || !style_equal(after.style, before[i].style)) {
+            ck_assert(rect_contains(both, grid_point(size, i)));
+            changed++;
+        }
     }
-    const struct rect tile = mines_rig_tile(rig, 0, 0);
-    ck_assert_int_eq(changed, 2L * tile.width * tile.height);
+    ck_assert_int_ge(changed, 2L * tile.width * tile.height);
     free(before);
     rig_close(rig);
 }
@@ -161,6 +183,7 @@ Suite *test_suite(void)
                         COUNT_OF(widths));
     tcase_add_loop_test(tests, every_kind_of_tile_has_a_shape_of_its_own, 0, COUNT_OF(displays));
     tcase_add_loop_test(tests, a_step_of_the_cursor_changes_only_two_tiles, 0, COUNT_OF(displays));
+    tcase_add_test(tests, on_a_slow_link_the_frame_does_not_give_way);
     tcase_add_test(tests, a_pause_hides_the_field);
     tcase_add_test(tests, the_bottom_row_tells_how_to_move_until_the_first_cell_is_open);
     tcase_add_test(tests, a_hint_keeps_clear_of_both_edges);

@@ -106,10 +106,11 @@ END_TEST
 START_TEST(every_number_is_legible_under_the_cursor_too)
 {
     struct rig *rig = open_themed(&mines_game, "", _i);
+    const struct scene scene = session_scene(rig->session);
     for (int number = 1; number <= 8; number++) {
         for (int row = 0; row < 2; row++) {
-            tile_draw(&rig->canvas, &rig->session->look, (struct rect){2 * number, row, 2, 1},
-                      (enum tile)number, row == 1);
+            tile_draw(&rig->canvas, &scene, (struct rect){2 * number, row, 2, 1},
+                      &(struct tile_view){(enum tile)number, .under_cursor = row == 1});
         }
     }
     assert_legible(&rig->canvas, themes[_i / 2].text, themes[_i / 2].numbers, "");

@@ -103,8 +103,8 @@ END_TEST
 START_TEST(guesses_are_marked_and_told_apart)
 {
     struct rig *rig = watch_guesses();
-    assert_shows(rig, "─?─");
-    assert_shows(rig, "─!─");
+    assert_shows(rig, "─~─");
+    assert_shows(rig, "─^─");
     assert_time_after(rig, "g", 2000);
     assert_shows(rig, "A guess was forced: the risk was 12.5%");
     assert_time_after(rig, "g", 10000);
@@ -325,7 +325,8 @@ START_TEST(without_colours_the_played_part_is_no_gap_in_the_bar)
     rig_display(rig, (struct display){.size = {80, 24}, .depth = DEPTH_NONE});
     rig_keys(rig, "5");
     assert_shows(rig, "▒▒▒");
-    assert_lacks(rig, "█");
+    assert_lacks(rig, "███▒");
+    assert_lacks(rig, "█─");
     rig_close(rig);
 }
 END_TEST

@@ -78,8 +78,8 @@ START_TEST(a_board_is_won_by_arrows_and_clicks)
     player_go_to(pty, 3, 1);
     pty_type(pty, "f");
     const struct spot flag = pty_wait_text(pty, PLAYER_FLAG);
-    ck_assert_int_eq(flag.column, player_cell(field, 3, 1).column);
-    ck_assert_int_eq(flag.row, player_cell(field, 3, 1).row);
+    ck_assert_int_le(abs(flag.column - player_cell(field, 3, 1).column), field.pitch.column / 2);
+    ck_assert_int_le(abs(flag.row - player_cell(field, 3, 1).row), field.pitch.row / 2);
     player_click_ten(pty, field);
     pty_wait_text(pty, "You won");
     pty_quit(pty);

@@ -2,7 +2,6 @@
 
 #include "mines/front.h"
 #include "mines/game.h"
-#include "mines/view/layout.h"
 #include "support/mines_picture.h"
 
 struct rig *mines_rig_open(const char *arguments)
@@ -10,11 +9,16 @@ struct rig *mines_rig_open(const char *arguments)
     return rig_open(&mines_game, arguments, NULL);
 }
 
-struct rect mines_rig_tile(const struct rig *rig, int x, int y)
+struct mines_layout mines_rig_layout(const struct rig *rig)
 {
     const struct mines_front *front = rig->app.front;
     const struct scene scene = session_scene(rig->session);
-    const struct mines_layout layout = mines_layout(&scene, &front->cursor);
+    return mines_layout(&scene, &front->cursor);
+}
+
+struct rect mines_rig_tile(const struct rig *rig, int x, int y)
+{
+    const struct mines_layout layout = mines_rig_layout(rig);
     return mines_layout_tile(&layout, (struct point){x, y});
 }
 

@@ -95,14 +95,12 @@ void player_go_to(struct pty *pty, int x, int y)
     repeat_key(pty, PRESS_DOWN, y);
 }
 
-static struct spot find_by_flagging(struct pty *pty, int x, int y)
+/* The terminal's cursor rests on the cell, though it does not show. */
+static struct spot find_cell(struct pty *pty, int x, int y)
 {
     player_go_to(pty, x, y);
-    pty_type(pty, "f");
-    struct spot spot = pty_wait_text(pty, PLAYER_FLAG);
-    pty_type(pty, "f");
-    pty_wait_text_gone(pty, PLAYER_FLAG);
-    return spot;
+    pty_settle(pty);
+    return emulator_cursor(pty_screen(pty));
 }
 
 struct player_field player_find_field(const char *board, int columns, int rows)
@@ -112,8 +110,8 @@ struct player_field player_find_field(const char *board, int columns, int rows)
                                                     .columns = columns,
                                                     .rows = rows,
                                                 });
-    struct spot first = find_by_flagging(pty, 0, 0);
-    struct spot second = find_by_flagging(pty, 1, 1);
+    struct spot first = find_cell(pty, 0, 0);
+    struct spot second = find_cell(pty, 1, 1);
     pty_close(pty);
     return (struct player_field){first, {second.column - first.column, second.row - first.row}};
 }

@@ -9,7 +9,7 @@
 #include "mines/aids/loss_review.h"
 #include "mines/aids/odds_overlay.h"
 #include "mines/aids/solver_demo.h"
-#include "mines/view/tiles.h"
+#include "mines/view/tile_design.h"
 
 struct session;
 

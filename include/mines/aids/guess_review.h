@@ -6,7 +6,7 @@
 
 #include "base/buffer.h"
 #include "mines/solver/review.h"
-#include "mines/view/tiles.h"
+#include "mines/view/tile_design.h"
 #include "session/scene.h"
 
 /* A zeroed struct has nothing to say. */

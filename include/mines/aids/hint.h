@@ -9,7 +9,7 @@
 #include "mines/solver/next_move.h"
 #include "mines/solver/proof.h"
 #include "mines/view/layout.h"
-#include "mines/view/tiles.h"
+#include "mines/view/tile_design.h"
 
 struct hint {
     struct position_key key; /* it shows for as long as this is the position */

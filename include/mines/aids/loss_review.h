@@ -7,7 +7,7 @@
 
 #include "mines/aids/position_key.h"
 #include "mines/solver/verdict.h"
-#include "mines/view/tiles.h"
+#include "mines/view/tile_design.h"
 
 struct loss_review {
     struct position_key key;

@@ -7,7 +7,7 @@
 #include "base/buffer.h"
 #include "mines/aids/position_key.h"
 #include "mines/solver/forecast.h"
-#include "mines/view/tiles.h"
+#include "mines/view/tile_design.h"
 #include "ui/canvas.h"
 
 struct odds_overlay {
@@ -29,7 +29,7 @@ void odds_overlay_annotate(const struct odds_overlay *overlay, const struct scen
 void odds_overlay_write(const struct odds_overlay *overlay, const struct scene *scene,
                         struct point cursor, struct buffer *out);
 /* Draws nothing if `row` is too short. */
-void odds_overlay_draw_legend(struct canvas *canvas, const struct look *look, struct rect row,
+void odds_overlay_draw_legend(struct canvas *canvas, const struct scene *scene, struct rect row,
                               struct size tile);
 
 #endif

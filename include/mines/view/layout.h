@@ -39,7 +39,7 @@ struct scroll_arrow {
 /* All in screen cells, but for `view`. */
 struct mines_layout {
     struct rect frame;
-    struct rect panel; /* the rim around the counters and the face; no height if there is no room */
+    bool plate; /* the frame has room for edges of its own */
     struct rect mine_counter;
     struct rect face;
     struct rect clock;
@@ -49,7 +49,7 @@ struct mines_layout {
     struct rect view; /* the cells of the field that are in view; the cursor always is */
     struct scroll_arrow arrows[ARROW_LIMIT];
     size_t arrow_count;
-    struct rect message;
+    struct rect message; /* in a tight frame, its first row is also the one below the field */
 };
 
 /* The least area that mines_layout can work with. */

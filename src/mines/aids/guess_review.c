@@ -78,7 +78,7 @@ millis guess_review_deadline(const struct guess_review *guesses, const struct sc
 
 char guess_review_sign(enum verdict_kind kind)
 {
-    return kind == VERDICT_NEEDLESS_GUESS ? '!' : '?';
+    return kind == VERDICT_NEEDLESS_GUESS ? '^' : '~';
 }
 
 /* A cell is opened only once, so if it is open then its guess has been made. */

@@ -15,7 +15,7 @@ static const struct {
     [NEXT_WRONG_FLAG] = {ROLE_SAFE, GLYPH_WRONG_FLAG},
     [NEXT_SAFE] = {ROLE_SAFE, GLYPH_SAFE},
     [NEXT_MINE] = {ROLE_MINED, GLYPH_MINED},
-    [NEXT_GUESS] = {ROLE_RISKY, GLYPH_QUESTION},
+    [NEXT_GUESS] = {ROLE_RISKY, GLYPH_GUESS},
 };
 
 void hint_give(struct hint *hint, struct cursor *cursor, const struct scene *scene)

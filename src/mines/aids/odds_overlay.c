@@ -1,13 +1,12 @@
 #include "mines/aids/odds_overlay.h"
 
-#include <stdio.h>
-
 #include "base/language.h"
 #include "base/memory.h"
 #include "base/number.h"
 #include "mines/aids/explain.h"
 #include "mines/field.h"
 #include "mines/spec.h"
+#include "mines/view/tiles.h"
 #include "ui/text.h"
 
 enum {
@@ -105,7 +104,7 @@ void odds_overlay_annotate(const struct odds_overlay *overlay, const struct scen
         note->badge = percent == 0 ? note->label : (struct glyph){""};
         note->label = (struct glyph){""};
     } else if (legible && percent > 0 && percent < PERCENT) {
-        snprintf(note->label.text, sizeof note->label.text, "%02d", percent);
+        note->percent = percent;
     }
 }
 
@@ -129,9 +128,10 @@ static int legend_entry_width(const struct look *look, struct size tile, const s
     return used ? SWATCH_COLUMNS + 1 + text_width(_(band->label)) + LEGEND_GAP : 0;
 }
 
-void odds_overlay_draw_legend(struct canvas *canvas, const struct look *look, struct rect row,
+void odds_overlay_draw_legend(struct canvas *canvas, const struct scene *scene, struct rect row,
                               struct size tile)
 {
+    const struct look *look = scene->look;
     int width = -LEGEND_GAP;
     for (size_t i = 0; i < COUNT_OF(bands); i++) {
         width += legend_entry_width(look, tile, &bands[i]);
@@ -142,9 +142,9 @@ void odds_overlay_draw_legend(struct canvas *canvas, const struct look *look, st
         if (entry == 0) {
             continue;
         }
-        const struct tile_note note = note_of_band(look, &bands[i]);
+        const struct tile_view view = {TILE_COVERED, .note = note_of_band(look, &bands[i])};
         const struct rect swatch = {x, row.y, SWATCH_COLUMNS, 1};
-        tile_draw_noted(canvas, look, swatch, TILE_COVERED, false, &note);
+        tile_draw(canvas, scene, swatch, &view);
         canvas_text(canvas, x + SWATCH_COLUMNS + 1, row.y, _(bands[i].label),
                     look_text(look, ROLE_TEXT, ROLE_BACKGROUND));
         x += entry;

@@ -103,14 +103,19 @@ static void paint(const struct scene *scene, const struct screen *screen, struct
     const struct size tile = tile_size(scene);
     const struct rect map = rect_centre(body, map_size(scene));
     const struct rect view = cells_in_view(map, canvas->clip, tile);
+    struct tile_stamps stamps = {0};
     for (int y = view.y; y < view.y + view.height; y++) {
         for (int x = view.x; x < view.x + view.width; x++) {
             const struct point cell = {x, y};
             const struct rect rect = {map.x + x * tile.width, map.y + y * tile.height, tile.width,
                                       tile.height};
-            tile_draw(canvas, scene->look, rect, solution(&own_field(scene->seats)->map, cell),
-                      point_equal(cell, *cursor));
+            const struct tile_view shown = {solution(&own_field(scene->seats)->map, cell), cell,
+                                            .under_cursor = point_equal(cell, *cursor)};
+            tile_stamp(canvas, scene, rect, &shown, &stamps);
         }
+    }
+    if (tiles_overlap(scene->look, tile.height)) {
+        tiles_close(canvas, map, scene->look->colours[ROLE_PANEL]);
     }
 }
 

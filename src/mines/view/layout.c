@@ -2,50 +2,81 @@
 
 #include <string.h>
 
+#include "base/memory.h"
 #include "base/number.h"
 #include "mines/field.h"
+#include "mines/view/face.h"
+#include "ui/counter.h"
 
 enum {
-    LARGEST_SCALE = 3,
     COLUMNS_PER_ROW = 2, /* makes a tile look square */
-    SIDE_COLUMNS = 3,    /* the frame's edge, a gap and the field's rim */
+    PLATE_COLUMNS = 3,   /* the frame's edge, a gap and the field's rim */
     MESSAGE_ROWS = 2,
     LEAST_DIGITS = 3,
     COUNTER_PADDING = 2,
-    FACE_COLUMNS = 4,
-    FACE_GAP = 1,
-    PANEL_ROWS = 3,
+    FACE_GAP = 2,
+    FLANK_GAP = 3,
+    WINDOW_GAP = 2, /* between a counter and the side of the window */
     ARROW_COLUMNS = 4,
     ARROW_ROWS = 2,
     LEAST_COLUMNS = 30,
     LEAST_ROWS = 12,
     SCROLL_MARGIN = 2, /* cells in view beyond the cursor: enough to reason about its neighbours */
+    LEAST_VIEW = 2 * SCROLL_MARGIN + 1,
+    SPARSE_SIZE_LIMIT = 3,
+    TALL_AREA = 30, /* rows, of which a field that scrolls can spare some for a large header */
 };
 
 /* The rows of the frame that are not the field. */
 struct trim {
-    int above;
+    int margin; /* above the header */
+    int header; /* the field's rim has a row of its own under it */
     int below;
-    int counters; /* the row that holds them */
-    bool panel;
+    int least_tile; /* the rows of the smallest tile that the header does not dwarf */
 };
 
-/* With the tight one, Expert and the message fill a window of 24 rows. */
-static const struct trim tight = {.above = 3, .below = 1, .counters = 1};
-static const struct trim roomy = {.above = 5, .below = 2, .counters = 2, .panel = true};
+/* The first that fits is used. With no row below, the rim there shares the message's. */
+static const struct trim trims[] = {
+    {.margin = 1, .header = 5, .below = 2, .least_tile = 3},
+    {.margin = 0, .header = 5, .below = 1, .least_tile = 3},
+    {.margin = 1, .header = COUNTER_ROWS, .below = 2},
+    {.margin = 1, .header = COUNTER_ROWS, .below = 1},
+    {.margin = 0, .header = COUNTER_ROWS, .below = 1},
+    {.margin = 0, .header = COUNTER_ROWS, .below = 0},
+    {.margin = 1, .header = 1, .below = 2},
+    {.margin = 1, .header = 1, .below = 1},
+    {.margin = 0, .header = 1, .below = 1},
+    {.margin = 0, .header = 1, .below = 0},
+};
+static const struct trim *const barest = &trims[COUNT_OF(trims) - 1];
 
-static struct size room_for_field(struct rect area, const struct trim *trim)
+static int rows_for_field(struct rect area, const struct trim *trim)
 {
-    return (struct size){area.width - 2 * SIDE_COLUMNS,
-                         area.height - trim->above - trim->below - MESSAGE_ROWS};
+    return area.height - trim->margin - trim->header - 1 - trim->below - MESSAGE_ROWS;
+}
+
+/* With a rim on every side, for the arrows of a field that scrolls. */
+static struct size room_with_rim(const struct scene *scene)
+{
+    const bool tall = scene->area.height >= TALL_AREA && !scene->look->ascii;
+    const struct trim trim = {.margin = 1, .header = tall ? COUNTER_ROWS : 1, .below = 1};
+    return (struct size){scene->area.width - 2 * PLATE_COLUMNS, rows_for_field(scene->area, &trim)};
+}
+
+/* The frame gives way before the tiles do, except on a slow link, where large tiles cost time. */
+static struct size most_room(const struct scene *scene)
+{
+    return scene->look->sparse
+               ? room_with_rim(scene)
+               : (struct size){scene->area.width, rows_for_field(scene->area, barest)};
 }
 
 struct size mines_choose_tile(struct size cells, struct size room)
 {
     const int fits =
         min_int(room.width / (cells.width * COLUMNS_PER_ROW), room.height / cells.height);
-    const int scale = clamp_int(fits, 1, LARGEST_SCALE);
-    return (struct size){scale * COLUMNS_PER_ROW, scale};
+    const int rows = clamp_int(fits, 1, TILE_SIZE_LIMIT);
+    return (struct size){rows * COLUMNS_PER_ROW, rows};
 }
 
 /* The start nearest to `first` of a run of `length` cells that has `margin` around `cursor`. */
@@ -79,17 +110,74 @@ static int counter_digits(const struct minefield *field)
     return max_int(LEAST_DIGITS, max_int(mines, digits_of(field->time / MILLIS_PER_SECOND)));
 }
 
-static void place_counters(struct mines_layout *layout, const struct trim *trim)
+static int counter_columns(int digits, int header_rows)
 {
-    const struct rect row = rect_inset(rect_row(layout->frame, trim->counters), SIDE_COLUMNS, 0);
-    const int width = layout->digits + COUNTER_PADDING;
-    const int indent = trim->panel ? 1 : 0;
-    layout->mine_counter = (struct rect){row.x + indent, row.y, width, 1};
-    layout->clock = (struct rect){row.x + row.width - indent - width, row.y, width, 1};
-    layout->face = rect_centre(row, (struct size){FACE_COLUMNS, 1});
-    if (trim->panel) {
-        layout->panel = (struct rect){row.x - 1, row.y - 1, row.width + 2, PANEL_ROWS};
+    return digits * (header_rows > 1 ? COUNTER_DIGIT_COLUMNS : 1) + COUNTER_PADDING;
+}
+
+static int header_columns(int digits, int rows)
+{
+    return 2 * (counter_columns(digits, rows) + FACE_GAP) + face_size(rows).width;
+}
+
+static const struct trim *choose_trim(const struct scene *scene, const struct mines_layout *layout,
+                                      bool scrolls)
+{
+    for (const struct trim *trim = trims; trim < barest; trim++) {
+        const bool wide_enough =
+            header_columns(layout->digits, trim->header) + 2 * WINDOW_GAP <= scene->area.width;
+        if (layout->view.height * layout->tile.height <= rows_for_field(scene->area, trim) &&
+            layout->tile.height >= trim->least_tile && (trim->below > 0 || !scrolls) &&
+            (trim->header == 1 || (wide_enough && !scene->look->ascii))) {
+            return trim;
+        }
     }
+    return barest;
+}
+
+/* One row is too few for a face, so it borrows that of the rim, unless an arrow needs it. */
+static void place_header(struct mines_layout *layout, struct rect header, int counter_rows,
+                         bool can_borrow)
+{
+    const int width = counter_columns(layout->digits, counter_rows);
+    const int y = header.y + max_int(header.height - counter_rows, 0) / 2;
+    layout->mine_counter = (struct rect){header.x, y, width, counter_rows};
+    layout->clock = (struct rect){header.x + header.width - width, y, width, counter_rows};
+    header.height += header.height == 1 && can_borrow;
+    layout->face = rect_centre(header, face_size(header.height));
+}
+
+/* Everything but the arrows, around the tiles that are in view. */
+static void place_frame(struct mines_layout *layout, const struct scene *scene,
+                        const struct trim *trim, bool scrolls)
+{
+    const struct rect area = scene->area;
+    const struct size field = {layout->view.width * layout->tile.width,
+                               layout->view.height * layout->tile.height};
+    /* Large counters that have no room above the field may hang down beside it. */
+    const bool can_spread = !scene->look->ascii && !scrolls;
+    const int flanked =
+        field.width + 2 * (counter_columns(layout->digits, COUNTER_ROWS) + FLANK_GAP);
+    const bool flanks =
+        trim->header == 1 && can_spread && flanked + 2 * PLATE_COLUMNS <= area.width;
+    const int inner =
+        max_int(flanks ? flanked : field.width, header_columns(layout->digits, trim->header));
+    const int side = clamp_int((area.width - inner) / 2, 0, PLATE_COLUMNS);
+    const int above = trim->margin + trim->header + 1;
+
+    struct rect frame = rect_centre(
+        area, (struct size){inner + 2 * side, above + field.height + trim->below + MESSAGE_ROWS});
+    frame.height -= MESSAGE_ROWS;
+    layout->frame = frame;
+    layout->plate = side == PLATE_COLUMNS && trim->margin > 0 && trim->below > 1;
+    layout->field = rect_centre(frame, field);
+    layout->field.y = frame.y + above;
+    layout->message =
+        rect_inset((struct rect){area.x, frame.y + frame.height, area.width, MESSAGE_ROWS}, 1, 0);
+
+    const struct rect header = {frame.x, frame.y + trim->margin, frame.width, trim->header};
+    place_header(layout, rect_inset(header, max_int(side, WINDOW_GAP), 0),
+                 trim->header > 1 || flanks ? COUNTER_ROWS : 1, can_spread);
 }
 
 static void place_arrows(struct mines_layout *layout, struct size cells)
@@ -123,35 +211,27 @@ struct size mines_least_area(void)
 int mines_tile_size(const struct scene *scene, int wanted)
 {
     const struct size cells = own_field(scene->seats)->sight.size;
-    const struct size room = room_for_field(scene->area, &tight);
-    const int largest = mines_choose_tile(cells, room).height;
-    return wanted == TILE_SIZE_AUTO ? largest : min_int(wanted, largest);
+    const int whole = mines_choose_tile(cells, most_room(scene)).height;
+    if (wanted == TILE_SIZE_AUTO) {
+        return scene->look->sparse ? min_int(whole, SPARSE_SIZE_LIMIT) : whole;
+    }
+    const struct size few = {min_int(cells.width, LEAST_VIEW), min_int(cells.height, LEAST_VIEW)};
+    const int scrolling = mines_choose_tile(few, room_with_rim(scene)).height;
+    return min_int(wanted, max_int(whole, scrolling));
 }
 
 struct mines_layout mines_layout(const struct scene *scene, const struct cursor *cursor)
 {
-    const struct rect area = scene->area;
     const struct size cells = own_field(scene->seats)->sight.size;
-    const struct size room = room_for_field(area, &tight);
-    struct mines_layout layout = {.digits = counter_digits(own_field(scene->seats))};
     const int rows = mines_tile_size(scene, config_number(scene->config, SETTING_TILE_SIZE));
-    layout.tile = (struct size){rows * COLUMNS_PER_ROW, rows};
-    layout.view = choose_view(cursor, cells, layout.tile, room);
+    struct mines_layout layout = {.digits = counter_digits(own_field(scene->seats)),
+                                  .tile = {rows * COLUMNS_PER_ROW, rows}};
+    const struct size room = most_room(scene);
+    const bool scrolls =
+        cells.width * layout.tile.width > room.width || cells.height * rows > room.height;
+    layout.view = choose_view(cursor, cells, layout.tile, scrolls ? room_with_rim(scene) : room);
 
-    const struct size field = {layout.view.width * layout.tile.width,
-                               layout.view.height * layout.tile.height};
-    const struct trim *trim = field.height <= room_for_field(area, &roomy).height ? &roomy : &tight;
-    const int counters = 2 * (layout.digits + COUNTER_PADDING + FACE_GAP + 1) + FACE_COLUMNS;
-    const struct size whole = {max_int(field.width, counters) + 2 * SIDE_COLUMNS,
-                               trim->above + field.height + trim->below + MESSAGE_ROWS};
-    layout.frame = rect_centre(area, whole);
-    layout.frame.height -= MESSAGE_ROWS;
-    layout.field = rect_centre(layout.frame, field);
-    layout.field.y = layout.frame.y + trim->above;
-    layout.message =
-        (struct rect){area.x, layout.frame.y + layout.frame.height, area.width, MESSAGE_ROWS};
-    layout.message = rect_inset(layout.message, 1, 0);
-    place_counters(&layout, trim);
+    place_frame(&layout, scene, choose_trim(scene, &layout, scrolls), scrolls);
     place_arrows(&layout, cells);
     return layout;
 }

@@ -71,12 +71,19 @@ static void write_hint(const struct hint *hint, const struct scene *scene, struc
     buffer_free(&both);
 }
 
+static int rows_of(const struct buffer *text, struct rect room)
+{
+    return text->length > 0 ? text_wrapped_height(buffer_text(text), room.width) : 0;
+}
+
 void mines_draw_message(const struct mines_front *front, const struct scene *scene,
                         struct canvas *canvas, const struct look *look,
                         const struct mines_layout *layout)
 {
     const struct aids *aids = &front->aids;
     const bool shown = !scene->paused;
+    const bool odds = shown && !aids->demo.on && !hint_shows(&aids->hint, scene) &&
+                      odds_overlay_shows(&aids->odds, scene);
     struct rect rest = layout->message;
     struct buffer headline = {0};
     struct buffer detail = {0};
@@ -84,9 +91,8 @@ void mines_draw_message(const struct mines_front *front, const struct scene *sce
         solver_demo_write(&aids->demo, &headline, &detail);
     } else if (shown && hint_shows(&aids->hint, scene)) {
         write_hint(&aids->hint, scene, rest, &headline, &detail);
-    } else if (shown && odds_overlay_shows(&aids->odds, scene)) {
+    } else if (odds) {
         odds_overlay_write(&aids->odds, scene, front->cursor.at, &headline);
-        odds_overlay_draw_legend(canvas, look, rect_row(rest, rest.height - 1), layout->tile);
     } else {
         write_headline(scene, &headline);
         write_detail(front, scene, layout, &detail);
@@ -98,6 +104,15 @@ void mines_draw_message(const struct mines_front *front, const struct scene *sce
     }
 
     const struct style style = look_text(look, ROLE_TEXT, ROLE_BACKGROUND);
+    const int needed = rows_of(&headline, rest) + rows_of(&detail, rest) + odds;
+    if (rest.y == layout->field.y + layout->field.height && needed < rest.height) {
+        rest = rect_row(rest, rest.height - 1); /* and the field keeps its rim */
+    } else {
+        canvas_fill(canvas, rect_inset(rest, -1, 0), ' ', style);
+    }
+    if (odds) {
+        odds_overlay_draw_legend(canvas, scene, rect_row(rest, rest.height - 1), layout->tile);
+    }
     const int rows = canvas_paragraph(canvas, rest, ALIGN_CENTRE, buffer_text(&headline),
                                       style_with(style, STYLE_BOLD));
     rest.y += rows;

@@ -1,171 +1,105 @@
 #include "mines/view/tiles.h"
 
 #include "mines/spec.h"
-#include "mines/view/bevel.h"
-#include "ui/text.h"
+#include "mines/view/block_art.h"
+#include "mines/view/edges.h"
+#include "mines/view/symbol.h"
+#include "mines/view/tile_sprite.h"
+#include "ui/bevel.h"
 
-/* In percent of the way to the colour of light or shadow. */
-enum {
-    GLEAM = 30,
-    PALE_CURSOR = 65,
-    BEVEL = 85,
-    GRID_LINE = 35
+/* What the parts of one tile are drawn from. */
+struct job {
+    struct canvas *canvas;
+    const struct scene *scene;
+    struct rect rect;
+    const struct tile_view *view;
+    struct tile_design design;
 };
-
-/* What a tile shows, whatever its size. */
-struct picture {
-    struct glyph glyph;
-    int ink;
-    int paper;
-    bool raised;
-};
-
-static struct picture picture_of(const struct look *look, enum tile tile)
-{
-    switch (tile) {
-    case TILE_EMPTY:
-        return (struct picture){{""}, ROLE_MINE, ROLE_OPEN, false};
-    case TILE_COVERED:
-        return (struct picture){{""}, ROLE_MINE, ROLE_COVERED, true};
-    case TILE_FLAG:
-        return (struct picture){look->glyphs[GLYPH_FLAG], ROLE_FLAG, ROLE_COVERED, true};
-    case TILE_QUESTION:
-        return (struct picture){look->glyphs[GLYPH_QUESTION], ROLE_MINE, ROLE_COVERED, true};
-    case TILE_EXPLODED:
-        return (struct picture){look->glyphs[GLYPH_EXPLODED], ROLE_MINE, ROLE_EXPLODED, false};
-    case TILE_MINE:
-        return (struct picture){look->glyphs[GLYPH_MINE], ROLE_MINE, ROLE_OPEN, false};
-    case TILE_WRONG_FLAG:
-        return (struct picture){look->glyphs[GLYPH_WRONG_FLAG], ROLE_FLAG, ROLE_OPEN, false};
-    default:
-        return (struct picture){
-            {{(char)('0' + tile)}}, ROLE_NUMBER_1 + (int)tile - 1, ROLE_OPEN, false};
-    }
-}
 
 static struct point middle_of(struct rect rect)
 {
     return (struct point){rect.x + (rect.width - 1) / 2, rect.y + (rect.height - 1) / 2};
 }
 
-static void draw_glyph(struct canvas *canvas, struct rect rect, const struct glyph *glyph,
-                       struct style style)
+static bool has_block_art(const struct job *job)
 {
-    const struct point middle = middle_of(rect);
-    canvas_text(canvas, middle.x, middle.y, glyph->text, style);
+    const struct glyph *glyph = &job->design.glyph;
+    /* The smallest has no room for a badge, and is no better than an emoji. */
+    const bool yields = job->rect.height == 2 && (job->view->note.badge.text[0] != '\0' ||
+                                                  symbol_text(job->scene, glyph) != glyph->text);
+    return !job->scene->look->ascii && !yields &&
+           block_art_exists(symbol_of(glyph), job->rect.height);
 }
 
-/* One character can hold only one edge, so the underline supplies the one along the bottom. */
-static void draw_lower_edges(struct canvas *canvas, struct rect rect, struct style style)
+/* Digits that fill their tiles would run together, so every other pair is set apart. */
+static void draw_small_odds(const struct job *job, struct style style)
 {
-    const struct style underlined = style_with(style, STYLE_UNDERLINE);
-    const int right = rect.x + rect.width - 1;
-    canvas_fill(canvas, rect_row(rect, rect.height - 1), ' ', underlined);
-    canvas_fill(canvas, (struct rect){right, rect.y, 1, rect.height}, L'▕', style);
-    canvas_put(canvas, right, rect.y + rect.height - 1, L'▕', underlined);
-}
-
-static void draw_bevel(struct canvas *canvas, const struct look *look, struct rect rect,
-                       colour paper)
-{
-    const struct style light = {look->colours[ROLE_LIGHT], paper, 0};
-    const struct style shadow = {colour_mix(paper, look->colours[ROLE_SHADOW], BEVEL), paper, 0};
-    const int right = rect.x + rect.width - 1;
-    canvas_fill(canvas, rect_row(rect, 0), L'▔', light);
-    canvas_fill(canvas, rect_row(rect, rect.height - 1), L'▂', shadow);
-    canvas_fill(canvas, (struct rect){right, rect.y, 1, rect.height}, L'▐', shadow);
-    canvas_put(canvas, right, rect.y + rect.height - 1, L'▟', shadow);
-}
-
-/* It is paler on an open cell, so that it does not hide whether the cell is open. */
-static colour cursor_paper(const struct look *look, const struct picture *picture)
-{
-    return colour_mix(look->colours[ROLE_CURSOR], look->colours[ROLE_LIGHT],
-                      picture->raised ? 0 : PALE_CURSOR);
-}
-
-/* The inks of a dark theme wash out on a light cursor, and the other way round. */
-static colour glyph_ink(const struct look *look, const struct picture *picture, colour paper)
-{
-    const colour plain = colour_legible(COLOUR_DEFAULT, paper);
-    const bool inverted = plain != colour_legible(COLOUR_DEFAULT, look->colours[picture->paper]);
-    return inverted ? plain : colour_legible(look->colours[picture->ink], paper);
-}
-
-static colour shaded_paper(const struct look *look, const struct picture *picture,
-                           bool under_cursor, const struct tile_note *note)
-{
-    if (under_cursor && note->tint != TINT_STRONG) {
-        return cursor_paper(look, picture);
-    }
-    return note->tint == TINT_NONE ? look->colours[picture->paper] : note->paper;
-}
-
-static void draw_badge(struct canvas *canvas, struct rect rect, const struct glyph *badge,
-                       struct style style)
-{
-    const struct point middle = middle_of(rect);
-    canvas_text(canvas, middle.x + 1, middle.y, badge->text, style);
-}
-
-/* For those who cannot tell its colour from grey. A label of two columns moves it, or yields. */
-static void draw_cursor_mark(struct canvas *canvas, struct rect rect, const struct glyph *glyph,
-                             struct style style)
-{
-    const struct point middle = middle_of(rect);
-    const int x = middle.x + (text_width(glyph->text) > 1 ? 2 : 1);
-    if (x < rect.x + rect.width) {
-        canvas_put(canvas, x, middle.y, L'‹', style);
-    } else {
-        canvas_text(canvas, middle.x, middle.y, " ‹", style);
-    }
-}
-
-/* Labels that fill their tiles would run together, so every other one is bold. */
-static unsigned label_weight(struct rect rect, const struct glyph *label)
-{
-    const int width = text_width(label->text);
-    const bool alternate = width == rect.width && rect.x / rect.width % 2 == 1;
-    return width <= 1 || alternate ? STYLE_BOLD : 0;
-}
-
-static void draw_shaded(struct canvas *canvas, const struct look *look, struct rect rect,
-                        const struct picture *picture, bool under_cursor,
-                        const struct tile_note *note)
-{
-    const colour shadow = look->colours[ROLE_SHADOW];
-    const colour paper = shaded_paper(look, picture, under_cursor, note);
-    const bool detailed = rect.height > 1 && bevel_is_shaded(look);
-    struct style style = {glyph_ink(look, picture, paper), paper, STYLE_BOLD};
-    const bool tinted = note->tint != TINT_NONE;
-    if (tinted) {
-        style.ink = colour_legible(COLOUR_DEFAULT, paper);
-        style.attributes = label_weight(rect, &picture->glyph);
-    }
-    canvas_fill(canvas, rect, ' ', (struct style){shadow, paper, 0});
-    if (detailed && picture->raised) {
-        draw_bevel(canvas, look, rect, paper);
-    } else if (detailed) {
-        draw_lower_edges(canvas, rect,
-                         (struct style){colour_mix(paper, shadow, GRID_LINE), paper, 0});
-    } else if (picture->raised) {
-        draw_lower_edges(canvas, rect, (struct style){shadow, paper, 0});
-        if (rect.height == 1) {
-            /* There is no room for a lit edge, so the whole left half catches the light. */
-            style.paper =
-                colour_mix(paper, look->colours[ROLE_LIGHT], under_cursor || tinted ? 0 : GLEAM);
-            style.attributes |= STYLE_UNDERLINE;
-            /* The cursor is all in one style, which makes it cheaper to move. */
-            const struct style edge = {shadow, style.paper, STYLE_UNDERLINE};
-            canvas_put(canvas, rect.x, rect.y, ' ', under_cursor ? style : edge);
+    static const wchar_t *const numerals[] = {L"⁰¹²³⁴⁵⁶⁷⁸⁹", L"₀₁₂₃₄₅₆₇₈₉"};
+    const bool odd = job->view->cell.x % 2 == 1;
+    for (int i = 0; i < job->rect.width; i++) {
+        const char digit = job->design.glyph.text[i];
+        if (job->scene->look->ascii) {
+            style.attributes = odd ? STYLE_REVERSE : 0;
         }
+        canvas_put(job->canvas, job->rect.x + i, job->rect.y,
+                   (uint32_t)(job->scene->look->ascii ? digit : numerals[odd][digit - '0']), style);
     }
-    draw_glyph(canvas, rect, &picture->glyph, style);
-    draw_badge(canvas, rect, &note->badge, style);
-    if (under_cursor) {
-        style.ink = colour_legible(COLOUR_DEFAULT, paper);
-        draw_cursor_mark(canvas, rect, &picture->glyph, style);
+}
+
+static void draw_symbols(const struct job *job, struct style style, colour pole, colour top_edge)
+{
+    const struct rect rect = job->rect;
+    const struct glyph *badge = &job->view->note.badge;
+    const struct point middle = middle_of(rect);
+    int badge_x = middle.x + 1;
+    if (job->view->note.percent > 0 && rect.height == 1) {
+        draw_small_odds(job, style);
+    } else if (has_block_art(job)) {
+        /* Some fonts have no bold blocks, and some terminals make bold a paler colour. */
+        const struct block_inks inks = {style.ink, style.paper, pole, top_edge,
+                                        style.attributes & STYLE_REVERSE};
+        block_art_draw(job->canvas, rect, symbol_of(&job->design.glyph), inks);
+        badge_x = rect.x + rect.width - 2;
+    } else {
+        const struct glyph *glyph = &job->design.glyph;
+        const char *text = badge->text[0] == '\0' ? symbol_text(job->scene, glyph) : glyph->text;
+        canvas_text(job->canvas, middle.x, middle.y, text, style);
     }
+    canvas_text(job->canvas, badge_x, middle.y, badge->text, style);
+}
+
+/* Where there is no room for edges, or no glyph for them. The cursor is underlined. */
+static void draw_flat(const struct job *job)
+{
+    const struct tile_design *design = &job->design;
+    const colour face = tile_chequered_face(design, job->view);
+    const unsigned line = job->view->under_cursor ? STYLE_UNDERLINE : 0;
+    const struct style blank = {colour_legible(COLOUR_DEFAULT, face), face, 0};
+    canvas_fill(job->canvas, job->rect, ' ', blank);
+    canvas_fill(job->canvas, rect_row(job->rect, job->rect.height - 1), ' ',
+                style_with(blank, line));
+    draw_symbols(job, (struct style){design->ink, face, STYLE_BOLD | line}, design->pole, face);
+}
+
+/* Returns the colour of its left edge. */
+static colour draw_bevelled(const struct job *job)
+{
+    const struct tile_design *design = &job->design;
+    const struct rect rect = job->rect;
+    const bool edged = design->raised || job->view->under_cursor;
+    const colour face = edged ? design->face : tile_chequered_face(design, job->view);
+    if (edged) {
+        bevel_draw(job->canvas, rect,
+                   (struct bevel){design->light, face, face, design->shadow, design->light});
+    }
+    /* A character has no room for an edge above it, and a broken edge looks worse than none. */
+    const bool lettered = rect.height == 2 && design->glyph.text[0] != '\0' && !has_block_art(job);
+    if (!edged || lettered) {
+        canvas_fill(job->canvas, edged ? (struct rect){rect.x, rect.y, rect.width - 1, 1} : rect,
+                    ' ', (struct style){face, face, 0});
+    }
+    draw_symbols(job, (struct style){design->ink, face, STYLE_BOLD}, design->pole, design->light);
+    return edged ? design->light : face;
 }
 
 /* Among eight colours a dark tint turns into its bright hue, on which only black can be read. */
@@ -174,66 +108,110 @@ static struct style marked_style(const struct look *look, colour paper)
     return look->depth == DEPTH_NONE ? STYLE_TERMINAL : (struct style){COLOUR_BLACK, paper, 0};
 }
 
-static struct style plain_style(const struct look *look, const struct picture *picture,
-                                bool under_cursor, const struct tile_note *note)
+static struct style plain_style(const struct job *job, bool highlighted)
 {
-    if (under_cursor) {
+    const struct look *look = job->scene->look;
+    if (highlighted) {
         return look_selection(look);
     }
-    if (note->tint != TINT_NONE) {
-        return marked_style(look, note->paper);
+    if (job->view->note.tint != TINT_NONE) {
+        return marked_style(look, job->view->note.paper);
     }
-    if (picture->paper == ROLE_EXPLODED) {
+    if (job->view->tile == TILE_EXPLODED) {
         return style_with(marked_style(look, look->colours[ROLE_EXPLODED]),
                           look->depth == DEPTH_NONE ? STYLE_REVERSE : 0);
     }
-    return look->sparse ? STYLE_TERMINAL : look_text(look, picture->ink, picture->paper);
+    return look->sparse ? STYLE_TERMINAL : (struct style){job->design.ink, job->design.face, 0};
 }
 
 /* With few colours or none, shapes alone tell a covered cell from an open one. */
-static void draw_plain(struct canvas *canvas, const struct look *look, struct rect rect,
-                       const struct picture *picture, bool under_cursor,
-                       const struct tile_note *note)
+static void draw_plain(const struct job *job)
 {
-    struct style style = plain_style(look, picture, under_cursor, note);
-    const bool blank = picture->glyph.text[0] == '\0';
-    canvas_fill(canvas, rect, ' ', style);
-    if (picture->raised && rect.height > 1) {
-        canvas_frame(canvas, rect, style);
-    } else if (picture->raised && blank) {
-        draw_glyph(canvas, rect, &look->glyphs[GLYPH_COVERED], style);
+    const struct look *look = job->scene->look;
+    const struct rect rect = job->rect;
+    const bool highlighted = job->view->under_cursor && !look->sparse;
+    struct style style = plain_style(job, highlighted);
+    canvas_fill(job->canvas, rect, ' ', style);
+    if (job->design.raised && rect.height > 1 && !has_block_art(job)) {
+        canvas_frame(job->canvas, rect, style);
+    } else if (job->design.raised && job->design.glyph.text[0] == '\0') {
+        canvas_text(job->canvas, rect.x, rect.y, look->glyphs[GLYPH_COVERED].text, style);
     }
-    if (note->tint == TINT_STRONG && !under_cursor) {
+    if (job->view->note.tint == TINT_STRONG && !highlighted) {
         style = style_with(style, STYLE_UNDERLINE);
     }
-    draw_glyph(canvas, rect, &picture->glyph,
-               style.paper == COLOUR_DEFAULT ? style_with(style, STYLE_BOLD) : style);
-    draw_badge(canvas, rect, &note->badge, style);
+    draw_symbols(job, style_with(style, style.paper == COLOUR_DEFAULT ? STYLE_BOLD : 0), style.ink,
+                 style.paper);
 }
 
-void tile_draw_noted(struct canvas *canvas, const struct look *look, struct rect rect,
-                     enum tile tile, bool under_cursor, const struct tile_note *note)
+bool tiles_overlap(const struct look *look, int tile_rows)
 {
-    struct picture picture = picture_of(look, tile);
-    if (note->label.text[0] != '\0') {
-        picture.glyph = note->label;
+    return edges_are_shaded(look) && tile_rows > 1 && look->pictures == PICTURES_OFF;
+}
+
+void tiles_close(struct canvas *canvas, struct rect field, colour beyond)
+{
+    const struct rect column = rect_intersect(
+        (struct rect){field.x + field.width - 1, field.y, 1, field.height}, canvas->clip);
+    for (int y = column.y; column.width > 0 && y < column.y + column.height; y++) {
+        const struct cell *cell = canvas_cell(canvas, column.x, y);
+        const colour left = cell->code == L'▌' ? cell->style.ink : cell->style.paper;
+        canvas_put(canvas, column.x, y, left == beyond ? ' ' : L'▌',
+                   (struct style){left, beyond, 0});
     }
-    if (look->depth == DEPTH_RICH) {
-        draw_shaded(canvas, look, rect, &picture, under_cursor, note);
-    } else if (look->sparse) {
-        draw_plain(canvas, look, rect, &picture, false, note);
+}
+
+static void draw_left_edge(struct canvas *canvas, const struct look *look, struct rect rect,
+                           colour edge)
+{
+    if (tiles_overlap(look, rect.height)) {
+        tiles_close(canvas, (struct rect){rect.x - 1, rect.y, 1, rect.height}, edge);
+    }
+}
+
+/* Returns the colour of its left edge, if it has one. */
+static colour draw_inside(struct canvas *canvas, const struct scene *scene, struct rect rect,
+                          const struct tile_view *view)
+{
+    const struct look *look = scene->look;
+    const struct job job = {canvas, scene, rect, view, tile_design(look, view)};
+    colour left_edge = COLOUR_DEFAULT;
+    if (look->depth != DEPTH_RICH) {
+        draw_plain(&job);
+    } else if (rect.height == 1 || look->ascii) {
+        draw_flat(&job);
     } else {
-        draw_plain(canvas, look, rect, &picture, under_cursor, note);
+        left_edge = draw_bevelled(&job);
     }
-    if (under_cursor && look->sparse) {
+    if (look->pictures != PICTURES_OFF) {
+        tile_sprite_lay(canvas, rect, view, &job.design);
+    }
+    return left_edge;
+}
+
+void tile_draw(struct canvas *canvas, const struct scene *scene, struct rect rect,
+               const struct tile_view *view)
+{
+    draw_left_edge(canvas, scene->look, rect, draw_inside(canvas, scene, rect, view));
+    if (view->under_cursor && scene->look->sparse) {
         canvas_show_cursor(canvas, middle_of(rect));
-    } else if (under_cursor) {
+    } else if (view->under_cursor) {
         canvas_place_cursor(canvas, middle_of(rect));
     }
 }
 
-void tile_draw(struct canvas *canvas, const struct look *look, struct rect rect, enum tile tile,
-               bool under_cursor)
+void tile_stamp(struct canvas *canvas, const struct scene *scene, struct rect rect,
+                const struct tile_view *view, struct tile_stamps *stamps)
 {
-    tile_draw_noted(canvas, look, rect, tile, under_cursor, &(struct tile_note){.tint = TINT_NONE});
+    const struct tile_note *note = &view->note;
+    if (view->under_cursor || note->tint != TINT_NONE || note->percent > 0 ||
+        note->label.text[0] != '\0' || note->badge.text[0] != '\0') {
+        tile_draw(canvas, scene, rect, view);
+        return;
+    }
+    struct tile_stamp *stamp = &stamps->of[view->tile][tile_is_dark_square(view)];
+    if (!canvas_stamp(canvas, &stamp->original, rect)) {
+        stamp->left_edge = draw_inside(canvas, scene, rect, view);
+    }
+    draw_left_edge(canvas, scene->look, rect, stamp->left_edge);
 }

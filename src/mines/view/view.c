@@ -6,34 +6,50 @@
 #include "base/number.h"
 #include "mines/field.h"
 #include "mines/spec.h"
-#include "mines/view/bevel.h"
+#include "mines/view/edges.h"
+#include "mines/view/face.h"
 #include "mines/view/layout.h"
 #include "mines/view/message.h"
 #include "mines/view/tiles.h"
+#include "ui/counter.h"
 
 static void draw_frame(struct canvas *canvas, const struct look *look,
                        const struct mines_layout *layout)
 {
-    canvas_fill(canvas, layout->frame, ' ', look_style(look, ROLE_SHADOW, ROLE_FRAME));
-    if (layout->panel.height > 0) {
-        bevel_hollow(canvas, look, layout->panel);
+    struct rect frame = layout->frame;
+    /* The rim below the field is part of it, unless the message takes that row. */
+    frame.height = max_int(frame.height, layout->field.y + layout->field.height + 1 - frame.y);
+    canvas_fill(canvas, frame, ' ', look_style(look, ROLE_SHADOW, ROLE_FRAME));
+    if (layout->plate) {
+        edges_plate(canvas, look, layout->frame);
     }
-    bevel_rim(canvas, look, rect_inset(layout->field, -1, -1));
-    /* Last, because a tight frame shares its bottom row with the rim. */
-    bevel_plate(canvas, look, layout->frame);
+    if (tiles_overlap(look, layout->tile.height)) {
+        edges_deep(canvas, look, layout->field);
+    } else {
+        edges_sunken(canvas, look, layout->field);
+    }
 }
 
-static void draw_counter(struct canvas *canvas, const struct look *look, struct rect rect,
-                         int digits, int64_t value)
+static void draw_counter(struct canvas *canvas, const struct look *look,
+                         const struct mines_layout *layout, struct rect rect, int64_t value)
 {
-    struct style style = style_with(look_style(look, ROLE_COUNTER_TEXT, ROLE_COUNTER), STYLE_BOLD);
-    if (look->depth == DEPTH_NONE) {
+    struct style style = look_style(look, ROLE_COUNTER_TEXT, ROLE_COUNTER);
+    struct numeral numeral;
+    snprintf(numeral.text, sizeof numeral.text, "%0*" PRId64, layout->digits, value);
+    if (look->depth == DEPTH_NONE && rect.height < COUNTER_ROWS) {
         style = style_with(style, STYLE_REVERSE);
     }
-    struct numeral numeral;
-    snprintf(numeral.text, sizeof numeral.text, "%0*" PRId64, digits, value);
+    if (layout->face.height > rect.height + 1) {
+        edges_sunken(canvas, look, rect);
+    } else {
+        edges_beside(canvas, look, rect, false);
+    }
     canvas_fill(canvas, rect, ' ', style);
-    canvas_label(canvas, rect, ALIGN_CENTRE, numeral.text, style);
+    if (rect.height == COUNTER_ROWS) {
+        counter_draw(canvas, (struct point){rect.x + 1, rect.y}, numeral.text, style);
+    } else {
+        canvas_label(canvas, rect, ALIGN_CENTRE, numeral.text, style_with(style, STYLE_BOLD));
+    }
 }
 
 static enum mines_glyph expression(enum phase phase, const struct pointer *pointer)
@@ -43,28 +59,6 @@ static enum mines_glyph expression(enum phase phase, const struct pointer *point
     }
     const bool tense = pointer->held != 0 && pointer->origin == TARGET_CELL;
     return tense ? GLYPH_FACE_TENSE : GLYPH_FACE_CALM;
-}
-
-static void draw_face(const struct mines_front *front, const struct scene *scene,
-                      struct canvas *canvas, struct rect rect)
-{
-    const struct look *look = scene->look;
-    const bool sunk = pointer_presses(&front->pointer, TARGET_FACE);
-    const int right = rect.x + rect.width - 1;
-    struct style style = look_style(look, ROLE_FACE_TEXT, ROLE_FACE);
-    if (bevel_is_shaded(look)) {
-        canvas_put(canvas, rect.x, rect.y, L'▏',
-                   look_style(look, sunk ? ROLE_SHADOW : ROLE_LIGHT, ROLE_FACE));
-        canvas_put(canvas, right, rect.y, L'▕',
-                   look_style(look, sunk ? ROLE_LIGHT : ROLE_SHADOW, ROLE_FACE));
-        style = style_with(style, STYLE_BOLD);
-    } else {
-        style = style_with(style, sunk ? STYLE_REVERSE : 0);
-        canvas_put(canvas, rect.x, rect.y, '[', style);
-        canvas_put(canvas, right, rect.y, ']', style);
-    }
-    const enum mines_glyph glyph = expression(own_field(scene->seats)->phase, &front->pointer);
-    canvas_text(canvas, rect.x + 1, rect.y, look->glyphs[glyph].text, style);
 }
 
 static enum tile tile_to_draw(const struct mines_front *front, const struct scene *scene,
@@ -80,34 +74,32 @@ static enum tile tile_to_draw(const struct mines_front *front, const struct scen
     return minefield_shown(field, cell);
 }
 
-static struct tile_note note_to_draw(const struct mines_front *front, const struct scene *scene,
-                                     struct point cell, enum tile tile, struct size size)
-{
-    const bool hidden = scene->paused || tile != minefield_shown(own_field(scene->seats), cell);
-    return hidden ? (struct tile_note){.tint = TINT_NONE}
-                  : aids_note(&front->aids, scene, cell, size);
-}
-
 static void draw_field(const struct mines_front *front, const struct scene *scene,
                        struct canvas *canvas, const struct mines_layout *layout)
 {
+    const struct minefield *field = own_field(scene->seats);
     const bool cursor_shown = front->cursor.shown && !scene->paused;
-    const bool noted = aids_have_notes(&front->aids, scene);
+    const bool noted = !scene->paused && aids_have_notes(&front->aids, scene);
+    const bool ending = !scene->paused && finale_is_running(&front->finale, scene);
     const struct rect view = layout->view;
-    struct rect originals[TILE_WRONG_FLAG + 1] = {{0}};
+    struct tile_stamps stamps = {0};
     for (int y = view.y; y < view.y + view.height; y++) {
         for (int x = view.x; x < view.x + view.width; x++) {
             const struct point cell = {x, y};
-            const struct rect rect = mines_layout_tile(layout, cell);
-            const enum tile tile = tile_to_draw(front, scene, cell);
-            const bool under_cursor = cursor_shown && point_equal(cell, front->cursor.at);
-            if (noted || under_cursor) {
-                const struct tile_note note = note_to_draw(front, scene, cell, tile, layout->tile);
-                tile_draw_noted(canvas, scene->look, rect, tile, under_cursor, &note);
-            } else if (!canvas_stamp(canvas, &originals[tile], rect)) {
-                tile_draw(canvas, scene->look, rect, tile, false);
+            struct tile_view shown = {tile_to_draw(front, scene, cell), cell,
+                                      .under_cursor =
+                                          cursor_shown && point_equal(cell, front->cursor.at)};
+            if (noted && shown.tile == minefield_shown(field, cell)) {
+                shown.note = aids_note(&front->aids, scene, cell, layout->tile);
             }
+            if (ending) {
+                finale_apply(&front->finale, scene, &shown);
+            }
+            tile_stamp(canvas, scene, mines_layout_tile(layout, cell), &shown, &stamps);
         }
+    }
+    if (tiles_overlap(scene->look, layout->tile.height)) {
+        tiles_close(canvas, layout->field, scene->look->colours[ROLE_LIGHT]);
     }
 }
 
@@ -143,9 +135,10 @@ void mines_draw(const struct mines_front *front, const struct scene *scene, stru
         canvas_fill(canvas, scene->area, ' ', look_style(look, ROLE_TEXT, ROLE_BACKGROUND));
     }
     draw_frame(canvas, look, &layout);
-    draw_counter(canvas, look, layout.mine_counter, layout.digits, minefield_mines_left(field));
-    draw_counter(canvas, look, layout.clock, layout.digits, field->time / MILLIS_PER_SECOND);
-    draw_face(front, scene, canvas, layout.face);
+    draw_counter(canvas, look, &layout, layout.mine_counter, minefield_mines_left(field));
+    draw_counter(canvas, look, &layout, layout.clock, field->time / MILLIS_PER_SECOND);
+    face_draw(canvas, scene, layout.face, expression(field->phase, &front->pointer),
+              pointer_presses(&front->pointer, TARGET_FACE));
     draw_field(front, scene, canvas, &layout);
     for (size_t i = 0; i < layout.arrow_count; i++) {
         canvas_fill(canvas, layout.arrows[i].rect, arrow_code(layout.arrows[i].direction),

@@ -1,0 +1,27 @@
+/* The wave that crosses the field when a game ends: mines going off, or the colours of a win. */
+#ifndef MINES_VIEW_FINALE_H
+#define MINES_VIEW_FINALE_H
+
+#include <stdbool.h>
+
+#include "base/geometry.h"
+#include "base/millis.h"
+#include "mines/view/tile_design.h"
+#include "session/scene.h"
+
+/* A zeroed struct has not started. */
+struct finale {
+    bool started;
+    millis start; /* in real time */
+    struct point origin;
+};
+
+/* For a game that has just ended. */
+struct finale finale_start(const struct scene *scene);
+bool finale_is_running(const struct finale *finale, const struct scene *scene);
+/* The real time of its next frame, or NEVER. */
+millis finale_deadline(const struct finale *finale, const struct scene *scene);
+/* Changes a tile of a game that is over to what the wave makes of it now. */
+void finale_apply(const struct finale *finale, const struct scene *scene, struct tile_view *view);
+
+#endif

@@ -18,7 +18,7 @@
 #define SMALL_TILES "tile_size = \"small\";"
 
 /* One row of each face, at its usual size. */
-#define FACE_CALM "▖  ▗"
+#define FACE_CALM " ▘▝ "
 #define FACE_TENSE "▄  ▄"
 #define FACE_DEAD "✖  ✖"
 #define FACE_VICTORIOUS "▀▘▝▀"

@@ -11,7 +11,7 @@ enum {
     FEATURE_COLUMNS = 4,
     BALL_COLUMNS = FEATURE_COLUMNS + 2,
     BALL_ROWS = 3,
-    SHADING = 14 /* percent of the way to black or white, at the rim of the ball */
+    SHADING = 14 /* percent of the way to black, at the rim of the ball */
 };
 
 enum face_colour {
@@ -27,9 +27,9 @@ static const struct {
     const char *small[2];
     const char *large[BALL_ROWS];
 } features[] = {
-    {{" ▖▗ ", "╰──╯"}, {" ▖▗ ", "▖  ▗", "▝▀▀▘"}},
-    {{" ▖▗ ", " () "}, {"▄  ▄", " ▄▄ ", " ▀▀ "}},
-    {{" ×× ", "╭──╮"}, {"    ", "✖  ✖", "▞▀▀▚"}},
+    {{" ▖▗ ", "╰──╯"}, {" ▖▗ ", " ▘▝ ", "╰──╯"}},
+    {{" ▖▗ ", " () "}, {"▄  ▄", "▀  ▀", " () "}},
+    {{" ×× ", "╭──╮"}, {"    ", "✖  ✖", "╭──╮"}},
     {{"▄▖▗▄", "╰──╯"}, {"▄▄▄▄", "▀▘▝▀", "╰──╯"}},
 };
 
@@ -108,18 +108,16 @@ static void draw_one_row(struct canvas *canvas, const struct look *look, struct 
     canvas_put(canvas, rect.x + rect.width - 1, rect.y, shaded ? ' ' : ']', style);
 }
 
-/* The rim is lit on the left and shaded on the right, or the other way round if it is pressed. */
+/* The two sides that round the ball off. They are in shadow while it is pressed. */
 static void draw_rim(struct canvas *canvas, const struct look *look, struct rect rect,
                      colour behind, bool pressed)
 {
-    static const wchar_t rims[] = L"▄█▀";
-    const colour skin = look->colours[ROLE_FACE];
+    static const wchar_t rims[][BALL_ROWS + 1] = {L"▟█▜", L"▙█▛"};
+    const colour rim = colour_mix(look->colours[ROLE_FACE], COLOUR_BLACK, pressed * 2 * SHADING);
     for (int side = 0; side < 2; side++) {
-        const colour rim = colour_mix(skin, side == pressed ? COLOUR_WHITE : COLOUR_BLACK,
-                                      edges_are_shaded(look) ? SHADING : 0);
         for (int y = 0; y < rect.height; y++) {
-            canvas_put(canvas, rect.x + side * (rect.width - 1), rect.y + y, (uint32_t)rims[y],
-                       (struct style){rim, behind, 0});
+            canvas_put(canvas, rect.x + side * (rect.width - 1), rect.y + y,
+                       (uint32_t)rims[side][y], (struct style){rim, behind, 0});
         }
     }
 }
@@ -182,7 +180,7 @@ void face_draw(struct canvas *canvas, const struct scene *scene, struct rect rec
                                                   [FEATURES] = look->colours[ROLE_FACE_TEXT]}});
     } else if (bevelled) {
         bevel_draw_left_edge(canvas, rect, light, frame);
-    } else {
+    } else if (rect.height < BALL_ROWS) {
         edges_beside(canvas, look, rect, !pressed);
     }
 }

@@ -15,7 +15,9 @@ enum {
     LEAST_DIGITS = 3,
     COUNTER_PADDING = 2,
     FACE_GAP = 2,
-    FLANK_GAP = 3,
+    SIDEBAR_GAP = 3, /* between it and the field */
+    SIDEBAR_FACE_ROWS = 5,
+    SIDEBAR_ROWS = 2 * (COUNTER_ROWS + 1) + SIDEBAR_FACE_ROWS,
     WINDOW_GAP = 2, /* between a counter and the side of the window */
     ARROW_COLUMNS = 4,
     ARROW_ROWS = 2,
@@ -136,15 +138,51 @@ static const struct trim *choose_trim(const struct scene *scene, const struct mi
 }
 
 /* One row is too few for a face, so it borrows that of the rim, unless an arrow needs it. */
-static void place_header(struct mines_layout *layout, struct rect header, int counter_rows,
-                         bool can_borrow)
+static void place_header(struct mines_layout *layout, struct rect header, bool can_borrow)
 {
+    const int counter_rows = header.height > 1 ? COUNTER_ROWS : 1;
     const int width = counter_columns(layout->digits, counter_rows);
-    const int y = header.y + max_int(header.height - counter_rows, 0) / 2;
+    const int y = header.y + (header.height - counter_rows) / 2;
     layout->mine_counter = (struct rect){header.x, y, width, counter_rows};
     layout->clock = (struct rect){header.x + header.width - width, y, width, counter_rows};
     header.height += header.height == 1 && can_borrow;
     layout->face = rect_centre(header, face_size(header.height));
+}
+
+static struct size field_size(const struct mines_layout *layout)
+{
+    return (struct size){layout->view.width * layout->tile.width,
+                         layout->view.height * layout->tile.height};
+}
+
+/* The frame is centred together with the message below it. */
+static void centre_frame(struct mines_layout *layout, struct rect area, struct size size)
+{
+    layout->frame = rect_centre(area, (struct size){size.width, size.height + MESSAGE_ROWS});
+    layout->frame.height = size.height;
+    layout->message = rect_inset(
+        (struct rect){area.x, layout->frame.y + size.height, area.width, MESSAGE_ROWS}, 1, 0);
+}
+
+/* For a field that leaves no rows for large counters: they stand beside it. False if they cannot.
+ */
+static bool place_sidebar(struct mines_layout *layout, struct rect area)
+{
+    const struct size field = field_size(layout);
+    const int width = counter_columns(layout->digits, COUNTER_ROWS);
+    const struct size size = {field.width + SIDEBAR_GAP + width + 2 * PLATE_COLUMNS,
+                              field.height + 2};
+    if (size.width > area.width || field.height < SIDEBAR_ROWS) {
+        return false;
+    }
+    centre_frame(layout, area, size);
+    const struct rect inside = rect_inset(layout->frame, PLATE_COLUMNS, 1);
+    const struct rect bar = {inside.x + inside.width - width, inside.y, width, inside.height};
+    layout->field = (struct rect){inside.x, inside.y, field.width, field.height};
+    layout->mine_counter = (struct rect){bar.x, bar.y, width, COUNTER_ROWS};
+    layout->face = rect_centre(bar, (struct size){width, SIDEBAR_FACE_ROWS});
+    layout->clock = (struct rect){bar.x, bar.y + bar.height - COUNTER_ROWS, width, COUNTER_ROWS};
+    return true;
 }
 
 /* Everything but the arrows, around the tiles that are in view. */
@@ -152,32 +190,22 @@ static void place_frame(struct mines_layout *layout, const struct scene *scene,
                         const struct trim *trim, bool scrolls)
 {
     const struct rect area = scene->area;
-    const struct size field = {layout->view.width * layout->tile.width,
-                               layout->view.height * layout->tile.height};
-    /* Large counters that have no room above the field may hang down beside it. */
+    const struct size field = field_size(layout);
     const bool can_spread = !scene->look->ascii && !scrolls;
-    const int flanked =
-        field.width + 2 * (counter_columns(layout->digits, COUNTER_ROWS) + FLANK_GAP);
-    const bool flanks =
-        trim->header == 1 && can_spread && flanked + 2 * PLATE_COLUMNS <= area.width;
-    const int inner =
-        max_int(flanks ? flanked : field.width, header_columns(layout->digits, trim->header));
+    if (trim->header == 1 && can_spread && place_sidebar(layout, area)) {
+        return;
+    }
+    const int inner = max_int(field.width, header_columns(layout->digits, trim->header));
     const int side = clamp_int((area.width - inner) / 2, 0, PLATE_COLUMNS);
     const int above = trim->margin + trim->header + 1;
+    centre_frame(layout, area, (struct size){inner + 2 * side, above + field.height + trim->below});
 
-    struct rect frame = rect_centre(
-        area, (struct size){inner + 2 * side, above + field.height + trim->below + MESSAGE_ROWS});
-    frame.height -= MESSAGE_ROWS;
-    layout->frame = frame;
+    const struct rect frame = layout->frame;
     layout->plate = side == PLATE_COLUMNS && trim->margin > 0 && trim->below > 1;
     layout->field = rect_centre(frame, field);
     layout->field.y = frame.y + above;
-    layout->message =
-        rect_inset((struct rect){area.x, frame.y + frame.height, area.width, MESSAGE_ROWS}, 1, 0);
-
     const struct rect header = {frame.x, frame.y + trim->margin, frame.width, trim->header};
-    place_header(layout, rect_inset(header, max_int(side, WINDOW_GAP), 0),
-                 trim->header > 1 || flanks ? COUNTER_ROWS : 1, can_spread);
+    place_header(layout, rect_inset(header, max_int(side, WINDOW_GAP), 0), can_spread);
 }
 
 static void place_arrows(struct mines_layout *layout, struct size cells)

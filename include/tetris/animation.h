@@ -21,6 +21,8 @@ struct animation animation_start(const struct tetris *game);
 millis animation_tick(struct animation *animation, const struct session *session, unsigned effects);
 /* In a replay, which leaps and stands still. Returns the same, as the round's game time. */
 millis animation_seek(struct animation *animation, const struct scene *scene);
-bool animation_flashes(const struct animation *animation, const struct scene *scene);
+/* Fills `glow` for the player's own board and returns it, or NULL while nothing glows. */
+const struct glow *animation_glow(const struct animation *animation, const struct scene *scene,
+                                  struct glow glow[GLOW_COUNT]);
 
 #endif

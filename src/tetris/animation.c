@@ -1,7 +1,9 @@
 #include "tetris/animation.h"
 
+#include "base/number.h"
 #include "session/session.h"
 #include "tetris/rules/rules.h"
+#include "tetris/spec.h"
 #include "tetris/view/figures.h"
 
 enum {
@@ -47,7 +49,16 @@ millis animation_seek(struct animation *animation, const struct scene *scene)
     return earliest(animation->flash_ends, advance_callout(animation, game, scene->look));
 }
 
-bool animation_flashes(const struct animation *animation, const struct scene *scene)
+const struct glow *animation_glow(const struct animation *animation, const struct scene *scene,
+                                  struct glow glow[GLOW_COUNT])
 {
-    return animation->flash_ends != NEVER && scene_is_live(scene);
+    if (animation->flash_ends == NEVER || !scene_is_live(scene)) {
+        return NULL;
+    }
+    const struct tetris *game = tetris_of(&scene->seats[OWN_SEAT]);
+    for (int i = 0; i < GLOW_COUNT; i++) {
+        const bool lit = i != GLOW_WALLS && row_set_has(game->last_clear, i / WELL_WIDTH);
+        glow[i] = (struct glow){scene->look->colours[TETRIS_ROLE_FLASH], lit ? PERCENT : 0};
+    }
+    return glow;
 }

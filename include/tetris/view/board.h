@@ -6,6 +6,7 @@
 
 #include "session/scene.h"
 #include "tetris/rules/state.h"
+#include "tetris/view/glow.h"
 #include "tetris/view/layout.h"
 #include "ui/canvas.h"
 #include "ui/look.h"
@@ -17,7 +18,7 @@ struct tetris_board {
     bool hidden; /* show no block and no piece, as in a pause */
     bool bare;   /* leave the panels out */
     bool ghost;
-    bool flashing;               /* light up the rows of the last clear */
+    const struct glow *glow;     /* GLOW_COUNT of them, or NULL */
     const char *caption;         /* written on the floor; may be NULL */
     const struct piece *outline; /* a place to point out, or NULL */
     const int *wins;             /* the rounds won in a match, or NULL */

@@ -16,7 +16,8 @@ enum {
 };
 
 struct tetris_layout {
-    struct size cell;
+    int block;        /* its size: so many columns wide, and half as many rows tall */
+    struct size cell; /* the same in whole rows, rounded down */
     struct rect well; /* the rows below the rim, without the walls and the floor */
     struct rect left; /* the column of panels on that side, as tall as the well */
     struct rect right;

@@ -8,6 +8,7 @@
 #include "base/language.h"
 #include "base/number.h"
 #include "tetris/spec.h"
+#include "tetris/view/blocks.h"
 #include "tetris/view/figures.h"
 #include "tetris/view/tiles.h"
 #include "ui/text.h"
@@ -70,9 +71,18 @@ static void draw_incoming(const struct tetris_board *board, struct canvas *canva
     }
 }
 
-static bool is_lit(const struct tetris_board *board, int y)
+static void draw_glow(const struct tetris_board *board, struct canvas *canvas, struct point at)
 {
-    return board->flashing && row_set_has(board->game->last_clear, y);
+    const struct glow glow = board->glow[glow_index(at)];
+    const int percent = (glow.percent + GLOW_STEP / 2) / GLOW_STEP * GLOW_STEP;
+    const struct rect cell = tetris_layout_cell(&board->layout, at);
+    if (board->look->depth != DEPTH_RICH && percent >= GLOW_STRONG) {
+        tetris_tile_flash(canvas, board->look, cell);
+    } else if (board->look->depth == DEPTH_RICH && percent > 0) {
+        struct style style = canvas_cell(canvas, cell.x, cell.y)->style;
+        style.paper = colour_mix(style.paper, glow.tint, percent);
+        canvas_fill(canvas, cell, ' ', style);
+    }
 }
 
 /* `empty` is the original for canvas_stamp. */
@@ -82,9 +92,7 @@ static void draw_cell(const struct tetris_board *board, struct canvas *canvas, s
     const struct tetris *game = board->game;
     const struct rect cell = tetris_layout_cell(&board->layout, at);
     const enum block block = board->hidden ? BLOCK_NONE : well_block(&game->well, at);
-    if (is_lit(board, at.y)) {
-        tetris_tile_flash(canvas, board->look, cell);
-    } else if (block != BLOCK_NONE && game->phase == PHASE_LOST) {
+    if (block != BLOCK_NONE && game->phase == PHASE_LOST) {
         tetris_tile_faded(canvas, board->look, cell, block);
     } else if (block != BLOCK_NONE) {
         tetris_tile_block(canvas, board->look, cell, block);
@@ -99,7 +107,7 @@ static void draw_falling_piece(const struct tetris_board *board, struct canvas *
     const struct piece_cells ghost = piece_cells(well_landing(&board->game->well, piece));
     const struct piece_cells cells = piece_cells(piece);
     for (int i = 0; i < PIECE_CELLS; i++) {
-        if (board->ghost && !is_lit(board, ghost.at[i].y)) {
+        if (board->ghost) {
             tetris_tile_ghost(canvas, board->look, tetris_layout_cell(&board->layout, ghost.at[i]));
         }
     }
@@ -120,6 +128,9 @@ static void draw_well(const struct tetris_board *board, struct canvas *canvas)
         for (int x = 0; x < WELL_WIDTH; x++) {
             draw_cell(board, canvas, (struct point){x, y}, &empty);
         }
+    }
+    for (int i = 0; i < GLOW_WALLS && board->glow != NULL; i++) {
+        draw_glow(board, canvas, (struct point){i % WELL_WIDTH, i / WELL_WIDTH});
     }
     if (board->game->phase == PHASE_RUNNING && !board->hidden) {
         draw_falling_piece(board, canvas);
@@ -273,34 +284,27 @@ static const char *const font[DIGIT_HEIGHT] = {
     "### ### ### ###   # ### ###   # ### ###",
 };
 
-static void draw_digit(const struct tetris_board *board, struct canvas *canvas, struct point corner,
-                       int digit)
-{
-    const struct size size = board->layout.cell;
-    const enum block kind = (enum block)(BLOCK_I + digit % PIECE_KINDS);
-    for (int y = 0; y < DIGIT_HEIGHT; y++) {
-        for (int x = 0; x < DIGIT_WIDTH; x++) {
-            const struct rect cell = {corner.x + x * size.width, corner.y + y * size.height,
-                                      size.width, size.height};
-            if (font[y][digit * DIGIT_STEP + x] == '#') {
-                tetris_tile_block(canvas, board->look, cell, kind);
-            }
-        }
-    }
-}
-
 void tetris_digits_draw(const struct tetris_board *board, struct canvas *canvas, int number)
 {
     const struct numeral digits = number_plain(number);
-    const int count = (int)strlen(digits.text);
-    const struct size cell = board->layout.cell;
+    struct buffer picture = {0};
+    for (int y = 0; y < DIGIT_HEIGHT; y++) {
+        for (const char *next = digits.text; *next != '\0'; next++) {
+            const int digit = *next - '0';
+            const char letter = block_letter((enum block)(BLOCK_I + digit % PIECE_KINDS));
+            for (int x = 0; x < DIGIT_WIDTH; x++) {
+                buffer_printf(&picture, "%c",
+                              font[y][digit * DIGIT_STEP + x] == '#' ? letter : '.');
+            }
+            buffer_add(&picture, next[1] != '\0' ? "." : "\n");
+        }
+    }
     /* In the upper half, clear of any rows that the game starts with. */
     struct rect half = board->layout.well;
     half.height /= 2;
-    const struct rect place = rect_centre(
-        half, (struct size){(count * DIGIT_STEP - 1) * cell.width, DIGIT_HEIGHT * cell.height});
-    for (int i = 0; i < count; i++) {
-        const struct point corner = {place.x + i * DIGIT_STEP * cell.width, place.y};
-        draw_digit(board, canvas, corner, digits.text[i] - '0');
-    }
+    const int block = board->layout.block;
+    const struct rect place = rect_centre(half, tetris_blocks_size(block, buffer_text(&picture)));
+    tetris_blocks_draw(canvas, board->look, (struct point){place.x, place.y}, block,
+                       buffer_text(&picture));
+    buffer_free(&picture);
 }

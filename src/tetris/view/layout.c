@@ -45,6 +45,7 @@ struct tetris_layout tetris_layout_fit(struct rect area, int wanted)
     const int spare = callout > panel || scale > 1 ? cell.height : 0;
     const int margin = well.x + well.width + gap + panel + NARROWEST_GAP;
     return (struct tetris_layout){
+        .block = cell.width,
         .cell = cell,
         .well = well,
         .left = {well.x - gap - panel, well.y, panel, well.height},

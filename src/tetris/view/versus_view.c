@@ -90,7 +90,8 @@ static void draw_side(const struct tetris_front *front, const struct scene *scen
     board.caption = buffer_text(&name);
     board.wins = &sides.score->wins[side];
     board.ghost = board.ghost && side == SIDE_OWN;
-    board.flashing = animation_flashes(&front->animation, scene) && side == SIDE_OWN;
+    struct glow glow[GLOW_COUNT];
+    board.glow = side == SIDE_OWN ? animation_glow(&front->animation, scene, glow) : NULL;
     tetris_board_draw(&board, canvas);
     if (side == SIDE_OWN && countdown_left(&front->countdown, scene) > 0) {
         draw_countdown(front, scene, &board, canvas, sides.score->round);

@@ -24,7 +24,8 @@ static void draw_solo(const struct tetris_front *front, const struct scene *scen
     } else if (front->bot.plays_demo) {
         board.caption = _("Demo: press a key");
     }
-    board.flashing = animation_flashes(&front->animation, scene);
+    struct glow glow[GLOW_COUNT];
+    board.glow = animation_glow(&front->animation, scene, glow);
     board.bare = tetris_result_is_full(board.game) && !scene->covered;
     tetris_board_draw(&board, canvas);
     /* Cards and notes make way for a dialog, which would leave scraps of their words showing. */

@@ -63,7 +63,9 @@ enum tetris_glyph {
     TETRIS_GLYPH_BLOCK,
     TETRIS_GLYPH_PLAIN_BLOCK, /* where there are too few colours to shade a block */
     TETRIS_GLYPH_GHOST,
+    TETRIS_GLYPH_PLAIN_GHOST, /* likewise, unless there is a glyph for the ghost */
     TETRIS_GLYPH_EMPTY,
+    TETRIS_GLYPH_PLAIN_EMPTY,
 };
 
 enum {

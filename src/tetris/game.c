@@ -18,6 +18,7 @@
 #include "tetris/training/menu.h"
 #include "tetris/versus/connect_dialog.h"
 #include "tetris/view/key_hints.h"
+#include "tetris/view/versus_view.h"
 #include "tetris/view/view.h"
 
 static const struct menu_entry game_menu[] = {
@@ -200,7 +201,8 @@ static struct size measure(const void *state, const struct scene *scene)
 static int tile_size(const void *state, const struct scene *scene, int wanted)
 {
     (void)state;
-    return tetris_layout_scale(scene->area, wanted);
+    return versus_view_applies(scene) ? versus_view_scale(scene, wanted)
+                                      : tetris_layout_scale(scene->look, scene->area, wanted);
 }
 
 static void draw(const void *state, const struct scene *scene, struct canvas *canvas)

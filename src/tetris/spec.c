@@ -72,7 +72,9 @@ static const struct glyph_type glyphs[] = {
     [TETRIS_GLYPH_BLOCK] = {"block", TETRIS_GLYPH_WIDTH},
     [TETRIS_GLYPH_PLAIN_BLOCK] = {"plain_block", TETRIS_GLYPH_WIDTH},
     [TETRIS_GLYPH_GHOST] = {"ghost", TETRIS_GLYPH_WIDTH},
+    [TETRIS_GLYPH_PLAIN_GHOST] = {"plain_ghost", TETRIS_GLYPH_WIDTH},
     [TETRIS_GLYPH_EMPTY] = {"empty", TETRIS_GLYPH_WIDTH},
+    [TETRIS_GLYPH_PLAIN_EMPTY] = {"plain_empty", TETRIS_GLYPH_WIDTH},
 };
 
 /* The build compiles conf/ctetris.cfg in. */

@@ -20,7 +20,7 @@ static const struct {
     const char *config;
     size_t piece_move;
     size_t cursor_move;
-} budgets[] = {{NULL, 150, 70}, {low_bandwidth, 47, 14}};
+} budgets[] = {{NULL, 194, 70}, {low_bandwidth, 47, 14}};
 
 static struct painter *open_painter(void)
 {

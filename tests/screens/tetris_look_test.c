@@ -8,14 +8,30 @@
 #include "term/palette.h"
 #include "tetris/game.h"
 #include "tetris/rules/rules.h"
-#include "tetris/view/layout.h"
-#include "tetris/view/tiles.h"
+#include "tetris/spec.h"
+#include "tetris/view/blocks.h"
+#include "tetris/view/board.h"
+#include "tetris/view/shades.h"
 
 static const colour well_colour = 0x101010;
 static const colour piece_colours[PIECE_KINDS] = {0x00F0F0, 0xF0F000, 0xA000F0, 0x00F000,
                                                   0xF00000, 0x0000F0, 0xF0A000};
 
-/* A running game on a well of our choosing. */
+static const char *const coloured_themes[] = {"classic", "dark", "contrast", "light"};
+
+/* One window for each size of block up to 6. */
+static const struct size windows[] = {{80, 24}, {120, 40}, {200, 56}, {250, 70}};
+
+static void show(struct rig *rig, struct size window, enum pictures pictures)
+{
+    rig_display(rig, (struct display){.size = window,
+                                      .depth = DEPTH_RICH,
+                                      .true_colour = true,
+                                      .pictures = pictures,
+                                      .cell_pixels = {9, 19}});
+}
+
+/* A running game on a well of our choosing, in true colour. */
 static struct rig *open_on(const char *rows, enum block kind, const char *config)
 {
     struct rig *rig = rig_open(&tetris_game, "", config);
@@ -23,41 +39,147 @@ static struct rig *open_on(const char *rows, enum block kind, const char *config
     game->well = picture_read(rows);
     game->queue.coming[0] = kind;
     rig_keys(rig, "Enter");
+    show(rig, windows[0], PICTURES_OFF);
     return rig;
 }
 
-/* The top left character of a cell of the well. */
+static struct tetris_layout layout_of(const struct rig *rig)
+{
+    const struct scene scene = session_scene(rig->session);
+    return tetris_layout_of(&scene, scene.area);
+}
+
+static struct rect place_of(const struct rig *rig, int x, int y)
+{
+    const struct tetris_layout layout = layout_of(rig);
+    return tetris_layout_cell(&layout, (struct point){x, y});
+}
+
+/* The top left character of a square of the well. */
 static const struct cell *seen_at(const struct rig *rig, int x, int y)
 {
-    const struct tetris_layout layout =
-        tetris_layout_fit(session_area(rig->session), TILE_SIZE_AUTO);
-    const struct rect place = tetris_layout_cell(&layout, (struct point){x, y});
+    const struct rect place = place_of(rig, x, y);
     return canvas_cell(&rig->canvas, place.x, place.y);
+}
+
+/* The colour in the very middle of a square, at any size. */
+static colour face_at(const struct rig *rig, int x, int y)
+{
+    const struct rect place = place_of(rig, x, y);
+    const int block = layout_of(rig).block;
+    const int row = block == HALF_BLOCK ? y % 2 == 0 : (place.height - 1) / 2;
+    const struct cell *cell = canvas_cell(&rig->canvas, place.x + 1, place.y + row);
+    const bool inked =
+        cell->code == L'▇' || cell->code == L'▆' || (cell->code == L'▄' && y % 2 != 0);
+    return inked ? cell->style.ink : cell->style.paper;
+}
+
+static int count_colour(const struct rig *rig, colour wanted)
+{
+    int count = 0;
+    for (int i = 0; i < rig->canvas.size.width * rig->canvas.size.height; i++) {
+        const struct cell *cell = &rig->canvas.cells[i];
+        count += cell->style.paper == wanted || (cell->code != ' ' && cell->style.ink == wanted);
+    }
+    return count;
 }
 
 static int count_paper(const struct rig *rig, colour paper)
 {
     int count = 0;
-    for (int y = 0; y < rig->canvas.size.height; y++) {
-        for (int x = 0; x < rig->canvas.size.width; x++) {
-            count += canvas_cell(&rig->canvas, x, y)->style.paper == paper;
-        }
+    for (int i = 0; i < rig->canvas.size.width * rig->canvas.size.height; i++) {
+        count += rig->canvas.cells[i].style.paper == paper;
     }
     return count;
 }
 
 START_TEST(blocks_take_their_colours_from_the_theme)
 {
-    struct rig *rig = open_on("IOTSZJL...", BLOCK_T, NULL);
-    for (int x = 0; x < PIECE_KINDS; x++) {
-        ck_assert_uint_eq(seen_at(rig, x, 0)->style.paper, piece_colours[x]);
+    /* Each is on an even square; at the smallest size the odd ones are a shade darker. */
+    struct rig *rig = open_on(".J.L....../I.O.T.S.Z.", BLOCK_T, NULL);
+    show(rig, windows[_i], PICTURES_OFF);
+    for (int i = 0; i < PIECE_KINDS; i++) {
+        ck_assert_uint_eq(i < 5 ? face_at(rig, 2 * i, 0) : face_at(rig, 2 * i - 9, 1),
+                          piece_colours[i]);
     }
-    ck_assert_uint_eq(seen_at(rig, 9, 0)->style.paper, well_colour);
+    ck_assert_uint_eq(face_at(rig, 8, 2), well_colour);
+    const int grid = colour_brightness(face_at(rig, 9, 2)) - colour_brightness(well_colour);
+    ck_assert(grid > 0 && grid < 16);
     rig_close(rig);
 
     rig = open_on("I.........", BLOCK_T,
                   "themes = ( { name = \"classic\"; piece_i = \"#123456\"; } );");
-    ck_assert_uint_eq(seen_at(rig, 0, 0)->style.paper, 0x123456);
+    show(rig, windows[_i], PICTURES_OFF);
+    ck_assert_uint_eq(face_at(rig, 0, 0), 0x123456);
+    rig_close(rig);
+}
+END_TEST
+
+static int entry_of(colour value)
+{
+    return palette_fit((struct palette){.colours = PALETTE_INDEXED},
+                       (struct style){value, value, 0})
+        .paper;
+}
+
+START_TEST(among_256_colours_no_shades_fall_together)
+{
+    struct buffer config = {0};
+    buffer_printf(&config, "theme = \"%s\";", coloured_themes[_i]);
+    struct rig *rig = rig_open(&tetris_game, "", buffer_text(&config));
+    const struct look *look = &rig->session->look;
+    const struct square empty = {.kind = SQUARE_EMPTY};
+    const int grid[] = {entry_of(shades_of(look, empty, false).face),
+                        entry_of(shades_of(look, empty, true).face)};
+    ck_assert_int_ne(grid[0], grid[1]);
+    bool taken[PALETTE_INDEXED] = {false};
+    for (enum block kind = BLOCK_I; kind <= BLOCK_GARBAGE; kind++) {
+        const struct shades block =
+            shades_of(look, (struct square){SQUARE_BLOCK, .block = kind}, false);
+        const struct shades falling =
+            shades_of(look, (struct square){SQUARE_FALLING, .block = kind}, false);
+        const struct shades ghost =
+            shades_of(look, (struct square){SQUARE_GHOST, .block = kind}, false);
+        const int entries[] = {entry_of(block.light), entry_of(falling.face), entry_of(block.face),
+                               entry_of(block.second), entry_of(block.shadow)};
+        for (size_t i = 1; i < COUNT_OF(entries); i++) {
+            ck_assert_msg(entries[i] != entries[i - 1], "shade %zu of %c", i, block_letter(kind));
+        }
+        ck_assert_int_gt(colour_brightness(falling.face), colour_brightness(block.face));
+        ck_assert(kind == BLOCK_GARBAGE ||
+                  (entry_of(ghost.face) != grid[0] && entry_of(ghost.face) != grid[1]));
+        ck_assert(!taken[entry_of(block.face)]);
+        taken[entry_of(block.face)] = true;
+    }
+    rig_close(rig);
+    buffer_free(&config);
+}
+END_TEST
+
+START_TEST(a_users_colour_takes_a_picked_ramp_only_if_one_is_near)
+{
+    struct rig *rig = rig_open(
+        &tetris_game, "",
+        "themes = ( { name = \"classic\"; piece_i = \"#e80808\"; piece_o = \"#5f5f00\"; } );");
+    const struct look *look = &rig->session->look;
+    ck_assert_int_eq(
+        entry_of(shades_of(look, (struct square){SQUARE_BLOCK, .block = BLOCK_I}, false).second),
+        160);
+    ck_assert_uint_eq(shades_of(look, (struct square){SQUARE_BLOCK, .block = BLOCK_O}, false).face,
+                      0x5F5F00);
+    rig_close(rig);
+}
+END_TEST
+
+START_TEST(a_users_own_glyphs_show_with_pictures_too)
+{
+    struct rig *rig = open_on("J.........", BLOCK_O,
+                              "glyphs = { block = \"<>\"; ghost = \"~~\"; empty = \" +\"; };");
+    show(rig, windows[_i], PICTURES_KITTY);
+    assert_shows(rig, "~~~~");
+    assert_shows(rig, " +");
+    ck_assert_uint_eq(seen_at(rig, 0, 0)->code, '<');
+    ck_assert_uint_eq(seen_at(rig, 0, 0)->overlay.sprite, NO_SPRITE);
     rig_close(rig);
 }
 END_TEST
@@ -87,31 +209,150 @@ START_TEST(characters_alone_tell_blocks_ghost_and_grid_apart)
 }
 END_TEST
 
-START_TEST(the_ghost_follows_the_piece_and_can_be_switched_off)
+START_TEST(the_ghost_follows_the_piece_in_its_colour_and_can_be_switched_off)
 {
     struct rig *rig = open_on("...Z......", BLOCK_O, NULL);
-    ck_assert_uint_eq(seen_at(rig, 4, 0)->code, L'▒');
+    show(rig, windows[_i], PICTURES_OFF);
+    const colour ghost = face_at(rig, 4, 0);
+    const struct rgb rgb = colour_split(ghost);
+    ck_assert(rgb.red == rgb.green && rgb.red > 4 * rgb.blue && rgb.red < CHANNEL_MAX / 2);
     rig_keys(rig, "Left");
-    ck_assert_uint_eq(seen_at(rig, 4, 0)->code, ' ');
-    ck_assert_uint_eq(seen_at(rig, 3, 2)->code, L'▒');
+    ck_assert_uint_eq(face_at(rig, 4, 0), well_colour);
+    ck_assert_uint_eq(face_at(rig, 3, 2), ghost);
     rig_close(rig);
 
     rig = open_on("", BLOCK_O, "ghost = false;");
-    assert_lacks(rig, "▒");
+    ck_assert_int_eq(count_colour(rig, ghost), 0);
     rig_close(rig);
+}
+END_TEST
+
+START_TEST(the_falling_piece_is_brighter_than_the_stack)
+{
+    struct rig *rig = open_on("J.........", BLOCK_J, NULL);
+    show(rig, windows[_i], PICTURES_OFF);
+    rig_keys(rig, "Down Down");
+    const struct piece_cells cells = piece_cells(tetris_of(rig->seat)->piece);
+    for (int i = 0; i < PIECE_CELLS; i++) {
+        ck_assert_int_gt(colour_brightness(face_at(rig, cells.at[i].x, cells.at[i].y)),
+                         colour_brightness(face_at(rig, 0, 0)));
+    }
+    rig_close(rig);
+}
+END_TEST
+
+START_TEST(a_glow_tints_blocks_empty_squares_and_walls_in_steps)
+{
+    struct rig *rig = open_on("Z.........", BLOCK_O, NULL);
+    show(rig, windows[_i], PICTURES_OFF);
+    const struct scene scene = session_scene(rig->session);
+    struct tetris_board board = tetris_board_of(&scene, tetris_of(rig->seat), scene.area);
+    struct glow glow[GLOW_COUNT] = {[GLOW_WALLS] = {0x123456, 100}};
+    glow[glow_index((struct point){0, 0})] = (struct glow){COLOUR_WHITE, 43};
+    glow[glow_index((struct point){7, 7})] = (struct glow){COLOUR_WHITE, 100};
+    board.glow = glow;
+    tetris_board_draw(&board, &rig->canvas);
+    ck_assert_uint_eq(face_at(rig, 0, 0), colour_mix(0xF00000, COLOUR_WHITE, 40));
+    ck_assert_uint_eq(face_at(rig, 7, 7), COLOUR_WHITE);
+    ck_assert_uint_eq(face_at(rig, 7, 9), well_colour);
+    ck_assert_int_gt(count_colour(rig, 0x123456), 2 * board.layout.well.height);
+    rig_close(rig);
+}
+END_TEST
+
+START_TEST(a_picture_of_blocks_keeps_within_its_size_and_leaves_its_gaps)
+{
+    static const char picture[] = "I.T\n..T\nZ";
+    struct rig *rig = open_on("", BLOCK_O, NULL);
+    show(rig, windows[_i], PICTURES_KITTY);
+    const int block = layout_of(rig).block;
+    const struct size size = tetris_blocks_size(block, picture);
+    canvas_fill(&rig->canvas, canvas_bounds(&rig->canvas), '?', STYLE_TERMINAL);
+    tetris_blocks_draw(&rig->canvas, &rig->session->look, (struct point){0, 0}, block, picture);
+    ck_assert_uint_eq(canvas_cell(&rig->canvas, block + 1, 0)->code, '?');
+    ck_assert_uint_ne(canvas_cell(&rig->canvas, size.width - 1, 0)->code, '?');
+    ck_assert_uint_eq(canvas_cell(&rig->canvas, size.width, 0)->code, '?');
+    ck_assert_uint_ne(canvas_cell(&rig->canvas, 0, size.height - 1)->code, '?');
+    ck_assert_uint_eq(canvas_cell(&rig->canvas, 0, size.height)->code, '?');
+    rig_close(rig);
+}
+END_TEST
+
+/* The pixel of the sprite that lies on a square, `across` percent of the way along its middle. */
+static colour pixel_of(const struct rig *rig, int x, int y, int across)
+{
+    const struct rect place = place_of(rig, x, y);
+    const struct overlay overlay = seen_at(rig, x, y)->overlay;
+    const int number =
+        canvas_sprite_at(&rig->canvas, (struct point){place.x, place.y - overlay.row});
+    ck_assert_int_ne(number, NO_SPRITE);
+    struct image image =
+        sprite_render(sprite_sheet_get(&rig->canvas.sheet, number), (struct size){9, 18});
+    const int side = image.size.width;
+    const int top = overlay.row > 0 ? image.size.height - side : 0;
+    const colour pixel = image.pixels[(top + side / 2) * side + side * across / 100];
+    image_free(&image);
+    return pixel;
+}
+
+START_TEST(sprites_show_blocks_and_an_outlined_ghost_but_not_the_grid)
+{
+    struct rig *rig = open_on("S........./Z.........", BLOCK_O, NULL);
+    show(rig, windows[_i], PICTURES_KITTY);
+    const struct rgb red = colour_split(pixel_of(rig, 0, 0, 50));
+    const struct rgb green = colour_split(pixel_of(rig, 0, 1, 50));
+    ck_assert(red.red > 200 && red.green < 60 && green.green > 200 && green.red < 60);
+    ck_assert_int_gt(colour_brightness(pixel_of(rig, 4, 0, 6)), 200);
+    ck_assert_int_lt(colour_brightness(pixel_of(rig, 4, 0, 50)), 80);
+    ck_assert_uint_eq(seen_at(rig, 8, 8)->overlay.sprite, NO_SPRITE);
+    rig_close(rig);
+}
+END_TEST
+
+static int *list_sprites(const struct canvas *canvas)
+{
+    int *numbers = NEW_ARRAY(int, (size_t)canvas->size.width *(size_t)canvas->size.height);
+    for (int i = 0; i < canvas->size.width * canvas->size.height; i++) {
+        numbers[i] = canvas_sprite_at(
+            canvas, (struct point){i % canvas->size.width, i / canvas->size.width});
+    }
+    return numbers;
+}
+
+START_TEST(a_move_changes_few_sprites)
+{
+    for (enum block kind = BLOCK_I; kind <= BLOCK_L; kind++) {
+        struct rig *rig = open_on("...S....../..ZZ.J....", kind, NULL);
+        show(rig, windows[_i], PICTURES_KITTY);
+        rig_keys(rig, "Down Down Down Up");
+        int *before = list_sprites(&rig->canvas);
+        rig_keys(rig, "Left");
+        int *after = list_sprites(&rig->canvas);
+        int changed = 0;
+        for (int i = 0; i < windows[_i].width * windows[_i].height; i++) {
+            changed += before[i] != after[i];
+        }
+        ck_assert(changed > 0 && changed <= 16);
+        free(before);
+        free(after);
+        rig_close(rig);
+    }
 }
 END_TEST
 
 START_TEST(the_next_piece_is_shown_and_a_pause_hides_every_block)
 {
-    struct rig *rig = rig_open(&tetris_game, "", NULL);
+    struct rig *rig = open_on("", BLOCK_O, NULL);
+    show(rig, windows[_i], PICTURES_KITTY);
     const enum block next = tetris_of(rig->seat)->queue.coming[0];
-    ck_assert_int_eq(count_paper(rig, piece_colours[next - BLOCK_I]), 8);
-    rig_keys(rig, "Enter Space Space p");
+    ck_assert_int_gt(count_colour(rig, piece_colours[next - BLOCK_I]), 0);
+    rig_keys(rig, "Space Space p");
     for (int i = 0; i < PIECE_KINDS; i++) {
-        ck_assert_int_eq(count_paper(rig, piece_colours[i]), 0);
+        ck_assert_int_eq(count_colour(rig, piece_colours[i]), 0);
     }
-    assert_lacks(rig, "▒");
+    for (int i = 0; i < WELL_WIDTH * WELL_DEPTH; i++) {
+        ck_assert_uint_eq(seen_at(rig, i % WELL_WIDTH, i / WELL_WIDTH)->overlay.sprite, NO_SPRITE);
+    }
     rig_close(rig);
 }
 END_TEST
@@ -121,7 +362,7 @@ START_TEST(a_clear_flashes_briefly_while_play_goes_on)
     struct rig *rig = open_on("ZZZZ..ZZZZ/.SSS..SSSS", BLOCK_O, NULL);
     const struct tetris *game = tetris_of(rig->seat);
     rig_keys(rig, "Space");
-    assert_shows(rig, " 119 ");
+    ck_assert_int_eq(game->tally.score, 119);
     ck_assert_int_eq(count_paper(rig, COLOUR_WHITE), 20);
     ck_assert_uint_eq(seen_at(rig, 0, 1)->style.paper, COLOUR_WHITE);
 
@@ -145,6 +386,20 @@ START_TEST(a_pause_ends_a_flash)
 }
 END_TEST
 
+START_TEST(the_score_has_big_digits_where_there_is_room)
+{
+    struct rig *rig = open_on("", BLOCK_O, NULL);
+    struct tetris *game = rig->seat->state;
+    game->tally.score = 808080;
+    show(rig, windows[_i], PICTURES_OFF);
+    assert_shows(rig, "┣━┫┃ ┃┣━┫┃ ┃┣━┫┃ ┃");
+    assert_shows(rig, "LINES");
+    rig_display(rig, (struct display){.size = windows[_i], .depth = DEPTH_RICH, .ascii = true});
+    assert_shows(rig, "808,080");
+    rig_close(rig);
+}
+END_TEST
+
 START_TEST(a_long_score_is_shown_whole_in_the_narrowest_window)
 {
     struct rig *rig = open_on("", BLOCK_O, NULL);
@@ -160,47 +415,100 @@ END_TEST
 
 static const struct {
     struct size window;
-    int cell_height;
-} sizes[] = {{{40, 24}, 1}, {{80, 24}, 1}, {{200, 44}, 1},
-             {{80, 45}, 2}, {{75, 70}, 1}, {{250, 70}, 3}};
+    int block;
+    int plain_block; /* with eight colours */
+} sizes[] = {{{40, 24}, 2, 2}, {{80, 24}, 2, 2}, {{200, 34}, 2, 2}, {{120, 40}, 3, 2},
+             {{80, 45}, 4, 4}, {{75, 70}, 3, 2}, {{200, 56}, 4, 4}, {{250, 70}, 6, 6}};
 
-START_TEST(cells_grow_with_the_window)
+START_TEST(blocks_grow_with_the_window)
 {
     struct rig *rig = open_on("", BLOCK_O, NULL);
-    struct tetris *game = rig->seat->state;
-    game->queue.coming[0] = BLOCK_I;
-    rig_resize(rig, sizes[_i].window.width, sizes[_i].window.height);
-    const int piece_area = PIECE_CELLS * 2 * sizes[_i].cell_height * sizes[_i].cell_height;
-    ck_assert_int_eq(count_paper(rig, piece_colours[BLOCK_O - BLOCK_I]), piece_area);
-    ck_assert_int_eq(count_paper(rig, piece_colours[0]), piece_area);
+    show(rig, sizes[_i].window, PICTURES_OFF);
+    ck_assert_int_eq(layout_of(rig).block, sizes[_i].block);
+    rig_display(rig, (struct display){.size = sizes[_i].window, .depth = DEPTH_BASIC});
+    ck_assert_int_eq(layout_of(rig).block, sizes[_i].plain_block);
     rig_close(rig);
 }
 END_TEST
 
-static void assert_layout_fits(struct rect area)
+START_TEST(plus_and_minus_step_through_the_sizes)
 {
-    const struct tetris_layout layout = tetris_layout_fit(area, TILE_SIZE_AUTO);
-    const int left_margin = layout.left.x - area.x;
-    const int right_margin = area.x + area.width - layout.right.x - layout.right.width;
+    struct rig *rig = open_on("", BLOCK_O, NULL);
+    show(rig, windows[3], PICTURES_OFF);
+    static const int blocks[] = {4, 3, 2, 2, 3, 4, 6, 6};
+    for (size_t i = 0; i < COUNT_OF(blocks); i++) {
+        rig_keys(rig, i < 4 ? "-" : "+");
+        ck_assert_int_eq(layout_of(rig).block, blocks[i]);
+    }
+    rig_close(rig);
+}
+END_TEST
+
+static void assert_layout_fits(const struct look *look, struct rect area)
+{
+    const int block = tetris_layout_block(look, tetris_layout_scale(look, area, TILE_SIZE_AUTO));
+    const struct tetris_layout layout = tetris_layout_with(area, block);
+    const int left_margin = layout.well.x - area.x;
+    const int right_margin = area.x + area.width - layout.well.x - layout.well.width;
     const int top = tetris_layout_cell(&layout, (struct point){0, SHOWN_ROWS - 1}).y;
-    const bool centred =
-        left_margin >= 0 && right_margin >= 0 && abs(left_margin - right_margin) <= 1;
-    const bool whole = top >= area.y && layout.well.y + layout.well.height < area.y + area.height;
-    const bool roomy = layout.right.width >= PIECE_CELLS * layout.cell.width;
-    const int hold_end = layout.left.y + 1 + PREVIEW_ROWS * layout.cell.height;
-    const bool apart = layout.cell.height == 1 || layout.callout.y > hold_end;
-    ck_assert_msg(centred && whole && roomy && apart, "in %dx%d", area.width, area.height);
+    const int floor = layout.well.y + layout.well.height;
+    const bool centred = abs(left_margin - right_margin) <= 1 && layout.left.x >= area.x &&
+                         layout.right.x + layout.right.width <= area.x + area.width;
+    const bool whole = top >= area.y && floor < area.y + area.height;
+    const bool roomy = layout.right.width >= PIECE_CELLS * block;
+    const bool captioned = layout.caption.y != floor &&
+                           rect_contains(area, (struct point){layout.caption.x, layout.caption.y});
+    ck_assert_msg(centred && whole && roomy && captioned, "in %dx%d", area.width, area.height);
 }
 
 START_TEST(the_layout_is_whole_and_centred_at_every_size)
 {
+    struct rig *rig = open_on("", BLOCK_O, NULL);
     const struct size least = tetris_layout_minimum();
     ck_assert_int_le(2 * least.width, 80);
     for (int width = least.width; width < 170; width++) {
         for (int height = least.height; height < 90; height++) {
-            assert_layout_fits((struct rect){3, 1, width, height});
+            assert_layout_fits(&rig->session->look, (struct rect){3, 1, width, height});
         }
     }
+    rig_close(rig);
+}
+END_TEST
+
+/* The columns of the floor that starts at or after `*at` on its row; moves `*at` past it. */
+static int measure_floor(const struct canvas *canvas, struct point *at)
+{
+    while (canvas_cell(canvas, at->x, at->y)->code != L'▀') {
+        at->x++;
+    }
+    const int start = at->x;
+    while (canvas_cell(canvas, at->x, at->y)->code == L'▀') {
+        at->x++;
+    }
+    return at->x - start;
+}
+
+START_TEST(in_a_match_the_own_well_stands_out_and_both_floors_are_whole)
+{
+    struct rig *rig = rig_open(&tetris_game, "--mode versus", NULL);
+    rig_keys(rig, "Enter");
+    rig_wait(rig, (millis)4 * MILLIS_PER_SECOND);
+    for (int width = windows[_i].width; width >= 80; width -= 3) {
+        show(rig, (struct size){width, windows[_i].height}, PICTURES_KITTY);
+        assert_shows(rig, " You ");
+        assert_shows(rig, "Bot (Amateur)");
+        struct point at;
+        ck_assert(rig_find(rig, "▝▀", &at));
+        const colour own_wall = canvas_cell(&rig->canvas, at.x, at.y)->style.ink;
+        const int own = measure_floor(&rig->canvas, &at);
+        const int other = measure_floor(&rig->canvas, &at);
+        ck_assert(own % WELL_WIDTH == 0 && other % WELL_WIDTH == 0);
+        ck_assert(other < own || (own == 20 && other == 20));
+        ck_assert_int_gt(colour_brightness(own_wall),
+                         2 * colour_brightness(canvas_cell(&rig->canvas, at.x, at.y)->style.ink));
+        ck_assert_int_le(at.x + 2 + other / WELL_WIDTH * PIECE_CELLS, width);
+    }
+    rig_close(rig);
 }
 END_TEST
 
@@ -220,12 +528,14 @@ END_TEST
 
 START_TEST(a_dim_piece_keeps_its_edges)
 {
-    struct rig *rig = open_on("J.........", BLOCK_J, "theme = \"contrast\";");
-    const struct style bright = seen_at(rig, 0, 0)->style;
-    tetris_tile_spent(&rig->canvas, &rig->session->look, (struct rect){0, 0, 2, 1}, BLOCK_J);
-    const struct style dim = canvas_cell(&rig->canvas, 0, 0)->style;
-    ck_assert_int_lt(colour_brightness(dim.paper), colour_brightness(bright.paper));
-    ck_assert_uint_eq(dim.ink, bright.ink);
+    struct rig *rig = rig_open(&tetris_game, "", "theme = \"contrast\";");
+    const struct look *look = &rig->session->look;
+    const struct shades bright =
+        shades_of(look, (struct square){SQUARE_BLOCK, .block = BLOCK_J}, false);
+    const struct shades dim =
+        shades_of(look, (struct square){SQUARE_SPENT, .block = BLOCK_J}, false);
+    ck_assert_int_lt(colour_brightness(dim.face), colour_brightness(bright.face));
+    ck_assert_int_ne(entry_of(dim.light), entry_of(dim.face));
     rig_close(rig);
 }
 END_TEST
@@ -255,16 +565,36 @@ END_TEST
 Suite *test_suite(void)
 {
     TCase *tests = tcase_create("look");
-    tcase_add_test(tests, blocks_take_their_colours_from_the_theme);
+    tcase_add_loop_test(tests, blocks_take_their_colours_from_the_theme, 0, CASE_COUNT(windows));
+    tcase_add_loop_test(tests, among_256_colours_no_shades_fall_together, 0,
+                        CASE_COUNT(coloured_themes));
+    tcase_add_test(tests, a_users_colour_takes_a_picked_ramp_only_if_one_is_near);
+    tcase_add_loop_test(tests, a_users_own_glyphs_show_with_pictures_too, 0, CASE_COUNT(windows));
     tcase_add_test(tests, eight_colours_tell_seven_pieces_and_the_well_apart);
     tcase_add_test(tests, characters_alone_tell_blocks_ghost_and_grid_apart);
-    tcase_add_test(tests, the_ghost_follows_the_piece_and_can_be_switched_off);
-    tcase_add_test(tests, the_next_piece_is_shown_and_a_pause_hides_every_block);
+    tcase_add_loop_test(tests, the_ghost_follows_the_piece_in_its_colour_and_can_be_switched_off, 0,
+                        CASE_COUNT(windows));
+    tcase_add_loop_test(tests, the_falling_piece_is_brighter_than_the_stack, 0,
+                        CASE_COUNT(windows));
+    tcase_add_loop_test(tests, a_glow_tints_blocks_empty_squares_and_walls_in_steps, 0,
+                        CASE_COUNT(windows));
+    tcase_add_loop_test(tests, a_picture_of_blocks_keeps_within_its_size_and_leaves_its_gaps, 0,
+                        CASE_COUNT(windows));
+    tcase_add_loop_test(tests, sprites_show_blocks_and_an_outlined_ghost_but_not_the_grid, 0,
+                        CASE_COUNT(windows));
+    tcase_add_loop_test(tests, a_move_changes_few_sprites, 0, CASE_COUNT(windows));
+    tcase_add_loop_test(tests, the_next_piece_is_shown_and_a_pause_hides_every_block, 0,
+                        CASE_COUNT(windows));
     tcase_add_test(tests, a_clear_flashes_briefly_while_play_goes_on);
     tcase_add_test(tests, a_pause_ends_a_flash);
+    tcase_add_loop_test(tests, the_score_has_big_digits_where_there_is_room, 0,
+                        CASE_COUNT(windows));
     tcase_add_test(tests, a_long_score_is_shown_whole_in_the_narrowest_window);
-    tcase_add_loop_test(tests, cells_grow_with_the_window, 0, COUNT_OF(sizes));
+    tcase_add_loop_test(tests, blocks_grow_with_the_window, 0, CASE_COUNT(sizes));
+    tcase_add_test(tests, plus_and_minus_step_through_the_sizes);
     tcase_add_test(tests, the_layout_is_whole_and_centred_at_every_size);
+    tcase_add_loop_test(tests, in_a_match_the_own_well_stands_out_and_both_floors_are_whole, 0,
+                        CASE_COUNT(windows));
     tcase_add_loop_test(tests, garbage_differs_from_pieces_without_shades_even_after_a_loss, 0, 2);
     tcase_add_test(tests, a_dim_piece_keeps_its_edges);
     tcase_add_test(tests, a_rule_keeps_clear_of_its_heading);

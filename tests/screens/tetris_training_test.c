@@ -64,7 +64,7 @@ static void drop_upright_on_the_right(void)
 
 static struct style style_in_hold_box(void)
 {
-    const struct rect left = tetris_layout_fit(session_area(rig->session), TILE_SIZE_AUTO).left;
+    const struct rect left = tetris_layout_with(session_area(rig->session), SMALLEST_BLOCK).left;
     return canvas_cell(&rig->canvas, left.x + left.width / 2, left.y + 2)->style;
 }
 
@@ -88,9 +88,9 @@ static const struct {
 } goals[] = {
     {"--mode marathon", {"SCORE", "0/150", "LEVEL"}, 1},
     {"--mode sprint", {"0:01.0", "TO GO", "40"}, 10},
-    {"--mode ultra", {"1:59.0", "SCORE", "ROWS"}, 10},
+    {"--mode ultra", {"1:59.0", "SCORE", "LINES"}, 10},
     {"--mode dig", {"0:01.0", "GARBAGE", "18"}, 10},
-    {"--mode practice", {"SCORE", "no fall", "ROWS"}, 0},
+    {"--mode practice", {"SCORE", "no fall", "LINES"}, 0},
 };
 
 START_TEST(the_figures_suit_the_goal_fit_40_columns_and_wake_only_for_a_clock)
@@ -115,7 +115,7 @@ START_TEST(the_countdown_takes_the_place_of_the_modes_and_garbage_is_grey)
     rig_keys(rig, "Enter");
     assert_lacks(rig, "to start");
     const struct tetris_layout layout =
-        tetris_layout_fit(session_area(rig->session), TILE_SIZE_AUTO);
+        tetris_layout_with(session_area(rig->session), SMALLEST_BLOCK);
     const int middle = layout.well.x + layout.well.width / 2;
     const colour *colours = rig->session->look.colours;
     ck_assert_uint_eq(canvas_cell(&rig->canvas, middle, layout.well.y + 4)->style.paper,

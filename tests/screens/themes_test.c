@@ -8,6 +8,7 @@
 #include "support/suite.h"
 #include "term/palette.h"
 #include "tetris/game.h"
+#include "tetris/spec.h"
 #include "tetris/view/tiles.h"
 
 /*
@@ -19,10 +20,11 @@ static const struct {
     double text;
     double numbers; /* on the tiles of cmines */
 } themes[] = {
-    {"classic", 3.0, 1.7},
-    {"dark", 3.0, 3.0},
-    {"contrast", 4.5, 4.5},
-    {"monochrome", 21.0, 21.0},
+    {"classic", 3.0, 1.7},      {"dark", 3.0, 3.0},  {"contrast", 4.5, 4.5},
+    {"monochrome", 21.0, 21.0}, {"light", 4.5, 4.5},
+};
+enum {
+    SHARED_THEMES = 4 /* the rest are for ctetris only */
 };
 
 /* Each step's keys lead to the next screen. */
@@ -80,7 +82,8 @@ static struct rig *open_themed(const struct game *game, const char *arguments, i
                   variant % 2 == 0 ? "false" : "true");
     struct rig *rig = rig_open(game, arguments, buffer_text(&config));
     buffer_free(&config);
-    ck_assert_uint_eq(rig->config.theme_count, COUNT_OF(themes));
+    ck_assert_uint_eq(rig->config.theme_count,
+                      game == &mines_game ? SHARED_THEMES : COUNT_OF(themes));
     ck_assert_ptr_nonnull(config_theme(&rig->config, themes[variant / 2].name));
     return rig;
 }
@@ -133,10 +136,14 @@ START_TEST(the_pieces_stay_apart_among_eight_colours)
     struct rig *rig = open_themed(&tetris_game, "", 2 * _i);
     rig_display(rig, (struct display){.size = {80, 24}, .depth = DEPTH_BASIC});
     const struct palette palette = {.colours = PALETTE_BASIC};
-    bool taken[PALETTE_BASIC] = {true}; /* black is the well's */
-    for (int kind = BLOCK_I; kind <= BLOCK_L; kind++) {
-        tetris_tile_block(&rig->canvas, &rig->session->look, (struct rect){0, 0, 2, 1},
-                          (enum block)kind);
+    const struct look *look = &rig->session->look;
+    bool taken[PALETTE_BASIC] = {false};
+    if (look->depth != DEPTH_NONE) {
+        taken[palette_fit(palette, look_style(look, ROLE_TEXT, TETRIS_ROLE_WELL)).paper] = true;
+    }
+    for (int kind = BLOCK_I; kind <= BLOCK_L && look->depth != DEPTH_NONE; kind++) {
+        tetris_tile_draw(&rig->canvas, &rig->session->look, (struct rect){0, 0, 2, 1},
+                         (struct square){SQUARE_BLOCK, .block = (enum block)kind});
         const int paper = palette_fit(palette, canvas_cell(&rig->canvas, 0, 0)->style).paper;
         ck_assert_msg(!taken[paper], "piece %d shares colour %d", kind, paper);
         taken[paper] = true;
@@ -148,12 +155,9 @@ END_TEST
 Suite *test_suite(void)
 {
     TCase *tests = tcase_create("contrast");
-    tcase_add_loop_test(tests, cmines_is_legible, 0, 2 * CASE_COUNT(themes));
-    tcase_add_loop_test(tests, every_number_is_legible_under_the_cursor_too, 0,
-                        2 * CASE_COUNT(themes));
+    tcase_add_loop_test(tests, cmines_is_legible, 0, 2 * SHARED_THEMES);
+    tcase_add_loop_test(tests, every_number_is_legible_under_the_cursor_too, 0, 2 * SHARED_THEMES);
     tcase_add_loop_test(tests, ctetris_is_legible, 0, 2 * CASE_COUNT(themes));
-    /* The last theme has no colours. */
-    tcase_add_loop_test(tests, the_pieces_stay_apart_among_eight_colours, 0,
-                        CASE_COUNT(themes) - 1);
+    tcase_add_loop_test(tests, the_pieces_stay_apart_among_eight_colours, 0, CASE_COUNT(themes));
     return suite_of("themes", tests);
 }

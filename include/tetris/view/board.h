@@ -11,15 +11,23 @@
 #include "ui/canvas.h"
 #include "ui/look.h"
 
+/* In a match, the player's own well stands out and the opponent's is subdued. */
+enum board_rank {
+    BOARD_ALONE,
+    BOARD_MAIN,
+    BOARD_OPPONENT,
+};
+
 struct tetris_board {
     const struct tetris *game;
     const struct look *look;
     struct tetris_layout layout;
+    enum board_rank rank;
     bool hidden; /* show no block and no piece, as in a pause */
     bool bare;   /* leave the panels out */
     bool ghost;
     const struct glow *glow;     /* GLOW_COUNT of them, or NULL */
-    const char *caption;         /* written on the floor; may be NULL */
+    const char *caption;         /* may be NULL */
     const struct piece *outline; /* a place to point out, or NULL */
     const int *wins;             /* the rounds won in a match, or NULL */
 };

@@ -1,23 +1,22 @@
-/* Draws single cells, at any size and on any kind of terminal. Each fills the whole of `cell`. */
+/* Draws squares with characters: for few colours, for ASCII, and for glyphs of the user's own. */
 #ifndef TETRIS_VIEW_TILES_H
 #define TETRIS_VIEW_TILES_H
 
+#include <stdbool.h>
+
 #include "base/geometry.h"
-#include "tetris/rules/piece.h"
+#include "tetris/view/square.h"
 #include "ui/canvas.h"
 #include "ui/look.h"
 
-void tetris_tile_empty(struct canvas *canvas, const struct look *look, struct rect cell);
-void tetris_tile_flash(struct canvas *canvas, const struct look *look, struct rect cell);
-void tetris_tile_ghost(struct canvas *canvas, const struct look *look, struct rect cell);
-void tetris_tile_outline(struct canvas *canvas, const struct look *look, struct rect cell);
-void tetris_tile_block(struct canvas *canvas, const struct look *look, struct rect cell,
-                       enum block kind);
-/* A block of a held piece that cannot be used yet: dim on any terminal. */
-void tetris_tile_spent(struct canvas *canvas, const struct look *look, struct rect cell,
-                       enum block kind);
-/* A block of a game that is over: darker, where the terminal has the shades. */
-void tetris_tile_faded(struct canvas *canvas, const struct look *look, struct rect cell,
-                       enum block kind);
+/* Whether the look has the colours and the block glyphs to shade squares and walls. */
+bool tetris_look_is_shaded(const struct look *look);
+/* Whether the look draws any kind of square with characters, which need whole cells. */
+bool tetris_look_has_tiles(const struct look *look);
+/* Whether it so draws this kind. */
+bool tetris_tile_applies(const struct look *look, enum square_kind kind);
+/* Fills the whole of `cell`. The square is not SQUARE_CLEAR. */
+void tetris_tile_draw(struct canvas *canvas, const struct look *look, struct rect cell,
+                      struct square square);
 
 #endif

@@ -1,9 +1,11 @@
 #include "tetris/view/blocks.h"
 
+#include <stdlib.h>
 #include <string.h>
 
+#include "base/memory.h"
 #include "base/number.h"
-#include "tetris/view/tiles.h"
+#include "tetris/view/mosaic.h"
 
 static struct size count_blocks(const char *picture)
 {
@@ -22,24 +24,18 @@ struct size tetris_blocks_size(int block, const char *picture)
     return (struct size){count.width * block, (count.height * block + 1) / 2};
 }
 
-static enum block block_of(char letter)
-{
-    enum block kind = BLOCK_GARBAGE;
-    while (kind != BLOCK_NONE && block_letter(kind) != letter) {
-        kind--;
-    }
-    return kind;
-}
-
 void tetris_blocks_draw(struct canvas *canvas, const struct look *look, struct point corner,
                         int block, const char *picture)
 {
-    struct rect cell = {corner.x, corner.y, block, block / 2};
-    for (; *picture != '\0'; picture++) {
-        if (block_of(*picture) != BLOCK_NONE) {
-            tetris_tile_block(canvas, look, cell, block_of(*picture));
+    const struct size size = count_blocks(picture);
+    struct square *squares = NEW_ARRAY(struct square, (size_t)size.width * (size_t)size.height);
+    for (struct point at = {0, 0}; *picture != '\0'; picture++) {
+        enum block kind = BLOCK_NONE;
+        if (block_parse(*picture, &kind) && kind != BLOCK_NONE) {
+            squares[at.y * size.width + at.x] = (struct square){SQUARE_BLOCK, .block = kind};
         }
-        cell.y += *picture == '\n' ? cell.height : 0;
-        cell.x = *picture == '\n' ? corner.x : cell.x + cell.width;
+        at = *picture == '\n' ? (struct point){0, at.y + 1} : (struct point){at.x + 1, at.y};
     }
+    mosaic_draw(&(struct mosaic){look, squares, size, corner, block}, canvas);
+    free(squares);
 }

@@ -1,20 +1,19 @@
 #include "tetris/view/board.h"
 
-#include <stdio.h>
-#include <string.h>
 #include <wchar.h>
 
 #include "base/buffer.h"
-#include "base/language.h"
 #include "base/number.h"
 #include "tetris/spec.h"
 #include "tetris/view/blocks.h"
-#include "tetris/view/figures.h"
+#include "tetris/view/mosaic.h"
+#include "tetris/view/panels.h"
+#include "tetris/view/shades.h"
 #include "tetris/view/tiles.h"
-#include "ui/text.h"
 
 enum {
-    PREVIEW_STEP = PREVIEW_ROWS - 1 /* pieces in the queue share the margin between them */
+    DRAWN_ROWS = SHOWN_ROWS + 1, /* with a clear one on top, since half blocks go in pairs */
+    OPPONENT_FADE = 55,          /* of an opponent's walls into the background, in percent */
 };
 
 struct tetris_board tetris_board_of(const struct scene *scene, const struct tetris *game,
@@ -23,22 +22,44 @@ struct tetris_board tetris_board_of(const struct scene *scene, const struct tetr
     return (struct tetris_board){
         .game = game,
         .look = scene->look,
-        .layout = tetris_layout_fit(area, config_number(scene->config, SETTING_TILE_SIZE)),
+        .layout = tetris_layout_of(scene, area),
         .hidden = scene->paused,
         .ghost = config_number(scene->config, TETRIS_SETTING_GHOST) != 0 && !scene->look->sparse,
     };
 }
 
+static struct style wall_style(const struct tetris_board *board)
+{
+    const struct look *look = board->look;
+    const int role = board->rank == BOARD_MAIN ? ROLE_ACCENT : TETRIS_ROLE_WALL;
+    const struct glow glow = board->glow != NULL ? board->glow[GLOW_WALLS] : (struct glow){0};
+    struct style style = look_text(look, role, ROLE_BACKGROUND);
+    if (look->depth == DEPTH_RICH) {
+        const int fade = board->rank == BOARD_OPPONENT ? OPPONENT_FADE : 0;
+        style.ink = shades_glowing(colour_mix(style.ink, style.paper, fade), glow);
+    } else if (glow.percent >= GLOW_STRONG) {
+        style = (struct style){glow.tint, style.paper, STYLE_BOLD};
+    }
+    return style;
+}
+
 static void draw_walls(const struct tetris_board *board, struct canvas *canvas)
 {
-    const struct style style = look_text(board->look, TETRIS_ROLE_WALL, ROLE_BACKGROUND);
+    const struct style style = wall_style(board);
     const struct rect well = board->layout.well;
-    const struct rect outer = rect_inset(well, -1, -1);
-    const struct rect floor = rect_row(outer, outer.height - 1);
-    const struct rect left = {outer.x, well.y, 1, well.height};
+    const struct rect floor = {well.x - 1, well.y + well.height, well.width + 2, 1};
+    const struct rect left = {floor.x, well.y, 1, well.height};
     const struct rect right = {well.x + well.width, well.y, 1, well.height};
+    if (mosaic_is_bevelled(board->look, board->layout.block)) {
+        /* The squares will cover the inner half of these columns. */
+        const struct style solid = {style.ink, style.ink, 0};
+        canvas_fill(canvas, left, ' ', solid);
+        canvas_fill(canvas, (struct rect){right.x - 1, well.y, 1, well.height}, ' ', solid);
+        canvas_fill(canvas, (struct rect){floor.x, floor.y, floor.width - 1, 1}, L'▀', style);
+        return;
+    }
     /* Half blocks touch the well, where lines would leave a gap; not every font has them. */
-    const bool lines = board->look->ascii || board->look->depth != DEPTH_RICH;
+    const bool lines = !tetris_look_is_shaded(board->look);
     canvas_fill(canvas, left, lines ? L'│' : L'▐', style);
     canvas_fill(canvas, right, lines ? L'│' : L'▌', style);
     canvas_fill(canvas, floor, lines ? L'─' : L'▀', style);
@@ -46,13 +67,19 @@ static void draw_walls(const struct tetris_board *board, struct canvas *canvas)
     canvas_put(canvas, right.x, floor.y, lines ? L'┘' : L'▘', style);
 }
 
+/* Above the rim it keeps to one side, since pieces come in at the middle. */
 static void draw_caption(const struct tetris_board *board, struct canvas *canvas)
 {
-    const struct rect floor = rect_row(board->layout.well, board->layout.well.height);
+    const struct look *look = board->look;
+    const struct rect row = board->layout.caption;
+    const bool opponent = board->rank == BOARD_OPPONENT;
+    const enum alignment side = opponent ? ALIGN_RIGHT : ALIGN_LEFT;
     struct buffer text = {0};
     buffer_printf(&text, " %s ", board->caption);
-    canvas_label(canvas, floor, ALIGN_CENTRE, buffer_text(&text),
-                 style_with(look_text(board->look, ROLE_PANEL_TEXT, ROLE_PANEL), STYLE_BOLD));
+    canvas_label(canvas, row, row.y > board->layout.well.y ? ALIGN_CENTRE : side,
+                 buffer_text(&text),
+                 opponent ? look_text(look, ROLE_FAINT, ROLE_BACKGROUND)
+                          : style_with(look_selection(look), STYLE_BOLD));
     buffer_free(&text);
 }
 
@@ -71,201 +98,70 @@ static void draw_incoming(const struct tetris_board *board, struct canvas *canva
     }
 }
 
-static void draw_glow(const struct tetris_board *board, struct canvas *canvas, struct point at)
+/* Does nothing to a square that is too high to be shown. */
+static void set_square(struct square *squares, struct point at, struct square square)
 {
-    const struct glow glow = board->glow[glow_index(at)];
-    const int percent = (glow.percent + GLOW_STEP / 2) / GLOW_STEP * GLOW_STEP;
-    const struct rect cell = tetris_layout_cell(&board->layout, at);
-    if (board->look->depth != DEPTH_RICH && percent >= GLOW_STRONG) {
-        tetris_tile_flash(canvas, board->look, cell);
-    } else if (board->look->depth == DEPTH_RICH && percent > 0) {
-        struct style style = canvas_cell(canvas, cell.x, cell.y)->style;
-        style.paper = colour_mix(style.paper, glow.tint, percent);
-        canvas_fill(canvas, cell, ' ', style);
+    if (at.y < SHOWN_ROWS) {
+        squares[(DRAWN_ROWS - 1 - at.y) * WELL_WIDTH + at.x] = square;
     }
 }
 
-/* `empty` is the original for canvas_stamp. */
-static void draw_cell(const struct tetris_board *board, struct canvas *canvas, struct point at,
-                      struct rect *empty)
+static void set_piece(struct square *squares, struct piece piece, enum square_kind kind)
 {
-    const struct tetris *game = board->game;
-    const struct rect cell = tetris_layout_cell(&board->layout, at);
-    const enum block block = board->hidden ? BLOCK_NONE : well_block(&game->well, at);
-    if (block != BLOCK_NONE && game->phase == PHASE_LOST) {
-        tetris_tile_faded(canvas, board->look, cell, block);
-    } else if (block != BLOCK_NONE) {
-        tetris_tile_block(canvas, board->look, cell, block);
-    } else if (at.y < WELL_DEPTH && !canvas_stamp(canvas, empty, cell)) {
-        tetris_tile_empty(canvas, board->look, cell);
-    }
-}
-
-static void draw_falling_piece(const struct tetris_board *board, struct canvas *canvas)
-{
-    const struct piece piece = board->game->piece;
-    const struct piece_cells ghost = piece_cells(well_landing(&board->game->well, piece));
     const struct piece_cells cells = piece_cells(piece);
     for (int i = 0; i < PIECE_CELLS; i++) {
-        if (board->ghost) {
-            tetris_tile_ghost(canvas, board->look, tetris_layout_cell(&board->layout, ghost.at[i]));
-        }
+        set_square(squares, cells.at[i], (struct square){kind, .block = piece.kind});
     }
-    for (int i = 0; i < PIECE_CELLS && board->outline != NULL; i++) {
-        const struct point at = piece_cells(*board->outline).at[i];
-        tetris_tile_outline(canvas, board->look, tetris_layout_cell(&board->layout, at));
+}
+
+static struct square stack_square(const struct tetris_board *board, struct point at)
+{
+    const struct tetris *game = board->game;
+    struct square square = {
+        .kind = at.y < WELL_DEPTH ? SQUARE_EMPTY : SQUARE_CLEAR,
+        .block = board->hidden ? BLOCK_NONE : well_block(&game->well, at),
+        .glow = board->glow != NULL ? board->glow[glow_index(at)] : (struct glow){0},
+    };
+    if (square.block != BLOCK_NONE) {
+        square.kind = game->phase == PHASE_LOST ? SQUARE_FADED : SQUARE_BLOCK;
     }
-    for (int i = 0; i < PIECE_CELLS; i++) {
-        tetris_tile_block(canvas, board->look, tetris_layout_cell(&board->layout, cells.at[i]),
-                          piece.kind);
-    }
+    return square;
 }
 
 static void draw_well(const struct tetris_board *board, struct canvas *canvas)
 {
-    struct rect empty = {0};
+    const struct tetris *game = board->game;
+    struct square squares[DRAWN_ROWS * WELL_WIDTH] = {{.kind = SQUARE_CLEAR}};
     for (int y = 0; y < SHOWN_ROWS; y++) {
         for (int x = 0; x < WELL_WIDTH; x++) {
-            draw_cell(board, canvas, (struct point){x, y}, &empty);
+            set_square(squares, (struct point){x, y}, stack_square(board, (struct point){x, y}));
         }
     }
-    for (int i = 0; i < GLOW_WALLS && board->glow != NULL; i++) {
-        draw_glow(board, canvas, (struct point){i % WELL_WIDTH, i / WELL_WIDTH});
-    }
-    if (board->game->phase == PHASE_RUNNING && !board->hidden) {
-        draw_falling_piece(board, canvas);
-    }
-}
-
-/* Puts a titled panel at the top of `column`, takes its room from that, and returns its inside. */
-static struct rect add_panel(const struct tetris_board *board, struct canvas *canvas,
-                             struct rect *column, const char *title, int height)
-{
-    const struct look *look = board->look;
-    const struct style heading = look_text(look, ROLE_FAINT, ROLE_PANEL);
-    const struct rect inside = {column->x, column->y + 1, column->width, height};
-    canvas_fill(canvas, rect_row(*column, 0), look->depth == DEPTH_RICH ? ' ' : L'─', heading);
-    /* A space on each side, or the rule would run into a stroke of a Chinese character. */
-    const struct size spaced = {min_int(text_width(title) + 2, column->width), 1};
-    canvas_fill(canvas, rect_centre(rect_row(*column, 0), spaced), ' ', heading);
-    canvas_label(canvas, *column, ALIGN_CENTRE, title, heading);
-    canvas_fill(canvas, inside, ' ', look_text(look, ROLE_TEXT, TETRIS_ROLE_WELL));
-
-    const int taken = 1 + height + board->layout.cell.height;
-    column->y += taken;
-    column->height -= taken;
-    return inside;
-}
-
-static void add_figure(const struct tetris_board *board, struct canvas *canvas, struct rect *column,
-                       const char *title, const char *figure)
-{
-    const struct style style = look_text(board->look, ROLE_TEXT, TETRIS_ROLE_WELL);
-    /* An odd height, so that the figure has a middle row. */
-    const int height = 2 * board->layout.cell.height - 1;
-    const struct rect inside = add_panel(board, canvas, column, title, height);
-    canvas_label(canvas, rect_row(inside, height / 2), ALIGN_CENTRE, figure,
-                 style_with(style, STYLE_BOLD));
-}
-
-/* With a hold box and a callout above them, the figures stand close together at the foot. */
-static void draw_figures(const struct tetris_board *board, struct canvas *canvas)
-{
-    const struct figures figures =
-        figures_live(board->game, board->layout.left.width, !board->look->sparse);
-    const int each = 2 * board->layout.cell.height;
-    struct rect column = board->layout.left;
-    for (int i = 0; i < figures.count; i++) {
-        if (!figures_are_plain(&board->game->mode)) {
-            column.y =
-                board->layout.left.y + board->layout.left.height - (figures.count - i) * each;
+    if (game->phase == PHASE_RUNNING && !board->hidden) {
+        if (board->ghost) {
+            set_piece(squares, well_landing(&game->well, game->piece), SQUARE_GHOST);
         }
-        add_figure(board, canvas, &column, figures.items[i].title, figures.items[i].value.text);
-    }
-}
-
-static void draw_last_figure(const struct tetris_board *board, struct canvas *canvas)
-{
-    const struct rect right = board->layout.right;
-    struct rect column = rect_row(right, right.height - 2 * board->layout.cell.height);
-    struct numeral figure = number_plain(board->game->tally.faults);
-    if (board->wins != NULL) {
-        snprintf(figure.text, sizeof figure.text, "%d/%d", *board->wins, board->game->mode.rounds);
-    }
-    add_figure(board, canvas, &column, board->wins != NULL ? _("WINS") : _("FAULTS"), figure.text);
-}
-
-/* A piece on its own, centred in `box`. */
-static void draw_preview(const struct tetris_board *board, struct canvas *canvas, struct rect box,
-                         enum block kind, bool spent)
-{
-    const struct size size = board->layout.cell;
-    const struct piece piece = {.kind = kind};
-    const struct piece_cells cells = piece_cells(piece);
-    const struct rect bounds = piece_bounds(piece);
-    const struct rect place =
-        rect_centre(box, (struct size){bounds.width * size.width, bounds.height * size.height});
-    for (int i = 0; i < PIECE_CELLS; i++) {
-        const int column = cells.at[i].x - bounds.x;
-        const int row = bounds.y + bounds.height - 1 - cells.at[i].y;
-        const struct rect cell = {place.x + column * size.width, place.y + row * size.height,
-                                  size.width, size.height};
-        if (spent) {
-            tetris_tile_spent(canvas, board->look, cell, kind);
-        } else {
-            tetris_tile_block(canvas, board->look, cell, kind);
+        if (board->outline != NULL) {
+            set_piece(squares, *board->outline, SQUARE_HINT);
         }
+        set_piece(squares, game->piece, SQUARE_FALLING);
     }
-}
-
-static void draw_hold(const struct tetris_board *board, struct canvas *canvas)
-{
-    struct rect column = board->layout.left;
-    const int height = PREVIEW_ROWS * board->layout.cell.height;
-    const struct rect inside = add_panel(board, canvas, &column, _("HOLD"), height);
-    if (!board->hidden && board->game->hold != BLOCK_NONE) {
-        draw_preview(board, canvas, inside, board->game->hold, board->game->hold_spent);
-    }
-}
-
-static void draw_next(const struct tetris_board *board, struct canvas *canvas)
-{
-    struct rect column = board->layout.right;
-    const int count = board->game->mode.previews;
-    const int unit = board->layout.cell.height;
-    struct rect box =
-        add_panel(board, canvas, &column, _("NEXT"), (count * PREVIEW_STEP + 1) * unit);
-    box.height = PREVIEW_ROWS * unit;
-    for (int i = 0; i < count && !board->hidden; i++) {
-        draw_preview(board, canvas, box, board->game->queue.coming[i], false);
-        box.y += PREVIEW_STEP * unit;
-    }
-}
-
-static void draw_panels(const struct tetris_board *board, struct canvas *canvas)
-{
-    const struct mode *mode = &board->game->mode;
-    draw_figures(board, canvas);
-    if (mode->hold) {
-        draw_hold(board, canvas);
-    }
-    if (mode->previews > 0) {
-        draw_next(board, canvas);
-    }
-    if (!figures_are_plain(mode)) {
-        draw_last_figure(board, canvas);
-    }
+    const struct rect top = tetris_layout_cell(&board->layout, (struct point){0, DRAWN_ROWS - 1});
+    mosaic_draw(
+        &(struct mosaic){
+            board->look, squares, {WELL_WIDTH, DRAWN_ROWS}, {top.x, top.y}, board->layout.block},
+        canvas);
 }
 
 void tetris_board_draw(const struct tetris_board *board, struct canvas *canvas)
 {
+    if (board->caption != NULL) {
+        draw_caption(board, canvas);
+    }
     draw_walls(board, canvas);
     draw_well(board, canvas);
     if (!board->bare) {
-        draw_panels(board, canvas);
-    }
-    if (board->caption != NULL) {
-        draw_caption(board, canvas);
+        tetris_panels_draw(board, canvas);
     }
     draw_incoming(board, canvas);
 }

@@ -146,8 +146,6 @@ void tetris_result_draw(const struct training_panel *panel, const struct scene *
     if (tetris_result_is_full(tetris_of(&scene->seats[OWN_SEAT]))) {
         draw_full(panel, scene, canvas);
     } else {
-        draw_plain(
-            scene, canvas,
-            tetris_layout_fit(scene->area, config_number(scene->config, SETTING_TILE_SIZE)).well);
+        draw_plain(scene, canvas, tetris_layout_of(scene, scene->area).well);
     }
 }

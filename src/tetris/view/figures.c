@@ -87,7 +87,7 @@ static void add_race(struct figures *figures, const struct tetris *game, int wid
         add(figures, _("PIECES"), number_plain(game->tally.pieces));
     } else {
         add(figures, _("SCORE"), write_score(game, width));
-        add(figures, _("ROWS"), write_rows(game));
+        add(figures, _("LINES"), write_rows(game));
     }
 }
 
@@ -99,7 +99,7 @@ struct figures figures_live(const struct tetris *game, int width, bool tenths)
         add_race(&figures, game, width);
     } else if (game->mode.rounds > 0) {
         add(&figures, _("ATTACK"), number_plain(game->tally.attack));
-        add(&figures, _("ROWS"), write_rows(game));
+        add(&figures, _("LINES"), write_rows(game));
     } else {
         struct numeral level = number_plain(game->tally.level);
         if (game->floating) {
@@ -107,7 +107,7 @@ struct figures figures_live(const struct tetris *game, int width, bool tenths)
         }
         add(&figures, _("SCORE"), write_score(game, width));
         add(&figures, _("LEVEL"), level);
-        add(&figures, _("ROWS"), write_rows(game));
+        add(&figures, _("LINES"), write_rows(game));
     }
     if (!figures_are_plain(&game->mode)) {
         /* As of the last lock or the last whole second, so that it can be read. */
@@ -131,7 +131,7 @@ struct figures figures_totals(const struct tetris *game)
     struct figures figures = {.count = 0};
     add(&figures, _("Time"), number_clock(game->time, EXACT_DECIMALS));
     add(&figures, _("Score"), number_grouped(game->tally.score));
-    add(&figures, _("Rows"), number_plain(game->tally.rows));
+    add(&figures, _("Lines"), number_plain(game->tally.rows));
     add(&figures, _("Pieces"), number_plain(tally->pieces));
     add(&figures, _("Pieces/second"), write_rate(tally_pieces_per_second(tally, game->time)));
     add(&figures, _("Keys/piece"), write_rate(tally_keys_per_piece(tally)));

@@ -2,66 +2,139 @@
 
 #include "base/number.h"
 #include "tetris/spec.h"
+#include "tetris/view/tiles.h"
 
 enum {
     WALL = 1,                      /* the thickness of each wall and of the floor */
-    NARROW_PANEL = PIECE_CELLS,    /* in cells: just room for an I */
-    WIDE_PANEL = NARROW_PANEL + 2, /* with a cell of margin on each side */
-    NARROWEST_GAP = 1,             /* between a wall and a panel, in columns */
+    GAP = WALL + 1,                /* between the well and a panel, in columns */
+    NARROW_PANEL = PIECE_CELLS,    /* in blocks: just room for an I */
+    WIDE_PANEL = NARROW_PANEL + 2, /* with a block of margin on each side */
+    SCORE_WIDTH = 18,              /* holds six big digits */
     CALLOUT_WIDTH = 20,            /* holds the longest name of a clear */
-    FIXED_WIDTH = 2 * (WALL + NARROWEST_GAP),
-    LEAST_COLUMNS = (WELL_WIDTH + 2 * NARROW_PANEL) * TETRIS_GLYPH_WIDTH,
+    CALLOUT_ROWS = 7,
+    WIDE_CALLOUT_ROWS = 5, /* where no line is wrapped */
 };
+
+/* The rows that so many blocks touch. */
+static int rows_of(int blocks, int block)
+{
+    return (blocks * block + 1) / 2;
+}
+
+static struct size least_area(int block)
+{
+    return (struct size){(WELL_WIDTH + 2 * NARROW_PANEL) * block + 2 * GAP,
+                         rows_of(SHOWN_ROWS, block) + WALL};
+}
 
 struct size tetris_layout_minimum(void)
 {
-    return (struct size){LEAST_COLUMNS + FIXED_WIDTH, SHOWN_ROWS + WALL};
+    return least_area(SMALLEST_BLOCK);
 }
 
-int tetris_layout_scale(struct rect area, int wanted)
+int tetris_layout_block(const struct look *look, int scale)
 {
-    const int across = (area.width - FIXED_WIDTH) / LEAST_COLUMNS;
-    const int down = (area.height - WALL) / SHOWN_ROWS;
-    const int largest = max_int(1, min_int(across, down));
-    return wanted == TILE_SIZE_AUTO ? largest : min_int(wanted, largest);
+    if (tetris_look_has_tiles(look) || scale == 1) {
+        return scale * SMALLEST_BLOCK;
+    }
+    return scale == 2 ? HALF_BLOCK : (scale - 1) * SMALLEST_BLOCK;
 }
 
-struct tetris_layout tetris_layout_fit(struct rect area, int wanted)
+int tetris_layout_scale(const struct look *look, struct rect area, int wanted)
 {
-    const int scale = tetris_layout_scale(area, wanted);
-    const struct size cell = {scale * TETRIS_GLYPH_WIDTH, scale};
-    const struct size shown = {WELL_WIDTH * cell.width, SHOWN_ROWS * cell.height + WALL};
+    int scale = wanted == TILE_SIZE_AUTO ? TILE_SIZE_LIMIT : wanted;
+    for (; scale > 1; scale--) {
+        const struct size least = least_area(tetris_layout_block(look, scale));
+        if (least.width <= area.width && least.height <= area.height) {
+            break;
+        }
+    }
+    return scale;
+}
+
+struct tetris_layout tetris_layout_of(const struct scene *scene, struct rect area)
+{
+    const int wanted = config_number(scene->config, SETTING_TILE_SIZE);
+    const int scale = tetris_layout_scale(scene->look, area, wanted);
+    return tetris_layout_with(area, tetris_layout_block(scene->look, scale));
+}
+
+static struct rect place_callout(const struct tetris_layout *layout, int room)
+{
+    const int width = min_int(room, max_int(layout->left.width, CALLOUT_WIDTH));
+    const bool small = layout->block == SMALLEST_BLOCK;
+    const int under_hold = layout->well.y + 1 + tetris_layout_preview_rows(layout, 1);
+    return (struct rect){layout->well.x - GAP - width, under_hold + !small, width,
+                         small && width == CALLOUT_WIDTH ? WIDE_CALLOUT_ROWS : CALLOUT_ROWS};
+}
+
+struct tetris_layout tetris_layout_with(struct rect area, int block)
+{
+    const struct size shown = {WELL_WIDTH * block, least_area(block).height};
     const struct rect centre = rect_centre(area, shown);
-    const struct rect well = {centre.x, centre.y + (SHOWN_ROWS - WELL_DEPTH) * cell.height,
-                              centre.width, WELL_DEPTH * cell.height};
+    const int depth = rows_of(WELL_DEPTH, block);
+    const struct rect well = {centre.x, centre.y + shown.height - WALL - depth, shown.width, depth};
 
-    const int gap = WALL + NARROWEST_GAP;
-    const int room = (area.width - well.width) / 2 - gap;
+    const int room = (area.width - well.width) / 2 - GAP;
     /* An even width keeps a piece centred in its panel. */
-    const int panel = min_int(room - room % 2, WIDE_PANEL * cell.width);
-    const int callout = min_int(room, max_int(panel, CALLOUT_WIDTH));
-    const int under_hold = well.y + 1 + PREVIEW_ROWS * cell.height;
-    /* Only a small, narrow callout needs every row, for its wrapped lines. */
-    const int spare = callout > panel || scale > 1 ? cell.height : 0;
-    const int margin = well.x + well.width + gap + panel + NARROWEST_GAP;
-    return (struct tetris_layout){
-        .block = cell.width,
-        .cell = cell,
+    const int right = min_int(room - room % 2, WIDE_PANEL * block);
+    const int left = room >= CALLOUT_WIDTH ? max_int(right, SCORE_WIDTH) : right;
+    const int margin = well.x + well.width + GAP + right + 1;
+    struct tetris_layout layout = {
+        .block = block,
+        .cell = {block, block / 2},
         .well = well,
-        .left = {well.x - gap - panel, well.y, panel, well.height},
-        .right = {well.x + well.width + gap, well.y, panel, well.height},
-        .callout = {well.x - gap - callout, under_hold + spare, callout,
-                    CALLOUT_ROWS - (spare > 0)},
+        .left = {well.x - GAP - left, well.y, left, well.height},
+        .right = {well.x + well.width + GAP, well.y, right, well.height},
         .margin = {margin, well.y, max_int(area.x + area.width - margin, 0), well.height},
+        .caption = rect_row(well, well.height + WALL),
     };
+    layout.callout = place_callout(&layout, room);
+    if (layout.caption.y >= area.y + area.height) {
+        layout.caption = (struct rect){layout.left.x, well.y - 1, left + GAP + well.width, 1};
+    }
+    return layout;
+}
+
+int tetris_layout_compact_width(int block)
+{
+    return (WELL_WIDTH + NARROW_PANEL) * block + 2 * GAP + 2 * (block > SMALLEST_BLOCK);
+}
+
+struct tetris_layout tetris_layout_compact(const struct tetris_layout *beside, int x, int block)
+{
+    const int depth = rows_of(WELL_DEPTH, block);
+    const struct rect well = {x + GAP, beside->well.y + beside->well.height - depth,
+                              WELL_WIDTH * block, depth};
+    const int panels = well.x + well.width + GAP;
+    const int end = x + tetris_layout_compact_width(block);
+    struct tetris_layout layout = {
+        .block = block,
+        .cell = {block, block / 2},
+        .well = well,
+        .right = {panels, well.y, end - panels, depth},
+        .caption = rect_row(well, depth + WALL),
+    };
+    if (beside->caption.y < beside->well.y) {
+        /* Clear of the middle of the well, where pieces come in. */
+        layout.caption = (struct rect){well.x, well.y - 1, end - well.x, 1};
+    }
+    return layout;
+}
+
+int tetris_layout_preview_rows(const struct tetris_layout *layout, int count)
+{
+    /* A piece is two blocks tall, and pieces share the margin between them. */
+    return count * (layout->block + layout->cell.height) + layout->cell.height;
 }
 
 struct rect tetris_layout_cell(const struct tetris_layout *layout, struct point cell)
 {
+    const int floor = layout->well.y + layout->well.height;
     return (struct rect){
-        .x = layout->well.x + cell.x * layout->cell.width,
-        .y = layout->well.y + (WELL_DEPTH - 1 - cell.y) * layout->cell.height,
-        .width = layout->cell.width,
-        .height = layout->cell.height,
+        .x = layout->well.x + cell.x * layout->block,
+        .y = floor - rows_of(cell.y + 1, layout->block),
+        .width = layout->block,
+        .height = rows_of(1, layout->block),
     };
 }

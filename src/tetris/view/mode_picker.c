@@ -65,8 +65,7 @@ static int description_rows(const struct config *config, int width)
 
 static struct mode_list lay_out(const struct scene *scene)
 {
-    const struct rect well =
-        tetris_layout_fit(scene->area, config_number(scene->config, SETTING_TILE_SIZE)).well;
+    const struct rect well = tetris_layout_of(scene, scene->area).well;
     const struct rect text = rect_inset(tetris_card_body(well, 1), 1, 0);
     const int count = (int)scene->config->preset_count;
     const int room = well.height - CARD_EXTRA_ROWS - 1;
@@ -131,8 +130,7 @@ static bool has_action(const struct mode *mode, int action)
 /* It stands at the foot of the well, on the right. A narrow window leaves the keys to the help. */
 static void draw_legend(const struct scene *scene, struct canvas *canvas)
 {
-    const struct tetris_layout layout =
-        tetris_layout_fit(scene->area, config_number(scene->config, SETTING_TILE_SIZE));
+    const struct tetris_layout layout = tetris_layout_of(scene, scene->area);
     const struct mode *mode = &tetris_of(&scene->seats[OWN_SEAT])->mode;
     const struct rect column = figures_are_plain(mode) ? layout.right : layout.margin;
     const int room = scene->area.x + scene->area.width - column.x;
@@ -178,8 +176,7 @@ static int chosen_strength(const struct scene *scene)
 /* Under the hold box, and below a row for the heading. */
 static struct rect strength_list(const struct scene *scene)
 {
-    const struct tetris_layout layout =
-        tetris_layout_fit(scene->area, config_number(scene->config, SETTING_TILE_SIZE));
+    const struct tetris_layout layout = tetris_layout_of(scene, scene->area);
     return (struct rect){layout.left.x, layout.callout.y + 1, layout.left.width, STRENGTH_COUNT};
 }
 

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/language.h"
+#include "base/number.h"
 #include "base/utf8.h"
 #include "tetris/rules/match_replay.h"
 #include "tetris/rules/rules.h"
@@ -14,6 +15,8 @@
 enum {
     ROUND_LABEL_ROW = 9, /* of the well, in cells from its top */
     CARD_WIDTH = 32,
+    KEYS_MARGIN = 16,
+    BOARD_GAP = 2, /* at least, in columns */
 };
 
 /* What there is to show, whether it is being played or replayed. */
@@ -48,6 +51,35 @@ struct size versus_view_minimum(void)
     return (struct size){SIDE_COUNT * one.width, one.height};
 }
 
+static bool shows_opponent(const struct scene *scene)
+{
+    return scene->area.width >= versus_view_minimum().width;
+}
+
+static int opponent_block(const struct look *look, int scale)
+{
+    return tetris_layout_block(look, max_int(scale - 1, 1));
+}
+
+/* What the opponent leaves of the scene's area. */
+static struct rect own_area(const struct scene *scene, int scale)
+{
+    struct rect area = scene->area;
+    if (shows_opponent(scene)) {
+        area.width -= tetris_layout_compact_width(opponent_block(scene->look, scale)) + BOARD_GAP;
+    }
+    return area;
+}
+
+int versus_view_scale(const struct scene *scene, int wanted)
+{
+    int scale = tetris_layout_scale(scene->look, scene->area, wanted);
+    while (tetris_layout_scale(scene->look, own_area(scene, scale), scale) < scale) {
+        scale--;
+    }
+    return scale;
+}
+
 static void write_name(const struct header *header, enum side side, struct buffer *out)
 {
     const char *strength = side == SIDE_OPPONENT ? header_get(header, HEADER_STRENGTH) : NULL;
@@ -69,7 +101,7 @@ static void draw_countdown(const struct tetris_front *front, const struct scene 
 {
     struct buffer text = {0};
     buffer_printf(&text, _("Round %d"), round + 1);
-    canvas_label(canvas, rect_row(board->layout.well, ROUND_LABEL_ROW * board->layout.cell.height),
+    canvas_label(canvas, rect_row(board->layout.well, ROUND_LABEL_ROW * board->layout.block / 2),
                  ALIGN_CENTRE, buffer_text(&text),
                  style_with(look_text(scene->look, ROLE_TEXT, TETRIS_ROLE_WELL), STYLE_BOLD));
     buffer_free(&text);
@@ -77,16 +109,14 @@ static void draw_countdown(const struct tetris_front *front, const struct scene 
 }
 
 static void draw_side(const struct tetris_front *front, const struct scene *scene,
-                      struct canvas *canvas, struct rect area, enum side side)
+                      struct canvas *canvas, struct tetris_layout layout, enum side side)
 {
     const struct sides sides = sides_of(front, scene);
     struct buffer name = {0};
     write_name(sides.header, side, &name);
-    struct tetris_board board = tetris_board_of(scene, sides.games[side], area);
-    if (side == SIDE_OWN &&
-        board.layout.right.x + board.layout.right.width == area.x + area.width) {
-        board.layout.right.x--; /* or it would run into the opponent's hold box */
-    }
+    struct tetris_board board = tetris_board_of(scene, sides.games[side], scene->area);
+    board.layout = layout;
+    board.rank = side == SIDE_OWN ? BOARD_MAIN : BOARD_OPPONENT;
     board.caption = buffer_text(&name);
     board.wins = &sides.score->wins[side];
     board.ghost = board.ghost && side == SIDE_OWN;
@@ -180,14 +210,18 @@ static void draw_card(const struct tetris_front *front, const struct scene *scen
 void versus_view_draw(const struct tetris_front *front, const struct scene *scene,
                       struct canvas *canvas)
 {
-    const struct rect area = scene->area;
-    if (area.width < versus_view_minimum().width) {
-        draw_side(front, scene, canvas, area, SIDE_OWN);
-    } else {
-        struct rect half = {area.x, area.y, area.width / SIDE_COUNT, area.height};
-        draw_side(front, scene, canvas, half, SIDE_OWN);
-        half.x += area.width - half.width;
-        draw_side(front, scene, canvas, half, SIDE_OPPONENT);
+    const int scale = versus_view_scale(scene, config_number(scene->config, SETTING_TILE_SIZE));
+    struct tetris_layout own =
+        tetris_layout_with(own_area(scene, scale), tetris_layout_block(scene->look, scale));
+    if (shows_opponent(scene)) {
+        /* It takes the margin, but for what the shortest keys need there. */
+        own.margin.width =
+            min_int(own.margin.width, front->panel.shows_keys ? KEYS_MARGIN : own.block);
+        const int x = own.margin.x + own.margin.width + BOARD_GAP - 1;
+        draw_side(front, scene, canvas,
+                  tetris_layout_compact(&own, x, opponent_block(scene->look, scale)),
+                  SIDE_OPPONENT);
     }
-    draw_card(front, scene, canvas, area);
+    draw_side(front, scene, canvas, own, SIDE_OWN);
+    draw_card(front, scene, canvas, scene->area);
 }

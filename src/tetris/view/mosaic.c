@@ -1,0 +1,223 @@
+#include "tetris/view/mosaic.h"
+
+#include "tetris/spec.h"
+#include "tetris/view/block_art.h"
+#include "tetris/view/shades.h"
+#include "tetris/view/tiles.h"
+#include "ui/bevel.h"
+
+static struct square square_at(const struct mosaic *mosaic, int x, int y)
+{
+    const bool inside = x >= 0 && x < mosaic->size.width && y >= 0 && y < mosaic->size.height;
+    return inside ? mosaic->squares[y * mosaic->size.width + x]
+                  : (struct square){.kind = SQUARE_CLEAR};
+}
+
+/* The bottom left square of a well is even. */
+static bool is_odd(int x, int y)
+{
+    return (x + y) % 2 == 0;
+}
+
+static struct rect cell_of(const struct mosaic *mosaic, int x, int y)
+{
+    const int block = mosaic->block;
+    return (struct rect){mosaic->corner.x + x * block, mosaic->corner.y + y * block / 2, block,
+                         block / 2};
+}
+
+/* The paper that shows on the right of a cell, which may be off the canvas. */
+static colour paper_at(const struct canvas *canvas, int x, int y)
+{
+    const bool inside = rect_contains(canvas_bounds(canvas), (struct point){x, y});
+    return inside ? canvas_cell(canvas, x, y)->style.paper : COLOUR_DEFAULT;
+}
+
+static struct shades shades_at(const struct mosaic *mosaic, int x, int y, colour paper)
+{
+    const struct square square = square_at(mosaic, x, y);
+    return square.kind == SQUARE_CLEAR ? shades_flat(paper)
+                                       : shades_of(mosaic->look, square, is_odd(x, y));
+}
+
+static struct block_art art_at(const struct mosaic *mosaic, int x, int y, colour paper)
+{
+    const struct square square = square_at(mosaic, x, y);
+    if (square.kind == SQUARE_CLEAR) {
+        return (struct block_art){square, paper, paper};
+    }
+    return (struct block_art){square, shades_base(mosaic->look, square, is_odd(x, y)),
+                              mosaic->look->colours[TETRIS_ROLE_WELL]};
+}
+
+static bool has_art(const struct mosaic *mosaic, struct square square)
+{
+    return mosaic->look->pictures != PICTURES_OFF && square.kind > SQUARE_EMPTY;
+}
+
+static bool are_alike(struct square a, struct square b)
+{
+    return a.kind == b.kind && a.block == b.block;
+}
+
+/* One row has no room for four edges: blocks are chequered, and a piece is lit along its top. */
+static void draw_small(const struct mosaic *mosaic, struct canvas *canvas, int x, int y)
+{
+    const struct square square = square_at(mosaic, x, y);
+    const struct shades shades = shades_of(mosaic->look, square, is_odd(x, y));
+    const bool second = is_odd(x, y) && square.kind != SQUARE_FALLING;
+    const colour face = second ? shades.second : shades.face;
+    const struct rect cell = cell_of(mosaic, x, y);
+    /* Under a sprite, edges would cost bytes and never be seen. */
+    const bool edged = square_is_block(square) && !has_art(mosaic, square);
+    if (edged && !are_alike(square, square_at(mosaic, x, y - 1))) {
+        canvas_fill(canvas, cell, L'▇', (struct style){face, shades.light, 0});
+    } else if (edged && square.kind != SQUARE_FALLING &&
+               !are_alike(square, square_at(mosaic, x, y + 1))) {
+        canvas_fill(canvas, cell, L'▁', (struct style){shades.shadow, face, 0});
+    } else {
+        canvas_fill(canvas, cell, ' ', (struct style){face, face, 0});
+    }
+}
+
+static void draw_large(const struct mosaic *mosaic, struct canvas *canvas, int x, int y)
+{
+    const struct rect cell = cell_of(mosaic, x, y);
+    const struct rect last = {cell.x + cell.width - 1, cell.y, 1, cell.height};
+    const struct shades shades = shades_at(mosaic, x, y, COLOUR_DEFAULT);
+    const bool shifted = mosaic_is_bevelled(mosaic->look, mosaic->block);
+    const colour beyond = shifted
+                              ? shades_at(mosaic, x + 1, y, paper_at(canvas, last.x, last.y)).light
+                              : shades.shadow;
+    if (shifted && square_at(mosaic, x - 1, y).kind == SQUARE_CLEAR) {
+        bevel_draw_left_edge(canvas, cell, shades.light, paper_at(canvas, cell.x - 1, cell.y));
+    }
+    if (square_at(mosaic, x, y).kind > SQUARE_HINT) {
+        bevel_draw(canvas, cell,
+                   (struct bevel){shades.light, shades.face, shades.second, shades.shadow, beyond});
+        return;
+    }
+    canvas_fill(canvas, cell, ' ', (struct style){shades.face, shades.face, 0});
+    if (shifted) {
+        canvas_fill(canvas, last, L'▌', (struct style){shades.face, beyond, 0});
+    }
+}
+
+static void draw_whole(const struct mosaic *mosaic, struct canvas *canvas, int x, int y)
+{
+    const struct square square = square_at(mosaic, x, y);
+    const struct rect cell = cell_of(mosaic, x, y);
+    if (tetris_tile_applies(mosaic->look, square.kind)) {
+        tetris_tile_draw(canvas, mosaic->look, cell, square);
+        return;
+    }
+    (cell.height == 1 ? draw_small : draw_large)(mosaic, canvas, x, y);
+    if (square.kind == SQUARE_HINT) {
+        const int shared = mosaic_is_bevelled(mosaic->look, mosaic->block);
+        tetris_tile_draw(canvas, mosaic->look,
+                         (struct rect){cell.x, cell.y, cell.width - shared, cell.height}, square);
+    }
+    if (has_art(mosaic, square)) {
+        canvas_sprite(canvas, cell, block_art_sprite(art_at(mosaic, x, y, COLOUR_DEFAULT)));
+    }
+}
+
+/* Most of a well is squares that are empty, with no glow, and have another such to their right. */
+static bool is_bare(const struct mosaic *mosaic, int x, int y)
+{
+    const struct square square = square_at(mosaic, x, y);
+    return square.kind == SQUARE_EMPTY && square.glow.percent == 0;
+}
+
+static void draw_wholes(const struct mosaic *mosaic, struct canvas *canvas)
+{
+    struct rect originals[2] = {{0}};
+    for (int y = 0; y < mosaic->size.height; y++) {
+        for (int x = 0; x < mosaic->size.width; x++) {
+            const bool common =
+                is_bare(mosaic, x, y) && is_bare(mosaic, x + 1, y) && is_bare(mosaic, x - 1, y);
+            const bool copied =
+                common && canvas_stamp(canvas, &originals[is_odd(x, y)], cell_of(mosaic, x, y));
+            if (!copied && square_at(mosaic, x, y).kind != SQUARE_CLEAR) {
+                draw_whole(mosaic, canvas, x, y);
+            }
+        }
+    }
+}
+
+/* At the size between, a square is three dots by three, and a cell is two dots, one over the other.
+ */
+static colour dot_colour(const struct mosaic *mosaic, struct square square, struct shades shades,
+                         struct point dot)
+{
+    const int last = HALF_BLOCK - 1;
+    if (square.kind == SQUARE_HINT && (dot.x + dot.y) % 2 == 0) {
+        return shades_base(mosaic->look, square, false);
+    }
+    if (!square_is_block(square)) {
+        return shades.face;
+    }
+    if (dot.x == 0 && dot.y == 0) {
+        return shades.light;
+    }
+    return dot.x == last || dot.y == last ? shades.second : shades.face;
+}
+
+/* The square at `y`, which is even, and the one below it. */
+static void draw_pair(const struct mosaic *mosaic, struct canvas *canvas, int x, int y)
+{
+    const struct rect cell = cell_of(mosaic, x, y);
+    const colour paper = paper_at(canvas, cell.x, cell.y + 1);
+    const struct square squares[] = {square_at(mosaic, x, y), square_at(mosaic, x, y + 1)};
+    const struct shades shades[] = {shades_at(mosaic, x, y, paper),
+                                    shades_at(mosaic, x, y + 1, paper)};
+    const int first = squares[0].kind == SQUARE_CLEAR;
+    const int end = HALF_BLOCK - (squares[1].kind == SQUARE_CLEAR);
+    for (int row = first; row < end; row++) {
+        for (int column = 0; column < HALF_BLOCK; column++) {
+            colour dots[2];
+            for (int half = 0; half < 2; half++) {
+                const int down = 2 * row + half;
+                dots[half] =
+                    dot_colour(mosaic, squares[down / HALF_BLOCK], shades[down / HALF_BLOCK],
+                               (struct point){column, down % HALF_BLOCK});
+            }
+            /* The terminal's own paper cannot be an ink. */
+            const bool upturned = dots[1] == COLOUR_DEFAULT;
+            const uint32_t code = upturned ? L'▀' : L'▄';
+            canvas_put(canvas, cell.x + column, cell.y + row, dots[0] == dots[1] ? ' ' : code,
+                       (struct style){dots[!upturned], dots[upturned], 0});
+        }
+    }
+    if (has_art(mosaic, squares[0]) || has_art(mosaic, squares[1])) {
+        canvas_sprite(canvas, (struct rect){cell.x, cell.y + first, HALF_BLOCK, end - first},
+                      block_art_pair(art_at(mosaic, x, y, paper), art_at(mosaic, x, y + 1, paper)));
+    }
+}
+
+static void draw_pairs(const struct mosaic *mosaic, struct canvas *canvas)
+{
+    struct rect originals[2] = {{0}};
+    for (int y = 0; y < mosaic->size.height; y += 2) {
+        for (int x = 0; x < mosaic->size.width; x++) {
+            struct rect cells = cell_of(mosaic, x, y);
+            cells.height = HALF_BLOCK;
+            const bool copied = is_bare(mosaic, x, y) && is_bare(mosaic, x, y + 1) &&
+                                canvas_stamp(canvas, &originals[is_odd(x, y)], cells);
+            if (!copied && (square_at(mosaic, x, y).kind != SQUARE_CLEAR ||
+                            square_at(mosaic, x, y + 1).kind != SQUARE_CLEAR)) {
+                draw_pair(mosaic, canvas, x, y);
+            }
+        }
+    }
+}
+
+bool mosaic_is_bevelled(const struct look *look, int block)
+{
+    return block > HALF_BLOCK && look->pictures == PICTURES_OFF && !tetris_look_has_tiles(look);
+}
+
+void mosaic_draw(const struct mosaic *mosaic, struct canvas *canvas)
+{
+    (mosaic->block == HALF_BLOCK ? draw_pairs : draw_wholes)(mosaic, canvas);
+}

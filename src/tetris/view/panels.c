@@ -1,0 +1,222 @@
+#include "tetris/view/panels.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include "base/language.h"
+#include "base/memory.h"
+#include "base/number.h"
+#include "tetris/spec.h"
+#include "tetris/view/figures.h"
+#include "tetris/view/mosaic.h"
+#include "tetris/view/tiles.h"
+#include "ui/counter.h"
+#include "ui/text.h"
+
+enum {
+    HEADING_ROWS = 1,
+    PADDED_ROWS = COUNTER_ROWS + 2,
+    LEAST_BIG_DIGITS = 4, /* a box that holds fewer is not worth its rows */
+};
+
+/* The rows inside the first figure's box and inside each other's, and those between boxes. */
+struct spacing {
+    int first;
+    int other;
+    int gap;
+};
+
+/* The roomiest first. */
+static const struct spacing spacings[] = {
+    {PADDED_ROWS, PADDED_ROWS, 2},
+    {COUNTER_ROWS, COUNTER_ROWS, 1},
+    {COUNTER_ROWS, 1, 1},
+    {COUNTER_ROWS, 1, 0},
+    {1, 1, 1},
+    {1, 1, 0},
+};
+
+/* Puts a titled panel at the top of `column`, takes its room from that, and returns its inside. */
+static struct rect add_panel(const struct look *look, struct canvas *canvas, struct rect *column,
+                             const char *title, int height)
+{
+    const struct style heading = look_text(look, ROLE_FAINT, ROLE_PANEL);
+    const struct rect inside = {column->x, column->y + HEADING_ROWS, column->width, height};
+    canvas_fill(canvas, rect_row(*column, 0), look->depth == DEPTH_RICH ? ' ' : L'─', heading);
+    /* A space on each side, or the rule would run into a stroke of a Chinese character. */
+    const struct size spaced = {min_int(text_width(title) + 2, column->width), 1};
+    canvas_fill(canvas, rect_centre(rect_row(*column, 0), spaced), ' ', heading);
+    canvas_label(canvas, *column, ALIGN_CENTRE, title, heading);
+    canvas_fill(canvas, inside, ' ', look_text(look, ROLE_TEXT, TETRIS_ROLE_WELL));
+    column->y += HEADING_ROWS + height;
+    column->height -= HEADING_ROWS + height;
+    return inside;
+}
+
+/* The number that `text` starts with in big digits, and the rest small. False if it cannot fit. */
+static bool draw_big(const struct look *look, struct canvas *canvas, struct rect box,
+                     const char *text)
+{
+    struct numeral digits = {""};
+    size_t count = 0;
+    for (; *text != '\0' && strchr("0123456789:.,", *text) != NULL; text++) {
+        if (*text != ',') {
+            digits.text[count++] = *text;
+        }
+    }
+    const struct size size = {counter_width(digits.text) + text_width(text), COUNTER_ROWS};
+    if (count == 0 || size.width > box.width || size.height > box.height) {
+        return false;
+    }
+    const struct rect place = rect_centre(box, size);
+    counter_draw(canvas, (struct point){place.x, place.y}, digits.text,
+                 look_text(look, ROLE_ACCENT, TETRIS_ROLE_WELL));
+    canvas_label(canvas, rect_row(place, COUNTER_ROWS - 1), ALIGN_RIGHT, text,
+                 look_text(look, ROLE_FAINT, TETRIS_ROLE_WELL));
+    return true;
+}
+
+static int rows_taken(struct spacing spacing, int count)
+{
+    return HEADING_ROWS + spacing.first +
+           (count - 1) * (spacing.gap + HEADING_ROWS + spacing.other);
+}
+
+static struct spacing choose_spacing(const struct tetris_board *board, struct rect column,
+                                     int count)
+{
+    const int block = board->layout.block;
+    const bool big = tetris_look_is_shaded(board->look) &&
+                     column.width >= LEAST_BIG_DIGITS * COUNTER_DIGIT_COLUMNS;
+    const int tallest = max_int(big ? COUNTER_ROWS : 1, block - 1);
+    size_t i = 0;
+    while (i + 1 < COUNT_OF(spacings) &&
+           (spacings[i].first > tallest || rows_taken(spacings[i], count) > column.height)) {
+        i++;
+    }
+    return spacings[i];
+}
+
+/* From the top of `column`, or else so that they end at its foot. */
+static void draw_figures(const struct tetris_board *board, struct canvas *canvas,
+                         struct rect column, const struct figures *figures, bool at_foot)
+{
+    const struct look *look = board->look;
+    const struct spacing spacing = choose_spacing(board, column, figures->count);
+    if (at_foot) {
+        column.y += column.height - rows_taken(spacing, figures->count);
+    }
+    for (int i = 0; i < figures->count; i++) {
+        const struct figure *figure = &figures->items[i];
+        const struct rect inside =
+            add_panel(look, canvas, &column, figure->title, i == 0 ? spacing.first : spacing.other);
+        if (!tetris_look_is_shaded(look) || !draw_big(look, canvas, inside, figure->value.text)) {
+            canvas_label(canvas, rect_row(inside, inside.height / 2), ALIGN_CENTRE,
+                         figure->value.text,
+                         style_with(look_text(look, ROLE_TEXT, TETRIS_ROLE_WELL), STYLE_BOLD));
+        }
+        column.y += spacing.gap;
+    }
+}
+
+static struct figure last_figure(const struct tetris_board *board)
+{
+    struct figure figure = {_("FAULTS"), number_plain(board->game->tally.faults)};
+    if (board->wins != NULL) {
+        figure.title = _("WINS");
+        snprintf(figure.value.text, sizeof figure.value.text, "%d/%d", *board->wins,
+                 board->game->mode.rounds);
+    }
+    return figure;
+}
+
+/* A piece on its own, centred in `box`. */
+static void draw_preview(const struct tetris_board *board, struct canvas *canvas, struct rect box,
+                         struct square square)
+{
+    const int block = board->layout.block;
+    const struct piece piece = {.kind = square.block};
+    const struct piece_cells cells = piece_cells(piece);
+    const struct rect bounds = piece_bounds(piece);
+    struct square squares[PIECE_CELLS * PIECE_CELLS] = {{.kind = SQUARE_CLEAR}};
+    for (int i = 0; i < PIECE_CELLS; i++) {
+        const int row = bounds.y + bounds.height - 1 - cells.at[i].y;
+        squares[row * bounds.width + cells.at[i].x - bounds.x] = square;
+    }
+    const struct rect place =
+        rect_centre(box, (struct size){bounds.width * block, bounds.height * block / 2});
+    mosaic_draw(
+        &(struct mosaic){
+            board->look, squares, {bounds.width, bounds.height}, {place.x, place.y}, block},
+        canvas);
+}
+
+static void add_hold(const struct tetris_board *board, struct canvas *canvas, struct rect *column)
+{
+    const struct tetris *game = board->game;
+    if (!game->mode.hold) {
+        return;
+    }
+    const struct rect inside = add_panel(board->look, canvas, column, _("HOLD"),
+                                         tetris_layout_preview_rows(&board->layout, 1));
+    if (!board->hidden && game->hold != BLOCK_NONE) {
+        draw_preview(
+            board, canvas, inside,
+            (struct square){game->hold_spent ? SQUARE_SPENT : SQUARE_BLOCK, .block = game->hold});
+    }
+}
+
+static void add_next(const struct tetris_board *board, struct canvas *canvas, struct rect *column,
+                     int count)
+{
+    if (count == 0) {
+        return;
+    }
+    const struct tetris_layout *layout = &board->layout;
+    struct rect box = add_panel(board->look, canvas, column, _("NEXT"),
+                                tetris_layout_preview_rows(layout, count));
+    box.height = tetris_layout_preview_rows(layout, 1);
+    for (int i = 0; i < count && !board->hidden; i++) {
+        draw_preview(board, canvas, box,
+                     (struct square){SQUARE_BLOCK, .block = board->game->queue.coming[i]});
+        box.y += box.height - layout->cell.height;
+    }
+}
+
+static void draw_compact(const struct tetris_board *board, struct canvas *canvas)
+{
+    struct rect column = board->layout.right;
+    struct figures figures = figures_live(board->game, column.width, !board->look->sparse);
+    figures.items[figures.count++] = last_figure(board);
+    add_next(board, canvas, &column, min_int(board->game->mode.previews, 1));
+    add_hold(board, canvas, &column);
+    column.y++;
+    column.height--;
+    draw_figures(board, canvas, column, &figures, true);
+}
+
+static void draw_both_sides(const struct tetris_board *board, struct canvas *canvas)
+{
+    const struct tetris_layout *layout = &board->layout;
+    struct rect left = layout->left;
+    struct rect right = layout->right;
+    const struct figures figures = figures_live(board->game, left.width, !board->look->sparse);
+    add_hold(board, canvas, &left);
+    add_next(board, canvas, &right, board->game->mode.previews);
+    if (figures_are_plain(&board->game->mode)) {
+        draw_figures(board, canvas, left, &figures, false);
+        return;
+    }
+    const int foot = left.y + left.height;
+    left.y = layout->callout.y + layout->callout.height;
+    left.height = foot - left.y;
+    draw_figures(board, canvas, left, &figures, true);
+    right.y++;
+    right.height--;
+    draw_figures(board, canvas, right, &(struct figures){{last_figure(board)}, 1}, true);
+}
+
+void tetris_panels_draw(const struct tetris_board *board, struct canvas *canvas)
+{
+    (board->layout.left.width == 0 ? draw_compact : draw_both_sides)(board, canvas);
+}

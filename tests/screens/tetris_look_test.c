@@ -229,13 +229,13 @@ END_TEST
 
 START_TEST(the_falling_piece_is_brighter_than_the_stack)
 {
-    struct rig *rig = open_on("J.........", BLOCK_J, NULL);
+    struct rig *rig = open_on("JJ........", BLOCK_J, NULL);
     show(rig, windows[_i], PICTURES_OFF);
     rig_keys(rig, "Down Down");
     const struct piece_cells cells = piece_cells(tetris_of(rig->seat)->piece);
     for (int i = 0; i < PIECE_CELLS; i++) {
         ck_assert_int_gt(colour_brightness(face_at(rig, cells.at[i].x, cells.at[i].y)),
-                         colour_brightness(face_at(rig, 0, 0)));
+                         colour_brightness(face_at(rig, (cells.at[i].x + cells.at[i].y) % 2, 0)));
     }
     rig_close(rig);
 }
@@ -359,7 +359,7 @@ END_TEST
 
 START_TEST(a_clear_flashes_briefly_while_play_goes_on)
 {
-    struct rig *rig = open_on("ZZZZ..ZZZZ/.SSS..SSSS", BLOCK_O, NULL);
+    struct rig *rig = open_on("ZZZZ..ZZZZ/.SSS..SSSS", BLOCK_O, "ghost = false;");
     const struct tetris *game = tetris_of(rig->seat);
     rig_keys(rig, "Space");
     ck_assert_int_eq(game->tally.score, 119);

@@ -171,7 +171,7 @@ END_TEST
 START_TEST(a_mode_with_a_goal_can_be_won)
 {
     reopen_rig("--mode one --seed 5",
-               "modes = ( { name = \"one\"; goal = \"rows\"; target = 1; } );");
+               "ascii = true; modes = ( { name = \"one\"; goal = \"rows\"; target = 1; } );");
     assert_shows(rig, "0/1");
     rig_keys(rig, "Enter Right Right Right Right Space Space Left Left Space Space");
     rig_keys(rig, "z Right Right Right Space Left Left Left Left Left Space");

@@ -62,6 +62,8 @@ static void drop_upright_on_the_right(void)
     drop();
 }
 
+static const struct display true_colour = {{80, 24}, .depth = DEPTH_RICH, .true_colour = true};
+
 static struct style style_in_hold_box(void)
 {
     const struct rect left = tetris_layout_with(session_area(rig->session), SMALLEST_BLOCK).left;
@@ -71,12 +73,13 @@ static struct style style_in_hold_box(void)
 START_TEST(the_held_piece_is_dim_until_a_piece_locks)
 {
     play("--mode marathon");
+    rig_display(rig, true_colour);
     restart_from("", "OTT");
     const struct style empty = style_in_hold_box();
     rig_keys(rig, "c");
     const struct style spent = style_in_hold_box();
     drop();
-    ck_assert_uint_eq(style_in_hold_box().paper, rig->session->look.colours[TETRIS_ROLE_O]);
+    ck_assert_uint_eq(style_in_hold_box().ink, rig->session->look.colours[TETRIS_ROLE_O]);
     ck_assert(!style_equal(spent, empty) && !style_equal(spent, style_in_hold_box()));
 }
 END_TEST
@@ -112,6 +115,8 @@ END_TEST
 START_TEST(the_countdown_takes_the_place_of_the_modes_and_garbage_is_grey)
 {
     rig = rig_open(&tetris_game, "--mode dig", NULL);
+    rig_display(
+        rig, (struct display){{80, 24}, .depth = DEPTH_RICH, .ascii = true, .true_colour = true});
     rig_keys(rig, "Enter");
     assert_lacks(rig, "to start");
     const struct tetris_layout layout =

@@ -21,7 +21,7 @@ static const struct {
     double numbers; /* on the tiles of cmines */
 } themes[] = {
     {"classic", 3.0, 1.7},      {"dark", 3.0, 3.0},  {"contrast", 4.5, 4.5},
-    {"monochrome", 21.0, 21.0}, {"light", 4.5, 4.5},
+    {"monochrome", 21.0, 21.0}, {"light", 3.0, 3.0},
 };
 enum {
     SHARED_THEMES = 4 /* the rest are for ctetris only */

@@ -15,6 +15,11 @@ enum {
     WELL_FULL_ROW = (1 << WELL_WIDTH) - 1,
 };
 
+/* The row above the rim is shown too, so that a new piece is seen whole. */
+enum {
+    SHOWN_ROWS = WELL_DEPTH + 1
+};
+
 /* A set of rows: bit y stands for row y. */
 typedef uint64_t row_set;
 

@@ -3,7 +3,7 @@
 #define TETRIS_VIEW_GLOW_H
 
 #include "base/geometry.h"
-#include "tetris/view/layout.h"
+#include "tetris/rules/well.h"
 #include "ui/style.h"
 
 /*

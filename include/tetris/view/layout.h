@@ -7,11 +7,6 @@
 #include "tetris/rules/well.h"
 #include "ui/look.h"
 
-/* The row above the rim is shown too, so that a new piece is seen whole. */
-enum {
-    SHOWN_ROWS = WELL_DEPTH + 1
-};
-
 /* Sizes of a block: so many columns wide, and half as many rows tall. The larger ones are even. */
 enum {
     SMALLEST_BLOCK = 2,

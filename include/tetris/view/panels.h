@@ -2,10 +2,22 @@
 #ifndef TETRIS_VIEW_PANELS_H
 #define TETRIS_VIEW_PANELS_H
 
-#include "tetris/view/board.h"
+#include <stdbool.h>
+
+#include "tetris/rules/state.h"
+#include "tetris/view/layout.h"
 #include "ui/canvas.h"
+#include "ui/look.h"
+
+struct panels {
+    const struct tetris *game;
+    const struct look *look;
+    struct tetris_layout layout;
+    bool hidden;     /* show no piece */
+    const int *wins; /* the rounds won in a match, or NULL */
+};
 
 /* A layout with no left column gets the hold, one preview and the figures on its right. */
-void tetris_panels_draw(const struct tetris_board *board, struct canvas *canvas);
+void tetris_panels_draw(const struct panels *panels, struct canvas *canvas);
 
 #endif

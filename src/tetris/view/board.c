@@ -161,7 +161,9 @@ void tetris_board_draw(const struct tetris_board *board, struct canvas *canvas)
     draw_walls(board, canvas);
     draw_well(board, canvas);
     if (!board->bare) {
-        tetris_panels_draw(board, canvas);
+        const struct panels panels = {board->game, board->look, board->layout, board->hidden,
+                                      board->wins};
+        tetris_panels_draw(&panels, canvas);
     }
     draw_incoming(board, canvas);
 }

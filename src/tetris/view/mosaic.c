@@ -2,6 +2,7 @@
 
 #include "tetris/spec.h"
 #include "tetris/view/block_art.h"
+#include "tetris/view/layout.h"
 #include "tetris/view/shades.h"
 #include "tetris/view/tiles.h"
 #include "ui/bevel.h"
@@ -65,8 +66,7 @@ static void draw_small(const struct mosaic *mosaic, struct canvas *canvas, int x
 {
     const struct square square = square_at(mosaic, x, y);
     const struct shades shades = shades_of(mosaic->look, square, is_odd(x, y));
-    const bool second = is_odd(x, y) && square.kind != SQUARE_FALLING;
-    const colour face = second ? shades.second : shades.face;
+    const colour face = is_odd(x, y) ? shades.second : shades.face;
     const struct rect cell = cell_of(mosaic, x, y);
     /* Under a sprite, edges would cost bytes and never be seen. */
     const bool edged = square_is_block(square) && !has_art(mosaic, square);
@@ -122,7 +122,7 @@ static void draw_whole(const struct mosaic *mosaic, struct canvas *canvas, int x
     }
 }
 
-/* Most of a well is squares that are empty, with no glow, and have another such to their right. */
+/* Most of a well is such squares, and they are copied. */
 static bool is_bare(const struct mosaic *mosaic, int x, int y)
 {
     const struct square square = square_at(mosaic, x, y);

@@ -82,11 +82,10 @@ static int rows_taken(struct spacing spacing, int count)
            (count - 1) * (spacing.gap + HEADING_ROWS + spacing.other);
 }
 
-static struct spacing choose_spacing(const struct tetris_board *board, struct rect column,
-                                     int count)
+static struct spacing choose_spacing(const struct panels *panels, struct rect column, int count)
 {
-    const int block = board->layout.block;
-    const bool big = tetris_look_is_shaded(board->look) &&
+    const int block = panels->layout.block;
+    const bool big = tetris_look_is_shaded(panels->look) &&
                      column.width >= LEAST_BIG_DIGITS * COUNTER_DIGIT_COLUMNS;
     const int tallest = max_int(big ? COUNTER_ROWS : 1, block - 1);
     size_t i = 0;
@@ -98,11 +97,11 @@ static struct spacing choose_spacing(const struct tetris_board *board, struct re
 }
 
 /* From the top of `column`, or else so that they end at its foot. */
-static void draw_figures(const struct tetris_board *board, struct canvas *canvas,
-                         struct rect column, const struct figures *figures, bool at_foot)
+static void draw_figures(const struct panels *panels, struct canvas *canvas, struct rect column,
+                         const struct figures *figures, bool at_foot)
 {
-    const struct look *look = board->look;
-    const struct spacing spacing = choose_spacing(board, column, figures->count);
+    const struct look *look = panels->look;
+    const struct spacing spacing = choose_spacing(panels, column, figures->count);
     if (at_foot) {
         column.y += column.height - rows_taken(spacing, figures->count);
     }
@@ -119,22 +118,22 @@ static void draw_figures(const struct tetris_board *board, struct canvas *canvas
     }
 }
 
-static struct figure last_figure(const struct tetris_board *board)
+static struct figure last_figure(const struct panels *panels)
 {
-    struct figure figure = {_("FAULTS"), number_plain(board->game->tally.faults)};
-    if (board->wins != NULL) {
+    struct figure figure = {_("FAULTS"), number_plain(panels->game->tally.faults)};
+    if (panels->wins != NULL) {
         figure.title = _("WINS");
-        snprintf(figure.value.text, sizeof figure.value.text, "%d/%d", *board->wins,
-                 board->game->mode.rounds);
+        snprintf(figure.value.text, sizeof figure.value.text, "%d/%d", *panels->wins,
+                 panels->game->mode.rounds);
     }
     return figure;
 }
 
 /* A piece on its own, centred in `box`. */
-static void draw_preview(const struct tetris_board *board, struct canvas *canvas, struct rect box,
+static void draw_preview(const struct panels *panels, struct canvas *canvas, struct rect box,
                          struct square square)
 {
-    const int block = board->layout.block;
+    const int block = panels->layout.block;
     const struct piece piece = {.kind = square.block};
     const struct piece_cells cells = piece_cells(piece);
     const struct rect bounds = piece_bounds(piece);
@@ -147,76 +146,76 @@ static void draw_preview(const struct tetris_board *board, struct canvas *canvas
         rect_centre(box, (struct size){bounds.width * block, bounds.height * block / 2});
     mosaic_draw(
         &(struct mosaic){
-            board->look, squares, {bounds.width, bounds.height}, {place.x, place.y}, block},
+            panels->look, squares, {bounds.width, bounds.height}, {place.x, place.y}, block},
         canvas);
 }
 
-static void add_hold(const struct tetris_board *board, struct canvas *canvas, struct rect *column)
+static void add_hold(const struct panels *panels, struct canvas *canvas, struct rect *column)
 {
-    const struct tetris *game = board->game;
+    const struct tetris *game = panels->game;
     if (!game->mode.hold) {
         return;
     }
-    const struct rect inside = add_panel(board->look, canvas, column, _("HOLD"),
-                                         tetris_layout_preview_rows(&board->layout, 1));
-    if (!board->hidden && game->hold != BLOCK_NONE) {
+    const struct rect inside = add_panel(panels->look, canvas, column, _("HOLD"),
+                                         tetris_layout_preview_rows(&panels->layout, 1));
+    if (!panels->hidden && game->hold != BLOCK_NONE) {
         draw_preview(
-            board, canvas, inside,
+            panels, canvas, inside,
             (struct square){game->hold_spent ? SQUARE_SPENT : SQUARE_BLOCK, .block = game->hold});
     }
 }
 
-static void add_next(const struct tetris_board *board, struct canvas *canvas, struct rect *column,
+static void add_next(const struct panels *panels, struct canvas *canvas, struct rect *column,
                      int count)
 {
     if (count == 0) {
         return;
     }
-    const struct tetris_layout *layout = &board->layout;
-    struct rect box = add_panel(board->look, canvas, column, _("NEXT"),
+    const struct tetris_layout *layout = &panels->layout;
+    struct rect box = add_panel(panels->look, canvas, column, _("NEXT"),
                                 tetris_layout_preview_rows(layout, count));
     box.height = tetris_layout_preview_rows(layout, 1);
-    for (int i = 0; i < count && !board->hidden; i++) {
-        draw_preview(board, canvas, box,
-                     (struct square){SQUARE_BLOCK, .block = board->game->queue.coming[i]});
+    for (int i = 0; i < count && !panels->hidden; i++) {
+        draw_preview(panels, canvas, box,
+                     (struct square){SQUARE_BLOCK, .block = panels->game->queue.coming[i]});
         box.y += box.height - layout->cell.height;
     }
 }
 
-static void draw_compact(const struct tetris_board *board, struct canvas *canvas)
+static void draw_compact(const struct panels *panels, struct canvas *canvas)
 {
-    struct rect column = board->layout.right;
-    struct figures figures = figures_live(board->game, column.width, !board->look->sparse);
-    figures.items[figures.count++] = last_figure(board);
-    add_next(board, canvas, &column, min_int(board->game->mode.previews, 1));
-    add_hold(board, canvas, &column);
+    struct rect column = panels->layout.right;
+    struct figures figures = figures_live(panels->game, column.width, !panels->look->sparse);
+    figures.items[figures.count++] = last_figure(panels);
+    add_next(panels, canvas, &column, min_int(panels->game->mode.previews, 1));
+    add_hold(panels, canvas, &column);
     column.y++;
     column.height--;
-    draw_figures(board, canvas, column, &figures, true);
+    draw_figures(panels, canvas, column, &figures, true);
 }
 
-static void draw_both_sides(const struct tetris_board *board, struct canvas *canvas)
+static void draw_both_sides(const struct panels *panels, struct canvas *canvas)
 {
-    const struct tetris_layout *layout = &board->layout;
+    const struct tetris_layout *layout = &panels->layout;
     struct rect left = layout->left;
     struct rect right = layout->right;
-    const struct figures figures = figures_live(board->game, left.width, !board->look->sparse);
-    add_hold(board, canvas, &left);
-    add_next(board, canvas, &right, board->game->mode.previews);
-    if (figures_are_plain(&board->game->mode)) {
-        draw_figures(board, canvas, left, &figures, false);
+    const struct figures figures = figures_live(panels->game, left.width, !panels->look->sparse);
+    add_hold(panels, canvas, &left);
+    add_next(panels, canvas, &right, panels->game->mode.previews);
+    if (figures_are_plain(&panels->game->mode)) {
+        draw_figures(panels, canvas, left, &figures, false);
         return;
     }
     const int foot = left.y + left.height;
     left.y = layout->callout.y + layout->callout.height;
     left.height = foot - left.y;
-    draw_figures(board, canvas, left, &figures, true);
+    draw_figures(panels, canvas, left, &figures, true);
     right.y++;
     right.height--;
-    draw_figures(board, canvas, right, &(struct figures){{last_figure(board)}, 1}, true);
+    draw_figures(panels, canvas, right, &(struct figures){{last_figure(panels)}, 1}, true);
 }
 
-void tetris_panels_draw(const struct tetris_board *board, struct canvas *canvas)
+void tetris_panels_draw(const struct panels *panels, struct canvas *canvas)
 {
-    (board->layout.left.width == 0 ? draw_compact : draw_both_sides)(board, canvas);
+    (panels->layout.left.width == 0 ? draw_compact : draw_both_sides)(panels, canvas);
 }

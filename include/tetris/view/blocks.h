@@ -4,7 +4,7 @@
  * garbage, and a point leaves what is there.
  *
  * `block` is the size of a block: so many columns wide and half as many rows tall. It is 2, 3 or a
- * larger even number, such as a layout's. 3 needs a look with rich colours that is not ASCII.
+ * larger even number, such as a layout's. 3 is only for a look whose layouts may have it.
  */
 #ifndef TETRIS_VIEW_BLOCKS_H
 #define TETRIS_VIEW_BLOCKS_H

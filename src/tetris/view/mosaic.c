@@ -151,7 +151,7 @@ static colour dot_colour(const struct mosaic *mosaic, struct square square, stru
                          struct point dot)
 {
     const int last = HALF_BLOCK - 1;
-    if (square.kind == SQUARE_HINT && (dot.x + dot.y) % 2 == 0) {
+    if (square.kind == SQUARE_HINT && !point_equal(dot, (struct point){1, 1})) {
         return shades_base(mosaic->look, square, false);
     }
     if (!square_is_block(square)) {

@@ -6,7 +6,7 @@
 
 #include "support/pty.h"
 
-#define PLAYER_FLAG "▙▂" /* the foot of its pole, on all but the smallest tiles */
+#define PLAYER_FLAG "▙▂" /* the foot of its pole, on tiles of two rows */
 #define PLAYER_ASCII_BLOCK "[]"
 #define PLAYER_ASCII_GHOST "::"
 #define PLAYER_TOO_SMALL "too small"

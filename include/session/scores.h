@@ -46,9 +46,8 @@ bool scores_load(struct scores *scores, const struct game *game, const struct co
 int scores_find(const struct scores *scores, const struct table_key *key);
 void scores_free(struct scores *scores);
 
-/* The splits of the best time on a game's table. None if it has no table, or that cannot be read.
- */
-struct splits scores_best_splits(const struct game *game, const struct seat *seat);
+/* The table that a game belongs in. It is empty if there is none, or it cannot be read. */
+struct record_table scores_records_of(const struct game *game, const struct seat *seat);
 
 /* Seconds or points. */
 struct numeral scores_result(enum ranking ranking, int64_t result);

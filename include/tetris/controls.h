@@ -7,7 +7,8 @@
 #include "ui/event.h"
 
 /* Gives the plain arrows to the mode picker, whatever they are bound to. */
-bool controls_intercept(struct session *session, const struct event *event);
+bool controls_intercept(struct tetris_front *front, struct session *session,
+                        const struct event *event);
 void controls_act(struct tetris_front *front, struct session *session, int action,
                   enum stroke stroke);
 void controls_point(struct tetris_front *front, struct session *session,

@@ -3,9 +3,11 @@
 #define TETRIS_FRONT_H
 
 #include "tetris/animation.h"
+#include "tetris/best.h"
 #include "tetris/countdown.h"
 #include "tetris/hard_drop.h"
 #include "tetris/steering.h"
+#include "tetris/title/mode_picker.h"
 #include "tetris/training/hint_and_demo.h"
 #include "tetris/versus/match.h"
 #include "tetris/view/training_panel.h"
@@ -15,6 +17,8 @@ struct tetris_front {
     struct hard_drop hard_drop;
     struct countdown countdown;
     struct animation animation;
+    enum title_focus focus;
+    struct best best;
     struct training_panel panel;
     struct hint_and_demo bot;
     struct match match;

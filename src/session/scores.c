@@ -203,24 +203,23 @@ void scores_free(struct scores *scores)
     *scores = (struct scores){0};
 }
 
-struct splits scores_best_splits(const struct game *game, const struct seat *seat)
+struct record_table scores_records_of(const struct game *game, const struct seat *seat)
 {
-    struct table_key key;
-    struct splits best = {0};
-    if (!scores_key_of(game, seat, &key) || key.ranking != RANKING_TIME) {
-        return best;
+    struct record_table table = {.count = 0};
+    if (!scores_key_of(game, seat, &table.key)) {
+        return table;
     }
     /* A file that cannot be read is reported when the result is filed. */
     struct records records;
     struct error note;
     if (record_file_read(game->spec->program, &records, &note)) {
-        const struct record_table *table = records_find(&records, &key);
-        if (table != NULL && table->count > 0) {
-            best = table->entries[0].splits;
+        const struct record_table *found = records_find(&records, &table.key);
+        if (found != NULL) {
+            table = *found;
         }
     }
     records_free(&records);
-    return best;
+    return table;
 }
 
 struct numeral scores_result(enum ranking ranking, int64_t result)

@@ -4,11 +4,11 @@
 #include "session/settings.h"
 #include "tetris/rules/rules.h"
 #include "tetris/spec.h"
+#include "tetris/title/mode_picker.h"
 #include "tetris/training/fumen_dialog.h"
 #include "tetris/training/menu.h"
 #include "tetris/versus/bot_opponent.h"
 #include "tetris/versus/connect_dialog.h"
-#include "tetris/view/mode_picker.h"
 
 void controls_start_now(const struct tetris_front *front, struct session *session)
 {
@@ -52,6 +52,8 @@ void controls_start(struct tetris_front *front, struct session *session)
     if (stage == STAGE_OVER) {
         session_post_new_game(session,
                               front->match.stage == MATCH_BROKEN ? ORIGIN_NEW : ORIGIN_RETRY);
+    } else if (stage == STAGE_READY && front->focus != FOCUS_MODE) {
+        connect_dialog_open(&front->match, session, front->focus == FOCUS_HOST);
     } else if (bot_is_next(session)) {
         bot_opponent_begin(&front->match, session);
     } else if (stage == STAGE_READY) {
@@ -70,14 +72,20 @@ static void tap_hard_drop(struct tetris_front *front, struct session *session, i
     }
 }
 
-static void step_mode(struct session *session, int step)
+static void focus_on(struct tetris_front *front, struct session *session, int entry)
 {
     const struct scene scene = session_scene(session);
-    const int chosen = mode_picker_chosen(&scene);
-    const int next = wrap_int(chosen + step, (int)session->config->preset_count);
-    if (next != chosen) {
-        session_post_preset(session, next);
+    front->focus = mode_picker_focus_of(&scene, entry);
+    if (entry != mode_picker_entry(&scene, front->focus)) {
+        session_post_preset(session, entry);
     }
+}
+
+static void step_focus(struct tetris_front *front, struct session *session, int step)
+{
+    const struct scene scene = session_scene(session);
+    const int entry = mode_picker_entry(&scene, front->focus);
+    focus_on(front, session, wrap_int(entry + step, mode_picker_count(&scene)));
 }
 
 static void step_strength(struct session *session, int step)
@@ -87,14 +95,15 @@ static void step_strength(struct session *session, int step)
 }
 
 /* False if the picker has no use for that arrow now. */
-static bool pick(struct session *session, uint32_t arrow)
+static bool pick(struct tetris_front *front, struct session *session, uint32_t arrow)
 {
     if (session_stage(session) != STAGE_READY) {
         return false;
     }
     if (arrow == CODE_UP || arrow == CODE_DOWN) {
-        step_mode(session, arrow == CODE_UP ? -1 : 1);
-    } else if (bot_is_next(session) && (arrow == CODE_LEFT || arrow == CODE_RIGHT)) {
+        step_focus(front, session, arrow == CODE_UP ? -1 : 1);
+    } else if (front->focus == FOCUS_MODE && bot_is_next(session) &&
+               (arrow == CODE_LEFT || arrow == CODE_RIGHT)) {
         step_strength(session, arrow == CODE_LEFT ? -1 : 1);
     } else {
         return false;
@@ -119,10 +128,11 @@ static uint32_t arrow_of(int action)
     }
 }
 
-bool controls_intercept(struct session *session, const struct event *event)
+bool controls_intercept(struct tetris_front *front, struct session *session,
+                        const struct event *event)
 {
     return event_is_keystroke(event) && event->key.key.modifiers == 0 &&
-           pick(session, event->key.key.code);
+           pick(front, session, event->key.key.code);
 }
 
 static void press(struct tetris_front *front, struct session *session, int action)
@@ -174,7 +184,7 @@ void controls_act(struct tetris_front *front, struct session *session, int actio
         session_post_action(session, action); /* it is meant for the game that the tap asked for */
         return;
     }
-    const bool picked = pick(session, arrow_of(action));
+    const bool picked = pick(front, session, arrow_of(action));
     if (!picked && stroke == STROKE_PRESS) {
         press(front, session, action);
     }
@@ -189,23 +199,24 @@ millis controls_tick(struct tetris_front *front, struct session *session)
     return session->seats[OWN_SEAT].effects != 0 ? session->now : next;
 }
 
-/* Takes the wheel, a click on a strength, and one on a mode other than the chosen one. */
-static bool point_at_picker(struct session *session, const struct mouse_event *mouse)
+/* Takes the wheel, a click on a strength, and one on an entry other than the focused one. */
+static bool point_at_picker(struct tetris_front *front, struct session *session,
+                            const struct mouse_event *mouse)
 {
     if (mouse->gesture == GESTURE_WHEEL_UP || mouse->gesture == GESTURE_WHEEL_DOWN) {
-        step_mode(session, mouse->gesture == GESTURE_WHEEL_UP ? -1 : 1);
+        step_focus(front, session, mouse->gesture == GESTURE_WHEEL_UP ? -1 : 1);
         return true;
     }
     if (!mouse_is_click(mouse)) {
         return false;
     }
     const struct scene scene = session_scene(session);
-    const int strength = mode_picker_strength_at(&scene, mouse->at);
-    const int mode = mode_picker_mode_at(&scene, mouse->at);
+    const int strength = mode_picker_strength_at(&scene, front->focus, mouse->at);
+    const int entry = mode_picker_entry_at(&scene, mouse->at);
     if (strength != NO_CHOICE) {
         settings_set_number(session, TETRIS_SETTING_STRENGTH, strength);
-    } else if (mode != NO_CHOICE && mode != mode_picker_chosen(&scene)) {
-        session_post_preset(session, mode);
+    } else if (entry != NO_CHOICE && entry != mode_picker_entry(&scene, front->focus)) {
+        focus_on(front, session, entry);
     } else {
         return false;
     }
@@ -215,7 +226,7 @@ static bool point_at_picker(struct session *session, const struct mouse_event *m
 void controls_point(struct tetris_front *front, struct session *session,
                     const struct mouse_event *mouse)
 {
-    if (session_stage(session) == STAGE_READY && point_at_picker(session, mouse)) {
+    if (session_stage(session) == STAGE_READY && point_at_picker(front, session, mouse)) {
         return;
     }
     if (mouse_is_click(mouse) && rect_contains(session_area(session), mouse->at)) {

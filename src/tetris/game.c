@@ -125,7 +125,9 @@ static void begin(void *state, struct session *session, enum origin origin)
         apply_rotation(session);
         return;
     }
-    front->animation = animation_start(tetris_of(seat));
+    animation_begin(&front->animation, tetris_of(seat));
+    front->focus = FOCUS_MODE;
+    front->best = (struct best){0};
     front->panel = (struct training_panel){.shows_keys = front->panel.shows_keys};
     hint_and_demo_begin(&front->bot, session);
     connect_once(front, session);
@@ -151,7 +153,7 @@ static bool intercept(void *state, struct session *session, const struct event *
 {
     struct tetris_front *front = state;
     return hint_and_demo_intercept(&front->bot, session, event, action) ||
-           controls_intercept(session, event);
+           controls_intercept(front, session, event);
 }
 
 static void act(void *state, struct session *session, int action, enum stroke stroke)
@@ -166,28 +168,46 @@ static void point(void *state, struct session *session, const struct mouse_event
 
 static millis tick(void *state, struct session *session, unsigned effects)
 {
+    (void)effects;
     struct tetris_front *front = state;
-    millis next_move = controls_tick(front, session);
-    next_move = earliest(next_move, match_tick(&front->match, session));
-    return earliest(next_move, animation_tick(&front->animation, session, effects));
+    millis next = controls_tick(front, session);
+    next = earliest(next, match_tick(&front->match, session));
+    const struct scene scene = session_scene(session);
+    animation_advance(&front->animation, &scene, &front->best);
+    next = earliest(next, animation_deadline(&front->animation, &scene));
+    return earliest(next,
+                    session_real_time(session, animation_game_deadline(&front->animation, &scene)));
 }
 
-/* Reads the record that the game runs against, once. Returns as `think` does. */
-static millis look_up_best(struct training_panel *panel, const struct scene *scene)
+/*
+ * Reads the record that the game runs against, once. In a replay, `whole` is the game at its end.
+ * Returns as `think` does.
+ */
+static millis look_up_best(struct tetris_front *front, const struct scene *scene,
+                           const struct seat *whole)
 {
-    if (panel->best_known) {
+    if (front->panel.best_known) {
         return NEVER;
     }
-    panel->best = scores_best_splits(&tetris_game, &scene->seats[OWN_SEAT]);
-    panel->best_known = true;
-    return panel->best.count > 0 ? scene->now : NEVER;
+    const struct seat *seat = &scene->seats[OWN_SEAT];
+    const struct record_table table = scores_records_of(&tetris_game, seat);
+    front->panel.best_known = true;
+    if (table.count == 0) {
+        return NEVER;
+    }
+    if (table.key.ranking == RANKING_TIME) {
+        front->panel.best = table.entries[0].splits;
+    }
+    front->best = whole != NULL ? best_before(&table, whole) : best_of_table(&table);
+    front->animation.best_told = best_is_beaten(&front->best, seat); /* before it was resumed */
+    return scene->now;
 }
 
 static millis think(void *state, struct session *session)
 {
     struct tetris_front *front = state;
     const struct scene scene = session_scene(session);
-    millis next = look_up_best(&front->panel, &scene);
+    millis next = look_up_best(front, &scene, NULL);
     next = earliest(next, match_think(&front->match, session));
     return earliest(next, hint_and_demo_think(&front->bot, session));
 }
@@ -218,13 +238,14 @@ static const struct key_hint *hints(const void *state, const struct scene *scene
 static void begin_replay(struct viewer *viewer, const struct scene *scene)
 {
     struct tetris_front *front = viewer->front;
-    front->animation = animation_start(tetris_of(&scene->seats[OWN_SEAT]));
+    animation_begin(&front->animation, tetris_of(&scene->seats[OWN_SEAT]));
 }
 
 static millis update_replay(struct viewer *viewer, const struct scene *scene)
 {
     struct tetris_front *front = viewer->front;
-    const millis next = animation_seek(&front->animation, scene);
+    animation_advance(&front->animation, scene, &front->best);
+    const millis next = animation_game_deadline(&front->animation, scene);
     const struct match_replay *match = match_replay_of(&scene->seats[OWN_SEAT]);
     if (match == NULL || next == NEVER) {
         return next;
@@ -235,7 +256,8 @@ static millis update_replay(struct viewer *viewer, const struct scene *scene)
 static millis think_in_replay(struct viewer *viewer, const struct scene *scene)
 {
     struct tetris_front *front = viewer->front;
-    return look_up_best(&front->panel, scene);
+    return earliest(look_up_best(front, scene, &viewer->head.whole),
+                    animation_deadline(&front->animation, scene));
 }
 
 static const struct viewer_key no_keys[] = {{.act = NULL}};
@@ -262,7 +284,7 @@ const struct game tetris_game = {
         "In Versus, clearing two rows or more sends garbage to your rival, after cancelling any "
         "that waits in the bar beside your well. Outlast your rival in three rounds to win.\n\n"
         "To play against another person, one of you hosts a match and the other joins it, from the "
-        "Mode menu."),
+        "title or the Mode menu."),
     .resume_action = TETRIS_ACTION_HARD_DROP,
     .retry_action = TETRIS_ACTION_RETRY,
     .rules = &tetris_rules,

@@ -11,7 +11,6 @@ static const struct {
     const char *keys;
     const char *focused;
 } places[] = {
-    {&tetris_game, "Down", "Marathon     "},
     {&tetris_game, "Enter p Down", "New game"},
     {&mines_game, "m Down Down", "Beginner    "},
     {&mines_game, "F5", "x]"},

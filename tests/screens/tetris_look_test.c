@@ -1,4 +1,4 @@
-/* What ctetris draws: colours, the ghost, the flash, and the layout at each size. */
+/* What ctetris draws: colours, the ghost, and the layout at each size. */
 #include <stdlib.h>
 
 #include "base/memory.h"
@@ -80,15 +80,6 @@ static int count_colour(const struct rig *rig, colour wanted)
     for (int i = 0; i < rig->canvas.size.width * rig->canvas.size.height; i++) {
         const struct cell *cell = &rig->canvas.cells[i];
         count += cell->style.paper == wanted || (cell->code != ' ' && cell->style.ink == wanted);
-    }
-    return count;
-}
-
-static int count_paper(const struct rig *rig, colour paper)
-{
-    int count = 0;
-    for (int i = 0; i < rig->canvas.size.width * rig->canvas.size.height; i++) {
-        count += rig->canvas.cells[i].style.paper == paper;
     }
     return count;
 }
@@ -357,35 +348,6 @@ START_TEST(the_next_piece_is_shown_and_a_pause_hides_every_block)
 }
 END_TEST
 
-START_TEST(a_clear_flashes_briefly_while_play_goes_on)
-{
-    struct rig *rig = open_on("ZZZZ..ZZZZ/.SSS..SSSS", BLOCK_O, "ghost = false;");
-    const struct tetris *game = tetris_of(rig->seat);
-    rig_keys(rig, "Space");
-    ck_assert_int_eq(game->tally.score, 119);
-    ck_assert_int_eq(count_paper(rig, COLOUR_WHITE), 20);
-    ck_assert_uint_eq(seen_at(rig, 0, 1)->style.paper, COLOUR_WHITE);
-
-    const int column = game->piece.box.x;
-    rig_keys(rig, "Left");
-    ck_assert_int_eq(game->piece.box.x, column - 1);
-    rig_wait(rig, 200);
-    ck_assert_int_eq(count_paper(rig, COLOUR_WHITE), 0);
-    ck_assert_int_eq(rig->wake_ups, 1);
-    rig_close(rig);
-}
-END_TEST
-
-START_TEST(a_pause_ends_a_flash)
-{
-    struct rig *rig = open_on("ZZZZ..ZZZZ", BLOCK_O, NULL);
-    rig_keys(rig, "Space p");
-    ck_assert_int_eq(count_paper(rig, COLOUR_WHITE), 0);
-    ck_assert(app_deadline(&rig->app) == NEVER);
-    rig_close(rig);
-}
-END_TEST
-
 START_TEST(the_score_has_big_digits_where_there_is_room)
 {
     struct rig *rig = open_on("", BLOCK_O, NULL);
@@ -585,8 +547,6 @@ Suite *test_suite(void)
     tcase_add_loop_test(tests, a_move_changes_few_sprites, 0, CASE_COUNT(windows));
     tcase_add_loop_test(tests, the_next_piece_is_shown_and_a_pause_hides_every_block, 0,
                         CASE_COUNT(windows));
-    tcase_add_test(tests, a_clear_flashes_briefly_while_play_goes_on);
-    tcase_add_test(tests, a_pause_ends_a_flash);
     tcase_add_loop_test(tests, the_score_has_big_digits_where_there_is_room, 0,
                         CASE_COUNT(windows));
     tcase_add_test(tests, a_long_score_is_shown_whole_in_the_narrowest_window);

@@ -134,6 +134,7 @@ END_TEST
 
 START_TEST(only_gravity_wakes_the_game)
 {
+    reopen_rig("--seed 1", "effects = false;");
     ck_assert(app_deadline(&rig->app) == NEVER);
     rig_keys(rig, "Space");
     rig_wait(rig, 12000);
@@ -172,11 +173,13 @@ START_TEST(a_mode_with_a_goal_can_be_won)
 {
     reopen_rig("--mode one --seed 5",
                "ascii = true; modes = ( { name = \"one\"; goal = \"rows\"; target = 1; } );");
+    rig_keys(rig, "Enter");
     assert_shows(rig, "0/1");
-    rig_keys(rig, "Enter Right Right Right Right Space Space Left Left Space Space");
+    rig_keys(rig, "Right Right Right Right Space Space Left Left Space Space");
     rig_keys(rig, "z Right Right Right Space Left Left Left Left Left Space");
     assert_shows(rig, "You won");
     assert_shows(rig, "1/1");
+    rig_wait(rig, MILLIS_PER_SECOND);
     ck_assert(app_deadline(&rig->app) == NEVER);
 }
 END_TEST

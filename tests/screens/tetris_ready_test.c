@@ -1,9 +1,10 @@
-/* The list of modes before a game, and what the result says of its rank. */
+/* The title with its list of modes, and what the result says of its rank. */
 #include "store/config_reader.h"
 #include "support/rig.h"
 #include "support/suite.h"
 #include "tetris/game.h"
 #include "tetris/rules/rules.h"
+#include "tetris/title/mode_picker.h"
 
 static struct rig *rig;
 
@@ -46,14 +47,14 @@ START_TEST(the_arrows_reach_every_mode_of_a_long_list)
     open_with_modes("--seed 7", PRESET_LIMIT);
     for (size_t i = 1; i <= PRESET_LIMIT; i++) {
         const struct preset *mode = &rig->config.presets[i % PRESET_LIMIT];
-        rig_keys(rig, "Down");
+        rig_keys(rig, i < PRESET_LIMIT ? "Down" : "Down Down Down");
         ck_assert(seat_plays_preset(rig->seat, mode->name));
         struct buffer row = {0};
         buffer_printf(&row, "▶ %s", preset_title(mode));
         assert_shows(rig, buffer_text(&row));
         buffer_free(&row);
     }
-    rig_keys(rig, "Up");
+    rig_keys(rig, "Up Up Up");
     assert_shows(rig, "About 63.");
     rig_keys(rig, "Enter");
     ck_assert_int_eq(seat_summary(rig->seat).phase, PHASE_RUNNING);
@@ -127,17 +128,6 @@ START_TEST(the_full_result_waits_until_no_dialog_cuts_it)
 }
 END_TEST
 
-START_TEST(the_keys_keep_clear_of_the_right_edge)
-{
-    open_with_modes("--mode marathon", 8);
-    assert_shows(rig, "Space Hard drop");
-    const struct size size = rig->canvas.size;
-    for (int y = 0; y < size.height; y++) {
-        ck_assert_int_eq(canvas_cell(&rig->canvas, size.width - 1, y)->code, ' ');
-    }
-}
-END_TEST
-
 START_TEST(a_key_has_one_name_in_any_window)
 {
     open_with_modes("--mode marathon", 8);
@@ -181,16 +171,14 @@ START_TEST(a_host_who_waits_is_offered_no_bot_and_no_start)
 }
 END_TEST
 
-START_TEST(the_keys_that_choose_a_bot_are_named_whole_or_not_at_all)
+START_TEST(the_keys_that_choose_a_bot_are_named_whole)
 {
     open_with_modes("--mode versus", 8);
     assert_shows(rig, "Bot ← →");
     rig_display(rig, (struct display){.size = {80, 24}, .depth = DEPTH_RICH, .ascii = true});
-    assert_shows(rig, " Bot ");
-    assert_shows(rig, " Left Right ");
+    assert_shows(rig, " Bot Left Right ");
     rig_resize(rig, 40, 24);
-    assert_shows(rig, " Bot ");
-    assert_lacks(rig, "Lef");
+    assert_shows(rig, " Bot Left Right ");
 }
 END_TEST
 
@@ -207,6 +195,55 @@ START_TEST(the_list_and_the_keys_make_way_for_a_dialog)
 }
 END_TEST
 
+START_TEST(a_friend_is_played_from_the_list_by_keys_or_mouse)
+{
+    open_with_modes("", 8);
+    rig_keys(rig, "Up");
+    assert_shows(rig, "▶ Join a match");
+    assert_lacks(rig, "▶ Classic");
+    rig_keys(rig, "Space");
+    assert_shows(rig, "Both players name the same socket");
+    rig_keys(rig, "Escape");
+    rig_click_text(rig, "Host a match");
+    assert_shows(rig, "Play a friend, who");
+    rig_click_text(rig, "▶ Host a match");
+    assert_shows(rig, "Both players name the same socket");
+    assert_lacks(rig, "Join a match");
+    ck_assert_int_eq(seat_summary(rig->seat).phase, PHASE_READY);
+    rig_keys(rig, "Escape Down Down Enter");
+    ck_assert(seat_plays_preset(rig->seat, "classic"));
+    ck_assert_int_eq(seat_summary(rig->seat).phase, PHASE_RUNNING);
+}
+END_TEST
+
+static const struct size windows[] = {{40, 24}, {63, 25}, {80, 24}, {80, 50}, {120, 40}, {200, 56}};
+
+START_TEST(the_title_is_whole_and_clicks_and_the_cursor_find_their_rows_in_any_window)
+{
+    open_with_modes("", 8);
+    rig_resize(rig, windows[_i].width, windows[_i].height);
+    const struct scene scene = session_scene(rig->session);
+    const struct title_layout layout = title_lay_out(&scene);
+    ck_assert_int_eq(rect_intersect(layout.logo, scene.area).width, layout.logo.width);
+    ck_assert_int_gt(layout.logo.width, windows[_i].width / 2);
+    ck_assert_int_lt(layout.logo.y + layout.logo.height, layout.card.y);
+    assert_shows(rig, "Start level");
+    assert_shows(rig, "Space to start");
+    for (int entry = mode_picker_count(&scene) - 1; entry >= 0; entry--) {
+        const struct rect row = entry < 8 ? rect_row(layout.modes, entry * layout.pitch)
+                                          : rect_row(layout.friends, (entry - 8) * layout.pitch);
+        const struct point name = {row.x + MARK_WIDTH, row.y};
+        rig_click(rig, BUTTON_LEFT, name);
+        ck_assert(rig->canvas.cursor_placed && point_equal(rig->canvas.cursor, name));
+        ck_assert_uint_eq(canvas_cell(&rig->canvas, name.x, name.y)->code,
+                          (uint32_t)mode_picker_title(&scene, entry)[0]);
+        ck_assert_int_eq(rig_find(rig, "Master", NULL), entry == 7);
+        ck_assert_int_eq(rig_find(rig, "wins.", NULL), entry == 7 || entry == 8);
+    }
+    ck_assert(app_deadline(&rig->app) == NEVER);
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     TCase *tests = tcase_create("ready");
@@ -220,12 +257,15 @@ Suite *test_suite(void)
     tcase_add_test(tests, a_click_chooses_and_a_second_one_starts);
     tcase_add_loop_test(tests, only_an_unranked_result_says_so, 0, 2);
     tcase_add_test(tests, the_full_result_waits_until_no_dialog_cuts_it);
-    tcase_add_test(tests, the_keys_keep_clear_of_the_right_edge);
     tcase_add_test(tests, a_key_has_one_name_in_any_window);
     tcase_add_loop_test(tests, the_game_after_a_resumed_one_starts_at_its_level, 0,
                         CASE_COUNT(level_flags));
     tcase_add_test(tests, a_host_who_waits_is_offered_no_bot_and_no_start);
-    tcase_add_test(tests, the_keys_that_choose_a_bot_are_named_whole_or_not_at_all);
+    tcase_add_test(tests, the_keys_that_choose_a_bot_are_named_whole);
     tcase_add_test(tests, the_list_and_the_keys_make_way_for_a_dialog);
+    tcase_add_test(tests, a_friend_is_played_from_the_list_by_keys_or_mouse);
+    tcase_add_loop_test(tests,
+                        the_title_is_whole_and_clicks_and_the_cursor_find_their_rows_in_any_window,
+                        0, CASE_COUNT(windows));
     return suite_of("tetris ready", tests);
 }

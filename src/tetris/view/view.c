@@ -2,9 +2,9 @@
 
 #include "base/language.h"
 #include "tetris/rules/rules.h"
+#include "tetris/title/title.h"
 #include "tetris/view/board.h"
 #include "tetris/view/card.h"
-#include "tetris/view/mode_picker.h"
 #include "tetris/view/versus_view.h"
 
 struct size tetris_least_area(const struct scene *scene)
@@ -23,6 +23,9 @@ static void draw_solo(const struct tetris_front *front, const struct scene *scen
         board.caption = hint->hold ? _("Hold first") : NULL;
     } else if (front->bot.plays_demo) {
         board.caption = _("Demo: press a key");
+    } else if (scene->stage == STAGE_OVER &&
+               best_is_beaten(&front->best, &scene->seats[OWN_SEAT])) {
+        board.caption = _("NEW BEST");
     }
     struct glow glow[GLOW_COUNT];
     board.glow = animation_glow(&front->animation, scene, glow);
@@ -34,14 +37,12 @@ static void draw_solo(const struct tetris_front *front, const struct scene *scen
     }
     if (countdown_left(&front->countdown, scene) > 0) {
         tetris_digits_draw(&board, canvas, countdown_left(&front->countdown, scene));
-    } else if (board.game->phase == PHASE_READY && !scene->replay && !front->bot.plays_demo) {
-        mode_picker_draw(scene, canvas);
     } else if (scene->stage == STAGE_OVER) {
         tetris_result_draw(&front->panel, scene, canvas);
     } else {
         const struct callout *callout = &front->animation.callout;
-        callout_draw(callout, &board, canvas);
         training_panel_draw(&front->panel, scene, &board, canvas, !callout_shows(callout));
+        callout_draw(callout, &board, canvas);
     }
 }
 
@@ -49,6 +50,8 @@ void tetris_draw(const struct tetris_front *front, const struct scene *scene, st
 {
     if (versus_view_applies(scene)) {
         versus_view_draw(front, scene, canvas);
+    } else if (scene->stage == STAGE_READY && !scene->replay && !front->bot.plays_demo) {
+        title_draw(scene, front->focus, &front->best, canvas);
     } else {
         draw_solo(front, scene, canvas);
     }

@@ -1,0 +1,173 @@
+#include "tetris/title/mode_picker.h"
+
+#include "base/buffer.h"
+#include "base/language.h"
+#include "base/number.h"
+#include "tetris/rules/rules.h"
+#include "tetris/spec.h"
+
+/* A list that is too long shows the page that holds the mode of the game which is ready. */
+struct page_of_modes {
+    int first;
+    int end;
+};
+
+static int mode_count(const struct scene *scene)
+{
+    return (int)scene->config->preset_count;
+}
+
+int mode_picker_count(const struct scene *scene)
+{
+    return mode_count(scene) + FRIEND_ROWS;
+}
+
+int mode_picker_entry(const struct scene *scene, enum title_focus focus)
+{
+    if (focus != FOCUS_MODE) {
+        return mode_count(scene) + (int)focus - FOCUS_HOST;
+    }
+    for (int i = 0; i < mode_count(scene); i++) {
+        if (seat_plays_preset(&scene->seats[OWN_SEAT], scene->config->presets[i].name)) {
+            return i;
+        }
+    }
+    return NO_CHOICE;
+}
+
+enum title_focus mode_picker_focus_of(const struct scene *scene, int entry)
+{
+    if (entry < mode_count(scene)) {
+        return FOCUS_MODE;
+    }
+    return entry == mode_count(scene) ? FOCUS_HOST : FOCUS_JOIN;
+}
+
+const char *mode_picker_title(const struct scene *scene, int entry)
+{
+    const enum title_focus focus = mode_picker_focus_of(scene, entry);
+    if (focus == FOCUS_MODE) {
+        return preset_title(&scene->config->presets[entry]);
+    }
+    return focus == FOCUS_HOST ? _("Host a match") : _("Join a match");
+}
+
+bool mode_picker_offers_strengths(const struct scene *scene, enum title_focus focus)
+{
+    return focus == FOCUS_MODE && tetris_of(&scene->seats[OWN_SEAT])->mode.rounds > 0;
+}
+
+static struct page_of_modes page_of(const struct scene *scene, const struct title_layout *layout)
+{
+    const int length = (layout->modes.height - 1) / layout->pitch + 1;
+    const int first = max_int(mode_picker_entry(scene, FOCUS_MODE), 0) / length * length;
+    return (struct page_of_modes){first, min_int(first + length, mode_count(scene))};
+}
+
+static void draw_choice(const struct look *look, struct canvas *canvas, struct rect row,
+                        const char *text, bool chosen, int paper)
+{
+    const struct style style =
+        chosen ? look_selection(look) : look_text(look, ROLE_PANEL_TEXT, paper);
+    canvas_fill(canvas, row, ' ', style);
+    canvas_put(canvas, row.x, row.y, chosen ? L'▶' : ' ', style);
+    canvas_label(canvas, (struct rect){row.x + MARK_WIDTH, row.y, row.width - MARK_WIDTH, 1},
+                 ALIGN_LEFT, text, style);
+}
+
+/* With the two arrows that choose. */
+static void draw_heading(const struct look *look, struct canvas *canvas, struct rect row,
+                         const char *text, const uint32_t arrows[2], int paper)
+{
+    struct buffer heading = {0};
+    buffer_printf(&heading, "%s %s %s", text,
+                  key_label((struct key){arrows[0], 0}, look->ascii).text,
+                  key_label((struct key){arrows[1], 0}, look->ascii).text);
+    row.x += MARK_WIDTH;
+    row.width -= MARK_WIDTH;
+    /* Among few colours a faint heading would pass for an entry. */
+    const unsigned underline = look->depth == DEPTH_RICH ? 0 : STYLE_UNDERLINE;
+    canvas_label(canvas, row, ALIGN_LEFT, buffer_text(&heading),
+                 style_with(look_text(look, ROLE_FAINT, paper), underline));
+    buffer_free(&heading);
+}
+
+static void draw_entry(const struct scene *scene, struct canvas *canvas, struct rect row, int entry,
+                       enum title_focus focus)
+{
+    const bool chosen = entry == mode_picker_entry(scene, focus);
+    draw_choice(scene->look, canvas, row, mode_picker_title(scene, entry), chosen,
+                TETRIS_ROLE_WELL);
+    if (chosen) {
+        canvas_place_cursor(canvas, (struct point){row.x + MARK_WIDTH, row.y});
+    }
+}
+
+static void draw_list(const struct scene *scene, const struct title_layout *layout,
+                      enum title_focus focus, struct canvas *canvas)
+{
+    static const uint32_t arrows[] = {CODE_UP, CODE_DOWN};
+    const struct style accent = look_text(scene->look, ROLE_ACCENT, TETRIS_ROLE_WELL);
+    const struct page_of_modes page = page_of(scene, layout);
+    const struct rect modes = layout->modes;
+    draw_heading(scene->look, canvas, layout->heading, _("Mode"), arrows, TETRIS_ROLE_WELL);
+    for (int mode = page.first; mode < page.end; mode++) {
+        draw_entry(scene, canvas, rect_row(modes, (mode - page.first) * layout->pitch), mode,
+                   focus);
+    }
+    if (page.first > 0) {
+        canvas_label(canvas, rect_row(modes, -1), ALIGN_RIGHT, "▲", accent);
+    }
+    if (page.end < mode_count(scene)) {
+        canvas_label(canvas, rect_row(modes, modes.height), ALIGN_RIGHT, "▼", accent);
+    }
+    for (int i = 0; i < FRIEND_ROWS; i++) {
+        draw_entry(scene, canvas, rect_row(layout->friends, i * layout->pitch),
+                   mode_count(scene) + i, focus);
+    }
+}
+
+static void draw_strengths(const struct scene *scene, struct rect list, struct canvas *canvas)
+{
+    static const uint32_t arrows[] = {CODE_LEFT, CODE_RIGHT};
+    const int chosen = config_number(scene->config, TETRIS_SETTING_STRENGTH);
+    draw_heading(scene->look, canvas, rect_row(list, -1), _("Bot"), arrows, ROLE_PANEL);
+    for (int i = 0; i < STRENGTH_COUNT; i++) {
+        draw_choice(scene->look, canvas, rect_row(list, i), _(strength_choices[i].label),
+                    i == chosen, ROLE_PANEL);
+    }
+}
+
+void mode_picker_draw(const struct scene *scene, const struct title_layout *layout,
+                      enum title_focus focus, struct canvas *canvas)
+{
+    draw_list(scene, layout, focus, canvas);
+    if (mode_picker_offers_strengths(scene, focus)) {
+        draw_strengths(scene, layout->strengths, canvas);
+    }
+}
+
+/* The arrows above and below the modes stand for the nearest one on the other page. */
+int mode_picker_entry_at(const struct scene *scene, struct point at)
+{
+    const struct title_layout layout = title_lay_out(scene);
+    if (!rect_contains(layout.list, at)) {
+        return NO_CHOICE;
+    }
+    const int below = at.y - layout.friends.y;
+    if (below >= 0 && below < layout.friends.height) {
+        return mode_count(scene) + below / layout.pitch;
+    }
+    const int row = at.y - layout.modes.y;
+    const int mode = page_of(scene, &layout).first + (row < 0 ? row : row / layout.pitch);
+    const bool hit =
+        row >= -1 && row <= layout.modes.height && mode >= 0 && mode < mode_count(scene);
+    return hit ? mode : NO_CHOICE;
+}
+
+int mode_picker_strength_at(const struct scene *scene, enum title_focus focus, struct point at)
+{
+    const struct rect list = title_lay_out(scene).strengths;
+    const bool hit = mode_picker_offers_strengths(scene, focus) && rect_contains(list, at);
+    return hit ? at.y - list.y : NO_CHOICE;
+}

@@ -29,12 +29,14 @@ struct overlay {
 struct cell {
     uint32_t code;
     struct style style;
-    struct overlay overlay;
 };
 
 struct canvas {
     struct size size;
     struct cell *cells;
+    /* For the cells with STYLE_OVERLAID. They stand apart so that a frame of glyphs never reads
+     * them. */
+    struct overlay *overlays;
     struct rect clip;
     bool ascii;          /* lines and symbols are drawn as their nearest ASCII likeness */
     bool wide_ambiguous; /* with `ascii`: so are letters that the terminal may draw two columns wide
@@ -92,6 +94,7 @@ bool canvas_stamp(struct canvas *canvas, struct rect *original, struct rect rect
  * shows only while it is whole: clipped, or with a cell drawn on later, it leaves the glyphs.
  */
 void canvas_sprite(struct canvas *canvas, struct rect rect, struct sprite sprite);
+struct overlay canvas_overlay(const struct canvas *canvas, int x, int y);
 /* The number of the whole sprite whose top left cell this is, or NO_SPRITE. */
 int canvas_sprite_at(const struct canvas *canvas, struct point at);
 /* A line around the outermost cells of `rect`. */

@@ -22,7 +22,8 @@ enum attribute {
     STYLE_DIM = 1 << 1,
     STYLE_UNDERLINE = 1 << 2,
     STYLE_REVERSE = 1 << 3,
-    STYLE_LINK = 1 << 4, /* part of the canvas's hyperlink */
+    STYLE_LINK = 1 << 4,     /* part of the canvas's hyperlink */
+    STYLE_OVERLAID = 1 << 5, /* the canvas's own mark on a cell that names a sprite */
 };
 
 struct style {

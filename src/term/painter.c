@@ -208,8 +208,12 @@ static struct brush mix_brush(struct painter *painter, struct style style)
 static void put_cell(struct painter *painter, struct point at, const struct cell *cell,
                      struct brush *brush)
 {
-    if (!brush->mixed || !style_equal(brush->style, cell->style)) {
-        *brush = mix_brush(painter, cell->style);
+    struct style style = cell->style;
+    if (cell->code == ' ' && style.attributes == 0 && !painter->filter.exact) {
+        style.ink = COLOUR_DEFAULT; /* nobody sees it, and curses is spared spelling it out */
+    }
+    if (!brush->mixed || !style_equal(brush->style, style)) {
+        *brush = mix_brush(painter, style);
     }
     const wchar_t text[] = {(wchar_t)cell->code, L'\0'};
     cchar_t character;
@@ -261,7 +265,6 @@ static void send_changes(struct painter *painter, const struct canvas *canvas, s
             !canvas->cursor_placed && painter->can_hide_cursor && canvas->pictures == PICTURES_OFF);
     move(at.y, at.x);
     refresh();
-    painter->filter.exact = canvas->cursor_visible;
     sink_collect(painter->sink, &painter->written);
     /* The way to the cursor may be by writing again what is there. */
     painter->written_rows[at.y] |= painter->written.length > 0;
@@ -333,6 +336,7 @@ static void paint_text(struct painter *painter, const struct canvas *canvas, str
     }
     true_colours_tidy(&painter->true_colours, shown);
     erase_debris(painter, canvas);
+    painter->filter.exact = canvas->cursor_visible;
     const bool cursor_moved = canvas->cursor_placed &&
                               !(shown->cursor_placed && point_equal(shown->cursor, canvas->cursor));
     if (put_changes(painter, canvas, false) || cursor_moved || afresh ||

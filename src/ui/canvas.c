@@ -30,10 +30,17 @@ static struct cell *cell_at(const struct canvas *canvas, int x, int y)
     return &canvas->cells[(size_t)y * (size_t)canvas->size.width + (size_t)x];
 }
 
+static struct overlay *overlay_at(const struct canvas *canvas, int x, int y)
+{
+    return &canvas->overlays[cell_at(canvas, x, y) - canvas->cells];
+}
+
 void canvas_resize(struct canvas *canvas, struct size size)
 {
     free(canvas->cells);
+    free(canvas->overlays);
     canvas->size = size;
+    canvas->overlays = NULL;
     canvas->cells = NEW_ARRAY(struct cell, (size_t)size.width * (size_t)size.height);
     canvas_clear(canvas, STYLE_TERMINAL);
 }
@@ -41,6 +48,7 @@ void canvas_resize(struct canvas *canvas, struct size size)
 void canvas_free(struct canvas *canvas)
 {
     free(canvas->cells);
+    free(canvas->overlays);
     sprite_sheet_clear(&canvas->sheet);
     *canvas = (struct canvas){0};
 }
@@ -49,7 +57,7 @@ void canvas_clear(struct canvas *canvas, struct style style)
 {
     const size_t count = (size_t)canvas->size.width * (size_t)canvas->size.height;
     for (size_t i = 0; i < count; i++) {
-        canvas->cells[i] = (struct cell){' ', .style = style};
+        canvas->cells[i] = (struct cell){' ', style};
     }
     canvas->clip = canvas_bounds(canvas);
     canvas_remove_cursor(canvas);
@@ -129,7 +137,7 @@ int canvas_put(struct canvas *canvas, int x, int y, uint32_t code, struct style 
     /* Most of a frame comes this way, so it is spared the measuring. */
     if (is_plain(canvas, code) && rect_contains(canvas->clip, (struct point){x, y})) {
         break_wide_neighbours(canvas, x, x + 1, y);
-        *cell_at(canvas, x, y) = (struct cell){code, .style = style};
+        *cell_at(canvas, x, y) = (struct cell){code, style};
         return 1;
     }
     const int width = character_width(code);
@@ -196,7 +204,7 @@ void canvas_fill(struct canvas *canvas, struct rect rect, uint32_t code, struct 
         return;
     }
     const bool narrow = is_plain(canvas, code) || character_width(code) == 1;
-    const struct cell cell = {narrow ? shown_code(canvas, code) : ' ', .style = style};
+    const struct cell cell = {narrow ? shown_code(canvas, code) : ' ', style};
     for (int y = rect.y; y < rect.y + rect.height; y++) {
         break_wide_neighbours(canvas, rect.x, rect.x + rect.width, y);
         for (int x = rect.x; x < rect.x + rect.width; x++) {
@@ -220,6 +228,11 @@ bool canvas_stamp(struct canvas *canvas, struct rect *original, struct rect rect
         memcpy(cell_at(canvas, rect.x, rect.y + row),
                cell_at(canvas, original->x, original->y + row),
                (size_t)rect.width * sizeof(struct cell));
+        if (canvas->overlays != NULL) {
+            memcpy(overlay_at(canvas, rect.x, rect.y + row),
+                   overlay_at(canvas, original->x, original->y + row),
+                   (size_t)rect.width * sizeof(struct overlay));
+        }
     }
     return true;
 }
@@ -230,26 +243,37 @@ void canvas_sprite(struct canvas *canvas, struct rect rect, struct sprite sprite
         return;
     }
     assert(rect.width <= UINT8_MAX && rect.height <= UINT8_MAX);
+    if (canvas->overlays == NULL) {
+        canvas->overlays =
+            NEW_ARRAY(struct overlay, (size_t)canvas->size.width * (size_t)canvas->size.height);
+    }
     sprite.cells = (struct size){rect.width, rect.height};
     const int number = sprite_sheet_number(&canvas->sheet, &sprite);
     for (int row = 0; row < rect.height; row++) {
         for (int column = 0; column < rect.width; column++) {
-            cell_at(canvas, rect.x + column, rect.y + row)->overlay =
+            cell_at(canvas, rect.x + column, rect.y + row)->style.attributes |= STYLE_OVERLAID;
+            *overlay_at(canvas, rect.x + column, rect.y + row) =
                 (struct overlay){(uint16_t)number, (uint8_t)column, (uint8_t)row};
         }
     }
 }
 
+struct overlay canvas_overlay(const struct canvas *canvas, int x, int y)
+{
+    const bool overlaid = canvas_cell(canvas, x, y)->style.attributes & STYLE_OVERLAID;
+    return overlaid ? *overlay_at(canvas, x, y) : (struct overlay){.sprite = NO_SPRITE};
+}
+
 int canvas_sprite_at(const struct canvas *canvas, struct point at)
 {
-    const struct overlay first = canvas_cell(canvas, at.x, at.y)->overlay;
+    const struct overlay first = canvas_overlay(canvas, at.x, at.y);
     if (first.sprite == NO_SPRITE || first.column > 0 || first.row > 0) {
         return NO_SPRITE;
     }
     const struct size cells = sprite_sheet_get(&canvas->sheet, first.sprite)->cells;
     for (int row = 0; row < cells.height; row++) {
         for (int column = 0; column < cells.width; column++) {
-            const struct overlay part = canvas_cell(canvas, at.x + column, at.y + row)->overlay;
+            const struct overlay part = canvas_overlay(canvas, at.x + column, at.y + row);
             if (part.sprite != first.sprite || part.column != column || part.row != row) {
                 return NO_SPRITE;
             }
@@ -275,8 +299,8 @@ void canvas_frame(struct canvas *canvas, struct rect rect, struct style style)
 void canvas_restyle(struct canvas *canvas, int x, int y, struct style style)
 {
     if (rect_contains(canvas->clip, (struct point){x, y})) {
-        struct cell *cell = cell_at(canvas, x, y);
-        *cell = (struct cell){cell->code, .style = style};
+        style.attributes &= ~(unsigned)STYLE_OVERLAID;
+        cell_at(canvas, x, y)->style = style;
     }
 }
 

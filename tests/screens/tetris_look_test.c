@@ -62,6 +62,12 @@ static const struct cell *seen_at(const struct rig *rig, int x, int y)
     return canvas_cell(&rig->canvas, place.x, place.y);
 }
 
+static struct overlay overlay_at(const struct rig *rig, int x, int y)
+{
+    const struct rect place = place_of(rig, x, y);
+    return canvas_overlay(&rig->canvas, place.x, place.y);
+}
+
 /* The colour in the very middle of a square, at any size. */
 static colour face_at(const struct rig *rig, int x, int y)
 {
@@ -170,7 +176,7 @@ START_TEST(a_users_own_glyphs_show_with_pictures_too)
     assert_shows(rig, "~~~~");
     assert_shows(rig, " +");
     ck_assert_uint_eq(seen_at(rig, 0, 0)->code, '<');
-    ck_assert_uint_eq(seen_at(rig, 0, 0)->overlay.sprite, NO_SPRITE);
+    ck_assert_uint_eq(overlay_at(rig, 0, 0).sprite, NO_SPRITE);
     rig_close(rig);
 }
 END_TEST
@@ -273,7 +279,7 @@ END_TEST
 static colour pixel_of(const struct rig *rig, int x, int y, int across)
 {
     const struct rect place = place_of(rig, x, y);
-    const struct overlay overlay = seen_at(rig, x, y)->overlay;
+    const struct overlay overlay = overlay_at(rig, x, y);
     const int number =
         canvas_sprite_at(&rig->canvas, (struct point){place.x, place.y - overlay.row});
     ck_assert_int_ne(number, NO_SPRITE);
@@ -295,7 +301,7 @@ START_TEST(sprites_show_blocks_and_an_outlined_ghost_but_not_the_grid)
     ck_assert(red.red > 200 && red.green < 60 && green.green > 200 && green.red < 60);
     ck_assert_int_gt(colour_brightness(pixel_of(rig, 4, 0, 6)), 200);
     ck_assert_int_lt(colour_brightness(pixel_of(rig, 4, 0, 50)), 80);
-    ck_assert_uint_eq(seen_at(rig, 8, 8)->overlay.sprite, NO_SPRITE);
+    ck_assert_uint_eq(overlay_at(rig, 8, 8).sprite, NO_SPRITE);
     rig_close(rig);
 }
 END_TEST
@@ -342,7 +348,7 @@ START_TEST(the_next_piece_is_shown_and_a_pause_hides_every_block)
         ck_assert_int_eq(count_colour(rig, piece_colours[i]), 0);
     }
     for (int i = 0; i < WELL_WIDTH * WELL_DEPTH; i++) {
-        ck_assert_uint_eq(seen_at(rig, i % WELL_WIDTH, i / WELL_WIDTH)->overlay.sprite, NO_SPRITE);
+        ck_assert_uint_eq(overlay_at(rig, i % WELL_WIDTH, i / WELL_WIDTH).sprite, NO_SPRITE);
     }
     rig_close(rig);
 }

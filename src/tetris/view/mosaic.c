@@ -68,12 +68,12 @@ static void draw_small(const struct mosaic *mosaic, struct canvas *canvas, int x
     const struct shades shades = shades_of(mosaic->look, square, is_odd(x, y));
     const colour face = is_odd(x, y) ? shades.second : shades.face;
     const struct rect cell = cell_of(mosaic, x, y);
-    /* Under a sprite, edges would cost bytes and never be seen. */
-    const bool edged = square_is_block(square) && !has_art(mosaic, square);
+    /* Edges would cost bytes with every move of the falling piece, and go unseen under a sprite. */
+    const bool edged =
+        square_is_block(square) && square.kind != SQUARE_FALLING && !has_art(mosaic, square);
     if (edged && !are_alike(square, square_at(mosaic, x, y - 1))) {
         canvas_fill(canvas, cell, L'▇', (struct style){face, shades.light, 0});
-    } else if (edged && square.kind != SQUARE_FALLING &&
-               !are_alike(square, square_at(mosaic, x, y + 1))) {
+    } else if (edged && !are_alike(square, square_at(mosaic, x, y + 1))) {
         canvas_fill(canvas, cell, L'▁', (struct style){shades.shadow, face, 0});
     } else {
         canvas_fill(canvas, cell, ' ', (struct style){face, face, 0});

@@ -1,6 +1,6 @@
 #!/bin/sh
-# Retakes the README's screenshots from the programs in build/, in xterm on a virtual display.
-# Needs xvfb, xauth, xterm, xdotool, imagemagick and the DejaVu fonts.
+# Retakes the README's screenshots from the programs in build/, in kitty and xterm on a virtual
+# display. Needs xvfb, xauth, kitty, Mesa, xterm, xdotool, imagemagick and the DejaVu fonts.
 set -eu
 
 if [ "${1-}" != --on-display ]; then
@@ -11,23 +11,39 @@ cd "$(dirname "$0")"
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 
+# Usage: open_terminal kitty|xterm CLASS COMMAND...
+open_terminal() {
+    terminal=$1
+    class=$2
+    shift 2
+    if [ "$terminal" = kitty ]; then
+        set -- kitty --class "$class" -o remember_window_size=no -o initial_window_width=80c \
+            -o initial_window_height=24c -o font_family='DejaVu Sans Mono' -o font_size=11 "$@"
+    else
+        set -- xterm -class "$class" -tn xterm-256color -geometry 80x24 -b 0 \
+            -fa 'DejaVu Sans Mono' -fs 11 -e "$@"
+    fi
+    env -i PATH="$PATH" DISPLAY="$DISPLAY" XAUTHORITY="$XAUTHORITY" HOME="$scratch/$terminal" \
+        LANG=C.UTF-8 "$@"
+}
+
 # Usage: shoot GAME KEYS OPTION...
 shoot() {
     game=$1
     keys=$2
     shift 2
-    env -i PATH="$PATH" DISPLAY="$DISPLAY" XAUTHORITY="$XAUTHORITY" HOME="$scratch" LANG=C.UTF-8 \
-        xterm -class "$game" -tn xterm-256color -geometry 80x24 -b 0 \
-        -fa 'DejaVu Sans Mono' -fs 11 -e "$PWD/../../build/$game" "$@" &
-    window=$(xdotool search --sync --onlyvisible --class "$game")
-    xdotool windowfocus --sync "$window"
-    sleep 1
-    # shellcheck disable=SC2086 # One word for each key.
-    xdotool key $keys
-    sleep 0.3
-    import -window "$window" -strip "PNG8:$game.png"
-    xdotool key q
-    wait
+    for terminal in kitty xterm; do
+        open_terminal "$terminal" "$game" "$PWD/../../build/$game" "$@" &
+        window=$(xdotool search --sync --onlyvisible --class "$game")
+        xdotool windowfocus --sync "$window"
+        sleep 2
+        # shellcheck disable=SC2086 # One word for each key.
+        xdotool key --delay 60 $keys
+        sleep 0.5
+        import -window "$window" -strip "$game-$terminal.png"
+        xdotool key q
+        wait
+    done
 }
 
 layout=0019595a408803408480011818009082681040010800244300c020060229

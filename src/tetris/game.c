@@ -275,13 +275,14 @@ const struct game tetris_game = {
     .scores_title = N_("Tetris hall of fame"),
     .summary = N_("Tetris for the terminal."),
     .instructions = N_(
-        "Move and rotate the falling pieces to fill whole rows. A full row vanishes, and the game "
+        "Move and rotate the falling pieces to fill whole lines. A full line vanishes, and the "
+        "game "
         "is over when a new piece has no room.\n\n"
-        "In Classic, one to four rows at once score 100, 300, 500 or 800, and each row that you "
-        "drop a piece scores 1. Every ten rows the level rises and the pieces fall faster.\n\n"
+        "In Classic, one to four lines at once score 100, 300, 500 or 800, and each row that you "
+        "drop a piece scores 1. Every ten lines the level rises and the pieces fall faster.\n\n"
         "The other modes have modern rules: hold, five previews, a lock delay, T-spins and combos. "
         "The Training menu shows the shortest keys for a piece, and has undo in Practice.\n\n"
-        "In Versus, clearing two rows or more sends garbage to your rival, after cancelling any "
+        "In Versus, clearing two lines or more sends garbage to your rival, after cancelling any "
         "that waits in the bar beside your well. Outlast your rival in three rounds to win.\n\n"
         "To play against another person, one of you hosts a match and the other joins it, from the "
         "title or the Mode menu."),

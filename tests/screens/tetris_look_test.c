@@ -5,6 +5,7 @@
 #include "support/rig.h"
 #include "support/suite.h"
 #include "support/tetris_picture.h"
+#include "support/tetris_rig.h"
 #include "term/palette.h"
 #include "tetris/game.h"
 #include "tetris/rules/rules.h"
@@ -19,39 +20,9 @@ static const colour piece_colours[PIECE_KINDS] = {0x00F0F0, 0xF0F000, 0xA000F0, 
 
 static const char *const coloured_themes[] = {"classic", "dark", "contrast", "light"};
 
-/* One window for each size of block up to 6. */
-static const struct size windows[] = {{80, 24}, {120, 40}, {200, 56}, {250, 70}};
-
-static void show(struct rig *rig, struct size window, enum pictures pictures)
-{
-    rig_display(rig, (struct display){.size = window,
-                                      .depth = DEPTH_RICH,
-                                      .true_colour = true,
-                                      .pictures = pictures,
-                                      .cell_pixels = {9, 19}});
-}
-
-/* A running game on a well of our choosing, in true colour. */
-static struct rig *open_on(const char *rows, enum block kind, const char *config)
-{
-    struct rig *rig = rig_open(&tetris_game, "", config);
-    struct tetris *game = rig->seat->state;
-    game->well = picture_read(rows);
-    game->queue.coming[0] = kind;
-    rig_keys(rig, "Enter");
-    show(rig, windows[0], PICTURES_OFF);
-    return rig;
-}
-
-static struct tetris_layout layout_of(const struct rig *rig)
-{
-    const struct scene scene = session_scene(rig->session);
-    return tetris_layout_of(&scene, scene.area);
-}
-
 static struct rect place_of(const struct rig *rig, int x, int y)
 {
-    const struct tetris_layout layout = layout_of(rig);
+    const struct tetris_layout layout = tetris_rig_layout(rig);
     return tetris_layout_cell(&layout, (struct point){x, y});
 }
 
@@ -72,7 +43,7 @@ static struct overlay overlay_at(const struct rig *rig, int x, int y)
 static colour face_at(const struct rig *rig, int x, int y)
 {
     const struct rect place = place_of(rig, x, y);
-    const int block = layout_of(rig).block;
+    const int block = tetris_rig_layout(rig).block;
     const int row = block == HALF_BLOCK ? y % 2 == 0 : (place.height - 1) / 2;
     const struct cell *cell = canvas_cell(&rig->canvas, place.x + 1, place.y + row);
     const bool inked =
@@ -93,8 +64,8 @@ static int count_colour(const struct rig *rig, colour wanted)
 START_TEST(blocks_take_their_colours_from_the_theme)
 {
     /* Each is on an even square; at the smallest size the odd ones are a shade darker. */
-    struct rig *rig = open_on(".J.L....../I.O.T.S.Z.", BLOCK_T, NULL);
-    show(rig, windows[_i], PICTURES_OFF);
+    struct rig *rig = tetris_rig_open(".J.L....../I.O.T.S.Z.", BLOCK_T, NULL);
+    tetris_rig_show(rig, tetris_windows[_i], PICTURES_OFF);
     for (int i = 0; i < PIECE_KINDS; i++) {
         ck_assert_uint_eq(i < 5 ? face_at(rig, 2 * i, 0) : face_at(rig, 2 * i - 9, 1),
                           piece_colours[i]);
@@ -104,9 +75,9 @@ START_TEST(blocks_take_their_colours_from_the_theme)
     ck_assert(grid > 0 && grid < 16);
     rig_close(rig);
 
-    rig = open_on("I.........", BLOCK_T,
-                  "themes = ( { name = \"classic\"; piece_i = \"#123456\"; } );");
-    show(rig, windows[_i], PICTURES_OFF);
+    rig = tetris_rig_open("I.........", BLOCK_T,
+                          "themes = ( { name = \"classic\"; piece_i = \"#123456\"; } );");
+    tetris_rig_show(rig, tetris_windows[_i], PICTURES_OFF);
     ck_assert_uint_eq(face_at(rig, 0, 0), 0x123456);
     rig_close(rig);
 }
@@ -170,9 +141,9 @@ END_TEST
 
 START_TEST(a_users_own_glyphs_show_with_pictures_too)
 {
-    struct rig *rig = open_on("J.........", BLOCK_O,
-                              "glyphs = { block = \"<>\"; ghost = \"~~\"; empty = \" +\"; };");
-    show(rig, windows[_i], PICTURES_KITTY);
+    struct rig *rig = tetris_rig_open(
+        "J.........", BLOCK_O, "glyphs = { block = \"<>\"; ghost = \"~~\"; empty = \" +\"; };");
+    tetris_rig_show(rig, tetris_windows[_i], PICTURES_KITTY);
     assert_shows(rig, "~~~~");
     assert_shows(rig, " +");
     ck_assert_uint_eq(seen_at(rig, 0, 0)->code, '<');
@@ -183,7 +154,7 @@ END_TEST
 
 START_TEST(eight_colours_tell_seven_pieces_and_the_well_apart)
 {
-    struct rig *rig = open_on("IOTSZJL...", BLOCK_T, NULL);
+    struct rig *rig = tetris_rig_open("IOTSZJL...", BLOCK_T, NULL);
     rig_display(rig, (struct display){.size = {80, 24}, .depth = DEPTH_BASIC});
     const struct palette palette = {.colours = PALETTE_BASIC};
     unsigned used = 0;
@@ -197,7 +168,7 @@ END_TEST
 
 START_TEST(characters_alone_tell_blocks_ghost_and_grid_apart)
 {
-    struct rig *rig = open_on("JJ........", BLOCK_O, NULL);
+    struct rig *rig = tetris_rig_open("JJ........", BLOCK_O, NULL);
     rig_display(rig, (struct display){.size = {80, 24}, .depth = DEPTH_NONE, .ascii = true});
     assert_shows(rig, "|[][] . .:::: . . . .|");
     assert_shows(rig, "+--------------------+");
@@ -208,8 +179,8 @@ END_TEST
 
 START_TEST(the_ghost_follows_the_piece_in_its_colour_and_can_be_switched_off)
 {
-    struct rig *rig = open_on("...Z......", BLOCK_O, NULL);
-    show(rig, windows[_i], PICTURES_OFF);
+    struct rig *rig = tetris_rig_open("...Z......", BLOCK_O, NULL);
+    tetris_rig_show(rig, tetris_windows[_i], PICTURES_OFF);
     const colour ghost = face_at(rig, 4, 0);
     const struct rgb rgb = colour_split(ghost);
     ck_assert(rgb.red == rgb.green && rgb.red > 4 * rgb.blue && rgb.red < CHANNEL_MAX / 2);
@@ -218,7 +189,7 @@ START_TEST(the_ghost_follows_the_piece_in_its_colour_and_can_be_switched_off)
     ck_assert_uint_eq(face_at(rig, 3, 2), ghost);
     rig_close(rig);
 
-    rig = open_on("", BLOCK_O, "ghost = false;");
+    rig = tetris_rig_open("", BLOCK_O, "ghost = false;");
     ck_assert_int_eq(count_colour(rig, ghost), 0);
     rig_close(rig);
 }
@@ -226,8 +197,8 @@ END_TEST
 
 START_TEST(the_falling_piece_is_brighter_than_the_stack)
 {
-    struct rig *rig = open_on("JJ........", BLOCK_J, NULL);
-    show(rig, windows[_i], PICTURES_OFF);
+    struct rig *rig = tetris_rig_open("JJ........", BLOCK_J, NULL);
+    tetris_rig_show(rig, tetris_windows[_i], PICTURES_OFF);
     rig_keys(rig, "Down Down");
     const struct piece_cells cells = piece_cells(tetris_of(rig->seat)->piece);
     for (int i = 0; i < PIECE_CELLS; i++) {
@@ -240,8 +211,8 @@ END_TEST
 
 START_TEST(a_glow_tints_blocks_empty_squares_and_walls_in_steps)
 {
-    struct rig *rig = open_on("Z.........", BLOCK_O, NULL);
-    show(rig, windows[_i], PICTURES_OFF);
+    struct rig *rig = tetris_rig_open("Z.........", BLOCK_O, NULL);
+    tetris_rig_show(rig, tetris_windows[_i], PICTURES_OFF);
     const struct scene scene = session_scene(rig->session);
     struct tetris_board board = tetris_board_of(&scene, tetris_of(rig->seat), scene.area);
     struct glow glow[GLOW_COUNT] = {[GLOW_WALLS] = {0x123456, 100}};
@@ -260,9 +231,9 @@ END_TEST
 START_TEST(a_picture_of_blocks_keeps_within_its_size_and_leaves_its_gaps)
 {
     static const char picture[] = "I.T\n..T\nZ";
-    struct rig *rig = open_on("", BLOCK_O, NULL);
-    show(rig, windows[_i], PICTURES_KITTY);
-    const int block = layout_of(rig).block;
+    struct rig *rig = tetris_rig_open("", BLOCK_O, NULL);
+    tetris_rig_show(rig, tetris_windows[_i], PICTURES_KITTY);
+    const int block = tetris_rig_layout(rig).block;
     const struct size size = tetris_blocks_size(block, picture);
     canvas_fill(&rig->canvas, canvas_bounds(&rig->canvas), '?', STYLE_TERMINAL);
     tetris_blocks_draw(&rig->canvas, &rig->session->look, (struct point){0, 0}, block, picture);
@@ -294,8 +265,8 @@ static colour pixel_of(const struct rig *rig, int x, int y, int across)
 
 START_TEST(sprites_show_blocks_and_an_outlined_ghost_but_not_the_grid)
 {
-    struct rig *rig = open_on("S........./Z.........", BLOCK_O, NULL);
-    show(rig, windows[_i], PICTURES_KITTY);
+    struct rig *rig = tetris_rig_open("S........./Z.........", BLOCK_O, NULL);
+    tetris_rig_show(rig, tetris_windows[_i], PICTURES_KITTY);
     const struct rgb red = colour_split(pixel_of(rig, 0, 0, 50));
     const struct rgb green = colour_split(pixel_of(rig, 0, 1, 50));
     ck_assert(red.red > 200 && red.green < 60 && green.green > 200 && green.red < 60);
@@ -319,14 +290,14 @@ static int *list_sprites(const struct canvas *canvas)
 START_TEST(a_move_changes_few_sprites)
 {
     for (enum block kind = BLOCK_I; kind <= BLOCK_L; kind++) {
-        struct rig *rig = open_on("...S....../..ZZ.J....", kind, NULL);
-        show(rig, windows[_i], PICTURES_KITTY);
+        struct rig *rig = tetris_rig_open("...S....../..ZZ.J....", kind, NULL);
+        tetris_rig_show(rig, tetris_windows[_i], PICTURES_KITTY);
         rig_keys(rig, "Down Down Down Up");
         int *before = list_sprites(&rig->canvas);
         rig_keys(rig, "Left");
         int *after = list_sprites(&rig->canvas);
         int changed = 0;
-        for (int i = 0; i < windows[_i].width * windows[_i].height; i++) {
+        for (int i = 0; i < tetris_windows[_i].width * tetris_windows[_i].height; i++) {
             changed += before[i] != after[i];
         }
         ck_assert(changed > 0 && changed <= 16);
@@ -339,8 +310,8 @@ END_TEST
 
 START_TEST(the_next_piece_is_shown_and_a_pause_hides_every_block)
 {
-    struct rig *rig = open_on("", BLOCK_O, NULL);
-    show(rig, windows[_i], PICTURES_KITTY);
+    struct rig *rig = tetris_rig_open("", BLOCK_O, NULL);
+    tetris_rig_show(rig, tetris_windows[_i], PICTURES_KITTY);
     const enum block next = tetris_of(rig->seat)->queue.coming[0];
     ck_assert_int_gt(count_colour(rig, piece_colours[next - BLOCK_I]), 0);
     rig_keys(rig, "Space Space p");
@@ -354,135 +325,9 @@ START_TEST(the_next_piece_is_shown_and_a_pause_hides_every_block)
 }
 END_TEST
 
-START_TEST(the_score_has_big_digits_where_there_is_room)
-{
-    struct rig *rig = open_on("", BLOCK_O, NULL);
-    struct tetris *game = rig->seat->state;
-    game->tally.score = 808080;
-    show(rig, windows[_i], PICTURES_OFF);
-    assert_shows(rig, "┣━┫┃ ┃┣━┫┃ ┃┣━┫┃ ┃");
-    assert_shows(rig, "LINES");
-    rig_display(rig, (struct display){.size = windows[_i], .depth = DEPTH_RICH, .ascii = true});
-    assert_shows(rig, "808,080");
-    rig_close(rig);
-}
-END_TEST
-
-START_TEST(a_long_score_is_shown_whole_in_the_narrowest_window)
-{
-    struct rig *rig = open_on("", BLOCK_O, NULL);
-    struct tetris *game = rig->seat->state;
-    game->tally.score = 1234567;
-    rig_resize(rig, 80, 24);
-    assert_shows(rig, "1,234,567");
-    rig_resize(rig, 40, 24);
-    assert_shows(rig, "1234567");
-    rig_close(rig);
-}
-END_TEST
-
-static const struct {
-    struct size window;
-    int block;
-    int plain_block; /* with eight colours */
-} sizes[] = {{{40, 24}, 2, 2}, {{80, 24}, 2, 2}, {{200, 34}, 2, 2}, {{120, 40}, 3, 2},
-             {{80, 45}, 4, 4}, {{75, 70}, 3, 2}, {{200, 56}, 4, 4}, {{250, 70}, 6, 6}};
-
-START_TEST(blocks_grow_with_the_window)
-{
-    struct rig *rig = open_on("", BLOCK_O, NULL);
-    show(rig, sizes[_i].window, PICTURES_OFF);
-    ck_assert_int_eq(layout_of(rig).block, sizes[_i].block);
-    rig_display(rig, (struct display){.size = sizes[_i].window, .depth = DEPTH_BASIC});
-    ck_assert_int_eq(layout_of(rig).block, sizes[_i].plain_block);
-    rig_close(rig);
-}
-END_TEST
-
-START_TEST(plus_and_minus_step_through_the_sizes)
-{
-    struct rig *rig = open_on("", BLOCK_O, NULL);
-    show(rig, windows[3], PICTURES_OFF);
-    static const int blocks[] = {4, 3, 2, 2, 3, 4, 6, 6};
-    for (size_t i = 0; i < COUNT_OF(blocks); i++) {
-        rig_keys(rig, i < 4 ? "-" : "+");
-        ck_assert_int_eq(layout_of(rig).block, blocks[i]);
-    }
-    rig_close(rig);
-}
-END_TEST
-
-static void assert_layout_fits(const struct look *look, struct rect area)
-{
-    const int block = tetris_layout_block(look, tetris_layout_scale(look, area, TILE_SIZE_AUTO));
-    const struct tetris_layout layout = tetris_layout_with(area, block);
-    const int left_margin = layout.well.x - area.x;
-    const int right_margin = area.x + area.width - layout.well.x - layout.well.width;
-    const int top = tetris_layout_cell(&layout, (struct point){0, SHOWN_ROWS - 1}).y;
-    const int floor = layout.well.y + layout.well.height;
-    const bool centred = abs(left_margin - right_margin) <= 1 && layout.left.x >= area.x &&
-                         layout.right.x + layout.right.width <= area.x + area.width;
-    const bool whole = top >= area.y && floor < area.y + area.height;
-    const bool roomy = layout.right.width >= PIECE_CELLS * block;
-    const bool captioned = layout.caption.y != floor &&
-                           rect_contains(area, (struct point){layout.caption.x, layout.caption.y});
-    ck_assert_msg(centred && whole && roomy && captioned, "in %dx%d", area.width, area.height);
-}
-
-START_TEST(the_layout_is_whole_and_centred_at_every_size)
-{
-    struct rig *rig = open_on("", BLOCK_O, NULL);
-    const struct size least = tetris_layout_minimum();
-    ck_assert_int_le(2 * least.width, 80);
-    for (int width = least.width; width < 170; width++) {
-        for (int height = least.height; height < 90; height++) {
-            assert_layout_fits(&rig->session->look, (struct rect){3, 1, width, height});
-        }
-    }
-    rig_close(rig);
-}
-END_TEST
-
-/* The columns of the floor that starts at or after `*at` on its row; moves `*at` past it. */
-static int measure_floor(const struct canvas *canvas, struct point *at)
-{
-    while (canvas_cell(canvas, at->x, at->y)->code != L'▀') {
-        at->x++;
-    }
-    const int start = at->x;
-    while (canvas_cell(canvas, at->x, at->y)->code == L'▀') {
-        at->x++;
-    }
-    return at->x - start;
-}
-
-START_TEST(in_a_match_the_own_well_stands_out_and_both_floors_are_whole)
-{
-    struct rig *rig = rig_open(&tetris_game, "--mode versus", NULL);
-    rig_keys(rig, "Enter");
-    rig_wait(rig, (millis)4 * MILLIS_PER_SECOND);
-    for (int width = windows[_i].width; width >= 80; width -= 3) {
-        show(rig, (struct size){width, windows[_i].height}, PICTURES_KITTY);
-        assert_shows(rig, " You ");
-        assert_shows(rig, "Bot (Amateur)");
-        struct point at;
-        ck_assert(rig_find(rig, "▝▀", &at));
-        const colour own_wall = canvas_cell(&rig->canvas, at.x, at.y)->style.ink;
-        const int own = measure_floor(&rig->canvas, &at);
-        const int other = measure_floor(&rig->canvas, &at);
-        ck_assert(own % WELL_WIDTH == 0 && other % WELL_WIDTH == 0);
-        ck_assert(other < own || (own == 20 && other == 20));
-        ck_assert_int_gt(colour_brightness(own_wall),
-                         2 * colour_brightness(canvas_cell(&rig->canvas, at.x, at.y)->style.ink));
-        ck_assert_int_le(at.x + 2 + other / WELL_WIDTH * PIECE_CELLS, width);
-    }
-    rig_close(rig);
-}
-END_TEST
-
 START_TEST(garbage_differs_from_pieces_without_shades_even_after_a_loss)
 {
-    struct rig *rig = open_on("XXLL......", BLOCK_O, NULL);
+    struct rig *rig = tetris_rig_open("XXLL......", BLOCK_O, NULL);
     struct tetris *game = rig->seat->state;
     const struct display display = {.size = {80, 24}, .depth = _i == 0 ? DEPTH_NONE : DEPTH_BASIC};
     rig_display(rig, display);
@@ -510,7 +355,7 @@ END_TEST
 
 START_TEST(a_rule_keeps_clear_of_its_heading)
 {
-    struct rig *rig = open_on("", BLOCK_O, "theme = \"monochrome\";");
+    struct rig *rig = tetris_rig_open("", BLOCK_O, "theme = \"monochrome\";");
     assert_shows(rig, "─ SCORE ─");
     assert_shows(rig, "─ NEXT ─");
     rig_close(rig);
@@ -519,7 +364,7 @@ END_TEST
 
 START_TEST(waiting_garbage_stands_out_on_a_slow_link)
 {
-    struct rig *rig = open_on("", BLOCK_O, "low_bandwidth = true;");
+    struct rig *rig = tetris_rig_open("", BLOCK_O, "low_bandwidth = true;");
     struct tetris *game = rig->seat->state;
     ck_assert(incoming_add(&game->incoming, 1, 0, game->time));
     rig_keys(rig, "Left");
@@ -533,34 +378,28 @@ END_TEST
 Suite *test_suite(void)
 {
     TCase *tests = tcase_create("look");
-    tcase_add_loop_test(tests, blocks_take_their_colours_from_the_theme, 0, CASE_COUNT(windows));
+    tcase_add_loop_test(tests, blocks_take_their_colours_from_the_theme, 0,
+                        CASE_COUNT(tetris_windows));
     tcase_add_loop_test(tests, among_256_colours_no_shades_fall_together, 0,
                         CASE_COUNT(coloured_themes));
     tcase_add_test(tests, a_users_colour_takes_a_picked_ramp_only_if_one_is_near);
-    tcase_add_loop_test(tests, a_users_own_glyphs_show_with_pictures_too, 0, CASE_COUNT(windows));
+    tcase_add_loop_test(tests, a_users_own_glyphs_show_with_pictures_too, 0,
+                        CASE_COUNT(tetris_windows));
     tcase_add_test(tests, eight_colours_tell_seven_pieces_and_the_well_apart);
     tcase_add_test(tests, characters_alone_tell_blocks_ghost_and_grid_apart);
     tcase_add_loop_test(tests, the_ghost_follows_the_piece_in_its_colour_and_can_be_switched_off, 0,
-                        CASE_COUNT(windows));
+                        CASE_COUNT(tetris_windows));
     tcase_add_loop_test(tests, the_falling_piece_is_brighter_than_the_stack, 0,
-                        CASE_COUNT(windows));
+                        CASE_COUNT(tetris_windows));
     tcase_add_loop_test(tests, a_glow_tints_blocks_empty_squares_and_walls_in_steps, 0,
-                        CASE_COUNT(windows));
+                        CASE_COUNT(tetris_windows));
     tcase_add_loop_test(tests, a_picture_of_blocks_keeps_within_its_size_and_leaves_its_gaps, 0,
-                        CASE_COUNT(windows));
+                        CASE_COUNT(tetris_windows));
     tcase_add_loop_test(tests, sprites_show_blocks_and_an_outlined_ghost_but_not_the_grid, 0,
-                        CASE_COUNT(windows));
-    tcase_add_loop_test(tests, a_move_changes_few_sprites, 0, CASE_COUNT(windows));
+                        CASE_COUNT(tetris_windows));
+    tcase_add_loop_test(tests, a_move_changes_few_sprites, 0, CASE_COUNT(tetris_windows));
     tcase_add_loop_test(tests, the_next_piece_is_shown_and_a_pause_hides_every_block, 0,
-                        CASE_COUNT(windows));
-    tcase_add_loop_test(tests, the_score_has_big_digits_where_there_is_room, 0,
-                        CASE_COUNT(windows));
-    tcase_add_test(tests, a_long_score_is_shown_whole_in_the_narrowest_window);
-    tcase_add_loop_test(tests, blocks_grow_with_the_window, 0, CASE_COUNT(sizes));
-    tcase_add_test(tests, plus_and_minus_step_through_the_sizes);
-    tcase_add_test(tests, the_layout_is_whole_and_centred_at_every_size);
-    tcase_add_loop_test(tests, in_a_match_the_own_well_stands_out_and_both_floors_are_whole, 0,
-                        CASE_COUNT(windows));
+                        CASE_COUNT(tetris_windows));
     tcase_add_loop_test(tests, garbage_differs_from_pieces_without_shades_even_after_a_loss, 0, 2);
     tcase_add_test(tests, a_dim_piece_keeps_its_edges);
     tcase_add_test(tests, a_rule_keeps_clear_of_its_heading);

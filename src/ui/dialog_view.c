@@ -193,7 +193,8 @@ static void draw_shadow(struct canvas *canvas, struct rect rect)
 
 void panel_draw(struct canvas *canvas, struct rect box, const char *title, const struct look *look)
 {
-    if (look->depth == DEPTH_RICH) {
+    /* A shadow would take the pictures off the tiles that it falls on. */
+    if (look->depth == DEPTH_RICH && look->pictures == PICTURES_OFF) {
         draw_shadow(canvas, (struct rect){box.x + SHADOW_WIDTH, box.y + 1, box.width, box.height});
     }
     const struct style frame = look_text(look, ROLE_FAINT, ROLE_PANEL);

@@ -8,6 +8,7 @@
 #include "tetris/rules/rules.h"
 #include "tetris/spec.h"
 #include "tetris/view/board.h"
+#include "base/number.h"
 
 START_TEST(the_score_has_big_digits_where_there_is_room)
 {
@@ -55,6 +56,19 @@ START_TEST(blocks_grow_with_the_window)
 }
 END_TEST
 
+START_TEST(it_plays_under_the_status_line_of_tmux)
+{
+    struct rig *rig = rig_open(&tetris_game, _i == 0 ? "" : "--mode versus", NULL);
+    rig_resize(rig, 80, 23);
+    assert_shows(rig, "Join a match");
+    rig_keys(rig, "Space");
+    assert_shows(rig, "NEXT");
+    const struct rect well = tetris_rig_layout(rig).well;
+    ck_assert(well.y == 2 && well.height == WELL_DEPTH);
+    rig_close(rig);
+}
+END_TEST
+
 START_TEST(plus_and_minus_step_through_the_sizes)
 {
     struct rig *rig = tetris_rig_open("", BLOCK_O, NULL);
@@ -78,7 +92,7 @@ static void assert_layout_fits(const struct look *look, struct rect area)
     const int floor = layout.well.y + layout.well.height;
     const bool centred = abs(left_margin - right_margin) <= 1 && layout.left.x >= area.x &&
                          layout.right.x + layout.right.width <= area.x + area.width;
-    const bool whole = top >= area.y && floor < area.y + area.height;
+    const bool whole = top >= area.y && floor < area.y + max_int(area.height, SHOWN_ROWS + 1);
     const bool roomy = layout.right.width >= PIECE_CELLS * block;
     const bool captioned = layout.caption.y != floor &&
                            rect_contains(area, (struct point){layout.caption.x, layout.caption.y});
@@ -143,6 +157,7 @@ Suite *test_suite(void)
                         CASE_COUNT(tetris_windows));
     tcase_add_test(tests, a_long_score_is_shown_whole_in_the_narrowest_window);
     tcase_add_loop_test(tests, blocks_grow_with_the_window, 0, CASE_COUNT(sizes));
+    tcase_add_loop_test(tests, it_plays_under_the_status_line_of_tmux, 0, 2);
     tcase_add_test(tests, plus_and_minus_step_through_the_sizes);
     tcase_add_test(tests, the_layout_is_whole_and_centred_at_every_size);
     tcase_add_loop_test(tests, in_a_match_the_own_well_stands_out_and_both_floors_are_whole, 0,

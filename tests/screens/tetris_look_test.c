@@ -183,7 +183,7 @@ START_TEST(the_ghost_follows_the_piece_in_its_colour_and_can_be_switched_off)
     tetris_rig_show(rig, tetris_windows[_i], PICTURES_OFF);
     const colour ghost = face_at(rig, 4, 0);
     const struct rgb rgb = colour_split(ghost);
-    ck_assert(rgb.red == rgb.green && rgb.red > 4 * rgb.blue && rgb.red < CHANNEL_MAX / 2);
+    ck_assert(rgb.red == rgb.green && rgb.red > 2 * rgb.blue && rgb.red < CHANNEL_MAX / 2);
     rig_keys(rig, "Left");
     ck_assert_uint_eq(face_at(rig, 4, 0), well_colour);
     ck_assert_uint_eq(face_at(rig, 3, 2), ghost);

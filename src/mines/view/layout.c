@@ -164,25 +164,37 @@ static void centre_frame(struct mines_layout *layout, struct rect area, struct s
         (struct rect){area.x, layout->frame.y + size.height, area.width, MESSAGE_ROWS}, 1, 0);
 }
 
-/* For a field that leaves no rows for large counters: they stand beside it. False if they cannot.
- */
-static bool place_sidebar(struct mines_layout *layout, struct rect area)
+static int sidebar_columns(int digits)
+{
+    return SIDEBAR_GAP + counter_columns(digits, COUNTER_ROWS) + 2 * PLATE_COLUMNS;
+}
+
+/* Whether the whole field, with tiles of so many rows, can have the counters beside it. */
+static bool suits_sidebar(const struct scene *scene, int tile_rows)
+{
+    const struct minefield *field = own_field(scene->seats);
+    const int width = field->sight.size.width * tile_rows * COLUMNS_PER_ROW;
+    const int height = field->sight.size.height * tile_rows;
+    return !scene->look->ascii && height >= SIDEBAR_ROWS &&
+           1 + height + MESSAGE_ROWS <= scene->area.height &&
+           width + sidebar_columns(counter_digits(field)) <= scene->area.width;
+}
+
+/* For a field that leaves no rows above it for large counters. */
+static void place_sidebar(struct mines_layout *layout, struct rect area)
 {
     const struct size field = field_size(layout);
     const int width = counter_columns(layout->digits, COUNTER_ROWS);
-    const struct size size = {field.width + SIDEBAR_GAP + width + 2 * PLATE_COLUMNS,
-                              field.height + 2};
-    if (size.width > area.width || field.height < SIDEBAR_ROWS) {
-        return false;
-    }
-    centre_frame(layout, area, size);
-    const struct rect inside = rect_inset(layout->frame, PLATE_COLUMNS, 1);
+    centre_frame(layout, area,
+                 (struct size){field.width + sidebar_columns(layout->digits),
+                               min_int(field.height + 2, area.height - MESSAGE_ROWS)});
+    struct rect inside = rect_inset(layout->frame, PLATE_COLUMNS, 1);
+    inside.height = field.height;
     const struct rect bar = {inside.x + inside.width - width, inside.y, width, inside.height};
     layout->field = (struct rect){inside.x, inside.y, field.width, field.height};
     layout->mine_counter = (struct rect){bar.x, bar.y, width, COUNTER_ROWS};
     layout->face = rect_centre(bar, (struct size){width, SIDEBAR_FACE_ROWS});
     layout->clock = (struct rect){bar.x, bar.y + bar.height - COUNTER_ROWS, width, COUNTER_ROWS};
-    return true;
 }
 
 /* Everything but the arrows, around the tiles that are in view. */
@@ -192,7 +204,8 @@ static void place_frame(struct mines_layout *layout, const struct scene *scene,
     const struct rect area = scene->area;
     const struct size field = field_size(layout);
     const bool can_spread = !scene->look->ascii && !scrolls;
-    if (trim->header == 1 && can_spread && place_sidebar(layout, area)) {
+    if (trim->header == 1 && suits_sidebar(scene, layout->tile.height)) {
+        place_sidebar(layout, area);
         return;
     }
     const int inner = max_int(field.width, header_columns(layout->digits, trim->header));
@@ -239,7 +252,8 @@ struct size mines_least_area(void)
 int mines_tile_size(const struct scene *scene, int wanted)
 {
     const struct size cells = own_field(scene->seats)->sight.size;
-    const int whole = mines_choose_tile(cells, most_room(scene)).height;
+    int whole = mines_choose_tile(cells, most_room(scene)).height;
+    whole += whole < TILE_SIZE_LIMIT && suits_sidebar(scene, whole + 1);
     if (wanted == TILE_SIZE_AUTO) {
         return scene->look->sparse ? min_int(whole, SPARSE_SIZE_LIMIT) : whole;
     }
@@ -255,9 +269,10 @@ struct mines_layout mines_layout(const struct scene *scene, const struct cursor 
     struct mines_layout layout = {.digits = counter_digits(own_field(scene->seats)),
                                   .tile = {rows * COLUMNS_PER_ROW, rows}};
     const struct size room = most_room(scene);
+    const struct size field = {cells.width * layout.tile.width, cells.height * rows};
     const bool scrolls =
-        cells.width * layout.tile.width > room.width || cells.height * rows > room.height;
-    layout.view = choose_view(cursor, cells, layout.tile, scrolls ? room_with_rim(scene) : room);
+        (field.width > room.width || field.height > room.height) && !suits_sidebar(scene, rows);
+    layout.view = choose_view(cursor, cells, layout.tile, scrolls ? room_with_rim(scene) : field);
 
     place_frame(&layout, scene, choose_trim(scene, &layout, scrolls), scrolls);
     place_arrows(&layout, cells);

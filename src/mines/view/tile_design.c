@@ -7,7 +7,7 @@
 
 /* In percent of the way to white or black. */
 enum {
-    PALE_CURSOR = 55,
+    PALE_CURSOR = 35,
     TINT_LIGHT = 60,
     TINT_SHADOW = 40,
     CURSOR_OUTLINE = 55

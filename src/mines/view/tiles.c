@@ -133,7 +133,12 @@ static void draw_plain(const struct job *job)
     struct style style = plain_style(job, highlighted);
     canvas_fill(job->canvas, rect, ' ', style);
     if (job->design.raised && rect.height > 1 && !has_block_art(job)) {
-        canvas_frame(job->canvas, rect, style);
+        /* Two rows have no inside, so a character takes the place of the top. */
+        const int lid = rect.height == 2 && job->design.glyph.text[0] != '\0';
+        const struct rect whole = canvas_clip(job->canvas, rect);
+        canvas_frame(job->canvas,
+                     (struct rect){rect.x, rect.y - lid, rect.width, rect.height + lid}, style);
+        job->canvas->clip = whole;
     } else if (job->design.raised && job->design.glyph.text[0] == '\0') {
         canvas_text(job->canvas, rect.x, rect.y, look->glyphs[GLYPH_COVERED].text, style);
     }

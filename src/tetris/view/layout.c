@@ -27,9 +27,11 @@ static struct size least_area(int block)
                          rows_of(SHOWN_ROWS, block) + WALL};
 }
 
+/* The bottom bar can stand in for the floor, as it must in tmux in a window of 24 rows. */
 struct size tetris_layout_minimum(void)
 {
-    return least_area(SMALLEST_BLOCK);
+    const struct size least = least_area(SMALLEST_BLOCK);
+    return (struct size){least.width, least.height - WALL};
 }
 
 int tetris_layout_block(const struct look *look, int scale)
@@ -73,7 +75,8 @@ struct tetris_layout tetris_layout_with(struct rect area, int block)
     const struct size shown = {WELL_WIDTH * block, least_area(block).height};
     const struct rect centre = rect_centre(area, shown);
     const int depth = rows_of(WELL_DEPTH, block);
-    const struct rect well = {centre.x, centre.y + shown.height - WALL - depth, shown.width, depth};
+    const struct rect well = {centre.x, max_int(centre.y, area.y) + shown.height - WALL - depth,
+                              shown.width, depth};
 
     const int room = (area.width - well.width) / 2 - GAP;
     /* An even width keeps a piece centred in its panel. */

@@ -10,7 +10,8 @@ enum {
     TO_BRIGHT = 30,
     TO_SECOND = 15,
     TO_SHADOW = 50,
-    TO_GHOST = 28,
+    TO_GHOST = 38,
+    GHOST_LIGHT = 25, /* without it, a blue ghost is lost in a dark well */
     TO_OUTLINE = 62,
     TO_FADED = 55,
     TO_GRID = 10,
@@ -104,7 +105,8 @@ static struct ramp mixed_ramp(colour face, colour well)
         .face = face,
         .second = colour_mix(face, COLOUR_BLACK, TO_SECOND),
         .shadow = colour_mix(face, COLOUR_BLACK, TO_SHADOW),
-        .ghost = colour_mix(face, well == COLOUR_DEFAULT ? COLOUR_BLACK : well, PERCENT - TO_GHOST),
+        .ghost = colour_mix(colour_mix(face, COLOUR_WHITE, GHOST_LIGHT),
+                            well == COLOUR_DEFAULT ? COLOUR_BLACK : well, PERCENT - TO_GHOST),
     };
 }
 

@@ -90,13 +90,15 @@ void canvas_fill(struct canvas *canvas, struct rect rect, uint32_t code, struct 
  */
 bool canvas_stamp(struct canvas *canvas, struct rect *original, struct rect rect);
 /*
- * Lays a picture over the glyphs that have been drawn in `rect`, if the canvas has pictures. It
- * shows only while it is whole: clipped, or with a cell drawn on later, it leaves the glyphs.
+ * Lays a picture over the glyphs that have been drawn in `rect`, if the canvas has pictures and
+ * all of `rect` is within the clip. Whatever is drawn on a cell later takes the picture off it.
  */
 void canvas_sprite(struct canvas *canvas, struct rect rect, struct sprite sprite);
 struct overlay canvas_overlay(const struct canvas *canvas, int x, int y);
 /* The number of the whole sprite whose top left cell this is, or NO_SPRITE. */
 int canvas_sprite_at(const struct canvas *canvas, struct point at);
+/* At the end of a frame: turns what is left of each broken sprite into whole, smaller ones. */
+void canvas_mend_sprites(struct canvas *canvas);
 /* A line around the outermost cells of `rect`. */
 void canvas_frame(struct canvas *canvas, struct rect rect, struct style style);
 /* Changes the style of a cell on the canvas and keeps its character. */

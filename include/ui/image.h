@@ -29,6 +29,8 @@ struct arc {
 
 /* It starts black. */
 struct image image_create(struct size size);
+/* A new image of the pixels in `rect`, which must lie within the old. */
+struct image image_copy(const struct image *image, struct rect rect);
 void image_free(struct image *image);
 struct rect image_bounds(const struct image *image);
 /* Makes the frame the largest square in the middle of `rect`, so that a circle comes out round. */

@@ -22,7 +22,10 @@ struct sprite {
     void (*draw)(const struct sprite *sprite, struct image *image);
     int shape;
     colour colours[SPRITE_COLOURS];
-    struct size cells; /* set by canvas_sprite */
+    /* The canvas sets these three. A scrap shows only `cells`, from `offset`, of the `whole`. */
+    struct size cells;
+    struct size whole;
+    struct point offset;
 };
 
 /* The sprites that have been used, numbered from 1. A zeroed struct is empty. */

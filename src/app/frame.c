@@ -49,4 +49,5 @@ void frame_draw(const struct app *app, struct canvas *canvas)
     }
     screen_stack_draw(session, canvas);
     bars_draw_notice(session, canvas);
+    canvas_mend_sprites(canvas);
 }

@@ -237,16 +237,9 @@ bool canvas_stamp(struct canvas *canvas, struct rect *original, struct rect rect
     return true;
 }
 
-void canvas_sprite(struct canvas *canvas, struct rect rect, struct sprite sprite)
+static void lay_sprite(struct canvas *canvas, struct rect rect, struct sprite sprite)
 {
-    if (canvas->pictures == PICTURES_OFF || !is_within_clip(canvas, rect)) {
-        return;
-    }
     assert(rect.width <= UINT8_MAX && rect.height <= UINT8_MAX);
-    if (canvas->overlays == NULL) {
-        canvas->overlays =
-            NEW_ARRAY(struct overlay, (size_t)canvas->size.width * (size_t)canvas->size.height);
-    }
     sprite.cells = (struct size){rect.width, rect.height};
     const int number = sprite_sheet_number(&canvas->sheet, &sprite);
     for (int row = 0; row < rect.height; row++) {
@@ -258,28 +251,75 @@ void canvas_sprite(struct canvas *canvas, struct rect rect, struct sprite sprite
     }
 }
 
+void canvas_sprite(struct canvas *canvas, struct rect rect, struct sprite sprite)
+{
+    if (canvas->pictures == PICTURES_OFF || !is_within_clip(canvas, rect)) {
+        return;
+    }
+    if (canvas->overlays == NULL) {
+        canvas->overlays =
+            NEW_ARRAY(struct overlay, (size_t)canvas->size.width * (size_t)canvas->size.height);
+    }
+    sprite.whole = (struct size){rect.width, rect.height};
+    lay_sprite(canvas, rect, sprite);
+}
+
 struct overlay canvas_overlay(const struct canvas *canvas, int x, int y)
 {
-    const bool overlaid = canvas_cell(canvas, x, y)->style.attributes & STYLE_OVERLAID;
+    const bool overlaid = rect_contains(canvas_bounds(canvas), (struct point){x, y}) &&
+                          (cell_at(canvas, x, y)->style.attributes & STYLE_OVERLAID);
     return overlaid ? *overlay_at(canvas, x, y) : (struct overlay){.sprite = NO_SPRITE};
+}
+
+/* Whether the cell so far from `at` shows the same picture as `at`, in its place. */
+static bool continues(const struct canvas *canvas, struct point at, int columns, int rows)
+{
+    const struct overlay here = *overlay_at(canvas, at.x, at.y);
+    const struct overlay there = canvas_overlay(canvas, at.x + columns, at.y + rows);
+    return there.sprite == here.sprite && there.column == here.column + columns &&
+           there.row == here.row + rows;
+}
+
+/* The widest rectangle of one picture that has its top left corner at `at`. */
+static struct size measure_unbroken(const struct canvas *canvas, struct point at)
+{
+    struct size size = {1, 1};
+    while (continues(canvas, at, size.width, 0)) {
+        size.width++;
+    }
+    for (;; size.height++) {
+        for (int column = 0; column < size.width; column++) {
+            if (!continues(canvas, at, column, size.height)) {
+                return size;
+            }
+        }
+    }
 }
 
 int canvas_sprite_at(const struct canvas *canvas, struct point at)
 {
     const struct overlay first = canvas_overlay(canvas, at.x, at.y);
-    if (first.sprite == NO_SPRITE || first.column > 0 || first.row > 0) {
-        return NO_SPRITE;
-    }
-    const struct size cells = sprite_sheet_get(&canvas->sheet, first.sprite)->cells;
-    for (int row = 0; row < cells.height; row++) {
-        for (int column = 0; column < cells.width; column++) {
-            const struct overlay part = canvas_overlay(canvas, at.x + column, at.y + row);
-            if (part.sprite != first.sprite || part.column != column || part.row != row) {
-                return NO_SPRITE;
-            }
+    const bool whole = first.sprite != NO_SPRITE && first.column == 0 && first.row == 0 &&
+                       size_equal(measure_unbroken(canvas, at),
+                                  sprite_sheet_get(&canvas->sheet, first.sprite)->cells);
+    return whole ? first.sprite : NO_SPRITE;
+}
+
+void canvas_mend_sprites(struct canvas *canvas)
+{
+    for (int i = 0; canvas->overlays != NULL && i < canvas->size.width * canvas->size.height; i++) {
+        const struct point at = {i % canvas->size.width, i / canvas->size.width};
+        const struct overlay overlay = canvas_overlay(canvas, at.x, at.y);
+        /* All that lies to the left and above is whole by now. */
+        if (overlay.sprite != NO_SPRITE && !continues(canvas, at, -1, 0) &&
+            !continues(canvas, at, 0, -1) && canvas_sprite_at(canvas, at) == NO_SPRITE) {
+            const struct size size = measure_unbroken(canvas, at);
+            struct sprite scrap = *sprite_sheet_get(&canvas->sheet, overlay.sprite);
+            scrap.offset.x += overlay.column;
+            scrap.offset.y += overlay.row;
+            lay_sprite(canvas, (struct rect){at.x, at.y, size.width, size.height}, scrap);
         }
     }
-    return first.sprite;
 }
 
 void canvas_frame(struct canvas *canvas, struct rect rect, struct style style)

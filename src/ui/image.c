@@ -3,6 +3,7 @@
 #include <math.h>
 #include <stdbool.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/memory.h"
 #include "base/number.h"
@@ -49,6 +50,16 @@ void image_frame_square(struct image *image, struct rect rect)
 static colour *pixel_at(const struct image *image, int x, int y)
 {
     return &image->pixels[(size_t)y * (size_t)image->size.width + (size_t)x];
+}
+
+struct image image_copy(const struct image *image, struct rect rect)
+{
+    struct image copy = image_create((struct size){rect.width, rect.height});
+    for (int y = 0; y < rect.height; y++) {
+        memcpy(pixel_at(&copy, 0, y), pixel_at(image, rect.x, rect.y + y),
+               (size_t)rect.width * sizeof(colour));
+    }
+    return copy;
 }
 
 void image_fill(struct image *image, struct rect rect, colour ink)

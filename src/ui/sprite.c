@@ -9,6 +9,7 @@
 static bool sprite_equal(const struct sprite *a, const struct sprite *b)
 {
     return a->shape == b->shape && a->draw == b->draw && size_equal(a->cells, b->cells) &&
+           size_equal(a->whole, b->whole) && point_equal(a->offset, b->offset) &&
            memcmp(a->colours, b->colours, sizeof a->colours) == 0;
 }
 
@@ -38,8 +39,14 @@ void sprite_sheet_clear(struct sprite_sheet *sheet)
 
 struct image sprite_render(const struct sprite *sprite, struct size cell_pixels)
 {
-    struct image image = image_create((struct size){sprite->cells.width * cell_pixels.width,
-                                                    sprite->cells.height * cell_pixels.height});
-    sprite->draw(sprite, &image);
+    const struct size cell = cell_pixels;
+    struct image whole = image_create(
+        (struct size){sprite->whole.width * cell.width, sprite->whole.height * cell.height});
+    sprite->draw(sprite, &whole);
+    const struct image image = image_copy(
+        &whole,
+        (struct rect){sprite->offset.x * cell.width, sprite->offset.y * cell.height,
+                      sprite->cells.width * cell.width, sprite->cells.height * cell.height});
+    image_free(&whole);
     return image;
 }

@@ -1,6 +1,7 @@
 /* What the painter sends is decoded, and must be the canvas: its pictures and its exact colours. */
 #include <locale.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/memory.h"
 #include "base/random.h"
@@ -211,6 +212,9 @@ START_TEST(overlapping_sprites_and_ever_new_colours_arrive)
     for (int step = 0; step < 4 * STEPS; step++) {
         scribble(&canvas, &random);
         scribble(&canvas, &random);
+        if (step % 2 == 0) {
+            canvas_mend_sprites(&canvas);
+        }
         paint(&easel, &canvas);
         pictured += assert_pixels(easel.screen, &canvas, allowed_error(kinds[_i]));
         assert_papers(picture_screen_text(easel.screen), &canvas);
@@ -257,6 +261,30 @@ START_TEST(a_sprite_shows_only_while_it_is_whole)
 }
 END_TEST
 
+START_TEST(what_is_left_of_a_sprite_shows_as_it_was)
+{
+    const struct size cell = {4, 8};
+    struct canvas canvas = open_canvas(PICTURES_KITTY, cell);
+    canvas_sprite(&canvas, (struct rect){2, 2, 6, 3}, (struct sprite){draw_noise, .shape = 200});
+    struct image before = expected_pixels(&canvas);
+    const struct point holes[] = {{2, 2}, {5, 3}, {7, 4}};
+    for (size_t i = 0; i < COUNT_OF(holes); i++) {
+        const struct point at = holes[i];
+        canvas_put(&canvas, at.x, at.y, 'x', STYLE_TERMINAL);
+        canvas_mend_sprites(&canvas);
+        image_fill(&before,
+                   (struct rect){at.x * cell.width, at.y * cell.height, cell.width, cell.height},
+                   COLOUR_DEFAULT);
+    }
+    struct image after = expected_pixels(&canvas);
+    ck_assert(memcmp(before.pixels, after.pixels,
+                     sizeof(colour) * after.size.width * after.size.height) == 0);
+    image_free(&before);
+    image_free(&after);
+    canvas_free(&canvas);
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     TCase *tests = tcase_create("pictures");
@@ -266,6 +294,7 @@ Suite *test_suite(void)
                         CASE_COUNT(kinds));
     tcase_add_loop_test(tests, a_large_picture_of_many_colours_arrives, 0, CASE_COUNT(kinds));
     tcase_add_test(tests, a_sprite_shows_only_while_it_is_whole);
+    tcase_add_test(tests, what_is_left_of_a_sprite_shows_as_it_was);
     Suite *suite = suite_create("pictures");
     suite_add_tcase(suite, tests);
     return suite;

@@ -3,7 +3,6 @@
 #include "support/suite.h"
 
 /* 3x3 with one mine at the top left: a chord on the centre wins. */
-#define HUGE_FLAG "▄▙▄" /* the foot of its pole */
 #define CORNER_BOARD "3x3:u800"
 
 static struct pty *open_board(const char *board)
@@ -80,7 +79,7 @@ static struct spot prepare_chord(struct pty *pty)
     pty_click(pty, PTY_RIGHT, player_cell(field, 0, 0));
     pty_click(pty, PTY_LEFT, player_cell(field, 0, 0));
     pty_click(pty, PTY_LEFT, player_cell(field, 1, 1));
-    pty_wait_text(pty, HUGE_FLAG);
+    pty_wait_text(pty, PLAYER_HUGE_FLAG);
     assert_undecided(pty);
     return player_cell(field, 1, 1);
 }
@@ -110,9 +109,9 @@ START_TEST(pausing_hides_the_field)
     struct pty *pty = open_board(CORNER_BOARD);
     prepare_chord(pty);
     player_pause(pty);
-    pty_assert(pty, !pty_shows(pty, HUGE_FLAG), "a hidden field");
+    pty_assert(pty, !pty_shows(pty, PLAYER_HUGE_FLAG), "a hidden field");
     pty_type(pty, "p");
-    finish(pty, HUGE_FLAG);
+    finish(pty, PLAYER_HUGE_FLAG);
 }
 END_TEST
 

@@ -77,7 +77,7 @@ START_TEST(a_board_is_won_by_arrows_and_clicks)
     struct pty *pty = log_in("cmines --board " TEN_CLICK_BOARD);
     player_go_to(pty, 3, 1);
     pty_type(pty, "f");
-    const struct spot flag = pty_wait_text(pty, PLAYER_FLAG);
+    const struct spot flag = pty_wait_text(pty, PLAYER_HUGE_FLAG);
     ck_assert_int_le(abs(flag.column - player_cell(field, 3, 1).column), field.pitch.column / 2);
     ck_assert_int_le(abs(flag.row - player_cell(field, 3, 1).row), field.pitch.row / 2);
     player_click_ten(pty, field);

@@ -6,7 +6,8 @@
 
 #include "support/pty.h"
 
-#define PLAYER_FLAG "▙▂" /* the foot of its pole, on tiles of two rows */
+#define PLAYER_FLAG "▙▂"       /* the foot of its pole, on tiles of two rows */
+#define PLAYER_HUGE_FLAG "▄▙▄" /* the same on the largest */
 #define PLAYER_ASCII_BLOCK "[]"
 #define PLAYER_ASCII_GHOST "::"
 #define PLAYER_TOO_SMALL "too small"

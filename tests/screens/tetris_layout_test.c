@@ -2,13 +2,13 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "base/number.h"
 #include "support/suite.h"
 #include "support/tetris_rig.h"
 #include "tetris/game.h"
 #include "tetris/rules/rules.h"
 #include "tetris/spec.h"
 #include "tetris/view/board.h"
-#include "base/number.h"
 
 START_TEST(the_score_has_big_digits_where_there_is_room)
 {

@@ -209,6 +209,7 @@ static void put_cell(struct painter *painter, struct point at, const struct cell
                      struct brush *brush)
 {
     struct style style = cell->style;
+    style.attributes &= ~(unsigned)STYLE_OVERLAID;
     if (cell->code == ' ' && style.attributes == 0 && !painter->filter.exact) {
         style.ink = COLOUR_DEFAULT; /* nobody sees it, and curses is spared spelling it out */
     }

@@ -170,6 +170,27 @@ START_TEST(random_play_leaves_no_debris_and_misses_no_tile)
 }
 END_TEST
 
+/* The glyphs come first, and must not be sent again when the pictures follow. */
+START_TEST(the_first_expert_screen_and_a_move_keep_to_their_budgets)
+{
+    struct display display = {{80, 24}, DEPTH_RICH, .true_colour = true, .cell_pixels = {18, 38}};
+    struct rig *rig = rig_open(&mines_game, "--level expert", NULL);
+    struct easel easel = open_easel(display.size, display.cell_pixels);
+    rig_display(rig, display);
+    const size_t glyphs = paint(&easel, &rig->canvas);
+    display.pictures = PICTURES_KITTY;
+    rig_display(rig, display);
+    ck_assert_uint_le(glyphs + paint(&easel, &rig->canvas), 40000);
+    rig_keys(rig, "Right");
+    paint(&easel, &rig->canvas);
+    rig_keys(rig, "Down");
+    ck_assert_uint_le(paint(&easel, &rig->canvas), 1200);
+    ck_assert(assert_pixels(easel.screen, &rig->canvas, 0));
+    close_easel(&easel);
+    rig_close(rig);
+}
+END_TEST
+
 /* Its shape is the number of colours that it may use. */
 static void draw_noise(const struct sprite *sprite, struct image *image)
 {
@@ -295,6 +316,7 @@ Suite *test_suite(void)
     tcase_add_loop_test(tests, a_large_picture_of_many_colours_arrives, 0, CASE_COUNT(kinds));
     tcase_add_test(tests, a_sprite_shows_only_while_it_is_whole);
     tcase_add_test(tests, what_is_left_of_a_sprite_shows_as_it_was);
+    tcase_add_test(tests, the_first_expert_screen_and_a_move_keep_to_their_budgets);
     Suite *suite = suite_create("pictures");
     suite_add_tcase(suite, tests);
     return suite;

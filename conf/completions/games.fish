@@ -30,6 +30,7 @@ switch $game
         complete -c $game -l generate -x -d 'Print the IDs of new boards'
         complete -c $game -l autoplay -x -d 'Let the solver play'
         complete -c $game -l odds -rF -d 'Print the odds of a position'
+        complete -c $game -l hint -rF -d 'Print the next step in a position'
     case ctetris
         complete -c $game -l mode -d 'Choose the mode' \
             -xa 'classic marathon sprint ultra dig zen practice versus'

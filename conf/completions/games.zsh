@@ -30,6 +30,7 @@ cmines)
         '--generate=[print the IDs of new boards]:boards: '
         '--autoplay=[let the solver play]:games: '
         '--odds=[print the odds of a position]:position:_files'
+        '--hint=[print the next step in a position]:position:_files'
     )
     ;;
 ctetris)

@@ -48,6 +48,7 @@ enum mines_action {
     ACTION_CUSTOM,
     ACTION_MINE_MAP,
     ACTION_RESULT,
+    ACTION_REVIEW,
 };
 
 enum mines_role {
@@ -87,6 +88,8 @@ enum mines_glyph {
     GLYPH_FACE_VICTORIOUS,
     GLYPH_GUESS,
     GLYPH_STAR,
+    GLYPH_GROUP_A,
+    GLYPH_GROUP_B,
 };
 
 extern const struct spec mines_spec;

@@ -37,6 +37,7 @@ enum request_kind {
     REQUEST_REFRESH,     /* tell the game of ORIGIN_UNDONE or ORIGIN_SETTINGS, in `origin` */
     REQUEST_RESUME,      /* continue the game `saved`, or say in the top dialog why not */
     REQUEST_WATCH,       /* show the first of `seats` in the viewer */
+    REQUEST_REVIEW,      /* review the current game, which is over, in the viewer */
     REQUEST_SAVE_REPLAY, /* store the first of `seats` as a replay */
     REQUEST_RENAME,      /* give the record that was last placed the name `text` */
     REQUEST_QUIT,        /* with a failure, unless `text` is empty */

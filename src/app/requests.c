@@ -170,6 +170,20 @@ static bool stops_for_match(struct session *session, const struct request *reque
     return true;
 }
 
+static void review(struct session *session)
+{
+    const struct seat *own = &session->seats[OWN_SEAT];
+    struct seat replay;
+    struct error error;
+    if (stage_of(own) != STAGE_OVER) {
+        session_notify(session, "%s", _("The review comes when the game is over"));
+    } else if (seat_load(&replay, own->rules, &own->log, own->log.count, &error)) {
+        viewer_open(session, &replay, true);
+    } else {
+        session_notify(session, "%s", error.message);
+    }
+}
+
 static void carry_out(struct app *app, struct request *request)
 {
     struct session *session = &app->session;
@@ -201,7 +215,10 @@ static void carry_out(struct app *app, struct request *request)
         break;
     case REQUEST_WATCH:
         app_interrupt(app);
-        viewer_open(session, &request->seats[0]);
+        viewer_open(session, &request->seats[0], false);
+        break;
+    case REQUEST_REVIEW:
+        review(session);
         break;
     case REQUEST_SAVE_REPLAY:
         saves_add_replay(&app->saves, &request->seats[0]);

@@ -42,15 +42,13 @@ static const struct key_hint watching_hints[] = {
 };
 
 static const struct key_hint lost_hints[] = {
-    {ACTION_NEW, 1, N_("new game")},
-    {ACTION_UNDO, 1, N_("undo")},
-    {ACTION_RETRY, 1, N_("retry")},
-    {ACTION_RESULT, 1, N_("result")},
-    {0},
+    {ACTION_NEW, 1, N_("new game")}, {ACTION_REVIEW, 1, N_("review")}, {ACTION_UNDO, 1, N_("undo")},
+    {ACTION_RETRY, 1, N_("retry")},  {ACTION_RESULT, 1, N_("result")}, {0},
 };
 
 static const struct key_hint won_hints[] = {
     {ACTION_NEW, 1, N_("new game")},
+    {ACTION_REVIEW, 1, N_("review")},
     {ACTION_RETRY, 1, N_("retry")},
     {ACTION_RESULT, 1, N_("result")},
     {0},
@@ -86,13 +84,10 @@ static const struct menu_entry game_menu[] = {
 };
 
 static const struct menu_entry solver_menu[] = {
-    {ENTRY_ACTION, .id = ACTION_HINT},
-    {ENTRY_ACTION, .id = ACTION_ODDS, .offer = offer_action},
-    {ENTRY_ACTION, .id = ACTION_WATCH},
-    {.kind = ENTRY_DIVIDER},
-    {ENTRY_ACTION, .id = ACTION_UNDO},
-    {ENTRY_ACTION, .id = ACTION_RETRY},
-    {0},
+    {ENTRY_ACTION, .id = ACTION_HINT},   {ENTRY_ACTION, .id = ACTION_ODDS, .offer = offer_action},
+    {ENTRY_ACTION, .id = ACTION_WATCH},  {.kind = ENTRY_DIVIDER},
+    {ENTRY_ACTION, .id = ACTION_UNDO},   {ENTRY_ACTION, .id = ACTION_RETRY},
+    {ENTRY_ACTION, .id = ACTION_REVIEW}, {0},
 };
 
 static const struct menu_entry help_menu[] = {
@@ -220,6 +215,9 @@ static void command(struct mines_front *front, struct session *session, int acti
         break;
     case ACTION_RESULT:
         mines_result_open(session, &front->figures);
+        break;
+    case ACTION_REVIEW:
+        session_post(session, (struct request){.kind = REQUEST_REVIEW});
         break;
     default:
         aids_act(&front->aids, &front->cursor, session, action);

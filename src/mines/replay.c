@@ -1,6 +1,8 @@
 #include "mines/replay.h"
 
 #include "base/language.h"
+#include "mines/aids/explain_moment.h"
+#include "mines/field.h"
 #include "mines/front.h"
 #include "mines/rules/setup.h"
 #include "session/session.h"
@@ -11,7 +13,8 @@ static void go_to_guess(struct viewer *viewer, struct session *session, uint32_t
     size_t found = 0;
     for (size_t i = 0; i < viewer->mark_count; i++) {
         const size_t after = viewer->marks[i].move + 1;
-        if (code == 'g' ? after > here && found == 0 : after < here) {
+        const bool guess = viewer->marks[i].sign != (uint32_t)guess_review_sign(VERDICT_SAFE);
+        if (guess && (code == 'g' ? after > here && found == 0 : after < here)) {
             found = after;
         }
     }
@@ -25,10 +28,11 @@ static void go_to_guess(struct viewer *viewer, struct session *session, uint32_t
 
 static void toggle_odds(struct viewer *viewer, struct session *session, uint32_t code)
 {
-    (void)session;
     (void)code;
     struct mines_front *front = viewer->front;
-    odds_overlay_toggle(&front->aids.odds);
+    const struct scene outer = session_scene(session);
+    const struct scene scene = playback_scene(viewer, &outer);
+    odds_overlay_toggle(&front->aids.odds, &scene);
 }
 
 static const struct viewer_key keys[] = {
@@ -36,7 +40,7 @@ static const struct viewer_key keys[] = {
      go_to_guess,
      .keys = "g G",
      .help = N_("The next guess, or the one before"),
-     .hint = {RANK_GAME, "g", N_("guess"), {'g', 'g'}}},
+     .hint = {RANK_LAST, "g", N_("guess"), {'g', 'g'}}},
     {{'o'},
      toggle_odds,
      .keys = "o",
@@ -60,10 +64,11 @@ static millis update(struct viewer *viewer, const struct scene *scene)
 {
     struct mines_front *front = viewer->front;
     const struct move *last = log_last_move(&scene->seats[OWN_SEAT].log);
-    if (last != NULL) {
+    const bool explained = hint_shows(&front->aids.hint, scene);
+    if (last != NULL && !explained) {
         cursor_show(&front->cursor, scene, (struct point){last->x, last->y});
     }
-    front->cursor.shown = last != NULL && scene->stage != STAGE_OVER;
+    front->cursor.shown = (last != NULL || explained) && scene->stage != STAGE_OVER;
     if (scene->stage != STAGE_OVER) {
         front->finale = (struct finale){0};
     } else if (!front->finale.started) {
@@ -77,9 +82,10 @@ static millis think(struct viewer *viewer, const struct scene *scene)
     struct mines_front *front = viewer->front;
     const struct review *review = &front->aids.guesses.review;
     const bool more = guess_review_continue(&front->aids.guesses, scene);
-    const bool found = viewer->mark_count < review->count;
+    const bool found = viewer->mark_count < review->count || viewer->marks_complete == more;
+    viewer->marks_complete = !more;
     while (viewer->mark_count < review->count) {
-        const struct reviewed_guess *guess = &review->guesses[viewer->mark_count];
+        const struct moment *guess = &review->moments[viewer->mark_count];
         const enum verdict_kind kind = guess->verdict.kind;
         playback_add_mark(viewer, (struct bar_mark){guess->move, (uint32_t)guess_review_sign(kind),
                                                     kind == VERDICT_NEEDLESS_GUESS});
@@ -88,11 +94,34 @@ static millis think(struct viewer *viewer, const struct scene *scene)
     return busy ? scene->now + 1 : finale_deadline(&front->finale, scene);
 }
 
+static void visit(struct viewer *viewer, const struct scene *scene, size_t mark)
+{
+    struct mines_front *front = viewer->front;
+    const struct sight *sight = &own_field(scene->seats)->sight;
+    struct forecast forecast = forecast_take(sight);
+    struct explanation explanation = {.size = sight->size};
+    explain_moment(&front->aids.guesses.review.moments[mark], sight, &forecast, &explanation);
+    hint_show(&front->aids.hint, explanation, &front->cursor, scene);
+    forecast_free(&forecast);
+}
+
+static bool go_on(struct viewer *viewer, const struct scene *scene)
+{
+    struct mines_front *front = viewer->front;
+    if (!hint_shows(&front->aids.hint, scene) || hint_is_finished(&front->aids.hint)) {
+        return false;
+    }
+    hint_go_on(&front->aids.hint, &front->cursor, scene);
+    return true;
+}
+
 const struct game_replay mines_replay = {
     .secret = HEADER_LAYOUT,
     .keys = keys,
-    .marks_help = N_("~ marks a forced guess, and ^ a needless one."),
+    .marks_help = N_("~ marks a forced guess, ^ a needless one, and : a long wait."),
     .begin = begin,
     .update = update,
     .think = think,
+    .visit = visit,
+    .go_on = go_on,
 };

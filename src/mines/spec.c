@@ -63,6 +63,7 @@ static const struct action actions[] = {
     {"custom", N_("Custom"), .opens_dialog = true},
     {"mine_map", N_("Mine map"), .opens_dialog = true},
     {"result", N_("Result"), .opens_dialog = true},
+    {"review", .label = N_("Review the game")},
 };
 
 static const char *const roles[] = {
@@ -76,6 +77,7 @@ static const struct glyph_type glyphs[] = {
     {"covered", 2},    {"flag", 1},      {"question", 1},        {"mine", 1},  {"exploded", 1},
     {"wrong_flag", 1}, {"safe", 1},      {"mined", 1},           {"clue", 1},  {"face_calm", 2},
     {"face_tense", 2}, {"face_dead", 2}, {"face_victorious", 2}, {"guess", 1}, {"star", 1},
+    {"group_a", 1},    {"group_b", 1},
 };
 
 static bool check_level(const struct values *values, struct error *error)

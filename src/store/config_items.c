@@ -105,13 +105,27 @@ static int action_of(const struct spec *spec, const char *item)
     return NO_ACTION;
 }
 
-static void bind_free_keys(struct keymap *keymap, int action, const char *text)
+/* Whether the player has said which keys `action` has, in a config file or among `items`. */
+static bool is_chosen(const struct config *config, const struct header *items, int action)
+{
+    if (action == NO_ACTION) {
+        return false;
+    }
+    const struct item_name item = item_name(KEYS_SECTION, spec_action(config->spec, action)->name);
+    return header_get(&config->provenance.stated, item.text) != NULL ||
+           header_get(items, item.text) != NULL;
+}
+
+/* A key that is only a shipped default gives way: it may be newer than the player's choice. */
+static void bind_chosen_keys(struct config *config, const struct header *items, int action,
+                             const char *text)
 {
     char *words = string_copy(text);
     for (char *rest = words; *rest != '\0';) {
         struct key key;
-        if (key_parse(word_next(&rest), &key) && keymap_owner(keymap, key) == NO_ACTION) {
-            keymap_bind(keymap, action, key);
+        if (key_parse(word_next(&rest), &key) &&
+            !is_chosen(config, items, keymap_owner(&config->keymap, key))) {
+            keymap_bind(&config->keymap, action, key);
         }
     }
     free(words);
@@ -128,7 +142,7 @@ static void apply_bindings(struct config *config, const struct header *items)
     for (size_t i = items->count; i-- > 0;) {
         const int action = action_of(config->spec, items->fields[i].key);
         if (action != NO_ACTION) {
-            bind_free_keys(&config->keymap, action, items->fields[i].value);
+            bind_chosen_keys(config, items, action, items->fields[i].value);
         }
     }
 }

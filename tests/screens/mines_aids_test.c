@@ -14,14 +14,24 @@
  *               ####  */
 #define OPENED "--board 4x4:3,0,u8018"
 
+/* The four cells at the top left are covered, with mines at 0,0 and 1,1. */
+#define CORNER "--board 4x4:3,3,u8400"
+
 static const struct {
     const char *arguments;
     const char *keys;
     const char *shown;
 } scenes[] = {
     {"--level expert", "t", "Any cell is safe."},
-    {OPENED, "t", "This cell is safe."},
-    {OPENED, "t", "The farther 1 forces all the nearer 1's mines into the cells that they share."},
+    {CORNER, "t", "This 1 touches only one covered cell, so that is a mine."},
+    {CORNER, "t", "Right-click it, or press f, to flag it"},
+    {CORNER, "t f t", "This 1 already has its mine, so its other neighbours are safe."},
+    {OPENED, "t", "A 1-1 pattern. This 1 has one mine in the cells marked A."},
+    {OPENED, "t", "Press t to go on (1 of 3)"},
+    {OPENED, "t t t", "So its other neighbours are safe."},
+    {OPENED, "t t t t", "A 1-1 pattern."},
+    {OPENED, "Down Down Space t t t", "So its other neighbours are safe."},
+    {OPENED, "Down Down Space o", "Chance of a mine here"},
     {OPENED, "t", "1•"},
     {OPENED, "Down Down Left Left f t", "This flag is wrong."},
     {"--board 2x2:0,0,u1", "t", "Nothing is certain. Best guess: 33.3% risk."},
@@ -32,7 +42,7 @@ static const struct {
      "A guess was forced: the risk was 33.3%, the lowest."},
     {THREE_MINES, "Space", "A guess was forced: the risk was 18.8%"},
     {"--board 4x4:0,0,u4001", "Right Space", "forced: the risk was 33.3%, the safest 8.3%."},
-    {OPENED, "Down Down Space", "Column 3, row 3 was safe"},
+    {OPENED, "Down Down Space", "✓ marks what was safe"},
     {OPENED, "Down Down Left f Up Right Space", "was safe; the risk taken was"},
     {OPENED, "u", "Only a fatal click can be undone"},
     {"--level expert", "r", "There is no board to retry yet"},
@@ -52,7 +62,7 @@ START_TEST(shapes_tell_all_without_colour)
 {
     struct rig *rig = rig_open(&mines_game, OPENED, TINY_TILES);
     rig_display(rig, (struct display){.size = {80, 14}, .depth = DEPTH_NONE, .ascii = true});
-    rig_keys(rig, "t");
+    rig_keys(rig, "t t t");
     assert_shows(rig, "1=");
     assert_shows(rig, "+ ");
     rig_keys(rig, "o");
@@ -202,48 +212,75 @@ START_TEST(any_key_or_click_only_stops_the_solver)
 }
 END_TEST
 
-START_TEST(every_reason_fits_two_rows_of_eighty_columns)
-{
-    language_use(_i == 0 ? LANGUAGE_ENGLISH : LANGUAGE_CHINESE);
-    uint8_t tiles[] = {2};
-    struct point numbers[2] = {{0, 0}, {0, 0}};
-    const struct sight sight = {{1, 1}, GRID_CELL_LIMIT, tiles};
-    for (enum next_move_kind next = NEXT_WRONG_FLAG; next <= NEXT_GUESS; next++) {
-        for (enum proof_kind kind = PROOF_ONE_NUMBER; kind <= PROOF_MINE_COUNT; kind++) {
-            const struct next_move move = {.kind = next, .chance = 0.5};
-            const struct proof proof = {.kind = kind, .numbers = numbers, .count = 1000};
-            struct buffer text = {0};
-            explain_move(&move, &text);
-            buffer_add(&text, " ");
-            explain_reason(&move, &proof, &sight, &text);
-            ck_assert_int_le(text_wrapped_height(buffer_text(&text), 80), 2);
-            buffer_free(&text);
-        }
-    }
-    language_use(LANGUAGE_ENGLISH);
-}
-END_TEST
-
-START_TEST(a_reason_tells_its_two_numbers_apart)
-{
-    uint8_t tiles[] = {3, 1};
-    struct point near_then_far[] = {{0, 0}, {1, 0}};
-    const struct sight sight = {{2, 1}, 3, tiles};
-    const struct proof proof = {.kind = PROOF_TWO_NUMBERS, .numbers = near_then_far, .count = 2};
-    struct buffer text = {0};
-    explain_reason(&(struct next_move){.kind = NEXT_MINE}, &proof, &sight, &text);
-    ck_assert_str_eq(buffer_text(&text), "The farther 1 limits the cells they share, so the nearer "
-                                         "3 needs a mine here.");
-    buffer_free(&text);
-}
-END_TEST
-
 START_TEST(only_a_proof_reads_as_certain)
 {
     ck_assert_str_eq(explain_chance(1e-9, true).text, "0.1%");
     ck_assert_str_eq(explain_chance(0.99999, true).text, "99.9%");
     ck_assert_str_eq(explain_chance(0.206, false).text, "about 21%");
     ck_assert_str_eq(explain_chance(1, false).text, "100%");
+}
+END_TEST
+
+START_TEST(a_hint_on_a_lost_board_shows_it_as_it_was)
+{
+    struct rig *rig = rig_open(&mines_game, CORNER, SMALL_TILES);
+    rig_keys(rig, "Left Left Up Up Space");
+    rig_wait(rig, 5000);
+    assert_shows(rig, "●");
+    rig_keys(rig, "t");
+    assert_lacks(rig, "●");
+    rig_keys(rig, "t");
+    assert_shows(rig, "●");
+    ck_assert(!rig->seat->aided);
+    rig_close(rig);
+}
+END_TEST
+
+START_TEST(a_review_stops_at_the_wait_and_at_the_guess)
+{
+    struct rig *rig = rig_open(&mines_game, CORNER, SMALL_TILES);
+    rig_keys(rig, "e");
+    assert_shows(rig, "The review comes when the game is over");
+    rig_keys(rig, "Left Left Up Up f Up Space");
+    rig_wait(rig, 4200);
+    rig_keys(rig, "Right f Left Left Space");
+    rig_click_text(rig, "e review");
+    rig_wait(rig, 100);
+    assert_shows(rig, "This move took 4.20 seconds.");
+    rig_keys(rig, "Enter");
+    assert_shows(rig, "already has its mine");
+    assert_shows(rig, "Press Enter for the next moment");
+    rig_click_text(rig, "Enter review");
+    assert_shows(rig, "A needless guess: this cell was");
+    rig_keys(rig, "Enter");
+    assert_shows(rig, "•");
+    rig_keys(rig, "]");
+    assert_shows(rig, "That was the last moment");
+    rig_keys(rig, "[ [");
+    assert_shows(rig, "This move took");
+    rig_close(rig);
+}
+END_TEST
+
+START_TEST(a_review_gives_a_forced_guess_its_odds_against_the_best)
+{
+    struct rig *rig = rig_open(&mines_game, "--board 4x4:0,0,u4001", SMALL_TILES);
+    rig_keys(rig, "Right Space e");
+    rig_wait(rig, 100);
+    assert_shows(rig, "A guess was forced: the risk was 33.3%, the safest 8.3%.");
+    rig_keys(rig, "Enter");
+    assert_shows(rig, "This cell had the best odds: 8.3% risk.");
+    rig_close(rig);
+}
+END_TEST
+
+START_TEST(a_clean_game_has_nothing_to_review)
+{
+    struct rig *rig = mines_rig_open("--board 3x3:u008");
+    rig_keys(rig, "Space e");
+    rig_wait(rig, 100);
+    assert_shows(rig, "Nothing in this game needs a second look");
+    rig_close(rig);
 }
 END_TEST
 
@@ -259,8 +296,10 @@ Suite *test_suite(void)
     tcase_add_test(tests, a_retried_board_is_unranked);
     tcase_add_test(tests, the_solver_plays_on_after_a_pause_and_wins);
     tcase_add_loop_test(tests, any_key_or_click_only_stops_the_solver, 0, CASE_COUNT(stoppers));
-    tcase_add_loop_test(tests, every_reason_fits_two_rows_of_eighty_columns, 0, 2);
-    tcase_add_test(tests, a_reason_tells_its_two_numbers_apart);
     tcase_add_test(tests, only_a_proof_reads_as_certain);
+    tcase_add_test(tests, a_hint_on_a_lost_board_shows_it_as_it_was);
+    tcase_add_test(tests, a_review_stops_at_the_wait_and_at_the_guess);
+    tcase_add_test(tests, a_review_gives_a_forced_guess_its_odds_against_the_best);
+    tcase_add_test(tests, a_clean_game_has_nothing_to_review);
     return suite_of("mines aids", tests);
 }

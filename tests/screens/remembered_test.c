@@ -125,6 +125,19 @@ START_TEST(a_newer_file_is_left_alone_with_one_notice)
 }
 END_TEST
 
+START_TEST(a_new_default_key_gives_way_to_one_that_the_player_chose)
+{
+    scratch_write(rig_home(), STATE,
+                  "version = 1;\nchanges = ({ item = \"keys.flag\"; value = \"e\"; });\n");
+    struct rig *rig = rig_open(&mines_game, "", NULL);
+    ck_assert_int_eq(action_of(rig, 'e'), ACTION_FLAG);
+    rig_close(rig);
+    rig = rig_open(&mines_game, "", "keys = { hint = [\"e\"]; };");
+    ck_assert_int_eq(action_of(rig, 'e'), ACTION_HINT);
+    rig_close(rig);
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     TCase *tests = tcase_create("remembered");
@@ -134,5 +147,6 @@ Suite *test_suite(void)
     tcase_add_test(tests, format_1_still_reads);
     tcase_add_test(tests, a_damaged_file_is_moved_aside);
     tcase_add_test(tests, a_newer_file_is_left_alone_with_one_notice);
+    tcase_add_test(tests, a_new_default_key_gives_way_to_one_that_the_player_chose);
     return suite_of("remembered", tests);
 }

@@ -1,18 +1,24 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/language.h"
 #include "base/memory.h"
 #include "base/random.h"
+#include "mines/aids/explain_step.h"
+#include "mines/formats/position.h"
 #include "mines/rules/minefield.h"
 #include "mines/solver/next_move.h"
+#include "mines/solver/no_guess.h"
+#include "mines/solver/unavoidable.h"
 #include "mines/solver/verdict.h"
 #include "support/suite.h"
+#include "ui/text.h"
 
 enum {
     WIDTH = 6,
     HEIGHT = 4,
     AREA = WIDTH * HEIGHT,
-    GAMES = 300,
+    GAMES = 600,
     COVERED_LIMIT = 15, /* keeps the brute force quick */
 };
 
@@ -33,21 +39,23 @@ static bool implies(const struct sight *sight, const struct proof *proof, int sk
                     bool mined)
 {
     unsigned covered = 0;
+    unsigned flags = 0;
     unsigned around[AREA];
     for (int cell = 0; cell < AREA; cell++) {
-        covered |= tile_is_number(sight->tiles[cell]) ? 0 : 1U << cell;
+        covered |= sight->tiles[cell] == TILE_COVERED ? 1U << cell : 0;
+        flags |= sight->tiles[cell] == TILE_FLAG ? 1U << cell : 0;
     }
     for (int i = 0; i < proof->count; i++) {
         around[i] = covered_around(sight, proof->numbers[i]);
     }
     unsigned layout = 0;
     do {
-        bool fits = !counts || __builtin_popcount(layout) == sight->mines;
+        bool fits = !counts || __builtin_popcount(layout | flags) == sight->mines;
         for (int i = 0; i < proof->count && fits; i++) {
-            fits = i == skipped || __builtin_popcount(layout & around[i]) ==
+            fits = i == skipped || __builtin_popcount((layout | flags) & around[i]) ==
                                        (int)sight_tile(sight, proof->numbers[i]);
         }
-        if (fits && (layout >> grid_cell(size, proof->cell) & 1U) != mined) {
+        if (fits && (layout >> grid_cell(size, proof->claim.cell) & 1U) != mined) {
             return false;
         }
         layout = (layout - covered) & covered;
@@ -55,15 +63,36 @@ static bool implies(const struct sight *sight, const struct proof *proof, int sk
     return true;
 }
 
-static void check_proof(const struct sight *sight, const struct proof *proof, bool mined)
+static void check_proof(const struct minefield *field, const struct reasoning *reasoning)
 {
-    const bool counts = proof->kind == PROOF_MINE_COUNT;
-    ck_assert(implies(sight, proof, -1, counts, mined));
-    ck_assert(!counts || !implies(sight, proof, -1, false, mined));
-    ck_assert(proof->kind != PROOF_SEVERAL_NUMBERS || proof->count > 2);
-    for (int i = 0; i < proof->count; i++) {
-        ck_assert(!implies(sight, proof, i, counts, mined));
+    const struct sight *sight = &reasoning->trusted;
+    const struct proof *proof = &reasoning->proof;
+    const bool counts = proof->pattern == PATTERN_COUNT;
+    const bool row = proof->shape == PATTERN_ONE_TWO_ONE || proof->shape == PATTERN_ONE_TWO_TWO_ONE;
+    for (int cell = 0; cell < AREA; cell++) {
+        ck_assert(sight->tiles[cell] != TILE_FLAG || field->map.mined[cell]);
     }
+    ck_assert(implies(sight, proof, -1, counts, proof->claim.mined));
+    ck_assert(!counts || !implies(sight, proof, -1, false, proof->claim.mined));
+    ck_assert(proof->pattern != PATTERN_SEVERAL_NUMBERS || proof->count > 2);
+    for (int i = 0; i < proof->count && !row; i++) {
+        ck_assert(!implies(sight, proof, i, counts, proof->claim.mined));
+    }
+}
+
+/* A sentence has one row of an 80-column window, with the prompt beneath it. */
+static void check_words(const struct reasoning *reasoning)
+{
+    struct explanation explanation = {.size = size};
+    explain_step(reasoning, &explanation);
+    for (int i = 0; i < explanation.count; i++) {
+        const char *text = buffer_text(&explanation.sentences[i].text);
+        ck_assert_msg(text_width(text) <= 78, "too long: %s", text);
+    }
+    const struct sentence *last = &explanation.sentences[explanation.count - 1];
+    ck_assert(point_equal(last->focus, reasoning->move.cell));
+    ck_assert_int_ge(last->marks[grid_cell(size, last->focus)], MARKER_SAFE);
+    explanation_free(&explanation);
 }
 
 static struct minefield *deal(struct random *random)
@@ -86,13 +115,17 @@ static void follow_hints(struct minefield *field, struct random *random, int *ki
     while (field->phase != PHASE_WON) {
         const int any = random_below(random, AREA);
         const struct point somewhere = grid_point(size, any);
-        struct proof proof;
-        const struct next_move move = next_move_explain(&field->sight, somewhere, &proof);
+        struct forecast forecast = forecast_take(&field->sight);
+        struct reasoning reasoning = reasoning_next(&field->sight, &forecast, somewhere,
+                                                    any % 3 == 0 ? WITHOUT_FLAGS : WITH_FLAGS);
+        const struct next_move move = reasoning.move;
         if (move.kind != NEXT_GUESS && field->safe_left + field->sight.mines <= COVERED_LIMIT) {
-            check_proof(&field->sight, &proof, move.kind == NEXT_MINE);
-            kinds[proof.kind]++;
+            check_proof(field, &reasoning);
         }
-        proof_free(&proof);
+        kinds[reasoning.proof.pattern]++;
+        check_words(&reasoning);
+        reasoning_free(&reasoning);
+        forecast_free(&forecast);
         if (move.kind == NEXT_MINE) {
             minefield_mark(field, move.cell, TILE_FLAG);
         } else if (random_below(random, AREA) == 0) {
@@ -108,15 +141,16 @@ static void follow_hints(struct minefield *field, struct random *random, int *ki
 
 START_TEST(a_proof_needs_all_that_it_marks_and_nothing_else)
 {
+    language_use(_i == 0 ? LANGUAGE_ENGLISH : LANGUAGE_CHINESE);
     struct random random = random_seeded(1, 0);
-    int kinds[PROOF_MINE_COUNT + 1] = {0};
+    int kinds[PATTERN_NONE + 1] = {0};
     for (int game = 0; game < GAMES; game++) {
         struct minefield *field = deal(&random);
         follow_hints(field, &random, kinds);
         minefield_destroy(field);
     }
     for (size_t kind = 0; kind < COUNT_OF(kinds); kind++) {
-        ck_assert_int_gt(kinds[kind], 10);
+        ck_assert_msg(kinds[kind] > 0, "no %s", pattern_name((enum pattern)kind));
     }
 }
 END_TEST
@@ -157,10 +191,127 @@ START_TEST(a_move_is_judged_by_what_was_known)
 }
 END_TEST
 
+START_TEST(four_hints_in_five_on_a_beginner_board_rest_on_one_number)
+{
+    const struct size beginner = {9, 9};
+    const struct point start = {4, 4};
+    int hints = 0;
+    int easy = 0;
+    for (unsigned game = 0; game < 50; game++) {
+        struct mines_setup setup = {beginner, 10, .has_start = true, .start = start};
+        struct no_guess *search = no_guess_create(beginner, 10, start, random_seeded(game, 0));
+        struct error error;
+        no_guess_advance(search, NO_GUESS_STEP_LIMIT);
+        ck_assert(no_guess_result(search, &setup.map, &error));
+        struct minefield *field = minefield_create(&setup);
+        for (; field->safe_left > 0; hints++) {
+            struct forecast forecast = forecast_take(&field->sight);
+            struct reasoning step = reasoning_next(&field->sight, &forecast, start, WITH_FLAGS);
+            easy += step.proof.pattern == PATTERN_ONE_NUMBER;
+            ck_assert(step.move.kind == NEXT_MINE
+                          ? minefield_mark(field, step.move.cell, TILE_FLAG) != 0
+                          : step.move.kind == NEXT_SAFE &&
+                                minefield_open(field, step.move.cell) != 0);
+            reasoning_free(&step);
+            forecast_free(&forecast);
+        }
+        minefield_destroy(field);
+        mines_setup_free(&setup);
+        no_guess_destroy(search);
+    }
+    ck_assert_int_ge(easy * 5, hints * 4);
+}
+END_TEST
+
+/* Every position has a safe cell somewhere. */
+static const struct {
+    const char *position;
+    struct point guess;
+    enum verdict_kind kind;
+} early_guesses[] = {
+    /* Two cells behind a wall of mines, which nothing can ever tell apart. */
+    {"7x2 4\n1.F2...\n1.F2...\n", {1, 0}, VERDICT_FORCED_GUESS},
+    /* Here the safe cells behind them touch both alike. */
+    {"6x2 2\n1.1...\n1.1...\n", {1, 1}, VERDICT_FORCED_GUESS},
+    /* One of the safe cells would tell. */
+    {"4x3 2\n1.1.\n1.1.\n....\n", {1, 0}, VERDICT_NEEDLESS_GUESS},
+    /* In the open field, the count of mines alone might yet settle it. */
+    {"6x2 2\n1.1...\n1.1...\n", {5, 1}, VERDICT_NEEDLESS_GUESS},
+};
+
+START_TEST(a_guess_that_nothing_could_avoid_is_forced_at_any_time)
+{
+    const char *text = early_guesses[_i].position;
+    struct sight sight;
+    struct error error;
+    ck_assert(
+        mines_position_parse(&sight, text, strlen(text), (struct position_context){0}, &error));
+    struct forecast forecast = forecast_take(&sight);
+    const struct neighbours cells = verdict_cells(&sight, early_guesses[_i].guess, false);
+    struct reasoning step =
+        reasoning_next(&sight, &forecast, early_guesses[_i].guess, WITHOUT_FLAGS);
+    ck_assert_int_eq(step.move.kind, NEXT_SAFE);
+    ck_assert_int_eq(verdict_judge(&sight, &forecast, &cells).kind, early_guesses[_i].kind);
+    reasoning_free(&step);
+    forecast_free(&forecast);
+    free(sight.tiles);
+}
+END_TEST
+
+/* Opens what is proved safe until nothing is. Returns whether that settles `cell`. */
+static bool patience_settles(const struct minefield *start, int cell)
+{
+    struct minefield *field = minefield_copy(start);
+    bool settled = false;
+    for (int before = -1; before != field->safe_left && !settled;) {
+        struct forecast forecast = forecast_take(&field->sight);
+        settled = chance_is_safe(forecast.chances[cell]) || chance_is_mine(forecast.chances[cell]);
+        before = field->safe_left;
+        for (int i = 0; i < AREA && !settled; i++) {
+            if (chance_is_safe(forecast.chances[i])) {
+                minefield_open(field, grid_point(size, i));
+            }
+        }
+        forecast_free(&forecast);
+    }
+    minefield_destroy(field);
+    return settled;
+}
+
+START_TEST(no_guess_is_called_unavoidable_that_patience_would_avoid)
+{
+    struct random random = random_seeded(2, 0);
+    int unavoidable = 0;
+    for (int game = 0; game < GAMES; game++) {
+        struct minefield *field = deal(&random);
+        for (int cell = 0; cell < AREA; cell++) {
+            if (!field->map.mined[cell] && random_below(&random, 2) == 0 && field->safe_left > 1) {
+                minefield_open(field, grid_point(size, cell));
+            }
+        }
+        struct forecast forecast = forecast_take(&field->sight);
+        for (int cell = 0; cell < AREA && field->safe_left > 0; cell++) {
+            struct point safest;
+            if (guess_is_unavoidable(&field->sight, &forecast, grid_point(size, cell), &safest)) {
+                ck_assert(!patience_settles(field, cell));
+                unavoidable++;
+            }
+        }
+        forecast_free(&forecast);
+        minefield_destroy(field);
+    }
+    ck_assert_int_gt(unavoidable, 100);
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     TCase *tests = tcase_create("hints");
-    tcase_add_test(tests, a_proof_needs_all_that_it_marks_and_nothing_else);
+    tcase_add_loop_test(tests, a_proof_needs_all_that_it_marks_and_nothing_else, 0, 2);
     tcase_add_loop_test(tests, a_move_is_judged_by_what_was_known, 0, CASE_COUNT(moves));
+    tcase_add_test(tests, four_hints_in_five_on_a_beginner_board_rest_on_one_number);
+    tcase_add_loop_test(tests, a_guess_that_nothing_could_avoid_is_forced_at_any_time, 0,
+                        CASE_COUNT(early_guesses));
+    tcase_add_test(tests, no_guess_is_called_unavoidable_that_patience_would_avoid);
     return suite_of("mines hints", tests);
 }

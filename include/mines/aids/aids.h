@@ -29,6 +29,15 @@ void aids_act(struct aids *aids, struct cursor *cursor, struct session *session,
 /* Brings the odds and the verdict on a loss up to date. Returns whether the picture has changed. */
 bool aids_think(struct aids *aids, const struct scene *scene);
 
+/* The position that hints and odds are about: on a lost board, the one before the fatal move. */
+const struct sight *aids_sight(const struct aids *aids, const struct scene *scene);
+
+/* Whether that earlier position is to be drawn in place of the lost board. */
+bool aids_look_back(const struct aids *aids, const struct scene *scene);
+
+/* The verdict on a loss if it is to be shown, or else NULL. */
+const struct verdict *aids_loss_verdict(const struct aids *aids, const struct scene *scene);
+
 /* False if aids_note has nothing for any cell. */
 bool aids_have_notes(const struct aids *aids, const struct scene *scene);
 /* What the aids add to a cell that is drawn at the size `tile`. */

@@ -1,4 +1,4 @@
-/* The solver's findings in words. */
+/* Odds and guesses in words. */
 #ifndef MINES_AIDS_EXPLAIN_H
 #define MINES_AIDS_EXPLAIN_H
 #include <stdbool.h>
@@ -6,7 +6,6 @@
 #include "base/buffer.h"
 #include "mines/rules/grid.h"
 #include "mines/solver/next_move.h"
-#include "mines/solver/proof.h"
 #include "mines/solver/verdict.h"
 
 enum {
@@ -20,12 +19,12 @@ struct percentage {
 /* "12.5%", or "about 13%" for an estimate. */
 struct percentage explain_chance(double chance, bool exact);
 
-/* What to do, in a few words. */
-void explain_move(const struct next_move *move, struct buffer *out);
-/* Why, as a sentence to follow that. */
-void explain_reason(const struct next_move *move, const struct proof *proof,
-                    const struct sight *sight, struct buffer *out);
-/* For a guess. */
-void explain_verdict(const struct verdict *verdict, struct buffer *out);
+void explain_guess(const struct next_move *move, struct buffer *out);
+
+/* Whether its risk reads as any more than that of the safest cell. */
+bool explain_is_riskier(const struct verdict *verdict);
+
+/* For a guess. The caller shows `safe_mark` on the verdict's safest cell. */
+void explain_verdict(const struct verdict *verdict, const char *safe_mark, struct buffer *out);
 
 #endif

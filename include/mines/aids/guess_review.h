@@ -22,7 +22,7 @@ void guess_review_free(struct guess_review *guesses);
 /* Looks at a few more moves. False if that was the last of them. */
 bool guess_review_continue(struct guess_review *guesses, const struct scene *scene);
 
-/* '!' for a needless guess, and '?' for a forced one. */
+/* What stands for a moment of that kind on the progress bar, and on the field. */
 char guess_review_sign(enum verdict_kind kind);
 void guess_review_annotate(const struct guess_review *guesses, const struct scene *scene,
                            struct point cell, struct tile_note *note);

@@ -11,7 +11,8 @@
 
 struct loss_review {
     struct position_key key;
-    bool *was_safe; /* for each cell, whether it was covered and safe before the fatal move */
+    struct sight before;      /* the position in which the fatal move was made */
+    struct forecast forecast; /* of that */
     struct verdict verdict;
 };
 

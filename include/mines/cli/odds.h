@@ -4,8 +4,6 @@
 #include "base/error.h"
 #include "cli/arguments.h"
 
-/* Whether the command is --odds and only its position will tell the size of the field. */
-bool mines_odds_sets_size(const struct arguments *arguments);
 enum status mines_odds_run(const struct invocation *invocation, struct error *error);
 
 #endif

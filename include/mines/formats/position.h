@@ -2,7 +2,7 @@
  * A position as text: the size and the mines, then a row on each line.
  *
  *     4x2 1
- *     01..       a digit is an open cell; . F ? H and U are covered ones
+ *     01..       a digit is an open cell; . ? H and U are covered ones, and F is a flag
  *     01..
  *
  * It may have remarks before and after it, and other people's symbols (position_row.h), or be a

@@ -10,7 +10,7 @@ enum symbol_kind {
     SYMBOL_UNKNOWN,
     SYMBOL_NUMBER,
     SYMBOL_COVERED,
-    SYMBOL_FLAG,  /* or a mine; it counts as covered */
+    SYMBOL_FLAG,  /* or a mine */
     SYMBOL_PLAIN, /* such as a dot: covered to some writers, and a zero to others */
 };
 

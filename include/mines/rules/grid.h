@@ -47,6 +47,12 @@ static inline int grid_distance(struct point a, struct point b)
     return (a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y);
 }
 
+/* At a side or a corner. A cell touches itself. */
+static inline bool grid_touches(struct point a, struct point b)
+{
+    return grid_distance(a, b) <= 2;
+}
+
 /* The cells that touch `cell` at a side or a corner, in reading order. */
 struct neighbours grid_neighbours(struct size size, int cell);
 
@@ -82,6 +88,11 @@ static inline enum tile sight_tile(const struct sight *sight, struct point at)
 {
     return (enum tile)sight->tiles[grid_cell(sight->size, at)];
 }
+
+/* The caller frees the copy's tiles. */
+struct sight sight_copy(const struct sight *sight);
+
+int sight_count(const struct sight *sight, enum tile tile);
 
 /* Whether any neighbour of `at` is open. */
 bool sight_touches_number(const struct sight *sight, struct point at);

@@ -6,6 +6,8 @@
 #include "base/geometry.h"
 #include "mines/rules/grid.h"
 
+struct solver;
+
 /* A zeroed struct is safe to free. */
 struct forecast {
     struct size size;
@@ -15,6 +17,9 @@ struct forecast {
 
 /* `sight` comes from a real game, so some layout fits it. */
 struct forecast forecast_take(const struct sight *sight);
+/* From a solver that has just studied its position. */
+struct forecast forecast_of(const struct solver *solver);
+
 /* For a field whose mines will be laid around the first click. */
 struct forecast forecast_all_safe(struct size size);
 void forecast_free(struct forecast *forecast);

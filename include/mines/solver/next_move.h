@@ -5,14 +5,13 @@
 
 #include "base/geometry.h"
 #include "mines/rules/grid.h"
-#include "mines/solver/proof.h"
 
-/* The most urgent first. */
 enum next_move_kind {
     NEXT_WRONG_FLAG, /* a flag on a safe cell */
     NEXT_SAFE,
     NEXT_MINE, /* one that has no flag */
     NEXT_GUESS,
+    NEXT_NOTHING, /* only mines are left, which no game goes on to */
 };
 
 struct next_move {
@@ -22,9 +21,9 @@ struct next_move {
     bool exact;    /* if not, that is an estimate, and a certain move may have been missed */
 };
 
-/* The most urgent kind of move; of those, the simplest to prove, and then the closest to `near`. */
-struct next_move next_move_explain(const struct sight *sight, struct point near,
-                                   struct proof *proof);
+/* The cell that is likeliest to win the game, where none is safe. */
+struct next_move next_move_guess(const struct sight *sight);
+
 /* The certain move of any kind that is closest to `near`, or else the best guess. */
 struct next_move next_move_nearest(const struct sight *sight, struct point near);
 /* Where to start on a field not yet dealt, if the first click is safe or an `opening`. */

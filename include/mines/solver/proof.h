@@ -1,36 +1,35 @@
 /*
- * Why a cell is certain. A proof stands on what the player sees: its numbers, which of their
- * neighbours are covered, and the total of mines if it says so. It never leans on a flag.
+ * Why a cell is certain. A proof stands on what the player sees: its numbers, the cells and flags
+ * around them, and the total of mines if it says so. Every flag in the sight must be right.
  */
 #ifndef MINES_SOLVER_PROOF_H
 #define MINES_SOLVER_PROOF_H
+
 #include <stdbool.h>
 
-#include "base/geometry.h"
-#include "mines/rules/grid.h"
+#include "mines/solver/pattern.h"
 
-/* The simplest first. */
-enum proof_kind {
-    PROOF_ONE_NUMBER,
-    PROOF_TWO_NUMBERS, /* the first touches the cell, and the second does not */
-    PROOF_SEVERAL_NUMBERS,
-    PROOF_MINE_COUNT, /* the numbers together with the total of mines */
+/* Something that the solver has proved. */
+struct claim {
+    struct point cell;
+    bool mined;
 };
 
 /* A zeroed struct is safe to free. */
 struct proof {
-    enum proof_kind kind;
-    struct point cell;
+    struct claim claim;
+    enum pattern pattern; /* these three are as in a struct match */
+    enum pattern shape;
     struct point *numbers;
     int count;
 };
 
 /*
- * The simplest proof that a step budget finds for any of `cells`, favouring the earlier ones. There
- * is at least one, and the solver has proved them all to be mines, or all safe.
+ * The simplest proof that a step budget finds for any of `claims`, of which there is at least one.
+ * Among equals it favours a safe cell, and then the earlier claims.
  */
-struct proof proof_find(const struct sight *sight, const struct point *cells, int count,
-                        bool mined);
+struct proof proof_find(const struct sight *sight, const struct claim *claims, int count);
+
 void proof_free(struct proof *proof);
 
 #endif

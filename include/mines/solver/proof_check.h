@@ -7,9 +7,9 @@
 #include "mines/rules/grid.h"
 
 struct proof_check {
-    const struct sight *sight;
-    bool counts_mines; /* the total of mines may be used too */
-    long steps_left;   /* for all the questions together */
+    const struct sight *sight; /* of numbers, covered cells and flags that are right */
+    bool counts_mines;         /* the total of mines may be used too */
+    long steps_left;           /* for all the questions together */
 };
 
 /* False also if the steps do not suffice to tell. */

@@ -1,4 +1,4 @@
-/* Finds the guesses in a log, a slice at a time. A zeroed struct has none and is finished. */
+/* Finds the guesses and the longest hesitations in a log, a slice at a time. */
 #ifndef MINES_SOLVER_REVIEW_H
 #define MINES_SOLVER_REVIEW_H
 #include <stdbool.h>
@@ -9,18 +9,25 @@
 #include "mines/solver/forecast.h"
 #include "mines/solver/verdict.h"
 
-struct reviewed_guess {
-    size_t move;       /* its index in the log */
-    struct point cell; /* the riskiest that it opened */
-    struct verdict verdict;
+struct moment {
+    size_t move;            /* its index in the log */
+    struct point cell;      /* the riskiest that it opened */
+    struct verdict verdict; /* VERDICT_SAFE if it is only a hesitation */
+    millis wait;            /* since the move before */
 };
 
+enum {
+    HESITATION_LIMIT = 3
+};
+
+/* A zeroed struct has no moments and is finished. */
 struct review {
     const struct log *log;
     struct minefield *field; /* after `judged` moves; NULL once all are */
     size_t judged;
     struct forecast forecast; /* of some earlier position: what was safe then is safe still */
-    struct reviewed_guess *guesses;
+    size_t hesitations[HESITATION_LIMIT]; /* the moves after them, longest first; 0 for none */
+    struct moment *moments;
     size_t count;
     size_t capacity;
 };
@@ -31,7 +38,7 @@ void review_start(struct review *review, const struct log *log);
 bool review_continue(struct review *review);
 void review_free(struct review *review);
 
-/* How many of the guesses are among the first `moves` of the log. */
+/* How many of the moments are among the first `moves` of the log. */
 size_t review_count_before(const struct review *review, size_t moves);
 
 #endif

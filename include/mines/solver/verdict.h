@@ -9,14 +9,15 @@
 
 enum verdict_kind {
     VERDICT_SAFE,
-    VERDICT_FORCED_GUESS,   /* no cell was proved safe */
-    VERDICT_NEEDLESS_GUESS, /* some cell was */
+    VERDICT_FORCED_GUESS,   /* no cell was proved safe, or none that could have helped */
+    VERDICT_NEEDLESS_GUESS, /* some cell was, or this one was proved a mine */
 };
 
 struct verdict {
     enum verdict_kind kind;
-    double chance;       /* of a mine in the riskiest cell that the move opens */
-    struct point safest; /* the covered cell least likely to be a mine; of equals, the nearest */
+    double chance; /* of a mine in the riskiest cell that the move opens */
+    struct point
+        safest; /* the least risky of the cells that were a choice; of equals, the nearest */
     double safest_chance;
     bool exact; /* if not, these are estimates, and a safe cell may have been missed */
 };

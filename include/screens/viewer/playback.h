@@ -31,6 +31,9 @@ struct viewer {
     struct bar_mark *marks;
     size_t mark_count;
     size_t mark_capacity;
+    bool marks_complete; /* the game will add no more */
+    bool reviewing;      /* it waits for the first mark, to go there */
+    size_t visited;      /* the mark that a review was last at */
 
     bool playing;
     bool dragging;      /* the left button went down on the progress bar */
@@ -80,6 +83,12 @@ struct game_replay {
     millis (*update)(struct viewer *viewer, const struct scene *scene);
     /* As the game's own `think`. */
     millis (*think)(struct viewer *viewer, const struct scene *scene);
+
+    /* For a review, or NULL. The head is just before the move of a mark, which is to be explained.
+     */
+    void (*visit)(struct viewer *viewer, const struct scene *scene, size_t mark);
+    /* Says the next thing about it. False if all has been said. */
+    bool (*go_on)(struct viewer *viewer, const struct scene *scene);
 };
 
 /* Takes over `replay`, and plays it from the start. `outer` is the scene that the viewer covers. */

@@ -9,9 +9,10 @@
 extern const struct screen_type viewer_screen;
 
 /*
- * Takes over `replay` and plays it from the start. It reads the saved games, and refuses with a
- * notice a replay that would give away a ranked game that is being played or waits to be resumed.
+ * Takes over `replay` and plays it from the start, or for a `review` stops at its first mark. It
+ * reads the saved games, and refuses with a notice a replay that would give away a ranked game that
+ * is being played or waits to be resumed.
  */
-void viewer_open(struct session *session, struct seat *replay);
+void viewer_open(struct session *session, struct seat *replay, bool review);
 
 #endif

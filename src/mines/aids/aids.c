@@ -1,6 +1,7 @@
 #include "mines/aids/aids.h"
 
 #include "base/language.h"
+#include "mines/field.h"
 #include "mines/spec.h"
 #include "session/session.h"
 
@@ -13,21 +14,49 @@ void aids_free(struct aids *aids)
     *aids = (struct aids){0};
 }
 
+const struct sight *aids_sight(const struct aids *aids, const struct scene *scene)
+{
+    return loss_review_verdict(&aids->loss, scene) != NULL ? &aids->loss.before
+                                                           : &own_field(scene->seats)->sight;
+}
+
+bool aids_look_back(const struct aids *aids, const struct scene *scene)
+{
+    return loss_review_verdict(&aids->loss, scene) != NULL &&
+           (hint_shows(&aids->hint, scene) || odds_overlay_shows(&aids->odds, scene));
+}
+
+/* On a lost board the key that brought the hint also ends it, so that the mines show again. */
+static void ask_hint(struct aids *aids, struct cursor *cursor, const struct scene *scene)
+{
+    if (!hint_shows(&aids->hint, scene)) {
+        hint_give(&aids->hint, aids_sight(aids, scene), WITH_FLAGS, cursor, scene);
+    } else if (hint_is_finished(&aids->hint) && scene->stage == STAGE_OVER) {
+        hint_free(&aids->hint);
+    } else {
+        hint_go_on(&aids->hint, cursor, scene);
+    }
+}
+
 void aids_act(struct aids *aids, struct cursor *cursor, struct session *session, int action)
 {
     const struct scene scene = session_scene(session);
-    if (scene.stage == STAGE_OVER) {
+    if (scene.stage != STAGE_OVER) {
+        seat_aid(&session->seats[OWN_SEAT]);
+    } else if (own_field(scene.seats)->phase == PHASE_WON || action == ACTION_WATCH) {
         session_notify(session, "%s", _("The game is over"));
         return;
     }
-    seat_aid(&session->seats[OWN_SEAT]);
-    hint_free(&aids->hint);
+    loss_review_think(&aids->loss, &scene);
     if (action == ACTION_HINT) {
-        hint_give(&aids->hint, cursor, &scene);
-    } else if (action == ACTION_WATCH) {
+        ask_hint(aids, cursor, &scene);
+        return;
+    }
+    hint_free(&aids->hint);
+    if (action == ACTION_WATCH) {
         solver_demo_toggle(&aids->demo);
     } else {
-        odds_overlay_toggle(&aids->odds);
+        odds_overlay_toggle(&aids->odds, &scene);
     }
 }
 
@@ -36,13 +65,19 @@ bool aids_think(struct aids *aids, const struct scene *scene)
     if (!hint_shows(&aids->hint, scene)) {
         hint_free(&aids->hint); /* or it would come back with its position */
     }
-    return odds_overlay_think(&aids->odds, scene) || loss_review_think(&aids->loss, scene);
+    return loss_review_think(&aids->loss, scene) ||
+           odds_overlay_think(&aids->odds, scene, aids_sight(aids, scene));
+}
+
+const struct verdict *aids_loss_verdict(const struct aids *aids, const struct scene *scene)
+{
+    return aids_look_back(aids, scene) ? NULL : loss_review_verdict(&aids->loss, scene);
 }
 
 bool aids_have_notes(const struct aids *aids, const struct scene *scene)
 {
     return aids->guesses.kinds != NULL || odds_overlay_shows(&aids->odds, scene) ||
-           hint_shows(&aids->hint, scene) || loss_review_verdict(&aids->loss, scene) != NULL;
+           hint_shows(&aids->hint, scene) || aids_loss_verdict(aids, scene) != NULL;
 }
 
 struct tile_note aids_note(const struct aids *aids, const struct scene *scene, struct point cell,
@@ -51,12 +86,12 @@ struct tile_note aids_note(const struct aids *aids, const struct scene *scene, s
     struct tile_note note = {.tint = TINT_NONE};
     guess_review_annotate(&aids->guesses, scene, cell, &note);
     if (odds_overlay_shows(&aids->odds, scene)) {
-        odds_overlay_annotate(&aids->odds, scene, cell, tile, &note);
+        odds_overlay_annotate(&aids->odds, scene, aids_sight(aids, scene), cell, tile, &note);
     }
     if (hint_shows(&aids->hint, scene)) {
         hint_annotate(&aids->hint, scene, cell, &note);
     }
-    if (loss_review_verdict(&aids->loss, scene) != NULL) {
+    if (aids_loss_verdict(aids, scene) != NULL) {
         loss_review_annotate(&aids->loss, scene, cell, &note);
     }
     return note;

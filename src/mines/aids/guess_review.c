@@ -32,53 +32,58 @@ bool guess_review_continue(struct guess_review *guesses, const struct scene *sce
     size_t known = review->count;
     const bool more = review_continue(review);
     for (; known < review->count; known++) {
-        const struct reviewed_guess *guess = &review->guesses[known];
-        guesses->kinds[grid_cell(own_field(scene->seats)->sight.size, guess->cell)] =
-            (uint8_t)guess->verdict.kind;
+        const struct moment *guess = &review->moments[known];
+        if (guess->verdict.kind != VERDICT_SAFE) {
+            guesses->kinds[grid_cell(own_field(scene->seats)->sight.size, guess->cell)] =
+                (uint8_t)guess->verdict.kind;
+        }
     }
     return more;
 }
 
-static millis words_end(const struct scene *scene, const struct reviewed_guess *guess)
+static millis words_end(const struct scene *scene, const struct moment *guess)
 {
     return scene->seats[OWN_SEAT].log.moves[guess->move].time + WORDS_TIME;
 }
 
 /* NULL if none has just been made. */
-static const struct reviewed_guess *recent_guess(const struct guess_review *guesses,
-                                                 const struct scene *scene)
+static const struct moment *recent_guess(const struct guess_review *guesses,
+                                         const struct scene *scene)
 {
     const struct review *review = &guesses->review;
     const size_t made = review_count_before(review, scene->seats[OWN_SEAT].log.count);
     if (made == 0 || phase_is_over(own_field(scene->seats)->phase)) {
         return NULL;
     }
-    const struct reviewed_guess *guess = &review->guesses[made - 1];
-    return own_field(scene->seats)->time < words_end(scene, guess) ? guess : NULL;
+    const struct moment *guess = &review->moments[made - 1];
+    const bool recent = own_field(scene->seats)->time < words_end(scene, guess);
+    return recent && guess->verdict.kind != VERDICT_SAFE ? guess : NULL;
 }
 
 void guess_review_write(const struct guess_review *guesses, const struct scene *scene,
                         struct buffer *headline)
 {
-    const struct reviewed_guess *guess = recent_guess(guesses, scene);
+    const struct moment *guess = recent_guess(guesses, scene);
     if (guess != NULL) {
         buffer_truncate(headline, 0);
         if (guess->verdict.kind == VERDICT_NEEDLESS_GUESS) {
             buffer_add(headline, _("A needless guess. "));
         }
-        explain_verdict(&guess->verdict, headline);
+        explain_verdict(&guess->verdict, scene->look->glyphs[GLYPH_SAFE].text, headline);
     }
 }
 
 millis guess_review_deadline(const struct guess_review *guesses, const struct scene *scene)
 {
-    const struct reviewed_guess *guess = recent_guess(guesses, scene);
+    const struct moment *guess = recent_guess(guesses, scene);
     return guess != NULL ? words_end(scene, guess) : NEVER;
 }
 
 char guess_review_sign(enum verdict_kind kind)
 {
-    return kind == VERDICT_NEEDLESS_GUESS ? '^' : '~';
+    static const char signs[] = {
+        [VERDICT_SAFE] = ':', [VERDICT_FORCED_GUESS] = '~', [VERDICT_NEEDLESS_GUESS] = '^'};
+    return signs[kind];
 }
 
 /* A cell is opened only once, so if it is open then its guess has been made. */
@@ -87,6 +92,12 @@ void guess_review_annotate(const struct guess_review *guesses, const struct scen
 {
     const uint8_t *kinds = guesses->kinds;
     const struct sight *sight = &own_field(scene->seats)->sight;
+    const struct moment *guess = recent_guess(guesses, scene);
+    if (guess != NULL && chance_is_safe(guess->verdict.safest_chance) &&
+        point_equal(cell, guess->verdict.safest) && tile_can_open(sight_tile(sight, cell))) {
+        *note = (struct tile_note){TINT_STRONG, scene->look->colours[ROLE_SAFE],
+                                   .label = scene->look->glyphs[GLYPH_SAFE]};
+    }
     if (kinds == NULL || !tile_is_number(sight_tile(sight, cell))) {
         return;
     }

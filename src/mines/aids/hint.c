@@ -1,43 +1,59 @@
 #include "mines/aids/hint.h"
 
-#include <stdlib.h>
-
 #include "base/language.h"
-#include "base/memory.h"
-#include "mines/aids/explain.h"
+#include "mines/aids/explain_step.h"
 #include "mines/field.h"
 #include "mines/spec.h"
 
 static const struct {
     enum mines_role paper;
     enum mines_glyph glyph;
-} targets[] = {
-    [NEXT_WRONG_FLAG] = {ROLE_SAFE, GLYPH_WRONG_FLAG},
-    [NEXT_SAFE] = {ROLE_SAFE, GLYPH_SAFE},
-    [NEXT_MINE] = {ROLE_MINED, GLYPH_MINED},
-    [NEXT_GUESS] = {ROLE_RISKY, GLYPH_GUESS},
+} looks[] = {
+    [MARKER_GROUP_A] = {ROLE_CLUE, GLYPH_GROUP_A},
+    [MARKER_GROUP_B] = {ROLE_RISKY, GLYPH_GROUP_B},
+    [MARKER_SAFE] = {ROLE_SAFE, GLYPH_SAFE},
+    [MARKER_MINE] = {ROLE_MINED, GLYPH_MINED},
+    [MARKER_WRONG_FLAG] = {ROLE_SAFE, GLYPH_WRONG_FLAG},
+    [MARKER_GUESS] = {ROLE_RISKY, GLYPH_GUESS},
 };
 
-void hint_give(struct hint *hint, struct cursor *cursor, const struct scene *scene)
+static const struct sentence *sentence_of(const struct hint *hint)
 {
-    const struct sight *sight = &own_field(scene->seats)->sight;
+    return &hint->explanation.sentences[hint->place];
+}
+
+void hint_show(struct hint *hint, struct explanation explanation, struct cursor *cursor,
+               const struct scene *scene)
+{
     hint_free(hint);
-    hint->key = position_key_take(scene);
-    hint->proves = NEW_ARRAY(bool, (size_t)grid_area(sight->size));
-    hint->move = hint->key.dealt ? next_move_explain(sight, cursor->at, &hint->proof)
-                                 : (struct next_move){.kind = NEXT_SAFE, .cell = cursor->at};
-    /* The view scrolls no further than it must, so this leaves in it what fits of the proof. */
-    for (int i = hint->proof.count - 1; i >= 0; i--) {
-        hint->proves[grid_cell(sight->size, hint->proof.numbers[i])] = true;
-        cursor_show(cursor, scene, hint->proof.numbers[i]);
+    *hint = (struct hint){position_key_take(scene), explanation, .move = NEXT_NOTHING};
+    cursor_show(cursor, scene, sentence_of(hint)->focus);
+}
+
+void hint_give(struct hint *hint, const struct sight *sight, enum flagging flagging,
+               struct cursor *cursor, const struct scene *scene)
+{
+    struct explanation explanation = {.size = sight->size};
+    enum next_move_kind move = NEXT_SAFE;
+    if (minefield_is_dealt(own_field(scene->seats))) {
+        struct forecast forecast = forecast_take(sight);
+        struct reasoning reasoning = reasoning_next(sight, &forecast, cursor->at, flagging);
+        explain_step(&reasoning, &explanation);
+        move = reasoning.move.kind;
+        reasoning_free(&reasoning);
+        forecast_free(&forecast);
+    } else {
+        explanation_say(&explanation, cursor->at, "%s",
+                        _("Any cell is safe. The mines are laid after the first click."));
+        explanation_mark(&explanation, cursor->at, MARKER_SAFE);
     }
-    cursor_show(cursor, scene, hint->move.cell);
+    hint_show(hint, explanation, cursor, scene);
+    hint->move = scene->stage == STAGE_OVER ? NEXT_NOTHING : move;
 }
 
 void hint_free(struct hint *hint)
 {
-    proof_free(&hint->proof);
-    free(hint->proves);
+    explanation_free(&hint->explanation);
     *hint = (struct hint){0};
 }
 
@@ -46,33 +62,50 @@ bool hint_shows(const struct hint *hint, const struct scene *scene)
     return position_key_is_current(hint->key, scene);
 }
 
+bool hint_is_finished(const struct hint *hint)
+{
+    return hint->place == hint->explanation.count - 1;
+}
+
+void hint_go_on(struct hint *hint, struct cursor *cursor, const struct scene *scene)
+{
+    hint->place = hint_is_finished(hint) ? 0 : hint->place + 1;
+    cursor_show(cursor, scene, sentence_of(hint)->focus);
+}
+
 void hint_annotate(const struct hint *hint, const struct scene *scene, struct point cell,
                    struct tile_note *note)
 {
     const struct look *look = scene->look;
-    if (point_equal(cell, hint->move.cell)) {
-        *note = (struct tile_note){
-            .tint = TINT_STRONG,
-            .paper = look->colours[targets[hint->move.kind].paper],
-            .label = look->glyphs[targets[hint->move.kind].glyph],
-        };
-    } else if (hint->proves[grid_cell(own_field(scene->seats)->sight.size, cell)]) {
-        *note = (struct tile_note){
-            .tint = TINT_STRONG,
-            .paper = look->colours[ROLE_CLUE],
-            .badge = look->glyphs[GLYPH_CLUE],
-        };
+    const enum marker mark =
+        (enum marker)sentence_of(hint)->marks[grid_cell(hint->explanation.size, cell)];
+    if (mark == MARKER_NUMBER || mark >= MARKER_REDUCED) {
+        *note = (struct tile_note){TINT_STRONG, look->colours[ROLE_CLUE],
+                                   .badge = look->glyphs[GLYPH_CLUE]};
+        note->label.text[0] = mark == MARKER_NUMBER ? '\0' : (char)('0' + mark - MARKER_REDUCED);
+    } else if (mark != MARKER_NONE) {
+        *note = (struct tile_note){TINT_STRONG, look->colours[looks[mark].paper],
+                                   .label = look->glyphs[looks[mark].glyph]};
     }
 }
 
-void hint_write(const struct hint *hint, const struct scene *scene, struct buffer *move,
-                struct buffer *reason)
+void hint_write(const struct hint *hint, const struct scene *scene, const char *key,
+                struct buffer *sentence, struct buffer *prompt)
 {
-    if (hint->key.dealt) {
-        explain_move(&hint->move, move);
-        explain_reason(&hint->move, &hint->proof, &own_field(scene->seats)->sight, reason);
-    } else {
-        buffer_add(move, _("Any cell is safe."));
-        buffer_add(reason, _("The mines are laid after the first click."));
+    buffer_add(sentence, buffer_text(&sentence_of(hint)->text));
+    if (!hint_is_finished(hint)) {
+        buffer_printf(prompt, _("Press %s to go on (%d of %d)"), key, hint->place + 1,
+                      hint->explanation.count);
+    } else if (scene->replay) {
+        buffer_printf(prompt, _("Press %s for the next moment"), key);
+    } else if (hint->move == NEXT_SAFE) {
+        buffer_printf(prompt, _("Click it, or press %s, to open it"),
+                      config_key_label(scene->config, scene->look, ACTION_OPEN).text);
+    } else if (hint->move == NEXT_MINE || hint->move == NEXT_WRONG_FLAG) {
+        buffer_printf(prompt,
+                      hint->move == NEXT_MINE
+                          ? _("Right-click it, or press %s, to flag it")
+                          : _("Right-click it, or press %s, to take the flag off"),
+                      config_key_label(scene->config, scene->look, ACTION_FLAG).text);
     }
 }

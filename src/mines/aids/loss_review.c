@@ -15,7 +15,8 @@ size_t loss_review_fatal_move(const struct log *log)
 
 void loss_review_free(struct loss_review *review)
 {
-    free(review->was_safe);
+    free(review->before.tiles);
+    forecast_free(&review->forecast);
     *review = (struct loss_review){0};
 }
 
@@ -23,16 +24,9 @@ static void judge(struct loss_review *review, const struct sight *before, struct
 {
     const struct neighbours cells =
         verdict_cells(before, (struct point){move.x, move.y}, move.kind == MINES_CHORD);
-    const int area = grid_area(before->size);
-    struct forecast forecast = forecast_take(before);
-    review->verdict = verdict_judge(before, &forecast, &cells);
-    free(review->was_safe);
-    review->was_safe = NEW_ARRAY(bool, (size_t)area);
-    for (int cell = 0; cell < area; cell++) {
-        review->was_safe[cell] = !tile_is_number((enum tile)before->tiles[cell]) &&
-                                 chance_is_safe(forecast.chances[cell]);
-    }
-    forecast_free(&forecast);
+    review->before = sight_copy(before);
+    review->forecast = forecast_take(before);
+    review->verdict = verdict_judge(before, &review->forecast, &cells);
 }
 
 /* A fatal chord may have opened other cells too, so only the log knows the position before it. */
@@ -54,6 +48,7 @@ bool loss_review_think(struct loss_review *review, const struct scene *scene)
         position_key_is_current(review->key, scene)) {
         return false;
     }
+    loss_review_free(review);
     review->key = position_key_take(scene);
     judge_loss(review, &scene->seats[OWN_SEAT]);
     return true;
@@ -62,7 +57,7 @@ bool loss_review_think(struct loss_review *review, const struct scene *scene)
 const struct verdict *loss_review_verdict(const struct loss_review *review,
                                           const struct scene *scene)
 {
-    const bool judged = review->was_safe != NULL && position_key_is_current(review->key, scene);
+    const bool judged = review->before.tiles != NULL && position_key_is_current(review->key, scene);
     return judged ? &review->verdict : NULL;
 }
 
@@ -70,8 +65,10 @@ void loss_review_annotate(const struct loss_review *review, const struct scene *
                           struct point cell, struct tile_note *note)
 {
     const struct sight *sight = &own_field(scene->seats)->sight;
-    /* A wrong flag has a mark of its own. */
-    if (review->was_safe[grid_cell(sight->size, cell)] && sight_tile(sight, cell) != TILE_FLAG) {
+    /* A wrong flag has a mark of its own, and after a forced guess no safe cell was any help. */
+    if (review->verdict.kind == VERDICT_NEEDLESS_GUESS &&
+        tile_can_open(sight_tile(&review->before, cell)) &&
+        chance_is_safe(forecast_chance(&review->forecast, cell))) {
         *note = (struct tile_note){.tint = TINT_STRONG, .paper = scene->look->colours[ROLE_SAFE]};
         struct glyph *place = tile_can_open(sight_tile(sight, cell)) ? &note->label : &note->badge;
         *place = scene->look->glyphs[GLYPH_SAFE];

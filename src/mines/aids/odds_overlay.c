@@ -31,11 +31,18 @@ static const struct band {
     {N_("mine"), PERCENT + 1, ROLE_MINED, ROLE_MINED, 0, {""}},
 };
 
-void odds_overlay_toggle(struct odds_overlay *overlay)
+static bool is_on(const struct odds_overlay *overlay, const struct scene *scene)
 {
-    const bool on = !overlay->on;
+    const enum phase phase = own_field(scene->seats)->phase;
+    return phase == PHASE_LOST ? overlay->on_lost : overlay->on && phase != PHASE_WON;
+}
+
+void odds_overlay_toggle(struct odds_overlay *overlay, const struct scene *scene)
+{
+    const bool on = !is_on(overlay, scene);
     odds_overlay_free(overlay);
     overlay->on = on;
+    overlay->on_lost = on && own_field(scene->seats)->phase == PHASE_LOST;
 }
 
 void odds_overlay_free(struct odds_overlay *overlay)
@@ -44,23 +51,24 @@ void odds_overlay_free(struct odds_overlay *overlay)
     *overlay = (struct odds_overlay){0};
 }
 
-bool odds_overlay_think(struct odds_overlay *overlay, const struct scene *scene)
+bool odds_overlay_think(struct odds_overlay *overlay, const struct scene *scene,
+                        const struct sight *sight)
 {
     const struct minefield *field = own_field(scene->seats);
-    if (!overlay->on || phase_is_over(field->phase) ||
-        position_key_is_current(overlay->key, scene)) {
+    overlay->on_lost &= field->phase == PHASE_LOST;
+    if (!is_on(overlay, scene) || position_key_is_current(overlay->key, scene)) {
         return false;
     }
     forecast_free(&overlay->forecast);
     overlay->key = position_key_take(scene);
-    overlay->forecast = minefield_is_dealt(field) ? forecast_take(&field->sight)
-                                                  : forecast_all_safe(field->sight.size);
+    overlay->forecast =
+        minefield_is_dealt(field) ? forecast_take(sight) : forecast_all_safe(field->sight.size);
     return true;
 }
 
 bool odds_overlay_shows(const struct odds_overlay *overlay, const struct scene *scene)
 {
-    return overlay->forecast.chances != NULL && !phase_is_over(own_field(scene->seats)->phase);
+    return overlay->forecast.chances != NULL && is_on(overlay, scene);
 }
 
 static bool is_certain(const struct band *band)
@@ -84,9 +92,10 @@ static struct tile_note note_of_band(const struct look *look, const struct band 
 }
 
 void odds_overlay_annotate(const struct odds_overlay *overlay, const struct scene *scene,
-                           struct point cell, struct size tile, struct tile_note *note)
+                           const struct sight *sight, struct point cell, struct size tile,
+                           struct tile_note *note)
 {
-    const struct sight *sight = &own_field(scene->seats)->sight;
+
     if (tile_is_number(sight_tile(sight, cell))) {
         return;
     }
@@ -108,11 +117,11 @@ void odds_overlay_annotate(const struct odds_overlay *overlay, const struct scen
     }
 }
 
-void odds_overlay_write(const struct odds_overlay *overlay, const struct scene *scene,
+void odds_overlay_write(const struct odds_overlay *overlay, const struct sight *sight,
                         struct point cursor, struct buffer *out)
 {
     const struct forecast *forecast = &overlay->forecast;
-    if (tile_is_number(sight_tile(&own_field(scene->seats)->sight, cursor))) {
+    if (tile_is_number(sight_tile(sight, cursor))) {
         buffer_add(out, forecast->exact ? _("Chance of a mine, in percent")
                                         : _("Estimated chance of a mine, in percent"));
     } else {

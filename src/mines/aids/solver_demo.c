@@ -111,7 +111,7 @@ void solver_demo_write(const struct solver_demo *demo, struct buffer *headline,
                        struct buffer *detail)
 {
     if (demo->next.kind == NEXT_GUESS) {
-        explain_move(&demo->next, headline);
+        explain_guess(&demo->next, headline);
     } else {
         buffer_add(headline, _("The solver is playing"));
     }

@@ -8,7 +8,9 @@
 #include "mines/cli/autoplay.h"
 #include "mines/cli/files.h"
 #include "mines/cli/generate.h"
+#include "mines/cli/hint.h"
 #include "mines/cli/odds.h"
+#include "mines/cli/position_command.h"
 #include "mines/cli/source.h"
 #include "mines/rules/grid.h"
 #include "mines/rules/setup.h"
@@ -31,6 +33,8 @@ static const struct flag flags[] = {
      .repeatable = true},
     {"odds", "FILE", .help = N_("print the odds of a position; - is standard input"),
      .run = mines_odds_run},
+    {"hint", "FILE", .help = N_("print the simplest next step in a position, and why"),
+     .run = mines_hint_run},
     {0},
 };
 
@@ -122,7 +126,7 @@ static enum status choose_field(const struct arguments *arguments, const struct 
         error_set(error, _("--board cannot be combined with --first-click or --no-guess"));
         return STATUS_USAGE;
     }
-    if ((board == NULL && !custom) || mines_odds_sets_size(arguments)) {
+    if ((board == NULL && !custom) || position_command_sets_size(arguments)) {
         return STATUS_OK;
     }
     if (board != NULL && (custom || arguments_get(arguments, "level") != NULL)) {

@@ -1,18 +1,14 @@
 #include "mines/cli/odds.h"
 
 #include <stdlib.h>
-#include <string.h>
-#include <unistd.h>
 
 #include "base/json.h"
 #include "base/language.h"
 #include "base/memory.h"
 #include "base/number.h"
-#include "mines/formats/position.h"
-#include "mines/rules/setup.h"
+#include "mines/cli/position_command.h"
 #include "mines/solver/forecast.h"
 #include "mines/solver/solver.h"
-#include "sys/files.h"
 
 enum {
     DECIMALS = 12
@@ -31,72 +27,11 @@ struct findings {
     struct point best;
 };
 
-static bool is_given(const struct arguments *arguments, const char *name)
-{
-    return arguments_get(arguments, name) != NULL;
-}
-
-bool mines_odds_sets_size(const struct arguments *arguments)
-{
-    return is_given(arguments, "odds") && !is_given(arguments, "level") &&
-           !is_given(arguments, "size") && !is_given(arguments, "board");
-}
-
-/* Only what the command line says counts: not the level that was played last. */
-static bool read_context(const struct invocation *invocation, struct position_context *context,
-                         struct error *error)
-{
-    const struct arguments *arguments = invocation->arguments;
-    *context = (struct position_context){.mines = MINES_UNKNOWN};
-    if (!mines_odds_sets_size(arguments)) {
-        struct mines_setup setup;
-        if (!mines_setup_read(&setup, invocation->setup, error)) {
-            return false;
-        }
-        context->size = setup.size;
-        context->mines = is_given(arguments, "size") ? MINES_UNKNOWN : setup.mines;
-        mines_setup_free(&setup);
-    }
-    return arguments_get_int(arguments, "mines", 0, GRID_CELL_LIMIT, &context->mines, error);
-}
-
-static bool read_position(const char *path, struct position_context context, struct sight *sight,
-                          struct error *error)
-{
-    const bool piped = strcmp(path, "-") == 0;
-    const char *name = piped ? _("standard input") : path;
-    struct buffer text = {0};
-    bool read = piped ? descriptor_read(STDIN_FILENO, POSITION_SIZE_LIMIT, &text, error) ||
-                            error_prefix(error, "%s", name)
-                      : file_read(path, POSITION_SIZE_LIMIT, &text, error);
-    read = read && (mines_position_parse(sight, buffer_text(&text), text.length, context, error) ||
-                    error_prefix(error, "%s", name));
-    buffer_free(&text);
-    return read;
-}
-
-/* Deductions from a wrong total end by blaming some number, so this looks at the bare position. */
-static bool explain(const struct solver *solver, const struct sight *sight, struct error *error)
-{
-    struct solver bare;
-    solver_read(&bare, sight);
-    const bool refuted =
-        odds_compute(&bare.odds, &bare.knowledge, ODDS_STEPS_THOROUGH) == ODDS_IMPOSSIBLE;
-    const struct solver *witness = refuted ? &bare : solver;
-    odds_explain(&witness->odds, &witness->knowledge, error);
-    solver_free(&bare);
-    return false;
-}
-
 /* The odds are copied out first, because choosing a guess works out others. */
-static bool study(struct solver *solver, struct findings *findings, struct error *error)
+static void study(struct solver *solver, struct findings *findings)
 {
     const struct knowledge *knowledge = &solver->knowledge;
-    const enum accuracy accuracy = solver_study(solver);
-    if (accuracy == ODDS_IMPOSSIBLE) {
-        return explain(solver, findings->sight, error);
-    }
-    findings->exact = accuracy == ODDS_EXACT;
+    findings->exact = solver->odds.accuracy == ODDS_EXACT;
     for (int cell = 0; cell < grid_area(knowledge->size); cell++) {
         const int spot = knowledge_spot(knowledge, grid_point(knowledge->size, cell));
         findings->cells[cell] = (struct cell_odds){odds_chance(&solver->odds, knowledge, spot),
@@ -107,15 +42,6 @@ static bool study(struct solver *solver, struct findings *findings, struct error
     if (findings->has_best) {
         findings->best = knowledge_point(knowledge, best);
     }
-    return true;
-}
-
-/* The caller closes the array. */
-static void open_point(struct json *json, const char *key, struct point at)
-{
-    json_open_array(json, key);
-    json_integer(json, NULL, at.x);
-    json_integer(json, NULL, at.y);
 }
 
 static void print_json(const struct findings *findings, FILE *out)
@@ -124,7 +50,7 @@ static void print_json(const struct findings *findings, FILE *out)
     json_open_object(&json, NULL);
     json_bool(&json, "exact", findings->exact);
     if (findings->has_best) {
-        open_point(&json, "best", findings->best);
+        json_open_point(&json, "best", findings->best);
         json_close_array(&json);
     } else {
         json_null(&json, "best");
@@ -132,7 +58,7 @@ static void print_json(const struct findings *findings, FILE *out)
     json_open_array(&json, "cells");
     for (int cell = 0; cell < grid_area(findings->sight->size); cell++) {
         if (findings->cells[cell].fact != FACT_OPEN) {
-            open_point(&json, NULL, grid_point(findings->sight->size, cell));
+            json_open_point(&json, NULL, grid_point(findings->sight->size, cell));
             json_real(&json, NULL, findings->cells[cell].chance, DECIMALS);
             json_close_array(&json);
         }
@@ -181,39 +107,21 @@ static void print_grid(const struct findings *findings, FILE *out)
     }
 }
 
-static bool print_odds(const struct invocation *invocation, const struct sight *sight,
-                       struct error *error)
+static void print_odds(const struct invocation *invocation, const struct sight *sight,
+                       struct solver *solver)
 {
     struct findings findings = {
         .sight = sight, .cells = NEW_ARRAY(struct cell_odds, (size_t)grid_area(sight->size))};
-    struct solver solver;
-    solver_read(&solver, sight);
-    solver.step_limit = ODDS_STEPS_THOROUGH;
-    const bool possible = study(&solver, &findings, error);
-    if (possible && is_given(invocation->arguments, "json")) {
+    study(solver, &findings);
+    if (arguments_get(invocation->arguments, "json") != NULL) {
         print_json(&findings, invocation->out);
-    } else if (possible) {
+    } else {
         print_grid(&findings, invocation->out);
     }
-    solver_free(&solver);
     free(findings.cells);
-    return possible;
 }
 
 enum status mines_odds_run(const struct invocation *invocation, struct error *error)
 {
-    struct position_context context;
-    if (!read_context(invocation, &context, error)) {
-        return STATUS_USAGE;
-    }
-    struct sight sight;
-    if (!read_position(arguments_get(invocation->arguments, "odds"), context, &sight, error)) {
-        return STATUS_FAILURE;
-    }
-    if (is_given(invocation->arguments, "mines")) {
-        sight.mines = context.mines;
-    }
-    const bool printed = print_odds(invocation, &sight, error);
-    free(sight.tiles);
-    return printed ? STATUS_OK : STATUS_FAILURE;
+    return position_command_run(invocation, print_odds, error);
 }

@@ -111,7 +111,8 @@ bool symbols_read(const struct symbol_grid *grid, uint8_t *tiles, struct error *
     }
     for (int cell = 0; cell < grid_area(grid->size); cell++) {
         const wchar_t symbol = grid->cells[cell] == zero ? L'0' : grid->cells[cell];
-        tiles[cell] = is_covered(symbol, zero) ? TILE_COVERED : (uint8_t)(symbol - L'0');
+        const enum tile covered = symbol_kind(symbol) == SYMBOL_FLAG ? TILE_FLAG : TILE_COVERED;
+        tiles[cell] = is_covered(symbol, zero) ? (uint8_t)covered : (uint8_t)(symbol - L'0');
     }
     return true;
 }

@@ -1,5 +1,7 @@
 #include "mines/rules/grid.h"
 
+#include "base/memory.h"
+
 struct neighbours grid_neighbours(struct size size, int cell)
 {
     const struct point centre = grid_point(size, cell);
@@ -24,4 +26,19 @@ bool sight_touches_number(const struct sight *sight, struct point at)
         }
     }
     return false;
+}
+
+struct sight sight_copy(const struct sight *sight)
+{
+    return (struct sight){sight->size, sight->mines,
+                          COPY_ARRAY(uint8_t, sight->tiles, (size_t)grid_area(sight->size))};
+}
+
+int sight_count(const struct sight *sight, enum tile tile)
+{
+    int count = 0;
+    for (int cell = 0; cell < grid_area(sight->size); cell++) {
+        count += sight->tiles[cell] == tile;
+    }
+    return count;
 }

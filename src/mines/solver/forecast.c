@@ -21,17 +21,24 @@ static double chance_at(const struct solver *solver, int spot)
     return chance_is_mine(chance) ? 1 - DBL_EPSILON : chance;
 }
 
+struct forecast forecast_of(const struct solver *solver)
+{
+    const struct size size = solver->knowledge.size;
+    const struct forecast forecast = {size, NEW_ARRAY(double, (size_t)grid_area(size)),
+                                      solver->odds.accuracy == ODDS_EXACT};
+    for (int cell = 0; cell < grid_area(size); cell++) {
+        const int spot = knowledge_spot(&solver->knowledge, grid_point(size, cell));
+        forecast.chances[cell] = chance_at(solver, spot);
+    }
+    return forecast;
+}
+
 struct forecast forecast_take(const struct sight *sight)
 {
-    const int area = grid_area(sight->size);
     struct solver solver;
     solver_read(&solver, sight);
-    const bool exact = solver_study(&solver) == ODDS_EXACT;
-    const struct forecast forecast = {sight->size, NEW_ARRAY(double, (size_t)area), exact};
-    for (int cell = 0; cell < area; cell++) {
-        const int spot = knowledge_spot(&solver.knowledge, grid_point(sight->size, cell));
-        forecast.chances[cell] = chance_at(&solver, spot);
-    }
+    solver_study(&solver);
+    const struct forecast forecast = forecast_of(&solver);
     solver_free(&solver);
     return forecast;
 }

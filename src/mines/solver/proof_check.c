@@ -44,15 +44,14 @@ static int spot_of(const struct knowledge *knowledge, struct rect window, struct
     return knowledge_spot(knowledge, (struct point){cell.x - window.x, cell.y - window.y});
 }
 
-/* Anyone can see that no mine lies in an open cell or beyond the edge, whatever the numbers say. */
-static void clear_if_uncovered(struct knowledge *knowledge, struct rect window,
-                               const struct sight *sight, struct point cell)
+/* Whatever the numbers say, a flag is a mine, and none lies in an open cell or beyond the edge. */
+static void note_if_plain(struct knowledge *knowledge, struct rect window,
+                          const struct sight *sight, struct point cell)
 {
-    const bool covered =
-        grid_contains(sight->size, cell) && !tile_is_number(sight_tile(sight, cell));
+    const enum tile tile = grid_contains(sight->size, cell) ? sight_tile(sight, cell) : TILE_EMPTY;
     const int spot = spot_of(knowledge, window, cell);
-    if (!covered && knowledge_fact(knowledge, spot) == FACT_UNKNOWN) {
-        knowledge_prove(knowledge, spot, FACT_SAFE);
+    if (tile != TILE_COVERED && knowledge_fact(knowledge, spot) == FACT_UNKNOWN) {
+        knowledge_prove(knowledge, spot, tile == TILE_FLAG ? FACT_MINE : FACT_SAFE);
     }
 }
 
@@ -61,14 +60,13 @@ static void show_numbers(struct knowledge *knowledge, struct rect window,
 {
     const struct sight *sight = check->sight;
     for (int i = 0; check->counts_mines && i < grid_area(sight->size); i++) {
-        clear_if_uncovered(knowledge, window, sight, grid_point(sight->size, i));
+        note_if_plain(knowledge, window, sight, grid_point(sight->size, i));
     }
     for (int i = 0; i < count; i++) {
         const struct point at = numbers[i];
         for (int side = 0; side < NEIGHBOUR_LIMIT; side++) {
             const struct point step = neighbour_offsets[side];
-            clear_if_uncovered(knowledge, window, sight,
-                               (struct point){at.x + step.x, at.y + step.y});
+            note_if_plain(knowledge, window, sight, (struct point){at.x + step.x, at.y + step.y});
         }
         knowledge_open(knowledge, spot_of(knowledge, window, at), (int)sight_tile(sight, at));
     }

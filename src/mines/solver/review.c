@@ -7,13 +7,49 @@
 #include "mines/rules/rules.h"
 
 enum {
-    MOVES_PER_SLICE = 1000
+    MOVES_PER_SLICE = 1000,
+    LEAST_HESITATION = 2 * MILLIS_PER_SECOND
 };
+
+/* The time from the player's move before. It is 0 for their first, and for a note in the log. */
+static millis wait_before(const struct log *log, size_t move)
+{
+    const size_t earlier = log_without_notes(log, move);
+    if (earlier == 0 || log_without_notes(log, move + 1) <= move) {
+        return 0;
+    }
+    return log->moves[move].time - log->moves[earlier - 1].time;
+}
+
+static void find_hesitations(struct review *review)
+{
+    for (size_t move = 1; move < review->log->count; move++) {
+        size_t candidate = wait_before(review->log, move) >= LEAST_HESITATION ? move : 0;
+        for (int place = 0; place < HESITATION_LIMIT && candidate != 0; place++) {
+            const size_t holder = review->hesitations[place];
+            if (wait_before(review->log, candidate) > wait_before(review->log, holder)) {
+                review->hesitations[place] = candidate;
+                candidate = holder;
+            }
+        }
+    }
+}
+
+static bool hesitated(const struct review *review, size_t move)
+{
+    for (int place = 0; place < HESITATION_LIMIT; place++) {
+        if (move != 0 && review->hesitations[place] == move) {
+            return true;
+        }
+    }
+    return false;
+}
 
 void review_start(struct review *review, const struct log *log)
 {
     struct error error;
     *review = (struct review){.log = log, .field = mines_rules.start(&log->header, &error)};
+    find_hesitations(review);
 }
 
 static void finish(struct review *review)
@@ -28,7 +64,7 @@ static void finish(struct review *review)
 void review_free(struct review *review)
 {
     finish(review);
-    free(review->guesses);
+    free(review->moments);
     *review = (struct review){0};
 }
 
@@ -49,18 +85,13 @@ static bool is_known_safe(const struct forecast *forecast, const struct neighbou
             chance_is_safe(forecast->chances[forecast_riskiest(forecast, cells)]));
 }
 
-static void judge(struct review *review, const struct neighbours *cells)
+static void judge(struct review *review, const struct neighbours *cells, struct moment *moment)
 {
     const struct sight *sight = &review->field->sight;
     forecast_free(&review->forecast);
     review->forecast = forecast_take(sight);
-    const struct verdict verdict = verdict_judge(sight, &review->forecast, cells);
-    if (verdict.kind != VERDICT_SAFE) {
-        RESERVE(struct reviewed_guess, review->guesses, review->capacity, review->count + 1);
-        review->guesses[review->count++] = (struct reviewed_guess){
-            review->judged, grid_point(sight->size, forecast_riskiest(&review->forecast, cells)),
-            verdict};
-    }
+    moment->verdict = verdict_judge(sight, &review->forecast, cells);
+    moment->cell = grid_point(sight->size, forecast_riskiest(&review->forecast, cells));
 }
 
 bool review_continue(struct review *review)
@@ -73,9 +104,17 @@ bool review_continue(struct review *review)
         }
         const struct move move = review->log->moves[review->judged];
         const struct neighbours cells = cells_to_judge(review->field, move);
+        struct moment moment = {review->judged,
+                                {move.x, move.y},
+                                {.kind = VERDICT_SAFE},
+                                wait_before(review->log, review->judged)};
         asked = !is_known_safe(&review->forecast, &cells);
         if (asked) {
-            judge(review, &cells);
+            judge(review, &cells, &moment);
+        }
+        if (moment.verdict.kind != VERDICT_SAFE || hesitated(review, review->judged)) {
+            RESERVE(struct moment, review->moments, review->capacity, review->count + 1);
+            review->moments[review->count++] = moment;
         }
         unsigned effects = 0;
         struct error error;
@@ -88,7 +127,7 @@ bool review_continue(struct review *review)
 size_t review_count_before(const struct review *review, size_t moves)
 {
     size_t count = 0;
-    while (count < review->count && review->guesses[count].move < moves) {
+    while (count < review->count && review->moments[count].move < moves) {
         count++;
     }
     return count;

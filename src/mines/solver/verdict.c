@@ -1,5 +1,7 @@
 #include "mines/solver/verdict.h"
 
+#include "mines/solver/unavoidable.h"
+
 struct neighbours verdict_cells(const struct sight *before, struct point at, bool chord)
 {
     const int cell = grid_cell(before->size, at);
@@ -48,10 +50,14 @@ struct verdict verdict_judge(const struct sight *before, const struct forecast *
     const struct point riskiest = grid_point(before->size, forecast_riskiest(forecast, cells));
     verdict.chance = forecast_chance(forecast, riskiest);
     verdict.safest = riskiest;
-    if (!chance_is_safe(verdict.chance)) {
-        find_safest(before, forecast, riskiest, &verdict);
-        verdict.kind =
-            chance_is_safe(verdict.safest_chance) ? VERDICT_NEEDLESS_GUESS : VERDICT_FORCED_GUESS;
+    if (chance_is_safe(verdict.chance)) {
+        return verdict;
     }
+    find_safest(before, forecast, riskiest, &verdict);
+    const bool had_choice = chance_is_safe(verdict.safest_chance) &&
+                            !guess_is_unavoidable(before, forecast, riskiest, &verdict.safest);
+    verdict.safest_chance = forecast_chance(forecast, verdict.safest);
+    verdict.kind = had_choice || chance_is_mine(verdict.chance) ? VERDICT_NEEDLESS_GUESS
+                                                                : VERDICT_FORCED_GUESS;
     return verdict;
 }

@@ -5,6 +5,7 @@
 #include "base/number.h"
 #include "mines/aids/explain.h"
 #include "mines/field.h"
+#include "mines/spec.h"
 #include "mines/view/figures.h"
 #include "ui/text.h"
 
@@ -40,11 +41,12 @@ static void write_detail(const struct mines_front *front, const struct scene *sc
 }
 
 /* The verdict follows the headline, or takes its place if there is no room for both. */
-static void add_verdict(const struct verdict *verdict, struct rect room, struct buffer *headline)
+static void add_verdict(const struct verdict *verdict, const struct look *look, struct rect room,
+                        struct buffer *headline)
 {
     struct buffer sentence = {0};
     struct buffer both = {0};
-    explain_verdict(verdict, &sentence);
+    explain_verdict(verdict, look->glyphs[GLYPH_SAFE].text, &sentence);
     buffer_printf(&both, _("%s. %s"), buffer_text(headline), buffer_text(&sentence));
     const char *text =
         buffer_text(text_width(buffer_text(&both)) <= room.width ? &both : &sentence);
@@ -56,19 +58,14 @@ static void add_verdict(const struct verdict *verdict, struct rect room, struct 
     buffer_free(&sentence);
 }
 
-/* A reason too long for a row of its own runs on from the move, if the two fit that way. */
-static void write_hint(const struct hint *hint, const struct scene *scene, struct rect room,
-                       struct buffer *move, struct buffer *reason)
+/* In a replay, the key that goes on is the viewer's. */
+static void write_hint(const struct hint *hint, const struct scene *scene, struct buffer *sentence,
+                       struct buffer *prompt)
 {
-    hint_write(hint, scene, move, reason);
-    struct buffer both = {0};
-    buffer_printf(&both, "%s %s", buffer_text(move), buffer_text(reason));
-    if (text_width(buffer_text(reason)) > room.width &&
-        text_wrapped_height(buffer_text(&both), room.width) <= room.height) {
-        buffer_join(move, " ", buffer_text(reason));
-        buffer_truncate(reason, 0);
-    }
-    buffer_free(&both);
+    const struct key_name key = scene->replay
+                                    ? key_name((struct key){CODE_ENTER, 0})
+                                    : config_key_label(scene->config, scene->look, ACTION_HINT);
+    hint_write(hint, scene, key.text, sentence, prompt);
 }
 
 static int rows_of(const struct buffer *text, struct rect room)
@@ -90,17 +87,20 @@ void mines_draw_message(const struct mines_front *front, const struct scene *sce
     if (shown && aids->demo.on) {
         solver_demo_write(&aids->demo, &headline, &detail);
     } else if (shown && hint_shows(&aids->hint, scene)) {
-        write_hint(&aids->hint, scene, rest, &headline, &detail);
+        write_hint(&aids->hint, scene, &headline, &detail);
     } else if (odds) {
-        odds_overlay_write(&aids->odds, scene, front->cursor.at, &headline);
+        odds_overlay_write(&aids->odds, aids_sight(aids, scene), front->cursor.at, &headline);
     } else {
         write_headline(scene, &headline);
         write_detail(front, scene, layout, &detail);
     }
-    guess_review_write(&aids->guesses, scene, &headline);
-    const struct verdict *verdict = loss_review_verdict(&aids->loss, scene);
+    if (!hint_shows(&aids->hint, scene)) {
+        guess_review_write(&aids->guesses, scene, &headline);
+    }
+
+    const struct verdict *verdict = aids_loss_verdict(aids, scene);
     if (verdict != NULL) {
-        add_verdict(verdict, rest, &headline);
+        add_verdict(verdict, look, rest, &headline);
     }
 
     const struct style style = look_text(look, ROLE_TEXT, ROLE_BACKGROUND);

@@ -29,6 +29,9 @@ static const struct {
     [SYMBOL_NEEDLESS_GUESS] = {"^", NULL},
     [SYMBOL_CLUE] = {"•", NULL},
     [SYMBOL_STAR] = {"★", "✨"},
+    [SYMBOL_GROUP_A] = {"A", NULL},
+    [SYMBOL_GROUP_B] = {"B", NULL},
+
     [SYMBOL_CALM] = {":)", "🙂"},
     [SYMBOL_TENSE] = {":o", "😮"},
     [SYMBOL_DEAD] = {"X(", "😵"},

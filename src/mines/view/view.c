@@ -61,8 +61,9 @@ static enum mines_glyph expression(enum phase phase, const struct pointer *point
     return tense ? GLYPH_FACE_TENSE : GLYPH_FACE_CALM;
 }
 
+/* `earlier` is the position to show in place of the present one, or NULL. */
 static enum tile tile_to_draw(const struct mines_front *front, const struct scene *scene,
-                              struct point cell)
+                              const struct sight *earlier, struct point cell)
 {
     const struct minefield *field = own_field(scene->seats);
     if (scene->paused) {
@@ -71,7 +72,7 @@ static enum tile tile_to_draw(const struct mines_front *front, const struct scen
     if (!phase_is_over(field->phase) && pointer_sinks(&front->pointer, &field->sight, cell)) {
         return TILE_EMPTY;
     }
-    return minefield_shown(field, cell);
+    return earlier != NULL ? sight_tile(earlier, cell) : minefield_shown(field, cell);
 }
 
 static void draw_field(const struct mines_front *front, const struct scene *scene,
@@ -80,16 +81,19 @@ static void draw_field(const struct mines_front *front, const struct scene *scen
     const struct minefield *field = own_field(scene->seats);
     const bool cursor_shown = front->cursor.shown && !scene->paused;
     const bool noted = !scene->paused && aids_have_notes(&front->aids, scene);
-    const bool ending = !scene->paused && finale_is_running(&front->finale, scene);
+    const struct sight *earlier =
+        aids_look_back(&front->aids, scene) ? aids_sight(&front->aids, scene) : NULL;
+    const bool ending =
+        !scene->paused && earlier == NULL && finale_is_running(&front->finale, scene);
     const struct rect view = layout->view;
     struct tile_stamps stamps = {0};
     for (int y = view.y; y < view.y + view.height; y++) {
         for (int x = view.x; x < view.x + view.width; x++) {
             const struct point cell = {x, y};
-            struct tile_view shown = {tile_to_draw(front, scene, cell), cell,
+            struct tile_view shown = {tile_to_draw(front, scene, earlier, cell), cell,
                                       .under_cursor =
                                           cursor_shown && point_equal(cell, front->cursor.at)};
-            if (noted && shown.tile == minefield_shown(field, cell)) {
+            if (noted && (earlier != NULL || shown.tile == minefield_shown(field, cell))) {
                 shown.note = aids_note(&front->aids, scene, cell, layout->tile);
             }
             if (ending) {

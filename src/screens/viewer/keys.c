@@ -4,6 +4,7 @@
 
 #include "base/language.h"
 #include "base/number.h"
+#include "screens/viewer/tour.h"
 #include "sys/clock.h"
 
 #define UNRANKED_TAKEN_OVER "replay"
@@ -119,6 +120,15 @@ static void take_over(struct viewer *viewer, struct session *session, uint32_t c
     }
 }
 
+static void review(struct viewer *viewer, struct session *session, uint32_t code)
+{
+    if (code == CODE_ENTER) {
+        tour_go_on(viewer, session);
+    } else {
+        tour_step(viewer, session, code == '[');
+    }
+}
+
 static void go_back(struct viewer *viewer, struct session *session, uint32_t code)
 {
     (void)viewer;
@@ -168,6 +178,16 @@ static const struct viewer_key moving_keys[] = {
     {.act = NULL},
 };
 
+static const struct viewer_key review_keys[] = {
+    {{CODE_ENTER},
+     review,
+     .keys = "Enter",
+     .help = N_("Review: explain the moments that mattered, step by step"),
+     .hint = {RANK_WAY_OUT, "Enter", N_("review"), {CODE_ENTER, CODE_ENTER}}},
+    {{'[', ']'}, review, .keys = "[ ]", .help = N_("The moment before, or the next")},
+    {.act = NULL},
+};
+
 static const struct viewer_key leaving_keys[] = {
     {{'t'},
      take_over,
@@ -195,6 +215,9 @@ struct viewer_keys viewer_keys_of(const struct game *game)
 {
     struct viewer_keys keys = {.count = 0};
     add_rows(&keys, moving_keys);
+    if (game->replay->visit != NULL) {
+        add_rows(&keys, review_keys);
+    }
     add_rows(&keys, game->replay->keys);
     add_rows(&keys, leaving_keys);
     return keys;

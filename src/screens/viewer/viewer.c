@@ -6,6 +6,7 @@
 #include "base/memory.h"
 #include "screens/viewer/bars.h"
 #include "screens/viewer/keys.h"
+#include "screens/viewer/tour.h"
 #include "store/live_log.h"
 
 enum {
@@ -47,6 +48,7 @@ static bool intercept(struct session *session, struct screen *screen, const stru
 static millis tick(struct session *session, struct screen *screen)
 {
     struct viewer *viewer = screen->state;
+    tour_begin_when_ready(viewer, session);
     const struct scene outer = session_scene(session);
     const millis picture = playback_update(viewer, &outer);
     const millis due =
@@ -132,7 +134,7 @@ static bool gives_away_saved_game(const struct game *game, const struct seat *re
     return found;
 }
 
-void viewer_open(struct session *session, struct seat *replay)
+void viewer_open(struct session *session, struct seat *replay, bool review)
 {
     if ((session->terms.is_saved && gives_away(session->game, replay, &session->seats[OWN_SEAT])) ||
         gives_away_saved_game(session->game, replay)) {
@@ -144,5 +146,7 @@ void viewer_open(struct session *session, struct seat *replay)
     struct viewer *viewer = NEW(struct viewer);
     const struct scene outer = session_scene(session);
     playback_open(viewer, session->game, replay, &outer);
+    viewer->reviewing = review;
+    viewer->playing = !review;
     session_open_screen(session, &viewer_screen, viewer);
 }

@@ -1,0 +1,11 @@
+/* The reason for a move in words, as one player would give it to another. */
+#ifndef MINES_AIDS_EXPLAIN_STEP_H
+#define MINES_AIDS_EXPLAIN_STEP_H
+
+#include "mines/aids/explanation.h"
+#include "mines/solver/reasoning.h"
+
+/* Adds at most six sentences. The last has the cursor on the cell of the move. */
+void explain_step(const struct reasoning *reasoning, struct explanation *out);
+
+#endif

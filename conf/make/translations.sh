@@ -1,7 +1,7 @@
 #!/bin/sh
 # Usage: translations.sh CATALOGUE SOURCE...
 # Fails, with a list, unless the catalogue translates exactly the text that the sources show:
-# what C files mark with _() or N_(), and the titles and descriptions in .cfg files.
+# what C files mark with _() or N_(), and the titles, descriptions and words in .cfg files.
 set -eu
 
 catalogue=$1
@@ -19,7 +19,7 @@ extract() {
 mark_config() {
     string='"([^"\\]|\\.)*"'
     sed '/^[[:space:]]*#/d' "$1" |
-        grep -Eioz "\\<(title|description)[[:space:]]*[=:]([[:space:]]*$string)+" |
+        grep -Eioz "\\<(title|description|words)[[:space:]]*[=:]([[:space:]]*$string)+" |
         sed -Ez 's/^[^"]*(.*)/_(\1);\n/' | tr -d '\000'
 }
 

@@ -20,7 +20,7 @@
 #define HEADER_PLAYER "player"     /* who played, if that is known; untrusted */
 #define HEADER_UNRANKED "unranked" /* present if it can set no record; one word says why */
 
-/* The reason for a game from a position that the command line gave. */
+/* The reason for a game from a position that it was given. */
 #define UNRANKED_GIVEN "position"
 /* The reason for a game that another program recorded. */
 #define UNRANKED_IMPORTED "imported"

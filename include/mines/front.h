@@ -1,4 +1,4 @@
-/* What cmines keeps beside the game itself: the cursor, the mouse and the aids. */
+/* What cmines keeps beside the game itself: the cursor, the mouse, the aids and the lessons. */
 #ifndef MINES_FRONT_H
 #define MINES_FRONT_H
 
@@ -6,6 +6,7 @@
 
 #include "mines/aids/aids.h"
 #include "mines/aids/second_chance.h"
+#include "mines/learn/tutor.h"
 #include "mines/mouse.h"
 #include "mines/rules/figures.h"
 #include "mines/view/finale.h"
@@ -15,6 +16,7 @@ struct mines_front {
     struct cursor cursor;
     struct pointer pointer;
     struct aids aids;
+    struct tutor tutor;
     struct first_click first_click;
     struct finale finale;
     /* Of a game that is over. A large field takes too long to work them out for each frame. */

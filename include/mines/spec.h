@@ -20,6 +20,9 @@ enum mines_setting {
     SETTING_FIRST_CLICK, /* DEALING_SAFE or DEALING_OPENING */
     SETTING_NO_GUESS,
     SETTING_SYMBOLS, /* a set of enum wide_symbols */
+    SETTING_WELCOME, /* a fresh field says how to play; the first win turns it off */
+    SETTING_LESSONS_DONE,
+    SETTING_MISTAKES_MENDED,
 };
 
 enum wide_symbols {
@@ -49,6 +52,8 @@ enum mines_action {
     ACTION_MINE_MAP,
     ACTION_RESULT,
     ACTION_REVIEW,
+    ACTION_LEARN,
+    ACTION_MISTAKES,
 };
 
 enum mines_role {

@@ -1,7 +1,6 @@
 #include "mines/game.h"
 
 #include <stdlib.h>
-#include <strings.h>
 
 #include "base/language.h"
 #include "base/memory.h"
@@ -15,12 +14,13 @@
 #include "mines/rules/rules.h"
 #include "mines/rules/setup.h"
 #include "mines/screens/custom.h"
+#include "mines/screens/learn.h"
+#include "mines/screens/menus.h"
 #include "mines/screens/mine_map.h"
-#include "mines/screens/options.h"
 #include "mines/screens/result.h"
 #include "mines/spec.h"
 #include "mines/view/view.h"
-#include "screens/menus.h"
+#include "session/settings.h"
 
 /* The first is left out once the game has begun, to make room for the rest. */
 static const struct key_hint playing_hints[] = {
@@ -33,6 +33,21 @@ static const struct key_hint playing_hints[] = {
     {ACTION_PAUSE, 1, N_("pause")},
     {ACTION_WATCH, 1, N_("watch")},
     {0},
+};
+
+static const struct key_hint welcome_hints[] = {
+    {ACTION_CURSOR_LEFT, 4, N_("move")},
+    {ACTION_OPEN, 1, N_("open")},
+    {ACTION_FLAG, 1, N_("flag")},
+    {ACTION_LEARN, 1, N_("learn")},
+    {ACTION_HINT, 1, N_("hint")},
+    {ACTION_NEW, 1, N_("new")},
+    {0},
+};
+
+static const struct key_hint lesson_hints[] = {
+    {ACTION_CURSOR_LEFT, 4, N_("move")}, {ACTION_HINT, 1, N_("hint")}, {ACTION_ODDS, 1, N_("odds")},
+    {ACTION_LEARN, 1, N_("lessons")},    {ACTION_NEW, 1, N_("leave")}, {0},
 };
 
 static const struct key_hint watching_hints[] = {
@@ -54,60 +69,6 @@ static const struct key_hint won_hints[] = {
     {0},
 };
 
-/* The level "custom" is chosen through its dialog. */
-static enum offer offer_level(const void *state, const struct scene *scene, int index)
-{
-    (void)state;
-    return strcasecmp(scene->config->presets[index].name, PRESET_CUSTOM) == 0 ? OFFER_NONE
-                                                                              : OFFER_PLAIN;
-}
-
-static enum offer offer_action(const void *state, const struct scene *scene, int action)
-{
-    const struct mines_front *front = state;
-    if (action == ACTION_CUSTOM) {
-        return seat_plays_preset(&scene->seats[OWN_SEAT], PRESET_CUSTOM) ? OFFER_CHOSEN
-                                                                         : OFFER_PLAIN;
-    }
-    return front->aids.odds.on ? OFFER_CHECKED : OFFER_PLAIN;
-}
-
-static const struct menu_entry game_menu[] = {
-    {ENTRY_ACTION, .id = ACTION_NEW},
-    {ENTRY_ACTION, .id = ACTION_PAUSE},
-    {.kind = ENTRY_DIVIDER},
-    {ENTRY_PRESETS, .offer = offer_level},
-    {ENTRY_ACTION, .id = ACTION_CUSTOM, .offer = offer_action},
-    {ENTRY_TOGGLE, .id = SETTING_NO_GUESS},
-    {ENTRY_GROUP, .group = game_menu_tail},
-    {0},
-};
-
-static const struct menu_entry solver_menu[] = {
-    {ENTRY_ACTION, .id = ACTION_HINT},   {ENTRY_ACTION, .id = ACTION_ODDS, .offer = offer_action},
-    {ENTRY_ACTION, .id = ACTION_WATCH},  {.kind = ENTRY_DIVIDER},
-    {ENTRY_ACTION, .id = ACTION_UNDO},   {ENTRY_ACTION, .id = ACTION_RETRY},
-    {ENTRY_ACTION, .id = ACTION_REVIEW}, {0},
-};
-
-static const struct menu_entry help_menu[] = {
-    {ENTRY_ACTION, .id = ACTION_HELP},
-    {ENTRY_ACTION, .id = ACTION_MINE_MAP},
-    {ENTRY_ACTION, .id = ACTION_RESULT},
-    {ENTRY_ACTION, .id = ACTION_ABOUT},
-    {0},
-};
-
-static const struct menu_title titles[] = {
-    {N_("Game"), 'g', game_menu},
-    {N_("Options"), 'o', options_menu},
-    {N_("Solver"), 's', solver_menu},
-    {N_("Help"), 'h', help_menu},
-    {0},
-};
-
-static const struct game_menus menus = {titles, mines_options_open};
-
 static void *open_front(const struct arguments *arguments)
 {
     (void)arguments;
@@ -118,6 +79,7 @@ static void close_front(void *state)
 {
     struct mines_front *front = state;
     aids_free(&front->aids);
+    tutor_free(&front->tutor);
     free(front);
 }
 
@@ -166,6 +128,7 @@ static void begin(void *state, struct session *session, enum origin origin)
     session->terms.pausing = PAUSES_UNTIL_OVER;
     forget_board(&session->setup);
     place_cursor(&front->cursor, &scene);
+    tutor_begin(&front->tutor, &front->cursor, session);
     if (origin == ORIGIN_RETRY) {
         second_chance_begin(front->first_click, &front->cursor, session);
     } else if (scene.stage == STAGE_OVER) {
@@ -186,6 +149,9 @@ static void end(void *state, struct session *session)
 static bool intercept(void *state, struct session *session, const struct event *event, int action)
 {
     struct mines_front *front = state;
+    if (tutor_intercept(&front->tutor, &front->cursor, session, event, action)) {
+        return true;
+    }
     if (!solver_demo_interrupt(&front->aids.demo, session, event, action)) {
         return false;
     }
@@ -216,6 +182,12 @@ static void command(struct mines_front *front, struct session *session, int acti
     case ACTION_RESULT:
         mines_result_open(session, &front->figures);
         break;
+    case ACTION_LEARN:
+        mines_learn_open(session, &front->tutor);
+        break;
+    case ACTION_MISTAKES:
+        tutor_start(&front->tutor, session, OWN_MISTAKES);
+        break;
     case ACTION_REVIEW:
         session_post(session, (struct request){.kind = REQUEST_REVIEW});
         break;
@@ -224,10 +196,18 @@ static void command(struct mines_front *front, struct session *session, int acti
     }
 }
 
+static bool takes_over_lesson(int action)
+{
+    return action == ACTION_WATCH || action == ACTION_UNDO || action == ACTION_RETRY ||
+           action == ACTION_REVIEW;
+}
+
 static void act(void *state, struct session *session, int action, enum stroke stroke)
 {
     struct mines_front *front = state;
-    if (action < ACTION_HINT) {
+    if (front->tutor.phase != TUTOR_OFF && takes_over_lesson(action)) {
+        session_notify(session, "%s", _("That is for games, not for lessons"));
+    } else if (action < ACTION_HINT) {
         mines_keyboard_act(&front->cursor, session, action, stroke);
     } else if (stroke == STROKE_PRESS) {
         command(front, session, action);
@@ -244,11 +224,18 @@ static millis tick(void *state, struct session *session, unsigned effects)
 {
     struct mines_front *front = state;
     const millis next_move = solver_demo_tick(&front->aids.demo, session);
+    tutor_tick(&front->tutor, &front->aids.hint, &front->cursor, session);
     const struct scene scene = session_scene(session);
-    /* A move of the solver's has yet to give up its effects. */
-    if (((effects | session->seats[OWN_SEAT].effects) & (EFFECT_WIN | EFFECT_LOSS)) != 0) {
+    /* A move of the solver's has yet to give up its effects, and a lesson may have taken one back.
+     */
+    effects |= session->seats[OWN_SEAT].effects;
+    if ((effects & (EFFECT_WIN | EFFECT_LOSS)) != 0 && scene.stage == STAGE_OVER) {
         show_ending(front, session);
         front->finale = finale_start(&scene);
+    }
+    if ((effects & EFFECT_WIN) != 0 && seat_is_ranked(scene.seats) &&
+        config_number(scene.config, SETTING_WELCOME)) {
+        settings_set_number(session, SETTING_WELCOME, false);
     }
     if (session->clock.paused) {
         /* No release will reach us now. */
@@ -264,7 +251,8 @@ static millis think(void *state, struct session *session)
     struct mines_front *front = state;
     const struct scene scene = session_scene(session);
     const bool chose = solver_demo_think(&front->aids.demo, &front->cursor, session);
-    return aids_think(&front->aids, &scene) || chose ? session->now : NEVER;
+    const bool searched = tutor_think(&front->tutor, session);
+    return aids_think(&front->aids, &scene) || chose || searched ? session->now : NEVER;
 }
 
 static struct size measure(const void *state, const struct scene *scene)
@@ -289,11 +277,17 @@ static const struct key_hint *hints(const void *state, const struct scene *scene
 {
     const struct mines_front *front = state;
     const enum phase phase = own_field(scene->seats)->phase;
+    if (exercise_is_at(scene->seats)) {
+        return lesson_hints;
+    }
     if (phase_is_over(phase)) {
         return phase == PHASE_LOST ? lost_hints : won_hints;
     }
     if (front->aids.demo.on) {
         return watching_hints;
+    }
+    if (phase == PHASE_READY && config_number(scene->config, SETTING_WELCOME)) {
+        return welcome_hints;
     }
     return phase == PHASE_READY ? playing_hints : playing_hints + 1;
 }
@@ -302,18 +296,19 @@ const struct game mines_game = {
     .title = N_("Minesweeper"),
     .scores_title = N_("Minesweeper hall of fame"),
     .summary = N_("Minesweeper for the terminal."),
-    .instructions = N_("Open every cell that is not a mine. A number tells how many of the eight "
-                       "cells around it are mines.\n\n"
-                       "Left click opens and right click flags. Once a number has all its flags, "
-                       "click it to open the rest around it (a chord); the middle button or both "
-                       "buttons do the same. The wheel scrolls, and the face starts again.\n\n"
-                       "The Solver menu explains a sure move, shows the odds, plays for you or "
-                       "undoes a fatal click. Each makes the game unranked."),
+    .instructions =
+        N_("Open every cell that is not a mine. A number tells how many of the eight "
+           "cells around it are mines.\n\n"
+           "Left click opens and right click flags. Once a number has all its flags, "
+           "click it to open the rest around it (a chord); the middle button or both "
+           "buttons do the same. The wheel scrolls, and the face starts again.\n\n"
+           "Learn, in the Help menu, has short lessons. The Solver menu explains a sure move, "
+           "shows the odds, plays for you or undoes a fatal click; each makes the game unranked."),
     .resume_action = ACTION_OPEN,
     .retry_action = ACTION_NEW,
     .rules = &mines_rules,
     .spec = &mines_spec,
-    .menus = &menus,
+    .menus = &mines_menus,
     .cli = &mines_cli,
     .files = &mines_files,
     .replay = &mines_replay,

@@ -8,7 +8,8 @@
 
 enum {
     BEGINNER_SIDE = 9,
-    BEGINNER_MINES = 10
+    BEGINNER_MINES = 10,
+    PROGRESS_SIZE = 1000
 };
 
 /* Each table is in the order of its enum. */
@@ -40,6 +41,9 @@ static const struct parameter settings[] = {
     {"first_click", N_("First click"), PARAMETER_CHOICE, .choices = first_clicks},
     {.key = "no_guess", .label = N_("No guessing"), .type = PARAMETER_TOGGLE},
     {"symbols", N_("Symbols"), PARAMETER_CHOICE, .choices = symbol_sets},
+    {.key = "welcome", .type = PARAMETER_TOGGLE},
+    {.key = "lessons_done", .type = PARAMETER_TEXT, .maximum = PROGRESS_SIZE},
+    {.key = "mistakes_mended", .type = PARAMETER_TEXT, .maximum = PROGRESS_SIZE},
 };
 
 static const struct action actions[] = {
@@ -64,6 +68,8 @@ static const struct action actions[] = {
     {"mine_map", N_("Mine map"), .opens_dialog = true},
     {"result", N_("Result"), .opens_dialog = true},
     {"review", .label = N_("Review the game")},
+    {"learn", N_("Learn"), .opens_dialog = true},
+    {"mistakes", .label = N_("Your mistakes")},
 };
 
 static const char *const roles[] = {

@@ -64,14 +64,16 @@ static struct rig *lose_with_a_wrong_flag(void)
     }
     mines_rig_click(rig, BUTTON_LEFT, 0, 0);
     rig_wait(rig, 1);
-    assert_shows(rig, "You lost");
+    ck_assert_int_eq(session_stage(rig->session), STAGE_OVER);
     return rig;
 }
 
 START_TEST(a_wrong_flag_gets_no_tick)
 {
     struct rig *rig = lose_with_a_wrong_flag();
-    assert_lacks(rig, "✓");
+    struct point first;
+    ck_assert(rig_find(rig, "✓", &first));
+    ck_assert_int_ge(first.y, mines_rig_layout(rig).message.y);
     rig_close(rig);
 }
 END_TEST
@@ -79,7 +81,7 @@ END_TEST
 START_TEST(a_notice_leaves_the_hints_and_goes_when_it_is_untrue)
 {
     struct rig *rig = lose_with_a_wrong_flag();
-    rig_keys(rig, "t");
+    rig_keys(rig, "v");
     assert_shows(rig, "The game is over");
     rig_click_text(rig, "u undo");
     assert_lacks(rig, "The game is over");

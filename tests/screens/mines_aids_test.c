@@ -246,7 +246,7 @@ START_TEST(a_review_stops_at_the_wait_and_at_the_guess)
     rig_keys(rig, "Right f Left Left Space");
     rig_click_text(rig, "e review");
     rig_wait(rig, 100);
-    assert_shows(rig, "This move took 4.20 seconds.");
+    assert_shows(rig, "This move took 4.200 seconds.");
     rig_keys(rig, "Enter");
     assert_shows(rig, "already has its mine");
     assert_shows(rig, "Press Enter for the next moment");
@@ -269,7 +269,7 @@ START_TEST(a_review_gives_a_forced_guess_its_odds_against_the_best)
     rig_wait(rig, 100);
     assert_shows(rig, "A guess was forced: the risk was 33.3%, the safest 8.3%.");
     rig_keys(rig, "Enter");
-    assert_shows(rig, "This cell had the best odds: 8.3% risk.");
+    assert_shows(rig, "This cell has the best odds: 8.3% risk.");
     rig_close(rig);
 }
 END_TEST

@@ -79,9 +79,10 @@ END_TEST
 
 START_TEST(a_hinted_cell_is_marked_in_black_on_its_bright_tint)
 {
-    struct rig *rig = open_at(themes[_i], small_tiles, DEPTH_RICH, "t");
+    struct rig *rig = open_at(themes[_i], small_tiles, DEPTH_RICH, "t t t");
     ck_assert_uint_eq(style_of_text(rig, "✓", 0).ink, COLOUR_BLACK);
-    ck_assert(style_of_text(rig, "✓", 0).attributes & STYLE_UNDERLINE); /* the cursor is there */
+    ck_assert(canvas_cell(&rig->canvas, rig->canvas.cursor.x, rig->canvas.cursor.y)->code == L'✓');
+    ck_assert(style_at(rig, rig->canvas.cursor).attributes & STYLE_UNDERLINE);
     rig_close(rig);
 }
 END_TEST
@@ -115,7 +116,7 @@ END_TEST
 
 START_TEST(among_eight_colours_a_tint_takes_black_ink)
 {
-    struct rig *rig = open_at(themes[_i], small_tiles, DEPTH_BASIC, "t");
+    struct rig *rig = open_at(themes[_i], small_tiles, DEPTH_BASIC, "t t t");
     ck_assert_int_eq(pen_of_eight(style_of_text(rig, "1•", 0)).ink, BASIC_BLACK);
     rig_keys(rig, "Home PageUp Space");
     ck_assert_int_eq(pen_of_eight(style_of_text(rig, "✱", 0)).ink, BASIC_BLACK);
@@ -134,7 +135,7 @@ END_TEST
 
 START_TEST(a_large_clue_is_underlined_but_not_striped)
 {
-    struct rig *rig = open_at(NULL, large_tiles, DEPTH_NONE, "t");
+    struct rig *rig = open_at(NULL, large_tiles, DEPTH_NONE, "t t t");
     struct point at;
     ck_assert(rig_find(rig, "1•", &at));
     ck_assert(style_at(rig, at).attributes & STYLE_UNDERLINE);

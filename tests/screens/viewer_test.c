@@ -108,7 +108,7 @@ START_TEST(guesses_are_marked_and_told_apart)
     assert_time_after(rig, "g", 2000);
     assert_shows(rig, "A guess was forced: the risk was 12.5%");
     assert_time_after(rig, "g", 10000);
-    assert_shows(rig, "A needless guess. Column 3, row 1 was safe; the risk taken was 25%");
+    assert_shows(rig, "A needless guess. ✓ marks what was safe; the risk taken was 25%");
     assert_time_after(rig, "g", 10000);
     assert_shows(rig, "No other guess");
     assert_time_after(rig, "G Right", 7000);
@@ -225,7 +225,7 @@ START_TEST(a_name_stays_text_and_every_hint_fits)
     assert_shows(rig, "[2J with");
     ck_assert_ptr_null(strchr(rig_screen(rig), '\033'));
     assert_shows(rig,
-                 "Space pause  Esc back  ? help  -+ speed  ,. step  t take over  g guess  o odds");
+                 "Space pause  Enter review  Esc back  ? help  -+ speed  ,. step  t take over");
     rig_close(rig);
 }
 END_TEST

@@ -230,7 +230,7 @@ static const struct {
     enum verdict_kind kind;
 } early_guesses[] = {
     /* Two cells behind a wall of mines, which nothing can ever tell apart. */
-    {"7x2 4\n1.F2...\n1.F2...\n", {1, 0}, VERDICT_FORCED_GUESS},
+    {"7x2 4\n1.F20..\n1.F20..\n", {1, 0}, VERDICT_FORCED_GUESS},
     /* Here the safe cells behind them touch both alike. */
     {"6x2 2\n1.1...\n1.1...\n", {1, 1}, VERDICT_FORCED_GUESS},
     /* One of the safe cells would tell. */

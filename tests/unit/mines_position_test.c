@@ -18,7 +18,9 @@ static void expect_clean(const char *text, struct position_context context)
     ck_assert_int_eq(sight.size.width, 3);
     ck_assert_int_eq(sight.size.height, 2);
     ck_assert_int_eq(sight.mines, 1);
-    ck_assert_mem_eq(sight.tiles, tiles, sizeof tiles);
+    for (size_t i = 0; i < sizeof tiles; i++) {
+        ck_assert_int_eq(sight.tiles[i] == TILE_FLAG ? TILE_COVERED : sight.tiles[i], tiles[i]);
+    }
     free(sight.tiles);
 }
 

@@ -33,6 +33,7 @@ bool hint_shows(const struct hint *hint, const struct scene *scene);
 
 /* The rest are for a hint that shows. */
 
+const char *hint_text(const struct hint *hint);
 bool hint_is_finished(const struct hint *hint);
 
 /* Goes on to the next sentence, or from the last back to the first. */
@@ -41,8 +42,8 @@ void hint_go_on(struct hint *hint, struct cursor *cursor, const struct scene *sc
 void hint_annotate(const struct hint *hint, const struct scene *scene, struct point cell,
                    struct tile_note *note);
 
-/* The sentence, and what to press next. `key` is the name of the one that goes on. */
-void hint_write(const struct hint *hint, const struct scene *scene, const char *key,
-                struct buffer *sentence, struct buffer *prompt);
+/* The sentence, and what to press next.  */
+void hint_write(const struct hint *hint, const struct scene *scene, struct buffer *sentence,
+                struct buffer *prompt);
 
 #endif

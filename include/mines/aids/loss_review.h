@@ -3,21 +3,15 @@
 #define MINES_AIDS_LOSS_REVIEW_H
 
 #include <stdbool.h>
-#include <stddef.h>
 
 #include "mines/aids/position_key.h"
-#include "mines/solver/verdict.h"
+#include "mines/solver/loss.h"
 #include "mines/view/tile_design.h"
 
 struct loss_review {
     struct position_key key;
-    struct sight before;      /* the position in which the fatal move was made */
-    struct forecast forecast; /* of that */
-    struct verdict verdict;
+    struct loss study;
 };
-
-/* The index of the move that lost the game. */
-size_t loss_review_fatal_move(const struct log *log);
 
 void loss_review_free(struct loss_review *review);
 /* Judges a game that is lost, once. Returns whether it did so now. */

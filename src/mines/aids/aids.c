@@ -16,7 +16,7 @@ void aids_free(struct aids *aids)
 
 const struct sight *aids_sight(const struct aids *aids, const struct scene *scene)
 {
-    return loss_review_verdict(&aids->loss, scene) != NULL ? &aids->loss.before
+    return loss_review_verdict(&aids->loss, scene) != NULL ? &aids->loss.study.before
                                                            : &own_field(scene->seats)->sight;
 }
 

@@ -13,7 +13,7 @@ static void say_forced(const struct moment *moment, struct explanation *out)
     explanation_say(out, moment->cell, "%s", buffer_text(&text));
     explanation_mark(out, moment->cell, MARKER_GUESS);
     if (explain_is_riskier(verdict)) {
-        explanation_say(out, verdict->safest, _("This cell had the best odds: %s risk."),
+        explanation_say(out, verdict->safest, _("This cell has the best odds: %s risk."),
                         explain_chance(verdict->safest_chance, verdict->exact).text);
         explanation_mark(out, verdict->safest, MARKER_GUESS);
     }

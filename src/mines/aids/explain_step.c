@@ -259,10 +259,9 @@ static void say_count(const struct speech *speech)
                         _("Count the mines: %s left and no cell to spare, so this is one."),
                         mines_of(left).text);
     } else {
-        explanation_say(
-            out, speech->proof->numbers[0],
-            _("Count the mines: %s left. These numbers have theirs in the cells marked A."),
-            mines_of(left).text);
+        explanation_say(out, speech->proof->numbers[0],
+                        _("Count the mines: %s left. These numbers have theirs in the A cells."),
+                        mines_of(left).text);
         mark_all(speech, MARKER_GROUP_A);
         explanation_say(out, speech->cell, "%s", count_conclusion(speech));
         mark_all(speech, MARKER_GROUP_A);

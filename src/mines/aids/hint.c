@@ -62,6 +62,11 @@ bool hint_shows(const struct hint *hint, const struct scene *scene)
     return position_key_is_current(hint->key, scene);
 }
 
+const char *hint_text(const struct hint *hint)
+{
+    return buffer_text(&sentence_of(hint)->text);
+}
+
 bool hint_is_finished(const struct hint *hint)
 {
     return hint->place == hint->explanation.count - 1;
@@ -89,15 +94,19 @@ void hint_annotate(const struct hint *hint, const struct scene *scene, struct po
     }
 }
 
-void hint_write(const struct hint *hint, const struct scene *scene, const char *key,
-                struct buffer *sentence, struct buffer *prompt)
+void hint_write(const struct hint *hint, const struct scene *scene, struct buffer *sentence,
+                struct buffer *prompt)
 {
-    buffer_add(sentence, buffer_text(&sentence_of(hint)->text));
+    /* In a replay, the key that goes on is the viewer's. */
+    const struct key_name key = scene->replay
+                                    ? key_name((struct key){CODE_ENTER, 0})
+                                    : config_key_label(scene->config, scene->look, ACTION_HINT);
+    buffer_add(sentence, hint_text(hint));
     if (!hint_is_finished(hint)) {
-        buffer_printf(prompt, _("Press %s to go on (%d of %d)"), key, hint->place + 1,
+        buffer_printf(prompt, _("Press %s to go on (%d of %d)"), key.text, hint->place + 1,
                       hint->explanation.count);
     } else if (scene->replay) {
-        buffer_printf(prompt, _("Press %s for the next moment"), key);
+        buffer_printf(prompt, _("Press %s for the next moment"), key.text);
     } else if (hint->move == NEXT_SAFE) {
         buffer_printf(prompt, _("Click it, or press %s, to open it"),
                       config_key_label(scene->config, scene->look, ACTION_OPEN).text);

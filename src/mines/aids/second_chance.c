@@ -2,11 +2,11 @@
 
 #include "base/language.h"
 #include "base/number.h"
-#include "mines/aids/loss_review.h"
 #include "mines/field.h"
 #include "mines/play.h"
 #include "mines/rules/deal.h"
 #include "mines/rules/setup.h"
+#include "mines/solver/loss.h"
 #include "session/session.h"
 #include "sys/clock.h"
 
@@ -19,7 +19,7 @@ void second_chance_undo(struct cursor *cursor, struct session *session)
         return;
     }
     struct seat *seat = &session->seats[OWN_SEAT];
-    const size_t fatal = loss_review_fatal_move(&seat->log);
+    const size_t fatal = loss_fatal_move(&seat->log);
     const struct move move = seat->log.moves[fatal];
     seat_rewind(seat, fatal);
     seat_advance(seat, move.time);

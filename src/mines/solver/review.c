@@ -5,6 +5,7 @@
 #include "base/memory.h"
 #include "core/seat.h"
 #include "mines/rules/rules.h"
+#include "mines/rules/staging.h"
 
 enum {
     MOVES_PER_SLICE = 1000,
@@ -108,7 +109,8 @@ bool review_continue(struct review *review)
                                 {move.x, move.y},
                                 {.kind = VERDICT_SAFE},
                                 wait_before(review->log, review->judged)};
-        asked = !is_known_safe(&review->forecast, &cells);
+        asked = !staging_includes(review->log, review->judged) &&
+                !is_known_safe(&review->forecast, &cells);
         if (asked) {
             judge(review, &cells, &moment);
         }

@@ -5,6 +5,7 @@
 #include "base/memory.h"
 #include "base/number.h"
 #include "mines/field.h"
+#include "mines/learn/exercise.h"
 #include "mines/view/face.h"
 #include "ui/counter.h"
 
@@ -12,6 +13,7 @@ enum {
     COLUMNS_PER_ROW = 2, /* makes a tile look square */
     PLATE_COLUMNS = 3,   /* the frame's edge, a gap and the field's rim */
     MESSAGE_ROWS = 2,
+    LESSON_ROWS = 2, /* more than those */
     LEAST_DIGITS = 3,
     COUNTER_PADDING = 2,
     FACE_GAP = 2,
@@ -170,11 +172,11 @@ static int sidebar_columns(int digits)
 }
 
 /* Whether the whole field, with tiles of so many rows, can have the counters beside it. */
-static bool suits_sidebar(const struct scene *scene, int tile_rows)
+static bool suits_sidebar(const struct scene *scene, int rows)
 {
     const struct minefield *field = own_field(scene->seats);
-    const int width = field->sight.size.width * tile_rows * COLUMNS_PER_ROW;
-    const int height = field->sight.size.height * tile_rows;
+    const int width = field->sight.size.width * rows * COLUMNS_PER_ROW;
+    const int height = field->sight.size.height * rows;
     return !scene->look->ascii && height >= SIDEBAR_ROWS &&
            1 + height + MESSAGE_ROWS <= scene->area.height &&
            width + sidebar_columns(counter_digits(field)) <= scene->area.width;
@@ -249,7 +251,15 @@ struct size mines_least_area(void)
     return (struct size){LEAST_COLUMNS, LEAST_ROWS};
 }
 
-int mines_tile_size(const struct scene *scene, int wanted)
+/* The scene, less the rows that a lesson's text takes beyond those of a message. */
+static struct scene without_lesson(const struct scene *scene)
+{
+    struct scene rest = *scene;
+    rest.area.height -= exercise_is_at(scene->seats) ? LESSON_ROWS : 0;
+    return rest;
+}
+
+static int tile_rows(const struct scene *scene, int wanted)
 {
     const struct size cells = own_field(scene->seats)->sight.size;
     int whole = mines_choose_tile(cells, most_room(scene)).height;
@@ -262,10 +272,16 @@ int mines_tile_size(const struct scene *scene, int wanted)
     return min_int(wanted, max_int(whole, scrolling));
 }
 
-struct mines_layout mines_layout(const struct scene *scene, const struct cursor *cursor)
+int mines_tile_size(const struct scene *scene, int wanted)
+{
+    const struct scene rest = without_lesson(scene);
+    return tile_rows(&rest, wanted);
+}
+
+static struct mines_layout lay_out(const struct scene *scene, const struct cursor *cursor)
 {
     const struct size cells = own_field(scene->seats)->sight.size;
-    const int rows = mines_tile_size(scene, config_number(scene->config, SETTING_TILE_SIZE));
+    const int rows = tile_rows(scene, config_number(scene->config, SETTING_TILE_SIZE));
     struct mines_layout layout = {.digits = counter_digits(own_field(scene->seats)),
                                   .tile = {rows * COLUMNS_PER_ROW, rows}};
     const struct size room = most_room(scene);
@@ -276,6 +292,14 @@ struct mines_layout mines_layout(const struct scene *scene, const struct cursor 
 
     place_frame(&layout, scene, choose_trim(scene, &layout, scrolls), scrolls);
     place_arrows(&layout, cells);
+    return layout;
+}
+
+struct mines_layout mines_layout(const struct scene *scene, const struct cursor *cursor)
+{
+    const struct scene rest = without_lesson(scene);
+    struct mines_layout layout = lay_out(&rest, cursor);
+    layout.message.height += scene->area.height - rest.area.height;
     return layout;
 }
 

@@ -58,14 +58,26 @@ static void add_verdict(const struct verdict *verdict, const struct look *look, 
     buffer_free(&sentence);
 }
 
-/* In a replay, the key that goes on is the viewer's. */
-static void write_hint(const struct hint *hint, const struct scene *scene, struct buffer *sentence,
-                       struct buffer *prompt)
+/* For a newcomer's untouched field, if there is room. */
+static bool write_welcome(const struct scene *scene, struct rect room, struct buffer *goal,
+                          struct buffer *offer)
 {
-    const struct key_name key = scene->replay
-                                    ? key_name((struct key){CODE_ENTER, 0})
-                                    : config_key_label(scene->config, scene->look, ACTION_HINT);
-    hint_write(hint, scene, key.text, sentence, prompt);
+    if (scene->replay || !config_number(scene->config, SETTING_WELCOME) ||
+        minefield_is_dealt(own_field(scene->seats))) {
+        return false;
+    }
+    const char *brief = _("Open every cell that is not a mine.");
+    const char *whole = _("Open every cell that is not a mine. The first cell is always safe.");
+    const struct key_name key = config_key_label(scene->config, scene->look, ACTION_LEARN);
+    buffer_add(goal, text_width(whole) <= room.width ? whole : brief);
+    buffer_printf(offer,
+                  _("The mouse works: left opens, right flags. New to this? Press %s to learn."),
+                  key.text);
+    if (text_width(buffer_text(offer)) > room.width) {
+        buffer_truncate(offer, 0);
+        buffer_printf(offer, _("The mouse works. %s: learn"), key.text);
+    }
+    return true;
 }
 
 static int rows_of(const struct buffer *text, struct rect room)
@@ -87,10 +99,11 @@ void mines_draw_message(const struct mines_front *front, const struct scene *sce
     if (shown && aids->demo.on) {
         solver_demo_write(&aids->demo, &headline, &detail);
     } else if (shown && hint_shows(&aids->hint, scene)) {
-        write_hint(&aids->hint, scene, &headline, &detail);
+        hint_write(&aids->hint, scene, &headline, &detail);
     } else if (odds) {
         odds_overlay_write(&aids->odds, aids_sight(aids, scene), front->cursor.at, &headline);
-    } else {
+    } else if (!shown || layout->arrow_count > 0 ||
+               !write_welcome(scene, rest, &headline, &detail)) {
         write_headline(scene, &headline);
         write_detail(front, scene, layout, &detail);
     }

@@ -9,6 +9,7 @@
 #include "mines/view/edges.h"
 #include "mines/view/face.h"
 #include "mines/view/layout.h"
+#include "mines/view/lesson.h"
 #include "mines/view/message.h"
 #include "mines/view/tiles.h"
 #include "ui/counter.h"
@@ -85,6 +86,8 @@ static void draw_field(const struct mines_front *front, const struct scene *scen
         aids_look_back(&front->aids, scene) ? aids_sight(&front->aids, scene) : NULL;
     const bool ending =
         !scene->paused && earlier == NULL && finale_is_running(&front->finale, scene);
+    const bool taught =
+        hint_shows(&front->tutor.script, scene) && !hint_shows(&front->aids.hint, scene);
     const struct rect view = layout->view;
     struct tile_stamps stamps = {0};
     for (int y = view.y; y < view.y + view.height; y++) {
@@ -95,6 +98,9 @@ static void draw_field(const struct mines_front *front, const struct scene *scen
                                           cursor_shown && point_equal(cell, front->cursor.at)};
             if (noted && (earlier != NULL || shown.tile == minefield_shown(field, cell))) {
                 shown.note = aids_note(&front->aids, scene, cell, layout->tile);
+            }
+            if (taught) {
+                hint_annotate(&front->tutor.script, scene, cell, &shown.note);
             }
             if (ending) {
                 finale_apply(&front->finale, scene, &shown);
@@ -148,5 +154,9 @@ void mines_draw(const struct mines_front *front, const struct scene *scene, stru
         canvas_fill(canvas, layout.arrows[i].rect, arrow_code(layout.arrows[i].direction),
                     look_text(look, ROLE_ACCENT, ROLE_FRAME));
     }
-    mines_draw_message(front, scene, canvas, look, &layout);
+    if (exercise_is_at(scene->seats) && front->tutor.phase != TUTOR_OFF) {
+        mines_draw_lesson(front, scene, canvas, look, layout.message);
+    } else {
+        mines_draw_message(front, scene, canvas, look, &layout);
+    }
 }

@@ -1,0 +1,10 @@
+/* The list of lessons, with a tick beside each that is finished. */
+#ifndef MINES_SCREENS_LEARN_H
+#define MINES_SCREENS_LEARN_H
+
+#include "mines/learn/tutor.h"
+
+/* `tutor` outlives the dialog. */
+void mines_learn_open(struct session *session, struct tutor *tutor);
+
+#endif

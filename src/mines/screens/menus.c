@@ -1,0 +1,61 @@
+#include "mines/screens/menus.h"
+
+#include <strings.h>
+
+#include "base/language.h"
+#include "mines/front.h"
+#include "mines/screens/options.h"
+#include "mines/spec.h"
+
+/* The level "custom" is chosen through its dialog. */
+static enum offer offer_level(const void *state, const struct scene *scene, int index)
+{
+    (void)state;
+    return strcasecmp(scene->config->presets[index].name, PRESET_CUSTOM) == 0 ? OFFER_NONE
+                                                                              : OFFER_PLAIN;
+}
+
+static enum offer offer_action(const void *state, const struct scene *scene, int action)
+{
+    const struct mines_front *front = state;
+    if (action == ACTION_CUSTOM) {
+        return seat_plays_preset(&scene->seats[OWN_SEAT], PRESET_CUSTOM) ? OFFER_CHOSEN
+                                                                         : OFFER_PLAIN;
+    }
+    return front->aids.odds.on ? OFFER_CHECKED : OFFER_PLAIN;
+}
+
+static const struct menu_entry game_menu[] = {
+    {ENTRY_ACTION, .id = ACTION_NEW},
+    {ENTRY_ACTION, .id = ACTION_PAUSE},
+    {.kind = ENTRY_DIVIDER},
+    {ENTRY_PRESETS, .offer = offer_level},
+    {ENTRY_ACTION, .id = ACTION_CUSTOM, .offer = offer_action},
+    {ENTRY_TOGGLE, .id = SETTING_NO_GUESS},
+    {ENTRY_GROUP, .group = game_menu_tail},
+    {0},
+};
+
+static const struct menu_entry solver_menu[] = {
+    {ENTRY_ACTION, .id = ACTION_HINT},   {ENTRY_ACTION, .id = ACTION_ODDS, .offer = offer_action},
+    {ENTRY_ACTION, .id = ACTION_WATCH},  {.kind = ENTRY_DIVIDER},
+    {ENTRY_ACTION, .id = ACTION_UNDO},   {ENTRY_ACTION, .id = ACTION_RETRY},
+    {ENTRY_ACTION, .id = ACTION_REVIEW}, {0},
+};
+
+static const struct menu_entry help_menu[] = {
+    {ENTRY_ACTION, .id = ACTION_HELP},     {ENTRY_ACTION, .id = ACTION_LEARN},
+    {ENTRY_ACTION, .id = ACTION_MISTAKES}, {.kind = ENTRY_DIVIDER},
+    {ENTRY_ACTION, .id = ACTION_MINE_MAP}, {ENTRY_ACTION, .id = ACTION_RESULT},
+    {ENTRY_ACTION, .id = ACTION_ABOUT},    {0},
+};
+
+static const struct menu_title titles[] = {
+    {N_("Game"), 'g', game_menu},
+    {N_("Options"), 'o', options_menu},
+    {N_("Solver"), 's', solver_menu},
+    {N_("Help"), 'h', help_menu},
+    {0},
+};
+
+const struct game_menus mines_menus = {titles, mines_options_open};

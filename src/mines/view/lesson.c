@@ -1,0 +1,71 @@
+#include "mines/view/lesson.h"
+
+#include "base/language.h"
+#include "mines/spec.h"
+#include "ui/text.h"
+
+static void write_place(const struct tutor *tutor, struct buffer *out)
+{
+    if (tutor->lesson == OWN_MISTAKES) {
+        buffer_printf(out, "%s · %d/%d", _("Your mistakes"), tutor->step + 1, MISTAKE_ROUNDS);
+        return;
+    }
+    const struct lesson *lesson = &tutor->course->lessons[tutor->lesson];
+    buffer_printf(out, _("Lesson %d of %d: %s"), tutor->lesson + 1, tutor->course->count,
+                  _(lesson->title));
+    if (tutor->step >= lesson->step_count) {
+        buffer_printf(out, " · %s %d/%d", _("Drill"), tutor->step - lesson->step_count + 1,
+                      DRILL_ROUNDS);
+    }
+}
+
+static void write_prompt(const struct tutor *tutor, const struct scene *scene, struct buffer *out)
+{
+    const struct key_name open = config_key_label(scene->config, scene->look, ACTION_OPEN);
+    const struct key_name flag = config_key_label(scene->config, scene->look, ACTION_FLAG);
+    if (tutor->phase != TUTOR_WATCHING) {
+        buffer_printf(out, _("Click, or press %s, to go on"), open.text);
+    } else if (tutor->exercise.goal == GOAL_CHORD) {
+        buffer_printf(out, _("Click the number, or press %s on it"), open.text);
+    } else {
+        buffer_printf(out, _("A click or %s opens; a right click or %s flags"), open.text,
+                      flag.text);
+    }
+}
+
+void mines_draw_lesson(const struct mines_front *front, const struct scene *scene,
+                       struct canvas *canvas, const struct look *look, struct rect room)
+{
+    const struct tutor *tutor = &front->tutor;
+    const struct style style = look_text(look, ROLE_TEXT, ROLE_BACKGROUND);
+    struct buffer place = {0};
+    struct buffer words = {0};
+    struct buffer prompt = {0};
+    write_place(tutor, &place);
+    if (hint_shows(&front->aids.hint, scene)) {
+        hint_write(&front->aids.hint, scene, &words, &prompt);
+    } else {
+        buffer_add(&words, hint_text(&tutor->script));
+    }
+    if (prompt.length == 0) {
+        write_prompt(tutor, scene, &prompt);
+    }
+
+    /* In a narrow window the words come first. */
+    const int spare = room.height - text_wrapped_height(buffer_text(&words), room.width);
+    canvas_fill(canvas, rect_inset(room, -1, 0), ' ', style);
+    if (spare > 0) {
+        canvas_label(canvas, rect_row(room, room.height - 1), ALIGN_CENTRE, buffer_text(&prompt),
+                     style);
+    }
+    if (spare > 1) {
+        canvas_label(canvas, room, ALIGN_CENTRE, buffer_text(&place), style);
+        room.y++;
+        room.height--;
+    }
+    canvas_paragraph(canvas, room, ALIGN_CENTRE, buffer_text(&words),
+                     style_with(style, STYLE_BOLD));
+    buffer_free(&prompt);
+    buffer_free(&words);
+    buffer_free(&place);
+}

@@ -1,0 +1,182 @@
+/* A newcomer is welcomed, takes the lessons and practises their own mistakes. */
+#include "mines/field.h"
+#include "mines/front.h"
+#include "mines/game.h"
+#include "mines/learn/progress.h"
+#include "mines/spec.h"
+#include "support/mines_rig.h"
+#include "support/suite.h"
+
+static struct mines_front *front_of(const struct rig *rig)
+{
+    return rig->app.front;
+}
+
+/* With the mouse, as the solver would. */
+static void answer(struct rig *rig)
+{
+    const struct sight *sight = &own_field(rig->seat)->sight;
+    const struct exercise *exercise = &front_of(rig)->tutor.exercise;
+    struct forecast forecast = forecast_take(sight);
+    struct reasoning step =
+        exercise->goal == GOAL_SETTLE
+            ? reasoning_about(sight, &forecast, exercise->mark)
+            : reasoning_next(sight, &forecast, (struct point){0, 0}, WITH_FLAGS);
+    struct point at = exercise->goal == GOAL_CHORD ? step.proof.numbers[0] : step.move.cell;
+    for (int cell = 0; exercise->goal == GOAL_GUESS && cell < grid_area(sight->size); cell++) {
+        if (sight->tiles[cell] == TILE_COVERED &&
+            forecast.chances[cell] < forecast_chance(&forecast, at)) {
+            at = grid_point(sight->size, cell);
+        }
+    }
+    const bool flags = step.move.kind == NEXT_MINE || step.move.kind == NEXT_WRONG_FLAG;
+    mines_rig_click(rig, flags ? BUTTON_RIGHT : BUTTON_LEFT, at.x, at.y);
+    reasoning_free(&step);
+    forecast_free(&forecast);
+}
+
+static void take_a_turn(struct rig *rig)
+{
+    const enum tutor_phase phase = front_of(rig)->tutor.phase;
+    if (phase == TUTOR_WATCHING) {
+        answer(rig);
+        ck_assert(!front_of(rig)->tutor.erred);
+    } else if (phase == TUTOR_SEARCHING) {
+        rig_wait(rig, 10);
+    } else {
+        rig_click_text(rig, "to go on");
+    }
+}
+
+START_TEST(a_first_start_says_the_goal_until_the_first_win)
+{
+    struct rig *rig = rig_open(&mines_game, "", "levels = ({ name = \"beginner\"; mines = 80; });");
+    assert_shows(rig, "Open every cell that is not a mine.");
+    assert_shows(rig, "The mouse works");
+    assert_shows(rig, "b learn");
+    rig_keys(rig, "Space");
+    rig_close(rig);
+    rig = mines_rig_open("");
+    assert_lacks(rig, "The mouse works");
+    rig_close(rig);
+}
+END_TEST
+
+START_TEST(the_whole_course_is_played_and_remembered)
+{
+    struct rig *rig = mines_rig_open("");
+    rig_click_text(rig, "b learn");
+    assert_lacks(rig, "✓");
+    rig_keys(rig, "Enter");
+    assert_shows(rig, "Lesson 1 of 12: What a number means");
+    while (front_of(rig)->tutor.lesson < 2) {
+        take_a_turn(rig);
+    }
+    rig_close(rig);
+
+    rig = mines_rig_open("");
+    ck_assert_uint_eq(
+        archive_count("cmines", SHELF_REPLAYS) + archive_count("cmines", SHELF_UNFINISHED), 0);
+    rig_keys(rig, "b");
+    assert_shows(rig, "✓");
+    rig_keys(rig, "Enter");
+    assert_shows(rig, "Lesson 3 of 12");
+    while (front_of(rig)->tutor.phase != TUTOR_OFF) {
+        take_a_turn(rig);
+    }
+    assert_shows(rig, "That was the last lesson");
+    ck_assert(seat_is_ranked(rig->seat) && progress_has_finished(&rig->config, "guessing"));
+    rig_close(rig);
+}
+END_TEST
+
+static const struct {
+    const char *keys; /* after the list of lessons has opened */
+    const char *shown;
+} slips[] = {
+    {"Enter Space Space Left Left Up Space", "Taken back: this cell is a mine."},
+    {"Enter Space Space Left Up f", "Taken back: this cell is safe, so it takes no flag."},
+    {"Enter Space Space Left f", "Taken back: this flag was right."},
+    {"Enter Space Space Left f t", "touches only one covered cell"},
+    {"Down Down Enter Down Space", "for a chord, choose the number itself"},
+    {"End Enter Space Home PageUp Right Space", "this cell is a 33.3% risk"},
+    {"Enter Space Space u", "That is for games, not for lessons"},
+};
+
+START_TEST(a_wrong_move_is_explained_and_taken_back)
+{
+    struct rig *rig = mines_rig_open("");
+    rig_keys(rig, "b");
+    rig_keys(rig, slips[_i].keys);
+    rig_wait(rig, 10);
+    assert_shows(rig, slips[_i].shown);
+    const struct sight *start = &front_of(rig)->tutor.exercise.sight;
+    ck_assert_mem_eq(own_field(rig->seat)->sight.tiles, start->tiles,
+                     (size_t)grid_area(start->size));
+    rig_close(rig);
+}
+END_TEST
+
+START_TEST(a_lesson_sets_the_game_aside_and_does_not_lose_it)
+{
+    struct rig *rig = mines_rig_open("--level expert");
+    rig_keys(rig, "Space b Enter n");
+    assert_shows(rig, "Expert");
+    rig_close(rig);
+    ck_assert_uint_eq(archive_count("cmines", SHELF_UNFINISHED), 1);
+}
+END_TEST
+
+START_TEST(own_losses_come_back_as_a_drill)
+{
+    struct rig *rig = mines_rig_open("--board 4x4:3,3,u8400");
+    rig_act(rig, ACTION_MISTAKES);
+    rig_wait(rig, 100);
+    assert_shows(rig, "No mistakes to practise");
+    rig_keys(rig, "Left Left Up Up Space b");
+    rig_click_text(rig, "Your mistakes");
+    rig_wait(rig, 100);
+    assert_shows(rig, "You once lost a game here");
+    answer(rig);
+    ck_assert_int_eq(progress_streak(&rig->config, PATTERN_ONE_NUMBER), 1);
+    rig_keys(rig, "Space");
+    rig_wait(rig, 100);
+    rig_keys(rig, "Space");
+    assert_shows(rig, "Taken back");
+    rig_keys(rig, "f");
+    ck_assert_int_eq(progress_streak(&rig->config, PATTERN_ONE_NUMBER), 0);
+    rig_close(rig);
+}
+END_TEST
+
+START_TEST(kinds_that_are_still_wrong_come_more_often)
+{
+    struct rig *rig = rig_open(&mines_game, "", "mistakes_mended = \"1-1 1-1 1-1\";");
+    struct mistakes mistakes = {.count = 8};
+    for (int i = 0; i < mistakes.count; i++) {
+        mistakes.items[i] =
+            lesson_exercise(&tutor_course(&front_of(rig)->tutor)->lessons[4 + i % 2], 0);
+    }
+    int mended = 0;
+    for (int i = 0; i < 200; i++) {
+        struct exercise picked = mistakes_pick(&mistakes, &rig->config, &rig->session->random);
+        mended += picked.pattern == PATTERN_ONE_ONE;
+        exercise_free(&picked);
+    }
+    ck_assert(mended > 0 && mended < 50);
+    mistakes_free(&mistakes);
+    rig_close(rig);
+}
+END_TEST
+
+Suite *test_suite(void)
+{
+    TCase *tests = tcase_create("mines learn");
+    tcase_add_test(tests, a_first_start_says_the_goal_until_the_first_win);
+    tcase_add_test(tests, the_whole_course_is_played_and_remembered);
+    tcase_add_loop_test(tests, a_wrong_move_is_explained_and_taken_back, 0, CASE_COUNT(slips));
+    tcase_add_test(tests, a_lesson_sets_the_game_aside_and_does_not_lose_it);
+    tcase_add_test(tests, own_losses_come_back_as_a_drill);
+    tcase_add_test(tests, kinds_that_are_still_wrong_come_more_often);
+    return suite_of("mines learn", tests);
+}

@@ -16,7 +16,7 @@ _cmines_complete() {
     local flags='--seed --config --print-config --check-config --ascii --low-bandwidth --lang
         --pictures --scores --replay --analyze --export --json --help --version --level --autoplay'
     case $game in
-    cmines) flags+=' --size --mines --board --first-click --no-guess --generate --odds --hint' ;;
+    cmines) flags+=' --size --mines --board --first-click --no-guess --3bv --generate --odds --hint' ;;
     ctetris) flags+=' --mode --strength --demo --host --join --fumen --keys' ;;
     esac
 
@@ -32,7 +32,7 @@ _cmines_complete() {
     *:--strength) _cmines_offer -W '{1..5}' ;;
     *:--pictures) _cmines_offer -W 'auto kitty sixel off' ;;
     *:--lang) _cmines_offer -W 'en zh' ;;
-    *:--seed | *:--size | *:--mines | *:--generate | *:--autoplay | *:--keys) ;;
+    *:--seed | *:--3bv | *:--size | *:--mines | *:--generate | *:--autoplay | *:--keys) ;;
     *:--config | *:--replay | *:--export | *:--board | *:--odds | *:--hint | *:--fumen) _cmines_offer_files ;;
     *)
         if [[ $current != -* && ($previous == --host || $previous == --join ||

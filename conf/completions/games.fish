@@ -29,6 +29,7 @@ switch $game
         complete -c $game -l no-guess -d 'Deal only boards that logic can finish'
         complete -c $game -l generate -x -d 'Print the IDs of new boards'
         complete -c $game -l autoplay -x -d 'Let the solver play'
+        complete -c $game -l 3bv -x -d 'Deal boards with such a 3BV'
         complete -c $game -l odds -rF -d 'Print the odds of a position'
         complete -c $game -l hint -rF -d 'Print the next step in a position'
     case ctetris

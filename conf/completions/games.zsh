@@ -29,6 +29,7 @@ cmines)
         '--no-guess[deal only boards that logic can finish]'
         '--generate=[print the IDs of new boards]:boards: '
         '--autoplay=[let the solver play]:games: '
+        '--3bv=[deal boards with such a 3BV]:range: '
         '--odds=[print the odds of a position]:position:_files'
         '--hint=[print the next step in a position]:position:_files'
     )

@@ -4,6 +4,7 @@
 
 #include "base/geometry.h"
 #include "core/header.h"
+#include "mines/rules/grid.h"
 #include "session/session.h"
 #include "store/config.h"
 
@@ -18,5 +19,9 @@ void dealer_prepare(const struct config *config, struct header *header);
  * called.
  */
 void dealer_deal(struct session *session, struct point start, dealer_sequel *sequel);
+
+/* Takes over an untrusted position, lays mines under it in the same way, and starts a game there.
+ */
+void dealer_fit(struct session *session, struct sight position);
 
 #endif

@@ -9,6 +9,7 @@
 #include "mines/learn/tutor.h"
 #include "mines/mouse.h"
 #include "mines/rules/figures.h"
+#include "mines/scores/best_time.h"
 #include "mines/view/finale.h"
 #include "mines/view/layout.h"
 
@@ -19,6 +20,7 @@ struct mines_front {
     struct tutor tutor;
     struct first_click first_click;
     struct finale finale;
+    struct best_time best;
     /* Of a game that is over. A large field takes too long to work them out for each frame. */
     struct mines_figures figures;
 };

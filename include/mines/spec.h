@@ -19,7 +19,13 @@ enum mines_setting {
     SETTING_QUESTION_MARKS = SETTING_GAME,
     SETTING_FIRST_CLICK, /* DEALING_SAFE or DEALING_OPENING */
     SETTING_NO_GUESS,
-    SETTING_SYMBOLS, /* a set of enum wide_symbols */
+    SETTING_SYMBOLS,    /* a set of enum wide_symbols */
+    SETTING_LEFT_FLAGS, /* from here to SETTING_SIDE_PANEL are the switches */
+    SETTING_LEFT_CHORDS,
+    SETTING_FLAGS,
+    SETTING_AUTO_FLAG,
+    SETTING_LOSS_MARKS,
+    SETTING_SIDE_PANEL,
     SETTING_WELCOME, /* a fresh field says how to play; the first win turns it off */
     SETTING_LESSONS_DONE,
     SETTING_MISTAKES_MENDED,
@@ -54,6 +60,12 @@ enum mines_action {
     ACTION_REVIEW,
     ACTION_LEARN,
     ACTION_MISTAKES,
+    ACTION_SWITCHES,
+    ACTION_PASTE,
+    ACTION_EXPORT,
+    ACTION_BEGINNER, /* these three are in the order of the shipped levels */
+    ACTION_INTERMEDIATE,
+    ACTION_EXPERT,
 };
 
 enum mines_role {

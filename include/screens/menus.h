@@ -13,7 +13,7 @@ enum entry_kind {
     ENTRY_ACTION,  /* `id` is the action */
     ENTRY_RESUME,  /* the pause action, under its other name */
     ENTRY_TOGGLE,  /* `id` is the setting */
-    ENTRY_PRESETS, /* an item for each preset */
+    ENTRY_PRESETS, /* an item for each preset; the first `keyed` have the actions from `id` on */
     ENTRY_THEMES,  /* an item for each theme */
     ENTRY_CHOICES, /* an item for each choice of the setting `id` */
     ENTRY_GROUP,   /* the entries of `group`, which holds no group itself */
@@ -29,6 +29,7 @@ enum offer {
 struct menu_entry {
     enum entry_kind kind;
     int id;
+    int keyed;
     const struct menu_entry *group;
     /* How the game offers an action, or a preset by its index; NULL for the usual way. */
     enum offer (*offer)(const void *front, const struct scene *scene, int id);

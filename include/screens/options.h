@@ -9,6 +9,8 @@ void options_open(struct session *session);
 /* Its parts, for a game that adds to the dialog. */
 
 void options_add_fields(const struct config *config, struct dialog *dialog);
+void options_add_range(const struct config *config, struct dialog *dialog, int first, int end);
+void options_add_shared(const struct config *config, struct dialog *dialog);
 void options_build(const struct session *session, struct screen *screen);
 void options_respond(struct session *session, struct screen *screen, struct response response);
 

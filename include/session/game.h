@@ -35,6 +35,7 @@ struct game {
     int resume_action;        /* the game's main key, which also ends a pause */
     int retry_action; /* plays again: it works in a pause, and in the dialogs after a game */
 
+    bool follows_pointer; /* `point` gets GESTURE_HOVER too */
     const struct rules *rules;
     const struct spec *spec;
     const struct game_menus *menus;   /* see screens/menus.h */

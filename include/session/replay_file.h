@@ -37,6 +37,9 @@ bool replay_parse(const struct rules *rules, replay_importer *import, const char
                   size_t length, struct seat *seat, struct error *error);
 /* The same from a file of at most LOG_SIZE_LIMIT bytes. The error starts with the path. */
 bool replay_load(const struct game *game, const char *path, struct seat *seat, struct error *error);
+/* Names the player of one of their own games, if `path` is for another program. */
+void replay_sign(const struct game *game, struct seat *replay, const char *path, const char *name);
+
 /* Writes the format that the extension of `path` asks for; our own, if that is unknown. */
 bool replay_save(const struct game *game, const struct seat *replay, const char *path,
                  struct error *error);

@@ -29,6 +29,7 @@ struct terminal {
     struct link link;
     struct buffer unsent;
     char title[TITLE_SIZE];
+    bool hovers; /* set before terminal_enter: it is to report every move of the mouse */
     bool entered;
     bool closed; /* it has hung up */
 };

@@ -75,6 +75,7 @@ enum gesture {
     GESTURE_WHEEL_DOWN,
     GESTURE_WHEEL_LEFT,
     GESTURE_WHEEL_RIGHT,
+    GESTURE_HOVER, /* it moved with no button down */
 };
 
 struct mouse_event {
@@ -88,7 +89,8 @@ enum event_kind {
     EVENT_NONE, /* a sequence that means nothing to us */
     EVENT_KEY,
     EVENT_MOUSE,
-    EVENT_TEXT, /* one character, in key.text, that was pasted or composed: never a command */
+    EVENT_TEXT, /* one character, in key.text, that was pasted or composed: never a command; it may
+                   be a tab or a newline */
     EVENT_FOCUS_IN,
     EVENT_FOCUS_OUT,
     EVENT_KEYBOARD_REPLY,  /* the kitty keyboard flags in force, in `flags` */

@@ -139,9 +139,22 @@ static void explain_dead_key(struct session *session, const struct event *event,
     }
 }
 
+/* Only the game follows the pointer, and nothing has to be settled after it. */
+static void hover(struct app *app, const struct mouse_event *mouse)
+{
+    struct session *session = &app->session;
+    if (session->game->follows_pointer && !session->cramped && !session_is_diverted(session)) {
+        session->game->point(app->front, session, mouse);
+    }
+}
+
 void input_handle(struct app *app, const struct event *event)
 {
     struct session *session = &app->session;
+    if (event->kind == EVENT_MOUSE && event->mouse.gesture == GESTURE_HOVER) {
+        hover(app, &event->mouse);
+        return;
+    }
     track_keyboard(app, event);
     const bool pressed = event->kind == EVENT_KEY && event->key.stroke == STROKE_PRESS;
     const int action = action_of(app, event);

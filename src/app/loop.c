@@ -319,6 +319,7 @@ bool loop_run(const struct game *game, struct config *config, struct opening *op
     if (!signals_open(&loop.signals, error) || !terminal_open(&loop.terminal, utf8, error)) {
         return false;
     }
+    loop.terminal.hovers = game->follows_pointer;
     const struct launch launch = {game, config, opening->arguments, opening->setup,
                                   system_entropy()};
     bool ran = app_open(&loop.app, &launch, clock_now(), error);

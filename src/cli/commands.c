@@ -128,23 +128,12 @@ static enum status analyze_files(const struct invocation *invocation, struct err
     return status;
 }
 
-/* A game that was played here names no player. */
-static bool is_own_game(const struct header *header)
-{
-    const char *reason = header_get(header, HEADER_UNRANKED);
-    return header_get(header, HEADER_PLAYER) == NULL &&
-           (reason == NULL || strcmp(reason, UNRANKED_IMPORTED) != 0);
-}
-
 bool commands_export(const struct invocation *invocation, struct seat *replay, struct error *error)
 {
     const struct game *game = invocation->game;
     const char *path = arguments_get(invocation->arguments, "export");
     const enum replay_format format = replay_format_of(game, path);
-    struct header *header = &replay->log.header;
-    if (format == REPLAY_FORMAT_EXPORTED && is_own_game(header)) {
-        header_set(header, HEADER_PLAYER, config_text(invocation->config, SETTING_NAME));
-    }
+    replay_sign(game, replay, path, config_text(invocation->config, SETTING_NAME));
     if (!replay_save(game, replay, path, error)) {
         return false;
     }

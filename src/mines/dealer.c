@@ -1,12 +1,17 @@
 #include "mines/dealer.h"
 
+#include <stdlib.h>
+
 #include "base/language.h"
 #include "base/memory.h"
+#include "base/number.h"
 #include "mines/field.h"
 #include "mines/rules/deal.h"
-#include "mines/solver/no_guess.h"
+#include "mines/rules/staging.h"
+#include "mines/solver/board_search.h"
 #include "mines/spec.h"
 #include "screens/message.h"
+#include "sys/clock.h"
 
 enum {
     DEALING_STREAM = 0,
@@ -18,12 +23,13 @@ enum {
 struct order {
     struct point start;
     dealer_sequel *sequel;
+    struct sight position; /* owned; in place of those two, for mines to be laid under it */
 };
 
-/* The state of the dialog that shows a long search for a no-guess board. */
+/* The state of the dialog that shows a long search for a board. */
 struct long_search {
     struct order order;
-    struct no_guess *search;
+    struct board_search search;
     enum search state;
     bool pressed; /* a button has gone down since the dialog opened */
 };
@@ -39,6 +45,9 @@ void dealer_prepare(const struct config *config, struct header *header)
 {
     if (header_get(header, HEADER_LAYOUT) == NULL) {
         header_set_value(header, &dealing_parameter, (int)rule_wanted(config));
+    }
+    if (header_get(header, HEADER_BBBV) != NULL && header_get(header, HEADER_UNRANKED) == NULL) {
+        header_set(header, HEADER_UNRANKED, HEADER_BBBV);
     }
 }
 
@@ -64,14 +73,34 @@ static void lay_and_go_on(struct session *session, struct order order, struct mi
     buffer_free(&layout);
 }
 
-static void take_result(struct session *session, struct order order, struct no_guess *search)
+/* Frees `map`. */
+static void play_position(struct session *session, const struct sight *position,
+                          struct minemap *map)
+{
+    struct header lines = {0};
+    struct seat seat;
+    struct error error;
+    header_set(&lines, HEADER_PRESET, PRESET_CUSTOM);
+    header_set(&lines, HEADER_DATE, number_plain(clock_date()).text);
+    if (staging_seat(&seat, map, position, &lines, &error)) {
+        session_post_play(session, seat, ORIGIN_GIVEN);
+    } else {
+        show_failure(session, &error);
+    }
+    header_free(&lines);
+    minemap_free(map);
+}
+
+static void take_result(struct session *session, struct order order, struct board_search search)
 {
     struct minemap map;
     struct error error;
-    if (no_guess_result(search, &map, &error)) {
-        lay_and_go_on(session, order, &map);
-    } else {
+    if (!board_search_result(search, &map, &error)) {
         show_failure(session, &error);
+    } else if (order.position.tiles != NULL) {
+        play_position(session, &order.position, &map);
+    } else {
+        lay_and_go_on(session, order, &map);
     }
 }
 
@@ -79,9 +108,10 @@ static void build(const struct session *session, struct screen *screen)
 {
     (void)session;
     const struct long_search *work = screen->state;
-    dialog_set_title(&screen->dialog, _("Dealing a no-guess board"));
+    dialog_set_title(&screen->dialog, work->search.no_guess != NULL ? _("Dealing a no-guess board")
+                                                                    : _("Laying the mines"));
     page_add(&screen->dialog.page, LINE_TEXT, _("Searching: %d%% of the limit"),
-             no_guess_percent(work->search));
+             board_search_percent(work->search));
     dialog_add_button(&screen->dialog, N_("Cancel"), BUTTON_CLOSE);
 }
 
@@ -112,7 +142,7 @@ static bool intercept(struct session *session, struct screen *screen, const stru
 static millis think(struct session *session, struct screen *screen)
 {
     struct long_search *work = screen->state;
-    work->state = no_guess_advance(work->search, SLICE_STEPS);
+    work->state = board_search_advance(work->search, SLICE_STEPS);
     screen->stale = true;
     return session->now + 1;
 }
@@ -131,27 +161,29 @@ static millis tick(struct session *session, struct screen *screen)
 static void release(struct screen *screen)
 {
     const struct long_search *work = screen->state;
-    no_guess_destroy(work->search);
+    board_search_end(work->search);
+    free(work->order.position.tiles);
 }
 
-static void begin_search(struct session *session, struct order order, struct random random)
+static void run_search(struct session *session, struct order order, struct board_search search)
 {
     static const struct screen_type progress = {
         .build = build, .intercept = intercept, .tick = tick, .think = think, .release = release};
-    const struct sight *sight = &own_field(session->seats)->sight;
-    struct error error;
-    if (!no_guess_check(sight->size, sight->mines, &error)) {
-        show_failure(session, &error);
-        return;
-    }
-    struct no_guess *search = no_guess_create(sight->size, sight->mines, order.start, random);
-    if (no_guess_advance(search, FIRST_SLICE_STEPS) == SEARCH_RUNNING) {
+    if (board_search_advance(search, FIRST_SLICE_STEPS) == SEARCH_RUNNING) {
         session_open_screen(session, &progress,
                             NEW_WITH(struct long_search, order, search, .state = SEARCH_RUNNING));
     } else {
         take_result(session, order, search);
-        no_guess_destroy(search);
+        board_search_end(search);
+        free(order.position.tiles);
     }
+}
+
+void dealer_fit(struct session *session, struct sight position)
+{
+    const struct random random = random_seeded(random_next(&session->random), DEALING_STREAM);
+    run_search(session, (struct order){.position = position},
+               (struct board_search){.fitting = fitting_create(&position, random)});
 }
 
 void dealer_deal(struct session *session, struct point start, dealer_sequel *sequel)
@@ -168,13 +200,17 @@ void dealer_deal(struct session *session, struct point start, dealer_sequel *seq
         show_failure(session, &error);
         return;
     }
-    const struct order order = {start, sequel};
+    const struct order order = {.start = start, .sequel = sequel};
     struct random random = random_seeded(seed, DEALING_STREAM);
-    if (dealing_of(header) == DEALING_NO_GUESS) {
-        begin_search(session, order, random);
-    } else {
+    const struct mines_setup wanted = {field->sight.size, field->sight.mines, .start = start};
+    struct board_search search;
+    if (!board_search_is_needed(header)) {
         struct minemap map =
             deal_by_rule(dealing_of(header), field->sight.size, field->sight.mines, start, &random);
         lay_and_go_on(session, order, &map);
+    } else if (board_search_start(&search, header, &wanted, random, &error)) {
+        run_search(session, order, search);
+    } else {
+        show_failure(session, &error);
     }
 }

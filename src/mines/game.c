@@ -17,9 +17,12 @@
 #include "mines/screens/learn.h"
 #include "mines/screens/menus.h"
 #include "mines/screens/mine_map.h"
+#include "mines/screens/options.h"
+#include "mines/screens/paste.h"
 #include "mines/screens/result.h"
 #include "mines/spec.h"
 #include "mines/view/view.h"
+#include "screens/export.h"
 #include "session/settings.h"
 
 /* The first is left out once the game has begun, to make room for the rest. */
@@ -88,6 +91,7 @@ static void show_ending(struct mines_front *front, const struct session *session
 {
     front->cursor.shown = false;
     front->figures = mines_figures_of(own_field(session->seats));
+    front->best.stale = true;
 }
 
 /* At the last move, on the cell that is already open, or at the top left. */
@@ -128,6 +132,8 @@ static void begin(void *state, struct session *session, enum origin origin)
     session->terms.pausing = PAUSES_UNTIL_OVER;
     forget_board(&session->setup);
     place_cursor(&front->cursor, &scene);
+    front->cursor.shown = !front->pointer.in_use;
+    front->best.stale = true;
     tutor_begin(&front->tutor, &front->cursor, session);
     if (origin == ORIGIN_RETRY) {
         second_chance_begin(front->first_click, &front->cursor, session);
@@ -141,7 +147,7 @@ static void end(void *state, struct session *session)
     (void)session;
     struct mines_front *front = state;
     aids_free(&front->aids);
-    front->pointer = (struct pointer){0};
+    pointer_let_go(&front->pointer);
     front->finale = (struct finale){0};
 }
 
@@ -188,6 +194,20 @@ static void command(struct mines_front *front, struct session *session, int acti
     case ACTION_MISTAKES:
         tutor_start(&front->tutor, session, OWN_MISTAKES);
         break;
+    case ACTION_SWITCHES:
+        mines_switches_open(session);
+        break;
+    case ACTION_PASTE:
+        mines_paste_open(session);
+        break;
+    case ACTION_EXPORT:
+        export_open(session);
+        break;
+    case ACTION_BEGINNER:
+    case ACTION_INTERMEDIATE:
+    case ACTION_EXPERT:
+        session_post_preset(session, action - ACTION_BEGINNER);
+        break;
     case ACTION_REVIEW:
         session_post(session, (struct request){.kind = REQUEST_REVIEW});
         break;
@@ -208,7 +228,7 @@ static void act(void *state, struct session *session, int action, enum stroke st
     if (front->tutor.phase != TUTOR_OFF && takes_over_lesson(action)) {
         session_notify(session, "%s", _("That is for games, not for lessons"));
     } else if (action < ACTION_HINT) {
-        mines_keyboard_act(&front->cursor, session, action, stroke);
+        mines_keyboard_act(&front->cursor, &front->pointer, session, action, stroke);
     } else if (stroke == STROKE_PRESS) {
         command(front, session, action);
     }
@@ -239,7 +259,7 @@ static millis tick(void *state, struct session *session, unsigned effects)
     }
     if (session->clock.paused) {
         /* No release will reach us now. */
-        front->pointer = (struct pointer){0};
+        pointer_let_go(&front->pointer);
     }
     const millis seconds = own_field(session->seats)->time / MILLIS_PER_SECOND;
     const millis next_second = session_real_time(session, (seconds + 1) * MILLIS_PER_SECOND);
@@ -252,7 +272,8 @@ static millis think(void *state, struct session *session)
     const struct scene scene = session_scene(session);
     const bool chose = solver_demo_think(&front->aids.demo, &front->cursor, session);
     const bool searched = tutor_think(&front->tutor, session);
-    return aids_think(&front->aids, &scene) || chose || searched ? session->now : NEVER;
+    const bool read = best_time_think(&front->best, session);
+    return aids_think(&front->aids, &scene) || chose || searched || read ? session->now : NEVER;
 }
 
 static struct size measure(const void *state, const struct scene *scene)
@@ -306,6 +327,7 @@ const struct game mines_game = {
            "shows the odds, plays for you or undoes a fatal click; each makes the game unranked."),
     .resume_action = ACTION_OPEN,
     .retry_action = ACTION_NEW,
+    .follows_pointer = true,
     .rules = &mines_rules,
     .spec = &mines_spec,
     .menus = &mines_menus,

@@ -48,15 +48,36 @@ static struct point destination(const struct sight *sight, struct point from, in
     }
 }
 
-void mines_keyboard_act(struct cursor *cursor, struct session *session, int action,
-                        enum stroke stroke)
+/* Off the field there is nothing to act on, so the cursor only comes back into sight. */
+static bool follow_pointer(struct cursor *cursor, const struct pointer *pointer,
+                           const struct session *session)
+{
+    const struct scene scene = session_scene(session);
+    const struct mines_layout layout = mines_layout(&scene, cursor);
+    const struct target target = mines_layout_target(&layout, pointer->at);
+    if (target.kind == TARGET_CELL) {
+        *cursor = (struct cursor){target.at, .scroll = {layout.view.x, layout.view.y}};
+    }
+    cursor->shown = target.kind != TARGET_CELL;
+    return !cursor->shown;
+}
+
+void mines_keyboard_act(struct cursor *cursor, struct pointer *pointer, struct session *session,
+                        int action, enum stroke stroke)
 {
     const bool clicks = action == ACTION_OPEN || action == ACTION_FLAG;
     const bool over = phase_is_over(own_field(session->seats)->phase);
     if (stroke == STROKE_RELEASE || (clicks && (stroke == STROKE_REPEAT || over))) {
         return;
     }
-    cursor->shown = true;
+    if (clicks && pointer->in_use && !cursor->shown) {
+        if (!follow_pointer(cursor, pointer, session)) {
+            return;
+        }
+    } else {
+        cursor->shown = true;
+        pointer->in_use = false;
+    }
     if (action == ACTION_OPEN) {
         mines_play_open(session, cursor->at);
     } else if (action == ACTION_FLAG) {

@@ -5,6 +5,7 @@
 #include "base/number.h"
 #include "mines/field.h"
 #include "mines/play.h"
+#include "mines/switches.h"
 #include "session/session.h"
 
 enum {
@@ -27,13 +28,21 @@ bool pointer_presses(const struct pointer *pointer, enum target_kind kind)
     return pointer->target.kind == kind && (pointer->held & (LEFT | MIDDLE)) != 0;
 }
 
-bool pointer_sinks(const struct pointer *pointer, const struct sight *sight, struct point cell)
+void pointer_let_go(struct pointer *pointer)
 {
+    *pointer = (struct pointer){.in_use = pointer->in_use, .at = pointer->at};
+}
+
+bool pointer_sinks(const struct pointer *pointer, const struct scene *scene, struct point cell)
+{
+    const struct sight *sight = &own_field(scene->seats)->sight;
     if (!pointer_presses(pointer, TARGET_CELL) || !tile_can_open(sight_tile(sight, cell))) {
         return false;
     }
     const struct point at = pointer->target.at;
-    const int reach = is_chord(pointer->held) || tile_is_number(sight_tile(sight, at)) ? 1 : 0;
+    const bool chords = tile_is_number(sight_tile(sight, at)) &&
+                        switches_of(scene->config, scene->seats).left_chords;
+    const int reach = is_chord(pointer->held) || chords ? 1 : 0;
     return abs(cell.x - at.x) <= reach && abs(cell.y - at.y) <= reach;
 }
 
@@ -112,7 +121,7 @@ static void click_cell(struct session *session, struct point at, unsigned button
     if (is_chord(buttons)) {
         mines_play_chord(session, at);
     } else if (buttons == LEFT) {
-        mines_play_open(session, at);
+        mines_play_click(session, at);
     } else if (!pressed || is_on_number(session, at)) {
         mines_play_mark(session, at);
     }
@@ -142,17 +151,30 @@ static void release(struct pointer *pointer, struct cursor *cursor, struct sessi
     }
 }
 
-static unsigned button_of(struct pointer *pointer, const struct mouse_event *mouse)
+/* The first click of a game always opens. */
+static bool left_would_flag(const struct session *session, struct target target)
 {
-    if (mouse->button != BUTTON_LEFT) {
+    const struct minefield *field = own_field(session->seats);
+    return switches_of(session->config, session->seats).left_flags && target.kind == TARGET_CELL &&
+           !is_on_number(session, target.at) &&
+           field->safe_left < grid_area(field->sight.size) - field->sight.mines;
+}
+
+static unsigned button_of(struct pointer *pointer, const struct mouse_event *mouse, bool swaps)
+{
+    if (mouse->button != BUTTON_LEFT && mouse->button != BUTTON_RIGHT) {
         /* The old mouse protocol does not say which button came up. */
-        return mouse->button == BUTTON_NONE ? pointer->held : 1U << mouse->button;
+        return mouse->button == BUTTON_NONE ? pointer->held : MIDDLE;
     }
     const bool press_was_seen = ((pointer->held | pointer->spent) & (LEFT | RIGHT)) != 0;
-    if (mouse->gesture == GESTURE_PRESS || !press_was_seen) {
+    if (!press_was_seen) {
+        pointer->swapped = swaps;
+    }
+    if (mouse->button == BUTTON_LEFT && (mouse->gesture == GESTURE_PRESS || !press_was_seen)) {
         pointer->left_is_right = mouse->ctrl;
     }
-    return pointer->left_is_right ? RIGHT : LEFT;
+    const bool right = mouse->button == BUTTON_RIGHT || pointer->left_is_right;
+    return right != pointer->swapped ? RIGHT : LEFT;
 }
 
 void pointer_handle(struct pointer *pointer, struct cursor *cursor, struct session *session,
@@ -161,10 +183,15 @@ void pointer_handle(struct pointer *pointer, struct cursor *cursor, struct sessi
     const struct scene scene = session_scene(session);
     const struct mines_layout layout = mines_layout(&scene, cursor);
     const struct target target = mines_layout_target(&layout, mouse->at);
-    const unsigned button = button_of(pointer, mouse);
+    const unsigned button = button_of(pointer, mouse, left_would_flag(session, target));
+    pointer->in_use = true;
+    pointer->at = mouse->at;
     switch (mouse->gesture) {
     case GESTURE_PRESS:
         press(pointer, cursor, session, layout.view, button, target);
+        break;
+    case GESTURE_HOVER:
+        cursor->shown &= target.kind != TARGET_CELL;
         break;
     case GESTURE_DRAG:
         aim(pointer, target);

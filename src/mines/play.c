@@ -1,9 +1,12 @@
 #include "mines/play.h"
 
+#include "base/language.h"
 #include "mines/dealer.h"
 #include "mines/field.h"
 #include "mines/rules/rules.h"
+#include "mines/solver/pattern.h"
 #include "mines/spec.h"
+#include "mines/switches.h"
 
 static void open_cell(struct session *session, struct point at)
 {
@@ -22,9 +25,43 @@ void mines_play_open(struct session *session, struct point at)
     }
 }
 
+/* Flags the covered neighbours of a number that has just enough of them. False if there are none.
+ */
+static bool flag_around(struct seat *seat, struct point at)
+{
+    const struct sight *sight = &own_field(seat)->sight;
+    if (!tile_is_number(sight_tile(sight, at))) {
+        return false;
+    }
+    const struct clue clue = clue_at(sight, at);
+    if (clue.needs == 0 || clue.needs != clue.cells.count) {
+        return false;
+    }
+    seat_aid(seat);
+    for (int i = 0; i < clue.cells.count; i++) {
+        const struct point cell = grid_point(sight->size, clue.cells.cells[i]);
+        seat_play(seat, MINES_FLAG, cell.x, cell.y);
+    }
+    return true;
+}
+
 void mines_play_chord(struct session *session, struct point at)
 {
-    seat_play(&session->seats[OWN_SEAT], MINES_CHORD, at.x, at.y);
+    struct seat *seat = &session->seats[OWN_SEAT];
+    if (!switches_of(session->config, seat).auto_flag || session_stage(session) == STAGE_OVER ||
+        !flag_around(seat, at)) {
+        seat_play(seat, MINES_CHORD, at.x, at.y);
+    }
+}
+
+void mines_play_click(struct session *session, struct point at)
+{
+    const bool number = tile_is_number(sight_tile(&own_field(session->seats)->sight, at));
+    if (number && !switches_of(session->config, session->seats).left_chords) {
+        open_cell(session, at);
+    } else {
+        mines_play_open(session, at);
+    }
 }
 
 static enum mines_move next_mark(enum tile tile, bool question_marks)
@@ -42,6 +79,12 @@ static enum mines_move next_mark(enum tile tile, bool question_marks)
 void mines_play_mark(struct session *session, struct point at)
 {
     const enum tile tile = sight_tile(&own_field(session->seats)->sight, at);
+    if (!switches_of(session->config, session->seats).flags && tile != TILE_FLAG) {
+        if (!tile_is_number(tile)) {
+            session_notify(session, "%s", _("Flags are off: see Switches, in the Options menu"));
+        }
+        return;
+    }
     const bool question_marks = config_number(session->config, SETTING_QUESTION_MARKS) != 0;
     seat_play(&session->seats[OWN_SEAT], (int)next_mark(tile, question_marks), at.x, at.y);
 }

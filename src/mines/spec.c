@@ -41,6 +41,12 @@ static const struct parameter settings[] = {
     {"first_click", N_("First click"), PARAMETER_CHOICE, .choices = first_clicks},
     {.key = "no_guess", .label = N_("No guessing"), .type = PARAMETER_TOGGLE},
     {"symbols", N_("Symbols"), PARAMETER_CHOICE, .choices = symbol_sets},
+    {.key = "left_flags", .label = N_("Left button flags"), .type = PARAMETER_TOGGLE},
+    {.key = "left_chords", .label = N_("Left click chords"), .type = PARAMETER_TOGGLE},
+    {.key = "flags", .label = N_("Flags"), .type = PARAMETER_TOGGLE},
+    {.key = "auto_flag", .label = N_("Flag around a number (aid)"), .type = PARAMETER_TOGGLE},
+    {.key = "loss_marks", .label = N_("Marks after a loss"), .type = PARAMETER_TOGGLE},
+    {.key = "side_panel", .label = N_("Side panel"), .type = PARAMETER_TOGGLE},
     {.key = "welcome", .type = PARAMETER_TOGGLE},
     {.key = "lessons_done", .type = PARAMETER_TEXT, .maximum = PROGRESS_SIZE},
     {.key = "mistakes_mended", .type = PARAMETER_TEXT, .maximum = PROGRESS_SIZE},
@@ -70,6 +76,12 @@ static const struct action actions[] = {
     {"review", .label = N_("Review the game")},
     {"learn", N_("Learn"), .opens_dialog = true},
     {"mistakes", .label = N_("Your mistakes")},
+    {"switches", N_("Switches"), .opens_dialog = true},
+    {"paste", N_("Paste a board"), .opens_dialog = true},
+    {"export", N_("Export last game"), .opens_dialog = true},
+    {"beginner", .label = N_("Beginner")},
+    {"intermediate", .label = N_("Intermediate")},
+    {"expert", .label = N_("Expert")},
 };
 
 static const char *const roles[] = {

@@ -80,8 +80,12 @@ static void add_presets(const struct session *session, const void *front,
     for (size_t i = 0; i < session->config->preset_count; i++) {
         const struct preset *preset = &session->config->presets[i];
         if (offer_of(session, front, entry, (int)i) != OFFER_NONE) {
-            menu_add(menu, preset_title(preset), ENTRY_PRESETS, (int)i)->mark =
-                dot_if(seat_plays_preset(&session->seats[OWN_SEAT], preset->name));
+            struct menu_item *item = menu_add(menu, preset_title(preset), ENTRY_PRESETS, (int)i);
+            item->mark = dot_if(seat_plays_preset(&session->seats[OWN_SEAT], preset->name));
+            if ((int)i < entry->keyed) {
+                item->shortcut =
+                    config_key_label(session->config, &session->look, entry->id + (int)i);
+            }
         }
     }
 }

@@ -38,16 +38,26 @@ static void add_field(const struct config *config, struct dialog *dialog, int se
     }
 }
 
-void options_add_fields(const struct config *config, struct dialog *dialog)
+void options_add_range(const struct config *config, struct dialog *dialog, int first, int end)
 {
-    for (int setting = SETTING_GAME; setting < spec_setting_count(config->spec); setting++) {
+    for (int setting = first; setting < end; setting++) {
         if (spec_setting(config->spec, setting)->label != NULL) {
             add_field(config, dialog, setting);
         }
     }
+}
+
+void options_add_shared(const struct config *config, struct dialog *dialog)
+{
     for (size_t i = 0; i < COUNT_OF(shared_fields); i++) {
         add_field(config, dialog, shared_fields[i]);
     }
+}
+
+void options_add_fields(const struct config *config, struct dialog *dialog)
+{
+    options_add_range(config, dialog, SETTING_GAME, spec_setting_count(config->spec));
+    options_add_shared(config, dialog);
 }
 
 void options_build(const struct session *session, struct screen *screen)

@@ -87,6 +87,22 @@ enum replay_format replay_format_of(const struct game *game, const char *path)
     return ours ? REPLAY_FORMAT_OURS : REPLAY_FORMAT_UNKNOWN;
 }
 
+/* A game that was played here names no player. */
+static bool is_own_game(const struct header *header)
+{
+    const char *reason = header_get(header, HEADER_UNRANKED);
+    return header_get(header, HEADER_PLAYER) == NULL &&
+           (reason == NULL || strcmp(reason, UNRANKED_IMPORTED) != 0);
+}
+
+void replay_sign(const struct game *game, struct seat *replay, const char *path, const char *name)
+{
+    if (replay_format_of(game, path) == REPLAY_FORMAT_EXPORTED &&
+        is_own_game(&replay->log.header)) {
+        header_set(&replay->log.header, HEADER_PLAYER, name);
+    }
+}
+
 bool replay_save(const struct game *game, const struct seat *replay, const char *path,
                  struct error *error)
 {

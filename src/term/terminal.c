@@ -24,6 +24,8 @@ enum {
 
 /* Mouse presses and drags, reported as SGR, and bracketed paste. */
 static const char modes_on[] = "\033[?1000h\033[?1002h\033[?1006h\033[?2004h";
+static const char hover_on[] = "\033[?1003h";
+static const char hover_off[] = "\033[?1003l";
 static const char modes_off[] = "\033[?2004l\033[?1006l\033[?1002l\033[?1000l";
 /* xterm sends Alt-G as a letter with an accent unless it is asked for an Escape and a G. */
 static const char alt_as_escape[] = "\033[?1036h";
@@ -89,6 +91,9 @@ static int write_reset_sequence(const struct terminal *terminal, struct buffer *
     struct keyboard keyboard = terminal->keyboard;
     struct link link = terminal->link;
     painter_write_rescue(terminal->painter, out);
+    if (terminal->hovers) {
+        buffer_add(out, hover_off);
+    }
     buffer_add(out, modes_off);
     if (!is_console(terminal)) {
         buffer_add(out, restore_alt);
@@ -147,6 +152,9 @@ void terminal_enter(struct terminal *terminal, unsigned questions)
         painter_capability("smcup", &terminal->unsent);
     }
     buffer_add(&terminal->unsent, modes_on);
+    if (terminal->hovers) {
+        buffer_add(&terminal->unsent, hover_on);
+    }
     if (!is_console(terminal)) {
         buffer_add(&terminal->unsent, alt_as_escape);
         terminal->capabilities.asked = 0;

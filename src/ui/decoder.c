@@ -119,6 +119,17 @@ static bool read_string(struct decoder *decoder, struct event *event)
     return true;
 }
 
+/* What divides lines and columns is part of the text, although it was decoded as a key. */
+static struct event pasted_event(const struct key_event *event)
+{
+    const bool newline =
+        event->key.code == CODE_ENTER || key_equal(event->key, (struct key){'j', MODIFIER_CTRL});
+    if (newline || event->key.code == CODE_TAB) {
+        return (struct event){EVENT_TEXT, .key.text = newline ? '\n' : '\t'};
+    }
+    return text_event(event->text);
+}
+
 static struct event accept(struct decoder *decoder, const struct sequence *sequence)
 {
     decoder->used += sequence->length;
@@ -130,7 +141,7 @@ static struct event accept(struct decoder *decoder, const struct sequence *seque
     } else if (sequence->kind != SEQUENCE_EVENT) {
         decoder->pasting = sequence->kind == SEQUENCE_PASTE_START;
     } else if (decoder->pasting && sequence->event.kind != EVENT_DEVICE_REPLY) {
-        return text_event(sequence->event.key.text);
+        return pasted_event(&sequence->event.key);
     }
     memcpy(decoder->text, sequence->more_text, sizeof decoder->text);
     return sequence->event;

@@ -77,8 +77,8 @@ bool field_wants(const struct field *field, const struct event *event)
     if (!is_edited(field)) {
         return code == CODE_SPACE;
     }
-    return event->key.text != 0 || code == CODE_BACKSPACE || code == CODE_DELETE ||
-           code == CODE_HOME || code == CODE_END ||
+    return (event->key.text != 0 && unicode_is_safe(event->key.text)) || code == CODE_BACKSPACE ||
+           code == CODE_DELETE || code == CODE_HOME || code == CODE_END ||
            key_equal(event->key.key, (struct key){'u', MODIFIER_CTRL});
 }
 

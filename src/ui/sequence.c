@@ -124,7 +124,7 @@ static struct event mouse_event(int code, int column, int row, bool released)
         mouse.gesture = (enum gesture)(GESTURE_WHEEL_UP + (code & MOUSE_BUTTON));
         mouse.button = BUTTON_NONE;
     } else if (code & MOUSE_MOTION) {
-        mouse.gesture = GESTURE_DRAG;
+        mouse.gesture = mouse.button == BUTTON_NONE ? GESTURE_HOVER : GESTURE_DRAG;
     }
     const bool ignored = (code & MOUSE_EXTRA) || (released && (code & MOUSE_WHEEL));
     return (struct event){.kind = ignored ? EVENT_NONE : EVENT_MOUSE, .mouse = mouse};

@@ -27,4 +27,7 @@ bool mines_source_parse(struct mines_source *source, const char *data, size_t le
 bool mines_source_load(struct mines_source *source, const char *operand, struct error *error);
 void mines_source_free(struct mines_source *source);
 
+/* Refuses a board that can be analysed but makes no game. */
+bool mines_source_check_playable(const struct mines_setup *setup, struct error *error);
+
 #endif

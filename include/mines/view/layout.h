@@ -50,6 +50,7 @@ struct mines_layout {
     struct scroll_arrow arrows[ARROW_LIMIT];
     size_t arrow_count;
     struct rect message; /* in a tight frame, its first row is also the one below the field */
+    struct rect panel;   /* it has no width if it is off, or there is no room */
 };
 
 /* The least area that mines_layout can work with. */

@@ -3,6 +3,7 @@
 #include "base/language.h"
 #include "mines/field.h"
 #include "mines/spec.h"
+#include "mines/switches.h"
 #include "session/session.h"
 
 void aids_free(struct aids *aids)
@@ -30,7 +31,9 @@ bool aids_look_back(const struct aids *aids, const struct scene *scene)
 static void ask_hint(struct aids *aids, struct cursor *cursor, const struct scene *scene)
 {
     if (!hint_shows(&aids->hint, scene)) {
-        hint_give(&aids->hint, aids_sight(aids, scene), WITH_FLAGS, cursor, scene);
+        const bool flags = switches_of(scene->config, scene->seats).flags;
+        hint_give(&aids->hint, aids_sight(aids, scene), flags ? WITH_FLAGS : WITHOUT_FLAGS, cursor,
+                  scene);
     } else if (hint_is_finished(&aids->hint) && scene->stage == STAGE_OVER) {
         hint_free(&aids->hint);
     } else {
@@ -71,7 +74,8 @@ bool aids_think(struct aids *aids, const struct scene *scene)
 
 const struct verdict *aids_loss_verdict(const struct aids *aids, const struct scene *scene)
 {
-    return aids_look_back(aids, scene) ? NULL : loss_review_verdict(&aids->loss, scene);
+    const bool wanted = config_number(scene->config, SETTING_LOSS_MARKS) != 0;
+    return !wanted || aids_look_back(aids, scene) ? NULL : loss_review_verdict(&aids->loss, scene);
 }
 
 bool aids_have_notes(const struct aids *aids, const struct scene *scene)

@@ -4,6 +4,7 @@
 #include "mines/aids/explain_step.h"
 #include "mines/field.h"
 #include "mines/spec.h"
+#include "mines/switches.h"
 
 static const struct {
     enum mines_role paper;
@@ -94,6 +95,18 @@ void hint_annotate(const struct hint *hint, const struct scene *scene, struct po
     }
 }
 
+static void write_advice(enum next_move_kind move, const struct scene *scene, struct buffer *out)
+{
+    const bool left = (move == NEXT_SAFE) != switches_of(scene->config, scene->seats).left_flags;
+    const struct key_name key =
+        config_key_label(scene->config, scene->look, move == NEXT_SAFE ? ACTION_OPEN : ACTION_FLAG);
+    buffer_printf(out,
+                  move == NEXT_SAFE   ? _("%s it, or press %s, to open it")
+                  : move == NEXT_MINE ? _("%s it, or press %s, to flag it")
+                                      : _("%s it, or press %s, to take the flag off"),
+                  left ? _("Click") : _("Right-click"), key.text);
+}
+
 void hint_write(const struct hint *hint, const struct scene *scene, struct buffer *sentence,
                 struct buffer *prompt)
 {
@@ -107,14 +120,7 @@ void hint_write(const struct hint *hint, const struct scene *scene, struct buffe
                       hint->explanation.count);
     } else if (scene->replay) {
         buffer_printf(prompt, _("Press %s for the next moment"), key.text);
-    } else if (hint->move == NEXT_SAFE) {
-        buffer_printf(prompt, _("Click it, or press %s, to open it"),
-                      config_key_label(scene->config, scene->look, ACTION_OPEN).text);
-    } else if (hint->move == NEXT_MINE || hint->move == NEXT_WRONG_FLAG) {
-        buffer_printf(prompt,
-                      hint->move == NEXT_MINE
-                          ? _("Right-click it, or press %s, to flag it")
-                          : _("Right-click it, or press %s, to take the flag off"),
-                      config_key_label(scene->config, scene->look, ACTION_FLAG).text);
+    } else if (hint->move < NEXT_GUESS) {
+        write_advice(hint->move, scene, prompt);
     }
 }

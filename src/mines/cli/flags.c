@@ -12,9 +12,11 @@
 #include "mines/cli/odds.h"
 #include "mines/cli/position_command.h"
 #include "mines/cli/source.h"
+#include "mines/dealer.h"
 #include "mines/rules/grid.h"
 #include "mines/rules/setup.h"
 #include "mines/solver/no_guess.h"
+#include "mines/solver/rated_deal.h"
 #include "mines/spec.h"
 
 static const struct flag flags[] = {
@@ -27,6 +29,8 @@ static const struct flag flags[] = {
     {"first-click", "RULE", N_("safe, or opening: the first click opens an area"),
      .setting = "first_click"},
     {"no-guess", .help = N_("deal only boards that logic can finish"), .setting = "no_guess"},
+    {"3bv", "MIN-MAX", N_("deal only boards with such a 3BV; they set no record"),
+     .lasting = HEADER_BBBV},
     {"generate", "N", N_("print the IDs of N new boards"), mines_generate, .repeatable = true,
      .plain = true},
     {"autoplay", "N", N_("let the solver play N games, and print how many it won"), mines_autoplay,
@@ -77,13 +81,7 @@ static bool read_board(const char *operand, struct mines_setup *setup, struct er
     }
     *setup = source.setup;
     seat_free(&source.replay);
-    if (setup->map.mined == NULL) {
-        return error_set(error, _("the game has no layout: it ended before its first click"));
-    }
-    if (!mines_check_sides(setup->size, LEVEL_LEAST_SIDE, error)) {
-        return false;
-    }
-    return setup->mines > 0 || error_set(error, _("the layout has no mines"));
+    return mines_source_check_playable(setup, error);
 }
 
 static bool is_level(const struct preset *preset, const struct mines_setup *field)
@@ -160,14 +158,54 @@ static bool check_no_guess(const struct header *setup, struct error *error)
     return fits;
 }
 
+/* So that a range that cannot be met is refused at the start, and not at the first click. */
+static bool try_dealing(const struct config *config, const struct header *setup,
+                        struct error *error)
+{
+    struct header rules = header_copy(setup);
+    struct random random = random_seeded(0, 0);
+    struct mines_setup board;
+    dealer_prepare(config, &rules);
+    const bool dealt = mines_setup_read(&board, &rules, error) &&
+                       mines_generate_one(&board, &rules, &random, error);
+    mines_setup_free(&board);
+    header_free(&rules);
+    return dealt;
+}
+
+static enum status choose_bbbv(const struct arguments *arguments, const struct config *config,
+                               struct header *setup, struct error *error)
+{
+    const char *text = arguments_get(arguments, "3bv");
+    const struct flag *command = arguments->command;
+    struct bbbv_range range;
+    if (text == NULL) {
+        return STATUS_OK;
+    }
+    if (arguments_get(arguments, "board") != NULL ||
+        (command != NULL && command->run == mines_autoplay)) {
+        arguments_refuse_together("3bv", command != NULL ? command->name : "board", error);
+        return STATUS_USAGE;
+    }
+    if (!bbbv_range_parse(&range, text, error)) {
+        error_prefix(error, "--3bv");
+        return STATUS_USAGE;
+    }
+    header_set(setup, HEADER_BBBV, text);
+    return command != NULL || try_dealing(config, setup, error) ? STATUS_OK : STATUS_FAILURE;
+}
+
 static enum status configure(const struct arguments *arguments, const struct config *config,
                              struct header *setup, struct error *error)
 {
     const enum status status = choose_field(arguments, config, setup, error);
-    if (status != STATUS_OK || arguments_get(arguments, "no-guess") == NULL) {
+    if (status != STATUS_OK) {
         return status;
     }
-    return check_no_guess(setup, error) ? STATUS_OK : STATUS_USAGE;
+    if (arguments_get(arguments, "no-guess") != NULL && !check_no_guess(setup, error)) {
+        return STATUS_USAGE;
+    }
+    return choose_bbbv(arguments, config, setup, error);
 }
 
 const struct game_cli mines_cli = {flags, configure, mines_analyze};

@@ -6,7 +6,7 @@
 #include "mines/formats/game_id.h"
 #include "mines/rules/deal.h"
 #include "mines/rules/grid.h"
-#include "mines/solver/no_guess.h"
+#include "mines/solver/board_search.h"
 
 enum {
     BOARD_LIMIT = 1000000,
@@ -14,12 +14,13 @@ enum {
 };
 
 /* Long work says how far it is on one line of a terminal, and wipes that when it is done. */
-static void finish_search(struct no_guess *search)
+static void finish_search(struct board_search search)
 {
     int width = 0;
-    while (no_guess_advance(search, PROGRESS_STEPS) == SEARCH_RUNNING) {
+    while (board_search_advance(search, PROGRESS_STEPS) == SEARCH_RUNNING) {
         if (isatty(STDERR_FILENO)) {
-            width = fprintf(stderr, _("Searching: %d%% of the limit"), no_guess_percent(search));
+            width =
+                fprintf(stderr, _("Searching: %d%% of the limit"), board_search_percent(search));
             fputc('\r', stderr);
         }
     }
@@ -28,30 +29,33 @@ static void finish_search(struct no_guess *search)
     }
 }
 
-static bool deal(struct mines_setup *board, enum dealing rule, struct random *random,
-                 struct error *error)
+bool mines_generate_one(struct mines_setup *board, const struct header *rules,
+                        struct random *random, struct error *error)
 {
     minemap_free(&board->map);
     board->has_start = true;
     board->start = grid_point(board->size, random_below(random, grid_area(board->size)));
-    if (rule != DEALING_NO_GUESS) {
-        board->map = deal_by_rule(rule, board->size, board->mines, board->start, random);
+    if (!board_search_is_needed(rules)) {
+        board->map =
+            deal_by_rule(dealing_of(rules), board->size, board->mines, board->start, random);
         return true;
     }
-    struct no_guess *search = no_guess_create(board->size, board->mines, board->start,
-                                              random_seeded(random_next(random), 0));
+    struct board_search search;
+    if (!board_search_start(&search, rules, board, random_seeded(random_next(random), 0), error)) {
+        return false;
+    }
     finish_search(search);
-    const bool found = no_guess_result(search, &board->map, error);
-    no_guess_destroy(search);
+    const bool found = board_search_result(search, &board->map, error);
+    board_search_end(search);
     return found;
 }
 
 /* The caller reports a failure to write. */
-static bool print_boards(struct mines_setup *board, enum dealing rule, int count,
+static bool print_boards(struct mines_setup *board, const struct header *rules, int count,
                          struct random random, FILE *out, struct error *error)
 {
     for (int i = 0; i < count && !ferror(out); i++) {
-        if (!deal(board, rule, &random, error)) {
+        if (!mines_generate_one(board, rules, &random, error)) {
             return false;
         }
         struct buffer id = {0};
@@ -81,8 +85,8 @@ enum status mines_generate(const struct invocation *invocation, struct error *er
         !mines_setup_read(&board, invocation->setup, error)) {
         return STATUS_USAGE;
     }
-    const bool printed = print_boards(&board, dealing_of(invocation->setup), count,
-                                      random_seeded(seed, 0), invocation->out, error);
+    const bool printed = print_boards(&board, invocation->setup, count, random_seeded(seed, 0),
+                                      invocation->out, error);
     mines_setup_free(&board);
     return printed ? STATUS_OK : STATUS_FAILURE;
 }

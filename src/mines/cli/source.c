@@ -14,6 +14,7 @@
 #include "mines/formats/rawvf.h"
 #include "mines/formats/tatham_save.h"
 #include "mines/rules/rules.h"
+#include "mines/spec.h"
 #include "session/replay_file.h"
 #include "sys/files.h"
 
@@ -137,4 +138,13 @@ void mines_source_free(struct mines_source *source)
 {
     mines_setup_free(&source->setup);
     seat_free(&source->replay);
+}
+
+bool mines_source_check_playable(const struct mines_setup *setup, struct error *error)
+{
+    if (setup->map.mined == NULL) {
+        return error_set(error, _("the game has no layout: it ended before its first click"));
+    }
+    return mines_check_sides(setup->size, LEVEL_LEAST_SIDE, error) &&
+           (setup->mines > 0 || error_set(error, _("the layout has no mines")));
 }

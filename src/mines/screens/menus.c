@@ -29,10 +29,20 @@ static const struct menu_entry game_menu[] = {
     {ENTRY_ACTION, .id = ACTION_NEW},
     {ENTRY_ACTION, .id = ACTION_PAUSE},
     {.kind = ENTRY_DIVIDER},
-    {ENTRY_PRESETS, .offer = offer_level},
+    {ENTRY_PRESETS, ACTION_BEGINNER, .keyed = ACTION_EXPERT - ACTION_BEGINNER + 1,
+     .offer = offer_level},
     {ENTRY_ACTION, .id = ACTION_CUSTOM, .offer = offer_action},
     {ENTRY_TOGGLE, .id = SETTING_NO_GUESS},
+    {ENTRY_ACTION, .id = ACTION_PASTE},
+    {ENTRY_ACTION, .id = ACTION_EXPORT},
     {ENTRY_GROUP, .group = game_menu_tail},
+    {0},
+};
+
+static const struct menu_entry mines_options_menu[] = {
+    {ENTRY_GROUP, .group = options_menu},
+    {.kind = ENTRY_DIVIDER},
+    {ENTRY_ACTION, .id = ACTION_SWITCHES},
     {0},
 };
 
@@ -52,7 +62,7 @@ static const struct menu_entry help_menu[] = {
 
 static const struct menu_title titles[] = {
     {N_("Game"), 'g', game_menu},
-    {N_("Options"), 'o', options_menu},
+    {N_("Options"), 'o', mines_options_menu},
     {N_("Solver"), 's', solver_menu},
     {N_("Help"), 'h', help_menu},
     {0},

@@ -1,6 +1,8 @@
 #include "mines/screens/options.h"
 
+#include "base/language.h"
 #include "base/memory.h"
+#include "mines/spec.h"
 #include "mines/view/tiles.h"
 #include "screens/options.h"
 
@@ -39,5 +41,23 @@ void mines_options_open(struct session *session)
 {
     static const struct screen_type type = {
         .build = build, .respond = options_respond, .paint = paint};
-    options_add_fields(session->config, &session_open_screen(session, &type, NULL)->dialog);
+    struct dialog *dialog = &session_open_screen(session, &type, NULL)->dialog;
+    options_add_range(session->config, dialog, SETTING_GAME, SETTING_LEFT_FLAGS);
+    options_add_shared(session->config, dialog);
+}
+
+static void build_switches(const struct session *session, struct screen *screen)
+{
+    (void)session;
+    dialog_set_title(&screen->dialog, _("Switches"));
+    page_add(&screen->dialog.page, LINE_NOTE, "%s",
+             _("A game in which the aid places a flag is unranked."));
+    dialog_add_button(&screen->dialog, N_("Close"), BUTTON_CLOSE);
+}
+
+void mines_switches_open(struct session *session)
+{
+    static const struct screen_type type = {.build = build_switches, .respond = options_respond};
+    options_add_range(session->config, &session_open_screen(session, &type, NULL)->dialog,
+                      SETTING_LEFT_FLAGS, SETTING_SIDE_PANEL + 1);
 }

@@ -59,8 +59,10 @@ static void add_figures(struct page *page, const struct result_dialog *result, b
         {"ZiNi", number_plain(figures->zini), _("about the fewest clicks with flags")},
         {_("Openings"), number_plain(figures->openings), _("areas that one click opens")},
         {_("Islands"), number_plain(figures->islands), _("groups of numbers outside the openings")},
+        {_("Est. time"), figures_estimate(figures), _("to win at that speed")},
     };
-    for (size_t i = 0; i < COUNT_OF(rows); i++) {
+    const bool lost = figures->solved_bbbv < figures->bbbv;
+    for (size_t i = 0; i < COUNT_OF(rows) - !lost; i++) {
         page_add(page, LINE_TERM, "%s\t" PAGE_RIGHT "%s\t%s", rows[i].label, rows[i].value.text,
                  explained ? rows[i].meaning : "");
     }

@@ -27,6 +27,16 @@ struct numeral figures_speed(const struct mines_figures *figures)
     return text;
 }
 
+struct numeral figures_estimate(const struct mines_figures *figures)
+{
+    struct numeral text = {"-"};
+    double speed = 0;
+    if (mines_figures_speed(figures, &speed) && speed > 0) {
+        snprintf(text.text, sizeof text.text, "%.1f", figures->bbbv / speed);
+    }
+    return text;
+}
+
 struct numeral figures_efficiency(const struct mines_figures *figures)
 {
     struct numeral text = {"-"};

@@ -6,6 +6,7 @@
 #include "base/number.h"
 #include "mines/field.h"
 #include "mines/learn/exercise.h"
+#include "mines/spec.h"
 #include "mines/view/face.h"
 #include "ui/counter.h"
 
@@ -13,7 +14,9 @@ enum {
     COLUMNS_PER_ROW = 2, /* makes a tile look square */
     PLATE_COLUMNS = 3,   /* the frame's edge, a gap and the field's rim */
     MESSAGE_ROWS = 2,
-    LESSON_ROWS = 2, /* more than those */
+    LESSON_ROWS = 2,    /* more than those */
+    PANEL_COLUMNS = 18, /* with a gap on either side */
+    PANEL_ROWS = 10,
     LEAST_DIGITS = 3,
     COUNTER_PADDING = 2,
     FACE_GAP = 2,
@@ -251,11 +254,21 @@ struct size mines_least_area(void)
     return (struct size){LEAST_COLUMNS, LEAST_ROWS};
 }
 
-/* The scene, less the rows that a lesson's text takes beyond those of a message. */
-static struct scene without_lesson(const struct scene *scene)
+/* The panel may make the tiles smaller, but does not make a field scroll that would not. */
+static bool has_panel(const struct scene *scene)
+{
+    const int field = own_field(scene->seats)->sight.size.width * COLUMNS_PER_ROW;
+    const int rest = scene->area.width - PANEL_COLUMNS;
+    return config_number(scene->config, SETTING_SIDE_PANEL) && !exercise_is_at(scene->seats) &&
+           rest >= LEAST_COLUMNS && (field <= rest || field > scene->area.width);
+}
+
+/* The scene, less the side panel and the rows that a lesson's text takes beyond a message's. */
+static struct scene board_scene(const struct scene *scene)
 {
     struct scene rest = *scene;
     rest.area.height -= exercise_is_at(scene->seats) ? LESSON_ROWS : 0;
+    rest.area.width -= has_panel(scene) ? PANEL_COLUMNS : 0;
     return rest;
 }
 
@@ -274,7 +287,7 @@ static int tile_rows(const struct scene *scene, int wanted)
 
 int mines_tile_size(const struct scene *scene, int wanted)
 {
-    const struct scene rest = without_lesson(scene);
+    const struct scene rest = board_scene(scene);
     return tile_rows(&rest, wanted);
 }
 
@@ -297,9 +310,15 @@ static struct mines_layout lay_out(const struct scene *scene, const struct curso
 
 struct mines_layout mines_layout(const struct scene *scene, const struct cursor *cursor)
 {
-    const struct scene rest = without_lesson(scene);
+    const struct scene rest = board_scene(scene);
     struct mines_layout layout = lay_out(&rest, cursor);
     layout.message.height += scene->area.height - rest.area.height;
+    if (rest.area.width < scene->area.width) {
+        const int y = min_int(layout.field.y, layout.message.y - PANEL_ROWS);
+        layout.panel = (struct rect){layout.frame.x + layout.frame.width + 1,
+                                     max_int(y, scene->area.y), PANEL_COLUMNS - 2, PANEL_ROWS};
+        layout.message.width += PANEL_COLUMNS;
+    }
     return layout;
 }
 

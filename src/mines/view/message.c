@@ -24,13 +24,29 @@ static void write_headline(const struct scene *scene, struct buffer *out)
     }
 }
 
+/* Only for those who have asked for them, and then only if the panel does not have them. */
+static void write_figures(const struct mines_front *front, const struct scene *scene,
+                          const struct mines_layout *layout, struct buffer *out)
+{
+    if (layout->panel.width > 0) {
+        return;
+    }
+    if (scene->replay || config_number(scene->config, SETTING_SIDE_PANEL)) {
+        figures_write_line(&front->figures, layout->message.width, out);
+    } else {
+        buffer_printf(out, _("Press %s for the figures, or %s to review"),
+                      config_key_label(scene->config, scene->look, ACTION_RESULT).text,
+                      config_key_label(scene->config, scene->look, ACTION_REVIEW).text);
+    }
+}
+
 static void write_detail(const struct mines_front *front, const struct scene *scene,
                          const struct mines_layout *layout, struct buffer *out)
 {
     const struct rect view = layout->view;
     const struct minefield *field = own_field(scene->seats);
     if (phase_is_over(field->phase)) {
-        figures_write_line(&front->figures, layout->message.width, out);
+        write_figures(front, scene, layout, out);
     } else if (layout->arrow_count > 0) {
         buffer_printf(out, _("Columns %d-%d of %d, rows %d-%d of %d"), view.x + 1,
                       view.x + view.width, field->sight.size.width, view.y + 1,

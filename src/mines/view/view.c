@@ -11,6 +11,7 @@
 #include "mines/view/layout.h"
 #include "mines/view/lesson.h"
 #include "mines/view/message.h"
+#include "mines/view/panel.h"
 #include "mines/view/tiles.h"
 #include "ui/counter.h"
 
@@ -70,7 +71,7 @@ static enum tile tile_to_draw(const struct mines_front *front, const struct scen
     if (scene->paused) {
         return TILE_COVERED;
     }
-    if (!phase_is_over(field->phase) && pointer_sinks(&front->pointer, &field->sight, cell)) {
+    if (!phase_is_over(field->phase) && pointer_sinks(&front->pointer, scene, cell)) {
         return TILE_EMPTY;
     }
     return earlier != NULL ? sight_tile(earlier, cell) : minefield_shown(field, cell);
@@ -153,6 +154,9 @@ void mines_draw(const struct mines_front *front, const struct scene *scene, stru
     for (size_t i = 0; i < layout.arrow_count; i++) {
         canvas_fill(canvas, layout.arrows[i].rect, arrow_code(layout.arrows[i].direction),
                     look_text(look, ROLE_ACCENT, ROLE_FRAME));
+    }
+    if (layout.panel.width > 0) {
+        mines_draw_panel(front, scene, canvas, look, layout.panel);
     }
     if (exercise_is_at(scene->seats) && front->tutor.phase != TUTOR_OFF) {
         mines_draw_lesson(front, scene, canvas, look, layout.message);

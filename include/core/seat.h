@@ -13,6 +13,13 @@
 #include "core/log.h"
 #include "core/rules.h"
 
+/* Whether the clock was ever stopped. A log does not say, so only the run that plays it knows. */
+enum pauses {
+    PAUSES_UNKNOWN,
+    PAUSES_NONE,
+    PAUSES_SOME
+};
+
 struct seat {
     const struct rules *rules;
     void *state; /* the rules' own type */
@@ -20,6 +27,7 @@ struct seat {
     bool aided;        /* the log holds a MOVE_AID */
     unsigned effects;  /* gathered until seat_take_effects */
     unsigned revision; /* counts the changes to the log that were not appends */
+    enum pauses pauses;
 };
 
 /* Starts a game from a copy of `header`. On failure `seat` is zeroed, and safe to free. */

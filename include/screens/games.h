@@ -5,7 +5,7 @@
 #include "session/session.h"
 
 enum {
-    GAMES_PER_PAGE = 12
+    GAMES_PER_PAGE = 10
 };
 
 void games_open(struct session *session);

@@ -38,10 +38,11 @@ struct game {
     bool follows_pointer; /* `point` gets GESTURE_HOVER too */
     const struct rules *rules;
     const struct spec *spec;
-    const struct game_menus *menus;   /* see screens/menus.h */
-    const struct game_cli *cli;       /* see cli/arguments.h */
-    const struct game_files *files;   /* see session/replay_file.h */
-    const struct game_replay *replay; /* see screens/viewer/playback.h */
+    const struct game_menus *menus;     /* see screens/menus.h */
+    const struct game_cli *cli;         /* see cli/arguments.h */
+    const struct game_files *files;     /* see session/replay_file.h */
+    const struct game_figures *figures; /* see session/figures.h; or NULL */
+    const struct game_replay *replay;   /* see screens/viewer/playback.h */
 
     /*
      * The front is what the game keeps beside its seats, such as a cursor or a countdown.

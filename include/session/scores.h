@@ -48,11 +48,24 @@ void scores_free(struct scores *scores);
 
 /* The table that a game belongs in. It is empty if there is none, or it cannot be read. */
 struct record_table scores_records_of(const struct game *game, const struct seat *seat);
+struct record_table scores_read_table(const struct game *game, const struct table_key *key);
 
 /* Seconds or points. */
 struct numeral scores_result(enum ranking ranking, int64_t result);
+/* Entries in the order of their places. They point into their table. */
+struct placings {
+    enum ranking ranking;
+    const struct record *entries;
+    int count;
+};
+
+/* Those of one of the table's best lists, or with NULL its own. */
+struct placings scores_placings(const struct record_table *table, const char *list);
+
 /* Adds a heading and a row for each entry. The one in place `marked` stands out. */
-void scores_write_entries(const struct record_table *table, int marked, struct page *page);
+void scores_write_entries(const struct game *game, struct placings placings, int marked,
+                          struct page *page);
+
 /* A mode that is played for points may have no end but a loss. */
 bool scores_counts_wins(const struct record_table *table);
 void scores_write_counts(const struct record_table *table, struct page *page);

@@ -26,6 +26,12 @@ void history_add(struct history *history, struct past_game game);
 /* The wins among `count` games from `first` on. */
 int history_wins(const struct history *history, int first, int count);
 
+/* The latest games that have a result, at most `limit` of them. */
+struct history history_results(const struct history *history, int limit);
+
+/* The mean of the last `count` results. False if there are fewer. */
+bool history_average(const struct history *history, int count, int64_t *average);
+
 /* The text form is a word for each game: "won:12345 lost lost:900". */
 void history_write(const struct history *history, struct buffer *out);
 /* Reads untrusted text. */

@@ -26,6 +26,10 @@ enum attempt record_file_add(const char *program, const struct outcome *outcome,
                              int *place, struct error *note);
 /* Whether the game of a pending log has been counted. False if that cannot be told. */
 bool record_file_has_counted(const char *program, const char *log);
+/* Does record_table_amend for one or more games of the same table. */
+enum attempt record_file_amend(const char *program, const struct outcome *outcomes, int count,
+                               struct error *note);
+
 /* Gives the record of a game that was added another name, if it still has a place. */
 enum attempt record_file_rename(const char *program, const struct outcome *outcome,
                                 const char *name, struct error *note);

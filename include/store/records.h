@@ -16,7 +16,10 @@ enum {
     NO_PLACE = -1,
     TABLE_LIMIT = 128,
     TABLE_RULES_SIZE = 1024,
-    REPLAY_NAME_SIZE = 64
+    REPLAY_NAME_SIZE = 64,
+    FIGURES_SIZE = 96,
+    BEST_LIST_LIMIT = 3,
+    LIST_NAME_SIZE = 16
 };
 
 /* Games compete only if all of this agrees. */
@@ -36,6 +39,15 @@ struct record {
     int64_t date;                  /* seconds since 1970 */
     char replay[REPLAY_NAME_SIZE]; /* names the game's log, or is empty */
     struct splits splits;
+    char figures[FIGURES_SIZE]; /* the game's own, as in "clicks=45 paused=0"; or empty */
+    int64_t rating;             /* in a best list, where the higher is better */
+};
+
+/* The best of a table's games by another measure than its ranking. */
+struct best_list {
+    char name[LIST_NAME_SIZE];
+    struct record entries[PLACE_LIMIT]; /* the best first */
+    int count;
 };
 
 struct record_table {
@@ -47,6 +59,11 @@ struct record_table {
     int streak; /* wins since the last loss */
     int best_streak;
     struct history recent;
+    struct history results; /* only games that have one, so it reaches further back */
+    int judged_losses;
+    int needless_losses;
+    struct best_list lists[BEST_LIST_LIMIT];
+    int list_count;
 };
 
 struct records {
@@ -55,12 +72,26 @@ struct records {
     size_t capacity;
 };
 
+struct rating {
+    const char *list; /* a name that lasts */
+    int64_t value;    /* not negative */
+};
+
+enum blame {
+    BLAME_NONE, /* it was no loss, or the game cannot tell */
+    BLAME_LUCK,
+    BLAME_PLAYER
+};
+
 /* What one ranked game adds to its table. */
 struct outcome {
     struct table_key key;
     bool won;
     bool placeable; /* `record` competes for a place */
     struct record record;
+    struct rating ratings[BEST_LIST_LIMIT]; /* for the lists that it competes in */
+    int rating_count;
+    enum blame blame;
 };
 
 /* "time" or "score", as files and JSON have it. */
@@ -78,10 +109,28 @@ struct outcome outcome_of(const struct table_key *key, struct summary summary);
 
 /* Puts a record below all that are as good. Returns its place, from 0, or NO_PLACE. */
 int record_table_insert(struct record_table *table, const struct record *record);
+/* The same for one of its best lists. */
+void record_table_rate(struct record_table *table, const struct record *record,
+                       struct rating rating);
+
 /* Counts a game, and returns its place or NO_PLACE. */
 int record_table_count(struct record_table *table, const struct outcome *outcome);
 /* The first place, from `start` on, whose entry equals `record`; or NO_PLACE. */
 int record_table_find(const struct record_table *table, const struct record *record, int start);
+
+/* Gives an entry that has no figures those of its game, and lets it compete in the lists. */
+void record_table_amend(struct record_table *table, const struct outcome *outcome);
+
+/* Renames that record wherever it has a place. Returns whether it has any. */
+bool record_table_rename(struct record_table *table, const struct record *record, const char *name);
+
+/* NULL if no game has entered it yet. */
+const struct best_list *record_table_list(const struct record_table *table, const char *name);
+
+bool record_is_same(const struct record *a, const struct record *b);
+void record_add_figure(struct record *record, const char *name, int64_t value);
+/* False if it has no such figure. */
+bool record_figure(const struct record *record, const char *name, int64_t *value);
 
 /* NULL if there is no such table. Valid until `records` changes. */
 struct record_table *records_find(const struct records *records, const struct table_key *key);

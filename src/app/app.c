@@ -34,12 +34,20 @@ static void check_size(struct app *app)
     }
 }
 
+static void note_pause(struct session *session)
+{
+    struct seat *seat = &session->seats[OWN_SEAT];
+    const bool stopped = session->clock.paused && session_stage(session) == STAGE_RUNNING;
+    seat->pauses = stopped || seat->pauses == PAUSES_SOME ? PAUSES_SOME : PAUSES_NONE;
+}
+
 static millis tick_game(struct app *app)
 {
     struct session *session = &app->session;
     const bool covered = session->screens.count > 0 && session_stage(session) == STAGE_RUNNING;
     session->clock.paused =
         (session->pause_wanted || covered) && session->terms.pausing != PAUSES_NEVER;
+    note_pause(session);
     if (session_is_diverted(session)) {
         app_release_keys(app);
     }

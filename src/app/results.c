@@ -8,6 +8,7 @@
 #include "base/utf8.h"
 #include "screens/message.h"
 #include "screens/name_prompt.h"
+#include "session/figures.h"
 #include "session/scores.h"
 #include "store/record_file.h"
 #include "sys/clock.h"
@@ -36,6 +37,9 @@ bool results_prepare(struct result *result, const struct session *session, const
     struct record *record = &result->outcome.record;
     record->date = clock_date();
     utf8_clean(record->name, sizeof record->name, config_text(session->config, SETTING_NAME));
+    if (session->game->figures != NULL) {
+        session->game->figures->appraise(seat, &result->outcome);
+    }
     return true;
 }
 
@@ -74,7 +78,7 @@ static bool may_open_dialog(const struct session *session, const struct result *
 }
 
 static void announce(struct session *session, const struct result *result, int place,
-                     const char *note)
+                     const char *best_by, const char *note)
 {
     const bool dialogs = may_open_dialog(session, result);
     if (place != NO_PLACE) {
@@ -87,6 +91,9 @@ static void announce(struct session *session, const struct result *result, int p
         message_open_unasked(session, session->game->scores_title, note);
     } else if (note[0] != '\0') {
         session_notify(session, "%s", note);
+    } else if (best_by != NULL) {
+        session_notify(session, _("A new best: %s"), _(best_by));
+        session_hold_notice(session, LATE_INPUT_TIME);
     } else if (place != NO_PLACE) {
         session_notify(session, _("Place %d in the hall of fame"), place + 1);
         session_hold_notice(session, LATE_INPUT_TIME);
@@ -111,18 +118,31 @@ static void report_failure(struct results *results, struct session *session, str
     results->has_failed = true;
 }
 
+/* Returns the label of a list that the game is about to lead, or NULL. */
+static const char *prepare_lists(const struct game *game, const struct outcome *outcome)
+{
+    if (outcome->rating_count == 0) {
+        return NULL;
+    }
+    struct record_table table = scores_read_table(game, &outcome->key);
+    figures_complete_file(game, &table);
+    figures_complete(game, &table);
+    return figures_new_best(game, &table, outcome);
+}
+
 static enum attempt store(struct results *results, struct session *session, struct result *result,
                           struct error *note)
 {
     const char *program = session->game->spec->program;
     int place = NO_PLACE;
+    const char *best_by = result->renames ? NULL : prepare_lists(session->game, &result->outcome);
     const enum attempt attempt =
         result->renames
             ? record_file_rename(program, &result->outcome, result->name, note)
             : record_file_add(program, &result->outcome, result->log.path, &place, note);
     struct error error;
     if (attempt == ATTEMPT_DONE) {
-        announce(session, result, place, note->message);
+        announce(session, result, place, best_by, note->message);
         if (result->log.path != NULL) {
             /* If this fails the log stays pending, and a later start finds that it is counted. */
             live_log_finish(&result->log, program, results->syncer, &error);

@@ -13,6 +13,7 @@
 #include "mines/replay.h"
 #include "mines/rules/rules.h"
 #include "mines/rules/setup.h"
+#include "mines/scores/figures.h"
 #include "mines/screens/custom.h"
 #include "mines/screens/learn.h"
 #include "mines/screens/menus.h"
@@ -333,6 +334,7 @@ const struct game mines_game = {
     .menus = &mines_menus,
     .cli = &mines_cli,
     .files = &mines_files,
+    .figures = &mines_record_figures,
     .replay = &mines_replay,
     .open = open_front,
     .close = close_front,

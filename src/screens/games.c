@@ -7,7 +7,7 @@
 #include "base/language.h"
 #include "base/memory.h"
 #include "base/number.h"
-#include "base/utf8.h"
+#include "session/catalogue.h"
 #include "session/scores.h"
 #include "store/live_log.h"
 
@@ -20,20 +20,41 @@ enum {
     BUTTON_DELETE
 };
 
-/* Only the games on the page are read, so the length of the list costs next to nothing. */
-struct games_page {
-    struct saved_games games;
-    size_t total;               /* on all the pages */
-    size_t first;               /* the number of its first game */
-    char *rows[GAMES_PER_PAGE]; /* NULL past the end of the list */
-    bool scored;                /* one of them has a score */
+enum {
+    FIELD_FILTER,
+    FIELD_PRESET,
+    FIELD_ORDER
+};
+
+static const struct choice filters[] = {
+    [SHOW_USUAL] = {"usual", N_("Games played")},
+    [SHOW_WON] = {"won", N_("Won")},
+    [SHOW_LOST] = {"lost", N_("Lost")},
+    [SHOW_UNFINISHED] = {"unfinished", N_("Unfinished")},
+    [SHOW_EVERYTHING] = {"everything", N_("False starts too")},
+    {0},
+};
+
+static const struct choice orders[] = {
+    [ORDER_NEWEST] = {"newest", N_("Newest first")},
+    [ORDER_OLDEST] = {"oldest", N_("Oldest first")},
+    [ORDER_BEST] = {"best", N_("Best first")},
+    [ORDER_LONGEST] = {"longest", N_("Longest first")},
+    {0},
+};
+
+static const struct parameter fields[] = {
+    [FIELD_FILTER] = {"filter", N_("Show"), PARAMETER_CHOICE, .choices = filters},
+    [FIELD_PRESET] = {"preset", N_("Game"), .type = PARAMETER_CHOICE},
+    [FIELD_ORDER] = {"order", N_("Order"), PARAMETER_CHOICE, .choices = orders},
 };
 
 struct games_list {
-    struct games_page page;
-    size_t wanted; /* the number of a game on the page to read next */
-    int chosen;    /* the row that is being watched, continued or deleted */
-    bool deleting; /* the next game to be chosen is to be deleted */
+    struct catalogue catalogue;
+    size_t first;   /* the number of the first game on the page */
+    bool searching; /* so the page is not known yet */
+    int chosen;     /* the row that is being watched, continued or deleted */
+    bool deleting;  /* the next game to be chosen is to be deleted */
 };
 
 /* It lies on top of the list. */
@@ -44,14 +65,6 @@ struct delete_question {
 static bool is_current(const struct session *session, const struct saved_game *game)
 {
     return game->shelf == SHELF_UNFINISHED && strcmp(game->name, session->save_name) == 0;
-}
-
-static struct numeral date_of(const struct header *header)
-{
-    const char *text = header_get(header, HEADER_DATE);
-    int64_t date = 0;
-    const bool dated = text != NULL && number_parse(text, 0, INT64_MAX, &date);
-    return dated ? date_minute(date) : (struct numeral){"-"};
 }
 
 static const char *result_of(const struct session *session, const struct saved_game *game,
@@ -66,73 +79,74 @@ static const char *result_of(const struct session *session, const struct saved_g
     return is_current(session, game) ? _("in play") : _("unfinished");
 }
 
-static char *describe(const struct session *session, const struct saved_game *game, bool *scored)
+static void add_row(const struct session *session, const struct catalogue_entry *entry,
+                    struct page *page)
 {
-    struct buffer row = {0};
-    struct seat seat;
-    struct error error;
-    if (!saved_game_load(game, session->game->rules, &seat, &error)) {
-        buffer_printf(&row, ROW_START, "-", "-", _("unreadable"));
-        return buffer_take(&row);
+    if (!entry->sound) {
+        page_add(page, LINE_ROW, ROW_START, "-", "-", _("unreadable"));
+        return;
     }
-    const struct summary summary = seat_summary(&seat);
-    const char *name = header_get(&seat.log.header, HEADER_PRESET);
-    const struct preset *preset = name != NULL ? config_preset(session->config, name) : NULL;
-    char title[NAME_SIZE] = "-";
-    if (name != NULL) {
-        utf8_clean(title, sizeof title, preset != NULL ? preset_title(preset) : name);
-    }
-    buffer_printf(&row, ROW_START PAGE_RIGHT "%s", date_of(&seat.log.header).text, title,
-                  result_of(session, game, summary.phase), number_clock(summary.time, 1).text);
-    if (summary.ranking == RANKING_SCORE) {
-        *scored = true;
-        buffer_printf(&row, "\t" PAGE_RIGHT "%s", number_grouped(summary.score).text);
-    }
-    seat_free(&seat);
-    return buffer_take(&row);
+    const struct preset *preset = config_preset(session->config, entry->preset);
+    page_add(page, LINE_ROW, ROW_START PAGE_RIGHT "%s\t" PAGE_RIGHT "%s",
+             entry->date >= 0 ? date_minute(entry->date).text : "-",
+             preset != NULL ? preset_title(preset) : entry->preset,
+             result_of(session, &entry->game, entry->phase), number_clock(entry->time, 1).text,
+             entry->ranking == RANKING_SCORE ? number_grouped(entry->score).text : "");
 }
 
-static void free_page(struct games_page *page)
+/* NULL past the end of the page. */
+static const struct catalogue_entry *entry_in(const struct games_list *list, int row)
 {
-    saved_games_free(&page->games);
-    for (size_t row = 0; row < GAMES_PER_PAGE; row++) {
-        free(page->rows[row]);
-    }
-    *page = (struct games_page){0};
+    const size_t number = list->first + (size_t)row;
+    return !list->searching && number < list->catalogue.found_count ? list->catalogue.found[number]
+                                                                    : NULL;
 }
 
-/* Reads the page that holds the wanted game, or else the last. */
+/* Goes on looking for the games of the page, which becomes the last if there are too few. */
+static void search(struct session *session, struct screen *screen)
+{
+    struct games_list *list = screen->state;
+    list->searching = !catalogue_search(&list->catalogue, list->first + GAMES_PER_PAGE + 1);
+    const size_t found = list->catalogue.found_count;
+    if (list->searching) {
+        screen_schedule(screen, search, session->now + 1);
+    } else if (list->first >= found) {
+        list->first = found > 0 ? (found - 1) / GAMES_PER_PAGE * GAMES_PER_PAGE : 0;
+    }
+}
+
+static void ask(struct session *session, struct screen *screen)
+{
+    struct games_list *list = screen->state;
+    struct dialog *dialog = &screen->dialog;
+    const int preset = dialog_field(dialog, FIELD_PRESET)->value;
+    catalogue_ask(
+        &list->catalogue,
+        (struct catalogue_query){(enum game_filter)dialog_field(dialog, FIELD_FILTER)->value,
+                                 preset > 0 ? session->config->presets[preset - 1].name : NULL,
+                                 (enum game_order)dialog_field(dialog, FIELD_ORDER)->value});
+    search(session, screen);
+}
+
 static void load(struct session *session, struct screen *screen)
 {
     struct games_list *list = screen->state;
-    struct games_page *page = &list->page;
-    const char *program = session->game->rules->name;
-    const size_t unfinished = archive_count(program, SHELF_UNFINISHED);
-    free_page(page);
-    page->total = unfinished + archive_count(program, SHELF_REPLAYS);
-    const size_t last = page->total > 0 ? page->total - 1 : 0;
-    page->first = (list->wanted < last ? list->wanted : last) / GAMES_PER_PAGE * GAMES_PER_PAGE;
-    list->wanted = page->first;
-    archive_list_part(program, SHELF_UNFINISHED, page->first, GAMES_PER_PAGE, &page->games);
-    archive_list_part(program, SHELF_REPLAYS,
-                      page->first > unfinished ? page->first - unfinished : 0,
-                      GAMES_PER_PAGE - page->games.count, &page->games);
-    for (size_t row = 0; row < page->games.count; row++) {
-        page->rows[row] = describe(session, &page->games.items[row], &page->scored);
-    }
+    catalogue_open(&list->catalogue, session->game->rules);
+    ask(session, screen);
 }
 
 static void turn_to(struct screen *screen, size_t number)
 {
     struct games_list *list = screen->state;
-    list->wanted = number;
-    screen_defer(screen, load);
+    list->first = number / GAMES_PER_PAGE * GAMES_PER_PAGE;
+    list->searching = true;
+    screen_defer(screen, search);
 }
 
 static void turn_page(struct screen *screen, bool older)
 {
     const struct games_list *list = screen->state;
-    const size_t first = list->page.first;
+    const size_t first = list->first;
     if (older || first > 0) {
         turn_to(screen, older ? first + GAMES_PER_PAGE : first - 1);
     }
@@ -141,18 +155,17 @@ static void turn_page(struct screen *screen, bool older)
 static const struct saved_game *chosen_game(const struct screen *screen)
 {
     const struct games_list *list = screen->state;
-    return &list->page.games.items[list->chosen];
+    return &entry_in(list, list->chosen)->game;
 }
 
 static void build_question(const struct session *session, struct screen *screen)
 {
-    (void)session;
     const struct delete_question *question = screen->state;
     const struct games_list *list = question->list->state;
     struct dialog *dialog = &screen->dialog;
     dialog_set_title(dialog, _("Delete"));
     page_add(&dialog->page, LINE_TEXT, "%s", _("Delete this game for good?"));
-    page_add(&dialog->page, LINE_ROW, "%s", list->page.rows[list->chosen]);
+    add_row(session, entry_in(list, list->chosen), &dialog->page);
     dialog_add_button(dialog, N_("Cancel"), BUTTON_CLOSE);
     dialog_add_button(dialog, N_("Delete"), BUTTON_DELETE);
 }
@@ -191,43 +204,60 @@ static void ask_to_delete(struct session *session, struct screen *screen, int ro
 
 /* The question has a row as its subject, and lies on top of the list. */
 
-static void write_rows(const struct games_page *listed, struct page *page)
+static void write_rows(const struct session *session, const struct games_list *list,
+                       struct page *page)
 {
-    page_add(page, LINE_COLUMNS, "%s\t%-12s\t%-10s\t" PAGE_RIGHT "%s\t" PAGE_RIGHT "%s", _("Date"),
-             _("Game"), _("Outcome"), _("Time"), listed->scored ? _("Score") : "");
+    bool scored = false;
+    for (int row = 0; row < GAMES_PER_PAGE && entry_in(list, row) != NULL; row++) {
+        scored |= entry_in(list, row)->ranking == RANKING_SCORE;
+    }
+    page_add(page, LINE_COLUMNS,
+             PAGE_SPARE "%-16s\t%-12s\t%-10s\t" PAGE_RIGHT "%7s\t" PAGE_RIGHT "%s", _("Date"),
+             _("Game"), _("Outcome"), _("Time"), scored ? _("Score") : "");
     for (int row = 0; row < GAMES_PER_PAGE; row++) {
-        if (listed->rows[row] != NULL) {
-            page_add(page, LINE_ROW, "%s", listed->rows[row]);
+        if (entry_in(list, row) != NULL) {
+            add_row(session, entry_in(list, row), page);
             page_offer(page, row);
-        } else if (listed->first > 0) {
-            page_add_gap(page); /* so that the buttons stay under the mouse */
+        } else {
+            page_add_gap(page); /* so that the fields and buttons stay under the mouse */
         }
     }
-    page_add_gap(page);
+}
+
+static void write_advice(const struct games_list *list, struct page *page)
+{
+    const struct catalogue *catalogue = &list->catalogue;
+    if (list->searching) {
+        page_add(page, LINE_NOTE, _("Reading the games: %zu of %zu"), catalogue->examined,
+                 catalogue->count);
+    } else if (catalogue->found_count == 0) {
+        page_add(page, LINE_NOTE, "%s",
+                 catalogue->count == 0 ? _("No games yet.") : _("No such games."));
+    } else if (list->deleting) {
+        page_add(page, LINE_HEADING, "%s", _("Choose the game to delete."));
+    } else {
+        page_add(page, LINE_NOTE, "%s", _("Choose a game to continue or watch it."));
+    }
 }
 
 static void build(const struct session *session, struct screen *screen)
 {
-    (void)session;
     const struct games_list *list = screen->state;
+    const size_t total = catalogue_size(&list->catalogue);
     struct dialog *dialog = &screen->dialog;
     struct buffer title = {0};
     buffer_add(&title, _("Games"));
+    write_rows(session, list, &dialog->page);
+    write_advice(list, &dialog->page);
     dialog_add_button(dialog, N_("Close"), BUTTON_CLOSE);
-    if (list->page.games.count == 0) {
-        page_add(&dialog->page, LINE_NOTE, "%s", _("No games yet."));
-    } else {
-        write_rows(&list->page, &dialog->page);
-        page_add(&dialog->page, list->deleting ? LINE_HEADING : LINE_NOTE, "%s",
-                 list->deleting ? _("Choose the game to delete.")
-                                : _("Choose a game to continue or watch it."));
-        dialog_add_button(dialog, N_("Delete"), BUTTON_DELETE);
-    }
-    if (list->page.total > GAMES_PER_PAGE) {
-        buffer_printf(&title, " %zu/%zu", list->page.first / GAMES_PER_PAGE + 1,
-                      (list->page.total - 1) / GAMES_PER_PAGE + 1);
-        dialog_add_button(dialog, N_("Newer"), BUTTON_NEWER);
-        dialog_add_button(dialog, N_("Older"), BUTTON_OLDER);
+    dialog_add_button(dialog, N_("Delete"), BUTTON_DELETE);
+    if (total > GAMES_PER_PAGE) {
+        const bool newest = list->catalogue.query.order == ORDER_NEWEST;
+        buffer_printf(&title, " %zu/%zu",
+                      (list->first < total ? list->first : total - 1) / GAMES_PER_PAGE + 1,
+                      (total - 1) / GAMES_PER_PAGE + 1);
+        dialog_add_button(dialog, newest ? N_("Newer") : N_("Back"), BUTTON_NEWER);
+        dialog_add_button(dialog, newest ? N_("Older") : N_("Next"), BUTTON_OLDER);
     }
     dialog_set_title(dialog, buffer_text(&title));
     buffer_free(&title);
@@ -281,9 +311,14 @@ static void respond(struct session *session, struct screen *screen, struct respo
     dialog_set_message(dialog, "");
     if (response.kind == RESPONSE_ROW) {
         choose(session, screen, response.id);
+    } else if (response.kind == RESPONSE_FIELD) {
+        list->first = 0;
+        list->searching = true;
+        dialog->selected = 0;
+        screen_defer(screen, ask);
     } else if (response.id == BUTTON_DELETE) {
-        list->deleting = !list->deleting;
-        dialog->focus = dialog_list_focus(dialog);
+        list->deleting = !list->deleting && entry_in(list, 0) != NULL;
+        dialog->focus = list->deleting ? dialog_list_focus(dialog) : dialog->focus;
     } else {
         turn_page(screen, response.id == BUTTON_OLDER);
     }
@@ -292,7 +327,7 @@ static void respond(struct session *session, struct screen *screen, struct respo
 static bool intercept(struct session *session, struct screen *screen, const struct event *event)
 {
     const struct games_list *list = screen->state;
-    if (!event_is_keystroke(event) || list->page.games.count == 0) {
+    if (!event_is_keystroke(event) || entry_in(list, 0) == NULL) {
         return false;
     }
     const uint32_t code = event->key.key.code;
@@ -301,7 +336,7 @@ static bool intercept(struct session *session, struct screen *screen, const stru
     } else if (code == CODE_PAGE_UP || code == CODE_PAGE_DOWN) {
         turn_page(screen, code == CODE_PAGE_DOWN);
     } else if (code == CODE_HOME || code == CODE_END) {
-        turn_to(screen, code == CODE_END ? SIZE_MAX : 0);
+        turn_to(screen, code == CODE_END ? list->catalogue.count : 0);
         screen->dialog.selected = code == CODE_END ? GAMES_PER_PAGE : 0;
     } else {
         return false;
@@ -313,12 +348,22 @@ static bool intercept(struct session *session, struct screen *screen, const stru
 static void release(struct screen *screen)
 {
     struct games_list *list = screen->state;
-    free_page(&list->page);
+    catalogue_free(&list->catalogue);
 }
 
 void games_open(struct session *session)
 {
     static const struct screen_type list = {
         .build = build, .respond = respond, .intercept = intercept, .release = release};
-    screen_defer(session_open_screen(session, &list, NEW(struct games_list)), load);
+    struct screen *screen = session_open_screen(session, &list, NEW(struct games_list));
+    for (int i = FIELD_FILTER; i <= FIELD_ORDER; i++) {
+        dialog_add_field(&screen->dialog, &fields[i], i, 0);
+    }
+    struct field *presets = dialog_field(&screen->dialog, FIELD_PRESET);
+    field_add_option(presets, N_("Any"));
+    for (size_t i = 0; i < session->config->preset_count; i++) {
+        field_add_option(presets, preset_title(&session->config->presets[i]));
+    }
+    screen->dialog.focus = screen->dialog.field_count; /* on the list */
+    screen_defer(screen, load);
 }

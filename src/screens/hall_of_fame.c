@@ -4,6 +4,7 @@
 #include "base/memory.h"
 #include "screens/games.h"
 #include "screens/table_picker.h"
+#include "session/figures.h"
 #include "session/scores.h"
 #include "store/record_file.h"
 
@@ -11,6 +12,14 @@ enum {
     BUTTON_RESET,
     BUTTON_RESET_ONE,
     BUTTON_RESET_ALL
+};
+
+enum {
+    FIELD_LIST = FIELD_TABLE + 1 /* 0 for the table itself, and then the game's lists */
+};
+
+enum {
+    FIGURES_WIDTH = 72
 };
 
 /* It lies on top of the hall of fame, and is about the table that shows there. */
@@ -64,12 +73,12 @@ static const struct screen_type question_screen = {.build = build_question,
                                                    .respond = agree_to_reset};
 
 /* The entries are the last lines of the page. Returns whether any has a replay. */
-static bool offer_replays(const struct record_table *table, struct page *page)
+static bool offer_replays(struct placings placings, struct page *page)
 {
-    struct line *lines = page->lines + page->count - table->count;
+    struct line *lines = page->lines + page->count - placings.count;
     bool offered = false;
-    for (int place = 0; place < table->count; place++) {
-        if (table->entries[place].replay[0] != '\0') {
+    for (int place = 0; place < placings.count; place++) {
+        if (placings.entries[place].replay[0] != '\0') {
             lines[place].id = place;
             offered = true;
         }
@@ -77,18 +86,27 @@ static bool offer_replays(const struct record_table *table, struct page *page)
     return offered;
 }
 
-static void write_table(const struct session *session, const struct scores_table *listed,
-                        struct page *page)
+static struct placings chosen_placings(const struct session *session, struct screen *screen)
 {
-    const struct record_table *table = &listed->records;
+    const struct game_figures *figures = session->game->figures;
+    const int list = figures != NULL ? dialog_field(&screen->dialog, FIELD_LIST)->value : 0;
+    return scores_placings(&table_picker_chosen(screen)->records,
+                           list > 0 ? figures->lists[list - 1].name : NULL);
+}
+
+static void write_table(const struct session *session, const struct record_table *table,
+                        struct placings placings, struct page *page)
+{
+    const struct record *own = &session->last_placed.record;
     const bool ours = table_key_equal(&table->key, &session->last_placed.key);
-    scores_write_entries(
-        table,
-        ours ? record_table_find(table, &session->last_placed.record, session->last_place)
-             : NO_PLACE,
-        page);
-    const bool offered = offer_replays(table, page);
-    for (int place = table->count; place < PLACE_LIMIT; place++) {
+    int marked = NO_PLACE;
+    for (int place = placings.count - 1;
+         ours && place >= (placings.entries == table->entries ? session->last_place : 0); place--) {
+        marked = record_is_same(&placings.entries[place], own) ? place : marked;
+    }
+    scores_write_entries(session->game, placings, marked, page);
+    const bool offered = offer_replays(placings, page);
+    for (int place = placings.count; place < PLACE_LIMIT; place++) {
         page_add(page, LINE_COLUMNS, PAGE_RIGHT "%d\t-", place + 1);
     }
     if (offered) {
@@ -99,21 +117,39 @@ static void write_table(const struct session *session, const struct scores_table
     scores_write_counts(table, page);
 }
 
+/* Every list takes the same room, so that the arrows stay under the mouse. */
+static void make_room_for_figures(const struct game_figures *figures, struct dialog *dialog)
+{
+    static const struct parameter list_choice = {"list", N_("Best by"), .type = PARAMETER_CHOICE};
+    dialog->body.width = min_int(FIGURES_WIDTH, dialog->page.wrap);
+    if (dialog->field_count > FIELD_LIST) {
+        return;
+    }
+    struct field *field = dialog_add_field(dialog, &list_choice, FIELD_LIST, 0);
+    field_add_option(field, N_("Time"));
+    for (const struct choice *list = figures->lists; list->name != NULL; list++) {
+        field_add_option(field, list->label);
+    }
+}
+
 static void build(const struct session *session, struct screen *screen)
 {
     struct dialog *dialog = &screen->dialog;
     dialog_set_title(dialog, _(session->game->scores_title));
     const struct scores_table *listed = table_picker_begin(screen);
     if (listed != NULL) {
-        write_table(session, listed, &dialog->page);
+        if (session->game->figures != NULL) {
+            make_room_for_figures(session->game->figures, dialog);
+        }
+        write_table(session, &listed->records, chosen_placings(session, screen), &dialog->page);
         dialog_add_button(dialog, N_("Reset"), BUTTON_RESET);
     }
 }
 
 static void watch_entry(struct session *session, struct screen *screen)
 {
-    const struct record_table *table = &table_picker_chosen(screen)->records;
-    games_watch(session, table->entries[dialog_selected_row(&screen->dialog)].replay,
+    const struct placings placings = chosen_placings(session, screen);
+    games_watch(session, placings.entries[dialog_selected_row(&screen->dialog)].replay,
                 &screen->dialog);
 }
 

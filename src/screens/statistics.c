@@ -1,6 +1,7 @@
 #include "screens/statistics.h"
 
 #include "base/language.h"
+#include "base/memory.h"
 #include "base/number.h"
 #include "screens/table_picker.h"
 #include "session/scores.h"
@@ -23,26 +24,24 @@ static int chart_columns(const struct page *page)
     return clamp_int(page->wrap - CHART_MARGIN, 1, CHART_COLUMNS);
 }
 
-/* The latest games that have a result, at most `limit` of them. */
-static struct history latest_results(const struct history *history, int limit)
+static void write_averages(const struct record_table *table, struct page *page)
 {
-    int surplus = -limit;
-    for (int i = 0; i < history->count; i++) {
-        surplus += history->games[i].result != NO_RESULT;
+    static const int counts[] = {5, 12, HISTORY_LIMIT};
+    struct numeral averages[COUNT_OF(counts)];
+    for (size_t i = 0; i < COUNT_OF(counts); i++) {
+        int64_t average = 0;
+        averages[i] = history_average(&table->results, counts[i], &average)
+                          ? scores_result(table->key.ranking, average)
+                          : (struct numeral){"-"};
     }
-    struct history results = {0};
-    for (int i = 0; i < history->count; i++) {
-        if (history->games[i].result != NO_RESULT && surplus-- <= 0) {
-            history_add(&results, history->games[i]);
-        }
-    }
-    return results;
+    page_add(page, LINE_TEXT, _("Average of 5: %s, of 12: %s, of 100: %s"), averages[0].text,
+             averages[1].text, averages[2].text);
 }
 
 static void write_results(const struct record_table *table, int rows, struct page *page)
 {
     const enum ranking ranking = table->key.ranking;
-    const struct history results = latest_results(&table->recent, chart_columns(page));
+    const struct history results = history_results(&table->results, chart_columns(page));
     double values[HISTORY_LIMIT];
     int64_t top = 0;
     for (int i = 0; i < results.count; i++) {
@@ -60,10 +59,12 @@ static void write_results(const struct record_table *table, int rows, struct pag
     const struct numeral label = top > 0 ? scores_result(ranking, top) : (struct numeral){""};
     const struct size size = {chart_columns(page), rows};
     chart_write(&(struct chart){values, results.count, (double)top, label.text, size}, page);
+    write_averages(table, page);
 }
 
-static void write_win_rate(const struct history *history, struct page *page)
+static void write_win_rate(const struct record_table *table, struct page *page)
 {
+    const struct history *history = &table->recent;
     const struct size size = {chart_columns(page), RATE_ROWS};
     double values[HISTORY_LIMIT];
     int count = 0;
@@ -76,8 +77,17 @@ static void write_win_rate(const struct history *history, struct page *page)
 
     const int wins = history_wins(history, 0, history->count);
     if (history->count > 0) {
-        page_add(page, LINE_TEXT, _("Won %d of the last %d (%.0f%%)"), wins, history->count,
-                 (double)wins * PERCENT / history->count);
+        struct buffer line = {0};
+        buffer_printf(&line, _("Won %d of the last %d (%.0f%%)"), wins, history->count,
+                      (double)wins * PERCENT / history->count);
+        if (table->judged_losses > 0) {
+            buffer_add(&line, "   ");
+            buffer_printf(&line, _("Needless losses: %d of %d (%.0f%%)"), table->needless_losses,
+                          table->judged_losses,
+                          (double)table->needless_losses * PERCENT / table->judged_losses);
+        }
+        page_add(page, LINE_TEXT, "%s", buffer_text(&line));
+        buffer_free(&line);
     } else {
         page_add(page, LINE_NOTE, "%s", _("Only ranked games count."));
     }
@@ -95,7 +105,7 @@ static void build(const struct session *session, struct screen *screen)
     struct page *page = &screen->dialog.page;
     if (scores_counts_wins(table)) {
         write_results(table, RESULT_ROWS, page);
-        write_win_rate(&table->recent, page);
+        write_win_rate(table, page);
     } else {
         write_results(table, RESULT_ROWS + RATE_ROWS + RATE_TRIM_ROWS, page);
     }

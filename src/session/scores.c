@@ -8,6 +8,7 @@
 
 #include "base/language.h"
 #include "base/memory.h"
+#include "session/figures.h"
 #include "store/config_reader.h"
 #include "store/record_file.h"
 
@@ -188,6 +189,7 @@ bool scores_load(struct scores *scores, const struct game *game, const struct co
     struct config shipped;
     config_defaults(&shipped, game->spec);
     for (size_t i = 0; i < scores->count; i++) {
+        figures_complete(game, &scores->tables[i].records);
         scores->tables[i].title = make_title(&scores->tables[i].records.key, config, &shipped);
     }
     config_release(&shipped);
@@ -203,23 +205,23 @@ void scores_free(struct scores *scores)
     *scores = (struct scores){0};
 }
 
-struct record_table scores_records_of(const struct game *game, const struct seat *seat)
+struct record_table scores_read_table(const struct game *game, const struct table_key *key)
 {
-    struct record_table table = {.count = 0};
-    if (!scores_key_of(game, seat, &table.key)) {
-        return table;
-    }
     /* A file that cannot be read is reported when the result is filed. */
     struct records records;
     struct error note;
-    if (record_file_read(game->spec->program, &records, &note)) {
-        const struct record_table *found = records_find(&records, &table.key);
-        if (found != NULL) {
-            table = *found;
-        }
-    }
+    const bool read = record_file_read(game->spec->program, &records, &note);
+    const struct record_table *found = read ? records_find(&records, key) : NULL;
+    const struct record_table table = found != NULL ? *found : (struct record_table){.key = *key};
     records_free(&records);
     return table;
+}
+
+struct record_table scores_records_of(const struct game *game, const struct seat *seat)
+{
+    struct table_key key;
+    return scores_key_of(game, seat, &key) ? scores_read_table(game, &key)
+                                           : (struct record_table){.count = 0};
 }
 
 struct numeral scores_result(enum ranking ranking, int64_t result)
@@ -227,19 +229,42 @@ struct numeral scores_result(enum ranking ranking, int64_t result)
     return ranking == RANKING_TIME ? number_seconds(result) : number_grouped(result);
 }
 
-void scores_write_entries(const struct record_table *table, int marked, struct page *page)
+struct placings scores_placings(const struct record_table *table, const char *list)
 {
-    const enum ranking ranking = table->key.ranking;
-    page_add(page, LINE_COLUMNS,
-             PAGE_RIGHT "   #\t" PAGE_CUT "%-16s\t" PAGE_RIGHT "%s\t" PAGE_SPARE "%s", _("Name"),
-             ranking == RANKING_TIME ? _("Seconds") : _("Score"), _("Date"));
-    for (int place = 0; place < table->count; place++) {
-        const struct record *entry = &table->entries[place];
-        page_add(page, place == marked ? LINE_MARKED : LINE_ROW, "%s %2d\t%s\t" PAGE_RIGHT "%s\t%s",
-                 place == marked ? ">" : " ", place + 1,
-                 entry->name[0] != '\0' ? entry->name : _("Anonymous"),
-                 scores_result(ranking, entry->result).text, date_day(entry->date).text);
+    const struct best_list *best = list != NULL ? record_table_list(table, list) : NULL;
+    if (best != NULL) {
+        return (struct placings){table->key.ranking, best->entries, best->count};
     }
+    return (struct placings){table->key.ranking, table->entries, list == NULL ? table->count : 0};
+}
+
+static const char *own_cells(const struct game *game, const struct record *entry,
+                             struct buffer *cells)
+{
+    buffer_truncate(cells, 0);
+    if (game->figures != NULL) {
+        game->figures->write_cells(entry, cells);
+    }
+    return buffer_text(cells);
+}
+
+void scores_write_entries(const struct game *game, struct placings placings, int marked,
+                          struct page *page)
+{
+    struct buffer cells = {0};
+    page_add(page, LINE_COLUMNS,
+             PAGE_RIGHT "   #\t" PAGE_CUT "%-16s\t" PAGE_RIGHT "%s\t" PAGE_SPARE "%s%s", _("Name"),
+             placings.ranking == RANKING_TIME ? _("Seconds") : _("Score"), _("Date"),
+             own_cells(game, NULL, &cells));
+    for (int place = 0; place < placings.count; place++) {
+        const struct record *entry = &placings.entries[place];
+        page_add(page, place == marked ? LINE_MARKED : LINE_ROW,
+                 "%s %2d\t%s\t" PAGE_RIGHT "%s\t%s%s", place == marked ? ">" : " ", place + 1,
+                 entry->name[0] != '\0' ? entry->name : _("Anonymous"),
+                 scores_result(placings.ranking, entry->result).text, date_day(entry->date).text,
+                 own_cells(game, entry, &cells));
+    }
+    buffer_free(&cells);
 }
 
 bool scores_counts_wins(const struct record_table *table)

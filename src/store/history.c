@@ -1,5 +1,6 @@
 #include "store/history.h"
 
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
@@ -27,6 +28,32 @@ int history_wins(const struct history *history, int first, int count)
         wins += history->games[i].won;
     }
     return wins;
+}
+
+struct history history_results(const struct history *history, int limit)
+{
+    int surplus = -limit;
+    for (int i = 0; i < history->count; i++) {
+        surplus += history->games[i].result != NO_RESULT;
+    }
+    struct history results = {0};
+    for (int i = 0; i < history->count; i++) {
+        if (history->games[i].result != NO_RESULT && surplus-- <= 0) {
+            history_add(&results, history->games[i]);
+        }
+    }
+    return results;
+}
+
+bool history_average(const struct history *history, int count, int64_t *average)
+{
+    const struct history latest = history_results(history, count);
+    double sum = 0;
+    for (int i = 0; i < latest.count; i++) {
+        sum += (double)latest.games[i].result / count;
+    }
+    *average = sum < (double)INT64_MAX ? llround(sum) : INT64_MAX;
+    return latest.count == count;
 }
 
 void history_write(const struct history *history, struct buffer *out)

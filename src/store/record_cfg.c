@@ -83,32 +83,80 @@ static bool read_splits(const config_setting_t *entry, struct splits *splits, st
     return read;
 }
 
-static bool read_entries(const config_setting_t *group, struct record_table *table,
-                         struct error *error)
+static bool read_entry(const config_setting_t *entry, struct record *record, struct error *error)
+{
+    *record = (struct record){0};
+    take_text(entry, "name", record->name, sizeof record->name);
+    take_text(entry, "replay", record->replay, sizeof record->replay);
+    take_text(entry, "figures", record->figures, sizeof record->figures);
+    return take_number(entry, "result", INT64_MAX, &record->result, error) &&
+           take_number(entry, "date", DATE_LIMIT, &record->date, error) &&
+           read_splits(entry, &record->splits, error);
+}
+
+/* Into the best list `name`, or with NULL into the table itself. */
+static bool read_entries(const config_setting_t *group, const char *name,
+                         struct record_table *table, struct error *error)
 {
     const config_setting_t *list = take_list(group, "entries", PLACE_LIMIT, error);
     for (int i = 0; list != NULL && i < config_setting_length(list); i++) {
         const config_setting_t *entry = config_setting_get_elem(list, (unsigned)i);
-        struct record record = {0};
-        take_text(entry, "name", record.name, sizeof record.name);
-        take_text(entry, "replay", record.replay, sizeof record.replay);
-        if (!take_number(entry, "result", INT64_MAX, &record.result, error) ||
-            !take_number(entry, "date", DATE_LIMIT, &record.date, error) ||
-            !read_splits(entry, &record.splits, error)) {
+        struct record record;
+        struct rating rating = {name, 0};
+        if (!read_entry(entry, &record, error) ||
+            (name != NULL && !take_number(entry, "rating", INT64_MAX, &rating.value, error))) {
             return false;
         }
-        record_table_insert(table, &record);
+        if (name != NULL) {
+            record_table_rate(table, &record, rating);
+        } else {
+            record_table_insert(table, &record);
+        }
     }
     return list != NULL;
 }
 
-/* It may be absent. */
-static bool read_recent(const config_setting_t *group, struct history *recent, struct error *error)
+/* They may be absent. */
+static bool read_lists(const config_setting_t *group, struct record_table *table,
+                       struct error *error)
 {
-    const config_setting_t *member = cfg_member(group, "recent");
-    const char *text = cfg_text(group, "recent");
-    return member == NULL || (text != NULL && history_parse(recent, text)) ||
-           refuse(member, "recent", error);
+    if (cfg_member(group, "lists") == NULL) {
+        return true;
+    }
+    const config_setting_t *lists = take_list(group, "lists", BEST_LIST_LIMIT, error);
+    bool read = lists != NULL;
+    for (int i = 0; read && i < config_setting_length(lists); i++) {
+        const config_setting_t *list = config_setting_get_elem(lists, (unsigned)i);
+        char name[LIST_NAME_SIZE];
+        take_text(list, "name", name, sizeof name);
+        read =
+            name[0] != '\0' ? read_entries(list, name, table, error) : refuse(list, "name", error);
+    }
+    return read;
+}
+
+/* It may be absent. */
+static bool read_history(const config_setting_t *group, const char *name, struct history *history,
+                         struct error *error)
+{
+    const config_setting_t *member = cfg_member(group, name);
+    const char *text = cfg_text(group, name);
+    return member == NULL || (text != NULL && history_parse(history, text)) ||
+           refuse(member, name, error);
+}
+
+/* Version 1 has no judged losses, and no results but those among the recent games. */
+static bool read_statistics(const config_setting_t *group, struct record_table *table,
+                            struct error *error)
+{
+    if (!read_history(group, "recent", &table->recent, error)) {
+        return false;
+    }
+    table->results = history_results(&table->recent, HISTORY_LIMIT);
+    return read_history(group, "results", &table->results, error) &&
+           (cfg_member(group, "judged_losses") == NULL ||
+            (take_count(group, "judged_losses", &table->judged_losses, error) &&
+             take_count(group, "needless_losses", &table->needless_losses, error)));
 }
 
 static bool read_table(const config_setting_t *group, struct records *records, struct error *error)
@@ -126,7 +174,8 @@ static bool read_table(const config_setting_t *group, struct records *records, s
            take_count(group, "won", &table->won, error) &&
            take_count(group, "streak", &table->streak, error) &&
            take_count(group, "best_streak", &table->best_streak, error) &&
-           read_recent(group, &table->recent, error) && read_entries(group, table, error);
+           read_statistics(group, table, error) && read_entries(group, NULL, table, error) &&
+           read_lists(group, table, error);
 }
 
 bool record_cfg_read(const config_setting_t *root, struct records *records, struct error *error)
@@ -155,12 +204,32 @@ static void write_splits(config_setting_t *entry, const struct splits *splits)
     }
 }
 
-static void write_recent(config_setting_t *group, const struct history *recent)
+static void write_history(config_setting_t *group, const char *name, const struct history *history)
 {
     struct buffer text = {0};
-    history_write(recent, &text);
-    cfg_put_text(group, "recent", buffer_text(&text));
+    history_write(history, &text);
+    cfg_put_text(group, name, buffer_text(&text));
     buffer_free(&text);
+}
+
+static void write_entries(config_setting_t *group, const struct record *entries, int count,
+                          bool rated)
+{
+    config_setting_t *list = cfg_put(group, "entries", CONFIG_TYPE_LIST);
+    for (const struct record *record = entries; record < entries + count; record++) {
+        config_setting_t *entry = cfg_put(list, NULL, CONFIG_TYPE_GROUP);
+        cfg_put_text(entry, "name", record->name);
+        cfg_put_number(entry, "result", record->result);
+        cfg_put_number(entry, "date", record->date < DATE_LIMIT ? record->date : DATE_LIMIT);
+        cfg_put_text(entry, "replay", record->replay);
+        write_splits(entry, &record->splits);
+        if (record->figures[0] != '\0') {
+            cfg_put_text(entry, "figures", record->figures);
+        }
+        if (rated) {
+            cfg_put_number(entry, "rating", record->rating);
+        }
+    }
 }
 
 static void write_table(config_setting_t *group, const struct record_table *table)
@@ -172,16 +241,16 @@ static void write_table(config_setting_t *group, const struct record_table *tabl
     cfg_put_number(group, "won", table->won);
     cfg_put_number(group, "streak", table->streak);
     cfg_put_number(group, "best_streak", table->best_streak);
-    write_recent(group, &table->recent);
-    config_setting_t *list = cfg_put(group, "entries", CONFIG_TYPE_LIST);
-    for (int place = 0; place < table->count; place++) {
-        const struct record *record = &table->entries[place];
-        config_setting_t *entry = cfg_put(list, NULL, CONFIG_TYPE_GROUP);
-        cfg_put_text(entry, "name", record->name);
-        cfg_put_number(entry, "result", record->result);
-        cfg_put_number(entry, "date", record->date < DATE_LIMIT ? record->date : DATE_LIMIT);
-        cfg_put_text(entry, "replay", record->replay);
-        write_splits(entry, &record->splits);
+    cfg_put_number(group, "judged_losses", table->judged_losses);
+    cfg_put_number(group, "needless_losses", table->needless_losses);
+    write_history(group, "recent", &table->recent);
+    write_history(group, "results", &table->results);
+    write_entries(group, table->entries, table->count, false);
+    config_setting_t *lists = cfg_put(group, "lists", CONFIG_TYPE_LIST);
+    for (int i = 0; i < table->list_count; i++) {
+        config_setting_t *list = cfg_put(lists, NULL, CONFIG_TYPE_GROUP);
+        cfg_put_text(list, "name", table->lists[i].name);
+        write_entries(list, table->lists[i].entries, table->lists[i].count, true);
     }
 }
 

@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "base/language.h"
-#include "base/utf8.h"
 #include "store/record_cfg.h"
 #include "store/state_file.h"
 #include "sys/cfg.h"
@@ -17,8 +16,8 @@
 #define COUNTED "counted" /* the names of the pending logs whose games the tables hold */
 
 enum {
-    FORMAT_VERSION = 1,
-    SIZE_LIMIT = 2 * 1024 * 1024 /* holds TABLE_LIMIT full tables, even with every byte escaped */
+    FORMAT_VERSION = 2,
+    SIZE_LIMIT = 6 * 1024 * 1024 /* holds TABLE_LIMIT full tables, even with every byte escaped */
 };
 
 /* The file, locked and read. */
@@ -182,16 +181,29 @@ enum attempt record_file_add(const char *program, const struct outcome *outcome,
     return attempt;
 }
 
+enum attempt record_file_amend(const char *program, const struct outcome *outcomes, int count,
+                               struct error *note)
+{
+    struct edit edit;
+    enum attempt attempt = edit_open(&edit, program, note);
+    struct record_table *table =
+        attempt == ATTEMPT_DONE ? records_find(&edit.records, &outcomes[0].key) : NULL;
+    for (int i = 0; table != NULL && i < count; i++) {
+        record_table_amend(table, &outcomes[i]);
+    }
+    if (table != NULL) {
+        attempt = attempt_of(edit_commit(&edit, note));
+    }
+    edit_close(&edit);
+    return attempt;
+}
+
 static bool set_name(struct edit *edit, const struct outcome *outcome, const char *name,
                      struct error *note)
 {
     struct record_table *table = records_find(&edit->records, &outcome->key);
-    const int place = table != NULL ? record_table_find(table, &outcome->record, 0) : NO_PLACE;
-    if (place == NO_PLACE) {
-        return true;
-    }
-    utf8_clean(table->entries[place].name, PLAYER_NAME_SIZE, name);
-    return edit_commit(edit, note);
+    return table == NULL || !record_table_rename(table, &outcome->record, name) ||
+           edit_commit(edit, note);
 }
 
 enum attempt record_file_rename(const char *program, const struct outcome *outcome,

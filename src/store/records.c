@@ -1,6 +1,7 @@
 #include "store/records.h"
 
 #include <limits.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
@@ -98,6 +99,16 @@ static bool beats(enum ranking ranking, const struct record *a, const struct rec
     return ranking == RANKING_TIME ? a->result < b->result : a->result > b->result;
 }
 
+/* The last of a full list drops out. */
+static void insert_at(struct record *entries, int *count, int place, const struct record *record)
+{
+    *count = min_int(*count + 1, PLACE_LIMIT);
+    for (int i = *count - 1; i > place; i--) {
+        entries[i] = entries[i - 1];
+    }
+    entries[place] = *record;
+}
+
 int record_table_insert(struct record_table *table, const struct record *record)
 {
     int place = table->count;
@@ -107,12 +118,45 @@ int record_table_insert(struct record_table *table, const struct record *record)
     if (place == PLACE_LIMIT) {
         return NO_PLACE;
     }
-    table->count = min_int(table->count + 1, PLACE_LIMIT);
-    for (int i = table->count - 1; i > place; i--) {
-        table->entries[i] = table->entries[i - 1];
-    }
-    table->entries[place] = *record;
+    insert_at(table->entries, &table->count, place, record);
     return place;
+}
+
+const struct best_list *record_table_list(const struct record_table *table, const char *name)
+{
+    for (int i = 0; i < table->list_count; i++) {
+        if (strcasecmp(table->lists[i].name, name) == 0) {
+            return &table->lists[i];
+        }
+    }
+    return NULL;
+}
+
+void record_table_rate(struct record_table *table, const struct record *record,
+                       struct rating rating)
+{
+    const struct best_list *known = record_table_list(table, rating.list);
+    if (known == NULL && table->list_count == BEST_LIST_LIMIT) {
+        return;
+    }
+    struct best_list *list =
+        &table->lists[known != NULL ? known - table->lists : table->list_count++];
+    utf8_clean(list->name, sizeof list->name, rating.list);
+    int place = list->count;
+    while (place > 0 && rating.value > list->entries[place - 1].rating) {
+        place--;
+    }
+    if (place < PLACE_LIMIT) {
+        insert_at(list->entries, &list->count, place, record);
+        list->entries[place].rating = rating.value;
+    }
+}
+
+static void enter_lists(struct record_table *table, const struct outcome *outcome)
+{
+    for (int i = 0; i < outcome->rating_count; i++) {
+        record_table_rate(table, &outcome->record, outcome->ratings[i]);
+    }
 }
 
 /* A count comes from the file, so it may be as large as a count can be. */
@@ -129,19 +173,86 @@ int record_table_count(struct record_table *table, const struct outcome *outcome
     table->best_streak = max_int(table->best_streak, table->streak);
     const int64_t result = outcome->placeable ? outcome->record.result : NO_RESULT;
     history_add(&table->recent, (struct past_game){outcome->won, result});
+    if (outcome->placeable) {
+        history_add(&table->results, (struct past_game){outcome->won, result});
+    }
+    if (outcome->blame != BLAME_NONE) {
+        table->judged_losses = one_more(table->judged_losses);
+    }
+    if (outcome->blame == BLAME_PLAYER) {
+        table->needless_losses = one_more(table->needless_losses);
+    }
+    enter_lists(table, outcome);
     return outcome->placeable ? record_table_insert(table, &outcome->record) : NO_PLACE;
 }
 
-int record_table_find(const struct record_table *table, const struct record *record, int start)
+bool record_is_same(const struct record *a, const struct record *b)
 {
-    for (int place = start; place < table->count; place++) {
-        const struct record *entry = &table->entries[place];
-        if (entry->result == record->result && entry->date == record->date &&
-            strcmp(entry->name, record->name) == 0 && strcmp(entry->replay, record->replay) == 0) {
+    return a->result == b->result && a->date == b->date && strcmp(a->name, b->name) == 0 &&
+           strcmp(a->replay, b->replay) == 0;
+}
+
+static int find_among(const struct record *entries, int count, const struct record *record,
+                      int start)
+{
+    for (int place = start; place < count; place++) {
+        if (record_is_same(&entries[place], record)) {
             return place;
         }
     }
     return NO_PLACE;
+}
+
+int record_table_find(const struct record_table *table, const struct record *record, int start)
+{
+    return find_among(table->entries, table->count, record, start);
+}
+
+void record_table_amend(struct record_table *table, const struct outcome *outcome)
+{
+    const int place = record_table_find(table, &outcome->record, 0);
+    if (place != NO_PLACE && table->entries[place].figures[0] == '\0') {
+        table->entries[place] = outcome->record;
+        enter_lists(table, outcome);
+    }
+}
+
+static bool rename_among(struct record *entries, int count, const struct record *record,
+                         const char *name)
+{
+    const int place = find_among(entries, count, record, 0);
+    if (place != NO_PLACE) {
+        utf8_clean(entries[place].name, PLAYER_NAME_SIZE, name);
+    }
+    return place != NO_PLACE;
+}
+
+bool record_table_rename(struct record_table *table, const struct record *record, const char *name)
+{
+    bool found = rename_among(table->entries, table->count, record, name);
+    for (int i = 0; i < table->list_count; i++) {
+        found |= rename_among(table->lists[i].entries, table->lists[i].count, record, name);
+    }
+    return found;
+}
+
+void record_add_figure(struct record *record, const char *name, int64_t value)
+{
+    const size_t length = strlen(record->figures);
+    snprintf(record->figures + length, FIGURES_SIZE - length, "%s%s=%s", length > 0 ? " " : "",
+             name, number_plain(value).text);
+}
+
+bool record_figure(const struct record *record, const char *name, int64_t *value)
+{
+    struct record copy = *record;
+    for (char *rest = copy.figures; *rest != '\0';) {
+        const char *word = word_next(&rest);
+        if (strncasecmp(word, name, strlen(name)) == 0 && word[strlen(name)] == '=') {
+            return number_parse(word + strlen(name) + 1, 0, INT32_MAX, value);
+        }
+    }
+    return false;
 }
 
 struct record_table *records_find(const struct records *records, const struct table_key *key)

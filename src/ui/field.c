@@ -77,8 +77,8 @@ bool field_wants(const struct field *field, const struct event *event)
     if (!is_edited(field)) {
         return code == CODE_SPACE;
     }
-    return (event->key.text != 0 && unicode_is_safe(event->key.text)) || code == CODE_BACKSPACE ||
-           code == CODE_DELETE || code == CODE_HOME || code == CODE_END ||
+    return event->key.text != 0 || code == CODE_BACKSPACE || code == CODE_DELETE ||
+           code == CODE_HOME || code == CODE_END ||
            key_equal(event->key.key, (struct key){'u', MODIFIER_CTRL});
 }
 
@@ -165,7 +165,8 @@ bool field_handle(struct field *field, const struct event *event)
     if (!is_edited(field) || (sideways && field->parameter.type == PARAMETER_NUMBER)) {
         return step(field, code == CODE_LEFT ? -1 : 1);
     }
-    return edit(field, &event->key);
+    /* A pasted tab or newline has no place in one line. */
+    return (event->key.text == 0 || unicode_is_safe(event->key.text)) && edit(field, &event->key);
 }
 
 /* The offset of the first character that shows, so that the caret is within `width` columns. */

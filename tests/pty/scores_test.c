@@ -110,7 +110,7 @@ START_TEST(version_1_of_cmines_is_printed)
     assert_prints(text, &home, "\nBeginner (Mines 5)\n");
     assert_prints(text, &home,
                   "\nIntermediate\n"
-                  "   #  Name              Seconds  Date\n"
+                  "   #  Name              Seconds  Date        3BV  3BV/s  Eff.\n"
                   "   1  小明               83.456  2026-12-");
     assert_prints(text, &home, "\n   2  Anonymous         101.002  2100-01-");
     assert_prints(
@@ -118,7 +118,8 @@ START_TEST(version_1_of_cmines_is_printed)
         "{\"preset\": \"intermediate\", \"rules\": \"height=16 mines=40 width=16\", "
         "\"title\": \"Intermediate\", \"ranking\": \"time\", \"played\": 12, \"won\": 5, "
         "\"streak\": 1, \"best_streak\": 3, \"entries\": [{\"place\": 1, \"name\": \"小明\", "
-        "\"time_ms\": 83456, \"date\": \"2026-12-25T12:00:00Z\", \"replay\": \"\"}, ");
+        "\"time_ms\": 83456, \"date\": \"2026-12-25T12:00:00Z\", \"replay\": \"\", "
+        "\"3bv\": null, \"clicks\": null, \"no_flags\": null, \"paused\": null}, ");
     scratch_remove(&home);
 }
 END_TEST
@@ -144,7 +145,7 @@ static const struct {
     int status;
     const char *message;
 } refusals[] = {
-    {"--scores", "version = 2;", 1, "newer version"},
+    {"--scores", "version = 99;", 1, "newer version"},
     {"--scores", "tables = (", 1, "records.cfg.damaged"},
     {"--json", "", 2, "--json needs a command"},
 };
@@ -162,6 +163,18 @@ START_TEST(a_refusal_prints_no_table)
 }
 END_TEST
 
+START_TEST(version_2_of_cmines_is_printed)
+{
+    const struct scratch_path home =
+        home_with_fixture(FIXTURE_DIR "/cmines/records-v2.cfg", "data/cmines/records.cfg");
+    assert_prints(WORDS(CMINES, "--scores"), &home, "16   2.00   80%  NF\nBest by: Efficiency\n");
+    assert_prints(WORDS(CMINES, "--scores", "--json"), &home,
+                  "\"3bv\": 16, \"clicks\": 20, \"no_flags\": true, \"paused\": false}], "
+                  "\"best_by\": {\"3bv_per_second\": [], \"efficiency\": [{\"place\": 1, ");
+    scratch_remove(&home);
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     TCase *tests = tcase_create("scores");
@@ -171,5 +184,6 @@ Suite *test_suite(void)
     tcase_add_test(tests, version_1_of_cmines_is_printed);
     tcase_add_test(tests, version_1_of_ctetris_is_printed);
     tcase_add_loop_test(tests, a_refusal_prints_no_table, 0, CASE_COUNT(refusals));
+    tcase_add_test(tests, version_2_of_cmines_is_printed);
     return suite_of("scores", tests);
 }

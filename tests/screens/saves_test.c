@@ -350,6 +350,27 @@ START_TEST(the_next_record_clears_away_a_write_that_was_killed)
 }
 END_TEST
 
+START_TEST(the_list_sorts_and_filters_and_hides_false_starts)
+{
+    plant_replays(200);
+    struct rig *rig = start(&mines_game, "--level expert");
+    rig_keys(rig, "Space n F7");
+    assert_lacks(rig, "given up");
+    assert_lacks(rig, "won");
+    rig_keys(rig, "Up Right Right");
+    rig_wait(rig, 100);
+    assert_shows(rig, "Best first");
+    assert_shows(rig, "won");
+    rig_keys(rig, "Up Up Right");
+    assert_lacks(rig, "lost");
+    rig_keys(rig, "Down Right Right Right");
+    assert_shows(rig, "No such games.");
+    rig_keys(rig, "Up Right Right Right");
+    assert_shows(rig, "given up");
+    rig_close(rig);
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     TCase *tests = tcase_create("saves");
@@ -367,5 +388,6 @@ Suite *test_suite(void)
     tcase_add_test(tests, a_resumed_fumen_is_retried_from_its_position);
     tcase_add_test(tests, the_next_record_clears_away_a_write_that_was_killed);
     tcase_add_test(tests, any_part_of_a_long_shelf_is_that_part_of_the_whole);
+    tcase_add_test(tests, the_list_sorts_and_filters_and_hides_false_starts);
     return suite_of("saves", tests);
 }

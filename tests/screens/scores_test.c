@@ -1,8 +1,10 @@
 /* The hall of fame and the name prompt. */
 #include "mines/game.h"
 #include "mines/play.h"
+#include "mines/rules/figures.h"
 #include "mines/rules/grid.h"
 #include "mines/rules/setup.h"
+#include "session/scores.h"
 #include "support/mines_rig.h"
 #include "support/suite.h"
 #include "sys/files.h"
@@ -10,10 +12,9 @@
 
 #define RECORDS ".local/share/cmines/records.cfg"
 
-/* Plays a new game of cmines to a win that takes `time`, by looking at the layout. */
-static void win(struct rig *rig, millis time)
+/* Wins after `time` more, by looking at the layout. */
+static void clear_board(struct rig *rig, millis time)
 {
-    rig_keys(rig, "n Space");
     rig_wait(rig, time);
     struct mines_setup setup;
     struct error error;
@@ -28,6 +29,12 @@ static void win(struct rig *rig, millis time)
     mines_setup_free(&setup);
     rig_wait(rig, 0);
     ck_assert_int_eq(seat_summary(rig->seat).phase, PHASE_WON);
+}
+
+static void win(struct rig *rig, millis time)
+{
+    rig_keys(rig, "n Space");
+    clear_board(rig, time);
 }
 
 static void answer(struct rig *rig, const char *typed)
@@ -139,7 +146,7 @@ END_TEST
 START_TEST(reset_asks_first_and_leaves_no_time_to_beat)
 {
     struct rig *rig = with_one_record();
-    rig_keys(rig, "Tab Tab Tab Enter");
+    rig_keys(rig, "Tab Tab Tab Tab Enter");
     assert_shows(rig, "Clear the records of Beginner");
     rig_keys(rig, "Enter");
     assert_shows(rig, "12.345");
@@ -157,7 +164,7 @@ END_TEST
 
 START_TEST(a_failure_to_file_is_one_dialog_and_then_a_notice)
 {
-    scratch_write(rig_home(), RECORDS, "version = 2;");
+    scratch_write(rig_home(), RECORDS, "version = 99;");
     struct rig *rig = mines_rig_open("");
     win(rig, 1000);
     assert_shows(rig, "Not recorded");
@@ -199,6 +206,77 @@ START_TEST(a_lost_game_of_tetris_is_ranked_under_its_start_level)
 }
 END_TEST
 
+static struct record_table stored_table(const struct rig *rig)
+{
+    return scores_records_of(&mines_game, rig->seat);
+}
+
+static int64_t figure_of(const struct record *record, const char *name)
+{
+    int64_t value = -1;
+    return record_figure(record, name, &value) ? value : -1;
+}
+
+START_TEST(a_record_keeps_its_figures_and_enters_the_other_lists)
+{
+    struct rig *rig = with_one_record();
+    const struct mines_figures figures = mines_figures_of(rig->seat->state);
+    rig_keys(rig, "Down Right Right Right");
+    assert_shows(rig, "Time without flags");
+    assert_shows(rig, ">  1  小明");
+    assert_shows(rig, " NF");
+    rig_keys(rig, "Escape n Space End PageDown f f f p p");
+    clear_board(rig, 20000);
+    const struct record_table table = stored_table(rig);
+    ck_assert_int_eq(figure_of(&table.entries[0], "3bv"), figures.bbbv);
+    ck_assert_int_eq(figure_of(&table.entries[0], "clicks"), figures.clicks);
+    ck_assert_int_eq(figure_of(&table.entries[0], "paused"), 0);
+    ck_assert_int_eq(figure_of(&table.entries[1], "paused"), 1);
+    ck_assert_int_eq(record_table_list(&table, "efficiency")->count, 2);
+    const struct best_list *fastest = record_table_list(&table, "3bv_per_second");
+    ck_assert_int_ge(fastest->entries[0].rating, fastest->entries[1].rating);
+    rig_close(rig);
+}
+END_TEST
+
+START_TEST(an_old_entry_gets_its_figures_from_its_replay)
+{
+    scratch_write(rig_home(), ".local/share/cmines/replays/old.log",
+                  "cmines log 1\nwidth 3\nheight 2\nmines 1\nlayout 40\nmoves\n"
+                  "0 open 0 0\n1 flag 1 0\n2 chord 0 0\n2500 chord 1 1\n");
+    scratch_write(rig_home(), RECORDS,
+                  "version = 1; tables = ({ preset = \"beginner\"; ranking = \"time\"; played = 1;"
+                  "won = 1; streak = 1; best_streak = 1; entries = ({ name = \"Old\";"
+                  "result = 2500; date = 0; replay = \"old.log\"; }); });");
+    struct rig *rig = mines_rig_open("");
+    rig_keys(rig, "F4");
+    assert_shows(rig, "5   2.00  125%");
+    rig_keys(rig, "Escape");
+    win(rig, 99000);
+    const struct record_table table = stored_table(rig);
+    ck_assert_str_eq(table.entries[0].figures, "3bv=5 clicks=4 no_flags=0");
+    ck_assert_str_eq(record_table_list(&table, "3bv_per_second")->entries[0].name, "Old");
+    ck_assert_int_eq(record_table_list(&table, "no_flags")->count, 1);
+    rig_close(rig);
+}
+END_TEST
+
+START_TEST(statistics_tell_how_many_losses_were_needless)
+{
+    struct rig *rig =
+        rig_open(&mines_game, "--level tight",
+                 "levels = ({ name = \"tight\"; width = 2; height = 2; mines = 2; });");
+    rig_keys(rig, "Space");
+    const struct minefield *field = rig->seat->state;
+    mines_play_open(rig->session,
+                    field->map.mined[1] ? (struct point){1, 0} : (struct point){0, 1});
+    rig_wait(rig, 1000);
+    rig_keys(rig, "F6");
+    assert_shows(rig, "Needless losses: 0 of 1 (0%)");
+    rig_close(rig);
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     TCase *tests = tcase_create("scores");
@@ -211,5 +289,8 @@ Suite *test_suite(void)
     tcase_add_test(tests, a_failure_to_file_is_one_dialog_and_then_a_notice);
     tcase_add_test(tests, the_records_are_not_read_until_they_are_wanted);
     tcase_add_test(tests, a_lost_game_of_tetris_is_ranked_under_its_start_level);
+    tcase_add_test(tests, a_record_keeps_its_figures_and_enters_the_other_lists);
+    tcase_add_test(tests, an_old_entry_gets_its_figures_from_its_replay);
+    tcase_add_test(tests, statistics_tell_how_many_losses_were_needless);
     return suite_of("scores", tests);
 }

@@ -14,8 +14,13 @@ START_TEST(a_loss_shows_its_figures_and_an_id_that_starts_at_the_first_click)
     assert_lacks(rig, "u080");
     rig_wait(rig, 2000);
     rig_keys(rig, "Down Space");
-    assert_shows(rig, "Time 2.000  3BV 1/8  3BV/s 0.50  Clicks 4  Efficiency 25%  ZiNi 5");
+    assert_lacks(rig, "3BV");
+    assert_shows(rig, "Press i for the figures");
     rig_keys(rig, "i");
+    assert_shows(rig, "3BV           1/8");
+    assert_shows(rig, "3BV/s        0.50");
+    assert_shows(rig, "Efficiency    25%");
+    assert_shows(rig, "Est. time    16.0");
     assert_shows(rig, "open 3, flag 1, chord 0");
     assert_shows(rig, "3x3:1,0,u080");
     rig_click_text(rig, "Copy ID");
@@ -30,8 +35,8 @@ START_TEST(a_mine_at_the_first_click_gives_no_speed_and_no_start)
 {
     struct rig *rig = mines_rig_open(RING);
     rig_keys(rig, "Right Down Space");
-    assert_shows(rig, "3BV 0/8  3BV/s -  Clicks 1");
     rig_keys(rig, "i");
+    assert_shows(rig, "3BV/s           -");
     assert_shows(rig, "3x3:u080");
     rig_close(rig);
 }
@@ -83,6 +88,21 @@ START_TEST(a_mode_that_cannot_be_won_plots_only_its_scores)
 }
 END_TEST
 
+START_TEST(averages_reach_past_the_losses)
+{
+    struct rig *rig = mines_rig_open("");
+    for (int game = 1; game <= 12; game++) {
+        file_game(rig, (struct summary){.phase = PHASE_WON, .time = game * 1000});
+        for (int loss = 0; loss < 9; loss++) {
+            file_game(rig, (struct summary){.phase = PHASE_LOST});
+        }
+    }
+    rig_keys(rig, "F6");
+    assert_shows(rig, "Average of 5: 10.000, of 12: 6.500, of 100: -");
+    rig_close(rig);
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     TCase *tests = tcase_create("statistics");
@@ -90,5 +110,6 @@ Suite *test_suite(void)
     tcase_add_test(tests, a_mine_at_the_first_click_gives_no_speed_and_no_start);
     tcase_add_test(tests, the_charts_show_times_and_the_win_rate_in_plain_ascii);
     tcase_add_test(tests, a_mode_that_cannot_be_won_plots_only_its_scores);
+    tcase_add_test(tests, averages_reach_past_the_losses);
     return suite_of("statistics", tests);
 }

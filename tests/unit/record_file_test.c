@@ -149,7 +149,7 @@ END_TEST
 
 START_TEST(a_newer_file_is_left_alone)
 {
-    static const char newer[] = "version = 2; tables = 3;";
+    static const char newer[] = "version = 99; tables = 3;";
     struct error note;
     scratch_write(rig_home(), RECORDS, newer);
     ck_assert(!add("a", 1, &note));

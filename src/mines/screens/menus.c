@@ -33,8 +33,7 @@ static const struct menu_entry game_menu[] = {
      .offer = offer_level},
     {ENTRY_ACTION, .id = ACTION_CUSTOM, .offer = offer_action},
     {ENTRY_TOGGLE, .id = SETTING_NO_GUESS},
-    {ENTRY_ACTION, .id = ACTION_PASTE},
-    {ENTRY_ACTION, .id = ACTION_EXPORT},
+
     {ENTRY_GROUP, .group = game_menu_tail},
     {0},
 };
@@ -53,6 +52,12 @@ static const struct menu_entry solver_menu[] = {
     {ENTRY_ACTION, .id = ACTION_REVIEW}, {0},
 };
 
+static const struct menu_entry board_menu[] = {
+    {ENTRY_ACTION, .id = ACTION_PASTE},
+    {ENTRY_ACTION, .id = ACTION_EXPORT},
+    {0},
+};
+
 static const struct menu_entry help_menu[] = {
     {ENTRY_ACTION, .id = ACTION_HELP},     {ENTRY_ACTION, .id = ACTION_LEARN},
     {ENTRY_ACTION, .id = ACTION_MISTAKES}, {.kind = ENTRY_DIVIDER},
@@ -61,11 +66,9 @@ static const struct menu_entry help_menu[] = {
 };
 
 static const struct menu_title titles[] = {
-    {N_("Game"), 'g', game_menu},
-    {N_("Options"), 'o', mines_options_menu},
-    {N_("Solver"), 's', solver_menu},
-    {N_("Help"), 'h', help_menu},
-    {0},
+    {N_("Game"), 'g', game_menu},     {N_("Options"), 'o', mines_options_menu},
+    {N_("Solver"), 's', solver_menu}, {N_("Board"), 'b', board_menu},
+    {N_("Help"), 'h', help_menu},     {0},
 };
 
 const struct game_menus mines_menus = {titles, mines_options_open};

@@ -17,7 +17,7 @@ _cmines_complete() {
         --pictures --scores --replay --analyze --export --json --help --version --level --autoplay'
     case $game in
     cmines) flags+=' --size --mines --board --first-click --no-guess --3bv --generate --odds --hint' ;;
-    ctetris) flags+=' --mode --strength --demo --host --join --fumen --keys' ;;
+    ctetris) flags+=' --mode --strength --demo --host --join --fumen --keys --perfect-clear' ;;
     esac
 
     # bash splits --level=expert into three words.
@@ -28,11 +28,13 @@ _cmines_complete() {
     cmines:--level) _cmines_offer -W 'beginner intermediate expert custom' ;;
     ctetris:--level) _cmines_offer -W '{1..20}' ;;
     *:--first-click) _cmines_offer -W 'safe opening' ;;
-    *:--mode) _cmines_offer -W 'classic marathon sprint ultra dig zen practice versus' ;;
+    *:--mode) _cmines_offer -W 'classic marathon sprint ultra dig zen practice versus
+        finesse survival four_wide spins perfect_clears' ;;
     *:--strength) _cmines_offer -W '{1..5}' ;;
     *:--pictures) _cmines_offer -W 'auto kitty sixel off' ;;
     *:--lang) _cmines_offer -W 'en zh' ;;
     *:--seed | *:--3bv | *:--size | *:--mines | *:--generate | *:--autoplay | *:--keys) ;;
+    *:--perfect-clear) ;;
     *:--config | *:--replay | *:--export | *:--board | *:--odds | *:--hint | *:--fumen) _cmines_offer_files ;;
     *)
         if [[ $current != -* && ($previous == --host || $previous == --join ||

@@ -34,7 +34,7 @@ switch $game
         complete -c $game -l hint -rF -d 'Print the next step in a position'
     case ctetris
         complete -c $game -l mode -d 'Choose the mode' \
-            -xa 'classic marathon sprint ultra dig zen practice versus'
+            -xa 'classic marathon sprint ultra dig zen practice versus finesse survival four_wide spins perfect_clears'
         complete -c $game -l level -xka '(seq 20)' -d 'Start at this level'
         complete -c $game -l strength -xa '(seq 5)' -d 'Set the strength of the bot'
         complete -c $game -l demo -d 'Watch the bot play'
@@ -42,5 +42,6 @@ switch $game
         complete -c $game -l join -d 'Play against the person who is waiting'
         complete -c $game -l fumen -rF -d 'Practise from a fumen'
         complete -c $game -l keys -x -d 'Play keys on the fumen and print the result'
+        complete -c $game -l perfect-clear -x -d 'Count the queues that empty the field'
         complete -c $game -l autoplay -x -d 'Let the bot play'
 end

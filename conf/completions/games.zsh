@@ -36,7 +36,7 @@ cmines)
     ;;
 ctetris)
     flags+=(
-        '--mode=[choose the mode]:mode:(classic marathon sprint ultra dig zen practice versus)'
+        '--mode=[choose the mode]:mode:(classic marathon sprint ultra dig zen practice versus finesse survival four_wide spins perfect_clears)'
         "--level=[start at this level]:level:($(print {1..20}))"
         '--strength=[set the strength of the bot]:strength:(1 2 3 4 5)'
         '--demo[watch the bot play]'
@@ -44,6 +44,7 @@ ctetris)
         '--join=[play against the person who is waiting]::socket:_files'
         '--fumen=[practise from a fumen]:fumen:_files'
         '--keys=[play keys on the fumen and print the result]:keys: '
+        '--perfect-clear=[count the queues that empty the field]:pattern: '
         '--autoplay=[let the bot play]:pieces: '
     )
     ;;

@@ -76,7 +76,7 @@ $(BUILD)/tests/objects: FORCE
 -include $(TEST_SOURCES:%.c=$(BUILD)/%.d)
 
 # Tunes the Tetris bot: see tests/bench/tuner.c.
-TUNE := 100 1
+TUNE := attack 100 1
 .PHONY: tune
 tune: $(BUILD)/tests/bench/tuner
 	@$< $(TUNE)

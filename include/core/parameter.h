@@ -31,10 +31,13 @@ struct parameter {
     int maximum;
     int fallback;                 /* what a preset or a log means by leaving the key out */
     const struct choice *choices; /* ends with a NULL name */
+    bool
+        in_tenths; /* a number that people write with a decimal place; all the above count tenths */
 };
 
 enum {
-    SCHEMA_LIMIT = 32
+    SCHEMA_LIMIT = 32,
+    TENTHS_PER_UNIT = 10
 };
 
 struct schema {

@@ -44,7 +44,7 @@ struct menu_title {
 
 struct game_menus {
     const struct menu_title *titles;
-    /* options_open, or a dialog of the game's own that is built on it. */
+    /* Opens a dialog that is built on screens/options.h. */
     void (*open_options)(struct session *session);
 };
 

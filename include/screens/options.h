@@ -4,11 +4,7 @@
 
 #include "session/session.h"
 
-void options_open(struct session *session);
-
-/* Its parts, for a game that adds to the dialog. */
-
-void options_add_fields(const struct config *config, struct dialog *dialog);
+/* Each game puts its dialogs together from these parts. */
 void options_add_range(const struct config *config, struct dialog *dialog, int first, int end);
 void options_add_shared(const struct config *config, struct dialog *dialog);
 void options_build(const struct session *session, struct screen *screen);

@@ -17,9 +17,10 @@ struct paste_purpose {
     const char *title;
     const char *advice;
     /* Starts a game from untrusted text, or says why not. */
-    bool (*play)(struct session *session, const char *text, struct error *error);
+    bool (*play)(void *front, struct session *session, const char *text, struct error *error);
 };
 
-void paste_open(struct session *session, const struct paste_purpose *purpose);
+/* `front` is the game's, and is handed back to it. */
+void paste_open(void *front, struct session *session, const struct paste_purpose *purpose);
 
 #endif

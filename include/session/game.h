@@ -18,6 +18,7 @@
 #include "ui/event.h"
 
 struct arguments;
+struct page;
 struct session;
 
 /* One clickable entry of the bottom row, such as "p pause". A table ends with a NULL label. */
@@ -25,6 +26,7 @@ struct key_hint {
     int action;
     int span; /* how many actions from `action` on share the label: 4 for "←→↑↓ move" */
     const char *label; /* marked with N_() */
+    bool presses_only; /* it shows only where the terminal reports no key releases */
 };
 
 struct game {
@@ -87,6 +89,10 @@ struct game {
     int (*tile_size)(const void *front, const struct scene *scene, int wanted);
     /* Draws on the cleared background of the scene's area. */
     void (*draw)(const void *front, const struct scene *scene, struct canvas *canvas);
+    /* Adds the figures of the game that is over, for the name to be asked for under them. Or NULL.
+     */
+    void (*write_result)(const struct scene *scene, struct page *page);
+
     /* The bottom row for now, most important first; the app adds help and quit. */
     const struct key_hint *(*hints)(const void *front, const struct scene *scene);
 };

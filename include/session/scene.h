@@ -35,9 +35,10 @@ struct scene {
     millis now;       /* real time, from any fixed start */
     struct rect area; /* the part of the screen between the two bars */
     bool can_pause;
-    bool paused;  /* so the board must be hidden */
-    bool covered; /* a dialog lies over what is being drawn */
-    bool replay;  /* nobody is playing, and the game may be somebody else's */
+    bool key_releases; /* the terminal reports them */
+    bool paused;       /* so the board must be hidden */
+    bool covered;      /* a dialog lies over what is being drawn */
+    bool replay;       /* nobody is playing, and the game may be somebody else's */
 };
 
 /* The stage as far as the rules know it. */

@@ -15,7 +15,7 @@
 
 enum {
     DESCRIPTION_SIZE = 160,
-    PRESET_LIMIT = 64,
+    PRESET_LIMIT = 72,
     THEME_LIMIT = 32
 };
 

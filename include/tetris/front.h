@@ -8,9 +8,16 @@
 #include "tetris/hard_drop.h"
 #include "tetris/steering.h"
 #include "tetris/title/mode_picker.h"
+#include "tetris/training/clear_finder.h"
+#include "tetris/training/coach.h"
+#include "tetris/training/critique.h"
+#include "tetris/training/guide.h"
 #include "tetris/training/hint_and_demo.h"
+#include "tetris/training/undo.h"
 #include "tetris/versus/match.h"
 #include "tetris/view/training_panel.h"
+
+struct game;
 
 struct tetris_front {
     struct steering steering;
@@ -21,10 +28,25 @@ struct tetris_front {
     struct best best;
     struct training_panel panel;
     struct hint_and_demo bot;
+    struct undo undo;
+    struct guide guide;
+    struct coach coach;
+    struct clear_finder finder;
+    struct critique critique; /* in a replay */
     struct match match;
     /* The sockets that --host and --join name, until the first game has acted on them; or NULL. */
     const char *host_at;
     const char *join_at;
 };
+
+/*
+ * Reads the record that the game runs against, once. In a replay, `whole` is the game at its end.
+ * Returns as `think` does.
+ */
+millis tetris_look_up_best(struct tetris_front *front, const struct game *game,
+                           const struct scene *scene, const struct seat *whole);
+
+/* Whether to look for a perfect clear now. In that drill, the hint is the same thing. */
+bool tetris_seeks_clear(const struct tetris_front *front, const struct scene *scene);
 
 #endif

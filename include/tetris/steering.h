@@ -16,6 +16,7 @@ struct session;
 struct steering {
     struct repeat shift;
     struct repeat soft_drop;
+    int pieces; /* that had locked at the last tick */
 };
 
 /* Any action but the hard drop. Before a game runs, a held key only charges. */

@@ -37,6 +37,7 @@ struct dialog {
     int field_count;
     struct page page;
     struct size body;         /* the size of the page, or of what the owner paints instead */
+    bool body_first;          /* it stands above the fields */
     char message[ERROR_SIZE]; /* an error or a warning */
     struct dialog_button buttons[DIALOG_BUTTON_LIMIT]; /* Enter in a field presses the first */
     int button_count;

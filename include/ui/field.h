@@ -22,6 +22,7 @@ struct field {
     struct buffer text; /* of a number or a text */
     size_t caret;       /* a byte offset in `text` */
     bool fresh;         /* typing replaces the text, as if it were all selected */
+    bool greyed;        /* it has no effect here, though it can still be set */
 };
 
 /* A choice takes its options from the parameter, if that has any. */

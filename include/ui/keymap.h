@@ -8,7 +8,7 @@
 #include "ui/event.h"
 
 enum {
-    ACTION_LIMIT = 48,
+    ACTION_LIMIT = 64,
     KEYS_PER_ACTION = 6,
     NO_ACTION = -1
 };

@@ -38,6 +38,9 @@ void repeat_press(struct repeat *repeat, enum heading heading, struct repeat_tim
 void repeat_release(struct repeat *repeat, enum heading heading);
 bool repeat_is_held(const struct repeat *repeat);
 
+/* No step comes before `time`. */
+void repeat_put_off(struct repeat *repeat, millis time);
+
 /* Takes the steps towards repeat->heading that are due by `now`. */
 int repeat_take(struct repeat *repeat, struct repeat_timing timing, millis now);
 /*

@@ -27,11 +27,13 @@ struct hint_row {
 };
 
 static const struct key_hint paused_hints[] = {
-    {ACTION_PAUSE, 1, N_("resume")}, {ACTION_NEW, 1, N_("new")}, {0}};
-static const struct key_hint closing_hints[] = {
-    {ACTION_QUIT, 1, N_("quit")}, {ACTION_HELP, 1, N_("help")}, {ACTION_MENU, 1, N_("menu")}, {0}};
+    {ACTION_PAUSE, 1, .label = N_("resume")}, {ACTION_NEW, 1, .label = N_("new")}, {0}};
+static const struct key_hint closing_hints[] = {{ACTION_QUIT, 1, .label = N_("quit")},
+                                                {ACTION_HELP, 1, .label = N_("help")},
+                                                {ACTION_MENU, 1, .label = N_("menu")},
+                                                {0}};
 /* A narrow row is for the keys that play; the help lists the rest. */
-static const struct key_hint narrow_closing_hints[] = {{ACTION_HELP, 1, N_("help")}, {0}};
+static const struct key_hint narrow_closing_hints[] = {{ACTION_HELP, 1, .label = N_("help")}, {0}};
 
 /* Its rect has the width only. The keys are empty if the action has none. */
 static struct placed_hint measure_hint(const struct session *session, struct key_hint hint)
@@ -60,7 +62,8 @@ static void place_hints(const struct session *session, const struct key_hint *hi
     for (; hints->label != NULL && row->count < HINT_LIMIT; hints++) {
         struct placed_hint placed = measure_hint(session, *hints);
         const int width = placed.rect.width;
-        if (placed.keys[0] == '\0' || width > free_room->width) {
+        if (placed.keys[0] == '\0' || (hints->presses_only && session->key_releases) ||
+            width > free_room->width) {
             continue;
         }
         const int x = side == ALIGN_LEFT ? free_room->x : free_room->x + free_room->width - width;

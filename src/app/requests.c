@@ -175,7 +175,7 @@ static void review(struct session *session)
     const struct seat *own = &session->seats[OWN_SEAT];
     struct seat replay;
     struct error error;
-    if (stage_of(own) != STAGE_OVER) {
+    if (session_stage(session) != STAGE_OVER) {
         session_notify(session, "%s", _("The review comes when the game is over"));
     } else if (seat_load(&replay, own->rules, &own->log, own->log.count, &error)) {
         viewer_open(session, &replay, true);

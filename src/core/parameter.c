@@ -1,6 +1,7 @@
 #include "core/parameter.h"
 
 #include <assert.h>
+#include <string.h>
 #include <strings.h>
 
 #include "base/language.h"
@@ -61,6 +62,24 @@ static bool parse_choice(const struct choice *choices, const char *text, int *va
     return false;
 }
 
+/* Further decimal places are rounded away. */
+static bool parse_tenths(const struct parameter *parameter, const char *text, int *value)
+{
+    uint64_t whole = 0;
+    text += *text == '+';
+    if (!number_scan(&text, &whole) || whole > (uint64_t)parameter->maximum) {
+        return false;
+    }
+    const size_t places = *text == '.' ? strspn(++text, "0123456789") : 0;
+    const int tenths = (int)whole * TENTHS_PER_UNIT + (places > 0 ? text[0] - '0' : 0) +
+                       (places > 1 && text[1] >= '5');
+    if (text[places] != '\0' || tenths < parameter->minimum || tenths > parameter->maximum) {
+        return false;
+    }
+    *value = tenths;
+    return true;
+}
+
 static bool parse_value(const struct parameter *parameter, const char *text, int *value)
 {
     assert(parameter->type != PARAMETER_TEXT);
@@ -70,7 +89,9 @@ static bool parse_value(const struct parameter *parameter, const char *text, int
     if (parameter->type == PARAMETER_CHOICE) {
         return parse_choice(parameter->choices, text, value);
     }
-    return number_parse_int(text, parameter->minimum, parameter->maximum, value);
+    return parameter->in_tenths
+               ? parse_tenths(parameter, text, value)
+               : number_parse_int(text, parameter->minimum, parameter->maximum, value);
 }
 
 bool parameter_parse(const struct parameter *parameter, const char *text, int *value,
@@ -93,6 +114,11 @@ void parameter_write(const struct parameter *parameter, int value, struct buffer
         buffer_add(out, toggle_words[value != 0]);
     } else if (parameter->type == PARAMETER_CHOICE) {
         buffer_add(out, parameter->choices[value].name);
+    } else if (parameter->in_tenths) {
+        buffer_printf(out, "%d", value / TENTHS_PER_UNIT);
+        if (value % TENTHS_PER_UNIT != 0) {
+            buffer_printf(out, ".%d", value % TENTHS_PER_UNIT);
+        }
     } else {
         buffer_printf(out, "%d", value);
     }
@@ -115,8 +141,13 @@ void parameter_describe(const struct parameter *parameter, struct buffer *out)
         buffer_add(out, _("true or false"));
         break;
     case PARAMETER_NUMBER:
-        buffer_printf(out, _("a whole number from %d to %d"), parameter->minimum,
-                      parameter->maximum);
+        if (parameter->in_tenths) {
+            buffer_printf(out, _("a number from %d to %d"), parameter->minimum / TENTHS_PER_UNIT,
+                          parameter->maximum / TENTHS_PER_UNIT);
+        } else {
+            buffer_printf(out, _("a whole number from %d to %d"), parameter->minimum,
+                          parameter->maximum);
+        }
         break;
     case PARAMETER_CHOICE:
         describe_choices(parameter->choices, out);

@@ -28,48 +28,50 @@
 
 /* The first is left out once the game has begun, to make room for the rest. */
 static const struct key_hint playing_hints[] = {
-    {ACTION_CURSOR_LEFT, 4, N_("move")},
-    {ACTION_OPEN, 1, N_("open")},
-    {ACTION_FLAG, 1, N_("flag")},
-    {ACTION_HINT, 1, N_("hint")},
-    {ACTION_ODDS, 1, N_("odds")},
-    {ACTION_NEW, 1, N_("new")},
-    {ACTION_PAUSE, 1, N_("pause")},
-    {ACTION_WATCH, 1, N_("watch")},
+    {ACTION_CURSOR_LEFT, 4, .label = N_("move")},
+    {ACTION_OPEN, 1, .label = N_("open")},
+    {ACTION_FLAG, 1, .label = N_("flag")},
+    {ACTION_HINT, 1, .label = N_("hint")},
+    {ACTION_ODDS, 1, .label = N_("odds")},
+    {ACTION_NEW, 1, .label = N_("new")},
+    {ACTION_PAUSE, 1, .label = N_("pause")},
+    {ACTION_WATCH, 1, .label = N_("watch")},
     {0},
 };
 
 static const struct key_hint welcome_hints[] = {
-    {ACTION_CURSOR_LEFT, 4, N_("move")},
-    {ACTION_OPEN, 1, N_("open")},
-    {ACTION_FLAG, 1, N_("flag")},
-    {ACTION_LEARN, 1, N_("learn")},
-    {ACTION_HINT, 1, N_("hint")},
-    {ACTION_NEW, 1, N_("new")},
+    {ACTION_CURSOR_LEFT, 4, .label = N_("move")},
+    {ACTION_OPEN, 1, .label = N_("open")},
+    {ACTION_FLAG, 1, .label = N_("flag")},
+    {ACTION_LEARN, 1, .label = N_("learn")},
+    {ACTION_HINT, 1, .label = N_("hint")},
+    {ACTION_NEW, 1, .label = N_("new")},
     {0},
 };
 
 static const struct key_hint lesson_hints[] = {
-    {ACTION_CURSOR_LEFT, 4, N_("move")}, {ACTION_HINT, 1, N_("hint")}, {ACTION_ODDS, 1, N_("odds")},
-    {ACTION_LEARN, 1, N_("lessons")},    {ACTION_NEW, 1, N_("leave")}, {0},
+    {ACTION_CURSOR_LEFT, 4, .label = N_("move")}, {ACTION_HINT, 1, .label = N_("hint")},
+    {ACTION_ODDS, 1, .label = N_("odds")},        {ACTION_LEARN, 1, .label = N_("lessons")},
+    {ACTION_NEW, 1, .label = N_("leave")},        {0},
 };
 
 static const struct key_hint watching_hints[] = {
-    {ACTION_WATCH, 1, N_("stop")},
-    {ACTION_PAUSE, 1, N_("pause")},
+    {ACTION_WATCH, 1, .label = N_("stop")},
+    {ACTION_PAUSE, 1, .label = N_("pause")},
     {0},
 };
 
 static const struct key_hint lost_hints[] = {
-    {ACTION_NEW, 1, N_("new game")}, {ACTION_REVIEW, 1, N_("review")}, {ACTION_UNDO, 1, N_("undo")},
-    {ACTION_RETRY, 1, N_("retry")},  {ACTION_RESULT, 1, N_("result")}, {0},
+    {ACTION_NEW, 1, .label = N_("new game")},  {ACTION_REVIEW, 1, .label = N_("review")},
+    {ACTION_UNDO, 1, .label = N_("undo")},     {ACTION_RETRY, 1, .label = N_("retry")},
+    {ACTION_RESULT, 1, .label = N_("result")}, {0},
 };
 
 static const struct key_hint won_hints[] = {
-    {ACTION_NEW, 1, N_("new game")},
-    {ACTION_REVIEW, 1, N_("review")},
-    {ACTION_RETRY, 1, N_("retry")},
-    {ACTION_RESULT, 1, N_("result")},
+    {ACTION_NEW, 1, .label = N_("new game")},
+    {ACTION_REVIEW, 1, .label = N_("review")},
+    {ACTION_RETRY, 1, .label = N_("retry")},
+    {ACTION_RESULT, 1, .label = N_("result")},
     {0},
 };
 

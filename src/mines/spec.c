@@ -16,10 +16,11 @@ enum {
 
 static const struct parameter level_parameters[] = {
     {HEADER_WIDTH, N_("Columns"), PARAMETER_NUMBER, LEVEL_LEAST_SIDE, GRID_SIDE_LIMIT,
-     BEGINNER_SIDE, NULL},
-    {HEADER_HEIGHT, N_("Rows"), PARAMETER_NUMBER, LEVEL_LEAST_SIDE, GRID_SIDE_LIMIT, BEGINNER_SIDE,
-     NULL},
-    {HEADER_MINES, N_("Mines"), PARAMETER_NUMBER, 1, GRID_CELL_LIMIT - 1, BEGINNER_MINES, NULL},
+     .fallback = BEGINNER_SIDE},
+    {HEADER_HEIGHT, N_("Rows"), PARAMETER_NUMBER, LEVEL_LEAST_SIDE, GRID_SIDE_LIMIT,
+     .fallback = BEGINNER_SIDE},
+    {HEADER_MINES, N_("Mines"), PARAMETER_NUMBER, 1, GRID_CELL_LIMIT - 1,
+     .fallback = BEGINNER_MINES},
 };
 
 static const struct choice first_clicks[] = {

@@ -4,6 +4,7 @@
 
 #include "base/language.h"
 #include "screens/hall_of_fame.h"
+#include "session/game.h"
 #include "session/scores.h"
 #include "session/settings.h"
 
@@ -20,6 +21,12 @@ static void build(const struct session *session, struct screen *screen)
     const struct outcome *best = &session->last_placed;
     const enum ranking ranking = best->key.ranking;
     dialog_set_title(dialog, best->won ? _("You won") : _("Game over"));
+    if (session->game->write_result != NULL && session_stage(session) == STAGE_OVER) {
+        const struct scene scene = session_scene(session);
+        session->game->write_result(&scene, &dialog->page);
+        page_add_gap(&dialog->page);
+        dialog->body_first = true;
+    }
     page_add(&dialog->page, LINE_HEADING,
              ranking == RANKING_TIME ? _("A new best time: %s seconds") : _("A new best score: %s"),
              scores_result(ranking, best->record.result).text);

@@ -54,12 +54,6 @@ void options_add_shared(const struct config *config, struct dialog *dialog)
     }
 }
 
-void options_add_fields(const struct config *config, struct dialog *dialog)
-{
-    options_add_range(config, dialog, SETTING_GAME, spec_setting_count(config->spec));
-    options_add_shared(config, dialog);
-}
-
 void options_build(const struct session *session, struct screen *screen)
 {
     (void)session;
@@ -89,10 +83,4 @@ void options_respond(struct session *session, struct screen *screen, struct resp
     } else if (response.kind == RESPONSE_FIELD) {
         change(session, &screen->dialog, response.id);
     }
-}
-
-void options_open(struct session *session)
-{
-    static const struct screen_type type = {.build = options_build, .respond = options_respond};
-    options_add_fields(session->config, &session_open_screen(session, &type, NULL)->dialog);
 }

@@ -21,6 +21,7 @@ enum {
 
 struct paste {
     const struct paste_purpose *purpose;
+    void *front;
     struct buffer text;
     bool overflowed;
 };
@@ -37,7 +38,7 @@ static void write_preview(const struct paste *paste, struct page *page)
     utf8_clean(clean, sizeof clean, start);
     text_abridge(clean, min_int(PREVIEW_COLUMNS, page->wrap), &line);
     page_add(page, LINE_HEADING, "%s",
-             paste->text.length > 0 ? buffer_text(&line) : _("Nothing has been pasted yet."));
+             paste->text.length > 0 ? buffer_text(&line) : _("Paste here."));
     buffer_free(&line);
 }
 
@@ -89,7 +90,7 @@ static void respond(struct session *session, struct screen *screen, struct respo
     if (response.id == BUTTON_PLAY && paste->overflowed) {
         error_set(&error, _("the text has more than %d bytes"), PASTE_SIZE_LIMIT);
     } else if (response.id == BUTTON_PLAY &&
-               paste->purpose->play(session, buffer_text(&paste->text), &error)) {
+               paste->purpose->play(paste->front, session, buffer_text(&paste->text), &error)) {
         screen_close(screen);
     }
     /* The next paste is another try, and not more of this one. */
@@ -105,9 +106,9 @@ static void release(struct screen *screen)
     buffer_free(&paste->text);
 }
 
-void paste_open(struct session *session, const struct paste_purpose *purpose)
+void paste_open(void *front, struct session *session, const struct paste_purpose *purpose)
 {
     static const struct screen_type type = {
         .build = build, .respond = respond, .intercept = intercept, .release = release};
-    session_open_screen(session, &type, NEW_WITH(struct paste, .purpose = purpose));
+    session_open_screen(session, &type, NEW_WITH(struct paste, .purpose = purpose, .front = front));
 }

@@ -38,6 +38,7 @@ struct scene session_scene(const struct session *session)
         .stage = session_stage(session),
         .now = session->now,
         .area = session_area(session),
+        .key_releases = session->key_releases,
         .can_pause = session->terms.pausing != PAUSES_NEVER,
         .paused = session->clock.paused,
         .covered = top != NULL && !top->type->is_menu,

@@ -107,7 +107,7 @@ static void notice_lock(struct animation *animation, const struct scene *scene, 
 static void advance_warning(struct animation *animation, const struct scene *scene)
 {
     const struct tetris *game = game_of(scene);
-    const int height = well_height(&game->well);
+    const int height = game->mode.four_wide ? 0 : well_height(&game->well); /* its walls are tall */
     bool *warns = &animation->callout.warns;
     if (!*warns && game->phase == PHASE_RUNNING && height >= WARNING_HEIGHT) {
         *warns = true;

@@ -3,9 +3,12 @@
 #include "base/number.h"
 #include "session/settings.h"
 #include "tetris/rules/rules.h"
+#include "tetris/screens/key_presets.h"
+#include "tetris/screens/mode_settings.h"
 #include "tetris/spec.h"
 #include "tetris/title/mode_picker.h"
 #include "tetris/training/fumen_dialog.h"
+#include "tetris/training/handling_test.h"
 #include "tetris/training/menu.h"
 #include "tetris/versus/bot_opponent.h"
 #include "tetris/versus/connect_dialog.h"
@@ -30,7 +33,11 @@ static millis tick_countdown(struct tetris_front *front, struct session *session
 
 void controls_count_down(struct tetris_front *front, struct session *session, millis gone)
 {
-    const int seconds = tetris_of(&session->seats[OWN_SEAT])->mode.countdown;
+    /* Two people must count alike, so only the mode decides between them. */
+    const int chosen =
+        session->terms.is_shared ? 0 : config_number(session->config, TETRIS_SETTING_COUNTDOWN);
+    const int seconds =
+        chosen > 0 ? chosen - 1 : tetris_of(&session->seats[OWN_SEAT])->mode.countdown;
     session->declared = STAGE_COUNTDOWN;
     front->countdown = countdown_start(seconds, session->now, gone);
     tick_countdown(front, session);
@@ -56,6 +63,9 @@ void controls_start(struct tetris_front *front, struct session *session)
         connect_dialog_open(&front->match, session, front->focus == FOCUS_HOST);
     } else if (bot_is_next(session)) {
         bot_opponent_begin(&front->match, session);
+    } else if (stage == STAGE_READY &&
+               tetris_of(&session->seats[OWN_SEAT])->mode.puzzle != PUZZLE_NONE) {
+        coach_start_puzzles(&front->coach, session);
     } else if (stage == STAGE_READY) {
         controls_count_down(front, session, 0);
     }
@@ -77,7 +87,7 @@ static void focus_on(struct tetris_front *front, struct session *session, int en
     const struct scene scene = session_scene(session);
     front->focus = mode_picker_focus_of(&scene, entry);
     if (entry != mode_picker_entry(&scene, front->focus)) {
-        session_post_preset(session, entry);
+        session_post_preset(session, title_preset_at(&scene, entry));
     }
 }
 
@@ -156,16 +166,21 @@ static void press(struct tetris_front *front, struct session *session, int actio
     case TETRIS_ACTION_JOIN:
         connect_dialog_open(&front->match, session, action == TETRIS_ACTION_HOST);
         break;
-    case TETRIS_ACTION_FINESSE:
-    case TETRIS_ACTION_UNDO:
-    case TETRIS_ACTION_GRAVITY:
-    case TETRIS_ACTION_CONTINUE:
-    case TETRIS_ACTION_HINT:
-    case TETRIS_ACTION_DEMO:
-        training_act(front, session, action);
+    case TETRIS_ACTION_MODE_SETTINGS:
+        mode_settings_open(session);
+        break;
+    case TETRIS_ACTION_HANDLING:
+        handling_test_open_handling(session);
+        break;
+    case TETRIS_ACTION_KEY_PRESETS:
+        key_presets_open(session);
         break;
     default:
-        steering_act(&front->steering, session, action, STROKE_PRESS);
+        if (action <= TETRIS_ACTION_FLOOR) {
+            steering_act(&front->steering, session, action, STROKE_PRESS);
+        } else {
+            training_act(front, session, action);
+        }
     }
 }
 

@@ -5,49 +5,19 @@
 
 #include "base/language.h"
 #include "base/memory.h"
-#include "screens/viewer/playback.h"
-#include "session/scores.h"
 #include "tetris/cli/files.h"
 #include "tetris/cli/flags.h"
 #include "tetris/controls.h"
 #include "tetris/front.h"
-#include "tetris/rules/match_replay.h"
 #include "tetris/rules/rules.h"
+#include "tetris/screens/menus.h"
+#include "tetris/screens/replay.h"
 #include "tetris/spec.h"
-#include "tetris/training/handling_test.h"
-#include "tetris/training/menu.h"
 #include "tetris/versus/connect_dialog.h"
+#include "tetris/view/card.h"
 #include "tetris/view/key_hints.h"
 #include "tetris/view/versus_view.h"
 #include "tetris/view/view.h"
-
-static const struct menu_entry game_menu[] = {
-    {ENTRY_ACTION, .id = ACTION_NEW},       {ENTRY_ACTION, .id = TETRIS_ACTION_RETRY},
-    {ENTRY_ACTION, .id = ACTION_PAUSE},     {ENTRY_ACTION, .id = TETRIS_ACTION_EXPORT},
-    {ENTRY_GROUP, .group = game_menu_tail}, {0},
-};
-
-static const struct menu_entry mode_menu[] = {
-    {.kind = ENTRY_PRESETS},
-    {.kind = ENTRY_DIVIDER},
-    {ENTRY_ACTION, .id = TETRIS_ACTION_HOST},
-    {ENTRY_ACTION, .id = TETRIS_ACTION_JOIN},
-    {0},
-};
-
-static const struct menu_entry help_menu[] = {
-    {ENTRY_ACTION, .id = ACTION_HELP},
-    {ENTRY_ACTION, .id = ACTION_ABOUT},
-    {0},
-};
-
-static const struct menu_title titles[] = {
-    {N_("Game"), 'g', game_menu},         {N_("Mode"), 'm', mode_menu},
-    {N_("Training"), 't', training_menu}, {N_("Options"), 'o', options_menu},
-    {N_("Help"), 'h', help_menu},         {0},
-};
-
-static const struct game_menus menus = {titles, handling_test_open};
 
 static void *open_front(const struct arguments *arguments)
 {
@@ -56,6 +26,9 @@ static void *open_front(const struct arguments *arguments)
         front->bot.plays_demo = arguments_get(arguments, "demo") != NULL;
         front->host_at = arguments_get(arguments, "host");
         front->join_at = arguments_get(arguments, "join");
+        if (arguments_get(arguments, "fumen") != NULL) {
+            guide_load_source(&front->guide, arguments_get(arguments, "fumen"));
+        }
     }
     return front;
 }
@@ -64,6 +37,11 @@ static void close_front(void *state)
 {
     struct tetris_front *front = state;
     hint_and_demo_free(&front->bot);
+    undo_forget(&front->undo);
+    guide_free(&front->guide);
+    coach_stop(&front->coach);
+    clear_finder_free(&front->finder);
+    critic_free(&front->critique.critic);
     free(front);
 }
 
@@ -117,6 +95,19 @@ static void connect_once(struct tetris_front *front, struct session *session)
     front->join_at = NULL;
 }
 
+static void begin_training(struct tetris_front *front, struct session *session, enum origin origin)
+{
+    if (origin != ORIGIN_UNDONE) {
+        undo_forget(&front->undo);
+    }
+    clear_finder_free(&front->finder);
+    if (front->coach.phase != COACH_OFF && front->coach.drills_opener) {
+        guide_free(&front->guide);
+    }
+    guide_begin(&front->guide, session, origin);
+    coach_begin(&front->coach, session, origin);
+}
+
 static void begin(void *state, struct session *session, enum origin origin)
 {
     struct tetris_front *front = state;
@@ -130,7 +121,12 @@ static void begin(void *state, struct session *session, enum origin origin)
     front->best = (struct best){0};
     front->panel = (struct training_panel){.shows_keys = front->panel.shows_keys};
     hint_and_demo_begin(&front->bot, session);
+    begin_training(front, session, origin);
     connect_once(front, session);
+    if (session->requests.count > 0 && !session->terms.is_saved &&
+        front->match.stage == MATCH_NONE) {
+        return; /* a guide or a drill has asked for a game of its own in place of this one */
+    }
     const bool ready = session_stage(session) == STAGE_READY;
     if (front->match.stage == MATCH_SEATING) {
         controls_count_down(front, session, match_begin_round(&front->match, session));
@@ -172,6 +168,9 @@ static millis tick(void *state, struct session *session, unsigned effects)
     struct tetris_front *front = state;
     millis next = controls_tick(front, session);
     next = earliest(next, match_tick(&front->match, session));
+    undo_notice(&front->undo, &session->seats[OWN_SEAT]);
+    guide_tick(&front->guide, session);
+    next = earliest(next, coach_tick(&front->coach, session));
     const struct scene scene = session_scene(session);
     animation_advance(&front->animation, &scene, &front->best);
     next = earliest(next, animation_deadline(&front->animation, &scene));
@@ -179,36 +178,17 @@ static millis tick(void *state, struct session *session, unsigned effects)
                     session_real_time(session, animation_game_deadline(&front->animation, &scene)));
 }
 
-/*
- * Reads the record that the game runs against, once. In a replay, `whole` is the game at its end.
- * Returns as `think` does.
- */
-static millis look_up_best(struct tetris_front *front, const struct scene *scene,
-                           const struct seat *whole)
-{
-    if (front->panel.best_known) {
-        return NEVER;
-    }
-    const struct seat *seat = &scene->seats[OWN_SEAT];
-    const struct record_table table = scores_records_of(&tetris_game, seat);
-    front->panel.best_known = true;
-    if (table.count == 0) {
-        return NEVER;
-    }
-    if (table.key.ranking == RANKING_TIME) {
-        front->panel.best = table.entries[0].splits;
-    }
-    front->best = whole != NULL ? best_before(&table, whole) : best_of_table(&table);
-    front->animation.best_told = best_is_beaten(&front->best, seat); /* before it was resumed */
-    return scene->now;
-}
-
 static millis think(void *state, struct session *session)
 {
     struct tetris_front *front = state;
     const struct scene scene = session_scene(session);
-    millis next = look_up_best(front, &scene, NULL);
+    millis next = tetris_look_up_best(front, session->game, &scene, NULL);
     next = earliest(next, match_think(&front->match, session));
+    next = earliest(next, coach_think(&front->coach, session));
+    if (tetris_seeks_clear(front, &scene) &&
+        clear_finder_think(&front->finder, tetris_of(scene.seats))) {
+        next = earliest(next, session->now + 1);
+    }
     return earliest(next, hint_and_demo_think(&front->bot, session));
 }
 
@@ -235,41 +215,6 @@ static const struct key_hint *hints(const void *state, const struct scene *scene
     return tetris_hints(state, scene);
 }
 
-static void begin_replay(struct viewer *viewer, const struct scene *scene)
-{
-    struct tetris_front *front = viewer->front;
-    animation_begin(&front->animation, tetris_of(&scene->seats[OWN_SEAT]));
-}
-
-static millis update_replay(struct viewer *viewer, const struct scene *scene)
-{
-    struct tetris_front *front = viewer->front;
-    animation_advance(&front->animation, scene, &front->best);
-    const millis next = animation_game_deadline(&front->animation, scene);
-    const struct match_replay *match = match_replay_of(&scene->seats[OWN_SEAT]);
-    if (match == NULL || next == NEVER) {
-        return next;
-    }
-    return match->score.verdict == VERDICT_OPEN ? match->round_began + next : NEVER;
-}
-
-static millis think_in_replay(struct viewer *viewer, const struct scene *scene)
-{
-    struct tetris_front *front = viewer->front;
-    return earliest(look_up_best(front, scene, &viewer->head.whole),
-                    animation_deadline(&front->animation, scene));
-}
-
-static const struct viewer_key no_keys[] = {{.act = NULL}};
-
-static const struct game_replay replay = {
-    .secret = HEADER_SEED,
-    .keys = no_keys,
-    .begin = begin_replay,
-    .update = update_replay,
-    .think = think_in_replay,
-};
-
 const struct game tetris_game = {
     .title = N_("Tetris"),
     .scores_title = N_("Tetris hall of fame"),
@@ -281,7 +226,8 @@ const struct game tetris_game = {
         "In Classic, one to four lines at once score 100, 300, 500 or 800, and each row that you "
         "drop a piece scores 1. Every ten lines the level rises and the pieces fall faster.\n\n"
         "The other modes have modern rules: hold, five previews, a lock delay, T-spins and combos. "
-        "The Training menu shows the shortest keys for a piece, and has undo in Practice.\n\n"
+        "The Training menu has drills and openers. Practice has undo, an editor and a "
+        "solver, and after a game the bot can review it.\n\n"
         "In Versus, clearing two lines or more sends garbage to your rival, after cancelling any "
         "that waits in the bar beside your well. Outlast your rival in three rounds to win.\n\n"
         "To play against another person, one of you hosts a match and the other joins it, from the "
@@ -290,10 +236,10 @@ const struct game tetris_game = {
     .retry_action = TETRIS_ACTION_RETRY,
     .rules = &tetris_rules,
     .spec = &tetris_spec,
-    .menus = &menus,
+    .menus = &tetris_menus,
     .cli = &tetris_cli,
     .files = &tetris_files,
-    .replay = &replay,
+    .replay = &tetris_replay,
     .open = open_front,
     .close = close_front,
     .prepare = tetris_prepare,
@@ -308,4 +254,5 @@ const struct game tetris_game = {
     .tile_size = tile_size,
     .draw = draw,
     .hints = hints,
+    .write_result = tetris_result_write,
 };

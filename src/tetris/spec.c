@@ -29,11 +29,36 @@ static const struct action actions[] = {
     [TETRIS_ACTION_DEMO - ACTION_GAME] = {"demo", .label = N_("Demo")},
     [TETRIS_ACTION_HOST - ACTION_GAME] = {"host", N_("Host a match"), .opens_dialog = true},
     [TETRIS_ACTION_JOIN - ACTION_GAME] = {"join", N_("Join a match"), .opens_dialog = true},
+    [TETRIS_ACTION_REDO - ACTION_GAME] = {"redo", .label = N_("Redo piece")},
+    [TETRIS_ACTION_PERFECT_CLEAR -
+        ACTION_GAME] = {"perfect_clear", .label = N_("Look for a perfect clear")},
+    [TETRIS_ACTION_EDITOR -
+        ACTION_GAME] = {"editor", N_("Edit the position"), .opens_dialog = true},
+    [TETRIS_ACTION_PREVIOUS_PAGE - ACTION_GAME] = {"previous_page", .label = N_("Previous page")},
+    [TETRIS_ACTION_NEXT_PAGE - ACTION_GAME] = {"next_page", .label = N_("Next page")},
+    [TETRIS_ACTION_REVIEW - ACTION_GAME] = {"review", .label = N_("Review the game")},
+    [TETRIS_ACTION_OPENERS - ACTION_GAME] = {"openers", N_("Openers"), .opens_dialog = true},
+    [TETRIS_ACTION_DRILLS - ACTION_GAME] = {"drills", N_("Drills"), .opens_dialog = true},
+    [TETRIS_ACTION_PASTE - ACTION_GAME] = {"paste", N_("Paste a fumen"), .opens_dialog = true},
+    [TETRIS_ACTION_MODE_SETTINGS -
+        ACTION_GAME] = {"mode_settings", N_("Mode settings"), .opens_dialog = true},
+    [TETRIS_ACTION_HANDLING - ACTION_GAME] = {"handling", N_("Handling"), .opens_dialog = true},
+    [TETRIS_ACTION_KEY_PRESETS -
+        ACTION_GAME] = {"key_presets", N_("Key presets"), .opens_dialog = true},
 };
 
 const struct choice strength_choices[STRENGTH_COUNT + 1] = {
     {"1", N_("Novice")},  {"2", N_("Amateur")}, {"3", N_("Skilled")},
     {"4", N_("Veteran")}, {"5", N_("Master")},  {0},
+};
+
+static const struct choice countdowns[] = {
+    {"mode", N_("As the mode has it")},
+    {"none", N_("None")},
+    {"1", "1"},
+    {"2", "2"},
+    {"3", "3"},
+    {0},
 };
 
 static const struct parameter settings[] = {
@@ -42,14 +67,26 @@ static const struct parameter settings[] = {
     [TETRIS_SETTING_SRS_PLUS -
         SETTING_GAME] = {"srs_plus", N_("SRS+ kicks for I"), PARAMETER_TOGGLE, .maximum = 1},
     [TETRIS_SETTING_DAS - SETTING_GAME] = {"das", N_("Repeat delay (DAS, ms)"), PARAMETER_NUMBER,
-                                           .maximum = 1000, .fallback = 167},
+                                           .maximum = 10000, .fallback = 1670, .in_tenths = true},
     [TETRIS_SETTING_ARR - SETTING_GAME] = {"arr", N_("Repeat interval (ARR, ms)"), PARAMETER_NUMBER,
-                                           .maximum = 500, .fallback = 33},
+                                           .maximum = 5000, .fallback = 330, .in_tenths = true},
     [TETRIS_SETTING_SOFT_DROP_FACTOR -
         SETTING_GAME] = {"soft_drop_factor", N_("Soft drop factor (0: instant)"), PARAMETER_NUMBER,
                          .maximum = 100, .fallback = 20},
     [TETRIS_SETTING_STRENGTH - SETTING_GAME] = {"strength", N_("Bot strength"), PARAMETER_CHOICE,
                                                 .fallback = 1, .choices = strength_choices},
+    [TETRIS_SETTING_DAS_CUT - SETTING_GAME] = {"das_cut", N_("DAS cut delay (ms)"),
+                                               PARAMETER_NUMBER, .maximum = 10000,
+                                               .in_tenths = true},
+    [TETRIS_SETTING_INITIAL_ROTATION - SETTING_GAME] = {"initial_rotation",
+                                                        N_("Initial rotation (IRS)"),
+                                                        PARAMETER_TOGGLE, .maximum = 1},
+    [TETRIS_SETTING_INITIAL_HOLD -
+        SETTING_GAME] = {"initial_hold", N_("Initial hold (IHS)"), PARAMETER_TOGGLE, .maximum = 1},
+    [TETRIS_SETTING_COUNTDOWN -
+        SETTING_GAME] = {"countdown", N_("Countdown"), PARAMETER_CHOICE, .choices = countdowns},
+    [TETRIS_SETTING_BOT_RECORD -
+        SETTING_GAME] = {"bot_record", .type = PARAMETER_TEXT, .maximum = 200},
 };
 
 static const char *const roles[] = {

@@ -19,6 +19,12 @@ static const struct {
     {TETRIS_ACTION_FLOOR, TETRIS_FLOOR},
 };
 
+/* The clock counts whole milliseconds. */
+static millis millis_of(const struct config *config, enum tetris_setting setting)
+{
+    return (config_number(config, (int)setting) + TENTHS_PER_UNIT / 2) / TENTHS_PER_UNIT;
+}
+
 static bool play(struct session *session, enum tetris_move move, int argument)
 {
     return !stage_is_over(session_stage(session)) &&
@@ -78,6 +84,12 @@ static void soft_drop(struct steering *steering, struct session *session, enum s
     }
 }
 
+static void cut_das(struct steering *steering, const struct session *session)
+{
+    repeat_put_off(&steering->shift,
+                   session->now + millis_of(session->config, TETRIS_SETTING_DAS_CUT));
+}
+
 static void press(struct session *session, int action)
 {
     if (action == TETRIS_ACTION_LEFT_WALL || action == TETRIS_ACTION_RIGHT_WALL) {
@@ -101,7 +113,12 @@ void steering_act(struct steering *steering, struct session *session, int action
     } else if (action == TETRIS_ACTION_SOFT_DROP) {
         soft_drop(steering, session, stroke);
     } else if (stroke == STROKE_PRESS) {
+        const struct piece before = tetris_of(&session->seats[OWN_SEAT])->piece;
         press(session, action);
+        const struct piece after = tetris_of(&session->seats[OWN_SEAT])->piece;
+        if (after.kind != before.kind || after.facing != before.facing) {
+            cut_das(steering, session);
+        }
     }
 }
 
@@ -119,6 +136,20 @@ void steering_start(const struct steering *steering, struct session *session)
     }
 }
 
+static void greet_new_piece(struct steering *steering, struct session *session)
+{
+    cut_das(steering, session);
+    for (size_t i = 0; i < COUNT_OF(single_moves); i++) {
+        const enum tetris_move move = single_moves[i].move;
+        const int setting =
+            move == TETRIS_HOLD ? TETRIS_SETTING_INITIAL_HOLD : TETRIS_SETTING_INITIAL_ROTATION;
+        if (move != TETRIS_FLOOR && config_number(session->config, setting) &&
+            held_keys_include(&session->held, single_moves[i].action)) {
+            play(session, move, TETRIS_PRESSED);
+        }
+    }
+}
+
 static bool run_repeat(struct session *session, struct repeat *repeat, enum tetris_move move,
                        struct repeat_timing timing)
 {
@@ -129,6 +160,11 @@ static bool run_repeat(struct session *session, struct repeat *repeat, enum tetr
 millis steering_tick(struct steering *steering, struct session *session)
 {
     const enum tetris_move sideways = shifts[steering->shift.heading];
+    const int pieces = tetris_of(&session->seats[OWN_SEAT])->tally.pieces;
+    if (pieces > steering->pieces) {
+        greet_new_piece(steering, session);
+    }
+    steering->pieces = pieces;
     /* A step down may open the way to the side, and that the way down. */
     for (bool moved = true; moved;) {
         moved =
@@ -142,8 +178,8 @@ millis steering_tick(struct steering *steering, struct session *session)
 
 struct repeat_timing tetris_shift_timing(const struct config *config)
 {
-    return (struct repeat_timing){config_number(config, TETRIS_SETTING_DAS),
-                                  config_number(config, TETRIS_SETTING_ARR)};
+    return (struct repeat_timing){millis_of(config, TETRIS_SETTING_DAS),
+                                  millis_of(config, TETRIS_SETTING_ARR)};
 }
 
 struct repeat_timing tetris_soft_drop_timing(const struct config *config, millis gravity)

@@ -168,8 +168,13 @@ struct dialog_layout dialog_lay_out(const struct dialog *dialog, struct rect are
     const struct size size = {width + 2 * SIDE, fields + body + message + buttons + gaps + 2};
     struct dialog_layout layout = {.box = rect_centre(area, size)};
     struct rect rest = rect_inset(layout.box, SIDE, 1);
+    if (dialog->body_first) {
+        layout.window = take_rows(&rest, body, gap);
+    }
     place_fields(dialog, take_rows(&rest, fields, gap), &layout);
-    layout.window = take_rows(&rest, body, gap);
+    if (!dialog->body_first) {
+        layout.window = take_rows(&rest, body, gap);
+    }
     layout.body =
         (struct rect){layout.window.x - dialog->scroll.x, layout.window.y - dialog->scroll.y,
                       max_int(dialog->body.width, width), dialog->body.height};
@@ -277,8 +282,10 @@ void dialog_draw(const struct dialog *dialog, struct canvas *canvas, struct rect
     }
     for (int i = 0; i < dialog->field_count; i++) {
         if (layout.rows[i].height > 0) {
+            const struct style style =
+                dialog->fields[i].greyed ? look_text(look, ROLE_FAINT, ROLE_PANEL) : plain;
             draw_label(dialog, &layout, i, canvas,
-                       i == focus ? style_with(plain, STYLE_BOLD) : plain);
+                       i == focus ? style_with(style, STYLE_BOLD) : style);
             field_draw(&dialog->fields[i], canvas, layout.fields[i], i == focus, look);
         }
     }

@@ -17,6 +17,14 @@ enum {
     TEXT_WIDTH = 26
 };
 
+static void set_number(struct field *field, int value)
+{
+    struct buffer text = {0};
+    parameter_write(&field->parameter, value, &text);
+    field_set_text(field, buffer_text(&text));
+    buffer_free(&text);
+}
+
 struct field field_create(const struct parameter *parameter, int id, int value)
 {
     struct field field = {.parameter = *parameter, .id = id, .value = value};
@@ -25,7 +33,7 @@ struct field field_create(const struct parameter *parameter, int id, int value)
         field_add_option(&field, choice->label != NULL ? choice->label : choice->name);
     }
     if (parameter->type == PARAMETER_NUMBER) {
-        field_set_text(&field, number_plain(value).text);
+        set_number(&field, value);
     }
     return field;
 }
@@ -86,10 +94,14 @@ static bool step(struct field *field, int direction)
 {
     const struct parameter *parameter = &field->parameter;
     if (parameter->type == PARAMETER_NUMBER) {
+        struct parameter unbounded = *parameter;
+        struct error ignored;
         int value = parameter->minimum;
-        number_parse_int(buffer_text(&field->text), 0, INT32_MAX - 1, &value);
-        value = clamp_int(value + direction, parameter->minimum, parameter->maximum);
-        field_set_text(field, number_plain(value).text);
+        unbounded.minimum = 0;
+        unbounded.maximum = INT32_MAX / TENTHS_PER_UNIT - 1;
+        parameter_parse(&unbounded, buffer_text(&field->text), &value, &ignored);
+        value += direction * (parameter->in_tenths ? TENTHS_PER_UNIT : 1);
+        set_number(field, clamp_int(value, parameter->minimum, parameter->maximum));
     } else {
         const int count = parameter->type == PARAMETER_TOGGLE ? 2 : (int)field->option_count;
         field->value = wrap_int(field->value + direction, max_int(count, 1));
@@ -242,9 +254,10 @@ void field_draw(const struct field *field, struct canvas *canvas, struct rect re
                 const struct look *look)
 {
     const enum parameter_type type = field->parameter.type;
-    const struct style style = focused && type != PARAMETER_NUMBER
-                                   ? look_selection(look)
-                                   : look_text(look, ROLE_PANEL_TEXT, ROLE_FIELD);
+    const struct style style =
+        focused && type != PARAMETER_NUMBER
+            ? look_selection(look)
+            : look_text(look, field->greyed ? ROLE_FAINT : ROLE_PANEL_TEXT, ROLE_FIELD);
     if (type == PARAMETER_TOGGLE) {
         canvas_label(canvas, rect, ALIGN_LEFT, field->value ? "[x]" : "[ ]", style);
         return;

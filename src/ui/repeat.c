@@ -23,6 +23,13 @@ bool repeat_is_held(const struct repeat *repeat)
     return repeat->held[repeat->heading];
 }
 
+void repeat_put_off(struct repeat *repeat, millis time)
+{
+    for (int heading = 0; heading < HEADING_COUNT; heading++) {
+        repeat->due[heading] = repeat->due[heading] > time ? repeat->due[heading] : time;
+    }
+}
+
 int repeat_take(struct repeat *repeat, struct repeat_timing timing, millis now)
 {
     millis *due = &repeat->due[repeat->heading];

@@ -14,7 +14,9 @@ enum {
     FIRST_SEED = 1000000,
     SOLO_GAMES = 4,
     SOLO_PIECES = 2500,
-    ROUNDS = 100
+    ROUNDS = 100,
+    DIG_GAMES = 100,
+    DIG_PIECES = 1000
 };
 
 static void measure_perft(void)
@@ -49,12 +51,33 @@ static void measure_solo(void)
     printf("| Top-outs | %d |\n", total.top_outs);
 }
 
+static void measure_digging(void)
+{
+    int pieces = 0;
+    int cleared = 0;
+    const double start = clock_seconds();
+    for (int game = 0; game < DIG_GAMES; game++) {
+        struct seat seat = bot_game_dig(FIRST_SEED + (uint64_t)game);
+        struct bot_player *bot = bot_player_create_with(full_digging, &tuned_weights);
+        bot_player_play(bot, &seat, DIG_PIECES);
+        pieces += tetris_of(&seat)->tally.pieces;
+        cleared += tetris_of(&seat)->phase == PHASE_WON;
+        bot_player_destroy(bot);
+        seat_free(&seat);
+    }
+    printf("| Pieces for 100 lines of garbage, beam %d, %d of %d games won | %.1f, at %.1f ms each "
+           "|\n",
+           full_digging.effort.width, cleared, DIG_GAMES, (double)pieces / DIG_GAMES,
+           (clock_seconds() - start) * 1000 / pieces);
+}
+
 int main(void)
 {
     setvbuf(stdout, NULL, _IOLBF, 0);
     puts("| Measure | Result |\n|---|--:|");
     measure_perft();
     measure_solo();
+    measure_digging();
     for (int strength = WEAKEST_BOT + 1; strength <= STRONGEST_BOT; strength++) {
         int wins = 0;
         for (int round = 0; round < ROUNDS; round++) {

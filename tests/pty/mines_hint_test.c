@@ -26,6 +26,7 @@ static const struct {
     {"4x3 4\n122.\n....\n....\n", "--json", 0, "\"flag\", \"cell\": [2, 1], \"pattern\": \"1-2\""},
     {"3x4 3\n1F1\n222\n...\n...\n", "--json", 0, "\"pattern\": \"reduction\""},
     {"4x2 1\n1...\n1...\n", "--json", 0, "\"pattern\": \"counting\""},
+    {"2x2 1\n11\nF.\n", "--json", 0, "\"guess\", \"cell\": [1, 1]"},
     {"2x1 1\n1F\n", "--json", 0, "\"action\": null"},
     {"1...\n", "--mines 2", 0, "Flag: 1,0\nNumbers: 0,0\nThis 1 touches"},
     {"1...\n", "--mines 2 --lang zh", 0, "这个 1 只挨着"},

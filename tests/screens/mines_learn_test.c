@@ -169,6 +169,36 @@ START_TEST(kinds_that_are_still_wrong_come_more_often)
 }
 END_TEST
 
+START_TEST(following_the_hints_never_gets_a_move_taken_back)
+{
+    static const char *const starts[] = {"b Down Down Enter", "b End Enter", "b Enter"};
+    struct rig *rig = mines_rig_open("");
+    rig_keys(rig, starts[_i]);
+    const struct tutor *tutor = &front_of(rig)->tutor;
+    for (const int lesson = tutor->lesson; tutor->phase != TUTOR_OFF && tutor->lesson == lesson;) {
+        if (tutor->phase == TUTOR_WATCHING) {
+            rig_keys(rig, "t Space");
+            ck_assert(!tutor->erred);
+        } else {
+            take_a_turn(rig);
+        }
+    }
+    rig_close(rig);
+}
+END_TEST
+
+START_TEST(a_narrow_window_still_says_how_to_go_on)
+{
+    struct rig *rig = mines_rig_open("");
+    rig_resize(rig, 40, 20);
+    rig_keys(rig, "b Enter");
+    assert_shows(rig, "press Space, to go on");
+    rig_keys(rig, "Space Space");
+    assert_shows(rig, "Space opens, f flags");
+    rig_close(rig);
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     TCase *tests = tcase_create("mines learn");
@@ -178,5 +208,7 @@ Suite *test_suite(void)
     tcase_add_test(tests, a_lesson_sets_the_game_aside_and_does_not_lose_it);
     tcase_add_test(tests, own_losses_come_back_as_a_drill);
     tcase_add_test(tests, kinds_that_are_still_wrong_come_more_often);
+    tcase_add_loop_test(tests, following_the_hints_never_gets_a_move_taken_back, 0, 3);
+    tcase_add_test(tests, a_narrow_window_still_says_how_to_go_on);
     return suite_of("mines learn", tests);
 }

@@ -309,7 +309,7 @@ START_TEST(a_number_is_typed_once_for_a_press_and_its_release)
     rig_keys(rig, "F5");
     rig_click_text(rig, "Repeat delay");
     rig_send(rig, GRANT "\033[57;;57u\033[57;1:3u\033[57399;129;48u\033[57399;129:3u");
-    ck_assert_int_eq(config_number(&rig->config, TETRIS_SETTING_DAS), 90);
+    ck_assert_int_eq(config_number(&rig->config, TETRIS_SETTING_DAS), 900);
 }
 END_TEST
 

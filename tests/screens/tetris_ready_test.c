@@ -47,6 +47,9 @@ START_TEST(the_arrows_reach_every_mode_of_a_long_list)
     open_with_modes("--seed 7", PRESET_LIMIT);
     for (size_t i = 1; i <= PRESET_LIMIT; i++) {
         const struct preset *mode = &rig->config.presets[i % PRESET_LIMIT];
+        if (mode_is_drill(&mode->values)) {
+            continue;
+        }
         rig_keys(rig, i < PRESET_LIMIT ? "Down" : "Down Down Down");
         ck_assert(seat_plays_preset(rig->seat, mode->name));
         struct buffer row = {0};
@@ -55,10 +58,10 @@ START_TEST(the_arrows_reach_every_mode_of_a_long_list)
         buffer_free(&row);
     }
     rig_keys(rig, "Up Up Up");
-    assert_shows(rig, "About 63.");
+    assert_shows(rig, "About 71.");
     rig_keys(rig, "Enter");
     ck_assert_int_eq(seat_summary(rig->seat).phase, PHASE_RUNNING);
-    ck_assert(seat_plays_preset(rig->seat, "m63"));
+    ck_assert(seat_plays_preset(rig->seat, "m71"));
     ck_assert_str_eq(header_get(&rig->seat->log.header, HEADER_SEED), "7");
     ck_assert(!seat_is_ranked(rig->seat));
 }
@@ -89,15 +92,15 @@ END_TEST
 
 START_TEST(a_click_chooses_and_a_second_one_starts)
 {
-    open_with_modes("", 12);
+    open_with_modes("", 17);
     rig_click_text(rig, "▼");
-    rig_click_text(rig, "Extra 11.");
-    assert_shows(rig, "About 11.");
+    rig_click_text(rig, "Extra 16.");
+    assert_shows(rig, "About 16.");
     rig_mouse(rig, GESTURE_WHEEL_UP, BUTTON_NONE, (struct point){40, 10});
-    assert_shows(rig, "About 10.");
-    rig_click_text(rig, "▶ Extra 10.");
+    assert_shows(rig, "About 15.");
+    rig_click_text(rig, "▶ Extra 15.");
     ck_assert_int_eq(seat_summary(rig->seat).phase, PHASE_RUNNING);
-    ck_assert_str_eq(rig->config.preset, "m10");
+    ck_assert_str_eq(rig->config.preset, "m15");
 }
 END_TEST
 
@@ -238,7 +241,7 @@ START_TEST(the_title_is_whole_and_clicks_and_the_cursor_find_their_rows_in_any_w
         ck_assert_uint_eq(canvas_cell(&rig->canvas, name.x, name.y)->code,
                           (uint32_t)mode_picker_title(&scene, entry)[0]);
         ck_assert_int_eq(rig_find(rig, "Master", NULL), entry == 7);
-        ck_assert_int_eq(rig_find(rig, "wins.", NULL), entry == 7 || entry == 8);
+        ck_assert_int_eq(rig_find(rig, "wins.", NULL), entry == 8);
     }
     ck_assert(app_deadline(&rig->app) == NEVER);
 }

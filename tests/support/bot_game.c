@@ -23,6 +23,16 @@ struct seat bot_game_start(const char *mode, uint64_t seed)
     return seat;
 }
 
+struct seat bot_game_dig(uint64_t seed)
+{
+    struct seat seat = bot_game_start("dig", seed);
+    struct error error;
+    if (!seat_amend(&seat, "target", "100", &error) || !seat_amend(&seat, "garbage", "9", &error)) {
+        abort();
+    }
+    return seat;
+}
+
 enum verdict bot_game_match(int first, int second, uint64_t seed)
 {
     struct seat seats[] = {bot_game_start("versus", seed), bot_game_start("versus", seed)};

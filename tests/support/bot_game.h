@@ -10,6 +10,9 @@
 
 /* A game of a built-in mode that is ready to start. */
 struct seat bot_game_start(const char *mode, uint64_t seed);
+/* Dig with a hundred rows of garbage, nine at a time. */
+struct seat bot_game_dig(uint64_t seed);
+
 /* One round of versus between two strengths, as the first sees it. */
 enum verdict bot_game_match(int first, int second, uint64_t seed);
 

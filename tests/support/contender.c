@@ -59,7 +59,7 @@ static void judge(struct contender *side, millis now)
     const enum verdict verdict =
         match_verdict(seat_summary(&side->own), seat_summary(&side->opponent));
     if (verdict != VERDICT_OPEN) {
-        match_score_judge(&side->score, verdict);
+        match_score_judge(&side->score, verdict, tetris_of(&side->own), tetris_of(&side->opponent));
         seat_check(&side->own);
         peer_end_round(&side->peer, &side->own);
         side->break_ends = now + CONTENDER_BREAK;

@@ -18,6 +18,7 @@ static const struct {
     {{30, 16}, 99, DEALING_SAFE, "60-80", NULL},
     {{30, 16}, 99, DEALING_SAFE, "280-400", NULL},
     {{30, 16}, 99, DEALING_NO_GUESS, "110-130", NULL},
+    {{30, 16}, 130, DEALING_NO_GUESS, "1-300", NULL},
     {{9, 9}, 10, DEALING_SAFE, "72-90", "71 safe cells"},
     {{9, 9}, 10, DEALING_SAFE, "40-30", "not a range"},
     {{9, 9}, 1, DEALING_SAFE, "20-30", "the nearest had"},

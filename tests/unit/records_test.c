@@ -63,10 +63,10 @@ END_TEST
 START_TEST(a_key_survives_new_and_reordered_parameters)
 {
     static const struct parameter parameters[] = {
-        {"width", NULL, PARAMETER_NUMBER, 1, 99, 9, NULL},
-        {"height", NULL, PARAMETER_NUMBER, 1, 99, 9, NULL},
-        {"width", NULL, PARAMETER_NUMBER, 1, 99, 9, NULL},
-        {"added", NULL, PARAMETER_NUMBER, 0, 1, 0, NULL},
+        {"width", NULL, PARAMETER_NUMBER, 1, 99, .fallback = 9},
+        {"height", NULL, PARAMETER_NUMBER, 1, 99, .fallback = 9},
+        {"width", NULL, PARAMETER_NUMBER, 1, 99, .fallback = 9},
+        {"added", NULL, PARAMETER_NUMBER, 0, 1, .fallback = 0},
     };
     const struct schema earlier = {parameters, 2};
     const struct schema later = {parameters + 1, 3};

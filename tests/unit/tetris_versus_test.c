@@ -157,7 +157,8 @@ START_TEST(the_record_of_a_match_agrees_with_its_rounds)
         /* In the second round both press the same keys, which is a draw. */
         struct seat own = play_to_the_end(pieces, random_seeded(pieces, 0));
         struct seat opponent = play_to_the_end(pieces, random_seeded(pieces, score.round != 1));
-        match_score_judge(&score, match_verdict(seat_summary(&own), seat_summary(&opponent)));
+        match_score_judge(&score, match_verdict(seat_summary(&own), seat_summary(&opponent)),
+                          tetris_of(&own), tetris_of(&opponent));
         match_replay_end_round(&record, &(struct round_progress){0}, &own, &opponent);
         ck_assert_int_eq(match_replay_of(&record)->score.verdict, score.verdict);
         ck_assert(score.round != 1 || score.verdict == VERDICT_DRAWN);

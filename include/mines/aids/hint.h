@@ -43,7 +43,7 @@ void hint_annotate(const struct hint *hint, const struct scene *scene, struct po
                    struct tile_note *note);
 
 /* The sentence, and what to press next.  */
-void hint_write(const struct hint *hint, const struct scene *scene, struct buffer *sentence,
-                struct buffer *prompt);
+void hint_write(const struct hint *hint, const struct cursor *cursor, const struct scene *scene,
+                struct buffer *sentence, struct buffer *prompt);
 
 #endif

@@ -35,7 +35,8 @@ struct rated_deal {
     bool found;
     long tries;
     long steps;
-    struct dry_run dry_run; /* for no-guess boards */
+    struct no_guess *solved; /* these two are for no-guess boards */
+    struct dry_run dry_run;
 };
 
 /* For DEALING_NO_GUESS, the field must have passed no_guess_check. */

@@ -24,6 +24,7 @@ struct reasoning {
     struct sight trusted; /* what the proof stands on: only proved mines have flags */
     struct plain_mine *plain_mines;
     int plain_count;
+    bool guess_has_flag;
 };
 
 /* Whether placing a flag may be the next step. */

@@ -12,11 +12,13 @@ struct line_of_play {
     struct bitboard board;
     struct chain chain;
     enum block hold;
-    int next;     /* how many of the pieces in sight it has taken */
-    int incoming; /* rows of garbage that it has not cancelled */
-    int first;    /* which first move it began with */
-    float earned; /* by its moves */
-    float value;  /* that, and the worth of the position */
+    int next;       /* how many of the pieces in sight it has taken */
+    int incoming;   /* rows of garbage that it has not cancelled */
+    column garbage; /* the rows that hold any, while it digs */
+    int dug;        /* how many such rows it has cleared */
+    int first;      /* which first move it began with */
+    float earned;   /* by its moves */
+    float value;    /* that, and the worth of the position */
 };
 
 struct beam {

@@ -43,6 +43,16 @@ void forms_build(struct forms *forms, enum rotation rotation, enum well_entrance
 struct bitboard bitboard_of(const struct well *well);
 /* Adds a piece, removes the full rows and returns how many there were. */
 int bitboard_place(struct bitboard *board, const struct form *form, int x, int y);
+/* The rows that the piece would complete. */
+column bitboard_completed(const struct bitboard *board, const struct form *form, int x, int y);
+
+/* What becomes of a set of rows when the `cleared` ones go. */
+column rows_after_clear(column rows, column cleared);
+
+/* The piece in the terms of the rules. */
+struct piece form_piece(const struct forms *forms, enum block kind, enum facing facing,
+                        struct point at);
+
 /* The rows that hold any block. */
 column bitboard_used_rows(const struct bitboard *board);
 

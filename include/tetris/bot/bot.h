@@ -9,6 +9,14 @@
 #include "tetris/rules/queue.h"
 #include "tetris/rules/scoring.h"
 #include "tetris/rules/spin.h"
+#include "tetris/rules/state.h"
+
+/* What the bot plays for, which follows from the mode. */
+enum aim {
+    AIM_ATTACK,
+    AIM_CLEAR, /* rows in the fewest pieces, and those of garbage above all */
+    AIM_COMBO,
+};
 
 /* All that the bot is told, and no more than a player can see: it has no seed and no bag. */
 struct bot_view {
@@ -25,7 +33,12 @@ struct bot_view {
     enum rotation rotation;
     enum well_entrance entry;
     bool spins;
+    enum aim aim;
+    int garbage_wanted; /* the rows of it that win the game, or 0 */
 };
+
+/* `game` is running. */
+struct bot_view bot_view_of(const struct tetris *game);
 
 /* A place for the falling piece, or for the one that a hold would bring. */
 struct plan {
@@ -48,5 +61,11 @@ void bot_destroy(struct bot *bot);
 void bot_begin(struct bot *bot, const struct bot_view *view);
 /* Searches for a fraction of a millisecond. Returns true when it has finished and set `plan`. */
 bool bot_think(struct bot *bot, struct plan *plan);
+
+/* As bot_begin, with the first move settled. False if the pieces in view cannot make it. */
+bool bot_begin_after(struct bot *bot, const struct bot_view *view, struct plan first);
+
+/* Once it has finished: the worth of its best line, which is far less if all of them top out. */
+float bot_value(const struct bot *bot);
 
 #endif

@@ -26,6 +26,7 @@ struct bot_level {
 
 /* Beyond the strongest opponent: its keys take no time. */
 extern const struct bot_level full_strength;
+extern const struct bot_level full_digging; /* a wider search digs no better */
 
 struct bot_player;
 

@@ -25,7 +25,25 @@ enum weight {
     WEIGHT_PLAIN_1,                     /* and the next three: rows cleared with no full spin */
     WEIGHT_SPIN_1 = WEIGHT_PLAIN_1 + 4, /* and the next two */
     WEIGHT_WASTED_T = WEIGHT_SPIN_1 + 3,
-    WEIGHT_COUNT,
+
+    /* Of digging. A garbage row that is cleared is worth 1, and "junk" is every other block. */
+    WEIGHT_DIG_LIDS, /* and the next five: rows in the way of each hole, from the top one down */
+    WEIGHT_DIG_LID_GAPS =
+        WEIGHT_DIG_LIDS + 6, /* and the next three: the empty cells in those rows */
+    WEIGHT_DIG_SHAFT =
+        WEIGHT_DIG_LID_GAPS + 4,              /* and the next two: by its depth over the top hole */
+    WEIGHT_DIG_BESIDE = WEIGHT_DIG_SHAFT + 3, /* and the next two: junk beside each hole's column */
+    WEIGHT_DIG_JUNK = WEIGHT_DIG_BESIDE + 3,
+    WEIGHT_DIG_JUNK_ROWS,
+    WEIGHT_DIG_CAVITIES,
+    WEIGHT_DIG_HOLED_ROWS,
+    WEIGHT_DIG_COVERING_ROWS,
+    WEIGHT_DIG_TRANSITIONS,
+    WEIGHT_DIG_BUMPS,
+    WEIGHT_DIG_PITS, /* and the next: columns that are two deep, and deeper */
+    WEIGHT_DIG_NEAR_TOP = WEIGHT_DIG_PITS + 2,
+    WEIGHT_DIG_HELD, /* and the next six: by the kind of piece */
+    WEIGHT_COUNT = WEIGHT_DIG_HELD + 7,
 };
 
 struct weights {

@@ -7,6 +7,7 @@
 #include "base/buffer.h"
 #include "base/error.h"
 #include "tetris/formats/fumen.h"
+#include "tetris/formats/quiz.h"
 #include "tetris/rules/position.h"
 
 /* Reads the chosen page of the fumen in untrusted text. Every page must be sound. */
@@ -14,5 +15,9 @@ bool fumen_position_read(struct position *position, const char *text, size_t len
                          struct error *error);
 /* Appends a fumen that reads back as `position`. Fails if that is taller than a fumen. */
 bool fumen_position_write(const struct position *position, struct buffer *out, struct error *error);
+
+/* The hold and the pieces as they are before the piece of page `wanted` is played. */
+bool fumen_quiz_at(struct quiz *quiz, const struct fumen *fumen, size_t wanted,
+                   struct error *error);
 
 #endif

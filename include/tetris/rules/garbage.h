@@ -23,4 +23,10 @@ bool garbage_raise(struct well *well, int hole);
 /* The rows that hold any garbage. */
 row_set garbage_rows(const struct well *well);
 
+/* Fills up the three columns on either side. */
+void garbage_build_walls(struct well *well);
+
+/* The same, with three blocks between them to start a combo on. `shape` is any number from 0. */
+void garbage_start_four_wide(struct well *well, int shape);
+
 #endif

@@ -9,6 +9,7 @@
 
 #include "core/header.h"
 #include "core/seat.h"
+#include "tetris/rules/state.h"
 
 /* As one of the two sees it. */
 enum verdict {
@@ -44,16 +45,32 @@ enum {
     ROUND_LIMIT = 1000 /* in one match, drawn ones included */
 };
 
+/* What is shown of a round that is over. */
+struct round_figures {
+    int number; /* from 0 */
+    enum verdict verdict;
+    millis time;
+    int pieces[SIDE_COUNT];
+    int attack[SIDE_COUNT];
+};
+
+enum {
+    ROUNDS_KEPT = 17 /* the most that a match can have without a draw */
+};
+
 /* The score of a match, in rounds. */
 struct match_score {
     int needed; /* rounds that win the match */
     int wins[SIDE_COUNT];
-    int round;            /* the present one, from 0; drawn ones count */
-    enum verdict verdict; /* on the present round */
+    int round;                                /* the present one, from 0; drawn ones count */
+    enum verdict verdict;                     /* on the present round */
+    struct round_figures rounds[ROUNDS_KEPT]; /* the latest, in order */
+    int round_count;
 };
 
 /* Takes the verdict on a round that was open. */
-void match_score_judge(struct match_score *score, enum verdict verdict);
+void match_score_judge(struct match_score *score, enum verdict verdict, const struct tetris *own,
+                       const struct tetris *opponent);
 void match_score_next_round(struct match_score *score);
 /* The verdict on the match, which is never a draw. */
 enum verdict match_score_outcome(const struct match_score *score);

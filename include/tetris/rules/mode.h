@@ -37,6 +37,11 @@ enum mode_parameter {
     MODE_ENDLESS,
     MODE_PRACTICE,
     MODE_ROUNDS,
+    MODE_FREE_HOLD,
+    MODE_REDO_FAULTS,
+    MODE_RISE,
+    MODE_FOUR_WIDE,
+    MODE_PUZZLE,
     MODE_PARAMETER_COUNT,
 };
 
@@ -51,6 +56,13 @@ enum goal {
 enum well_entrance {
     ENTRANCE_RIM,   /* with its lowest cells in the top row */
     ENTRANCE_ABOVE, /* a row higher, from where it drops one row at once if it can */
+};
+
+/* What the front end deals, each as a game of its own. The rules do not read it. */
+enum puzzle {
+    PUZZLE_NONE,
+    PUZZLE_SPIN,
+    PUZZLE_PERFECT_CLEAR
 };
 
 struct mode {
@@ -77,11 +89,20 @@ struct mode {
     bool endless;  /* a top-out empties the upper half of the well, and play goes on */
     bool practice; /* allows undo and the gravity switch; implies `endless` and RANKING_NONE */
     int rounds; /* that win a match, or 0 in a game for one; with any, only a top-out ends a game */
+    bool free_hold;   /* it can be used again and again */
+    bool redo_faults; /* a piece that took too many keys does not lock, but comes in again */
+    int rise; /* ms until a row of garbage arrives, and a little less for each one after; 0 for none
+               */
+    bool four_wide; /* only the middle four columns are open, and each piece must clear a row */
+    enum puzzle puzzle;
 };
 
 /* The fallbacks together are the classic game. Old logs rely on them: never change one. */
 extern const struct parameter mode_parameters[MODE_PARAMETER_COUNT];
 
 bool mode_read(struct mode *mode, const struct header *header, struct error *error);
+
+/* Whether a mode with these values trains one skill, and so is listed apart from the games. */
+bool mode_is_drill(const struct values *values);
 
 #endif

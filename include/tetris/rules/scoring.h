@@ -14,6 +14,8 @@ enum {
 enum scoring {
     SCORING_CLASSIC, /* by rows alone, and 1 for each row dropped */
     SCORING_MODERN,  /* by spins, chains and level too, and 2 for each row of a hard drop */
+    SCORING_SECONDS, /* how long the game has lasted; these two give no points */
+    SCORING_COMBO,   /* the most pieces in a row that have cleared rows */
 };
 
 enum levels {

@@ -68,6 +68,10 @@ struct tetris {
     struct tally tally;
     struct lock last_lock; /* means nothing while tally.pieces is 0 */
     row_set last_clear;    /* where the rows of the latest clear were */
+    struct lock faulty;    /* the try that the falling piece must better, if it is `redoing` */
+    bool redoing;
+    millis next_rise; /* in a mode whose garbage rises */
+    millis rise_gap;
 };
 
 /* All that a header says of how a game starts. */
@@ -98,5 +102,11 @@ nanos tetris_gravity_interval(const struct tetris *game);
 int tetris_progress(const struct tetris *game);
 /* Where the game stands. A piece that the end of the game overtook is first in the queue. */
 struct position tetris_position(const struct tetris *game);
+
+/* Adds points, in a mode that counts any. */
+void tetris_add_points(struct tetris *game, int64_t points);
+
+/* A number, never 0, that changes with each lock and with each hold that changes anything. */
+int tetris_turn(const struct tetris *game);
 
 #endif

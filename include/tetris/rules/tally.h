@@ -9,6 +9,7 @@
 #include "core/rules.h"
 #include "tetris/rules/piece.h"
 #include "tetris/rules/scoring.h"
+#include "tetris/rules/well.h"
 
 enum {
     ROWS_PER_SPLIT = 10
@@ -38,6 +39,8 @@ struct tally {
     int sent;                                /* the attack that did not go into cancelling */
     int top_outs;                            /* more than one only in an endless game */
     int faults;                              /* presses beyond the fewest, over all judged pieces */
+    int faults_by_piece[PIECE_KINDS];        /* from BLOCK_I on */
+    int faults_by_column[WELL_WIDTH];        /* of the piece's left edge */
     int garbage_rows;                        /* cleared so far */
     int clears[SPIN_COUNT][PIECE_CELLS + 1]; /* pieces locked, by spin and rows cleared */
     int back_to_backs;
@@ -47,6 +50,9 @@ struct tally {
 
 /* Adds everything but the score, the level and the splits, which depend on the mode. */
 void tally_add_lock(struct tally *tally, const struct lock *lock);
+/* Adds only its finesse faults, for a piece that did not lock. */
+void tally_add_faults(struct tally *tally, const struct lock *lock);
+
 /* Notes `time` for each split that `progress` has newly reached. */
 void tally_add_splits(struct tally *tally, int progress, millis time);
 

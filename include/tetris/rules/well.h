@@ -41,6 +41,9 @@ struct piece well_entry(enum block kind);
 struct piece well_landing(const struct well *well, struct piece piece);
 /* The shape and the columns of a piece within the walls, as bits, whatever its height. */
 uint64_t well_footprint(struct piece piece);
+/* Whether two pieces within the walls fill the same cells, however they face. */
+bool well_same_cells(struct piece one, struct piece other);
+
 /* Turns a piece that fits into blocks. */
 void well_place(struct well *well, struct piece piece);
 /* Removes the full rows, lets the others fall, and returns where the full ones were. */

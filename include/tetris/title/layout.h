@@ -29,4 +29,9 @@ struct title_layout {
 
 struct title_layout title_lay_out(const struct scene *scene);
 
+/* The presets in the list. Drills are among them only while one is the mode. */
+int title_preset_count(const struct scene *scene);
+/* The index in the config of the one at that place in the list. */
+int title_preset_at(const struct scene *scene, int entry);
+
 #endif

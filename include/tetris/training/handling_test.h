@@ -6,4 +6,7 @@
 
 void handling_test_open(struct session *session);
 
+/* The same test, under all the settings for held keys and no others. */
+void handling_test_open_handling(struct session *session);
+
 #endif

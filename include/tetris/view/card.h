@@ -7,6 +7,7 @@
 #include "tetris/rules/state.h"
 #include "tetris/view/training_panel.h"
 #include "ui/canvas.h"
+#include "ui/page.h"
 
 /* A card is a heading, a body and a prompt, with a blank row around each. */
 enum {
@@ -24,5 +25,8 @@ bool tetris_result_is_full(const struct tetris *game);
 /* The card that shows how a game went. */
 void tetris_result_draw(const struct training_panel *panel, const struct scene *scene,
                         struct canvas *canvas);
+
+/* The figures of the result, for a dialog that takes the card's place. */
+void tetris_result_write(const struct scene *scene, struct page *page);
 
 #endif

@@ -36,4 +36,10 @@ struct figures figures_clears(const struct tetris *game);
 /* How far split number `index` is from the best run's: "-1.25" or "+0.40". Empty if it has none. */
 struct numeral figures_split_gap(const struct splits *splits, const struct splits *best, int index);
 
+/* The finesse faults of each piece. */
+struct figures figures_faults(const struct tetris *game);
+
+/* With two decimal places. */
+struct numeral figures_rate(double rate);
+
 #endif

@@ -30,7 +30,10 @@ bool aids_look_back(const struct aids *aids, const struct scene *scene)
 /* On a lost board the key that brought the hint also ends it, so that the mines show again. */
 static void ask_hint(struct aids *aids, struct cursor *cursor, const struct scene *scene)
 {
-    if (!hint_shows(&aids->hint, scene)) {
+    /* A lesson's correction, once it has been read, gives way to a hint. */
+    const bool read = hint_shows(&aids->hint, scene) && hint_is_finished(&aids->hint) &&
+                      aids->hint.move == NEXT_NOTHING && scene->stage != STAGE_OVER;
+    if (!hint_shows(&aids->hint, scene) || read) {
         const bool flags = switches_of(scene->config, scene->seats).flags;
         hint_give(&aids->hint, aids_sight(aids, scene), flags ? WITH_FLAGS : WITHOUT_FLAGS, cursor,
                   scene);

@@ -211,7 +211,7 @@ static void say_one_two_two_one(const struct speech *speech)
     mark_line(speech, MARKER_GROUP_A, MARKER_GROUP_A);
     explanation_say(
         speech->out, two, "%s",
-        _("The 1 beside it allows only one in two of them, so the third, B, is a mine."));
+        _("Two of the three touch a 1 and share one mine, so the third, B, is a mine."));
     mark_line(speech, MARKER_GROUP_A, MARKER_GROUP_B);
     explanation_say(speech->out, speech->cell, "%s",
                     _("Those two mines are enough for the 1s, so the cells at the ends are safe."));
@@ -269,10 +269,13 @@ static void say_count(const struct speech *speech)
     explanation_mark(out, speech->cell, verdict_mark(speech));
 }
 
-static void say_guess(const struct next_move *move, struct explanation *out)
+static void say_guess(const struct next_move *move, bool flagged, struct explanation *out)
 {
     struct buffer text = {0};
     explain_guess(move, &text);
+    if (flagged) {
+        buffer_add(&text, _(" Take its flag off first."));
+    }
     explanation_say(out, move->cell, "%s", buffer_text(&text));
     explanation_mark(out, move->cell, MARKER_GUESS);
     explanation_say(out, move->cell, "%s",
@@ -333,7 +336,7 @@ void explain_step(const struct reasoning *reasoning, struct explanation *out)
     struct speech speech = {reasoning, &reasoning->trusted, &reasoning->proof, move->cell, false,
                             out};
     if (move->kind == NEXT_GUESS) {
-        say_guess(move, out);
+        say_guess(move, reasoning->guess_has_flag, out);
         return;
     }
     if (move->kind == NEXT_WRONG_FLAG) {

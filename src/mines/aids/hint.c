@@ -95,20 +95,26 @@ void hint_annotate(const struct hint *hint, const struct scene *scene, struct po
     }
 }
 
-static void write_advice(enum next_move_kind move, const struct scene *scene, struct buffer *out)
+/* A key is named only while the cursor is on the cell. */
+static void write_advice(enum next_move_kind move, bool by_key, const struct scene *scene,
+                         struct buffer *out)
 {
     const bool left = (move == NEXT_SAFE) != switches_of(scene->config, scene->seats).left_flags;
     const struct key_name key =
         config_key_label(scene->config, scene->look, move == NEXT_SAFE ? ACTION_OPEN : ACTION_FLAG);
-    buffer_printf(out,
-                  move == NEXT_SAFE   ? _("%s it, or press %s, to open it")
-                  : move == NEXT_MINE ? _("%s it, or press %s, to flag it")
-                                      : _("%s it, or press %s, to take the flag off"),
-                  left ? _("Click") : _("Right-click"), key.text);
+    static const char *const deeds[] = {[NEXT_WRONG_FLAG] = N_("take the flag off"),
+                                        [NEXT_SAFE] = N_("open it"),
+                                        [NEXT_MINE] = N_("flag it")};
+    const char *click = left ? _("Click") : _("Right-click");
+    if (by_key) {
+        buffer_printf(out, _("%s it, or press %s, to %s"), click, key.text, _(deeds[move]));
+    } else {
+        buffer_printf(out, _("%s the marked cell to %s"), click, _(deeds[move]));
+    }
 }
 
-void hint_write(const struct hint *hint, const struct scene *scene, struct buffer *sentence,
-                struct buffer *prompt)
+void hint_write(const struct hint *hint, const struct cursor *cursor, const struct scene *scene,
+                struct buffer *sentence, struct buffer *prompt)
 {
     /* In a replay, the key that goes on is the viewer's. */
     const struct key_name key = scene->replay
@@ -121,6 +127,7 @@ void hint_write(const struct hint *hint, const struct scene *scene, struct buffe
     } else if (scene->replay) {
         buffer_printf(prompt, _("Press %s for the next moment"), key.text);
     } else if (hint->move < NEXT_GUESS) {
-        write_advice(hint->move, scene, prompt);
+        write_advice(hint->move, cursor->shown && point_equal(cursor->at, sentence_of(hint)->focus),
+                     scene, prompt);
     }
 }

@@ -10,7 +10,7 @@ static const struct {
     const char *words;
 } actions[] = {
     [NEXT_WRONG_FLAG] = {"unflag", N_("Take the flag off")},
-    [NEXT_SAFE] = {"open", N_("Open")},
+    [NEXT_SAFE] = {"open", N_("Open the cell")},
     [NEXT_MINE] = {"flag", N_("Flag")},
     [NEXT_GUESS] = {"guess", N_("Guess")},
 };
@@ -105,7 +105,8 @@ static void print_hint(const struct invocation *invocation, const struct sight *
         explain_step(&reasoning, &explanation);
     }
     for (int i = 0; i < explanation.count; i++) {
-        buffer_join(&text, " ", buffer_text(&explanation.sentences[i].text));
+        buffer_join(&text, language_current() == LANGUAGE_CHINESE ? "" : " ",
+                    buffer_text(&explanation.sentences[i].text));
     }
     if (arguments_get(invocation->arguments, "json") != NULL) {
         print_json(&reasoning, &explanation, buffer_text(&text), invocation->out);

@@ -37,6 +37,11 @@ static enum answer refute(const struct trial *trial, struct point cell)
         is_sure(forecast_chance(&trial->forecast, cell))
             ? reasoning_about(trial->before, &trial->forecast, cell)
             : reasoning_next(trial->before, &trial->forecast, cell, WITH_FLAGS);
+    if (reasoning.proof.pattern > trial->exercise->pattern) {
+        /* That is for a later lesson. */
+        reasoning_free(&reasoning);
+        reasoning = reasoning_next(trial->before, &trial->forecast, cell, WITH_FLAGS);
+    }
     explain_step(&reasoning, trial->why);
     reasoning_free(&reasoning);
     return ANSWER_WRONG;

@@ -14,8 +14,9 @@ enum {
     CLEAR_CHOICE = 15    /* percent of risk between the best guess and the worst */
 };
 
-/* Among the cells that are not sure to be mines. */
-static bool risks_differ(const struct sight *sight, const struct forecast *forecast)
+/* The hint plays to win, and may pass over the safest cell. That is no case for a lesson. */
+static bool has_clear_choice(const struct sight *sight, const struct forecast *forecast,
+                             double hinted)
 {
     int least = PERCENT;
     int most = 0;
@@ -25,14 +26,14 @@ static bool risks_differ(const struct sight *sight, const struct forecast *forec
             most = max_int(most, chance_in_parts(forecast->chances[cell], PERCENT));
         }
     }
-    return most - least >= CLEAR_CHOICE;
+    return most - least >= CLEAR_CHOICE && chance_in_parts(hinted, PERCENT) == least;
 }
 
 static bool suits(enum goal goal, const struct reasoning *step, const struct forecast *forecast)
 {
     const struct sight *sight = &step->trusted;
     if (goal == GOAL_GUESS) {
-        return risks_differ(sight, forecast);
+        return has_clear_choice(sight, forecast, step->move.chance);
     }
     if (goal == GOAL_STEP) {
         return true;

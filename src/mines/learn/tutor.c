@@ -226,11 +226,28 @@ static void praise(struct tutor *tutor, struct cursor *cursor, struct session *s
     }
 }
 
+/* A hint leads to the safe cell, but a chord is made on the number that it speaks of. */
+static void point_at_chord(struct hint *hint, struct cursor *cursor, const struct session *session)
+{
+    const struct scene scene = session_scene(session);
+    const struct size size = hint->explanation.size;
+    for (int cell = 0; cell < grid_area(size); cell++) {
+        if (hint->explanation.sentences[hint->place].marks[cell] == MARKER_NUMBER) {
+            cursor_show(cursor, &scene, grid_point(size, cell));
+        }
+    }
+    hint->move = NEXT_NOTHING;
+}
+
 void tutor_tick(struct tutor *tutor, struct hint *correction, struct cursor *cursor,
                 struct session *session)
 {
     struct seat *seat = &session->seats[OWN_SEAT];
     const size_t moves = log_without_notes(&seat->log, seat->log.count);
+    if (tutor->phase == TUTOR_WATCHING && tutor->exercise.goal == GOAL_CHORD &&
+        correction->explanation.count > 0 && correction->move == NEXT_SAFE) {
+        point_at_chord(correction, cursor, session);
+    }
     if (tutor->phase != TUTOR_WATCHING || moves <= tutor->judged) {
         return;
     }

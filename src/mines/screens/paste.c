@@ -45,8 +45,9 @@ static bool read_position(const struct session *session, const char *text, struc
                                 (struct position_context){current->size, current->mines}, &ignored);
 }
 
-static bool play(struct session *session, const char *text, struct error *error)
+static bool play(void *front, struct session *session, const char *text, struct error *error)
 {
+    (void)front;
     struct mines_source source;
     if (mines_source_parse(&source, text, strlen(text), error)) {
         const bool played = mines_source_check_playable(&source.setup, error) &&
@@ -80,5 +81,5 @@ void mines_paste_open(struct session *session)
         N_("Paste a board ID, a link to a board, or a position. Mines are laid at random to fit a "
            "position."),
         play};
-    paste_open(session, &purpose);
+    paste_open(NULL, session, &purpose);
 }

@@ -8,10 +8,11 @@
 #include "mines/rules/three_bv.h"
 
 enum {
-    STEPS_PER_CELL = 12, /* for counting the 3BV once */
+    STEPS_PER_CELL = 16, /* for counting the 3BV once */
     STEPS_PER_TRY = 200,
     FAIR_TRIES = 400, /* or fewer, if they would take more than... */
     FAIR_STEPS = NO_GUESS_STEP_LIMIT / 10,
+    SOLVED_TRIES = 40,     /* no-guess boards from the usual search, before mines are moved */
     DISTANCE_PER_MOVE = 4, /* far from the range, several mines move at once */
     SETBACK_ODDS = 300,    /* one move in so many stands though it is worse, to leave a dead end */
 };
@@ -66,6 +67,9 @@ struct rated_deal *rated_deal_create(const struct mines_setup *field, enum deali
 
 void rated_deal_destroy(struct rated_deal *deal)
 {
+    if (deal->solved != NULL) {
+        no_guess_destroy(deal->solved);
+    }
     dry_run_free(&deal->dry_run);
     minemap_free(&deal->map);
     free(deal);
@@ -122,12 +126,46 @@ static bool is_acceptable(struct rated_deal *deal)
     return dry_run_is_solved(&deal->dry_run);
 }
 
+/* The usual search reaches dense boards that chance never would, but cannot aim at a range. */
+static void try_solved_board(struct rated_deal *deal, long steps)
+{
+    struct error ignored;
+    struct minemap map;
+    if (deal->solved == NULL) {
+        deal->solved = no_guess_create(deal->map.size, deal->map.mines, deal->start,
+                                       random_seeded(random_next(&deal->random), 0));
+    }
+    const int before = no_guess_percent(deal->solved);
+    const enum search state =
+        no_guess_advance(deal->solved, steps < FAIR_STEPS ? steps : FAIR_STEPS);
+    deal->steps +=
+        (long)(no_guess_percent(deal->solved) - before) * (NO_GUESS_STEP_LIMIT / PERCENT);
+    if (state == SEARCH_RUNNING) {
+        return;
+    }
+    if (no_guess_result(deal->solved, &map, &ignored)) {
+        minemap_free(&deal->map);
+        deal->map = map;
+        deal->bbbv = rate(deal, &map);
+        deal->found = distance_of(deal->range, deal->bbbv) == 0;
+    }
+    no_guess_destroy(deal->solved);
+    deal->solved = NULL;
+}
+
 enum search rated_deal_advance(struct rated_deal *deal, long steps)
 {
     const long end = deal->steps + steps;
-    while (deal->steps < NO_GUESS_STEP_LIMIT) {
+    while (deal->rule == DEALING_NO_GUESS && !deal->found && deal->tries <= SOLVED_TRIES &&
+           deal->steps < NO_GUESS_STEP_LIMIT / 2) {
+        try_solved_board(deal, steps);
+        if (steps < NO_GUESS_STEP_LIMIT && !deal->found) {
+            return SEARCH_RUNNING;
+        }
+    }
+    while (deal->found || deal->steps < NO_GUESS_STEP_LIMIT) {
         const bool in_range = distance_of(deal->range, deal->bbbv) == 0;
-        if (in_range && is_acceptable(deal)) {
+        if (deal->found || (in_range && is_acceptable(deal))) {
             deal->found = true;
             return SEARCH_FOUND;
         }

@@ -1,5 +1,6 @@
 #include "mines/solver/reasoning.h"
 
+#include <float.h>
 #include <stdlib.h>
 
 #include "base/memory.h"
@@ -133,6 +134,22 @@ static struct reasoning prove(const struct sight *sight, const struct forecast *
     return reasoning;
 }
 
+/* The solver does not look at flags, but a cell without one is easier to open, if it is as safe. */
+static struct reasoning guess(const struct sight *sight, const struct forecast *forecast)
+{
+    struct next_move move = next_move_guess(sight);
+    for (int cell = 0; cell < grid_area(sight->size) && sight_tile(sight, move.cell) == TILE_FLAG;
+         cell++) {
+        if (move.kind == NEXT_GUESS && tile_can_open((enum tile)sight->tiles[cell]) &&
+            forecast->chances[cell] <= move.chance + FLT_EPSILON) {
+            move.cell = grid_point(sight->size, cell);
+        }
+    }
+    return (struct reasoning){move, .proof.pattern = PATTERN_NONE,
+                              .trusted = trust(sight, forecast),
+                              .guess_has_flag = sight_tile(sight, move.cell) == TILE_FLAG};
+}
+
 struct reasoning reasoning_next(const struct sight *sight, const struct forecast *forecast,
                                 struct point near, enum flagging flagging)
 {
@@ -145,9 +162,7 @@ struct reasoning reasoning_next(const struct sight *sight, const struct forecast
                             near, claims);
     }
     const struct reasoning reasoning =
-        count > 0 ? prove(sight, forecast, claims, count, flagging)
-                  : (struct reasoning){next_move_guess(sight), .proof.pattern = PATTERN_NONE,
-                                       .trusted = trust(sight, forecast)};
+        count > 0 ? prove(sight, forecast, claims, count, flagging) : guess(sight, forecast);
     free(claims);
     return reasoning;
 }

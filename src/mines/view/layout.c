@@ -14,7 +14,8 @@ enum {
     COLUMNS_PER_ROW = 2, /* makes a tile look square */
     PLATE_COLUMNS = 3,   /* the frame's edge, a gap and the field's rim */
     MESSAGE_ROWS = 2,
-    LESSON_ROWS = 2,    /* more than those */
+    LESSON_ROWS = 2, /* more than those, and twice as many in a window narrower than... */
+    LESSON_COLUMNS = 80,
     PANEL_COLUMNS = 18, /* with a gap on either side */
     PANEL_ROWS = 10,
     LEAST_DIGITS = 3,
@@ -267,7 +268,9 @@ static bool has_panel(const struct scene *scene)
 static struct scene board_scene(const struct scene *scene)
 {
     struct scene rest = *scene;
-    rest.area.height -= exercise_is_at(scene->seats) ? LESSON_ROWS : 0;
+    const bool wraps =
+        scene->area.width < LESSON_COLUMNS && scene->area.height >= LEAST_ROWS + 2 * LESSON_ROWS;
+    rest.area.height -= exercise_is_at(scene->seats) ? LESSON_ROWS * (1 + wraps) : 0;
     rest.area.width -= has_panel(scene) ? PANEL_COLUMNS : 0;
     return rest;
 }

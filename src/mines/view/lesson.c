@@ -19,7 +19,8 @@ static void write_place(const struct tutor *tutor, struct buffer *out)
     }
 }
 
-static void write_prompt(const struct tutor *tutor, const struct scene *scene, struct buffer *out)
+static void write_prompt(const struct tutor *tutor, const struct scene *scene, int width,
+                         struct buffer *out)
 {
     const struct key_name open = config_key_label(scene->config, scene->look, ACTION_OPEN);
     const struct key_name flag = config_key_label(scene->config, scene->look, ACTION_FLAG);
@@ -30,6 +31,10 @@ static void write_prompt(const struct tutor *tutor, const struct scene *scene, s
     } else {
         buffer_printf(out, _("A click or %s opens; a right click or %s flags"), open.text,
                       flag.text);
+        if (text_width(buffer_text(out)) > width) {
+            buffer_truncate(out, 0);
+            buffer_printf(out, _("%s opens, %s flags"), open.text, flag.text);
+        }
     }
 }
 
@@ -43,12 +48,12 @@ void mines_draw_lesson(const struct mines_front *front, const struct scene *scen
     struct buffer prompt = {0};
     write_place(tutor, &place);
     if (hint_shows(&front->aids.hint, scene)) {
-        hint_write(&front->aids.hint, scene, &words, &prompt);
+        hint_write(&front->aids.hint, &front->cursor, scene, &words, &prompt);
     } else {
         buffer_add(&words, hint_text(&tutor->script));
     }
     if (prompt.length == 0) {
-        write_prompt(tutor, scene, &prompt);
+        write_prompt(tutor, scene, room.width, &prompt);
     }
 
     /* In a narrow window the words come first. */

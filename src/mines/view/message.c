@@ -115,7 +115,7 @@ void mines_draw_message(const struct mines_front *front, const struct scene *sce
     if (shown && aids->demo.on) {
         solver_demo_write(&aids->demo, &headline, &detail);
     } else if (shown && hint_shows(&aids->hint, scene)) {
-        hint_write(&aids->hint, scene, &headline, &detail);
+        hint_write(&aids->hint, &front->cursor, scene, &headline, &detail);
     } else if (odds) {
         odds_overlay_write(&aids->odds, aids_sight(aids, scene), front->cursor.at, &headline);
     } else if (!shown || layout->arrow_count > 0 ||

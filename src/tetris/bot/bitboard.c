@@ -86,3 +86,29 @@ column bitboard_used_rows(const struct bitboard *board)
     }
     return used;
 }
+
+column bitboard_completed(const struct bitboard *board, const struct form *form, int x, int y)
+{
+    column full = ~(column)0;
+    for (int i = 0; i < WELL_WIDTH; i++) {
+        full &= board->columns[i] | (i >= x && i < x + form->width ? form->masks[i - x] << y : 0);
+    }
+    return full;
+}
+
+column rows_after_clear(column rows, column cleared)
+{
+    while (cleared != 0) {
+        const column below = rows_below(column_height(cleared) - 1);
+        rows = (rows & below) | (rows >> 1 & ~below);
+        cleared &= below;
+    }
+    return rows;
+}
+
+struct piece form_piece(const struct forms *forms, enum block kind, enum facing facing,
+                        struct point at)
+{
+    const struct point origin = forms->of[kind][facing].origin;
+    return (struct piece){kind, facing, {at.x - origin.x, at.y - origin.y}};
+}

@@ -5,14 +5,17 @@
 #include "base/memory.h"
 #include "base/number.h"
 #include "tetris/bot/beam.h"
+#include "tetris/bot/digging.h"
 #include "tetris/bot/evaluate.h"
 #include "tetris/bot/movegen.h"
 #include "tetris/bot/route.h"
+#include "tetris/rules/garbage.h"
 
 enum {
     LINES_PER_SLICE = 64,
     SIGHT_LIMIT = QUEUE_LENGTH + 1,
-    MOST_SLOTS = 2
+    MOST_SLOTS = 2,
+    DECISIVE = 100
 };
 
 struct bot {
@@ -34,6 +37,41 @@ struct bot {
     int depth;    /* the pieces that the parents have placed */
 };
 
+static enum aim aim_of(const struct mode *mode)
+{
+    const bool race = mode->goal == GOAL_ROWS && mode->ranking == RANKING_TIME;
+    if (mode->four_wide) {
+        return AIM_COMBO;
+    }
+    return mode->rounds == 0 && (race || mode->garbage > 0 || mode->rise > 0) ? AIM_CLEAR
+                                                                              : AIM_ATTACK;
+}
+
+struct bot_view bot_view_of(const struct tetris *game)
+{
+    struct bot_view view = {
+        .well = game->well,
+        .piece = game->piece,
+        .kick = game->falling.kick,
+        .preview_count = game->mode.previews,
+        .hold = game->hold,
+        .has_hold = game->mode.hold,
+        .hold_spent = game->hold_spent,
+        .chain = game->chain,
+        .incoming = incoming_rows(&game->incoming),
+        .rotation = game->mode.rotation,
+        .entry = game->mode.entry,
+        .spins = game->mode.spins,
+        .aim = aim_of(&game->mode),
+        .garbage_wanted =
+            game->mode.goal == GOAL_GARBAGE ? game->mode.target - tetris_progress(game) : 0,
+    };
+    for (int i = 0; i < view.preview_count; i++) {
+        view.previews[i] = game->queue.coming[i];
+    }
+    return view;
+}
+
 struct bot *bot_create(struct effort effort, const struct weights *weights)
 {
     struct bot *bot = NEW(struct bot);
@@ -53,6 +91,47 @@ void bot_destroy(struct bot *bot)
     free(bot);
 }
 
+static void play_to_attack(const struct bot *bot, struct line_of_play *line, enum block kind,
+                           struct placement placement)
+{
+    const int rows = bitboard_place(&line->board, &bot->forms.of[kind][placement.facing],
+                                    placement.x, placement.y);
+    const bool perfect = rows > 0 && bitboard_used_rows(&line->board) == 0;
+    const enum spin spin = bot->view.spins ? (enum spin)placement.spin : SPIN_NONE;
+    const struct clear clear = scoring_chain(&line->chain, rows, spin, perfect);
+    const int attack = rows > 0 ? scoring_attack(clear) : 0;
+    line->incoming = max_int(line->incoming - attack, 0);
+    line->earned += evaluate_move(&bot->weights, kind, clear, attack);
+
+    /* One more T than can be seen is never far off. */
+    const int t_pieces =
+        min_int(1 + (line->hold == BLOCK_T) + bot->t_pieces_from[line->next], MOST_SLOTS);
+    const struct outlook outlook = {bot->view.spins ? t_pieces : 0, line->incoming, line->hold,
+                                    line->chain.difficult};
+    line->value =
+        line->earned + evaluate_position(&bot->weights, &bot->forms, line->board, outlook);
+}
+
+/* What is decisive counts again with every piece, so a win comes early and a broken combo late. */
+static void play_to_clear(const struct bot *bot, struct line_of_play *line, const struct form *form,
+                          struct placement placement)
+{
+    const column cleared = bitboard_completed(&line->board, form, placement.x, placement.y);
+    const int dug = bit_count(cleared & line->garbage);
+    bitboard_place(&line->board, form, placement.x, placement.y);
+    line->garbage = rows_after_clear(line->garbage, cleared);
+    line->dug += dug;
+    line->earned += (float)dug;
+    if (bot->view.garbage_wanted > 0 && line->dug >= bot->view.garbage_wanted) {
+        line->earned += DECISIVE;
+    }
+    if (bot->view.aim == AIM_COMBO && (cleared == 0 || line->earned < 0)) {
+        line->earned -= DECISIVE;
+    }
+    line->value =
+        line->earned + digging_evaluate(&bot->weights, &line->board, line->garbage, line->hold);
+}
+
 /* Offers the line that `parent`, which has already taken the piece, becomes by placing it. */
 static void play(struct bot *bot, const struct line_of_play *parent, enum block kind,
                  struct placement placement)
@@ -61,21 +140,11 @@ static void play(struct bot *bot, const struct line_of_play *parent, enum block 
         return; /* wholly above the rim */
     }
     struct line_of_play line = *parent;
-    const int rows = bitboard_place(&line.board, &bot->forms.of[kind][placement.facing],
-                                    placement.x, placement.y);
-    const bool perfect = rows > 0 && bitboard_used_rows(&line.board) == 0;
-    const enum spin spin = bot->view.spins ? (enum spin)placement.spin : SPIN_NONE;
-    const struct clear clear = scoring_chain(&line.chain, rows, spin, perfect);
-    const int attack = rows > 0 ? scoring_attack(clear) : 0;
-    line.incoming = max_int(line.incoming - attack, 0);
-    line.earned += evaluate_move(&bot->weights, kind, clear, attack);
-
-    /* One more T than can be seen is never far off. */
-    const int t_pieces =
-        min_int(1 + (line.hold == BLOCK_T) + bot->t_pieces_from[line.next], MOST_SLOTS);
-    const struct outlook outlook = {bot->view.spins ? t_pieces : 0, line.incoming, line.hold,
-                                    line.chain.difficult};
-    line.value = line.earned + evaluate_position(&bot->weights, &bot->forms, line.board, outlook);
+    if (bot->view.aim == AIM_ATTACK) {
+        play_to_attack(bot, &line, kind, placement);
+    } else {
+        play_to_clear(bot, &line, &bot->forms.of[kind][placement.facing], placement);
+    }
     beam_offer(&bot->children, &line);
 }
 
@@ -143,7 +212,8 @@ static void line_up_pieces(struct bot *bot)
     }
 }
 
-void bot_begin(struct bot *bot, const struct bot_view *view)
+/* Returns the line that has yet to take a piece. */
+static struct line_of_play prepare(struct bot *bot, const struct bot_view *view)
 {
     bot->view = *view;
     forms_build(&bot->forms, view->rotation, view->entry);
@@ -154,10 +224,17 @@ void bot_begin(struct bot *bot, const struct bot_view *view)
     bot->parents.count = 0;
     beam_clear(&bot->children);
 
-    const struct line_of_play start = {.board = bitboard_of(&view->well),
-                                       .chain = view->chain,
-                                       .hold = view->hold,
-                                       .incoming = view->incoming};
+    return (struct line_of_play){
+        .board = bitboard_of(&view->well),
+        .chain = view->chain,
+        .hold = view->hold,
+        .incoming = view->incoming,
+        .garbage = view->aim == AIM_CLEAR ? (column)garbage_rows(&view->well) : 0};
+}
+
+void bot_begin(struct bot *bot, const struct bot_view *view)
+{
+    const struct line_of_play start = prepare(bot, view);
     struct line_of_play line = start;
     take_piece(bot, &line);
     play_first(bot, line, view->piece, false);
@@ -167,6 +244,21 @@ void bot_begin(struct bot *bot, const struct bot_view *view)
     if (held != BLOCK_NONE && well_fits(&view->well, well_entry(held))) {
         play_first(bot, line, well_entry(held), true);
     }
+}
+
+bool bot_begin_after(struct bot *bot, const struct bot_view *view, struct plan first)
+{
+    struct line_of_play line = prepare(bot, view);
+    const struct rect bounds = piece_bounds(first.piece);
+    const enum block kind = first.hold ? take_held_piece(bot, &line) : take_piece(bot, &line);
+    if (kind != first.piece.kind) {
+        return false;
+    }
+    bot->first_moves[bot->first_move_count++] = first;
+    play(bot, &line, kind,
+         (struct placement){(uint8_t)first.piece.facing, (uint8_t)bounds.x, (uint8_t)bounds.y,
+                            (uint8_t)first.spin});
+    return true;
 }
 
 bool bot_think(struct bot *bot, struct plan *plan)
@@ -188,4 +280,11 @@ bool bot_think(struct bot *bot, struct plan *plan)
     /* With no move that survives, any will do. */
     *plan = bot->first_moves[bot->parents.count > 0 ? beam_best(&bot->parents)->first : 0];
     return true;
+}
+
+float bot_value(const struct bot *bot)
+{
+    const int missing = min_int(bot->effort.depth, bot->piece_count - 1) - bot->depth;
+    return (bot->parents.count > 0 ? beam_best(&bot->parents)->value : 0) -
+           (float)(DECISIVE * max_int(missing, 0));
 }

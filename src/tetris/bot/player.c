@@ -24,6 +24,9 @@ static const struct bot_level levels[] = {
 const struct bot_level full_strength = {
     {.width = 96, .depth = ALL_IN_SIGHT}, .piece_time = 250, .key_gap = 0};
 
+const struct bot_level full_digging = {
+    {.width = 32, .depth = ALL_IN_SIGHT}, .piece_time = 250, .key_gap = 0};
+
 enum stage {
     STAGE_IDLE,
     STAGE_THINKING,
@@ -34,8 +37,9 @@ struct bot_player {
     struct bot_level level;
     struct bot *bot;
     enum stage stage;
-    int piece_number; /* these two say which piece the stage is about */
+    int piece_number; /* these three say which piece the stage is about */
     bool hold_spent;
+    enum block hold;
     struct plan plan;
 
     struct routes routes;
@@ -74,28 +78,6 @@ void bot_player_reset(struct bot_player *player)
     player->piece_number = -1;
 }
 
-static struct bot_view view_of(const struct tetris *game)
-{
-    struct bot_view view = {
-        .well = game->well,
-        .piece = game->piece,
-        .kick = game->falling.kick,
-        .preview_count = game->mode.previews,
-        .hold = game->hold,
-        .has_hold = game->mode.hold,
-        .hold_spent = game->hold_spent,
-        .chain = game->chain,
-        .incoming = incoming_rows(&game->incoming),
-        .rotation = game->mode.rotation,
-        .entry = game->mode.entry,
-        .spins = game->mode.spins,
-    };
-    for (int i = 0; i < view.preview_count; i++) {
-        view.previews[i] = game->queue.coming[i];
-    }
-    return view;
-}
-
 bool bot_player_advise(struct bot_player *player, const struct tetris *game, struct plan *plan)
 {
     if (game->tally.pieces != player->piece_number) {
@@ -103,12 +85,13 @@ bool bot_player_advise(struct bot_player *player, const struct tetris *game, str
         player->next_key = game->time + REACTION_GAPS * player->level.key_gap;
     }
     if (player->stage == STAGE_IDLE || game->tally.pieces != player->piece_number ||
-        game->hold_spent != player->hold_spent) {
-        const struct bot_view view = view_of(game);
+        game->hold != player->hold || game->hold_spent != player->hold_spent) {
+        const struct bot_view view = bot_view_of(game);
         bot_begin(player->bot, &view);
         player->stage = STAGE_THINKING;
         player->piece_number = game->tally.pieces;
         player->hold_spent = game->hold_spent;
+        player->hold = game->hold;
         player->goal = NULL;
     } else if (player->stage == STAGE_THINKING && bot_think(player->bot, &player->plan)) {
         player->stage = STAGE_DECIDED;
@@ -147,7 +130,8 @@ static void press_key(struct bot_player *player, struct seat *seat)
     if (player->plan.hold) {
         seat_play(seat, TETRIS_HOLD, 0, 0);
         player->plan.hold = false;
-        player->hold_spent = true;
+        player->hold_spent = game->hold_spent;
+        player->hold = game->hold;
     } else if (!find_route(player, game)) {
         player->stage = STAGE_IDLE;
     } else if (player->moves_made < player->goal->length) {

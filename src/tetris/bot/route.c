@@ -65,17 +65,11 @@ void routes_search(struct routes *routes, const struct well *well, enum rotation
     }
 }
 
-static bool fills_same_cells(struct piece one, struct piece other)
-{
-    return well_footprint(one) == well_footprint(other) &&
-           piece_bounds(one).y == piece_bounds(other).y;
-}
-
 const struct stop *routes_find(const struct routes *routes, struct piece target, enum spin spin)
 {
     for (int i = 0; i < routes->count; i++) {
         const struct stop *stop = &routes->stops[i];
-        if (stop->spin == spin && fills_same_cells(stop->landing, target)) {
+        if (stop->spin == spin && well_same_cells(stop->landing, target)) {
             return stop;
         }
     }

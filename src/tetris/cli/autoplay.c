@@ -9,6 +9,7 @@
 /* The replay of that many pieces still fits in LOG_SIZE_LIMIT. */
 enum {
     PIECE_LIMIT = 200000,
+
     SECONDS_DECIMALS = 6
 };
 
@@ -21,9 +22,9 @@ static bool start(const struct invocation *invocation, struct seat *seat, struct
     return started;
 }
 
-static void play(struct seat *seat, int pieces)
+static void play(struct seat *seat, struct bot_level level, int pieces)
 {
-    struct bot_player *bot = bot_player_create_with(full_strength, &tuned_weights);
+    struct bot_player *bot = bot_player_create_with(level, &tuned_weights);
     struct progress progress = progress_start();
     for (int played = 0; played < pieces && !phase_is_over(seat_summary(seat).phase); played++) {
         progress_show(&progress, played, pieces);
@@ -37,13 +38,18 @@ static void play(struct seat *seat, int pieces)
 enum status tetris_autoplay(const struct invocation *invocation, struct error *error)
 {
     int pieces = 0;
+
     struct seat seat;
     if (!arguments_get_int(invocation->arguments, "autoplay", 1, PIECE_LIMIT, &pieces, error) ||
+
         !start(invocation, &seat, error)) {
         return STATUS_USAGE;
     }
+    const struct bot_level level =
+        garbage_rows(&tetris_of(&seat)->well) != 0 ? full_digging : full_strength;
+
     const double started = clock_seconds();
-    play(&seat, pieces);
+    play(&seat, level, pieces);
 
     const struct tetris *game = tetris_of(&seat);
     struct report report = report_start(arguments_get(invocation->arguments, "json") != NULL);

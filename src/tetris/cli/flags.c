@@ -11,6 +11,7 @@
 #include "tetris/cli/autoplay.h"
 #include "tetris/cli/files.h"
 #include "tetris/cli/keys.h"
+#include "tetris/cli/perfect_clear.h"
 #include "tetris/formats/fumen_position.h"
 #include "tetris/rules/mode.h"
 #include "tetris/rules/position.h"
@@ -18,8 +19,9 @@
 
 static const struct flag flags[] = {
     {"mode", "NAME",
-     .help = N_("play classic, marathon, sprint, ultra, dig, zen, practice, versus or a mode of "
-                "your config file")},
+     .help = N_(
+         "play classic, marathon, sprint, ultra, dig, zen, practice or versus; the drill "
+         "finesse, survival, four_wide, spins or perfect_clears; or a mode of your config file")},
     {"level", "N", .help = N_("start at this level, from 1 to 20"), .lasting = "level"},
     {"strength", "N", .help = N_("set the bot's strength in versus, from 1 to 5"),
      .setting = "strength"},
@@ -31,6 +33,9 @@ static const struct flag flags[] = {
     {"fumen", "FUMEN", .help = N_("practise from a fumen: a string, a URL or a file")},
     {"keys", "KEYS", .help = N_("play keys such as 'CW SD HD' on the fumen and print the result"),
      .run = tetris_keys_run},
+    {"perfect-clear", "PATTERN",
+     N_("count the queues, such as *p7, that can empty the fumen's field"),
+     .run = tetris_perfect_clear_run},
     {"autoplay", "PIECES", N_("let the bot play that many pieces and print its figures"),
      tetris_autoplay, .absorbs = "export", .repeatable = true},
     {.name = NULL},

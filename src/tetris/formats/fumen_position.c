@@ -6,16 +6,16 @@
 #include "tetris/formats/quiz.h"
 
 /* A page with no comment goes on with the quiz before it, less the pieces that locked since. */
-static bool read_quiz(struct quiz *quiz, const struct fumen *fumen, struct error *error)
+bool fumen_quiz_at(struct quiz *quiz, const struct fumen *fumen, size_t wanted, struct error *error)
 {
-    size_t index = fumen->chosen;
+    size_t index = wanted;
     while (index > 0 && fumen->pages[index].comment == NULL) {
         index--;
     }
     if (!quiz_parse(quiz, fumen->pages[index].comment, error)) {
         return false;
     }
-    for (; index < fumen->chosen; index++) {
+    for (; index < wanted; index++) {
         const struct fumen_page *page = &fumen->pages[index];
         if (page->piece.kind != BLOCK_NONE && !page->floats) {
             quiz_use(quiz, page->piece.kind);
@@ -28,7 +28,7 @@ static bool read_page(struct position *position, const struct fumen *fumen, stru
 {
     const struct fumen_page *page = &fumen->pages[fumen->chosen];
     struct quiz quiz;
-    if (!read_quiz(&quiz, fumen, error)) {
+    if (!fumen_quiz_at(&quiz, fumen, fumen->chosen, error)) {
         return false;
     }
     if (page->piece.kind != BLOCK_NONE) {

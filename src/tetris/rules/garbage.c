@@ -6,6 +6,12 @@ enum {
     HOLE_STREAM = 1 /* not the pieces' stream, so that garbage does not change them */
 };
 
+enum {
+    WALL_WIDTH = 3,
+    WALL_HEIGHT = WELL_DEPTH - PIECE_CELLS,
+    RESIDUE = 3
+};
+
 struct holes holes_start(uint64_t seed)
 {
     struct holes holes = {.random = random_seeded(seed, HOLE_STREAM)};
@@ -39,4 +45,30 @@ row_set garbage_rows(const struct well *well)
         }
     }
     return rows;
+}
+
+void garbage_build_walls(struct well *well)
+{
+    for (int y = 0; y < WALL_HEIGHT; y++) {
+        for (int x = 0; x < WALL_WIDTH; x++) {
+            well_set(well, (struct point){x, y}, BLOCK_GARBAGE);
+            well_set(well, (struct point){WELL_WIDTH - 1 - x, y}, BLOCK_GARBAGE);
+        }
+    }
+}
+
+void garbage_start_four_wide(struct well *well, int shape)
+{
+    /* Each can be cleared with most pieces. */
+    static const struct point shapes[][RESIDUE] = {{{0, 0}, {1, 0}, {2, 0}},
+                                                   {{0, 0}, {1, 0}, {0, 1}}};
+    const bool mirrored = shape % 2 == 1;
+    garbage_build_walls(well);
+    for (int i = 0; i < RESIDUE; i++) {
+        const struct point cell = shapes[shape / 2 % 2][i];
+        well_set(well,
+                 (struct point){
+                     mirrored ? WELL_WIDTH - 1 - WALL_WIDTH - cell.x : WALL_WIDTH + cell.x, cell.y},
+                 BLOCK_GARBAGE);
+    }
 }

@@ -83,7 +83,10 @@ static void record(struct tetris *game, const struct lock *lock, unsigned *effec
     game->last_lock = *lock;
     tally_add_lock(tally, lock);
     tally_add_splits(tally, tetris_progress(game), game->time);
-    tally->score += scoring_points(game->mode.scoring, lock->clear, level_before);
+    tetris_add_points(game, scoring_points(game->mode.scoring, lock->clear, level_before));
+    if (game->mode.scoring == SCORING_COMBO && game->chain.clears > tally->score) {
+        tally->score = game->chain.clears;
+    }
     tally->level = scoring_level(game->mode.levels, game->mode.level, tally->rows);
 
     *effects |= EFFECT_PLACE;
@@ -122,13 +125,36 @@ static bool place(struct tetris *game, bool by_timer, unsigned *effects)
     return !locked_out;
 }
 
+/* Brings the piece in again if it took too many keys, and returns whether it did. */
+static bool redo_if_faulty(struct tetris *game, unsigned *effects)
+{
+    struct lock attempt = {.piece = game->piece, .time = game->time};
+    judge_finesse(game, &attempt);
+    game->redoing = attempt.presses > attempt.fewest_presses;
+    if (!game->redoing) {
+        return false;
+    }
+    game->faulty = attempt;
+    tally_add_faults(&game->tally, &attempt);
+    *effects |= EFFECT_STEP;
+    lock_bring_in(game, attempt.piece.kind, effects);
+    return true;
+}
+
 void lock_piece(struct tetris *game, bool by_timer, unsigned *effects)
 {
+    if (game->mode.redo_faults && redo_if_faulty(game, effects)) {
+        return;
+    }
     bool has_room = place(game, by_timer, effects);
     if (goal_is_reached(game)) {
         game->phase = PHASE_WON;
         *effects |= EFFECT_WIN;
         return;
+    }
+    if (game->mode.four_wide) {
+        garbage_build_walls(&game->well);
+        has_room = has_room && game->last_lock.clear.rows > 0;
     }
     if (has_room && game->last_lock.clear.rows == 0) {
         has_room =

@@ -67,7 +67,8 @@ static void judge(struct match_replay *match)
 {
     match_score_judge(&match->score,
                       match_verdict(tetris_rules.summary(&match->games[SIDE_OWN]),
-                                    tetris_rules.summary(&match->games[SIDE_OPPONENT])));
+                                    tetris_rules.summary(&match->games[SIDE_OPPONENT])),
+                      &match->games[SIDE_OWN], &match->games[SIDE_OPPONENT]);
 }
 
 static millis deadline(const void *state)

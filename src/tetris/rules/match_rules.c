@@ -1,6 +1,7 @@
 #include "tetris/rules/match_rules.h"
 
 #include <assert.h>
+#include <string.h>
 
 #include "base/number.h"
 #include "base/random.h"
@@ -61,8 +62,19 @@ uint64_t match_round_seed(uint64_t match_seed, int round)
     return seed;
 }
 
-void match_score_judge(struct match_score *score, enum verdict verdict)
+void match_score_judge(struct match_score *score, enum verdict verdict, const struct tetris *own,
+                       const struct tetris *opponent)
 {
+    if (score->round_count == ROUNDS_KEPT) {
+        memmove(score->rounds, score->rounds + 1,
+                (size_t)--score->round_count * sizeof *score->rounds);
+    }
+    score->rounds[score->round_count++] =
+        (struct round_figures){score->round,
+                               verdict,
+                               verdict == VERDICT_WON ? opponent->time : own->time,
+                               {own->tally.pieces, opponent->tally.pieces},
+                               {own->tally.attack, opponent->tally.attack}};
     assert(score->verdict == VERDICT_OPEN);
     score->verdict = verdict;
     score->wins[SIDE_OWN] += verdict == VERDICT_WON;

@@ -12,6 +12,7 @@ enum {
     MOST_GARBAGE = WELL_DEPTH - 2,
     LONGEST_COUNTDOWN = 9,
     MOST_ROUNDS = 9,
+    SLOWEST_RISE = 60000,
 };
 
 static const struct choice goals[] = {
@@ -64,6 +65,15 @@ static const struct choice entrances[] = {
 static const struct choice scorings[] = {
     [SCORING_CLASSIC] = {.name = "classic"},
     [SCORING_MODERN] = {.name = "modern"},
+    [SCORING_SECONDS] = {.name = "seconds"},
+    [SCORING_COMBO] = {.name = "combo"},
+    {0},
+};
+
+static const struct choice puzzles[] = {
+    [PUZZLE_NONE] = {.name = "none"},
+    [PUZZLE_SPIN] = {.name = "spin"},
+    [PUZZLE_PERFECT_CLEAR] = {.name = "perfect_clear"},
     {0},
 };
 
@@ -91,11 +101,16 @@ const struct parameter mode_parameters[MODE_PARAMETER_COUNT] = {
     [MODE_LOCK_OUT] = {"lock_out", .type = PARAMETER_TOGGLE, .maximum = 1},
     [MODE_SPINS] = {"spins", .type = PARAMETER_TOGGLE, .maximum = 1},
     [MODE_SCORING] = {"scoring", .type = PARAMETER_CHOICE, .choices = scorings},
-    [MODE_GARBAGE] = {"garbage", .type = PARAMETER_NUMBER, .maximum = MOST_GARBAGE},
+    [MODE_GARBAGE] = {"garbage", N_("Depth"), PARAMETER_NUMBER, .maximum = MOST_GARBAGE},
     [MODE_COUNTDOWN] = {"countdown", .type = PARAMETER_NUMBER, .maximum = LONGEST_COUNTDOWN},
     [MODE_ENDLESS] = {"endless", .type = PARAMETER_TOGGLE, .maximum = 1},
     [MODE_PRACTICE] = {"practice", .type = PARAMETER_TOGGLE, .maximum = 1},
     [MODE_ROUNDS] = {"rounds", .type = PARAMETER_NUMBER, .maximum = MOST_ROUNDS},
+    [MODE_FREE_HOLD] = {"free_hold", .type = PARAMETER_TOGGLE, .maximum = 1},
+    [MODE_REDO_FAULTS] = {"redo_faults", .type = PARAMETER_TOGGLE, .maximum = 1},
+    [MODE_RISE] = {"rise", .type = PARAMETER_NUMBER, .maximum = SLOWEST_RISE},
+    [MODE_FOUR_WIDE] = {"four_wide", .type = PARAMETER_TOGGLE, .maximum = 1},
+    [MODE_PUZZLE] = {"puzzle", .type = PARAMETER_CHOICE, .choices = puzzles},
 };
 
 static struct mode mode_of(const struct values *values)
@@ -125,6 +140,11 @@ static struct mode mode_of(const struct values *values)
         .endless = of[MODE_ENDLESS] || of[MODE_PRACTICE],
         .practice = of[MODE_PRACTICE],
         .rounds = of[MODE_ROUNDS],
+        .free_hold = of[MODE_FREE_HOLD],
+        .redo_faults = of[MODE_REDO_FAULTS],
+        .rise = of[MODE_RISE],
+        .four_wide = of[MODE_FOUR_WIDE],
+        .puzzle = (enum puzzle)of[MODE_PUZZLE],
     };
 }
 
@@ -142,10 +162,20 @@ bool mode_read(struct mode *mode, const struct header *header, struct error *err
         mode->floating = false;
         mode->endless = false;
         mode->practice = false;
+        mode->free_hold = false;
+        mode->redo_faults = false;
+        mode->rise = 0;
+        mode->puzzle = PUZZLE_NONE;
     }
     if (mode->goal == GOAL_GARBAGE && mode->garbage == 0) {
         /* Such a goal needs something to clear. */
         mode->garbage = WELL_DEPTH / 2;
     }
     return true;
+}
+
+bool mode_is_drill(const struct values *values)
+{
+    const struct mode mode = mode_of(values);
+    return mode.redo_faults || mode.rise > 0 || mode.four_wide || mode.puzzle != PUZZLE_NONE;
 }

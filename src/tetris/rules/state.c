@@ -3,6 +3,11 @@
 #include "tetris/rules/falling.h"
 #include "tetris/rules/lock.h"
 
+enum {
+    RISE_QUICKENING = 50, /* each gap between rising rows is one part in so many shorter */
+    QUICKEST_RISE = 250   /* ms */
+};
+
 /* What a move costs when finesse is judged. */
 static const int finesse_presses[TETRIS_MOVE_COUNT] = {
     [TETRIS_LEFT] = 1,      [TETRIS_RIGHT] = 1,
@@ -31,10 +36,15 @@ struct tetris tetris_new(struct mode mode, uint64_t seed, const struct position 
         .hold = position->hold,
         .floating = mode.floating,
         .tally.level = mode.level,
+        .next_rise = mode.rise > 0 ? mode.rise : NEVER,
+        .rise_gap = mode.rise,
     };
     /* A position that was given stays as it is until the first lock. */
     if (!game.has_piece && well_height(&game.well) == 0) {
         lock_refill_garbage(&game);
+        if (mode.four_wide) {
+            garbage_start_four_wide(&game.well, holes_next(&game.holes));
+        }
     }
     return game;
 }
@@ -50,6 +60,13 @@ static void start(struct tetris *game, unsigned *effects)
     }
 }
 
+void tetris_add_points(struct tetris *game, int64_t points)
+{
+    if (game->mode.scoring == SCORING_CLASSIC || game->mode.scoring == SCORING_MODERN) {
+        game->tally.score += points;
+    }
+}
+
 static bool turn(struct tetris *game, enum turn direction, unsigned *effects)
 {
     if (!falling_turn(game, direction)) {
@@ -62,14 +79,14 @@ static bool turn(struct tetris *game, enum turn direction, unsigned *effects)
 static bool soft_drop(struct tetris *game, int rows)
 {
     const int dropped = falling_drop(game, rows);
-    game->tally.score += dropped;
+    tetris_add_points(game, dropped);
     return dropped > 0;
 }
 
 static bool hard_drop(struct tetris *game, unsigned *effects)
 {
-    game->tally.score +=
-        scoring_hard_drop_points(game->mode.scoring, falling_drop(game, WELL_ROWS));
+    tetris_add_points(game,
+                      scoring_hard_drop_points(game->mode.scoring, falling_drop(game, WELL_ROWS)));
     game->falling.touched = true;
     lock_piece(game, false, effects);
     return true;
@@ -82,7 +99,8 @@ static bool hold(struct tetris *game, unsigned *effects)
     }
     const enum block next = game->hold != BLOCK_NONE ? game->hold : queue_take(&game->queue);
     game->hold = game->piece.kind;
-    game->hold_spent = true;
+    game->hold_spent = !game->mode.free_hold;
+    game->redoing = false;
     *effects |= EFFECT_STEP;
     lock_bring_in(game, next, effects);
     return true;
@@ -172,14 +190,30 @@ static millis time_limit(const struct tetris *game)
 
 millis tetris_deadline(const struct tetris *game)
 {
-    return game->phase == PHASE_RUNNING ? earliest(falling_deadline(game), time_limit(game))
-                                        : NEVER;
+    return game->phase == PHASE_RUNNING
+               ? earliest(earliest(falling_deadline(game), time_limit(game)), game->next_rise)
+               : NEVER;
+}
+
+/* It waits like an opponent's, so an attack can cancel it. */
+static void send_rising_row(struct tetris *game)
+{
+    incoming_add(&game->incoming, 1, holes_next(&game->holes), game->time);
+    game->rise_gap -= game->rise_gap / RISE_QUICKENING;
+    game->rise_gap = game->rise_gap < QUICKEST_RISE ? QUICKEST_RISE : game->rise_gap;
+    game->next_rise += game->rise_gap;
 }
 
 void tetris_advance(struct tetris *game, millis time, unsigned *effects)
 {
     while (game->phase == PHASE_RUNNING && game->time < time) {
         const bool must_lock = falling_advance(game, earliest(tetris_deadline(game), time));
+        if (game->mode.scoring == SCORING_SECONDS) {
+            game->tally.score = game->time / MILLIS_PER_SECOND;
+        }
+        if (game->time == game->next_rise) {
+            send_rising_row(game);
+        }
         if (game->time == time_limit(game)) {
             game->phase = PHASE_WON;
             *effects |= EFFECT_WIN;
@@ -209,4 +243,9 @@ struct position tetris_position(const struct tetris *game)
     }
     queue_list(&game->queue, &position.queue);
     return position;
+}
+
+int tetris_turn(const struct tetris *game)
+{
+    return 1 + (2 * game->tally.pieces + game->hold_spent) * (BLOCK_L + 1) + (int)game->hold;
 }

@@ -2,6 +2,14 @@
 
 #include "base/number.h"
 
+void tally_add_faults(struct tally *tally, const struct lock *lock)
+{
+    const int faults = max_int(lock->presses - lock->fewest_presses, 0);
+    tally->faults += faults;
+    tally->faults_by_piece[lock->piece.kind - BLOCK_I] += faults;
+    tally->faults_by_column[piece_bounds(lock->piece).x] += faults;
+}
+
 void tally_add_lock(struct tally *tally, const struct lock *lock)
 {
     const struct clear clear = lock->clear;
@@ -10,7 +18,7 @@ void tally_add_lock(struct tally *tally, const struct lock *lock)
     tally->attack += lock->attack;
     tally->sent += lock->sent;
     tally->garbage_rows += lock->garbage_rows;
-    tally->faults += max_int(lock->presses - lock->fewest_presses, 0);
+    tally_add_faults(tally, lock);
     tally->clears[clear.spin][clear.rows]++;
     tally->back_to_backs += clear.back_to_back;
     tally->perfect_clears += clear.perfect;

@@ -122,3 +122,9 @@ int row_set_count(row_set rows)
     }
     return count;
 }
+
+bool well_same_cells(struct piece one, struct piece other)
+{
+    return well_footprint(one) == well_footprint(other) &&
+           piece_bounds(one).y == piece_bounds(other).y;
+}

@@ -1,6 +1,7 @@
 #include "tetris/title/layout.h"
 
 #include "base/number.h"
+#include "tetris/rules/mode.h"
 #include "tetris/spec.h"
 #include "tetris/title/logo.h"
 #include "tetris/view/layout.h"
@@ -30,6 +31,33 @@ enum {
     THIRDS = 3, /* the logo takes one of the height at most, and one of the rest is above it */
 };
 
+static bool is_listed(const struct scene *scene, size_t preset)
+{
+    const struct config *config = scene->config;
+    const char *name = header_get(&scene->seats[OWN_SEAT].log.header, HEADER_PRESET);
+    const struct preset *current = name != NULL ? config_preset(config, name) : NULL;
+    return !mode_is_drill(&config->presets[preset].values) ||
+           (current != NULL && mode_is_drill(&current->values));
+}
+
+int title_preset_count(const struct scene *scene)
+{
+    int count = 0;
+    for (size_t preset = 0; preset < scene->config->preset_count; preset++) {
+        count += is_listed(scene, preset);
+    }
+    return count;
+}
+
+int title_preset_at(const struct scene *scene, int entry)
+{
+    size_t preset = 0;
+    while (!is_listed(scene, preset) || entry-- > 0) {
+        preset++;
+    }
+    return (int)preset;
+}
+
 /* The largest that leaves room for the card. */
 static int block_size(const struct scene *scene)
 {
@@ -49,8 +77,9 @@ static int block_size(const struct scene *scene)
 static int list_width(const struct scene *scene, int margin)
 {
     int longest = 0;
-    for (size_t i = 0; i < scene->config->preset_count; i++) {
-        longest = max_int(longest, text_width(preset_title(&scene->config->presets[i])));
+    for (int i = 0; i < title_preset_count(scene); i++) {
+        longest = max_int(
+            longest, text_width(preset_title(&scene->config->presets[title_preset_at(scene, i)])));
     }
     const int room = min_int(WIDEST_LIST, scene->area.width - LEAST_DETAILS_WIDTH);
     return clamp_int(longest + MARK_WIDTH + 2, LEAST_LIST_WIDTH, room) + 2 * (margin - 1);
@@ -83,7 +112,7 @@ static void place_columns(struct title_layout *layout, const struct scene *scene
 struct title_layout title_lay_out(const struct scene *scene)
 {
     const struct rect area = scene->area;
-    const int count = (int)scene->config->preset_count;
+    const int count = title_preset_count(scene);
     struct title_layout layout = {.block = block_size(scene)};
     const struct size logo = logo_size(layout.block, area.width);
     const int gap = layout.block / 2;

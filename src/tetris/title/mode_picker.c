@@ -5,6 +5,7 @@
 #include "base/number.h"
 #include "tetris/rules/rules.h"
 #include "tetris/spec.h"
+#include "tetris/versus/bot_record.h"
 
 /* A list that is too long shows the page that holds the mode of the game which is ready. */
 struct page_of_modes {
@@ -12,23 +13,19 @@ struct page_of_modes {
     int end;
 };
 
-static int mode_count(const struct scene *scene)
-{
-    return (int)scene->config->preset_count;
-}
-
 int mode_picker_count(const struct scene *scene)
 {
-    return mode_count(scene) + FRIEND_ROWS;
+    return title_preset_count(scene) + FRIEND_ROWS;
 }
 
 int mode_picker_entry(const struct scene *scene, enum title_focus focus)
 {
     if (focus != FOCUS_MODE) {
-        return mode_count(scene) + (int)focus - FOCUS_HOST;
+        return title_preset_count(scene) + (int)focus - FOCUS_HOST;
     }
-    for (int i = 0; i < mode_count(scene); i++) {
-        if (seat_plays_preset(&scene->seats[OWN_SEAT], scene->config->presets[i].name)) {
+    for (int i = 0; i < title_preset_count(scene); i++) {
+        if (seat_plays_preset(&scene->seats[OWN_SEAT],
+                              scene->config->presets[title_preset_at(scene, i)].name)) {
             return i;
         }
     }
@@ -37,17 +34,17 @@ int mode_picker_entry(const struct scene *scene, enum title_focus focus)
 
 enum title_focus mode_picker_focus_of(const struct scene *scene, int entry)
 {
-    if (entry < mode_count(scene)) {
+    if (entry < title_preset_count(scene)) {
         return FOCUS_MODE;
     }
-    return entry == mode_count(scene) ? FOCUS_HOST : FOCUS_JOIN;
+    return entry == title_preset_count(scene) ? FOCUS_HOST : FOCUS_JOIN;
 }
 
 const char *mode_picker_title(const struct scene *scene, int entry)
 {
     const enum title_focus focus = mode_picker_focus_of(scene, entry);
     if (focus == FOCUS_MODE) {
-        return preset_title(&scene->config->presets[entry]);
+        return preset_title(&scene->config->presets[title_preset_at(scene, entry)]);
     }
     return focus == FOCUS_HOST ? _("Host a match") : _("Join a match");
 }
@@ -61,7 +58,7 @@ static struct page_of_modes page_of(const struct scene *scene, const struct titl
 {
     const int length = (layout->modes.height - 1) / layout->pitch + 1;
     const int first = max_int(mode_picker_entry(scene, FOCUS_MODE), 0) / length * length;
-    return (struct page_of_modes){first, min_int(first + length, mode_count(scene))};
+    return (struct page_of_modes){first, min_int(first + length, title_preset_count(scene))};
 }
 
 static void draw_choice(const struct look *look, struct canvas *canvas, struct rect row,
@@ -118,12 +115,12 @@ static void draw_list(const struct scene *scene, const struct title_layout *layo
     if (page.first > 0) {
         canvas_label(canvas, rect_row(modes, -1), ALIGN_RIGHT, "▲", accent);
     }
-    if (page.end < mode_count(scene)) {
+    if (page.end < title_preset_count(scene)) {
         canvas_label(canvas, rect_row(modes, modes.height), ALIGN_RIGHT, "▼", accent);
     }
     for (int i = 0; i < FRIEND_ROWS; i++) {
         draw_entry(scene, canvas, rect_row(layout->friends, i * layout->pitch),
-                   mode_count(scene) + i, focus);
+                   title_preset_count(scene) + i, focus);
     }
 }
 
@@ -133,8 +130,14 @@ static void draw_strengths(const struct scene *scene, struct rect list, struct c
     const int chosen = config_number(scene->config, TETRIS_SETTING_STRENGTH);
     draw_heading(scene->look, canvas, rect_row(list, -1), _("Bot"), arrows, ROLE_PANEL);
     for (int i = 0; i < STRENGTH_COUNT; i++) {
+        const struct bot_record record = bot_record_against(scene->config, i);
         draw_choice(scene->look, canvas, rect_row(list, i), _(strength_choices[i].label),
                     i == chosen, ROLE_PANEL);
+        if (record.won + record.lost > 0) {
+            canvas_label(canvas, rect_row(list, i), ALIGN_RIGHT, bot_record_write(record).text,
+                         i == chosen ? look_selection(scene->look)
+                                     : look_text(scene->look, ROLE_FAINT, ROLE_PANEL));
+        }
     }
 }
 
@@ -156,12 +159,12 @@ int mode_picker_entry_at(const struct scene *scene, struct point at)
     }
     const int below = at.y - layout.friends.y;
     if (below >= 0 && below < layout.friends.height) {
-        return mode_count(scene) + below / layout.pitch;
+        return title_preset_count(scene) + below / layout.pitch;
     }
     const int row = at.y - layout.modes.y;
     const int mode = page_of(scene, &layout).first + (row < 0 ? row : row / layout.pitch);
     const bool hit =
-        row >= -1 && row <= layout.modes.height && mode >= 0 && mode < mode_count(scene);
+        row >= -1 && row <= layout.modes.height && mode >= 0 && mode < title_preset_count(scene);
     return hit ? mode : NO_CHOICE;
 }
 

@@ -50,6 +50,17 @@ static bool has_action(const struct mode *mode, int action)
            (action != TETRIS_ACTION_HALF_TURN || mode->half_turn);
 }
 
+static void draw_key(const struct look *look, struct canvas *canvas, struct rect row,
+                     const char *key, const char *label)
+{
+    canvas_label(canvas, (struct rect){row.x, row.y, LEGEND_KEY_WIDTH, 1}, ALIGN_RIGHT, key,
+                 bold_on_panel(look, ROLE_ACCENT));
+    canvas_label(
+        canvas,
+        (struct rect){row.x + LEGEND_KEY_WIDTH + 1, row.y, row.width - LEGEND_KEY_WIDTH - 1, 1},
+        ALIGN_LEFT, label, look_text(look, ROLE_PANEL_TEXT, ROLE_PANEL));
+}
+
 /* A match against a friend has every key, whatever mode is ready. */
 static void draw_legend(const struct scene *scene, const struct title_layout *layout,
                         enum title_focus focus, struct canvas *canvas)
@@ -65,13 +76,18 @@ static void draw_legend(const struct scene *scene, const struct title_layout *la
         if (focus == FOCUS_MODE && !has_action(mode, legend[i])) {
             continue;
         }
-        canvas_label(canvas, (struct rect){column.x, column.y + row, LEGEND_KEY_WIDTH, 1},
-                     ALIGN_RIGHT, config_key_label(scene->config, look, legend[i]).text,
-                     bold_on_panel(look, ROLE_ACCENT));
-        canvas_label(canvas, rect_row(labels, row), ALIGN_LEFT,
-                     _(spec_action(scene->config->spec, legend[i])->label),
-                     look_text(look, ROLE_PANEL_TEXT, ROLE_PANEL));
+        draw_key(look, canvas, rect_row(column, row),
+                 config_key_label(scene->config, look, legend[i]).text,
+                 _(spec_action(scene->config->spec, legend[i])->label));
         row += layout->pitch;
+    }
+    if (!scene->key_releases && row < column.height) {
+        struct buffer keys = {0};
+        buffer_printf(&keys, "%s %s",
+                      config_key_label(scene->config, look, TETRIS_ACTION_LEFT_WALL).text,
+                      config_key_label(scene->config, look, TETRIS_ACTION_RIGHT_WALL).text);
+        draw_key(look, canvas, rect_row(column, row), buffer_text(&keys), _("To the wall"));
+        buffer_free(&keys);
     }
 }
 
@@ -91,7 +107,9 @@ static void draw_facts(const struct scene *scene, const struct best *best, struc
                   mode->ranking == RANKING_TIME ? number_clock(best->result, TIME_DECIMALS)
                                                 : number_grouped(best->result));
     }
-    draw_fact(scene->look, canvas, rect_row(rows, 2), _("Start level"), number_plain(mode->level));
+    const bool race = mode->ranking == RANKING_TIME && mode->level == 1;
+    draw_fact(scene->look, canvas, rect_row(rows, 2), race ? _("Lines") : _("Start level"),
+              number_plain(race ? mode->target : mode->level));
 }
 
 static const char *description_of(const struct scene *scene, int entry)
@@ -103,7 +121,7 @@ static const char *description_of(const struct scene *scene, int entry)
     case FOCUS_JOIN:
         return _("Play a friend who is hosting a match in another terminal.");
     default:
-        return preset_description(&scene->config->presets[entry]);
+        return preset_description(&scene->config->presets[title_preset_at(scene, entry)]);
     }
 }
 

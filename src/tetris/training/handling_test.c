@@ -35,12 +35,26 @@ static const char *describe_input(const struct session *session)
                                  : _(reasons[session->display.barrier]);
 }
 
+/* A soft drop factor of 0 works on a press too. */
+static bool needs_releases(int setting)
+{
+    return setting == TETRIS_SETTING_DAS || setting == TETRIS_SETTING_ARR ||
+           (setting >= TETRIS_SETTING_DAS_CUT && setting <= TETRIS_SETTING_INITIAL_HOLD);
+}
+
 static void build(const struct session *session, struct screen *screen)
 {
     const struct handling_test *test = screen->state;
     struct page *page = &screen->dialog.page;
     struct buffer track = {0};
     options_build(session, screen);
+    for (int i = 0; i < screen->dialog.field_count; i++) {
+        struct field *field = &screen->dialog.fields[i];
+        field->greyed = !session->key_releases && needs_releases(field->id);
+    }
+    if (screen->dialog.fields[0].id == TETRIS_SETTING_DAS) {
+        dialog_set_title(&screen->dialog, _("Handling"));
+    }
     for (int column = LEFT_END; column <= RIGHT_END; column++) {
         buffer_add(&track, column == test->column ? "[]" : " .");
     }
@@ -52,7 +66,8 @@ static void build(const struct session *session, struct screen *screen)
     buffer_free(&track);
     page_add(page, LINE_NOTE, "%s", describe_input(session));
     if (!session->key_releases) {
-        page_add(page, LINE_NOTE, "%s", _("Held keys repeat at your keyboard's own rate."));
+        page_add(page, LINE_NOTE, "%s",
+                 _("Held keys repeat at your keyboard's own rate; grey settings do nothing."));
     }
 }
 
@@ -160,10 +175,23 @@ static millis tick(struct session *session, struct screen *screen)
                     repeat_rest(&test->soft_drop, test->rows == DEPTH));
 }
 
-void handling_test_open(struct session *session)
+static struct dialog *open_dialog(struct session *session)
 {
     static const struct screen_type type = {
         .build = build, .respond = options_respond, .intercept = intercept, .tick = tick};
-    struct screen *screen = session_open_screen(session, &type, NEW(struct handling_test));
-    options_add_fields(session->config, &screen->dialog);
+    return &session_open_screen(session, &type, NEW(struct handling_test))->dialog;
+}
+
+void handling_test_open(struct session *session)
+{
+    struct dialog *dialog = open_dialog(session);
+    options_add_range(session->config, dialog, SETTING_GAME, TETRIS_SETTING_DAS_CUT);
+    options_add_shared(session->config, dialog);
+}
+
+void handling_test_open_handling(struct session *session)
+{
+    struct dialog *dialog = open_dialog(session);
+    options_add_range(session->config, dialog, TETRIS_SETTING_DAS, TETRIS_SETTING_STRENGTH);
+    options_add_range(session->config, dialog, TETRIS_SETTING_DAS_CUT, TETRIS_SETTING_COUNTDOWN);
 }

@@ -64,16 +64,11 @@ static millis play_demo(struct hint_and_demo *bot, struct session *session)
     return session->now;
 }
 
-/* Counts from 1, and goes up with each lock and each hold. */
-static int turn_of(const struct tetris *game)
-{
-    return 1 + 2 * game->tally.pieces + game->hold_spent;
-}
-
 static bool wants_hint(const struct hint_and_demo *bot, const struct scene *scene)
 {
-    return bot->shows_hint && !bot->plays_demo && scene_is_live(scene) &&
-           tetris_of(&scene->seats[OWN_SEAT])->mode.practice;
+    const struct mode *mode = &tetris_of(&scene->seats[OWN_SEAT])->mode;
+    return bot->shows_hint && !bot->plays_demo && scene_is_live(scene) && mode->practice &&
+           mode->puzzle == PUZZLE_NONE;
 }
 
 millis hint_and_demo_think(struct hint_and_demo *bot, struct session *session)
@@ -83,11 +78,11 @@ millis hint_and_demo_think(struct hint_and_demo *bot, struct session *session)
     if (bot->plays_demo) {
         return play_demo(bot, session);
     }
-    if (!wants_hint(bot, &scene) || bot->plan_turn == turn_of(game)) {
+    if (!wants_hint(bot, &scene) || bot->plan_turn == tetris_turn(game)) {
         return NEVER;
     }
     if (bot_player_advise(player_of(bot), game, &bot->plan)) {
-        bot->plan_turn = turn_of(game);
+        bot->plan_turn = tetris_turn(game);
     }
     return session->now;
 }
@@ -95,6 +90,6 @@ millis hint_and_demo_think(struct hint_and_demo *bot, struct session *session)
 const struct plan *hint_to_show(const struct hint_and_demo *bot, const struct scene *scene)
 {
     const bool current =
-        wants_hint(bot, scene) && bot->plan_turn == turn_of(tetris_of(&scene->seats[OWN_SEAT]));
+        wants_hint(bot, scene) && bot->plan_turn == tetris_turn(tetris_of(&scene->seats[OWN_SEAT]));
     return current && bot->plan.piece.kind != BLOCK_NONE ? &bot->plan : NULL;
 }

@@ -4,87 +4,77 @@
 #include "base/number.h"
 #include "tetris/rules/position.h"
 #include "tetris/rules/rules.h"
+#include "tetris/screens/drills.h"
+#include "tetris/screens/editor.h"
+#include "tetris/screens/openers.h"
+#include "tetris/screens/paste.h"
 #include "tetris/spec.h"
+
+static enum offer offer_if(bool offered, bool checked)
+{
+    if (!offered) {
+        return OFFER_NONE;
+    }
+    return checked ? OFFER_CHECKED : OFFER_PLAIN;
+}
 
 static enum offer offer(const void *state, const struct scene *scene, int action)
 {
     const struct tetris_front *front = state;
-    const struct tetris *game = tetris_of(&scene->seats[OWN_SEAT]);
-    if (action == TETRIS_ACTION_FINESSE) {
-        return front->panel.shows_keys ? OFFER_CHECKED : OFFER_PLAIN;
+    const struct seat *seat = &scene->seats[OWN_SEAT];
+    const struct tetris *game = tetris_of(seat);
+    const bool alone = front->match.stage == MATCH_NONE;
+    const bool practising = game->mode.practice && game->phase != PHASE_READY;
+    switch (action) {
+    case TETRIS_ACTION_FINESSE:
+        return offer_if(true, front->panel.shows_keys);
+    case TETRIS_ACTION_DEMO:
+        return offer_if(alone && !stage_is_under_way(scene->stage), false);
+    case TETRIS_ACTION_CONTINUE:
+        return offer_if(alone && game->phase == PHASE_LOST, false);
+    case TETRIS_ACTION_REVIEW:
+        return offer_if(scene->stage == STAGE_OVER, false);
+    case TETRIS_ACTION_HINT:
+        return offer_if(practising, front->bot.shows_hint);
+    case TETRIS_ACTION_PERFECT_CLEAR:
+        return offer_if(practising, front->finder.on);
+    case TETRIS_ACTION_REDO:
+        return offer_if(practising && undo_can_redo(&front->undo, seat), false);
+    case TETRIS_ACTION_GRAVITY:
+        return offer_if(practising && game->phase == PHASE_RUNNING, !game->floating);
+    case TETRIS_ACTION_PREVIOUS_PAGE:
+    case TETRIS_ACTION_NEXT_PAGE:
+        return offer_if(guide_is_on(&front->guide), false);
+    case TETRIS_ACTION_DRILLS:
+    case TETRIS_ACTION_OPENERS:
+    case TETRIS_ACTION_PASTE:
+        return offer_if(alone || scene->stage == STAGE_OVER, false);
+    case TETRIS_ACTION_EDITOR:
+        return offer_if(game->mode.practice, false);
+    default:
+        return offer_if(practising, false);
     }
-    if (action == TETRIS_ACTION_DEMO) {
-        const bool idle = !stage_is_under_way(scene->stage);
-        return idle && front->match.stage == MATCH_NONE ? OFFER_PLAIN : OFFER_NONE;
-    }
-    if (action == TETRIS_ACTION_CONTINUE) {
-        return game->phase == PHASE_LOST && front->match.stage == MATCH_NONE ? OFFER_PLAIN
-                                                                             : OFFER_NONE;
-    }
-    if (!game->mode.practice || game->phase == PHASE_READY) {
-        return OFFER_NONE;
-    }
-    if (action == TETRIS_ACTION_HINT) {
-        return front->bot.shows_hint ? OFFER_CHECKED : OFFER_PLAIN;
-    }
-    if (action == TETRIS_ACTION_UNDO) {
-        return OFFER_PLAIN;
-    }
-    if (game->phase != PHASE_RUNNING) {
-        return OFFER_NONE;
-    }
-    return game->floating ? OFFER_PLAIN : OFFER_CHECKED;
 }
 
 const struct menu_entry training_menu[] = {
+    {ENTRY_ACTION, .id = TETRIS_ACTION_DRILLS, .offer = offer},
+    {ENTRY_ACTION, .id = TETRIS_ACTION_OPENERS, .offer = offer},
+    {ENTRY_ACTION, .id = TETRIS_ACTION_PASTE, .offer = offer},
+    {ENTRY_ACTION, .id = TETRIS_ACTION_DEMO, .offer = offer},
+    {.kind = ENTRY_DIVIDER},
     {ENTRY_ACTION, .id = TETRIS_ACTION_FINESSE, .offer = offer},
     {ENTRY_ACTION, .id = TETRIS_ACTION_HINT, .offer = offer},
+    {ENTRY_ACTION, .id = TETRIS_ACTION_PERFECT_CLEAR, .offer = offer},
     {ENTRY_ACTION, .id = TETRIS_ACTION_UNDO, .offer = offer},
+    {ENTRY_ACTION, .id = TETRIS_ACTION_REDO, .offer = offer},
     {ENTRY_ACTION, .id = TETRIS_ACTION_GRAVITY, .offer = offer},
+    {ENTRY_ACTION, .id = TETRIS_ACTION_EDITOR, .offer = offer},
+    {ENTRY_ACTION, .id = TETRIS_ACTION_PREVIOUS_PAGE, .offer = offer},
+    {ENTRY_ACTION, .id = TETRIS_ACTION_NEXT_PAGE, .offer = offer},
     {ENTRY_ACTION, .id = TETRIS_ACTION_CONTINUE, .offer = offer},
-    {ENTRY_ACTION, .id = TETRIS_ACTION_DEMO, .offer = offer},
+    {ENTRY_ACTION, .id = TETRIS_ACTION_REVIEW, .offer = offer},
     {0},
 };
-
-/* How many moves of the log were made before the game was running with `pieces` locked. */
-static size_t moves_before(const struct seat *seat, int pieces)
-{
-    struct error error;
-    struct seat walk;
-    size_t count = 0;
-    if (!seat_start(&walk, seat->rules, &seat->log.header, &error)) {
-        return 0;
-    }
-    for (; count < seat->log.count; count++) {
-        const struct move move = seat->log.moves[count];
-        seat_advance(&walk, move.time);
-        const struct tetris *game = tetris_of(&walk);
-        if ((game->phase != PHASE_READY && game->tally.pieces >= pieces) ||
-            !seat_replay(&walk, move, &error)) {
-            break;
-        }
-    }
-    seat_free(&walk);
-    return count;
-}
-
-/* Goes back to when the last piece to lock appeared. Gravity stays as it is now. */
-static void undo_piece(struct seat *seat)
-{
-    const int pieces = max_int(tetris_of(seat)->tally.pieces - 1, 0);
-    const bool floating = tetris_of(seat)->floating;
-    seat_rewind(seat, moves_before(seat, pieces));
-
-    /* A piece that the timer locked left no move in the log. */
-    const struct tetris *game = tetris_of(seat);
-    while (game->tally.pieces < pieces && tetris_deadline(game) <= LOG_TIME_LIMIT) {
-        seat_advance(seat, tetris_deadline(game));
-    }
-    if (game->floating != floating) {
-        seat_play(seat, TETRIS_GRAVITY, 0, 0);
-    }
-    seat_take_effects(seat);
-}
 
 static void set_rule(struct header *header, enum mode_parameter rule, int value)
 {
@@ -111,6 +101,9 @@ static bool start_practice(struct seat *seat, const struct seat *lost, struct er
     set_rule(&header, MODE_GARBAGE, 0);
     set_rule(&header, MODE_ROUNDS, 0);
     set_rule(&header, MODE_COUNTDOWN, 0);
+    set_rule(&header, MODE_FREE_HOLD, true);
+    set_rule(&header, MODE_RISE, 0);
+    set_rule(&header, MODE_FOUR_WIDE, false);
     set_rule(&header, MODE_LEVEL, min_int(game->tally.level, mode_parameters[MODE_LEVEL].maximum));
     header_remove(&header, mode_parameters[MODE_RANKING].key);
     const bool started = seat_start(seat, lost->rules, &header, error);
@@ -150,8 +143,34 @@ void training_act(struct tetris_front *front, struct session *session, int actio
         session_post_new_game(session, ORIGIN_NEW);
         break;
     case TETRIS_ACTION_UNDO:
-        undo_piece(&session->seats[OWN_SEAT]);
+        undo_piece(&front->undo, &session->seats[OWN_SEAT]);
         session_post_refresh(session, ORIGIN_UNDONE);
+        break;
+    case TETRIS_ACTION_REDO:
+        undo_redo(&front->undo, &session->seats[OWN_SEAT]);
+        session_post_refresh(session, ORIGIN_UNDONE);
+        break;
+    case TETRIS_ACTION_PERFECT_CLEAR:
+        front->finder.on = !front->finder.on;
+        break;
+    case TETRIS_ACTION_PREVIOUS_PAGE:
+    case TETRIS_ACTION_NEXT_PAGE:
+        guide_turn_page(&front->guide, session, action == TETRIS_ACTION_NEXT_PAGE ? 1 : -1);
+        break;
+    case TETRIS_ACTION_REVIEW:
+        session_post(session, (struct request){.kind = REQUEST_REVIEW});
+        break;
+    case TETRIS_ACTION_EDITOR:
+        editor_open(session, &front->guide);
+        break;
+    case TETRIS_ACTION_DRILLS:
+        drills_open(session);
+        break;
+    case TETRIS_ACTION_OPENERS:
+        openers_open(session, &front->coach);
+        break;
+    case TETRIS_ACTION_PASTE:
+        tetris_paste_open(front, session);
         break;
     case TETRIS_ACTION_GRAVITY:
         seat_play(&session->seats[OWN_SEAT], TETRIS_GRAVITY, 0, 0);

@@ -1,9 +1,13 @@
 #include "tetris/versus/bot_opponent.h"
 
+#include <stdio.h>
+
+#include "base/language.h"
 #include "base/utf8.h"
 #include "tetris/rules/match_replay.h"
 #include "tetris/rules/rules.h"
 #include "tetris/spec.h"
+#include "tetris/versus/bot_record.h"
 
 static millis begin_round(struct match *match, struct session *session)
 {
@@ -43,6 +47,19 @@ millis bot_opponent_drive(struct bot_player *bot, struct seat *seat, const struc
     return seat->log.count != logged ? session->now : session_real_time(session, next);
 }
 
+static void end_round(struct match *match, struct session *session)
+{
+    if (match->stage != MATCH_OVER) {
+        return;
+    }
+    const int strength =
+        header_get_value(&match->header, spec_setting(&tetris_spec, TETRIS_SETTING_STRENGTH));
+    bot_record_add(session, strength, match_score_outcome(&match->score) == VERDICT_WON);
+    const struct bot_record record = bot_record_against(session->config, strength);
+    snprintf(match->note, sizeof match->note, _("Against %s you have won %d and lost %d"),
+             _(strength_choices[strength].label), record.won, record.lost);
+}
+
 static void rematch(struct match *match, struct session *session)
 {
     (void)match;
@@ -58,6 +75,7 @@ static const struct opponent_type bot_type = {
     .begin_round = begin_round,
     .tick = tick,
     .think = think,
+    .end_round = end_round,
     .rematch = rematch,
     .close = close_opponent,
 };

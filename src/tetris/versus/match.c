@@ -125,7 +125,8 @@ void match_break_off(struct match *match, struct session *session, const char *r
 
 static void end_round(struct match *match, struct session *session, enum verdict verdict)
 {
-    match_score_judge(&match->score, verdict);
+    match_score_judge(&match->score, verdict, tetris_of(&session->seats[SIDE_OWN]),
+                      tetris_of(&session->seats[SIDE_OPPONENT]));
     record_round(match, session);
     match->stage = MATCH_BREAK;
     match->break_ends = session->now + ROUND_BREAK;

@@ -144,6 +144,9 @@ static void draw_well(const struct tetris_board *board, struct canvas *canvas)
         if (board->outline != NULL) {
             set_piece(squares, *board->outline, SQUARE_HINT);
         }
+        if (board->played != NULL) {
+            set_piece(squares, *board->played, SQUARE_SPENT);
+        }
         set_piece(squares, game->piece, SQUARE_FALLING);
     }
     const struct rect top = tetris_layout_cell(&board->layout, (struct point){0, DRAWN_ROWS - 1});

@@ -10,6 +10,7 @@
 #include "tetris/view/layout.h"
 #include "tetris/view/training_panel.h"
 #include "ui/dialog_view.h"
+#include "ui/page_table.h"
 #include "ui/text.h"
 
 enum {
@@ -65,6 +66,7 @@ void tetris_card_draw(const struct scene *scene, struct canvas *canvas, struct r
 enum {
     FULL_WIDTH = 48, /* at most; it covers the well and the panels of a small board */
     GUTTER = 2,
+    COLUMN_ROWS = 3, /* of the faults by column */
 };
 
 static void draw_frame(const struct scene *scene, struct canvas *canvas, struct rect body)
@@ -104,16 +106,34 @@ static void draw_figures(const struct look *look, struct canvas *canvas, struct 
     }
 }
 
+static void draw_columns(const struct look *look, struct canvas *canvas, struct rect row,
+                         const struct tally *tally)
+{
+    const int width = row.width / WELL_WIDTH;
+    canvas_label(canvas, row, ALIGN_LEFT, _("Faults by leftmost column"),
+                 look_text(look, ROLE_ACCENT, ROLE_PANEL));
+    for (int x = 0; x < WELL_WIDTH; x++) {
+        const struct rect cell = {row.x + x * width, row.y + 1, width, 1};
+        canvas_label(canvas, cell, ALIGN_RIGHT, number_plain(x + 1).text,
+                     look_text(look, ROLE_FAINT, ROLE_PANEL));
+        canvas_label(canvas, rect_row(cell, 1), ALIGN_RIGHT,
+                     number_plain(tally->faults_by_column[x]).text,
+                     look_text(look, ROLE_PANEL_TEXT, ROLE_PANEL));
+    }
+}
+
 /* Two columns of figures, and under them the splits, down one column and then the other. */
 static void draw_full(const struct training_panel *panel, const struct scene *scene,
                       struct canvas *canvas)
 {
     const struct tetris *game = tetris_of(&scene->seats[OWN_SEAT]);
     const struct figures totals = figures_totals(game);
-    const struct figures clears = figures_clears(game);
-    const int splits = seat_summary(&scene->seats[OWN_SEAT]).splits.count;
+    const bool drill = game->mode.redo_faults;
+    const struct figures clears = drill ? figures_faults(game) : figures_clears(game);
+    const int splits = drill ? 0 : seat_summary(&scene->seats[OWN_SEAT]).splits.count;
     const int split_rows = (splits + 1) / 2;
-    const int height = totals.count + (splits > 0 ? 2 + split_rows : 0);
+    const int height =
+        totals.count + (splits > 0 ? 2 + split_rows : 0) + (drill ? 1 + COLUMN_ROWS : 0);
     const struct rect body =
         rect_centre(scene->area, (struct size){min_int(scene->area.width, FULL_WIDTH), height});
     draw_frame(scene, canvas, body);
@@ -124,6 +144,9 @@ static void draw_full(const struct training_panel *panel, const struct scene *sc
     const struct rect right = {text.x + text.width - narrower, text.y, narrower, height};
     draw_figures(scene->look, canvas, left, &totals);
     draw_figures(scene->look, canvas, right, &clears);
+    if (drill) {
+        draw_columns(scene->look, canvas, rect_row(text, totals.count + 1), &game->tally);
+    }
     if (splits > 0) {
         canvas_label(canvas, rect_row(left, totals.count + 1), ALIGN_LEFT, _("SPLITS"),
                      look_text(scene->look, ROLE_ACCENT, ROLE_PANEL));
@@ -147,5 +170,20 @@ void tetris_result_draw(const struct training_panel *panel, const struct scene *
         draw_full(panel, scene, canvas);
     } else {
         draw_plain(scene, canvas, tetris_layout_of(scene, scene->area).well);
+    }
+}
+
+void tetris_result_write(const struct scene *scene, struct page *page)
+{
+    const struct tetris *game = tetris_of(&scene->seats[OWN_SEAT]);
+    const struct figures totals = figures_totals(game);
+    const struct figures clears =
+        game->mode.redo_faults ? figures_faults(game) : figures_clears(game);
+    for (int i = 0; i < totals.count; i++) {
+        const struct figure other =
+            i < clears.count ? clears.items[i] : (struct figure){.title = ""};
+        page_add(page, LINE_ROW,
+                 "%s\t" PAGE_RIGHT "%s\t" PAGE_SPARE "  %s\t" PAGE_SPARE PAGE_RIGHT "%s",
+                 totals.items[i].title, totals.items[i].value.text, other.title, other.value.text);
     }
 }

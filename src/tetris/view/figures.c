@@ -30,7 +30,7 @@ static struct numeral write_hundredths(const char *sign, int64_t hundredths)
     return numeral;
 }
 
-static struct numeral write_rate(double rate)
+struct numeral figures_rate(double rate)
 {
     return write_hundredths("", ((int64_t)(2 * HUNDRED * rate) + 1) / 2);
 }
@@ -52,7 +52,8 @@ static struct numeral write_rows(const struct tetris *game)
 
 static bool shows_clock(const struct mode *mode)
 {
-    return mode->ranking == RANKING_TIME || mode->goal == GOAL_TIME || mode->goal == GOAL_GARBAGE;
+    return mode->ranking == RANKING_TIME || mode->goal == GOAL_TIME || mode->goal == GOAL_GARBAGE ||
+           mode->rise > 0;
 }
 
 bool figures_are_plain(const struct mode *mode)
@@ -86,9 +87,18 @@ static void add_race(struct figures *figures, const struct tetris *game, int wid
             number_plain(max_int(mode->target - done, 0)));
         add(figures, _("PIECES"), number_plain(game->tally.pieces));
     } else {
-        add(figures, _("SCORE"), write_score(game, width));
+        if (mode->scoring != SCORING_SECONDS) {
+            add(figures, _("SCORE"), write_score(game, width));
+        }
         add(figures, _("LINES"), write_rows(game));
     }
+}
+
+/* That of the last lock or the last whole second, so that a rate can be read. */
+static millis steady_time(const struct tetris *game)
+{
+    const millis second = game->time - game->time % MILLIS_PER_SECOND;
+    return game->last_lock.time > second ? game->last_lock.time : second;
 }
 
 struct figures figures_live(const struct tetris *game, int width, bool tenths)
@@ -98,8 +108,12 @@ struct figures figures_live(const struct tetris *game, int width, bool tenths)
         add(&figures, _("TIME"), write_clock(game, tenths));
         add_race(&figures, game, width);
     } else if (game->mode.rounds > 0) {
+        add(&figures, _("TIME"), write_clock(game, false));
         add(&figures, _("ATTACK"), number_plain(game->tally.attack));
-        add(&figures, _("LINES"), write_rows(game));
+        add(&figures, "APM",
+            figures_rate(tally_attack_per_minute(&game->tally, steady_time(game))));
+    } else if (game->mode.scoring == SCORING_COMBO) {
+        add(&figures, _("COMBO"), write_score(game, width));
     } else {
         struct numeral level = number_plain(game->tally.level);
         if (game->floating) {
@@ -110,10 +124,8 @@ struct figures figures_live(const struct tetris *game, int width, bool tenths)
         add(&figures, _("LINES"), write_rows(game));
     }
     if (!figures_are_plain(&game->mode)) {
-        /* As of the last lock or the last whole second, so that it can be read. */
-        const millis second = game->time - game->time % MILLIS_PER_SECOND;
-        const millis time = game->last_lock.time > second ? game->last_lock.time : second;
-        add(&figures, _("PIECES/S"), write_rate(tally_pieces_per_second(&game->tally, time)));
+        add(&figures, _("PIECES/S"),
+            figures_rate(tally_pieces_per_second(&game->tally, steady_time(game))));
     }
     return figures;
 }
@@ -122,7 +134,9 @@ millis figures_deadline(const struct tetris *game, bool tenths)
 {
     const bool shows_pace = !figures_are_plain(&game->mode) && game->tally.pieces > 0;
     const millis step = clock_step(tenths && shows_clock(&game->mode));
-    return shows_clock(&game->mode) || shows_pace ? game->time - game->time % step + step : NEVER;
+    return shows_clock(&game->mode) || shows_pace || game->mode.rounds > 0
+               ? game->time - game->time % step + step
+               : NEVER;
 }
 
 struct figures figures_totals(const struct tetris *game)
@@ -133,9 +147,9 @@ struct figures figures_totals(const struct tetris *game)
     add(&figures, _("Score"), number_grouped(game->tally.score));
     add(&figures, _("Lines"), number_plain(game->tally.rows));
     add(&figures, _("Pieces"), number_plain(tally->pieces));
-    add(&figures, _("Pieces/second"), write_rate(tally_pieces_per_second(tally, game->time)));
-    add(&figures, _("Keys/piece"), write_rate(tally_keys_per_piece(tally)));
-    add(&figures, _("Attack/minute"), write_rate(tally_attack_per_minute(tally, game->time)));
+    add(&figures, _("Pieces/second"), figures_rate(tally_pieces_per_second(tally, game->time)));
+    add(&figures, _("Keys/piece"), figures_rate(tally_keys_per_piece(tally)));
+    add(&figures, _("Attack/minute"), figures_rate(tally_attack_per_minute(tally, game->time)));
     add(&figures, _("Finesse faults"), number_plain(tally->faults));
     return figures;
 }
@@ -161,6 +175,18 @@ struct figures figures_clears(const struct tetris *game)
     add(&figures, _("T-spins"), number_plain(count_spins(tally, SPIN_FULL)));
     add(&figures, _("Mini T-spins"), number_plain(count_spins(tally, SPIN_MINI)));
     add(&figures, _("Perfect clears"), number_plain(tally->perfect_clears));
+    return figures;
+}
+
+struct figures figures_faults(const struct tetris *game)
+{
+    static const char *const titles[PIECE_KINDS] = {
+        N_("Faults with I"), N_("Faults with O"), N_("Faults with T"), N_("Faults with S"),
+        N_("Faults with Z"), N_("Faults with J"), N_("Faults with L")};
+    struct figures figures = {.count = 0};
+    for (int i = 0; i < PIECE_KINDS; i++) {
+        add(&figures, _(titles[i]), number_plain(game->tally.faults_by_piece[i]));
+    }
     return figures;
 }
 

@@ -5,67 +5,98 @@
 #include "tetris/spec.h"
 #include "tetris/view/figures.h"
 
-static const struct key_hint ready[] = {
-    {TETRIS_ACTION_HARD_DROP, 1, N_("start")}, {TETRIS_ACTION_DEMO, 1, N_("demo")}, {0}};
+static const struct key_hint ready[] = {{TETRIS_ACTION_HARD_DROP, 1, .label = N_("start")},
+                                        {TETRIS_ACTION_DEMO, 1, .label = N_("demo")},
+                                        {0}};
 
-static const struct key_hint ready_without_drop[] = {
-    {TETRIS_ACTION_START, 1, N_("start")}, {TETRIS_ACTION_DEMO, 1, N_("demo")}, {0}};
+static const struct key_hint ready_without_drop[] = {{TETRIS_ACTION_START, 1, .label = N_("start")},
+                                                     {TETRIS_ACTION_DEMO, 1, .label = N_("demo")},
+                                                     {0}};
 
 static const struct key_hint plain[] = {
-    {TETRIS_ACTION_LEFT, 2, N_("move")},
-    {TETRIS_ACTION_CLOCKWISE, 1, N_("rotate")},
-    {TETRIS_ACTION_HARD_DROP, 1, N_("hard drop")},
-    {ACTION_PAUSE, 1, N_("pause")},
-    {ACTION_NEW, 1, N_("new")},
+    {TETRIS_ACTION_LEFT, 2, .label = N_("move")},
+    {TETRIS_ACTION_CLOCKWISE, 1, .label = N_("rotate")},
+    {TETRIS_ACTION_HARD_DROP, 1, .label = N_("hard drop")},
+    {TETRIS_ACTION_LEFT_WALL, 2, N_("to wall"), .presses_only = true},
+    {ACTION_PAUSE, 1, .label = N_("pause")},
+    {ACTION_NEW, 1, .label = N_("new")},
     {0},
 };
 
 /* The first is left out in a mode without hold. */
 static const struct key_hint modern[] = {
-    {TETRIS_ACTION_HOLD, 1, N_("hold")},   {TETRIS_ACTION_HARD_DROP, 1, N_("hard drop")},
-    {TETRIS_ACTION_RETRY, 1, N_("retry")}, {TETRIS_ACTION_FINESSE, 1, N_("finesse")},
-    {ACTION_PAUSE, 1, N_("pause")},        {0},
+    {TETRIS_ACTION_HOLD, 1, .label = N_("hold")},
+    {TETRIS_ACTION_HARD_DROP, 1, .label = N_("hard drop")},
+    {TETRIS_ACTION_LEFT_WALL, 2, N_("to wall"), .presses_only = true},
+    {TETRIS_ACTION_RETRY, 1, .label = N_("retry")},
+    {TETRIS_ACTION_FINESSE, 1, .label = N_("finesse")},
+    {ACTION_PAUSE, 1, .label = N_("pause")},
+    {0},
 };
 
 /* Likewise. */
 static const struct key_hint practice[] = {
-    {TETRIS_ACTION_HOLD, 1, N_("hold")},
-    {TETRIS_ACTION_UNDO, 1, N_("undo")},
-    {TETRIS_ACTION_HINT, 1, N_("hint")},
-    {TETRIS_ACTION_GRAVITY, 1, N_("gravity")},
-    {TETRIS_ACTION_FINESSE, 1, N_("finesse")},
-    {TETRIS_ACTION_RETRY, 1, N_("retry")},
+    {TETRIS_ACTION_HOLD, 1, .label = N_("hold")},
+    {TETRIS_ACTION_UNDO, 1, .label = N_("undo")},
+    {TETRIS_ACTION_HINT, 1, .label = N_("hint")},
+    {TETRIS_ACTION_EDITOR, 1, .label = N_("edit")},
+    {TETRIS_ACTION_LEFT_WALL, 2, N_("to wall"), .presses_only = true},
+    {TETRIS_ACTION_GRAVITY, 1, .label = N_("gravity")},
+    {TETRIS_ACTION_FINESSE, 1, .label = N_("finesse")},
+    {TETRIS_ACTION_RETRY, 1, .label = N_("retry")},
     {0},
 };
 
-static const struct key_hint won[] = {{TETRIS_ACTION_START, 1, N_("new game")}, {0}};
+static const struct key_hint guided[] = {
+    {TETRIS_ACTION_PREVIOUS_PAGE, 1, .label = N_("back")},
+    {TETRIS_ACTION_NEXT_PAGE, 1, .label = N_("next page")},
+    {TETRIS_ACTION_HOLD, 1, .label = N_("hold")},
+    {TETRIS_ACTION_UNDO, 1, .label = N_("undo")},
+    {TETRIS_ACTION_RETRY, 1, .label = N_("retry")},
+    {0},
+};
+
+/* The first is left out in a mode without hold. */
+static const struct key_hint coached[] = {
+    {TETRIS_ACTION_HOLD, 1, .label = N_("hold")}, {TETRIS_ACTION_HINT, 1, .label = N_("hint")},
+    {TETRIS_ACTION_UNDO, 1, .label = N_("undo")}, {TETRIS_ACTION_RETRY, 1, .label = N_("another")},
+    {ACTION_NEW, 1, .label = N_("leave")},        {0},
+};
+
+static const struct key_hint won[] = {{TETRIS_ACTION_START, 1, .label = N_("new game")},
+                                      {TETRIS_ACTION_REVIEW, 1, .label = N_("review")},
+                                      {0}};
 
 static const struct key_hint lost[] = {
-    {TETRIS_ACTION_START, 1, N_("new game")},
-    {TETRIS_ACTION_CONTINUE, 1, N_("continue as practice")},
+    {TETRIS_ACTION_START, 1, .label = N_("new game")},
+    {TETRIS_ACTION_CONTINUE, 1, .label = N_("continue as practice")},
+    {TETRIS_ACTION_REVIEW, 1, .label = N_("review")},
     {0},
 };
 
 /* The first is left out after a win. */
 static const struct key_hint modern_over[] = {
-    {TETRIS_ACTION_CONTINUE, 1, N_("continue as practice")},
-    {TETRIS_ACTION_RETRY, 1, N_("retry")},
-    {ACTION_NEW, 1, N_("new")},
+    {TETRIS_ACTION_CONTINUE, 1, .label = N_("continue as practice")},
+    {TETRIS_ACTION_RETRY, 1, .label = N_("retry")},
+    {ACTION_NEW, 1, .label = N_("new")},
+    {TETRIS_ACTION_REVIEW, 1, .label = N_("review")},
     {0},
 };
 
 /* The first is left out if the match cannot pause. */
 static const struct key_hint in_match[] = {
-    {ACTION_PAUSE, 1, N_("pause")},
-    {TETRIS_ACTION_HOLD, 1, N_("hold")},
-    {TETRIS_ACTION_HARD_DROP, 1, N_("hard drop")},
+    {ACTION_PAUSE, 1, .label = N_("pause")},
+    {TETRIS_ACTION_HOLD, 1, .label = N_("hold")},
+    {TETRIS_ACTION_HARD_DROP, 1, .label = N_("hard drop")},
+    {TETRIS_ACTION_LEFT_WALL, 2, N_("to wall"), .presses_only = true},
     {0},
 };
 
 /* The first is left out if the match was cut short. */
 static const struct key_hint match_over[] = {
-    {TETRIS_ACTION_RETRY, 1, N_("rematch")},
-    {ACTION_NEW, 1, N_("new")},
+    {TETRIS_ACTION_RETRY, 1, .label = N_("rematch")},
+    {ACTION_NEW, 1, .label = N_("new")},
+    {TETRIS_ACTION_REVIEW, 1, .label = N_("review")},
     {0},
 };
 
@@ -101,6 +132,10 @@ const struct key_hint *tetris_hints(const struct tetris_front *front, const stru
     if (figures_are_plain(&game->mode)) {
         return plain;
     }
-    const struct key_hint *hints = game->mode.practice ? practice : modern;
+    if (guide_is_on(&front->guide)) {
+        return guided;
+    }
+    const struct key_hint *usual = game->mode.practice ? practice : modern;
+    const struct key_hint *hints = front->coach.phase != COACH_OFF ? coached : usual;
     return game->mode.hold ? hints : hints + 1;
 }

@@ -93,14 +93,15 @@ static void draw_press(const struct scene *scene, struct canvas *canvas, struct 
 static void draw_keys(const struct scene *scene, const struct tetris *game, struct canvas *canvas,
                       struct rect room)
 {
-    const struct lock *lock = &game->last_lock;
+    const struct lock *lock = game->redoing ? &game->faulty : &game->last_lock;
+    const bool placed = game->redoing || game->tally.pieces > 0;
     const struct style plain = look_text(scene->look, ROLE_TEXT, ROLE_BACKGROUND);
     const struct rect body = {room.x, room.y + 1, room.width, room.height - 1};
     const bool wide = room.width >= text_width(_("SHORTEST KEYS"));
     draw_heading(scene, canvas, room, wide ? _("SHORTEST KEYS") : _("KEYS"));
-    if (game->tally.pieces == 0 || !lock->judged) {
-        canvas_paragraph(canvas, body, ALIGN_LEFT,
-                         game->tally.pieces == 0 ? _("Place a piece") : _("Not judged"), plain);
+    if (!placed || !lock->judged) {
+        canvas_paragraph(canvas, body, ALIGN_LEFT, placed ? _("Not judged") : _("Place a piece"),
+                         plain);
         return;
     }
     const struct finesse_keys path = finesse_shortest(game->mode.rotation, lock->piece);
@@ -132,10 +133,11 @@ void training_panel_draw(const struct training_panel *panel, const struct scene 
     if (narrow) {
         splits = keys = rect_intersect(board->layout.callout, board->layout.left);
     }
-    if (panel->shows_keys) {
+    const bool shows_keys = panel->shows_keys || board->game->mode.redo_faults;
+    if (shows_keys) {
         draw_keys(scene, board->game, canvas, keys);
     }
-    if (!narrow || !panel->shows_keys) {
+    if (!narrow || !shows_keys) {
         draw_splits(panel, scene, canvas, splits);
     }
 }

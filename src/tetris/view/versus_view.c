@@ -10,11 +10,14 @@
 #include "tetris/spec.h"
 #include "tetris/view/board.h"
 #include "tetris/view/card.h"
+#include "tetris/view/notes.h"
+#include "tetris/view/rounds.h"
 #include "ui/text.h"
 
 enum {
     ROUND_LABEL_ROW = 9, /* of the well, in cells from its top */
     CARD_WIDTH = 32,
+    CARD_TRIM = 6, /* the rows of its heading and its prompt */
     KEYS_MARGIN = 16,
     BOARD_GAP = 2, /* at least, in columns */
 };
@@ -122,7 +125,12 @@ static void draw_side(const struct tetris_front *front, const struct scene *scen
     board.ghost = board.ghost && side == SIDE_OWN;
     struct glow glow[GLOW_COUNT];
     board.glow = side == SIDE_OWN ? animation_glow(&front->animation, scene, glow) : NULL;
+    struct note note =
+        side == SIDE_OWN ? notes_gather(front, scene) : (struct note){.outline.kind = BLOCK_NONE};
+    notes_mark_board(&note, &board);
     tetris_board_draw(&board, canvas);
+    notes_draw(&note, &board, canvas);
+    notes_free(&note);
     if (side == SIDE_OWN && countdown_left(&front->countdown, scene) > 0) {
         draw_countdown(front, scene, &board, canvas, sides.score->round);
     } else if (side == SIDE_OWN) {
@@ -182,6 +190,19 @@ static const char *prompt_of(enum match_stage stage)
     return stage == MATCH_BROKEN ? _("%s to go on") : NULL;
 }
 
+static void draw_rounds(struct sides sides, const struct scene *scene, struct canvas *canvas,
+                        struct rect rect)
+{
+    struct buffer own = {0};
+    struct buffer opponent = {0};
+    write_name(sides.header, SIDE_OWN, &own);
+    write_name(sides.header, SIDE_OPPONENT, &opponent);
+    rounds_draw(sides.score, (const char *const[]){buffer_text(&own), buffer_text(&opponent)},
+                scene->look, canvas, rect);
+    buffer_free(&opponent);
+    buffer_free(&own);
+}
+
 static void draw_card(const struct tetris_front *front, const struct scene *scene,
                       struct canvas *canvas, struct rect area)
 {
@@ -196,14 +217,23 @@ static void draw_card(const struct tetris_front *front, const struct scene *scen
     if (match->note[0] != '\0') {
         buffer_join(&text, "\n\n", match->note);
     }
-    const int height = text_wrapped_height(buffer_text(&text), CARD_WIDTH - 2);
-    const struct rect body = rect_centre(area, (struct size){CARD_WIDTH, height});
+    const bool tabled = score->round_count > 0 && area.width >= ROUNDS_WIDTH + 2;
+    const int width = tabled ? ROUNDS_WIDTH + 2 : CARD_WIDTH;
+    const int height = text_wrapped_height(buffer_text(&text), width - 2);
+    const int table_rows = tabled ? min_int(1 + ROUNDS_HEADING_ROWS + score->round_count,
+                                            area.height - height - CARD_TRIM)
+                                  : 0;
+    const struct rect body = rect_centre(area, (struct size){width, height + table_rows});
     struct buffer title = {0};
     write_heading(front, scene, heading, &title);
     tetris_card_draw(scene, canvas, body, buffer_text(&title), prompt_of(match->stage));
     buffer_free(&title);
     canvas_paragraph(canvas, rect_inset(body, 1, 0), ALIGN_CENTRE, buffer_text(&text),
                      look_text(scene->look, ROLE_PANEL_TEXT, ROLE_PANEL));
+    if (tabled) {
+        draw_rounds(sides_of(front, scene), scene, canvas,
+                    (struct rect){body.x + 1, body.y + height + 1, ROUNDS_WIDTH, table_rows - 1});
+    }
     buffer_free(&text);
 }
 

@@ -5,6 +5,7 @@
 #include "tetris/title/title.h"
 #include "tetris/view/board.h"
 #include "tetris/view/card.h"
+#include "tetris/view/notes.h"
 #include "tetris/view/versus_view.h"
 
 struct size tetris_least_area(const struct scene *scene)
@@ -13,7 +14,7 @@ struct size tetris_least_area(const struct scene *scene)
 }
 
 static void draw_solo(const struct tetris_front *front, const struct scene *scene,
-                      struct canvas *canvas)
+                      const struct note *note, struct canvas *canvas)
 {
     struct tetris_board board =
         tetris_board_of(scene, tetris_of(&scene->seats[OWN_SEAT]), scene->area);
@@ -27,6 +28,7 @@ static void draw_solo(const struct tetris_front *front, const struct scene *scen
                best_is_beaten(&front->best, &scene->seats[OWN_SEAT])) {
         board.caption = _("NEW BEST");
     }
+    notes_mark_board(note, &board);
     struct glow glow[GLOW_COUNT];
     board.glow = animation_glow(&front->animation, scene, glow);
     board.bare = tetris_result_is_full(board.game) && !scene->covered;
@@ -41,7 +43,9 @@ static void draw_solo(const struct tetris_front *front, const struct scene *scen
         tetris_result_draw(&front->panel, scene, canvas);
     } else {
         const struct callout *callout = &front->animation.callout;
-        training_panel_draw(&front->panel, scene, &board, canvas, !callout_shows(callout));
+        if (!notes_draw(note, &board, canvas)) {
+            training_panel_draw(&front->panel, scene, &board, canvas, !callout_shows(callout));
+        }
         callout_draw(callout, &board, canvas);
     }
 }
@@ -53,6 +57,8 @@ void tetris_draw(const struct tetris_front *front, const struct scene *scene, st
     } else if (scene->stage == STAGE_READY && !scene->replay && !front->bot.plays_demo) {
         title_draw(scene, front->focus, &front->best, canvas);
     } else {
-        draw_solo(front, scene, canvas);
+        struct note note = notes_gather(front, scene);
+        draw_solo(front, scene, &note, canvas);
+        notes_free(&note);
     }
 }

@@ -1,0 +1,57 @@
+/*
+ * Searches for a way to empty the well with the pieces that are known, in at most four lines. It
+ * goes depth first over the bot's placements, in slices. What it learns of boards serves every
+ * later problem, so many queues on one field cost little more than one.
+ */
+#ifndef TETRIS_BOT_PERFECT_CLEAR_H
+#define TETRIS_BOT_PERFECT_CLEAR_H
+
+#include <stdbool.h>
+
+#include "tetris/rules/rotation.h"
+#include "tetris/rules/well.h"
+
+enum {
+    CLEAR_ROWS = 4,
+    CLEAR_PIECES = CLEAR_ROWS * WELL_WIDTH / PIECE_CELLS
+};
+
+struct clear_problem {
+    struct well well;                    /* with no full row */
+    enum block pieces[CLEAR_PIECES + 1]; /* the one in play first */
+    int count;
+    enum block hold;
+    bool has_hold;
+    bool hold_spent;
+};
+
+/* Each piece lies where it locks, in the well as it is by then. */
+struct clear_solution {
+    struct piece pieces[CLEAR_PIECES];
+    int count;
+};
+
+enum clear_state {
+    CLEAR_SEARCHING,
+    CLEAR_FOUND,
+    CLEAR_IMPOSSIBLE
+};
+
+/* With many queues it pays to weed out hopeless boards early, which takes long at first. */
+enum clear_use {
+    CLEAR_ONE_QUEUE,
+    CLEAR_MANY_QUEUES
+};
+
+struct perfect_clear;
+
+struct perfect_clear *perfect_clear_create(enum rotation rotation, enum clear_use use);
+void perfect_clear_destroy(struct perfect_clear *search);
+
+void perfect_clear_begin(struct perfect_clear *search, const struct clear_problem *problem);
+
+/* Goes on for about `steps`, each a microsecond or so. CLEAR_FOUND comes with `solution`. */
+enum clear_state perfect_clear_search(struct perfect_clear *search, long steps,
+                                      struct clear_solution *solution);
+
+#endif

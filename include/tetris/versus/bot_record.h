@@ -1,0 +1,27 @@
+/*
+ * The matches won and lost against each strength of the bot. A setting holds them, as in "3-1
+ * 0-2".
+ */
+#ifndef TETRIS_VERSUS_BOT_RECORD_H
+#define TETRIS_VERSUS_BOT_RECORD_H
+
+#include <stdbool.h>
+
+#include "base/number.h"
+#include "store/config.h"
+
+struct session;
+
+struct bot_record {
+    int won;
+    int lost;
+};
+
+/* `strength` is a value of TETRIS_SETTING_STRENGTH. */
+struct bot_record bot_record_against(const struct config *config, int strength);
+void bot_record_add(struct session *session, int strength, bool won);
+
+/* "3-1" */
+struct numeral bot_record_write(struct bot_record record);
+
+#endif

@@ -14,10 +14,11 @@ _cmines_offer_files() {
 _cmines_complete() {
     local game=${1##*/} current=$2 previous=$3
     local flags='--seed --config --print-config --check-config --ascii --low-bandwidth --lang
-        --pictures --scores --replay --analyze --export --json --help --version --level --autoplay'
+        --pictures --scores --replay --analyze --export --json --help --version --level --autoplay
+        --host --join --watch --name'
     case $game in
     cmines) flags+=' --size --mines --board --first-click --no-guess --3bv --generate --odds --hint' ;;
-    ctetris) flags+=' --mode --strength --demo --host --join --fumen --keys --perfect-clear' ;;
+    ctetris) flags+=' --mode --strength --demo --fumen --keys --perfect-clear' ;;
     esac
 
     # bash splits --level=expert into three words.
@@ -34,10 +35,10 @@ _cmines_complete() {
     *:--pictures) _cmines_offer -W 'auto kitty sixel off' ;;
     *:--lang) _cmines_offer -W 'en zh' ;;
     *:--seed | *:--3bv | *:--size | *:--mines | *:--generate | *:--autoplay | *:--keys) ;;
-    *:--perfect-clear) ;;
+    *:--perfect-clear | *:--name) ;;
     *:--config | *:--replay | *:--export | *:--board | *:--odds | *:--hint | *:--fumen) _cmines_offer_files ;;
     *)
-        if [[ $current != -* && ($previous == --host || $previous == --join ||
+        if [[ $current != -* && ($previous == --host || $previous == --join || $previous == --watch ||
             " ${COMP_WORDS[*]} " == *' --analyze '*) ]]; then
             _cmines_offer_files
         else

@@ -7,6 +7,7 @@
 
 #include "app/results.h"
 #include "app/saves.h"
+#include "app/visit.h"
 #include "base/error.h"
 #include "session/session.h"
 #include "ui/menu.h"
@@ -16,6 +17,7 @@ struct app {
     void *front;           /* the game's own type */
     struct header lasting; /* what the command line adds to every preset */
     struct menu pause_menu;
+    struct visit visit;
     millis next_frame; /* the answer of the game and the top screen */
 
     struct saves saves;

@@ -90,4 +90,7 @@ void arguments_print_flags(const struct arguments *arguments, FILE *out);
 /* Says that two flags, named without their dashes, do not go together. Returns false. */
 bool arguments_refuse_together(const char *name, const char *other, struct error *error);
 
+/* The first of "host", "join" and "watch" that was given, or NULL. */
+const char *arguments_way_into_room(const struct arguments *arguments);
+
 #endif

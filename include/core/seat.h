@@ -36,6 +36,8 @@ bool seat_start(struct seat *seat, const struct rules *rules, const struct heade
 /* Replays the first `count` moves of an untrusted log, checking each. Fails as seat_start does. */
 bool seat_load(struct seat *seat, const struct rules *rules, const struct log *log, size_t count,
                struct error *error);
+/* A copy whose log ends with a check line, and so reaches the present. */
+struct seat seat_copy(const struct seat *seat);
 void seat_free(struct seat *seat);
 
 struct summary seat_summary(const struct seat *seat);

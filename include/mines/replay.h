@@ -2,8 +2,12 @@
 #ifndef MINES_REPLAY_H
 #define MINES_REPLAY_H
 
+#include "mines/front.h"
 #include "screens/viewer/playback.h"
 
 extern const struct game_replay mines_replay;
+
+/* Keeps the cursor and the finale up with a game that somebody else plays. */
+void mines_follow_moves(struct mines_front *front, const struct scene *scene);
 
 #endif

@@ -63,6 +63,7 @@ enum mines_action {
     ACTION_SWITCHES,
     ACTION_PASTE,
     ACTION_EXPORT,
+    ACTION_RACE,
     ACTION_BEGINNER, /* these three are in the order of the shipped levels */
     ACTION_INTERMEDIATE,
     ACTION_EXPERT,
@@ -109,6 +110,7 @@ enum mines_glyph {
     GLYPH_GROUP_B,
 };
 
+extern const struct parameter level_parameters[LEVEL_MINES + 1];
 extern const struct spec mines_spec;
 
 #endif

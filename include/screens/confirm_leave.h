@@ -1,4 +1,4 @@
-/* Asks before a request walks out on a match with another person. */
+/* Asks before a request takes the player out of a room. */
 #ifndef SCREENS_CONFIRM_LEAVE_H
 #define SCREENS_CONFIRM_LEAVE_H
 

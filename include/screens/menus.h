@@ -58,4 +58,7 @@ void menus_fill(const struct session *session, const void *front, const struct m
                 struct menu *menu);
 void menus_choose(struct session *session, struct menu_item item);
 
+/* Host, join and watch. */
+extern const struct menu_entry room_menu[];
+
 #endif

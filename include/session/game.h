@@ -18,6 +18,7 @@
 #include "ui/event.h"
 
 struct arguments;
+struct contest;
 struct page;
 struct session;
 
@@ -27,6 +28,21 @@ struct key_hint {
     int span; /* how many actions from `action` on share the label: 4 for "←→↑↓ move" */
     const char *label; /* marked with N_() */
     bool presses_only; /* it shows only where the terminal reports no key releases */
+};
+
+/* What a game adds to rooms. Its first two actions, left and right, choose whom a watcher follows.
+ */
+struct game_room {
+    const struct contest *contest;
+    const char *usual_preset; /* for a host whose present one makes no round */
+    int play_actions;         /* only the game's actions below this one work in a round */
+    /*
+     * Keeps a front that is only drawn up with a seat that somebody else plays, which may be
+     * `another` than before. Returns as `tick` does.
+     */
+    millis (*follow)(void *front, const struct scene *scene, bool another);
+    /* The seat of the round whose small picture is at a screen cell, or NO_SEAT. */
+    int (*rival_at)(const void *front, const struct scene *scene, struct point at);
 };
 
 struct game {
@@ -45,6 +61,7 @@ struct game {
     const struct game_files *files;     /* see session/replay_file.h */
     const struct game_figures *figures; /* see session/figures.h; or NULL */
     const struct game_replay *replay;   /* see screens/viewer/playback.h */
+    const struct game_room *room;
 
     /*
      * The front is what the game keeps beside its seats, such as a cursor or a countdown.

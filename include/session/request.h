@@ -21,6 +21,7 @@ enum origin {
     ORIGIN_RESUMED,    /* part-played, from a saved game or a replay; it starts paused */
     ORIGIN_GIVEN,      /* the game made the seats itself */
     ORIGIN_NEXT_ROUND, /* likewise, to follow those of the round before */
+    ORIGIN_ROOM, /* a seat in a round, which is counting down; or an idle one until there is */
     ORIGIN_UNDONE,
     ORIGIN_SETTINGS,
 };
@@ -48,7 +49,7 @@ struct request {
     int action;
     int preset;
     enum origin origin;
-    bool confirmed;                /* the player knows that it ends a match for the others too */
+    bool confirmed;                /* the player knows that it leaves the room */
     struct seat seats[SEAT_LIMIT]; /* owned */
     int seat_count;
     struct saved_game saved;

@@ -9,13 +9,13 @@
 
 #include "base/geometry.h"
 #include "base/millis.h"
+#include "core/round.h"
 #include "core/seat.h"
 #include "store/config.h"
 #include "ui/look.h"
 
 enum {
-    OWN_SEAT = 0, /* that of the player at this keyboard, or of whoever made the replay */
-    SEAT_LIMIT = 6
+    OWN_SEAT = 0, /* that of the player at this keyboard, or of whoever is being watched */
 };
 
 enum stage {
@@ -34,11 +34,15 @@ struct scene {
     enum stage stage;
     millis now;       /* real time, from any fixed start */
     struct rect area; /* the part of the screen between the two bars */
-    bool can_pause;
+
     bool key_releases; /* the terminal reports them */
     bool paused;       /* so the board must be hidden */
     bool covered;      /* a dialog lies over what is being drawn */
     bool replay;       /* nobody is playing, and the game may be somebody else's */
+
+    const struct round *round; /* of a room, which the own seat is part of; or NULL */
+    int round_seat;            /* which of its seats that is */
+    millis starts_at;          /* the real time at which its countdown ends */
 };
 
 /* The stage as far as the rules know it. */
@@ -67,6 +71,20 @@ static inline bool stage_is_over(enum stage stage)
 static inline bool scene_is_live(const struct scene *scene)
 {
     return scene->stage == STAGE_RUNNING && !scene->paused;
+}
+
+/* The seconds that the countdown of a round shows, or 0. */
+static inline int scene_round_countdown(const struct scene *scene)
+{
+    const millis left =
+        scene->round != NULL && scene->stage == STAGE_COUNTDOWN ? scene->starts_at - scene->now : 0;
+    return left > 0 ? (int)((left + MILLIS_PER_SECOND - 1) / MILLIS_PER_SECOND) : 0;
+}
+
+/* The seat of the round that is so many places after the own one. */
+static inline int scene_rival(const struct scene *scene, int places)
+{
+    return (scene->round_seat + places) % scene->round->count;
 }
 
 #endif

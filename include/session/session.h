@@ -44,8 +44,7 @@ enum pausing {
 /* How the app treats the current game. New seats get the usual terms, which `begin` may change. */
 struct terms {
     enum pausing pausing;
-    bool is_saved;  /* on disk, and counted in the hall of fame */
-    bool is_shared; /* with another person, for whom leaving ends it too */
+    bool is_saved; /* on disk, and counted in the hall of fame */
     /* The game's own log of a match, saved as it grows until REQUEST_SAVE_REPLAY; or NULL. */
     const struct seat *record;
 };
@@ -68,6 +67,8 @@ struct watches {
     size_t count;
 };
 
+struct room_link;
+
 struct session {
     const struct game *game; /* for its tables */
     struct config *config;
@@ -83,7 +84,8 @@ struct session {
     struct game_clock clock;
     enum stage declared; /* the game's word on what the rules cannot know: see session_stage */
     struct terms terms;
-    bool pause_wanted; /* the player must end this pause; one for a menu ends by itself */
+    struct room_link *room; /* the one that the player is in, or NULL; the app closes it */
+    bool pause_wanted;      /* the player must end this pause; one for a menu ends by itself */
     char save_name[REPLAY_NAME_SIZE]; /* of the current game's file, or "" while it has none */
 
     bool key_releases;     /* the terminal reports them */

@@ -25,6 +25,9 @@ enum shared_action {
     ACTION_ABOUT,
     ACTION_LARGER,
     ACTION_SMALLER,
+    ACTION_HOST,
+    ACTION_JOIN,
+    ACTION_WATCH_ROOM,
     ACTION_GAME,
 };
 
@@ -39,7 +42,7 @@ enum shared_setting {
     SETTING_LOW_BANDWIDTH,
     SETTING_PAUSE_ON_STALL,
     SETTING_LANGUAGE, /* an enum language_choice */
-    SETTING_NAME,     /* the last one given to the hall of fame */
+    SETTING_NAME,     /* the last one given to the hall of fame or a room */
     SETTING_SOUND,
     SETTING_SOUND_COMMAND,
     SETTING_MUSIC_COMMAND,

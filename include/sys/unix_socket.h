@@ -38,6 +38,11 @@ int listener_accept(const struct listener *listener);
 /* Removes the file too. */
 void listener_close(struct listener *listener);
 
+/* Closes our copy of a listener that another process goes on with. */
+void listener_hand_over(struct listener *listener);
+
+/* Two sockets that are connected to each other. */
+bool socket_pair(int ends[2], struct error *error);
 bool socket_connect(const char *path, int *descriptor, struct error *error);
 /* Appends what has come, up to `limit` bytes. False once the other end has gone. */
 bool socket_receive(int descriptor, size_t limit, struct buffer *in);

@@ -32,4 +32,7 @@ void waiter_wait(struct waiter *waiter, struct pollfd *watched, size_t count, mi
  */
 int wait_for_descriptor(int descriptor, short events, millis deadline);
 
+/* A deadline as the time-out that poll takes. */
+int timeout_until(millis deadline);
+
 #endif

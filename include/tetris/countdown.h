@@ -12,8 +12,7 @@ struct countdown {
     millis ends_at; /* in real time; NEVER while a pause or a menu holds it back */
 };
 
-/* `gone` is the part of it that has passed already. */
-struct countdown countdown_start(int seconds, millis now, millis gone);
+struct countdown countdown_start(millis length, millis now);
 /* A countdown that was `held` starts again from the top. Returns whether it has run out. */
 bool countdown_advance(struct countdown *countdown, millis now, bool held);
 /* The seconds to show, or 0 if the scene has no countdown. */

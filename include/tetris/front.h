@@ -34,9 +34,6 @@ struct tetris_front {
     struct clear_finder finder;
     struct critique critique; /* in a replay */
     struct match match;
-    /* The sockets that --host and --join name, until the first game has acted on them; or NULL. */
-    const char *host_at;
-    const char *join_at;
 };
 
 /*

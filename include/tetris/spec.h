@@ -3,9 +3,9 @@
 #define TETRIS_SPEC_H
 
 #include "core/header.h"
+#include "room/contest.h"
 #include "store/config.h"
 #include "store/spec.h"
-#include "tetris/bot/player.h"
 #include "tetris/rules/mode.h"
 #include "ui/look.h"
 
@@ -30,8 +30,7 @@ enum tetris_action {
     TETRIS_ACTION_CONTINUE,
     TETRIS_ACTION_HINT,
     TETRIS_ACTION_DEMO,
-    TETRIS_ACTION_HOST,
-    TETRIS_ACTION_JOIN,
+    TETRIS_ACTION_TWO_PLAYERS,
     TETRIS_ACTION_REDO,
     TETRIS_ACTION_PERFECT_CLEAR,
     TETRIS_ACTION_EDITOR,
@@ -88,13 +87,6 @@ enum tetris_glyph {
 enum {
     TETRIS_GLYPH_WIDTH = 2
 };
-
-enum {
-    STRENGTH_COUNT = STRONGEST_BOT - WEAKEST_BOT + 1
-};
-
-/* The values of TETRIS_SETTING_STRENGTH. Their names are "1" to "5". */
-extern const struct choice strength_choices[STRENGTH_COUNT + 1];
 
 extern const struct spec tetris_spec;
 

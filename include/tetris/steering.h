@@ -8,6 +8,7 @@
 #include "base/millis.h"
 #include "store/config.h"
 #include "ui/event.h"
+#include "ui/held_keys.h"
 #include "ui/repeat.h"
 
 struct session;
@@ -17,6 +18,8 @@ struct steering {
     struct repeat shift;
     struct repeat soft_drop;
     int pieces; /* that had locked at the last tick */
+    int seat;
+    const struct held_keys *held; /* or NULL for the session's */
 };
 
 /* Any action but the hard drop. Before a game runs, a held key only charges. */

@@ -11,6 +11,7 @@
 #include "screens/menu_bar.h"
 #include "screens/music_picker.h"
 #include "screens/pause.h"
+#include "screens/room/entrance.h"
 #include "screens/statistics.h"
 #include "session/settings.h"
 
@@ -57,7 +58,7 @@ void app_release_keys(struct app *app)
 static void step_tile_size(struct app *app, int step)
 {
     struct session *session = &app->session;
-    const struct scene scene = session_scene(session);
+    const struct scene scene = visit_scene(&app->visit, session);
     const struct game *game = session->game;
     const int now =
         game->tile_size(app->front, &scene, config_number(scene.config, SETTING_TILE_SIZE));
@@ -104,6 +105,11 @@ static void do_shared_action(struct app *app, int action)
     case ACTION_SMALLER:
         step_tile_size(app, action == ACTION_LARGER ? 1 : -1);
         break;
+    case ACTION_HOST:
+    case ACTION_JOIN:
+    case ACTION_WATCH_ROOM:
+        entrance_open(session, action);
+        break;
     case ACTION_OPTIONS:
         session->game->menus->open_options(session);
         break;
@@ -112,13 +118,23 @@ static void do_shared_action(struct app *app, int action)
     }
 }
 
+static bool is_barred_in_room(const struct game *game, int action)
+{
+    return (action >= ACTION_HOST && action <= ACTION_WATCH_ROOM) ||
+           action >= game->room->play_actions;
+}
+
 void app_act(struct app *app, int action, enum stroke stroke)
 {
     struct session *session = &app->session;
     const struct game *game = session->game;
     const bool ignores_pause =
         spec_action(game->spec, action)->opens_dialog || action == game->retry_action;
-    if (action < ACTION_GAME) {
+    if (session->room != NULL && is_barred_in_room(game, action)) {
+        session_notify(session, "%s", _("Leave the room first."));
+    } else if (action >= ACTION_GAME && !visit_lets_play(session)) {
+        return;
+    } else if (action < ACTION_GAME) {
         if (stroke == STROKE_PRESS) {
             do_shared_action(app, action);
         }

@@ -64,12 +64,15 @@ void app_settle(struct app *app)
     do {
         session_sync(session);
         app_drain_requests(app);
+        visit_receive(&app->visit, session);
+        app_drain_requests(app);
         check_size(app);
         session->watches.count = 0;
         app->next_frame = screen_stack_settle(session);
         screen_count = session->screens.count;
         if (session->requests.count == 0) {
             app->next_frame = earliest(app->next_frame, tick_game(app));
+            app->next_frame = earliest(app->next_frame, visit_send(&app->visit, session));
         }
     } while (session->requests.count > 0 || session->screens.count > screen_count);
 }
@@ -169,6 +172,7 @@ bool app_open(struct app *app, const struct launch *launch, millis now, struct e
     app->results = results_open(app->saves.syncer);
     session_restyle(&app->session);
     if (app_start_game(app, ORIGIN_NEW, &app->failure)) {
+        visit_launch(&app->session, launch->arguments);
         app_settle(app);
     }
     if (app->failure.message[0] != '\0') {
@@ -185,6 +189,7 @@ void app_end(struct app *app)
 {
     struct session *session = &app->session;
     session->game->end(app->front, session);
+    visit_end(&app->visit, session, true);
     app_drain_requests(app);
     saves_set_aside(&app->saves, session, &app->results);
     /* What has failed before gets one more try. */
@@ -207,6 +212,7 @@ void app_close(struct app *app, struct buffer *unstored)
                           session->unstored[thing].message);
         }
     }
+    visit_end(&app->visit, session, true);
     results_close(&app->results, session);
     saves_close(&app->saves, session);
     screen_stack_clear(session);

@@ -79,19 +79,26 @@ static struct rect bottom_row(const struct session *session)
     return (struct rect){0, session->display.size.height - 1, session->display.size.width, 1};
 }
 
+static const struct key_hint *present_hints(const struct app *app)
+{
+    const struct session *session = &app->session;
+    const struct scene scene = session_scene(session);
+    if (visit_is_watching(&app->visit)) {
+        return spectator_hints;
+    }
+    return session->clock.paused ? paused_hints : session->game->hints(app->front, &scene);
+}
+
 static struct hint_row lay_out_hints(const struct app *app)
 {
     const struct session *session = &app->session;
     struct hint_row row = {.count = 0};
     struct rect free_room = rect_inset(bottom_row(session), MARGIN, 0);
     if (session->screens.count == 0) {
-        const struct scene scene = session_scene(session);
         const bool narrow = session->display.size.width < NARROW_COLUMNS;
         place_hints(session, narrow ? narrow_closing_hints : closing_hints, ALIGN_RIGHT, &free_room,
                     &row);
-        place_hints(session,
-                    session->clock.paused ? paused_hints : session->game->hints(app->front, &scene),
-                    ALIGN_LEFT, &free_room, &row);
+        place_hints(session, present_hints(app), ALIGN_LEFT, &free_room, &row);
     }
     return row;
 }
@@ -133,9 +140,10 @@ static void write_variant(const struct parameter *variant, const struct header *
 }
 
 /* The game's name, its level or mode, and what a player should know of the current game. */
-static void write_status(const struct session *session, struct buffer *out)
+static void write_status(const struct app *app, struct buffer *out)
 {
-    const struct seat *seat = &session->seats[OWN_SEAT];
+    const struct session *session = &app->session;
+    const struct seat *seat = &visit_scene(&app->visit, session).seats[OWN_SEAT];
     const char *name = header_get(&seat->log.header, HEADER_PRESET);
     const struct preset *preset = name != NULL ? config_preset(session->config, name) : NULL;
     buffer_add(out, _(session->game->title));
@@ -143,7 +151,9 @@ static void write_status(const struct session *session, struct buffer *out)
         buffer_join(out, " · ", preset != NULL ? preset_title(preset) : name);
     }
     write_variant(session->game->spec->variant, &seat->log.header, out);
-    if (!seat_is_ranked(seat)) {
+    if (session->room != NULL) {
+        buffer_join(out, " · ", visit_is_watching(&app->visit) ? _("watching") : _("Room"));
+    } else if (!seat_is_ranked(seat)) {
         buffer_join(out, " · ", _("unranked"));
     }
     if (session->clock.paused && session->screens.count > 0) {
@@ -173,7 +183,7 @@ void bars_draw(const struct app *app, struct canvas *canvas)
     menu_bar_draw(session->game->menus, &session->look, canvas);
     const int x = menu_bar_width(session->game->menus);
     struct buffer status = {0};
-    write_status(session, &status);
+    write_status(app, &status);
     const struct rect room = {x + MARGIN, 0, canvas->size.width - x - 2 * MARGIN, 1};
     canvas_label(canvas, room, ALIGN_RIGHT, fitting_parts(buffer_text(&status), room.width), style);
     buffer_free(&status);

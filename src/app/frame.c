@@ -26,7 +26,7 @@ static void draw_cramped(const struct app *app, struct canvas *canvas, struct st
 void frame_draw(const struct app *app, struct canvas *canvas)
 {
     const struct session *session = &app->session;
-    const struct scene scene = session_scene(session);
+    const struct scene scene = visit_scene(&app->visit, session);
     const struct style background = look_style(scene.look, ROLE_TEXT, ROLE_BACKGROUND);
     canvas->wide_ambiguous = session->display.wide_ambiguous;
     canvas->ascii = session->display.ascii || canvas->wide_ambiguous || scene.look->sparse ||
@@ -41,7 +41,8 @@ void frame_draw(const struct app *app, struct canvas *canvas)
         return;
     }
     const struct rect whole = canvas_clip(canvas, scene.area);
-    session->game->draw(app->front, &scene, canvas);
+    session->game->draw(visit_is_watching(&app->visit) ? app->visit.spectator.front : app->front,
+                        &scene, canvas);
     canvas->clip = whole;
     bars_draw(app, canvas);
     if (pause_menu_shows(session)) {

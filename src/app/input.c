@@ -88,7 +88,7 @@ static void act_through_screens(struct app *app, int action)
     if (action == ACTION_QUIT) {
         app_act(app, action, STROKE_PRESS);
     } else if (action == session->game->retry_action && stage_is_over(session_stage(session)) &&
-               !session->cramped) {
+               !session->cramped && session->room == NULL) {
         screens_close_all(&session->screens);
         app_act(app, action, STROKE_PRESS);
     }
@@ -108,7 +108,10 @@ static void handle_play(struct app *app, const struct event *event, int action)
 {
     struct session *session = &app->session;
     const struct game *game = session->game;
-    if (!session->pause_wanted && game->intercept(app->front, session, event, action)) {
+    const bool plays = !session->pause_wanted && visit_lets_play(session);
+    if ((plays && game->intercept(app->front, session, event, action)) ||
+        (visit_is_watching(&app->visit) &&
+         spectator_handle(&app->visit.spectator, session, event, action))) {
         return;
     }
     const int menu = menu_bar_wanted(game->menus, event);
@@ -119,7 +122,7 @@ static void handle_play(struct app *app, const struct event *event, int action)
     if (pause_menu_shows(session) && pause_menu_handle(&app->pause_menu, session, event)) {
         return;
     }
-    if (event->kind == EVENT_MOUSE && !session->pause_wanted) {
+    if (event->kind == EVENT_MOUSE && plays) {
         game->point(app->front, session, &event->mouse);
     }
     if (action != NO_ACTION && event->kind == EVENT_KEY) {

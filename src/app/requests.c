@@ -11,20 +11,29 @@
 #include "screens/message.h"
 #include "screens/pause.h"
 #include "screens/viewer/viewer.h"
+#include "session/room_link.h"
 #include "sys/clock.h"
 
 /* The game before is given up for a new one or a retry, and otherwise left to be resumed. */
 static void play(struct app *app, struct seat *seats, int count, enum origin origin)
 {
     struct session *session = &app->session;
+    if (origin != ORIGIN_ROOM) {
+        visit_end(&app->visit, session, false);
+    }
     if (session->seat_count > 0) {
         session->game->end(app->front, session);
         saves_leave(&app->saves, session, origin == ORIGIN_NEW || origin == ORIGIN_RETRY);
     }
     session_take_seats(session, seats, count);
     saves_begin(&app->saves, session);
+    if (origin == ORIGIN_ROOM && session->room->seated) {
+        session->declared = STAGE_COUNTDOWN;
+    }
     session->game->begin(app->front, session, origin);
-    if (origin == ORIGIN_RESUMED) {
+    if (origin == ORIGIN_ROOM) {
+        visit_set_terms(session);
+    } else if (origin == ORIGIN_RESUMED) {
         screens_close_all(&session->screens);
         app_pause(app);
     }
@@ -149,21 +158,20 @@ static void tell_top_dialog(struct session *session, const char *message)
     screens_outdate(&session->screens);
 }
 
-/* Whether the request would walk out on another person. If so, the player is asked or told. */
-static bool stops_for_match(struct session *session, const struct request *request)
+/* Whether the request would take the player out of a room. If so, they are asked or told. */
+static bool stops_for_room(struct session *session, const struct request *request)
 {
-    if (request->confirmed || !session->terms.is_shared ||
-        !stage_is_under_way(session_stage(session))) {
+    if (request->confirmed || session->room == NULL || request->origin == ORIGIN_ROOM) {
         return false;
     }
-    if (request->kind == REQUEST_NEW_GAME || request->kind == REQUEST_PRESET ||
-        (request->kind == REQUEST_QUIT && request->text[0] == '\0' &&
-         !confirm_leave_is_open(session))) {
+    const bool walks_out = request->kind == REQUEST_QUIT && request->text[0] == '\0' &&
+                           visit_lets_play(session) && !confirm_leave_is_open(session);
+    if (request->kind == REQUEST_NEW_GAME || request->kind == REQUEST_PRESET || walks_out) {
         confirm_leave_open(session, request);
     } else if (request->kind == REQUEST_RESUME) {
-        tell_top_dialog(session, _("Finish or leave the match first."));
-    } else if (request->kind == REQUEST_PLAY && request->origin == ORIGIN_RESUMED) {
-        session_notify(session, "%s", _("Finish or leave the match first."));
+        tell_top_dialog(session, _("Leave the room first."));
+    } else if (request->kind == REQUEST_PLAY) {
+        session_notify(session, "%s", _("Leave the room first."));
     } else {
         return false;
     }
@@ -236,7 +244,7 @@ static void carry_out(struct app *app, struct request *request)
 void app_drain_requests(struct app *app)
 {
     for (struct request request; requests_take(&app->session.requests, &request);) {
-        if (!stops_for_match(&app->session, &request)) {
+        if (!stops_for_room(&app->session, &request)) {
             carry_out(app, &request);
         }
         request_free(&request);

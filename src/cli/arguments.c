@@ -6,6 +6,7 @@
 
 #include "base/buffer.h"
 #include "base/language.h"
+#include "base/memory.h"
 #include "base/number.h"
 #include "ui/text.h"
 
@@ -232,4 +233,15 @@ void arguments_print_flags(const struct arguments *arguments, FILE *out)
     for (size_t i = 0; i < arguments->flag_count; i++) {
         print_flag(arguments->flags[i], out);
     }
+}
+
+const char *arguments_way_into_room(const struct arguments *arguments)
+{
+    static const char *const ways[] = {"host", "join", "watch"};
+    for (size_t i = 0; i < COUNT_OF(ways); i++) {
+        if (arguments_get(arguments, ways[i]) != NULL) {
+            return ways[i];
+        }
+    }
+    return NULL;
 }

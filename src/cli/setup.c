@@ -5,6 +5,9 @@
 
 #include "base/buffer.h"
 #include "base/language.h"
+#include "base/memory.h"
+#include "base/utf8.h"
+#include "room/contest.h"
 #include "store/config_reader.h"
 #include "store/remembered.h"
 #include "sys/locale.h"
@@ -143,11 +146,51 @@ static bool take_settings(const struct arguments *arguments, struct config *conf
     return true;
 }
 
+/* NULL if there is none. */
+static const char *clash_with_room(const struct arguments *arguments, const char *way_in,
+                                   const char *preset_key)
+{
+    const bool hosts = strcmp(way_in, "host") == 0;
+    const char *const others[] = {"join", "watch", "replay", "seed", preset_key};
+    /* A host does choose the game, with the last two. */
+    for (size_t i = 0; i < COUNT_OF(others) - (hosts ? 2 : 0); i++) {
+        if (strcmp(others[i], way_in) != 0 && arguments_get(arguments, others[i]) != NULL) {
+            return others[i];
+        }
+    }
+    return arguments->command != NULL ? arguments->command->name : NULL;
+}
+
+static bool take_name(const struct arguments *arguments, struct config *config, struct error *error)
+{
+    const char *given = arguments_get(arguments, "name");
+    char name[PLAYER_NAME_SIZE];
+    if (given == NULL) {
+        return true;
+    }
+    if (given[strspn(given, " ")] == '\0' || strlen(given) >= sizeof name) {
+        return error_set(error, _("--name takes a name of 1 to %zu bytes"), sizeof name - 1);
+    }
+    utf8_clean(name, sizeof name, given);
+    string_replace(&config->texts[SETTING_NAME], name);
+    return true;
+}
+
+static bool check_room_flags(const struct game *game, const struct arguments *arguments,
+                             struct error *error)
+{
+    const char *way_in = arguments_way_into_room(arguments);
+    const char *other =
+        way_in != NULL ? clash_with_room(arguments, way_in, game->spec->preset_key) : NULL;
+    return other == NULL || arguments_refuse_together(way_in, other, error);
+}
+
 enum status setup_from_arguments(const struct game *game, const struct arguments *arguments,
                                  struct config *config, struct header *setup, struct error *error)
 {
     *setup = (struct header){0};
-    if (!take_settings(arguments, config, error)) {
+    if (!take_settings(arguments, config, error) || !take_name(arguments, config, error) ||
+        !check_room_flags(game, arguments, error)) {
         return STATUS_USAGE;
     }
     const char *chosen = arguments_get(arguments, game->spec->preset_key);
@@ -161,7 +204,13 @@ enum status setup_from_arguments(const struct game *game, const struct arguments
     if (seed != NULL && !take_seed(seed, setup, error)) {
         return STATUS_USAGE;
     }
-    return game->cli->configure(arguments, config, setup, error);
+    const enum status status = game->cli->configure(arguments, config, setup, error);
+    if (status == STATUS_OK && arguments_get(arguments, "host") != NULL &&
+        !game->room->contest->check(setup, error)) {
+        error_prefix(error, "--host");
+        return STATUS_USAGE;
+    }
+    return status;
 }
 
 struct header setup_lasting_lines(const struct arguments *arguments, const struct header *setup)

@@ -121,6 +121,17 @@ void seat_check(struct seat *seat)
     }
 }
 
+struct seat seat_copy(const struct seat *seat)
+{
+    struct seat copy = {seat->rules, seat->rules->copy(seat->state),
+                        .log.header = header_copy(&seat->log.header), .aided = seat->aided};
+    for (size_t i = 0; i < seat->log.count; i++) {
+        log_append(&copy.log, seat->log.moves[i]);
+    }
+    seat_check(&copy);
+    return copy;
+}
+
 void seat_advance(struct seat *seat, millis time)
 {
     if (seat_summary(seat).phase != PHASE_RUNNING) {

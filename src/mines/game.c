@@ -6,6 +6,7 @@
 #include "base/memory.h"
 #include "mines/cli/files.h"
 #include "mines/cli/flags.h"
+#include "mines/contest.h"
 #include "mines/dealer.h"
 #include "mines/field.h"
 #include "mines/front.h"
@@ -22,8 +23,10 @@
 #include "mines/screens/paste.h"
 #include "mines/screens/result.h"
 #include "mines/spec.h"
+#include "mines/view/race.h"
 #include "mines/view/view.h"
 #include "screens/export.h"
+#include "screens/room/entrance.h"
 #include "session/settings.h"
 
 /* The first is left out once the game has begun, to make room for the rest. */
@@ -53,6 +56,14 @@ static const struct key_hint lesson_hints[] = {
     {ACTION_CURSOR_LEFT, 4, .label = N_("move")}, {ACTION_HINT, 1, .label = N_("hint")},
     {ACTION_ODDS, 1, .label = N_("odds")},        {ACTION_LEARN, 1, .label = N_("lessons")},
     {ACTION_NEW, 1, .label = N_("leave")},        {0},
+};
+
+static const struct key_hint racing_hints[] = {
+    {ACTION_CURSOR_LEFT, 4, .label = N_("move")},
+    {ACTION_OPEN, 1, .label = N_("open")},
+    {ACTION_FLAG, 1, .label = N_("flag")},
+    {ACTION_NEW, 1, .label = N_("leave")},
+    {0},
 };
 
 static const struct key_hint watching_hints[] = {
@@ -206,6 +217,9 @@ static void command(struct mines_front *front, struct session *session, int acti
     case ACTION_EXPORT:
         export_open(session);
         break;
+    case ACTION_RACE:
+        entrance_play_bot(session);
+        break;
     case ACTION_BEGINNER:
     case ACTION_INTERMEDIATE:
     case ACTION_EXPERT:
@@ -230,6 +244,8 @@ static void act(void *state, struct session *session, int action, enum stroke st
     struct mines_front *front = state;
     if (front->tutor.phase != TUTOR_OFF && takes_over_lesson(action)) {
         session_notify(session, "%s", _("That is for games, not for lessons"));
+    } else if (session_stage(session) == STAGE_COUNTDOWN) {
+        return;
     } else if (action < ACTION_HINT) {
         mines_keyboard_act(&front->cursor, &front->pointer, session, action, stroke);
     } else if (stroke == STROKE_PRESS) {
@@ -240,12 +256,18 @@ static void act(void *state, struct session *session, int action, enum stroke st
 static void point(void *state, struct session *session, const struct mouse_event *mouse)
 {
     struct mines_front *front = state;
-    pointer_handle(&front->pointer, &front->cursor, session, mouse);
+    if (session_stage(session) != STAGE_COUNTDOWN) {
+        pointer_handle(&front->pointer, &front->cursor, session, mouse);
+    }
 }
 
 static millis tick(void *state, struct session *session, unsigned effects)
 {
     struct mines_front *front = state;
+    if (session_stage(session) == STAGE_COUNTDOWN &&
+        session->now >= session_scene(session).starts_at) {
+        mines_contest.start(&session->seats[OWN_SEAT]);
+    }
     const millis next_move = solver_demo_tick(&front->aids.demo, session);
     tutor_tick(&front->tutor, &front->aids.hint, &front->cursor, session);
     const struct scene scene = session_scene(session);
@@ -301,6 +323,9 @@ static const struct key_hint *hints(const void *state, const struct scene *scene
 {
     const struct mines_front *front = state;
     const enum phase phase = own_field(scene->seats)->phase;
+    if (scene->round != NULL) {
+        return racing_hints;
+    }
     if (exercise_is_at(scene->seats)) {
         return lesson_hints;
     }
@@ -315,6 +340,24 @@ static const struct key_hint *hints(const void *state, const struct scene *scene
     }
     return phase == PHASE_READY ? playing_hints : playing_hints + 1;
 }
+
+static millis follow(void *state, const struct scene *scene, bool another)
+{
+    struct mines_front *front = state;
+    if (another) {
+        front->finale = (struct finale){0};
+    }
+    mines_follow_moves(front, scene);
+    return finale_deadline(&front->finale, scene);
+}
+
+static int rival_at(const void *state, const struct scene *scene, struct point at)
+{
+    const struct mines_front *front = state;
+    return race_rival_at(scene, mines_layout(scene, &front->cursor).panel, at);
+}
+
+static const struct game_room room = {&mines_contest, "beginner", ACTION_HINT, follow, rival_at};
 
 const struct game mines_game = {
     .title = N_("Minesweeper"),
@@ -338,6 +381,7 @@ const struct game mines_game = {
     .files = &mines_files,
     .figures = &mines_record_figures,
     .replay = &mines_replay,
+    .room = &room,
     .open = open_front,
     .close = close_front,
     .prepare = dealer_prepare,

@@ -60,9 +60,8 @@ static void begin(struct viewer *viewer, const struct scene *scene)
     }
 }
 
-static millis update(struct viewer *viewer, const struct scene *scene)
+void mines_follow_moves(struct mines_front *front, const struct scene *scene)
 {
-    struct mines_front *front = viewer->front;
     const struct move *last = log_last_move(&scene->seats[OWN_SEAT].log);
     const bool explained = hint_shows(&front->aids.hint, scene);
     if (last != NULL && !explained) {
@@ -74,6 +73,12 @@ static millis update(struct viewer *viewer, const struct scene *scene)
     } else if (!front->finale.started) {
         front->finale = finale_start(scene);
     }
+}
+
+static millis update(struct viewer *viewer, const struct scene *scene)
+{
+    struct mines_front *front = viewer->front;
+    mines_follow_moves(front, scene);
     return guess_review_deadline(&front->aids.guesses, scene);
 }
 

@@ -14,7 +14,7 @@ enum {
 
 /* Each table is in the order of its enum. */
 
-static const struct parameter level_parameters[] = {
+const struct parameter level_parameters[LEVEL_MINES + 1] = {
     {HEADER_WIDTH, N_("Columns"), PARAMETER_NUMBER, LEVEL_LEAST_SIDE, GRID_SIDE_LIMIT,
      .fallback = BEGINNER_SIDE},
     {HEADER_HEIGHT, N_("Rows"), PARAMETER_NUMBER, LEVEL_LEAST_SIDE, GRID_SIDE_LIMIT,
@@ -80,6 +80,7 @@ static const struct action actions[] = {
     {"switches", N_("Switches"), .opens_dialog = true},
     {"paste", N_("Paste a board"), .opens_dialog = true},
     {"export", N_("Export last game"), .opens_dialog = true},
+    {"race", N_("Race the solver"), .opens_dialog = true},
     {"beginner", .label = N_("Beginner")},
     {"intermediate", .label = N_("Intermediate")},
     {"expert", .label = N_("Expert")},

@@ -1,6 +1,7 @@
 #include "mines/switches.h"
 
 #include "mines/learn/exercise.h"
+#include "mines/rules/setup.h"
 #include "mines/spec.h"
 
 struct switches switches_of(const struct config *config, const struct seat *seat)
@@ -13,6 +14,7 @@ struct switches switches_of(const struct config *config, const struct seat *seat
         .left_flags = flags && config_number(config, SETTING_LEFT_FLAGS) != 0,
         .left_chords = config_number(config, SETTING_LEFT_CHORDS) != 0,
         .flags = flags,
-        .auto_flag = flags && config_number(config, SETTING_AUTO_FLAG) != 0,
+        .auto_flag = flags && header_get(&seat->log.header, HEADER_PENALTY) == NULL &&
+                     config_number(config, SETTING_AUTO_FLAG) != 0,
     };
 }

@@ -12,8 +12,8 @@ static void build(const struct session *session, struct screen *screen)
 {
     (void)session;
     struct dialog *dialog = &screen->dialog;
-    dialog_set_title(dialog, _("Leave the match?"));
-    page_add(&dialog->page, LINE_TEXT, "%s", _("That ends it for the other player too."));
+    dialog_set_title(dialog, _("Leave the room?"));
+    page_add(&dialog->page, LINE_TEXT, "%s", _("The others play on, and your wins are kept."));
     dialog_add_button(dialog, N_("Stay"), BUTTON_CLOSE);
     dialog_add_button(dialog, N_("Leave"), BUTTON_LEAVE);
 }

@@ -33,6 +33,11 @@ static void build(const struct session *session, struct screen *screen)
              _("Quit whenever you like: the next start resumes the game. Games, in the Game menu, "
                "continues an unfinished game or replays an old one."));
     page_add_gap(page);
+    page_add(page, LINE_HEADING, "%s", _("Rooms"));
+    page_add(page, LINE_TEXT, "%s",
+             _("Up to six play together and twenty watch. One hosts a room from the menu, and the "
+               "others join it. A round starts when all players are ready."));
+    page_add_gap(page);
     page_add(page, LINE_HEADING, "%s", _("Settings"));
     page_add(page, LINE_TEXT,
              _("What you change in the menus is remembered. The file ~/.config/%s/%s.cfg can set "

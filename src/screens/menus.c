@@ -32,6 +32,13 @@ const struct menu_entry options_menu[] = {
     {0},
 };
 
+const struct menu_entry room_menu[] = {
+    {ENTRY_ACTION, .id = ACTION_HOST},
+    {ENTRY_ACTION, .id = ACTION_JOIN},
+    {ENTRY_ACTION, .id = ACTION_WATCH_ROOM},
+    {0},
+};
+
 const struct menu_entry pause_menu[] = {
     {ENTRY_RESUME, .id = ACTION_PAUSE},   {ENTRY_ACTION, .id = ACTION_NEW},
     {ENTRY_ACTION, .id = ACTION_OPTIONS}, {ENTRY_ACTION, .id = ACTION_HELP},

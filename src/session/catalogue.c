@@ -20,9 +20,10 @@ void catalogue_open(struct catalogue *catalogue, const struct rules *rules)
     archive_list(rules->name, SHELF_UNFINISHED, &games);
     archive_list(rules->name, SHELF_REPLAYS, &games);
     catalogue_free(catalogue);
-    *catalogue =
-        (struct catalogue){rules, NEW_ARRAY(struct catalogue_entry, games.count), games.count,
-                           .found = NEW_ARRAY(const struct catalogue_entry *, games.count)};
+    catalogue->rules = rules;
+    catalogue->entries = NEW_ARRAY(struct catalogue_entry, games.count);
+    catalogue->count = games.count;
+    catalogue->found = NEW_ARRAY(const struct catalogue_entry *, games.count);
     for (size_t i = 0; i < games.count; i++) {
         catalogue->entries[i].game = games.items[i];
     }

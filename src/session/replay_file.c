@@ -6,6 +6,7 @@
 
 #include "base/encoding.h"
 #include "base/language.h"
+#include "core/round_log.h"
 #include "sys/files.h"
 #include "sys/safe_file.h"
 
@@ -109,7 +110,9 @@ bool replay_save(const struct game *game, const struct seat *replay, const char 
     struct buffer text = {0};
     bool written = true;
     if (replay_format_of(game, path) == REPLAY_FORMAT_EXPORTED) {
-        written = game->files->export(replay, &text, error);
+        const struct round *round = round_of(replay);
+        written = game->files->export(
+            round != NULL ? &round->seats[round_own_seat(replay)] : replay, &text, error);
     } else {
         log_write(&replay->log, game->rules, &text);
     }

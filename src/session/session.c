@@ -9,6 +9,7 @@
 #include "base/memory.h"
 #include "base/number.h"
 #include "base/utf8.h"
+#include "session/room_link.h"
 
 static void free_seats(struct session *session)
 {
@@ -30,7 +31,7 @@ void session_free(struct session *session)
 struct scene session_scene(const struct session *session)
 {
     const struct screen *top = screens_top(&session->screens);
-    return (struct scene){
+    struct scene scene = {
         .config = session->config,
         .look = &session->look,
         .seats = session->seats,
@@ -39,10 +40,16 @@ struct scene session_scene(const struct session *session)
         .now = session->now,
         .area = session_area(session),
         .key_releases = session->key_releases,
-        .can_pause = session->terms.pausing != PAUSES_NEVER,
+
         .paused = session->clock.paused,
         .covered = top != NULL && !top->type->is_menu,
     };
+    if (session->room != NULL && session->room->seated) {
+        scene.round = &session->room->client.round;
+        scene.round_seat = session->room->client.own;
+        scene.starts_at = session->room->client.starts_at;
+    }
+    return scene;
 }
 
 struct rect session_area(const struct session *session)

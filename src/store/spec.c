@@ -66,6 +66,9 @@ static const struct action shared_actions[ACTION_GAME] = {
     [ACTION_ABOUT] = {"about", N_("About"), .opens_dialog = true},
     [ACTION_LARGER] = {"larger", .label = N_("Larger tiles")},
     [ACTION_SMALLER] = {"smaller", .label = N_("Smaller tiles")},
+    [ACTION_HOST] = {"host", N_("Host a room"), .opens_dialog = true},
+    [ACTION_JOIN] = {"join", N_("Join a room"), .opens_dialog = true},
+    [ACTION_WATCH_ROOM] = {"watch_room", N_("Watch a room"), .opens_dialog = true},
 };
 
 static const char *const shared_roles[ROLE_GAME] = {

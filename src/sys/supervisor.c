@@ -1,15 +1,15 @@
 #include "sys/supervisor.h"
 
-#include <fcntl.h>
 #include <poll.h>
 #include <signal.h>
 #include <stdbool.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "sys/daemon.h"
+
 #ifdef __linux__
 #include <sys/prctl.h>
-#include <sys/syscall.h>
 #endif
 
 enum {
@@ -22,37 +22,16 @@ int supervisor_status(int wait_status)
                                   : STATUS_KILLED + WTERMSIG(wait_status);
 }
 
-static void close_from(int first)
-{
-#ifdef SYS_close_range
-    if (syscall(SYS_close_range, first, ~0U, 0) == 0) {
-        return;
-    }
-#endif
-    const long limit = sysconf(_SC_OPEN_MAX);
-    for (int descriptor = first; descriptor < limit; descriptor++) {
-        close(descriptor);
-    }
-}
-
 /* Leaves the terminal's session, with no descriptor but the lifeline and three of /dev/null. */
 static bool detach(int lifeline)
 {
-    setsid();
 #ifdef __linux__
     prctl(PR_SET_NAME, "supervisor"); /* so that killing the game by name spares us */
     prctl(PR_SET_CHILD_SUBREAPER, 1); /* so that the program's orphans are ours to reap */
 #endif
     dup2(lifeline, LIFELINE);
-    close_from(LIFELINE + 1);
-    const int null = open("/dev/null", O_RDWR);
-    if (null < 0) {
-        return false;
-    }
-    dup2(null, STDIN_FILENO);
-    dup2(null, STDOUT_FILENO);
-    dup2(null, STDERR_FILENO);
-    return true;
+    daemon_close_from(LIFELINE + 1);
+    return daemon_detach();
 }
 
 static _Noreturn void become_program(char *const *words, pid_t supervisor)
@@ -61,7 +40,7 @@ static _Noreturn void become_program(char *const *words, pid_t supervisor)
 #ifdef __linux__
     prctl(PR_SET_PDEATHSIG, SIGKILL); /* in case the supervisor itself is killed */
 #endif
-    close_from(LIFELINE);
+    daemon_close_from(LIFELINE);
     for (int number = 1; number < NSIG; number++) {
         signal(number, SIG_DFL);
     }

@@ -15,7 +15,7 @@
 #include "sys/paths.h"
 
 enum {
-    BACKLOG = 8,
+    BACKLOG = 64,
     CHUNK_SIZE = 4096,
     /* Small, so that a peer that has stopped reading is soon noticed. */
     SEND_BUFFER_SIZE = 32 * 1024,
@@ -156,19 +156,29 @@ int listener_accept(const struct listener *listener)
     return listener->path != NULL ? configure(accept(listener->descriptor, NULL, NULL)) : NO_SOCKET;
 }
 
-void listener_close(struct listener *listener)
+void listener_hand_over(struct listener *listener)
 {
-    if (listener->path == NULL) {
-        return;
+    if (listener->path != NULL) {
+        close(listener->descriptor);
     }
-    struct stat status;
-    if (lstat(listener->path, &status) == 0 && status.st_dev == listener->device &&
-        status.st_ino == listener->inode) {
-        unlink(listener->path);
-    }
-    close(listener->descriptor);
     free(listener->path);
     *listener = (struct listener){0};
+}
+
+void listener_close(struct listener *listener)
+{
+    struct stat status;
+    if (listener->path != NULL && lstat(listener->path, &status) == 0 &&
+        status.st_dev == listener->device && status.st_ino == listener->inode) {
+        unlink(listener->path);
+    }
+    listener_hand_over(listener);
+}
+
+bool socket_pair(int ends[2], struct error *error)
+{
+    return socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC | SOCK_NONBLOCK, 0, ends) == 0 ||
+           fail("socket", errno, error);
 }
 
 bool socket_connect(const char *path, int *descriptor, struct error *error)

@@ -43,7 +43,7 @@ static void timer_arm(int timer, millis deadline)
 }
 #endif
 
-static int timeout_until(millis deadline)
+int timeout_until(millis deadline)
 {
     if (deadline == NEVER) {
         return -1;

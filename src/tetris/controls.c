@@ -11,7 +11,7 @@
 #include "tetris/training/handling_test.h"
 #include "tetris/training/menu.h"
 #include "tetris/versus/bot_opponent.h"
-#include "tetris/versus/connect_dialog.h"
+#include "tetris/versus/two_players.h"
 
 void controls_start_now(const struct tetris_front *front, struct session *session)
 {
@@ -31,15 +31,15 @@ static millis tick_countdown(struct tetris_front *front, struct session *session
     return NEVER;
 }
 
-void controls_count_down(struct tetris_front *front, struct session *session, millis gone)
+void controls_count_down(struct tetris_front *front, struct session *session)
 {
-    /* Two people must count alike, so only the mode decides between them. */
-    const int chosen =
-        session->terms.is_shared ? 0 : config_number(session->config, TETRIS_SETTING_COUNTDOWN);
-    const int seconds =
-        chosen > 0 ? chosen - 1 : tetris_of(&session->seats[OWN_SEAT])->mode.countdown;
+    const struct scene scene = session_scene(session);
+    const int chosen = config_number(session->config, TETRIS_SETTING_COUNTDOWN);
+    const int seconds = chosen > 0 ? chosen - 1 : tetris_of(scene.seats)->mode.countdown;
     session->declared = STAGE_COUNTDOWN;
-    front->countdown = countdown_start(seconds, session->now, gone);
+    front->countdown = countdown_start(scene.round != NULL ? scene.starts_at - scene.now
+                                                           : (millis)seconds * MILLIS_PER_SECOND,
+                                       scene.now);
     tick_countdown(front, session);
 }
 
@@ -53,21 +53,21 @@ static bool bot_is_next(const struct session *session)
 void controls_start(struct tetris_front *front, struct session *session)
 {
     const enum stage stage = session_stage(session);
-    if (match_ask_again(&front->match, session, false)) {
+    if (session->room != NULL || match_ask_again(&front->match, session, false)) {
         return;
     }
     if (stage == STAGE_OVER) {
         session_post_new_game(session,
                               front->match.stage == MATCH_BROKEN ? ORIGIN_NEW : ORIGIN_RETRY);
     } else if (stage == STAGE_READY && front->focus != FOCUS_MODE) {
-        connect_dialog_open(&front->match, session, front->focus == FOCUS_HOST);
+        session_post_action(session, front->focus == FOCUS_HOST ? ACTION_HOST : ACTION_JOIN);
     } else if (bot_is_next(session)) {
         bot_opponent_begin(&front->match, session);
     } else if (stage == STAGE_READY &&
                tetris_of(&session->seats[OWN_SEAT])->mode.puzzle != PUZZLE_NONE) {
         coach_start_puzzles(&front->coach, session);
     } else if (stage == STAGE_READY) {
-        controls_count_down(front, session, 0);
+        controls_count_down(front, session);
     }
 }
 
@@ -141,8 +141,9 @@ static uint32_t arrow_of(int action)
 bool controls_intercept(struct tetris_front *front, struct session *session,
                         const struct event *event)
 {
-    return event_is_keystroke(event) && event->key.key.modifiers == 0 &&
-           pick(front, session, event->key.key.code);
+    return two_players_intercept(&front->match, session, event) ||
+           (event_is_keystroke(event) && event->key.key.modifiers == 0 &&
+            pick(front, session, event->key.key.code));
 }
 
 static void press(struct tetris_front *front, struct session *session, int action)
@@ -162,9 +163,8 @@ static void press(struct tetris_front *front, struct session *session, int actio
     case TETRIS_ACTION_EXPORT:
         fumen_dialog_open(session);
         break;
-    case TETRIS_ACTION_HOST:
-    case TETRIS_ACTION_JOIN:
-        connect_dialog_open(&front->match, session, action == TETRIS_ACTION_HOST);
+    case TETRIS_ACTION_TWO_PLAYERS:
+        two_players_open(&front->match, session);
         break;
     case TETRIS_ACTION_MODE_SETTINGS:
         mode_settings_open(session);

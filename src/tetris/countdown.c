@@ -1,9 +1,8 @@
 #include "tetris/countdown.h"
 
-struct countdown countdown_start(int seconds, millis now, millis gone)
+struct countdown countdown_start(millis length, millis now)
 {
-    const millis length = (millis)seconds * MILLIS_PER_SECOND;
-    return (struct countdown){length, now + length - gone};
+    return (struct countdown){length, now + length};
 }
 
 bool countdown_advance(struct countdown *countdown, millis now, bool held)

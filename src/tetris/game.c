@@ -13,9 +13,10 @@
 #include "tetris/screens/menus.h"
 #include "tetris/screens/replay.h"
 #include "tetris/spec.h"
-#include "tetris/versus/connect_dialog.h"
+#include "tetris/versus/contest.h"
 #include "tetris/view/card.h"
 #include "tetris/view/key_hints.h"
+#include "tetris/view/room_view.h"
 #include "tetris/view/versus_view.h"
 #include "tetris/view/view.h"
 
@@ -24,8 +25,6 @@ static void *open_front(const struct arguments *arguments)
     struct tetris_front *front = NEW(struct tetris_front);
     if (arguments != NULL) {
         front->bot.plays_demo = arguments_get(arguments, "demo") != NULL;
-        front->host_at = arguments_get(arguments, "host");
-        front->join_at = arguments_get(arguments, "join");
         if (arguments_get(arguments, "fumen") != NULL) {
             guide_load_source(&front->guide, arguments_get(arguments, "fumen"));
         }
@@ -84,24 +83,13 @@ static void set_up_like_resumed(struct session *session)
     }
 }
 
-static void connect_once(struct tetris_front *front, struct session *session)
-{
-    const bool hosting = front->host_at != NULL;
-    if (hosting || front->join_at != NULL) {
-        connect_dialog_launch(&front->match, session, hosting,
-                              hosting ? front->host_at : front->join_at);
-    }
-    front->host_at = NULL;
-    front->join_at = NULL;
-}
-
 static void begin_training(struct tetris_front *front, struct session *session, enum origin origin)
 {
     if (origin != ORIGIN_UNDONE) {
         undo_forget(&front->undo);
     }
     clear_finder_free(&front->finder);
-    if (front->coach.phase != COACH_OFF && front->coach.drills_opener) {
+    if (origin == ORIGIN_ROOM || (front->coach.phase != COACH_OFF && front->coach.drills_opener)) {
         guide_free(&front->guide);
     }
     guide_begin(&front->guide, session, origin);
@@ -122,14 +110,19 @@ static void begin(void *state, struct session *session, enum origin origin)
     front->panel = (struct training_panel){.shows_keys = front->panel.shows_keys};
     hint_and_demo_begin(&front->bot, session);
     begin_training(front, session, origin);
-    connect_once(front, session);
+
     if (session->requests.count > 0 && !session->terms.is_saved &&
         front->match.stage == MATCH_NONE) {
         return; /* a guide or a drill has asked for a game of its own in place of this one */
     }
     const bool ready = session_stage(session) == STAGE_READY;
     if (front->match.stage == MATCH_SEATING) {
-        controls_count_down(front, session, match_begin_round(&front->match, session));
+        match_begin_round(&front->match, session);
+        controls_count_down(front, session);
+    } else if (origin == ORIGIN_ROOM) {
+        if (!ready) {
+            controls_count_down(front, session);
+        }
     } else if (ready && header_is_given(&seat->log.header)) {
         controls_start_now(front, session); /* so that no list of modes hides the position */
     } else if (origin == ORIGIN_RETRY) {
@@ -200,8 +193,10 @@ static struct size measure(const void *state, const struct scene *scene)
 
 static int tile_size(const void *state, const struct scene *scene, int wanted)
 {
-    (void)state;
-    return versus_view_applies(scene) ? versus_view_scale(scene, wanted)
+    if (scene->round != NULL) {
+        return room_view_scale(scene, wanted);
+    }
+    return versus_view_applies(scene) ? versus_view_scale(state, scene, wanted)
                                       : tetris_layout_scale(scene->look, scene->area, wanted);
 }
 
@@ -214,6 +209,25 @@ static const struct key_hint *hints(const void *state, const struct scene *scene
 {
     return tetris_hints(state, scene);
 }
+
+static millis follow(void *state, const struct scene *scene, bool another)
+{
+    struct tetris_front *front = state;
+    if (another) {
+        animation_begin(&front->animation, tetris_of(&scene->seats[OWN_SEAT]));
+    }
+    animation_advance(&front->animation, scene, &front->best);
+    return animation_deadline(&front->animation, scene);
+}
+
+static int rival_at(const void *state, const struct scene *scene, struct point at)
+{
+    (void)state;
+    return room_view_rival_at(scene, at);
+}
+
+static const struct game_room room = {&tetris_contest, VERSUS_MODE, TETRIS_ACTION_FLOOR + 1, follow,
+                                      rival_at};
 
 const struct game tetris_game = {
     .title = N_("Tetris"),
@@ -230,8 +244,8 @@ const struct game tetris_game = {
         "solver, and after a game the bot can review it.\n\n"
         "In Versus, clearing two lines or more sends garbage to your rival, after cancelling any "
         "that waits in the bar beside your well. Outlast your rival in three rounds to win.\n\n"
-        "To play against another person, one of you hosts a match and the other joins it, from the "
-        "title or the Mode menu."),
+        "The Mode menu has rooms, for a battle or a race with friends, and a match for two on one "
+        "keyboard."),
     .resume_action = TETRIS_ACTION_HARD_DROP,
     .retry_action = TETRIS_ACTION_RETRY,
     .rules = &tetris_rules,
@@ -240,6 +254,7 @@ const struct game tetris_game = {
     .cli = &tetris_cli,
     .files = &tetris_files,
     .replay = &tetris_replay,
+    .room = &room,
     .open = open_front,
     .close = close_front,
     .prepare = tetris_prepare,

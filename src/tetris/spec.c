@@ -27,8 +27,8 @@ static const struct action actions[] = {
     [TETRIS_ACTION_CONTINUE - ACTION_GAME] = {"continue", .label = N_("Continue as practice")},
     [TETRIS_ACTION_HINT - ACTION_GAME] = {"hint", .label = N_("Hint (the bot's move)")},
     [TETRIS_ACTION_DEMO - ACTION_GAME] = {"demo", .label = N_("Demo")},
-    [TETRIS_ACTION_HOST - ACTION_GAME] = {"host", N_("Host a match"), .opens_dialog = true},
-    [TETRIS_ACTION_JOIN - ACTION_GAME] = {"join", N_("Join a match"), .opens_dialog = true},
+    [TETRIS_ACTION_TWO_PLAYERS -
+        ACTION_GAME] = {"two_players", N_("Two on one keyboard"), .opens_dialog = true},
     [TETRIS_ACTION_REDO - ACTION_GAME] = {"redo", .label = N_("Redo piece")},
     [TETRIS_ACTION_PERFECT_CLEAR -
         ACTION_GAME] = {"perfect_clear", .label = N_("Look for a perfect clear")},
@@ -45,11 +45,6 @@ static const struct action actions[] = {
     [TETRIS_ACTION_HANDLING - ACTION_GAME] = {"handling", N_("Handling"), .opens_dialog = true},
     [TETRIS_ACTION_KEY_PRESETS -
         ACTION_GAME] = {"key_presets", N_("Key presets"), .opens_dialog = true},
-};
-
-const struct choice strength_choices[STRENGTH_COUNT + 1] = {
-    {"1", N_("Novice")},  {"2", N_("Amateur")}, {"3", N_("Skilled")},
-    {"4", N_("Veteran")}, {"5", N_("Master")},  {0},
 };
 
 static const struct choice countdowns[] = {

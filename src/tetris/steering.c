@@ -25,32 +25,41 @@ static millis millis_of(const struct config *config, enum tetris_setting setting
     return (config_number(config, (int)setting) + TENTHS_PER_UNIT / 2) / TENTHS_PER_UNIT;
 }
 
-static bool play(struct session *session, enum tetris_move move, int argument)
+static bool is_held(const struct steering *steering, const struct session *session, int action)
+{
+    return held_keys_include(steering->held != NULL ? steering->held : &session->held, action);
+}
+
+static bool play(const struct steering *steering, struct session *session, enum tetris_move move,
+                 int argument)
 {
     return !stage_is_over(session_stage(session)) &&
-           seat_play(&session->seats[OWN_SEAT], (int)move, argument, 0);
+           seat_play(&session->seats[steering->seat], (int)move, argument, 0);
 }
 
 /* Returns whether the piece moved at all. */
-static bool play_steps(struct session *session, enum tetris_move move, int count)
+static bool play_steps(const struct steering *steering, struct session *session,
+                       enum tetris_move move, int count)
 {
     int made = 0;
-    while (made < count && play(session, move, TETRIS_REPEATED)) {
+    while (made < count && play(steering, session, move, TETRIS_REPEATED)) {
         made++;
     }
     return made > 0;
 }
 
-static bool is_blocked(const struct session *session, enum tetris_move move)
+static bool is_blocked(const struct steering *steering, const struct session *session,
+                       enum tetris_move move)
 {
-    struct tetris copy = *tetris_of(&session->seats[OWN_SEAT]);
+    struct tetris copy = *tetris_of(&session->seats[steering->seat]);
     unsigned effects = 0;
     return stage_is_over(session_stage(session)) || !tetris_repeat(&copy, move, &effects);
 }
 
-static struct repeat_timing soft_drop_timing(const struct session *session)
+static struct repeat_timing soft_drop_timing(const struct steering *steering,
+                                             const struct session *session)
 {
-    const nanos gravity = tetris_gravity_interval(tetris_of(&session->seats[OWN_SEAT]));
+    const nanos gravity = tetris_gravity_interval(tetris_of(&session->seats[steering->seat]));
     return tetris_soft_drop_timing(session->config, gravity / NANOS_PER_MILLI);
 }
 
@@ -63,8 +72,8 @@ static void shift(struct steering *steering, struct session *session, int action
         repeat_release(repeat, heading);
         return;
     }
-    play(session, shifts[heading], TETRIS_PRESSED);
-    if (held_keys_include(&session->held, action)) {
+    play(steering, session, shifts[heading], TETRIS_PRESSED);
+    if (is_held(steering, session, action)) {
         repeat_press(repeat, heading, tetris_shift_timing(session->config), session->now);
     }
 }
@@ -76,10 +85,10 @@ static void soft_drop(struct steering *steering, struct session *session, enum s
         repeat_release(repeat, HEADING_FORWARD);
         return;
     }
-    const struct repeat_timing timing = soft_drop_timing(session);
-    play(session, TETRIS_SOFT_DROP, TETRIS_PRESSED);
-    play_steps(session, TETRIS_SOFT_DROP, timing.interval == 0 ? REPEAT_ALL : 0);
-    if (held_keys_include(&session->held, TETRIS_ACTION_SOFT_DROP)) {
+    const struct repeat_timing timing = soft_drop_timing(steering, session);
+    play(steering, session, TETRIS_SOFT_DROP, TETRIS_PRESSED);
+    play_steps(steering, session, TETRIS_SOFT_DROP, timing.interval == 0 ? REPEAT_ALL : 0);
+    if (is_held(steering, session, TETRIS_ACTION_SOFT_DROP)) {
         repeat_press(repeat, HEADING_FORWARD, timing, session->now);
     }
 }
@@ -90,17 +99,17 @@ static void cut_das(struct steering *steering, const struct session *session)
                    session->now + millis_of(session->config, TETRIS_SETTING_DAS_CUT));
 }
 
-static void press(struct session *session, int action)
+static void press(const struct steering *steering, struct session *session, int action)
 {
     if (action == TETRIS_ACTION_LEFT_WALL || action == TETRIS_ACTION_RIGHT_WALL) {
         const enum tetris_move move =
             action == TETRIS_ACTION_LEFT_WALL ? TETRIS_LEFT : TETRIS_RIGHT;
-        play(session, move, TETRIS_PRESSED);
-        play_steps(session, move, REPEAT_ALL);
+        play(steering, session, move, TETRIS_PRESSED);
+        play_steps(steering, session, move, REPEAT_ALL);
     }
     for (size_t i = 0; i < COUNT_OF(single_moves); i++) {
         if (single_moves[i].action == action) {
-            play(session, single_moves[i].move, TETRIS_PRESSED);
+            play(steering, session, single_moves[i].move, TETRIS_PRESSED);
         }
     }
 }
@@ -113,9 +122,9 @@ void steering_act(struct steering *steering, struct session *session, int action
     } else if (action == TETRIS_ACTION_SOFT_DROP) {
         soft_drop(steering, session, stroke);
     } else if (stroke == STROKE_PRESS) {
-        const struct piece before = tetris_of(&session->seats[OWN_SEAT])->piece;
-        press(session, action);
-        const struct piece after = tetris_of(&session->seats[OWN_SEAT])->piece;
+        const struct piece before = tetris_of(&session->seats[steering->seat])->piece;
+        press(steering, session, action);
+        const struct piece after = tetris_of(&session->seats[steering->seat])->piece;
         if (after.kind != before.kind || after.facing != before.facing) {
             cut_das(steering, session);
         }
@@ -125,14 +134,14 @@ void steering_act(struct steering *steering, struct session *session, int action
 void steering_start(const struct steering *steering, struct session *session)
 {
     for (size_t i = 0; i < COUNT_OF(single_moves); i++) {
-        if (held_keys_include(&session->held, single_moves[i].action)) {
-            play(session, single_moves[i].move, TETRIS_PRESSED);
+        if (is_held(steering, session, single_moves[i].action)) {
+            play(steering, session, single_moves[i].move, TETRIS_PRESSED);
         }
     }
     /* A key that is still charging is owed the step of its press. */
     const struct repeat *repeat = &steering->shift;
     if (repeat_is_held(repeat) && repeat->due[repeat->heading] > session->now) {
-        play(session, shifts[repeat->heading], TETRIS_PRESSED);
+        play(steering, session, shifts[repeat->heading], TETRIS_PRESSED);
     }
 }
 
@@ -144,36 +153,37 @@ static void greet_new_piece(struct steering *steering, struct session *session)
         const int setting =
             move == TETRIS_HOLD ? TETRIS_SETTING_INITIAL_HOLD : TETRIS_SETTING_INITIAL_ROTATION;
         if (move != TETRIS_FLOOR && config_number(session->config, setting) &&
-            held_keys_include(&session->held, single_moves[i].action)) {
-            play(session, move, TETRIS_PRESSED);
+            is_held(steering, session, single_moves[i].action)) {
+            play(steering, session, move, TETRIS_PRESSED);
         }
     }
 }
 
-static bool run_repeat(struct session *session, struct repeat *repeat, enum tetris_move move,
-                       struct repeat_timing timing)
+static bool run_repeat(const struct steering *steering, struct session *session,
+                       struct repeat *repeat, enum tetris_move move, struct repeat_timing timing)
 {
-    return repeat_is_held(repeat) && !is_blocked(session, move) &&
-           play_steps(session, move, repeat_take(repeat, timing, session->now));
+    return repeat_is_held(repeat) && !is_blocked(steering, session, move) &&
+           play_steps(steering, session, move, repeat_take(repeat, timing, session->now));
 }
 
 millis steering_tick(struct steering *steering, struct session *session)
 {
     const enum tetris_move sideways = shifts[steering->shift.heading];
-    const int pieces = tetris_of(&session->seats[OWN_SEAT])->tally.pieces;
+    const int pieces = tetris_of(&session->seats[steering->seat])->tally.pieces;
     if (pieces > steering->pieces) {
         greet_new_piece(steering, session);
     }
     steering->pieces = pieces;
     /* A step down may open the way to the side, and that the way down. */
     for (bool moved = true; moved;) {
-        moved =
-            run_repeat(session, &steering->shift, sideways, tetris_shift_timing(session->config));
-        moved |=
-            run_repeat(session, &steering->soft_drop, TETRIS_SOFT_DROP, soft_drop_timing(session));
+        moved = run_repeat(steering, session, &steering->shift, sideways,
+                           tetris_shift_timing(session->config));
+        moved |= run_repeat(steering, session, &steering->soft_drop, TETRIS_SOFT_DROP,
+                            soft_drop_timing(steering, session));
     }
-    return earliest(repeat_rest(&steering->shift, is_blocked(session, sideways)),
-                    repeat_rest(&steering->soft_drop, is_blocked(session, TETRIS_SOFT_DROP)));
+    return earliest(
+        repeat_rest(&steering->shift, is_blocked(steering, session, sideways)),
+        repeat_rest(&steering->soft_drop, is_blocked(steering, session, TETRIS_SOFT_DROP)));
 }
 
 struct repeat_timing tetris_shift_timing(const struct config *config)

@@ -102,3 +102,13 @@ void text_abridge(const char *text, int columns, struct buffer *out)
     buffer_append(out, text, text_fit(text, max_int(columns - text_width(dots), 0)));
     buffer_add(out, dots);
 }
+
+void text_fit_name(const char *name, int columns, struct buffer *out)
+{
+    const char *space = strrchr(name, ' ');
+    const bool numbered = space != NULL && space[1 + strspn(space + 1, "0123456789")] == '\0';
+    const char *number =
+        numbered && text_width(name) > columns && text_width(space) < columns ? space + 1 : "";
+    buffer_append(out, name, text_fit(name, columns - text_width(number)));
+    buffer_add(out, number);
+}

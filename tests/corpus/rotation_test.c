@@ -52,7 +52,7 @@ static struct piece find_piece(char letter, char facing, const char *cells)
     return piece;
 }
 
-static enum turn tetris_turn(const char *name)
+static enum turn turn_of(const char *name)
 {
     if (strcmp(name, "180") == 0) {
         return TURN_HALF;
@@ -67,7 +67,7 @@ static bool turn_agrees(enum rotation rotation, char *line)
     const char letter = *word_next(&line);
     const char facing = *word_next(&line);
     struct piece piece = find_piece(letter, facing, word_next(&line));
-    const struct kick kick = rotation_turn(rotation, &well, &piece, tetris_turn(word_next(&line)));
+    const struct kick kick = rotation_turn(rotation, &well, &piece, turn_of(word_next(&line)));
     const char *end = word_next(&line);
     const char *test = word_next(&line);
     const char *spin = word_next(&line);

@@ -18,7 +18,7 @@ static const struct {
     {{"--demo", "--host=socket"}, "--demo cannot be combined with --host"},
     {{"--host=socket", "--join=socket"}, "--host cannot be combined with --join"},
     {{"--host=socket", "--autoplay=1"}, "--host cannot be combined with --autoplay"},
-    {{"--host=socket", "--mode=sprint"}, "needs a mode that has rounds"},
+    {{"--host=socket", "--mode=marathon"}, "needs a mode that has rounds"},
     {{"--join=socket", "--seed=1"}, "--join cannot be combined with --seed"},
     {{"--keys=HD", EMPTY_FUMEN, "--level=2"}, "--keys cannot be combined with --level"},
     {{"--autoplay=1", "--replay=a.log"}, "--replay cannot be combined with --autoplay"},

@@ -16,9 +16,12 @@
 #include "mines/rules/rules.h"
 #include "screens/music_picker.h"
 #include "screens/viewer/viewer.h"
+#include "session/room_link.h"
 #include "support/monkey.h"
 #include "support/rig.h"
+#include "support/room_rig.h"
 #include "support/suite.h"
+#include "sys/unix_socket.h"
 #include "tetris/game.h"
 
 enum {
@@ -46,16 +49,19 @@ enum {
     DRAW_ODDS = 32,
     LONG_WAIT_ODDS = 10,
     ESCAPE_ODDS = 60,
-    ENLARGE_ODDS = 4
+    ENLARGE_ODDS = 4,
+    READY_ODDS = 10,
+    WATCHER_SHARE = 3
 };
 
 static const struct subject {
     const struct game *game;
-    const char *endless;  /* the arguments of a game that `harmless` keys cannot end */
-    const char *harmless; /* each byte is a key */
+    const char *endless;   /* the arguments of a game that `harmless` keys cannot end */
+    const char *harmless;  /* each byte is a key */
+    const char *contested; /* the preset of a room */
 } subjects[] = {
-    {&mines_game, "--level expert --seed 1", "hjklf"},
-    {&tetris_game, "--mode zen", "zxac,. "},
+    {&mines_game, "--level expert --seed 1", "hjklf", "beginner"},
+    {&tetris_game, "--mode zen", "zxac,. ", "versus"},
 };
 
 struct soak {
@@ -67,6 +73,7 @@ struct soak {
     int type_count;
     unsigned presets; /* a bit for each that it has played */
     bool viewed;
+    struct room_rig room; /* without a party, there is none */
 };
 
 /* The address sanitizer has a heap of its own. Without it this is NULL. */
@@ -146,6 +153,10 @@ static void pass_time(struct soak *soak)
     struct app *app = soak->app;
     const bool long_wait = monkey_chance(&soak->monkey, LONG_WAIT_ODDS);
     const millis end = app->session.now + below(soak, long_wait ? LONG_WAIT : SHORT_WAIT);
+    if (soak->room.party != NULL) {
+        room_rig_wait(&soak->room, end - app->session.now);
+        return;
+    }
     for (int i = 0; i < WAKE_UP_LIMIT && app_deadline(app) < end; i++) {
         const millis next = app_deadline(app);
         app_tick(app, next > app->session.now ? next : app->session.now);
@@ -205,7 +216,8 @@ static void surprise(struct soak *soak)
 static void be_lucky(struct soak *soak)
 {
     struct app *app = soak->app;
-    if (app->session.game != &mines_game || !session_is_live(&app->session)) {
+    if (app->session.game != &mines_game || app->session.room != NULL ||
+        !session_is_live(&app->session)) {
         return;
     }
     const struct minemap *map = &own_field(app->session.seats)->map;
@@ -277,6 +289,17 @@ static void keep_at_home(struct soak *soak)
     }
 }
 
+/* A room in a process of its own keeps real time, and the run would not repeat. */
+static void leave_real_room(struct soak *soak)
+{
+    struct session *session = soak->rig->session;
+    if (session->room != NULL &&
+        (soak->room.party == NULL || strcmp(session->room->path, "socket") != 0)) {
+        session_post(session, (struct request){REQUEST_NEW_GAME, .confirmed = true});
+        app_settle(soak->app);
+    }
+}
+
 /* One turn of the event loop, which neither quits nor draws every frame. */
 static void turn(struct soak *soak)
 {
@@ -298,6 +321,7 @@ static void turn(struct soak *soak)
         app_think(app);
     }
     app_use_files(app);
+    leave_real_room(soak);
     buffer_free(&app->session.clipboard);
     buffer_free(&app->session.exit_text); /* what the player has asked to have printed */
 }
@@ -345,6 +369,49 @@ START_TEST(random_input_finds_no_fault_and_leaves_no_memory_behind)
 }
 END_TEST
 
+/* Returns how many rounds began. Whatever the keys do, the room must find no fault in our moves. */
+static int soak_room(struct soak *soak, const struct subject *subject, bool plays)
+{
+    struct party *party =
+        party_open(subject->game, subject->contested, random_next(&soak->monkey.random), 0);
+    struct guest *other = party_join(party, "Other", true);
+    other->strength = 2;
+    room_client_add_bot(&other->client, 1);
+    soak->room = room_rig_enter(soak->rig, party, "Monkey", plays);
+    for (int i = 0; i < ROUND_INPUTS && soak->rig->session->room != NULL; i++) {
+        if (!party->server->referee.running && !other->client.running &&
+            monkey_chance(&soak->monkey, READY_ODDS)) {
+            seat_free(&other->client.record.seat);
+            room_client_set_ready(&other->client, true);
+            room_client_set_ready(&soak->rig->session->room->client, true);
+        }
+        choose_input(soak);
+        turn(soak);
+        ck_assert_msg(strstr(other->client.news.message, "removed") == NULL, "%s",
+                      other->client.news.message);
+    }
+    const int rounds = party->server->referee.number;
+    soak->room.party = NULL;
+    leave_real_room(soak);
+    room_rig_hang_up(&soak->room);
+    party_close(party);
+    return rounds;
+}
+
+START_TEST(random_input_in_rooms_is_never_taken_for_cheating)
+{
+    struct soak soak = soak_open(subjects[_i].game, "");
+    const long first = heap_at_rest(&soak);
+    int rounds = 0;
+    for (int i = 0; i < number_from("SOAK_INPUTS", USUAL_INPUTS) / ROUND_INPUTS; i++) {
+        rounds += soak_room(&soak, &subjects[_i], i % WATCHER_SHARE != 1);
+        ck_assert_int_le(heap_at_rest(&soak), first + HEAP_SLACK);
+    }
+    ck_assert_int_gt(rounds, 0);
+    soak_close(&soak);
+}
+END_TEST
+
 START_TEST(in_one_long_game_only_the_log_grows)
 {
     const struct subject *subject = &subjects[_i];
@@ -372,6 +439,8 @@ Suite *test_suite(void)
 {
     TCase *tests = tcase_create("soak");
     tcase_add_loop_test(tests, random_input_finds_no_fault_and_leaves_no_memory_behind, 0,
+                        CASE_COUNT(subjects));
+    tcase_add_loop_test(tests, random_input_in_rooms_is_never_taken_for_cheating, 0,
                         CASE_COUNT(subjects));
     tcase_add_loop_test(tests, in_one_long_game_only_the_log_grows, 0, CASE_COUNT(subjects));
     return suite_of("soak", tests);

@@ -60,7 +60,7 @@ START_TEST(it_plays_under_the_status_line_of_tmux)
 {
     struct rig *rig = rig_open(&tetris_game, _i == 0 ? "" : "--mode versus", NULL);
     rig_resize(rig, 80, 23);
-    assert_shows(rig, "Join a match");
+    assert_shows(rig, "Join a room");
     rig_keys(rig, "Space");
     assert_shows(rig, "NEXT");
     const struct rect well = tetris_rig_layout(rig).well;

@@ -161,7 +161,7 @@ START_TEST(a_host_who_waits_is_offered_no_bot_and_no_start)
     const struct scratch_path socket = scratch_join(rig_home(), "socket");
     open_with_modes("--mode versus", 8);
     rig_keys(rig, "Alt-m");
-    rig_click_text(rig, "Host a match");
+    rig_click_text(rig, "Host a room");
     rig_send(rig, socket.text);
     rig_keys(rig, "Enter");
     assert_shows(rig, "Waiting for the other player");
@@ -202,16 +202,16 @@ START_TEST(a_friend_is_played_from_the_list_by_keys_or_mouse)
 {
     open_with_modes("", 8);
     rig_keys(rig, "Up");
-    assert_shows(rig, "▶ Join a match");
+    assert_shows(rig, "▶ Join a room");
     assert_lacks(rig, "▶ Classic");
     rig_keys(rig, "Space");
     assert_shows(rig, "Both players name the same socket");
     rig_keys(rig, "Escape");
-    rig_click_text(rig, "Host a match");
+    rig_click_text(rig, "Host a room");
     assert_shows(rig, "Play a friend, who");
-    rig_click_text(rig, "▶ Host a match");
+    rig_click_text(rig, "▶ Host a room");
     assert_shows(rig, "Both players name the same socket");
-    assert_lacks(rig, "Join a match");
+    assert_lacks(rig, "Join a room");
     ck_assert_int_eq(seat_summary(rig->seat).phase, PHASE_READY);
     rig_keys(rig, "Escape Down Down Enter");
     ck_assert(seat_plays_preset(rig->seat, "classic"));

@@ -163,9 +163,12 @@ START_TEST(a_match_is_played_through_a_forwarded_socket)
         &(struct pty_options){.words = WORDS(CTETRIS, "--join", near.text), .beside = host});
     pty_wait_text(guest, "Far");
     pty_wait_text_gone(host, "Waiting for the other player");
+    pty_type(host, "\r");
+    pty_type(guest, "\r");
+    pty_wait_text(guest, "0:01");
     const size_t before_match = pty_output_length(host);
     pty_watch(host, QUERY_LATEST);
-    for (int i = 0; i < ENOUGH_DROPS && !pty_shows(guest, "You lost"); i++) {
+    for (int i = 0; i < ENOUGH_DROPS && !pty_shows(guest, "You #"); i++) {
         pty_type(guest, " xz");
         pty_settle(guest);
     }

@@ -14,7 +14,7 @@
 #include "sys/files.h"
 
 /* Patterns are the shell's, with @(one|another) and !(not this). A star matches slashes too. */
-#define PURE_SOURCES "src/@(core|*/rules|*/solver|*/bot|*/net|*/formats)/*"
+#define PURE_SOURCES "src/@(core|room|*/rules|*/solver|*/bot|*/formats)/*"
 #define NO_IO_SOURCES "@(" PURE_SOURCES "|src/@(base|ui)/*)"
 #define ABOVE_STORE "session|screens|cli"
 
@@ -50,7 +50,7 @@ static const struct {
     {"@(src|include)/*/view/*", "struct session\\>"},
     {"@(src|include)/*/view/*", "([(]|, |^ +)struct scene [*]"}, /* one that is not const */
     {"@(src|include)/!(mines/*|tetris/*)", "(^|[^a-z])(c?mines?|c?tetris|odds|guess(es)?|solver|"
-                                           "chord|pieces?|garbage|fumen|bot)([^a-z]|$)"},
+                                           "chord|pieces?|garbage|fumen)([^a-z]|$)"},
 };
 
 /* All that pure code may take from outside the project: memory, strings and arithmetic. */

@@ -13,6 +13,8 @@ enum {
 };
 
 struct mines_source {
+    int players; /* these two are 0 unless the replay is one player's part of a race */
+    int place;
     struct mines_setup setup; /* it lacks a map only for a game that had no first click */
     struct seat replay;       /* zeroed unless it is a replay */
 };

@@ -32,7 +32,9 @@ struct minefield {
     int flags;
     int safe_left; /* cells that must still be opened */
     struct clicks clicks;
-    uint32_t tile_sum; /* a checksum of the tiles, kept up to date as they change */
+    uint32_t tile_sum;   /* a checksum of the tiles, kept up to date as they change */
+    int penalty;         /* if it is not 0, a mine that is opened becomes a flag... */
+    millis frozen_until; /* ...and no move is taken before this time */
 };
 
 /* `setup` must have passed mines_setup_check. */

@@ -22,6 +22,9 @@
 #define HEADER_MINES "mines"
 #define HEADER_LAYOUT "layout"
 #define HEADER_START "start"
+#define HEADER_PENALTY                                                                             \
+    "penalty" /* in a race: the ms for which a mine stops the player, instead of ending the game   \
+               */
 
 struct mines_setup {
     struct size size;
@@ -29,6 +32,7 @@ struct mines_setup {
     struct minemap map; /* owned; zeroed if it has not been dealt */
     bool has_start;
     struct point start;
+    int penalty;
 };
 
 /* Refuses a side shorter than `least` or longer than GRID_SIDE_LIMIT. */

@@ -7,6 +7,7 @@
 #include <stdint.h>
 
 #include "core/playhead.h"
+#include "screens/viewer/rivals.h"
 #include "session/game.h"
 #include "session/scene.h"
 
@@ -28,6 +29,7 @@ struct viewer {
     void *front; /* one of its own, which is only ever drawn */
     struct playhead head;
     struct seat seat; /* the game as far as the head, on loan from it */
+    struct rivals rivals;
     struct bar_mark *marks;
     size_t mark_count;
     size_t mark_capacity;
@@ -95,6 +97,8 @@ struct game_replay {
 void playback_open(struct viewer *viewer, const struct game *game, struct seat *replay,
                    const struct scene *outer);
 void playback_close(struct viewer *viewer);
+/* Goes over to the next player of a round, at the same moment. */
+void playback_follow_next(struct viewer *viewer, const struct scene *outer);
 
 /* `outer`, with the replay in place of the current game. */
 struct scene playback_scene(const struct viewer *viewer, const struct scene *outer);

@@ -6,14 +6,14 @@
 #define TETRIS_RULES_MATCH_REPLAY_H
 #include "base/error.h"
 #include "core/header.h"
+#include "core/round.h"
 #include "core/seat.h"
 #include "tetris/rules/match_rules.h"
 #include "tetris/rules/state.h"
 
 /* The header line that gives a log these rules. Its value is always 2. */
 #define HEADER_PLAYERS "players"
-#define HEADER_OPPONENT "rival"    /* the name of the other player; untrusted */
-#define HEADER_STRENGTH "strength" /* present if that is the bot */
+#define HEADER_OPPONENT "rival" /* the name of the other player; untrusted */
 
 enum {
     ROUND_BREAK = 2000 /* ms from a verdict to the next countdown */

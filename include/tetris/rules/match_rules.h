@@ -19,12 +19,12 @@ enum verdict {
     VERDICT_DRAWN,
 };
 
-/* The rows that `sender` has sent and `receiver` has not logged. Below 0 if it logged too many. */
-int match_owed(const struct seat *receiver, const struct seat *sender);
 /* The hole of the next attack that `receiver` logs. It follows from the seed. */
 int match_next_hole(const struct seat *receiver);
 /* Logs what is owed as garbage at the receiver's present time, as far as its rules take it. */
 void match_deliver(struct seat *receiver, const struct seat *sender);
+/* The same, given the rows that it is owed in all. */
+void match_receive(struct seat *receiver, int owed);
 
 /*
  * Whoever topped out at the earlier game time loses, and the same millisecond is a draw. It is open

@@ -95,6 +95,8 @@ struct mode {
                */
     bool four_wide; /* only the middle four columns are open, and each piece must clear a row */
     enum puzzle puzzle;
+    int handicap; /* in a room: each step takes a fifth off the attacks, or adds a quarter to the
+                     lines */
 };
 
 /* The fallbacks together are the classic game. Old logs rely on them: never change one. */

@@ -15,14 +15,14 @@
 
 struct bot_player;
 struct match;
-struct net_opponent;
 struct session;
+struct two_players;
 
 /* Those marked optional may be NULL. */
 struct opponent_type {
-    bool is_person; /* so nothing pauses, and leaving ends the match for them too */
-    /* Both seats are new and ready. Returns how much of the countdown has gone already. */
-    millis (*begin_round)(struct match *match, struct session *session);
+    bool shares_screen; /* a person at the same keyboard, whose well is as large as the player's */
+    /* Both seats are new and ready. */
+    void (*begin_round)(struct match *match);
     /*
      * Brings the opponent's seat up to date, start move and garbage included. It is called at every
      * stage, after each input and wake-up and before the round is judged. Returns the real time for
@@ -33,8 +33,6 @@ struct opponent_type {
     millis (*think)(struct match *match, struct session *session);
     /* Optional. The round has its verdict, and the player's log ends with a check line. */
     void (*end_round)(struct match *match, struct session *session);
-    /* Optional. Asked at each tick once the break is over: may the next round begin? */
-    bool (*is_ready)(struct match *match, struct session *session);
     /* The player asks for another match. It leads to match_begin, now or later. */
     void (*rematch)(struct match *match, struct session *session);
     /* Frees the opponent: the player has left for another game, or quit. */
@@ -46,7 +44,7 @@ struct opponent {
     const struct opponent_type *type;
     union {
         struct bot_player *bot;
-        struct net_opponent *net;
+        struct two_players *two;
     };
 };
 
@@ -79,16 +77,8 @@ struct match {
  */
 bool match_begin(struct match *match, struct session *session, struct opponent opponent,
                  const struct header *header, struct error *error);
-/* Call it when the seats that it asked for are in place. Returns as the opponent's does. */
-millis match_begin_round(struct match *match, struct session *session);
-/*
- * Ends the match and shows `reason`; one that is over keeps its result. No rematch is offered. The
- * opponent gets no further call but `close`.
- */
-void match_break_off(struct match *match, struct session *session, const char *reason);
-/* Sets the note under the result, such as that the opponent wants a rematch. */
-void match_note(struct match *match, const char *text);
-
+/* Call it when the seats that it asked for are in place. */
+void match_begin_round(struct match *match, struct session *session);
 /* These three serve their namesakes in struct game. */
 millis match_tick(struct match *match, struct session *session);
 millis match_think(struct match *match, struct session *session);
@@ -96,8 +86,17 @@ void match_end(struct match *match, struct session *session);
 
 /*
  * The player has pressed a key that starts a game. Returns false if that is the caller's to do: in
- * a match that is in play, only if they are `insisting` and nobody else is waiting for them.
+ * a match that is in play, only if they are `insisting`.
  */
 bool match_ask_again(struct match *match, struct session *session, bool insisting);
+
+/* Starts the opponent's seat with the player's, keeps its clock level, and passes it its garbage.
+ */
+millis match_keep_pace(const struct match *match, struct session *session);
+
+static inline bool match_shares_screen(const struct match *match)
+{
+    return match->opponent.type != NULL && match->opponent.type->shares_screen;
+}
 
 #endif

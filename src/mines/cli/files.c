@@ -53,6 +53,10 @@ bool mines_analyze(const struct game *game, const char *operand, struct report *
     if (source.replay.state != NULL) {
         report_play(report, &source.replay);
     }
+    if (source.players > 0) {
+        report_integer(report, "players", source.players);
+        report_integer(report, "place", source.place);
+    }
     mines_source_free(&source);
     return true;
 }
@@ -76,6 +80,9 @@ static bool export_rawvf(const struct seat *replay, struct buffer *out, struct e
     const char *text = header_get(&replay->log.header, HEADER_DATE);
     int64_t date = 0;
     const bool dated = text != NULL && number_parse(text, 0, INT64_MAX, &date);
+    if (header_get(&replay->log.header, HEADER_PENALTY) != NULL) {
+        return error_set(error, _("a race has rules that other programs do not know"));
+    }
     return rawvf_write(replay, dated ? date_universal(date).text : NULL, out, error);
 }
 

@@ -4,6 +4,7 @@
 #include <strings.h>
 
 #include "base/language.h"
+#include "base/memory.h"
 #include "base/number.h"
 #include "mines/cli/autoplay.h"
 #include "mines/cli/files.h"
@@ -195,10 +196,25 @@ static enum status choose_bbbv(const struct arguments *arguments, const struct c
     return command != NULL || try_dealing(config, setup, error) ? STATUS_OK : STATUS_FAILURE;
 }
 
+/* A room deals its own boards, and only its host chooses their size. */
+static bool check_room(const struct arguments *arguments, struct error *error)
+{
+    static const char *const choices[] = {"board", "3bv", "size", "mines"};
+    const char *way_in = arguments_way_into_room(arguments);
+    const size_t barred = arguments_get(arguments, "host") != NULL ? 2 : COUNT_OF(choices);
+    for (size_t i = 0; way_in != NULL && i < barred; i++) {
+        if (arguments_get(arguments, choices[i]) != NULL) {
+            return arguments_refuse_together(way_in, choices[i], error);
+        }
+    }
+    return true;
+}
+
 static enum status configure(const struct arguments *arguments, const struct config *config,
                              struct header *setup, struct error *error)
 {
-    const enum status status = choose_field(arguments, config, setup, error);
+    const enum status status =
+        check_room(arguments, error) ? choose_field(arguments, config, setup, error) : STATUS_USAGE;
     if (status != STATUS_OK) {
         return status;
     }

@@ -6,6 +6,7 @@
 #include "base/encoding.h"
 #include "base/language.h"
 #include "base/lines.h"
+#include "core/round_log.h"
 #include "mines/formats/game_id.h"
 #include "mines/formats/import.h"
 #include "mines/formats/mbf.h"
@@ -73,8 +74,14 @@ static bool parse_text_file(struct mines_setup *setup, const char *text, struct 
 static bool parse_replay(struct mines_source *source, const char *data, size_t length,
                          struct error *error)
 {
-    return replay_parse(&mines_rules, import_replay, data, length, &source->replay, error) &&
-           mines_setup_read(&source->setup, &source->replay.log.header, error);
+    if (!replay_parse(&mines_rules, import_replay, data, length, &source->replay, error)) {
+        return false;
+    }
+    const struct round *round = round_of(&source->replay);
+    source->players = round != NULL ? round->count : 0;
+    source->place = round != NULL ? round_place(round, round_own_seat(&source->replay)) : 0;
+    round_keep_own_seat(&source->replay);
+    return mines_setup_read(&source->setup, &source->replay.log.header, error);
 }
 
 /* A narrow board, or one with no mines, is more likely the start of a damaged replay. */

@@ -37,6 +37,13 @@ static void uncover(struct minefield *field, int cell, struct pending *pending)
     if (!tile_can_open(tile_of(field, cell))) {
         return;
     }
+    if (field->map.mined[cell] && field->penalty > 0) {
+        set_tile(field, cell, TILE_FLAG);
+        field->frozen_until =
+            (field->frozen_until > field->time ? field->frozen_until : field->time) +
+            field->penalty;
+        return;
+    }
     if (field->map.mined[cell]) {
         set_tile(field, cell, TILE_EXPLODED);
         field->phase = PHASE_LOST;
@@ -70,6 +77,9 @@ static unsigned open_cells(struct minefield *field, const int *cells, int count)
     if (field->phase == PHASE_LOST) {
         return EFFECT_EXPLOSION | EFFECT_LOSS;
     }
+    if (field->frozen_until > field->time) {
+        return EFFECT_EXPLOSION;
+    }
     if (field->safe_left == 0) {
         field->phase = PHASE_WON;
         return EFFECT_PLACE | EFFECT_WIN;
@@ -85,6 +95,7 @@ struct minefield *minefield_create(const struct mines_setup *setup)
         .map = minemap_copy(&setup->map),
         .sight = {setup->size, setup->mines, NEW_ARRAY(uint8_t, area)},
         .phase = PHASE_READY,
+        .penalty = setup->penalty,
         .safe_left = grid_area(setup->size) - setup->mines,
     };
     memset(field->sight.tiles, TILE_COVERED, area);

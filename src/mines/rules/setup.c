@@ -7,6 +7,10 @@
 #include "base/number.h"
 #include "mines/rules/grid.h"
 
+enum {
+    LONGEST_PENALTY = 60000 /* ms */
+};
+
 static bool scan_int(const char **text, int *value)
 {
     uint64_t number = 0;
@@ -116,6 +120,8 @@ bool mines_setup_read(struct mines_setup *setup, const struct header *header, st
         read_number(header, HEADER_MINES, 0, GRID_CELL_LIMIT - 1, &setup->mines, error) &&
         read_layout(setup, header_get(header, HEADER_LAYOUT), error) &&
         read_start(setup, header_get(header, HEADER_START), error) &&
+        (header_get(header, HEADER_PENALTY) == NULL ||
+         read_number(header, HEADER_PENALTY, 0, LONGEST_PENALTY, &setup->penalty, error)) &&
         mines_setup_check(setup, error);
     if (!read) {
         mines_setup_free(setup);

@@ -46,15 +46,24 @@ static const struct menu_entry mines_options_menu[] = {
 };
 
 static const struct menu_entry solver_menu[] = {
-    {ENTRY_ACTION, .id = ACTION_HINT},   {ENTRY_ACTION, .id = ACTION_ODDS, .offer = offer_action},
-    {ENTRY_ACTION, .id = ACTION_WATCH},  {.kind = ENTRY_DIVIDER},
-    {ENTRY_ACTION, .id = ACTION_UNDO},   {ENTRY_ACTION, .id = ACTION_RETRY},
-    {ENTRY_ACTION, .id = ACTION_REVIEW}, {0},
-};
+    {ENTRY_ACTION, .id = ACTION_HINT},
+    {ENTRY_ACTION, .id = ACTION_ODDS, .offer = offer_action},
+    {ENTRY_ACTION, .id = ACTION_WATCH},
+    {.kind = ENTRY_DIVIDER},
+    {ENTRY_ACTION, .id = ACTION_UNDO},
+    {ENTRY_ACTION, .id = ACTION_RETRY},
+    {ENTRY_ACTION, .id = ACTION_REVIEW},
+    {.kind = ENTRY_DIVIDER},
 
-static const struct menu_entry board_menu[] = {
     {ENTRY_ACTION, .id = ACTION_PASTE},
     {ENTRY_ACTION, .id = ACTION_EXPORT},
+    {0},
+};
+
+static const struct menu_entry race_menu[] = {
+    {ENTRY_ACTION, .id = ACTION_RACE},
+    {.kind = ENTRY_DIVIDER},
+    {ENTRY_GROUP, .group = room_menu},
     {0},
 };
 
@@ -67,7 +76,7 @@ static const struct menu_entry help_menu[] = {
 
 static const struct menu_title titles[] = {
     {N_("Game"), 'g', game_menu},     {N_("Options"), 'o', mines_options_menu},
-    {N_("Solver"), 's', solver_menu}, {N_("Board"), 'b', board_menu},
+    {N_("Solver"), 's', solver_menu}, {N_("Race"), 'r', race_menu},
     {N_("Help"), 'h', help_menu},     {0},
 };
 

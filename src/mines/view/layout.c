@@ -260,8 +260,9 @@ static bool has_panel(const struct scene *scene)
 {
     const int field = own_field(scene->seats)->sight.size.width * COLUMNS_PER_ROW;
     const int rest = scene->area.width - PANEL_COLUMNS;
-    return config_number(scene->config, SETTING_SIDE_PANEL) && !exercise_is_at(scene->seats) &&
-           rest >= LEAST_COLUMNS && (field <= rest || field > scene->area.width);
+    return (scene->round != NULL || config_number(scene->config, SETTING_SIDE_PANEL)) &&
+           !exercise_is_at(scene->seats) && rest >= LEAST_COLUMNS &&
+           (field <= rest || field > scene->area.width);
 }
 
 /* The scene, less the side panel and the rows that a lesson's text takes beyond a message's. */
@@ -320,7 +321,12 @@ struct mines_layout mines_layout(const struct scene *scene, const struct cursor 
         const int y = min_int(layout.field.y, layout.message.y - PANEL_ROWS);
         layout.panel = (struct rect){layout.frame.x + layout.frame.width + 1,
                                      max_int(y, scene->area.y), PANEL_COLUMNS - 2, PANEL_ROWS};
-        layout.message.width += PANEL_COLUMNS;
+        if (scene->round != NULL) {
+            layout.panel.y = scene->area.y;
+            layout.panel.height = scene->area.height - MESSAGE_ROWS;
+        } else {
+            layout.message.width += PANEL_COLUMNS;
+        }
     }
     return layout;
 }

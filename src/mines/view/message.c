@@ -7,6 +7,7 @@
 #include "mines/field.h"
 #include "mines/spec.h"
 #include "mines/view/figures.h"
+#include "mines/view/race.h"
 #include "ui/text.h"
 
 static void write_headline(const struct scene *scene, struct buffer *out)
@@ -118,6 +119,8 @@ void mines_draw_message(const struct mines_front *front, const struct scene *sce
         hint_write(&aids->hint, &front->cursor, scene, &headline, &detail);
     } else if (odds) {
         odds_overlay_write(&aids->odds, aids_sight(aids, scene), front->cursor.at, &headline);
+    } else if (scene->round != NULL) {
+        race_write(scene, &headline, &detail);
     } else if (!shown || layout->arrow_count > 0 ||
                !write_welcome(scene, rest, &headline, &detail)) {
         write_headline(scene, &headline);

@@ -12,6 +12,7 @@
 #include "mines/view/lesson.h"
 #include "mines/view/message.h"
 #include "mines/view/panel.h"
+#include "mines/view/race.h"
 #include "mines/view/tiles.h"
 #include "ui/counter.h"
 
@@ -68,7 +69,7 @@ static enum tile tile_to_draw(const struct mines_front *front, const struct scen
                               const struct sight *earlier, struct point cell)
 {
     const struct minefield *field = own_field(scene->seats);
-    if (scene->paused) {
+    if (scene->paused || scene->stage == STAGE_COUNTDOWN) {
         return TILE_COVERED;
     }
     if (!phase_is_over(field->phase) && pointer_sinks(&front->pointer, scene, cell)) {
@@ -148,14 +149,18 @@ void mines_draw(const struct mines_front *front, const struct scene *scene, stru
     draw_frame(canvas, look, &layout);
     draw_counter(canvas, look, &layout, layout.mine_counter, minefield_mines_left(field));
     draw_counter(canvas, look, &layout, layout.clock, field->time / MILLIS_PER_SECOND);
-    face_draw(canvas, scene, layout.face, expression(field->phase, &front->pointer),
-              pointer_presses(&front->pointer, TARGET_FACE));
+    face_draw(
+        canvas, scene, layout.face,
+        expression(field->time < field->frozen_until ? PHASE_LOST : field->phase, &front->pointer),
+        pointer_presses(&front->pointer, TARGET_FACE));
     draw_field(front, scene, canvas, &layout);
     for (size_t i = 0; i < layout.arrow_count; i++) {
         canvas_fill(canvas, layout.arrows[i].rect, arrow_code(layout.arrows[i].direction),
                     look_text(look, ROLE_ACCENT, ROLE_FRAME));
     }
-    if (layout.panel.width > 0) {
+    if (scene->round != NULL) {
+        race_draw_rivals(scene, canvas, look, layout.panel);
+    } else if (layout.panel.width > 0) {
         mines_draw_panel(front, scene, canvas, look, layout.panel);
     }
     if (exercise_is_at(scene->seats) && front->tutor.phase != TUTOR_OFF) {

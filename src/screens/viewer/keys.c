@@ -94,7 +94,7 @@ static void jump(struct viewer *viewer, struct session *session, uint32_t code)
 
 static bool is_for_one(const struct viewer *viewer)
 {
-    return viewer->head.whole.rules == viewer->game->rules;
+    return viewer->head.whole.rules == viewer->game->rules && viewer->rivals.round.count == 0;
 }
 
 static void take_over(struct viewer *viewer, struct session *session, uint32_t code)
@@ -126,6 +126,15 @@ static void review(struct viewer *viewer, struct session *session, uint32_t code
         tour_go_on(viewer, session);
     } else {
         tour_step(viewer, session, code == '[');
+    }
+}
+
+static void follow_next(struct viewer *viewer, struct session *session, uint32_t code)
+{
+    (void)code;
+    const struct scene outer = session_scene(session);
+    if (viewer->rivals.round.count > 0) {
+        playback_follow_next(viewer, &outer);
     }
 }
 
@@ -189,6 +198,11 @@ static const struct viewer_key review_keys[] = {
 };
 
 static const struct viewer_key leaving_keys[] = {
+    {{CODE_TAB},
+     follow_next,
+     .keys = "Tab",
+     .help = N_("In the round of a room, follow the next player"),
+     .hint = {RANK_WAY_OUT, "Tab", N_("next player"), {CODE_TAB, CODE_TAB}}},
     {{'t'},
      take_over,
      .keys = "t",
@@ -225,7 +239,8 @@ struct viewer_keys viewer_keys_of(const struct game *game)
 
 bool viewer_key_is_offered(const struct viewer *viewer, const struct viewer_key *key)
 {
-    return key->act != take_over || is_for_one(viewer);
+    return key->act == follow_next ? viewer->rivals.round.count > 0
+                                   : key->act != take_over || is_for_one(viewer);
 }
 
 /* NULL if no row has that code. */

@@ -4,23 +4,47 @@
 
 #include "base/memory.h"
 
-void playback_open(struct viewer *viewer, const struct game *game, struct seat *replay,
-                   const struct scene *outer)
+static void take_game(struct viewer *viewer, struct seat *replay, const struct scene *outer)
 {
-    *viewer = (struct viewer){
-        .game = game, .front = game->open(NULL), .playing = true, .speed = SPEED_NORMAL};
+    viewer->front = viewer->game->open(NULL);
     playhead_open(&viewer->head, replay);
     playback_anchor(viewer, outer->now);
     viewer->seat = playhead_seat(&viewer->head);
     const struct scene scene = playback_scene(viewer, outer);
-    game->replay->begin(viewer, &scene);
+    viewer->game->replay->begin(viewer, &scene);
+}
+
+static void drop_game(struct viewer *viewer)
+{
+    viewer->game->close(viewer->front);
+    playhead_close(&viewer->head);
+    viewer->mark_count = 0;
+    viewer->marks_complete = false;
+    viewer->reviewing = false;
+}
+
+void playback_open(struct viewer *viewer, const struct game *game, struct seat *replay,
+                   const struct scene *outer)
+{
+    *viewer = (struct viewer){.game = game, .playing = true, .speed = SPEED_NORMAL};
+    rivals_open(&viewer->rivals, replay);
+    take_game(viewer, replay, outer);
 }
 
 void playback_close(struct viewer *viewer)
 {
-    viewer->game->close(viewer->front);
-    playhead_close(&viewer->head);
+    drop_game(viewer);
+    rivals_close(&viewer->rivals);
     free(viewer->marks);
+}
+
+void playback_follow_next(struct viewer *viewer, const struct scene *outer)
+{
+    const millis time = viewer->head.time;
+    struct seat next = rivals_follow_next(&viewer->rivals);
+    drop_game(viewer);
+    take_game(viewer, &next, outer);
+    playhead_seek(&viewer->head, time);
 }
 
 struct scene playback_scene(const struct viewer *viewer, const struct scene *outer)
@@ -32,6 +56,8 @@ struct scene playback_scene(const struct viewer *viewer, const struct scene *out
     scene.paused = false;
     scene.covered = false;
     scene.replay = true;
+    scene.round = viewer->rivals.round.count > 0 ? &viewer->rivals.round : NULL;
+    scene.round_seat = viewer->rivals.followed;
     return scene;
 }
 
@@ -60,8 +86,9 @@ millis playback_update(struct viewer *viewer, const struct scene *outer)
         viewer->playing = !playhead_is_at_end(&viewer->head);
     }
     viewer->seat = playhead_seat(&viewer->head);
+    const millis rivals = rivals_seek(&viewer->rivals, viewer->head.time);
     const struct scene scene = playback_scene(viewer, outer);
-    return earliest(playhead_next_change(&viewer->head),
+    return earliest(earliest(playhead_next_change(&viewer->head), rivals),
                     viewer->game->replay->update(viewer, &scene));
 }
 

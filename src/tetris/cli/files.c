@@ -1,6 +1,8 @@
 #include "tetris/cli/files.h"
 
 #include "base/language.h"
+#include "core/round_log.h"
+#include "session/replay_file.h"
 #include "tetris/formats/fumen.h"
 #include "tetris/rules/match_replay.h"
 #include "tetris/rules/rules.h"
@@ -81,6 +83,26 @@ static void report_match(struct report *report, const struct match_replay *match
     report_integer(report, "rival_attack", opponent.attack);
 }
 
+/* In the terms of a match too, in which the rival is whoever did best of the others. */
+static void report_round(struct report *report, const struct seat *replay)
+{
+    const struct round *round = round_of(replay);
+    const int own = round_own_seat(replay);
+    const enum phase phase = seat_summary(replay).phase;
+    int best = own == 0;
+    for (int i = 0; i < round->count; i++) {
+        best = i != own && round_place(round, i) < round_place(round, best) ? i : best;
+    }
+    const char *name = header_get(&round->seats[best].log.header, HEADER_PLAYER);
+    report_text(report, "rival", name != NULL ? name : "");
+    report_integer(report, "rounds_won", phase == PHASE_WON);
+    report_integer(report, "rounds_lost", phase == PHASE_LOST && round_place(round, own) > 1);
+    report_integer(report, "rival_pieces", tetris_of(&round->seats[best])->tally.pieces);
+    report_integer(report, "rival_attack", tetris_of(&round->seats[best])->tally.attack);
+    report_integer(report, "players", round->count);
+    report_integer(report, "place", round_place(round, own));
+}
+
 bool tetris_analyze(const struct game *game, const char *operand, struct report *report,
                     struct error *error)
 {
@@ -107,6 +129,8 @@ bool tetris_analyze(const struct game *game, const char *operand, struct report 
     report_real(report, "apm", tally_attack_per_minute(tally, time), RATE_DECIMALS);
     if (match != NULL) {
         report_match(report, match, &replay.log.header);
+    } else if (round_of(&replay) != NULL) {
+        report_round(report, &replay);
     }
     seat_free(&replay);
     return true;

@@ -26,10 +26,6 @@ static const struct flag flags[] = {
     {"strength", "N", .help = N_("set the bot's strength in versus, from 1 to 5"),
      .setting = "strength"},
     {.name = "demo", .help = N_("watch the bot play until you press a key")},
-    {"host", "[SOCKET]", N_("wait at a Unix socket for another person to play against"),
-     .optional = true},
-    {"join", "[SOCKET]", N_("play against the person who is waiting at the socket"),
-     .optional = true},
     {"fumen", "FUMEN", .help = N_("practise from a fumen: a string, a URL or a file")},
     {"keys", "KEYS", .help = N_("play keys such as 'CW SD HD' on the fumen and print the result"),
      .run = tetris_keys_run},
@@ -42,7 +38,7 @@ static const struct flag flags[] = {
 };
 
 enum {
-    MOST_CLASHES = 5
+    MOST_CLASHES = 4
 };
 
 /* The flags that would have no effect beside another. */
@@ -51,9 +47,10 @@ static const struct clash {
     bool plays; /* so that no command goes with it either */
     const char *others[MOST_CLASHES];
 } clashes[] = {
-    {"demo", true, {"replay", "host", "join"}},
-    {"host", true, {"replay", "fumen", "join"}},
-    {"join", true, {"replay", "fumen", "mode", "level", "seed"}},
+    {"demo", true, {"replay", "host", "join", "watch"}},
+    {"host", true, {"fumen"}},
+    {"join", true, {"fumen", "level"}},
+    {"watch", true, {"fumen", "level"}},
     {"keys", false, {"level"}},
 };
 
@@ -169,10 +166,6 @@ static enum status take_mode(const struct arguments *arguments, const struct con
     const bool hosting = is_given(arguments, "host");
     if (!is_given(arguments, "mode") && (hosting || is_given(arguments, "autoplay"))) {
         tetris_write_mode(config, VERSUS_MODE, setup);
-    }
-    if (hosting && header_get_value(setup, &mode_parameters[MODE_ROUNDS]) == 0) {
-        error_set(error, _("--host needs a mode that has rounds, such as %s"), VERSUS_MODE);
-        return STATUS_USAGE;
     }
     return STATUS_OK;
 }

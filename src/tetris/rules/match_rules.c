@@ -13,11 +13,6 @@ enum {
     ROUND_STREAM = 3,
 };
 
-int match_owed(const struct seat *receiver, const struct seat *sender)
-{
-    return tetris_of(sender)->tally.sent - tetris_of(receiver)->incoming.rows_received;
-}
-
 int match_next_hole(const struct seat *receiver)
 {
     const struct tetris *game = tetris_of(receiver);
@@ -26,13 +21,19 @@ int match_next_hole(const struct seat *receiver)
     return random_below(&random, WELL_WIDTH);
 }
 
-void match_deliver(struct seat *receiver, const struct seat *sender)
+void match_receive(struct seat *receiver, int owed)
 {
+    const struct incoming *incoming = &tetris_of(receiver)->incoming;
     bool taken = true;
-    while (taken && match_owed(receiver, sender) > 0) {
-        const int rows = min_int(match_owed(receiver, sender), ATTACK_ROW_LIMIT);
+    while (taken && owed > incoming->rows_received) {
+        const int rows = min_int(owed - incoming->rows_received, ATTACK_ROW_LIMIT);
         taken = seat_play(receiver, TETRIS_GARBAGE, rows, match_next_hole(receiver));
     }
+}
+
+void match_deliver(struct seat *receiver, const struct seat *sender)
+{
+    match_receive(receiver, tetris_of(sender)->tally.sent);
 }
 
 /* A game that is running can still end in its present millisecond. */

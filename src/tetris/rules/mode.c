@@ -1,6 +1,7 @@
 #include "tetris/rules/mode.h"
 
 #include "base/language.h"
+#include "core/round.h"
 #include "tetris/rules/well.h"
 
 enum {
@@ -113,6 +114,9 @@ const struct parameter mode_parameters[MODE_PARAMETER_COUNT] = {
     [MODE_PUZZLE] = {"puzzle", .type = PARAMETER_CHOICE, .choices = puzzles},
 };
 
+static const struct parameter handicap = {HEADER_HANDICAP, .type = PARAMETER_NUMBER,
+                                          .maximum = HANDICAP_LIMIT};
+
 static struct mode mode_of(const struct values *values)
 {
     const int *of = values->of;
@@ -166,6 +170,10 @@ bool mode_read(struct mode *mode, const struct header *header, struct error *err
         mode->redo_faults = false;
         mode->rise = 0;
         mode->puzzle = PUZZLE_NONE;
+    }
+    mode->handicap = header_get_value(header, &handicap);
+    if (mode->goal == GOAL_ROWS || mode->goal == GOAL_GARBAGE) {
+        mode->target += mode->target * mode->handicap / HANDICAP_LIMIT;
     }
     if (mode->goal == GOAL_GARBAGE && mode->garbage == 0) {
         /* Such a goal needs something to clear. */

@@ -5,11 +5,12 @@
 
 #include "base/digest.h"
 #include "base/memory.h"
+#include "core/round_log.h"
 #include "tetris/rules/match_replay.h"
 
 #define MOVE_TYPE(kind, name, arguments) [kind] = {name, arguments},
 
-static const struct move_type move_types[TETRIS_MOVE_COUNT] = {TETRIS_MOVES(MOVE_TYPE)};
+static const struct move_type move_types[] = {TETRIS_MOVES(MOVE_TYPE) ROUND_MOVES};
 
 static void *copy(const void *state)
 {
@@ -81,15 +82,24 @@ static uint32_t digest(const void *state)
     return game->mode.hold ? digest_number(sum, game->hold) : sum;
 }
 
+static void *start_round(const struct header *header, struct error *error)
+{
+    return round_log_start(&tetris_rules, header, error);
+}
+
 static const struct rules *variant(const struct header *header)
 {
+    static const struct rules round_rules = ROUND_LOG_RULES("ctetris", move_types, start_round);
+    if (header_get(header, HEADER_SEATS) != NULL) {
+        return &round_rules;
+    }
     return header_get(header, HEADER_PLAYERS) != NULL ? &match_replay_rules : NULL;
 }
 
 const struct rules tetris_rules = {
     .name = "ctetris",
     .moves = move_types,
-    .move_count = COUNT_OF(move_types),
+    .move_count = TETRIS_MOVE_COUNT,
     .variant = variant,
     .start = start,
     .copy = copy,
@@ -105,6 +115,9 @@ const struct tetris *tetris_of(const struct seat *seat)
 {
     if (match_replay_of(seat) != NULL) {
         return &match_replay_of(seat)->games[SIDE_OWN];
+    }
+    if (round_of(seat) != NULL) {
+        return round_of(seat)->seats[round_own_seat(seat)].state;
     }
     assert(seat->rules == &tetris_rules);
     return seat->state;

@@ -24,8 +24,8 @@ static const struct menu_entry mode_menu[] = {
     {.kind = ENTRY_DIVIDER},
     {ENTRY_ACTION, .id = TETRIS_ACTION_MODE_SETTINGS},
     {.kind = ENTRY_DIVIDER},
-    {ENTRY_ACTION, .id = TETRIS_ACTION_HOST},
-    {ENTRY_ACTION, .id = TETRIS_ACTION_JOIN},
+    {ENTRY_GROUP, .group = room_menu},
+    {ENTRY_ACTION, .id = TETRIS_ACTION_TWO_PLAYERS},
     {0},
 };
 

@@ -46,7 +46,7 @@ const char *mode_picker_title(const struct scene *scene, int entry)
     if (focus == FOCUS_MODE) {
         return preset_title(&scene->config->presets[title_preset_at(scene, entry)]);
     }
-    return focus == FOCUS_HOST ? _("Host a match") : _("Join a match");
+    return focus == FOCUS_HOST ? _("Host a room") : _("Join a room");
 }
 
 bool mode_picker_offers_strengths(const struct scene *scene, enum title_focus focus)

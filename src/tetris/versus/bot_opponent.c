@@ -9,27 +9,15 @@
 #include "tetris/spec.h"
 #include "tetris/versus/bot_record.h"
 
-static millis begin_round(struct match *match, struct session *session)
+static void begin_round(struct match *match)
 {
-    (void)session;
     bot_player_reset(match->opponent.bot);
-    return 0;
 }
 
 /* The bot's clock is the player's, so it stands in a pause. */
 static millis tick(struct match *match, struct session *session)
 {
-    const struct summary own = seat_summary(&session->seats[SIDE_OWN]);
-    if (match->stage != MATCH_ROUND || own.phase == PHASE_READY) {
-        return NEVER;
-    }
-    if (seat_summary(&session->seats[SIDE_OPPONENT]).phase == PHASE_READY) {
-        seat_play(&session->seats[SIDE_OPPONENT], TETRIS_START, 0, 0);
-    }
-    /* After the player's top-out, one more millisecond brings the verdict. */
-    seat_advance(&session->seats[SIDE_OPPONENT], own.phase == PHASE_LOST ? own.time + 1 : own.time);
-    match_deliver(&session->seats[SIDE_OPPONENT], &session->seats[SIDE_OWN]);
-    return session_real_time(session, tetris_deadline(tetris_of(&session->seats[SIDE_OPPONENT])));
+    return match_keep_pace(match, session);
 }
 
 static millis think(struct match *match, struct session *session)

@@ -33,14 +33,11 @@ static void ask_for_round(struct match *match, struct session *session, enum ori
                                            .seat_count = SIDE_COUNT});
 }
 
-millis match_begin_round(struct match *match, struct session *session)
+void match_begin_round(struct match *match, struct session *session)
 {
-    const struct opponent_type *type = match->opponent.type;
     match->stage = MATCH_ROUND;
-    session->terms = (struct terms){type->is_person ? PAUSES_NEVER : PAUSES_UNDER_WAY,
-                                    .is_shared = type->is_person};
-    session->terms.record = &match->record;
-    return type->begin_round(match, session);
+    session->terms = (struct terms){PAUSES_UNDER_WAY, .record = &match->record};
+    match->opponent.type->begin_round(match);
 }
 
 static void record_round(struct match *match, struct session *session)
@@ -110,19 +107,6 @@ bool match_begin(struct match *match, struct session *session, struct opponent o
     return true;
 }
 
-void match_note(struct match *match, const char *text)
-{
-    utf8_clean(match->note, sizeof match->note, text);
-}
-
-void match_break_off(struct match *match, struct session *session, const char *reason)
-{
-    if (match->stage != MATCH_NONE) {
-        finish(match, session, MATCH_BROKEN);
-        match_note(match, reason);
-    }
-}
-
 static void end_round(struct match *match, struct session *session, enum verdict verdict)
 {
     match_score_judge(&match->score, verdict, tetris_of(&session->seats[SIDE_OWN]),
@@ -164,16 +148,15 @@ static millis judge_round(struct match *match, struct session *session)
 
 static millis tick_break(struct match *match, struct session *session)
 {
-    const struct opponent_type *type = match->opponent.type;
     if (session->now < match->break_ends) {
         return match->break_ends;
     }
-    if (session_is_held_up(session) ||
-        (type->is_ready != NULL && !type->is_ready(match, session))) {
+    if (session_is_held_up(session)) {
         return NEVER;
     }
     if (match->score.round + 1 == ROUND_LIMIT) {
-        match_break_off(match, session, _("Too many rounds were drawn."));
+        finish(match, session, MATCH_BROKEN);
+        utf8_clean(match->note, sizeof match->note, _("Too many rounds were drawn."));
         return session->now;
     }
     match_score_next_round(&match->score);
@@ -217,6 +200,20 @@ bool match_ask_again(struct match *match, struct session *session, bool insistin
         match->opponent.type->rematch(match, session);
         return true;
     }
-    return match->stage == MATCH_SEATING ||
-           (is_in_play(match) && (!insisting || match->opponent.type->is_person));
+    return match->stage == MATCH_SEATING || (is_in_play(match) && !insisting);
+}
+
+millis match_keep_pace(const struct match *match, struct session *session)
+{
+    const struct summary own = seat_summary(&session->seats[SIDE_OWN]);
+    if (match->stage != MATCH_ROUND || own.phase == PHASE_READY) {
+        return NEVER;
+    }
+    if (seat_summary(&session->seats[SIDE_OPPONENT]).phase == PHASE_READY) {
+        seat_play(&session->seats[SIDE_OPPONENT], TETRIS_START, 0, 0);
+    }
+    /* After the player's top-out, one more millisecond brings the verdict. */
+    seat_advance(&session->seats[SIDE_OPPONENT], own.phase == PHASE_LOST ? own.time + 1 : own.time);
+    match_deliver(&session->seats[SIDE_OPPONENT], &session->seats[SIDE_OWN]);
+    return session_real_time(session, tetris_deadline(tetris_of(&session->seats[SIDE_OPPONENT])));
 }

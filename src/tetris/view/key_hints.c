@@ -83,7 +83,7 @@ static const struct key_hint modern_over[] = {
     {0},
 };
 
-/* The first is left out if the match cannot pause. */
+/* The first is left out in a room, which cannot pause. */
 static const struct key_hint in_match[] = {
     {ACTION_PAUSE, 1, .label = N_("pause")},
     {TETRIS_ACTION_HOLD, 1, .label = N_("hold")},
@@ -100,14 +100,17 @@ static const struct key_hint match_over[] = {
     {0},
 };
 
+static const struct key_hint two_players[] = {
+    {ACTION_PAUSE, 1, .label = N_("pause")}, {ACTION_NEW, 1, .label = N_("new")}, {0}};
+
 static const struct key_hint none[] = {{0}};
 
-static const struct key_hint *match_hints(const struct scene *scene, enum match_stage stage)
+static const struct key_hint *match_hints(enum match_stage stage)
 {
     if (stage == MATCH_OVER || stage == MATCH_BROKEN) {
         return stage == MATCH_OVER ? match_over : match_over + 1;
     }
-    return scene->can_pause ? in_match : in_match + 1;
+    return in_match;
 }
 
 const struct key_hint *tetris_hints(const struct tetris_front *front, const struct scene *scene)
@@ -115,8 +118,14 @@ const struct key_hint *tetris_hints(const struct tetris_front *front, const stru
     if (front->bot.plays_demo) {
         return none;
     }
+    if (scene->round != NULL) {
+        return in_match + 1;
+    }
+    if (match_shares_screen(&front->match) && front->match.stage != MATCH_OVER) {
+        return two_players;
+    }
     if (front->match.stage != MATCH_NONE) {
-        return match_hints(scene, front->match.stage);
+        return match_hints(front->match.stage);
     }
     const struct tetris *game = tetris_of(&scene->seats[OWN_SEAT]);
     if (phase_is_over(game->phase) && !figures_are_plain(&game->mode)) {

@@ -74,8 +74,17 @@ static struct rect own_area(const struct scene *scene, int scale)
     return area;
 }
 
-int versus_view_scale(const struct scene *scene, int wanted)
+static struct rect half_of(struct rect area, enum side side)
 {
+    return (struct rect){area.x + (int)side * (area.width / 2), area.y, area.width / 2,
+                         area.height};
+}
+
+int versus_view_scale(const struct tetris_front *front, const struct scene *scene, int wanted)
+{
+    if (match_shares_screen(&front->match)) {
+        return tetris_layout_scale(scene->look, half_of(scene->area, SIDE_OWN), wanted);
+    }
     int scale = tetris_layout_scale(scene->look, scene->area, wanted);
     while (tetris_layout_scale(scene->look, own_area(scene, scale), scale) < scale) {
         scale--;
@@ -99,47 +108,60 @@ static void write_name(const struct header *header, enum side side, struct buffe
     buffer_add(out, name[0] != '\0' ? name : fallback);
 }
 
-static void draw_countdown(const struct tetris_front *front, const struct scene *scene,
-                           const struct tetris_board *board, struct canvas *canvas, int round)
+static void draw_round_label(const struct tetris_board *board, struct canvas *canvas, int round)
 {
     struct buffer text = {0};
     buffer_printf(&text, _("Round %d"), round + 1);
     canvas_label(canvas, rect_row(board->layout.well, ROUND_LABEL_ROW * board->layout.block / 2),
                  ALIGN_CENTRE, buffer_text(&text),
-                 style_with(look_text(scene->look, ROLE_TEXT, TETRIS_ROLE_WELL), STYLE_BOLD));
+                 style_with(look_text(board->look, ROLE_TEXT, TETRIS_ROLE_WELL), STYLE_BOLD));
     buffer_free(&text);
-    tetris_digits_draw(board, canvas, countdown_left(&front->countdown, scene));
+}
+
+void versus_view_draw_own(const struct tetris_front *front, const struct scene *scene,
+                          struct tetris_board board, int countdown, struct canvas *canvas)
+{
+    const struct callout *callout = &front->animation.callout;
+    struct glow glow[GLOW_COUNT];
+    struct note note = notes_gather(front, scene);
+    board.glow = animation_glow(&front->animation, scene, glow);
+    notes_mark_board(&note, &board);
+    tetris_board_draw(&board, canvas);
+    notes_draw(&note, &board, canvas);
+    notes_free(&note);
+    if (countdown > 0) {
+        tetris_digits_draw(&board, canvas, countdown);
+        return;
+    }
+    callout_draw(callout, &board, canvas);
+    /* There is no best run to race here, so the panel keeps quiet unless the player has asked for
+     * the keys. */
+    if (front->panel.shows_keys) {
+        training_panel_draw(&front->panel, scene, &board, canvas, !callout_shows(callout));
+    }
 }
 
 static void draw_side(const struct tetris_front *front, const struct scene *scene,
                       struct canvas *canvas, struct tetris_layout layout, enum side side)
 {
     const struct sides sides = sides_of(front, scene);
+    const bool steered = side == SIDE_OWN || match_shares_screen(&front->match);
+    const int countdown = countdown_left(&front->countdown, scene);
     struct buffer name = {0};
     write_name(sides.header, side, &name);
     struct tetris_board board = tetris_board_of(scene, sides.games[side], scene->area);
     board.layout = layout;
-    board.rank = side == SIDE_OWN ? BOARD_MAIN : BOARD_OPPONENT;
+    board.rank = steered ? BOARD_MAIN : BOARD_OPPONENT;
     board.caption = buffer_text(&name);
     board.wins = &sides.score->wins[side];
-    board.ghost = board.ghost && side == SIDE_OWN;
-    struct glow glow[GLOW_COUNT];
-    board.glow = side == SIDE_OWN ? animation_glow(&front->animation, scene, glow) : NULL;
-    struct note note =
-        side == SIDE_OWN ? notes_gather(front, scene) : (struct note){.outline.kind = BLOCK_NONE};
-    notes_mark_board(&note, &board);
-    tetris_board_draw(&board, canvas);
-    notes_draw(&note, &board, canvas);
-    notes_free(&note);
-    if (side == SIDE_OWN && countdown_left(&front->countdown, scene) > 0) {
-        draw_countdown(front, scene, &board, canvas, sides.score->round);
-    } else if (side == SIDE_OWN) {
-        callout_draw(&front->animation.callout, &board, canvas);
-        /* A match is no race, so the panel keeps quiet unless the player has asked for the keys. */
-        if (front->panel.shows_keys) {
-            training_panel_draw(&front->panel, scene, &board, canvas,
-                                !callout_shows(&front->animation.callout));
-        }
+    board.ghost = board.ghost && steered;
+    if (side == SIDE_OWN) {
+        versus_view_draw_own(front, scene, board, countdown, canvas);
+    } else {
+        tetris_board_draw(&board, canvas);
+    }
+    if (steered && countdown > 0) {
+        draw_round_label(&board, canvas, sides.score->round);
     }
     buffer_free(&name);
 }
@@ -166,13 +188,14 @@ static const char *heading_of(const struct match_score *score, enum match_stage 
     }
 }
 
-/* A replay may be of other people, so it names the winner. */
+/* A replay may be of other people, and two may share the screen, so those name the winner. */
 static void write_heading(const struct tetris_front *front, const struct scene *scene,
                           const char *usual, struct buffer *out)
 {
     const struct sides sides = sides_of(front, scene);
-    const enum verdict outcome = match_score_outcome(sides.score);
-    if (!scene->replay || outcome == VERDICT_OPEN) {
+    const bool shared = match_shares_screen(&front->match);
+    const enum verdict outcome = shared ? sides.score->verdict : match_score_outcome(sides.score);
+    if (!(scene->replay || shared) || (outcome != VERDICT_WON && outcome != VERDICT_LOST)) {
         buffer_add(out, usual);
         return;
     }
@@ -240,11 +263,17 @@ static void draw_card(const struct tetris_front *front, const struct scene *scen
 void versus_view_draw(const struct tetris_front *front, const struct scene *scene,
                       struct canvas *canvas)
 {
-    const int scale = versus_view_scale(scene, config_number(scene->config, SETTING_TILE_SIZE));
+    const int scale =
+        versus_view_scale(front, scene, config_number(scene->config, SETTING_TILE_SIZE));
     struct tetris_layout own =
         tetris_layout_with(own_area(scene, scale), tetris_layout_block(scene->look, scale));
-    if (shows_opponent(scene)) {
-        /* It takes the margin, but for what the shortest keys need there. */
+    if (match_shares_screen(&front->match)) {
+        own = tetris_layout_with(half_of(scene->area, SIDE_OWN), own.block);
+        draw_side(front, scene, canvas,
+                  tetris_layout_with(half_of(scene->area, SIDE_OPPONENT), own.block),
+                  SIDE_OPPONENT);
+    } else if (shows_opponent(
+                   scene)) { /* It takes the margin, but for what the shortest keys need there. */
         own.margin.width =
             min_int(own.margin.width, front->panel.shows_keys ? KEYS_MARGIN : own.block);
         const int x = own.margin.x + own.margin.width + BOARD_GAP - 1;

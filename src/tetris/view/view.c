@@ -6,6 +6,7 @@
 #include "tetris/view/board.h"
 #include "tetris/view/card.h"
 #include "tetris/view/notes.h"
+#include "tetris/view/room_view.h"
 #include "tetris/view/versus_view.h"
 
 struct size tetris_least_area(const struct scene *scene)
@@ -52,7 +53,9 @@ static void draw_solo(const struct tetris_front *front, const struct scene *scen
 
 void tetris_draw(const struct tetris_front *front, const struct scene *scene, struct canvas *canvas)
 {
-    if (versus_view_applies(scene)) {
+    if (scene->round != NULL) {
+        room_view_draw(front, scene, canvas);
+    } else if (versus_view_applies(scene)) {
         versus_view_draw(front, scene, canvas);
     } else if (scene->stage == STAGE_READY && !scene->replay && !front->bot.plays_demo) {
         title_draw(scene, front->focus, &front->best, canvas);

@@ -1,0 +1,55 @@
+/*
+ * Several seats that play the same game at once. Each has its own log and its own clock, so none
+ * waits for another, and the order of finishing follows from game time alone.
+ */
+#ifndef CORE_ROUND_H
+#define CORE_ROUND_H
+
+#include <stdbool.h>
+
+#include "base/number.h"
+#include "core/seat.h"
+
+/* The lines that a round adds to the header of a seat. Those of the round have the seat's number
+ * too. */
+#define HEADER_HANDICAP "handicap"
+#define HEADER_STRENGTH "strength" /* present for a bot */
+/* How many seats a round has. */
+#define HEADER_SEATS "seats"
+
+enum {
+    SEAT_LIMIT = 6,
+    NO_SEAT = -1,
+    HANDICAP_LIMIT = 4
+};
+
+/* A zeroed struct has no seats. */
+struct round {
+    struct seat seats[SEAT_LIMIT];
+    bool left[SEAT_LIMIT]; /* which counts as a loss at the seat's last known time */
+    int count;
+};
+
+/* The key of a line that is for one seat alone, such as "player2". */
+struct numeral round_key(const char *key, int seat);
+
+/* Starts the seats from an untrusted header. On failure `round` is zeroed. */
+bool round_start(struct round *round, const struct rules *rules, const struct header *header,
+                 struct error *error);
+void round_free(struct round *round);
+
+bool round_is_in(const struct round *round, int seat);
+/* The first seat after this one, or before it if `step` is -1, that is still in; or NO_SEAT. */
+int round_next_in(const struct round *round, int seat, int step);
+
+/* Whether no further move could change the order: at most one is in, and has outlasted the rest. */
+bool round_is_decided(const struct round *round);
+/*
+ * From 1. Those who won come first, the quickest leading; then any who are still in; then those who
+ * lost, the latest leading. Equals share a place.
+ */
+int round_place(const struct round *round, int seat);
+/* The seat that has the first place to itself, or NO_SEAT. */
+int round_winner(const struct round *round);
+
+#endif

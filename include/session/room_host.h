@@ -1,0 +1,19 @@
+/*
+ * The process of a room: room/server.h on sockets. It is nobody's child, so it outlives its
+ * founder, and it ends when the last person has gone.
+ */
+#ifndef SESSION_ROOM_HOST_H
+#define SESSION_ROOM_HOST_H
+
+#include <stdbool.h>
+
+#include "room/contest.h"
+
+/*
+ * Opens a room at `path`, or with NULL one that nobody else can join. `setup` is as for
+ * room_server_create. The founder gets a `socket` that is connected to it.
+ */
+bool room_host_start(const struct contest *contest, const struct header *setup, const char *path,
+                     int *socket, struct error *error);
+
+#endif

@@ -1,0 +1,292 @@
+#include "room/client.h"
+
+#include <limits.h>
+#include <string.h>
+#include <strings.h>
+
+#include "base/language.h"
+#include "base/lines.h"
+#include "base/memory.h"
+#include "base/utf8.h"
+
+struct room_client room_client_open(const struct contest *contest, const char *name, bool plays,
+                                    millis now)
+{
+    struct room_client client = {contest, wire_open(now, false), .own = NO_SEAT,
+                                 .next_ping = now + WIRE_PING_INTERVAL};
+    struct buffer words = {0};
+    char clean[ASKED_NAME_SIZE];
+    utf8_clean(clean, sizeof clean, name);
+    buffer_printf(&words, "%s %s", plays ? "play" : "watch", clean);
+    wire_greet(&client.wire, contest->rules->name, buffer_text(&words));
+    buffer_free(&words);
+    return client;
+}
+
+void room_client_close(struct room_client *client)
+{
+    wire_close(&client->wire);
+    round_free(&client->round);
+    seat_free(&client->record.seat);
+    header_free(&client->rules);
+    header_free(&client->next_rules);
+    header_free(&client->next_header);
+}
+
+const struct member *room_client_self(const struct room_client *client)
+{
+    return roster_find(&client->roster, client->id);
+}
+
+bool room_client_is_owner(const struct room_client *client)
+{
+    return client->id == roster_owner(&client->roster);
+}
+
+/* Each of these takes what follows its word, and returns false if that makes no sense. */
+
+static bool add_line(struct header *header, char *rest)
+{
+    const char *key = word_next(&rest);
+    if (*key == '\0' || strcasecmp(key, "moves") == 0 || header->count >= LOG_FIELD_LIMIT / 2) {
+        return false;
+    }
+    char clean[WIRE_LINE_LIMIT + 1];
+    utf8_clean(clean, sizeof clean, rest);
+    header_set(header, key, clean);
+    return true;
+}
+
+static bool hear_member(struct room_client *client, char *rest)
+{
+    return roster_read(&client->next_roster, rest);
+}
+
+static bool hear_rule(struct room_client *client, char *rest)
+{
+    return add_line(&client->next_rules, rest);
+}
+
+static bool hear_header(struct room_client *client, char *rest)
+{
+    return add_line(&client->next_header, rest);
+}
+
+static bool take_roster(struct room_client *client)
+{
+    struct error error;
+    if (roster_find(&client->next_roster, client->id) == NULL ||
+        !client->contest->check(&client->next_rules, &error)) {
+        return false;
+    }
+    header_free(&client->rules);
+    client->rules = contest_rules(client->contest, &client->next_rules);
+    client->roster = client->next_roster;
+    client->next_roster.count = 0;
+    header_free(&client->next_rules);
+    client->revision++;
+    return true;
+}
+
+static bool hear_gone(struct room_client *client, char *rest)
+{
+    const enum ending ending = ending_named(word_next(&rest));
+    if (ending == ENDING_GOODBYE) {
+        error_set(&client->news, _("%s has left"), rest);
+    } else if (ending == ENDING_DISCONNECT) {
+        error_set(&client->news, _("%s has left: %s"), rest, ending_cause(ending));
+    } else {
+        error_set(&client->news, _("%s was removed: %s"), rest, ending_cause(ending));
+    }
+    return true;
+}
+
+static bool hear_round(struct room_client *client, char *rest)
+{
+    const struct contest *contest = client->contest;
+    struct header *header = &client->next_header;
+    struct round round;
+    struct error error;
+    if (client->record.seat.state != NULL || client->number == INT_MAX ||
+        !number_parse_int(word_next(&rest), client->number + 1, INT_MAX, &client->number) ||
+        !contest->check(header, &error) || !round_start(&round, contest->rules, header, &error)) {
+        return false;
+    }
+    round_free(&client->round);
+    client->round = round;
+    client->running = true;
+    client->starts_at = client->wire.now + ROUND_COUNTDOWN;
+    client->owed = 0;
+    client->moves_sent = 0;
+    client->own = NO_SEAT;
+    for (int seat = 0; seat < round.count; seat++) {
+        client->own =
+            strcmp(word_next(&rest), number_plain(client->id).text) == 0 ? seat : client->own;
+    }
+    client->record = (struct round_record){0};
+    header_set(header, HEADER_OWN_SEAT, number_plain(client->own + 1).text);
+    return client->own == NO_SEAT ||
+           seat_start(&client->record.seat, contest->rules, header, &error);
+}
+
+static bool read_seat(const struct room_client *client, char **rest, int *seat)
+{
+    return client->running && number_parse_int(word_next(rest), 0, client->round.count - 1, seat);
+}
+
+static bool hear_move(struct room_client *client, char *rest)
+{
+    struct move move = {0};
+    struct error error;
+    int seat = 0;
+    if (!read_seat(client, &rest, &seat) ||
+        !log_parse_move(rest, client->contest->rules, &move, &error)) {
+        return false;
+    }
+    struct seat *played = &client->round.seats[seat];
+    return (played->log.count <= ROUND_MOVE_LIMIT && !client->round.left[seat] &&
+            seat_replay(played, move, &error)) ||
+           wire_end(&client->wire, ENDING_ILLEGAL);
+}
+
+static bool hear_owed(struct room_client *client, char *rest)
+{
+    int seat = 0;
+    int owed = 0;
+    const bool read = read_seat(client, &rest, &seat) && number_parse_int(rest, 0, INT_MAX, &owed);
+    client->owed = read && seat == client->own ? owed : client->owed;
+    return read;
+}
+
+static bool hear_left(struct room_client *client, char *rest)
+{
+    int seat = 0;
+    const bool read = read_seat(client, &rest, &seat);
+    client->round.left[seat] |= read;
+    return read;
+}
+
+static bool hear_lone_word(struct room_client *client, const char *word)
+{
+    if (strcmp(word, "deal") == 0) {
+        header_free(&client->next_header);
+    } else if (strcmp(word, "over") == 0) {
+        client->running = false;
+        client->revision++;
+    } else if (strcmp(word, "misdeal") == 0) {
+        error_set(&client->news, _("No board could be dealt: try another level"));
+    } else {
+        return strcmp(word, "room") == 0 ? take_roster(client) : strcmp(word, "pong") == 0;
+    }
+    return true;
+}
+
+static bool hear(struct room_client *client, char *line)
+{
+    static const struct {
+        const char *word;
+        bool (*hear)(struct room_client *client, char *rest);
+    } kinds[] = {{"move", hear_move},     {"owed", hear_owed}, {"left", hear_left},
+                 {"member", hear_member}, {"rule", hear_rule}, {"header", hear_header},
+                 {"round", hear_round},   {"gone", hear_gone}};
+    if (client->id == 0) {
+        return wire_hear_greeting(&client->wire, client->contest->rules->name, &line) &&
+               number_parse_int(line, 1, INT_MAX, &client->id);
+    }
+    const char *word = word_next(&line);
+    for (size_t i = 0; i < COUNT_OF(kinds); i++) {
+        if (strcmp(word, kinds[i].word) == 0) {
+            return (client->roster.count > 0 || kinds[i].hear != hear_round) &&
+                   kinds[i].hear(client, line);
+        }
+    }
+    return hear_lone_word(client, word);
+}
+
+void room_client_listen(struct room_client *client, millis now)
+{
+    for (char *line = NULL; (line = wire_next(&client->wire, now)) != NULL;) {
+        if (!hear(client, line)) {
+            wire_end(&client->wire, ENDING_MALFORMED);
+        }
+    }
+    if (client->record.seat.state != NULL) {
+        round_record_update(&client->record, &client->round, !client->running);
+    }
+}
+
+millis room_client_speak(struct room_client *client, struct seat *own, millis now)
+{
+    struct buffer *out = &client->wire.out;
+    if (now >= client->next_ping) {
+        buffer_add(out, "ping\n");
+        client->next_ping = now + WIRE_PING_INTERVAL;
+    }
+    const millis next = earliest(client->next_ping, wire_deadline(&client->wire));
+    if (own == NULL || !client->running) {
+        return next;
+    }
+    if (client->contest->attacks != NULL) {
+        client->contest->attacks->receive(own, client->owed);
+    }
+    referee_check_if_idle(own);
+    for (; client->moves_sent < own->log.count; client->moves_sent++) {
+        buffer_printf(out, "move %d ", client->number);
+        log_write_move(own->log.moves[client->moves_sent], own->rules, out);
+    }
+    const struct summary summary = seat_summary(own);
+    if (summary.phase != PHASE_RUNNING) {
+        return next;
+    }
+    const millis idle = summary.time - own->log.moves[own->log.count - 1].time;
+    return earliest(next, now + ROUND_CHECK_INTERVAL - idle);
+}
+
+void room_client_explain(const struct room_client *client, struct error *error)
+{
+    const char *cause = ending_cause(client->wire.ending);
+    if (client->roster.count == 0) {
+        error_set(error, _("Cannot join: %s"), cause);
+    } else if (client->wire.told && client->wire.ending != ENDING_GOODBYE) {
+        error_set(error, _("You were removed from the room: %s"), cause);
+    } else {
+        error_set(error, _("You are no longer in the room: %s"), cause);
+    }
+}
+
+void room_client_set_ready(struct room_client *client, bool ready)
+{
+    buffer_add(&client->wire.out, ready ? "ready\n" : "wait\n");
+}
+
+void room_client_set_playing(struct room_client *client, bool plays)
+{
+    buffer_add(&client->wire.out, plays ? "play\n" : "watch\n");
+}
+
+void room_client_set_rules(struct room_client *client, const struct header *rules)
+{
+    struct header sent = contest_rules(client->contest, rules);
+    for (size_t i = 0; i < sent.count; i++) {
+        buffer_printf(&client->wire.out, "rule %s %s\n", sent.fields[i].key, sent.fields[i].value);
+    }
+    buffer_add(&client->wire.out, "mode\n");
+    /* So that a second change, made before the room has answered, goes on from this one. */
+    header_free(&client->rules);
+    client->rules = sent;
+}
+
+void room_client_add_bot(struct room_client *client, int strength)
+{
+    buffer_printf(&client->wire.out, "bot %d\n", strength);
+}
+
+void room_client_remove_bot(struct room_client *client, int id)
+{
+    buffer_printf(&client->wire.out, "remove %d\n", id);
+}
+
+void room_client_set_handicap(struct room_client *client, int id, int handicap)
+{
+    buffer_printf(&client->wire.out, "handicap %d %d\n", id, handicap);
+}

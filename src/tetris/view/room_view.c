@@ -1,0 +1,176 @@
+#include "tetris/view/room_view.h"
+
+#include "base/language.h"
+#include "room/roster.h"
+#include "tetris/rules/rules.h"
+#include "tetris/spec.h"
+#include "tetris/view/small_well.h"
+#include "tetris/view/versus_view.h"
+#include "ui/text.h"
+
+enum {
+    CAPTION_NAME_COLUMNS = 8,
+    SPARE_COLUMNS = 28 /* that the own well's panels can use */
+};
+
+/* The room for one rival, with the row for the name and a gap. */
+static const struct size small_slot = {SMALL_WELL_WIDTH + 1, SMALL_WELL_HEIGHT + 1};
+static const struct size large_slot = {WELL_WIDTH * SMALLEST_BLOCK + 4, SHOWN_ROWS + 1};
+
+struct room_layout {
+    struct tetris_layout own;
+    bool large; /* the rivals' wells have whole blocks */
+    struct rect
+        slots[SEAT_LIMIT]; /* by their places after the own seat; some may be off the screen */
+};
+
+static int columns_for(const struct scene *scene, struct size slot)
+{
+    const int rows = max_int(scene->area.height / slot.height, 1);
+    return (scene->round->count - 1 + rows - 1) / rows;
+}
+
+static struct rect own_area(const struct scene *scene, struct size slot)
+{
+    struct rect area = scene->area;
+    area.width =
+        max_int(area.width - columns_for(scene, slot) * slot.width, tetris_layout_minimum().width);
+    return area;
+}
+
+int room_view_scale(const struct scene *scene, int wanted)
+{
+    return tetris_layout_scale(scene->look, own_area(scene, small_slot), wanted);
+}
+
+static struct room_layout lay_out(const struct scene *scene)
+{
+    const int scale = room_view_scale(scene, config_number(scene->config, SETTING_TILE_SIZE));
+    const int block = tetris_layout_block(scene->look, scale);
+    const int needed = tetris_layout_minimum().width * block / SMALLEST_BLOCK;
+    const bool large =
+        scene->area.height >= large_slot.height &&
+        needed + columns_for(scene, large_slot) * large_slot.width <= scene->area.width;
+    const struct size slot = large ? large_slot : small_slot;
+    const int columns = columns_for(scene, slot);
+    const int rows = (scene->round->count - 1 + columns - 1) / columns;
+    struct rect area = own_area(scene, slot);
+    const int unused = max_int(area.width - needed - SPARE_COLUMNS, 0);
+    area.x += unused / 2;
+    area.width -= unused;
+    struct room_layout layout = {tetris_layout_with(area, block), .large = large};
+    const int top = scene->area.y + max_int(scene->area.height - rows * slot.height, 0) / 2;
+    for (int i = 0; i < scene->round->count - 1; i++) {
+        layout.slots[i + 1] =
+            (struct rect){area.x + area.width + i % columns * slot.width,
+                          top + i / columns * slot.height, slot.width - 1, slot.height};
+    }
+    return layout;
+}
+
+int room_view_rival_at(const struct scene *scene, struct point at)
+{
+    const struct room_layout layout = lay_out(scene);
+    for (int i = 1; i < scene->round->count; i++) {
+        if (rect_contains(layout.slots[i], at)) {
+            return scene_rival(scene, i);
+        }
+    }
+    return NO_SEAT;
+}
+
+/* Whom the own seat attacks, or with a `step` of -1 who attacks it; or NO_SEAT. */
+static int neighbour(const struct scene *scene, int step)
+{
+    const bool fights =
+        tetris_of(scene->seats)->mode.rounds > 0 && round_is_in(scene->round, scene->round_seat);
+    return fights ? round_next_in(scene->round, scene->round_seat, step) : NO_SEAT;
+}
+
+/* Its place once that is settled; until then the lines to go in a race, or a mark in a battle. */
+static void write_standing(const struct scene *scene, int seat, struct buffer *out)
+{
+    const struct tetris *game = tetris_of(&scene->round->seats[seat]);
+    if (!round_is_in(scene->round, seat)) {
+        buffer_printf(out, "#%d", round_place(scene->round, seat));
+    } else if (game->mode.rounds == 0) {
+        buffer_printf(out, "%d", game->mode.target - tetris_progress(game));
+    } else if (seat == neighbour(scene, -1)) {
+        buffer_add(out, "!");
+    }
+}
+
+static void draw_rival(const struct scene *scene, int seat, struct rect slot, bool large,
+                       struct canvas *canvas)
+{
+    const struct look *look = scene->look;
+    const struct tetris *game = tetris_of(&scene->round->seats[seat]);
+    const bool attacks = seat == neighbour(scene, -1);
+    const int ink = round_is_in(scene->round, seat) ? ROLE_TEXT : ROLE_FAINT;
+    const struct style style =
+        style_with(look_text(look, attacks ? ROLE_ALERT : ink, ROLE_BACKGROUND), STYLE_BOLD);
+    const struct rect label = {slot.x + 1 + large, slot.y + slot.height - 1, slot.width - 2 - large,
+                               1};
+    if (large) {
+        struct tetris_board board = {game, look, .rank = BOARD_OPPONENT, .bare = true};
+        board.layout = (struct tetris_layout){
+            SMALLEST_BLOCK,
+            {SMALLEST_BLOCK, 1},
+            .well = {label.x, slot.y + 1, WELL_WIDTH * SMALLEST_BLOCK, WELL_DEPTH}};
+        tetris_board_draw(&board, canvas);
+    } else {
+        small_well_draw(game, look, canvas, (struct point){slot.x, slot.y},
+                        attacks ? style : look_text(look, TETRIS_ROLE_WALL, ROLE_BACKGROUND));
+    }
+    struct buffer standing = {0};
+    struct buffer name = {0};
+    write_standing(scene, seat, &standing);
+    text_fit_name(seat_name(&scene->round->seats[seat]).text,
+                  label.width - (int)standing.length - (standing.length > 0), &name);
+    canvas_label(canvas, label, ALIGN_LEFT, buffer_text(&name), style);
+    canvas_label(canvas, label, ALIGN_RIGHT, buffer_text(&standing), style);
+    buffer_free(&name);
+    buffer_free(&standing);
+}
+
+/* "Ann ▶ You ▶ Bob" shows who attacks whom. */
+static void write_caption(const struct scene *scene, struct buffer *out)
+{
+    const struct round *round = scene->round;
+    const bool among_many = neighbour(scene, 1) != NO_SEAT && round->count > 2;
+    if (among_many) {
+        text_fit_name(seat_name(&round->seats[neighbour(scene, -1)]).text, CAPTION_NAME_COLUMNS,
+                      out);
+        buffer_add(out, " ▶ ");
+    }
+    text_fit_name(scene->replay ? seat_name(scene->seats).text : _("You"),
+                  among_many ? CAPTION_NAME_COLUMNS : 2 * CAPTION_NAME_COLUMNS, out);
+    if (among_many) {
+        buffer_add(out, " ▶ ");
+        text_fit_name(seat_name(&round->seats[neighbour(scene, 1)]).text, CAPTION_NAME_COLUMNS,
+                      out);
+    } else if (!round_is_in(round, scene->round_seat)) {
+        buffer_printf(out, " #%d", round_place(round, scene->round_seat));
+    }
+}
+
+void room_view_draw(const struct tetris_front *front, const struct scene *scene,
+                    struct canvas *canvas)
+{
+    const struct room_layout layout = lay_out(scene);
+    struct tetris_board board = tetris_board_of(scene, tetris_of(scene->seats), scene->area);
+    struct buffer caption = {0};
+    for (int i = 1; i < scene->round->count; i++) {
+        draw_rival(scene, scene_rival(scene, i), layout.slots[i], layout.large, canvas);
+    }
+    write_caption(scene, &caption);
+    board.layout = layout.own;
+    board.layout.margin.width = 0;
+    if (board.layout.caption.y > board.layout.well.y) {
+        board.layout.caption = rect_inset(board.layout.caption, -CAPTION_NAME_COLUMNS, 0);
+    }
+    board.rank = BOARD_MAIN;
+    board.caption = buffer_text(&caption);
+    versus_view_draw_own(front, scene, board, scene_round_countdown(scene), canvas);
+    buffer_free(&caption);
+}

@@ -1,0 +1,144 @@
+/* What players and watchers see of a room, and two players of one keyboard. */
+#include "mines/game.h"
+#include "session/replay_file.h"
+#include "session/room_link.h"
+#include "support/room_rig.h"
+#include "support/suite.h"
+#include "tetris/game.h"
+#include "tetris/rules/rules.h"
+
+enum {
+    SETTLE = 200,
+    TO_LOBBY = 1500
+};
+
+static void leave(struct room_rig *room)
+{
+    room_rig_hang_up(room);
+    rig_close(room->rig);
+    party_close(room->party);
+}
+
+static struct room_rig own_room(const struct game *game, const char *preset)
+{
+    return room_rig_enter(rig_open(game, "", NULL), party_open(game, preset, 1, 0), "Ann", true);
+}
+
+static void click(struct room_rig *room, const char *text)
+{
+    rig_click_text(room->rig, text);
+    room_rig_wait(room, SETTLE);
+}
+
+START_TEST(the_owner_sets_the_room_up_with_the_mouse)
+{
+    struct room_rig room = own_room(&tetris_game, "versus");
+    const struct guest *bob = party_join(room.party, "Bob", true);
+    click(&room, "Add a bot");
+    ck_assert_int_eq(bob->client.roster.count, 3);
+    click(&room, "Bob ");
+    assert_shows(room.rig, "handicap 1");
+    click(&room, "Amateur  bot");
+    ck_assert_int_eq(bob->client.roster.count, 2);
+    click(&room, "›");
+    ck_assert_str_eq(header_get(&bob->client.rules, HEADER_PRESET), "sprint");
+    assert_shows(room.rig, "clear 40 lines first");
+    click(&room, "[ Watch ]");
+    assert_shows(room.rig, "Watching: Ann");
+    click(&room, "[ Leave ]");
+    assert_shows(room.rig, "Space to start");
+    ck_assert_str_eq(bob->client.news.message, "Ann has left");
+    leave(&room);
+}
+END_TEST
+
+START_TEST(six_fit_in_80_columns_and_one_who_is_out_watches)
+{
+    struct room_rig room = own_room(&tetris_game, "versus");
+    for (int i = 1; i < SEAT_LIMIT; i++) {
+        click(&room, "Add a bot");
+    }
+    click(&room, "[ Ready ]");
+    room_rig_wait(&room, ROUND_COUNTDOWN);
+    assert_shows(room.rig, " ▶ You ▶ ");
+    assert_shows(room.rig, " !");
+    assert_shows(room.rig, "▝▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▘");
+    rig_keys(room.rig, "p r u");
+    ck_assert(session_is_live(room.rig->session));
+    while (stage_of(room.rig->seat) != STAGE_OVER) {
+        seat_play(room.rig->seat, TETRIS_HARD_DROP, 0, 0);
+    }
+    room_rig_wait(&room, TO_LOBBY);
+    assert_shows(room.rig, "follow another");
+    click(&room, "Ann     #6");
+    assert_shows(room.rig, "Ann #6");
+    leave(&room);
+}
+END_TEST
+
+START_TEST(a_race_is_one_replay_with_everyone_in_it)
+{
+    struct room_rig room = own_room(&mines_game, "beginner");
+    click(&room, "Add a bot");
+    click(&room, "[ Ready ]");
+    rig_keys(room.rig, "Left Space f");
+    ck_assert_uint_eq(room.rig->seat->log.count, 0);
+    room_rig_wait(&room, ROUND_COUNTDOWN);
+    while (room.party->server->referee.running) {
+        room_rig_wait(&room, MILLIS_PER_SECOND);
+    }
+    room_rig_wait(&room, TO_LOBBY);
+    assert_shows(room.rig, "You lost: Amateur won");
+    room_rig_wait(&room, LATE_INPUT_TIME);
+    click(&room, "[ Leave ]");
+    rig_keys(room.rig, "F7 Enter End");
+    assert_shows(room.rig, "Ann: ");
+    assert_shows(room.rig, "Amateur  #1");
+    rig_keys(room.rig, "Tab End");
+    assert_shows(room.rig, "Amateur: 100%");
+    leave(&room);
+}
+END_TEST
+
+START_TEST(a_room_that_dies_says_so)
+{
+    struct room_rig room = own_room(&mines_game, "beginner");
+    room_rig_hang_up(&room);
+    room_rig_wait(&room, SETTLE);
+    assert_shows(room.rig, "the connection was lost");
+    ck_assert_ptr_null(room.rig->session->room);
+    leave(&room);
+}
+END_TEST
+
+START_TEST(each_of_two_at_one_keyboard_steers_their_own_well)
+{
+    struct rig *rig = rig_open(&tetris_game, "", NULL);
+    rig_keys(rig, "Alt-m");
+    rig_click_text(rig, "Two on one keyboard");
+    rig_keys(rig, "Enter");
+    rig_wait(rig, 3100);
+    const struct tetris *left = tetris_of(&rig->session->seats[0]);
+    const struct tetris *right = tetris_of(&rig->session->seats[1]);
+    rig_keys(rig, "a a Right");
+    ck_assert_int_eq(right->piece.box.x - left->piece.box.x, 3);
+    while (right->phase == PHASE_RUNNING) {
+        rig_keys(rig, "Enter Up");
+        rig_wait(rig, 150);
+    }
+    ck_assert_int_eq(left->tally.pieces, 0);
+    assert_shows(rig, "Player 1 won");
+    rig_close(rig);
+}
+END_TEST
+
+Suite *test_suite(void)
+{
+    TCase *tests = tcase_create("room");
+    tcase_add_test(tests, the_owner_sets_the_room_up_with_the_mouse);
+    tcase_add_test(tests, six_fit_in_80_columns_and_one_who_is_out_watches);
+    tcase_add_test(tests, a_race_is_one_replay_with_everyone_in_it);
+    tcase_add_test(tests, a_room_that_dies_says_so);
+    tcase_add_test(tests, each_of_two_at_one_keyboard_steers_their_own_well);
+    return suite_of("room", tests);
+}

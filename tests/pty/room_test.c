@@ -44,7 +44,7 @@ static struct pty *enter(const char *program, const char *way, const char *path,
                          struct pty *beside)
 {
     struct pty *pty = pty_start(&(struct pty_options){
-        .words = WORDS(program, way, path, "--name", name), .beside = beside});
+        .words = WORDS(program, way, path, "--name", name, "--ascii"), .beside = beside});
     pty_wait_text(pty, "[ Leave ]");
     pty_wait_text_gone(pty, "to answer");
     return pty;
@@ -111,7 +111,7 @@ START_TEST(the_round_goes_on_without_its_founder)
     struct pty *watcher = pty_start(&(struct pty_options){
         .words = WORDS(CTETRIS, "--watch", socket_path.text), .beside = twin});
     pty_wait_text(watcher, "follow another");
-    pty_wait_text(twin, "0:03");
+    pty_wait_text(bob, "0:06");
     top_out(bob);
     pty_wait_text(bob, "You lost: Bob 2 won");
     pty_wait_text(twin, "You won");
@@ -155,7 +155,7 @@ START_TEST(those_who_cannot_come_in_are_told_why_and_disturb_nobody)
     expect_refusal(WORDS(CMINES, "--watch", scratch_join(&folder, "none").text),
                    "nobody is hosting");
     pty_settle(ann);
-    pty_assert(ann, pty_shows(ann, WAITING) && !pty_shows(ann, "left"), "no word of them");
+    pty_assert(ann, pty_shows(ann, WAITING) && !pty_shows(ann, "has left"), "no word of them");
     leave_last(ann);
 }
 END_TEST

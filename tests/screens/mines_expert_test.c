@@ -148,7 +148,7 @@ static const struct {
 START_TEST(a_pasted_board_is_played_or_its_fault_named)
 {
     struct rig *rig = mines_rig_open("");
-    rig_click_text(rig, "Board");
+    rig_click_text(rig, "Solver");
     rig_click_text(rig, "Paste a board...");
     rig_send(rig, pastes[_i].text);
     rig_keys(rig, "Enter");

@@ -60,7 +60,7 @@ START_TEST(six_fit_in_80_columns_and_one_who_is_out_watches)
     }
     click(&room, "[ Ready ]");
     room_rig_wait(&room, ROUND_COUNTDOWN);
-    assert_shows(room.rig, " ▶ You ▶ ");
+    assert_shows(room.rig, " ▶ You ");
     assert_shows(room.rig, " !");
     assert_shows(room.rig, "▝▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▘");
     rig_keys(room.rig, "p r u");
@@ -132,6 +132,21 @@ START_TEST(each_of_two_at_one_keyboard_steers_their_own_well)
 }
 END_TEST
 
+START_TEST(quitting_asks_before_it_walks_out_of_a_round)
+{
+    struct room_rig room = own_room(&tetris_game, "versus");
+    click(&room, "Add a bot");
+    click(&room, "[ Ready ]");
+    rig_keys(room.rig, "q");
+    assert_shows(room.rig, "Leave the room?");
+    rig_keys(room.rig, "Space");
+    ck_assert(!room.rig->app.quitting);
+    rig_keys(room.rig, _i == 0 ? "q q" : "q Tab Enter");
+    ck_assert(room.rig->app.quitting);
+    leave(&room);
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     TCase *tests = tcase_create("room");
@@ -140,5 +155,6 @@ Suite *test_suite(void)
     tcase_add_test(tests, a_race_is_one_replay_with_everyone_in_it);
     tcase_add_test(tests, a_room_that_dies_says_so);
     tcase_add_test(tests, each_of_two_at_one_keyboard_steers_their_own_well);
+    tcase_add_loop_test(tests, quitting_asks_before_it_walks_out_of_a_round, 0, 2);
     return suite_of("room", tests);
 }

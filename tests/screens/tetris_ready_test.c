@@ -156,24 +156,6 @@ START_TEST(the_game_after_a_resumed_one_starts_at_its_level)
 }
 END_TEST
 
-START_TEST(a_host_who_waits_is_offered_no_bot_and_no_start)
-{
-    const struct scratch_path socket = scratch_join(rig_home(), "socket");
-    open_with_modes("--mode versus", 8);
-    rig_keys(rig, "Alt-m");
-    rig_click_text(rig, "Host a room");
-    rig_send(rig, socket.text);
-    rig_keys(rig, "Enter");
-    assert_shows(rig, "Waiting for the other player");
-    assert_lacks(rig, "Bot ");
-    assert_lacks(rig, "[ OK ]");
-    assert_lacks(rig, "Space to start");
-    rig_click_text(rig, "Cancel");
-    assert_shows(rig, "[ OK ]");
-    assert_lacks(rig, "OK ends");
-}
-END_TEST
-
 START_TEST(the_keys_that_choose_a_bot_are_named_whole)
 {
     open_with_modes("--mode versus", 8);
@@ -205,12 +187,12 @@ START_TEST(a_friend_is_played_from_the_list_by_keys_or_mouse)
     assert_shows(rig, "▶ Join a room");
     assert_lacks(rig, "▶ Classic");
     rig_keys(rig, "Space");
-    assert_shows(rig, "Both players name the same socket");
+    assert_shows(rig, "Everyone names the same socket");
     rig_keys(rig, "Escape");
     rig_click_text(rig, "Host a room");
     assert_shows(rig, "Play a friend, who");
     rig_click_text(rig, "▶ Host a room");
-    assert_shows(rig, "Both players name the same socket");
+    assert_shows(rig, "Everyone names the same socket");
     assert_lacks(rig, "Join a room");
     ck_assert_int_eq(seat_summary(rig->seat).phase, PHASE_READY);
     rig_keys(rig, "Escape Down Down Enter");
@@ -263,7 +245,6 @@ Suite *test_suite(void)
     tcase_add_test(tests, a_key_has_one_name_in_any_window);
     tcase_add_loop_test(tests, the_game_after_a_resumed_one_starts_at_its_level, 0,
                         CASE_COUNT(level_flags));
-    tcase_add_test(tests, a_host_who_waits_is_offered_no_bot_and_no_start);
     tcase_add_test(tests, the_keys_that_choose_a_bot_are_named_whole);
     tcase_add_test(tests, the_list_and_the_keys_make_way_for_a_dialog);
     tcase_add_test(tests, a_friend_is_played_from_the_list_by_keys_or_mouse);

@@ -295,20 +295,6 @@ START_TEST(a_demo_plays_unsaved_until_a_key_or_a_click)
 }
 END_TEST
 
-START_TEST(quitting_asks_before_it_ends_a_match_with_a_person)
-{
-    struct rig *rig = begin_match();
-    rig->session->terms.is_shared = true;
-    rig_keys(rig, "q");
-    assert_shows(rig, "Leave the match?");
-    rig_keys(rig, "Space");
-    ck_assert(!rig->app.quitting);
-    rig_keys(rig, _i == 0 ? "q q" : "q Tab Enter");
-    ck_assert(rig->app.quitting);
-    rig_close(rig);
-}
-END_TEST
-
 Suite *test_suite(void)
 {
     TCase *tests = tcase_create("versus");
@@ -326,6 +312,5 @@ Suite *test_suite(void)
     tcase_add_test(tests, the_hint_outlines_a_place_and_names_a_hold);
     tcase_add_test(tests, a_ranked_game_has_no_hint_and_no_demo);
     tcase_add_loop_test(tests, a_demo_plays_unsaved_until_a_key_or_a_click, 0, CASE_COUNT(demos));
-    tcase_add_loop_test(tests, quitting_asks_before_it_ends_a_match_with_a_person, 0, 2);
     return suite_of("tetris_versus", tests);
 }

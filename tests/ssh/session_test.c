@@ -159,8 +159,8 @@ START_TEST(a_match_is_played_through_a_forwarded_socket)
                        "ctetris --mode short --host $HOME/far"),
     });
     pty_wait_text(host, "Waiting for the other player");
-    struct pty *guest = pty_start(
-        &(struct pty_options){.words = WORDS(CTETRIS, "--join", near.text), .beside = host});
+    struct pty *guest = pty_start(&(struct pty_options){
+        .words = WORDS(CTETRIS, "--join", near.text, "--ascii"), .beside = host});
     pty_wait_text(guest, "Far");
     pty_wait_text_gone(host, "Waiting for the other player");
     pty_type(host, "\r");

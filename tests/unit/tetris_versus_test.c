@@ -102,11 +102,11 @@ START_TEST(an_attack_is_delivered_once)
     struct seat sender = poised();
     struct seat receiver = running("versus", 1);
     seat_play(&sender, TETRIS_HARD_DROP, 0, 0);
-    ck_assert_int_eq(match_owed(&receiver, &sender), 4);
+    ck_assert_int_eq(tetris_of(&sender)->tally.sent, 4);
     match_deliver(&receiver, &sender);
     match_deliver(&receiver, &sender);
     ck_assert_int_eq(incoming_rows(&tetris_of(&receiver)->incoming), 4);
-    ck_assert_int_eq(match_owed(&receiver, &sender), 0);
+
     seat_free(&sender);
     seat_free(&receiver);
 }

@@ -10,6 +10,7 @@
 
 enum {
     CAPTION_NAME_COLUMNS = 8,
+    TARGET_SHIFT = 3 /* for its arrow */,
     SPARE_COLUMNS = 28 /* that the own well's panels can use */
 };
 
@@ -133,24 +134,23 @@ static void draw_rival(const struct scene *scene, int seat, struct rect slot, bo
     buffer_free(&standing);
 }
 
-/* "Ann ▶ You ▶ Bob" shows who attacks whom. */
-static void write_caption(const struct scene *scene, struct buffer *out)
+/* "Ann ▶ You" and "▶ Bob" show who attacks whom. */
+static void write_caption(const struct scene *scene, struct buffer *own, struct buffer *target)
 {
     const struct round *round = scene->round;
     const bool among_many = neighbour(scene, 1) != NO_SEAT && round->count > 2;
     if (among_many) {
         text_fit_name(seat_name(&round->seats[neighbour(scene, -1)]).text, CAPTION_NAME_COLUMNS,
-                      out);
-        buffer_add(out, " ▶ ");
+                      own);
+        buffer_add(own, " ▶ ");
+        buffer_add(target, " ▶ ");
+        text_fit_name(seat_name(&round->seats[neighbour(scene, 1)]).text, CAPTION_NAME_COLUMNS,
+                      target);
     }
     text_fit_name(scene->replay ? seat_name(scene->seats).text : _("You"),
-                  among_many ? CAPTION_NAME_COLUMNS : 2 * CAPTION_NAME_COLUMNS, out);
-    if (among_many) {
-        buffer_add(out, " ▶ ");
-        text_fit_name(seat_name(&round->seats[neighbour(scene, 1)]).text, CAPTION_NAME_COLUMNS,
-                      out);
-    } else if (!round_is_in(round, scene->round_seat)) {
-        buffer_printf(out, " #%d", round_place(round, scene->round_seat));
+                  among_many ? CAPTION_NAME_COLUMNS : 2 * CAPTION_NAME_COLUMNS, own);
+    if (!round_is_in(round, scene->round_seat)) {
+        buffer_printf(own, " #%d", round_place(round, scene->round_seat));
     }
 }
 
@@ -160,17 +160,24 @@ void room_view_draw(const struct tetris_front *front, const struct scene *scene,
     const struct room_layout layout = lay_out(scene);
     struct tetris_board board = tetris_board_of(scene, tetris_of(scene->seats), scene->area);
     struct buffer caption = {0};
+    struct buffer target = {0};
     for (int i = 1; i < scene->round->count; i++) {
         draw_rival(scene, scene_rival(scene, i), layout.slots[i], layout.large, canvas);
     }
-    write_caption(scene, &caption);
+    write_caption(scene, &caption, &target);
     board.layout = layout.own;
     board.layout.margin.width = 0;
     if (board.layout.caption.y > board.layout.well.y) {
         board.layout.caption = rect_inset(board.layout.caption, -CAPTION_NAME_COLUMNS, 0);
+        buffer_add(&caption, buffer_text(&target));
+    } else {
+        /* Above the rim it parts, since pieces come in at the middle. */
+        canvas_text(canvas, board.layout.right.x - TARGET_SHIFT, board.layout.caption.y,
+                    buffer_text(&target), style_with(look_selection(scene->look), STYLE_BOLD));
     }
     board.rank = BOARD_MAIN;
     board.caption = buffer_text(&caption);
     versus_view_draw_own(front, scene, board, scene_round_countdown(scene), canvas);
     buffer_free(&caption);
+    buffer_free(&target);
 }

@@ -116,8 +116,8 @@ START_TEST(the_round_goes_on_without_its_founder)
     pty_wait_text(bob, "You lost: Bob 2 won");
     pty_wait_text(twin, "You won");
     pty_wait_text(watcher, "Bob 2 won");
-    expect_replay(bob, "players=3 place=2");
-    expect_replay(twin, "rival=Bob rounds_won=1 rounds_lost=0");
+    expect_replay(bob, "players=3  place=2");
+    expect_replay(twin, "rival=Bob  rounds_won=1  rounds_lost=0");
     pty_quit(watcher);
     pty_quit(twin);
     twin = enter(CTETRIS, "--join", socket_path.text, "Bob", bob);

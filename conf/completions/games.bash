@@ -15,7 +15,7 @@ _cmines_complete() {
     local game=${1##*/} current=$2 previous=$3
     local flags='--seed --config --print-config --check-config --ascii --low-bandwidth --lang
         --pictures --scores --replay --analyze --export --json --help --version --level --autoplay
-        --host --join --watch --name'
+        --daily --host --join --watch --name'
     case $game in
     cmines) flags+=' --size --mines --board --first-click --no-guess --3bv --generate --odds --hint' ;;
     ctetris) flags+=' --mode --strength --demo --fumen --keys --perfect-clear' ;;

@@ -11,6 +11,7 @@ local -a flags=(
     '--lang=[use English or Chinese]:language:(en zh)'
     '--scores[print the hall of fame]'
     '--replay=[watch a recorded game]:replay:_files'
+    '--daily[play the challenge of the day]'
     '--host=[open a room for friends]::socket:_files'
     '--join=[play in a room]::socket:_files'
     '--watch=[watch a room]::socket:_files'

@@ -22,6 +22,9 @@ struct app {
 
     struct saves saves;
     struct results results;
+    enum phase
+        daily_noted;     /* how far the current game is in the file, if it is a daily challenge */
+    millis daily_due;    /* when to try that file again, or NEVER */
     millis settings_due; /* when to store them; NEVER while they have not changed */
 
     bool quitting;

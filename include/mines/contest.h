@@ -11,4 +11,7 @@ enum {
 
 extern const struct contest mines_contest;
 
+/* Adds the no-guess layout and the opening that the header's seed gives. */
+bool mines_deal_for_all(struct header *header, struct error *error);
+
 #endif

@@ -45,6 +45,14 @@ struct game_room {
     int (*rival_at)(const void *front, const struct scene *scene, struct point at);
 };
 
+/* What a game's daily challenge is. */
+struct game_daily {
+    const char *preset;  /* as it is shipped, whatever the config says */
+    const char *summary; /* marked with N_() */
+    bool (*deal)(struct header *header,
+                 struct error *error); /* adds what follows from the seed; or NULL */
+};
+
 struct game {
     const char *title;        /* for the window and the top row, marked with N_() */
     const char *scores_title; /* for the hall of fame, marked with N_() */
@@ -62,6 +70,7 @@ struct game {
     const struct game_figures *figures; /* see session/figures.h; or NULL */
     const struct game_replay *replay;   /* see screens/viewer/playback.h */
     const struct game_room *room;
+    const struct game_daily *daily;
 
     /*
      * The front is what the game keeps beside its seats, such as a cursor or a countdown.

@@ -28,6 +28,7 @@ enum shared_action {
     ACTION_HOST,
     ACTION_JOIN,
     ACTION_WATCH_ROOM,
+    ACTION_DAILY,
     ACTION_GAME,
 };
 

@@ -4,6 +4,7 @@
 #include "base/language.h"
 #include "base/number.h"
 #include "screens/about.h"
+#include "screens/daily.h"
 #include "screens/games.h"
 #include "screens/hall_of_fame.h"
 #include "screens/help.h"
@@ -110,6 +111,9 @@ static void do_shared_action(struct app *app, int action)
     case ACTION_WATCH_ROOM:
         entrance_open(session, action);
         break;
+    case ACTION_DAILY:
+        daily_open(session, false);
+        break;
     case ACTION_OPTIONS:
         session->game->menus->open_options(session);
         break;
@@ -120,8 +124,7 @@ static void do_shared_action(struct app *app, int action)
 
 static bool is_barred_in_room(const struct game *game, int action)
 {
-    return (action >= ACTION_HOST && action <= ACTION_WATCH_ROOM) ||
-           action >= game->room->play_actions;
+    return (action >= ACTION_HOST && action <= ACTION_DAILY) || action >= game->room->play_actions;
 }
 
 void app_act(struct app *app, int action, enum stroke stroke)

@@ -7,8 +7,10 @@
 #include "app/requests.h"
 #include "app/screen_stack.h"
 #include "cli/setup.h"
+#include "screens/daily.h"
 #include "screens/pause.h"
 #include "session/settings.h"
+#include "store/daily_file.h"
 
 enum {
     FIRST_WIDTH = 80,
@@ -105,14 +107,39 @@ millis app_deadline(const struct app *app)
     const struct session *session = &app->session;
     const struct seat *seat = &session->seats[OWN_SEAT];
     const millis rules = session_real_time(session, seat->rules->deadline(seat->state));
-    const millis locks = earliest(app->settings_due, app->results.due);
+    const millis locks = earliest(earliest(app->settings_due, app->results.due), app->daily_due);
     return earliest(earliest(app->next_frame, rules),
                     earliest(locks, screen_stack_deadline(session)));
 }
 
+/* The first move claims the day, so that giving up and starting again gains nothing. */
+static void store_daily(struct app *app)
+{
+    struct session *session = &app->session;
+    const struct seat *seat = &session->seats[OWN_SEAT];
+    const enum phase phase = seat_summary(seat).phase;
+    struct error error;
+    app->daily_due = NEVER;
+    if (daily_day_of(seat) == NO_DAY || phase == app->daily_noted ||
+        phase_is_over(app->daily_noted)) {
+        return;
+    }
+    const enum attempt attempt = daily_file_note(session->game->spec->program, seat, &error);
+    if (attempt == ATTEMPT_BUSY) {
+        app->daily_due = session->now + LOCK_RETRY;
+        return;
+    }
+    app->daily_noted = phase;
+    if (attempt == ATTEMPT_FAILED) {
+        session_notify(session, "%s", error.message);
+    } else if (phase_is_over(phase) && !session_is_diverted(session)) {
+        daily_open(session, true);
+    }
+}
+
 /*
- * Settings and results are the two things that may have to wait for a lock. At the `last` try, one
- * that is still busy counts as a failure. Returns whether either is still waiting.
+ * Settings, results and the daily standing are the things that may have to wait for a lock. At the
+ * `last` try, one that is still busy counts as a failure. Returns whether any is still waiting.
  */
 static bool store_shared_files(struct app *app, bool last)
 {
@@ -129,7 +156,8 @@ static bool store_shared_files(struct app *app, bool last)
         results_store(&app->results, session, &error) == ATTEMPT_BUSY && last) {
         session_note_stored(session, STORED_RECORDS, &error);
     }
-    return app->settings_due != NEVER || app->results.due != NEVER;
+    store_daily(app);
+    return app->settings_due != NEVER || app->results.due != NEVER || app->daily_due != NEVER;
 }
 
 bool app_awaits_files(const struct app *app)
@@ -168,11 +196,15 @@ bool app_open(struct app *app, const struct launch *launch, millis now, struct e
         .lasting = setup_lasting_lines(launch->arguments, launch->setup),
         .saves = saves_open(),
         .settings_due = NEVER,
+        .daily_due = NEVER,
     };
     app->results = results_open(app->saves.syncer);
     session_restyle(&app->session);
     if (app_start_game(app, ORIGIN_NEW, &app->failure)) {
         visit_launch(&app->session, launch->arguments);
+        if (arguments_get(launch->arguments, "daily") != NULL) {
+            daily_play(&app->session);
+        }
         app_settle(app);
     }
     if (app->failure.message[0] != '\0') {

@@ -4,6 +4,7 @@
 
 #include "base/language.h"
 #include "base/memory.h"
+#include "core/daily.h"
 #include "screens/menu_bar.h"
 #include "ui/text.h"
 
@@ -153,6 +154,8 @@ static void write_status(const struct app *app, struct buffer *out)
     write_variant(session->game->spec->variant, &seat->log.header, out);
     if (session->room != NULL) {
         buffer_join(out, " · ", visit_is_watching(&app->visit) ? _("watching") : _("Room"));
+    } else if (daily_day_of(seat) != NO_DAY && !seat->aided) {
+        buffer_join(out, " · ", _("Daily challenge"));
     } else if (!seat_is_ranked(seat)) {
         buffer_join(out, " · ", _("unranked"));
     }

@@ -27,6 +27,7 @@ static void play(struct app *app, struct seat *seats, int count, enum origin ori
     }
     session_take_seats(session, seats, count);
     saves_begin(&app->saves, session);
+    app->daily_noted = PHASE_READY;
     if (origin == ORIGIN_ROOM && session->room->seated) {
         session->declared = STAGE_COUNTDOWN;
     }

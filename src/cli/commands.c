@@ -131,6 +131,7 @@ const struct flag shared_flags[] = {
     {"lang", "en|zh", .help = N_("use English or Chinese for this run"), .resumes = true},
     {"scores", .help = N_("print the hall of fame"), .run = scores_run},
     {"replay", "FILE", .help = N_("watch the game that FILE records")},
+    {"daily", .help = N_("play the challenge of the day, which is the same for everyone")},
     {"host", "[SOCKET]", N_("open a room for friends at a Unix socket"), .optional = true},
     {"join", "[SOCKET]", N_("play in the room at the socket"), .optional = true},
     {"watch", "[SOCKET]", N_("watch the room at the socket"), .optional = true},

@@ -185,12 +185,25 @@ static bool check_room_flags(const struct game *game, const struct arguments *ar
     return other == NULL || arguments_refuse_together(way_in, other, error);
 }
 
+/* The day alone chooses that game. */
+static bool check_daily(const struct arguments *arguments, struct error *error)
+{
+    for (size_t i = 0; arguments_get(arguments, "daily") != NULL && i < arguments->flag_count;
+         i++) {
+        const struct flag *flag = arguments->flags[i];
+        if (arguments->values[i] != NULL && !flag->resumes && strcmp(flag->name, "daily") != 0) {
+            return arguments_refuse_together("daily", flag->name, error);
+        }
+    }
+    return true;
+}
+
 enum status setup_from_arguments(const struct game *game, const struct arguments *arguments,
                                  struct config *config, struct header *setup, struct error *error)
 {
     *setup = (struct header){0};
     if (!take_settings(arguments, config, error) || !take_name(arguments, config, error) ||
-        !check_room_flags(game, arguments, error)) {
+        !check_daily(arguments, error) || !check_room_flags(game, arguments, error)) {
         return STATUS_USAGE;
     }
     const char *chosen = arguments_get(arguments, game->spec->preset_key);

@@ -6,6 +6,7 @@
 #include "base/memory.h"
 #include "base/number.h"
 #include "base/random.h"
+#include "mines/rules/deal.h"
 #include "mines/rules/minefield.h"
 #include "mines/rules/rules.h"
 #include "mines/rules/setup.h"
@@ -64,7 +65,7 @@ static bool is_won_at_once(const struct mines_setup *setup)
     return won;
 }
 
-static bool deal(struct header *header, struct error *error)
+bool mines_deal_for_all(struct header *header, struct error *error)
 {
     enum {
         TRIES = 20
@@ -80,10 +81,16 @@ static bool deal(struct header *header, struct error *error)
     }
     if (dealt) {
         mines_setup_write(&setup, header);
-        header_set(header, HEADER_PENALTY, number_plain(RACE_PENALTY).text);
+        header_set_value(header, &dealing_parameter, DEALING_NO_GUESS);
     }
     mines_setup_free(&setup);
     return dealt;
+}
+
+static bool deal(struct header *header, struct error *error)
+{
+    header_set(header, HEADER_PENALTY, number_plain(RACE_PENALTY).text);
+    return mines_deal_for_all(header, error);
 }
 
 /* A click on the cell that is open already. */

@@ -359,6 +359,11 @@ static int rival_at(const void *state, const struct scene *scene, struct point a
 
 static const struct game_room room = {&mines_contest, "beginner", ACTION_HINT, follow, rival_at};
 
+static const struct game_daily daily = {"intermediate",
+                                        N_("An Intermediate board that needs no guess, the same "
+                                           "for everyone. Help from the solver counts as a miss."),
+                                        mines_deal_for_all};
+
 const struct game mines_game = {
     .title = N_("Minesweeper"),
     .scores_title = N_("Minesweeper hall of fame"),
@@ -382,6 +387,7 @@ const struct game mines_game = {
     .figures = &mines_record_figures,
     .replay = &mines_replay,
     .room = &room,
+    .daily = &daily,
     .open = open_front,
     .close = close_front,
     .prepare = dealer_prepare,

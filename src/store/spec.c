@@ -69,6 +69,7 @@ static const struct action shared_actions[ACTION_GAME] = {
     [ACTION_HOST] = {"host", N_("Host a room"), .opens_dialog = true},
     [ACTION_JOIN] = {"join", N_("Join a room"), .opens_dialog = true},
     [ACTION_WATCH_ROOM] = {"watch_room", N_("Watch a room"), .opens_dialog = true},
+    [ACTION_DAILY] = {"daily", N_("Daily challenge"), .opens_dialog = true},
 };
 
 static const char *const shared_roles[ROLE_GAME] = {

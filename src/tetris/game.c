@@ -5,6 +5,7 @@
 
 #include "base/language.h"
 #include "base/memory.h"
+#include "core/daily.h"
 #include "tetris/cli/files.h"
 #include "tetris/cli/flags.h"
 #include "tetris/controls.h"
@@ -49,7 +50,7 @@ static void apply_rotation(struct session *session)
 {
     struct seat *seat = &session->seats[OWN_SEAT];
     const struct tetris *game = tetris_of(seat);
-    if (game->phase != PHASE_READY || !session->terms.is_saved ||
+    if (game->phase != PHASE_READY || !session->terms.is_saved || daily_day_of(seat) != NO_DAY ||
         game->mode.rotation == ROTATION_CLASSIC) {
         return;
     }
@@ -125,7 +126,7 @@ static void begin(void *state, struct session *session, enum origin origin)
         }
     } else if (ready && header_is_given(&seat->log.header)) {
         controls_start_now(front, session); /* so that no list of modes hides the position */
-    } else if (origin == ORIGIN_RETRY) {
+    } else if (origin == ORIGIN_RETRY || (ready && daily_day_of(seat) != NO_DAY)) {
         controls_start(front, session);
     } else if (origin == ORIGIN_RESUMED && !ready) {
         set_up_like_resumed(session);
@@ -229,6 +230,9 @@ static int rival_at(const void *state, const struct scene *scene, struct point a
 static const struct game_room room = {&tetris_contest, VERSUS_MODE, TETRIS_ACTION_FLOOR + 1, follow,
                                       rival_at};
 
+static const struct game_daily daily = {
+    "sprint", .summary = N_("A sprint of 40 lines, with the same pieces for everyone.")};
+
 const struct game tetris_game = {
     .title = N_("Tetris"),
     .scores_title = N_("Tetris hall of fame"),
@@ -255,6 +259,7 @@ const struct game tetris_game = {
     .files = &tetris_files,
     .replay = &tetris_replay,
     .room = &room,
+    .daily = &daily,
     .open = open_front,
     .close = close_front,
     .prepare = tetris_prepare,

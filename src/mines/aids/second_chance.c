@@ -2,6 +2,7 @@
 
 #include "base/language.h"
 #include "base/number.h"
+#include "core/daily.h"
 #include "mines/field.h"
 #include "mines/play.h"
 #include "mines/rules/deal.h"
@@ -39,6 +40,7 @@ void second_chance_retry(struct first_click *first, struct session *session)
     first->known = header_get(&old->log.header, HEADER_START) == NULL &&
                    mines_first_click(&old->log, field->sight.size, &first->at);
     struct header header = header_copy(&old->log.header);
+    header_remove(&header, HEADER_DAILY);
     header_set(&header, HEADER_DATE, number_plain(clock_date()).text);
     if (header_get(&header, HEADER_UNRANKED) == NULL) {
         header_set(&header, HEADER_UNRANKED, UNRANKED_RETRY);

@@ -61,6 +61,7 @@ static const struct menu_entry solver_menu[] = {
 };
 
 static const struct menu_entry race_menu[] = {
+    {ENTRY_ACTION, .id = ACTION_DAILY},
     {ENTRY_ACTION, .id = ACTION_RACE},
     {.kind = ENTRY_DIVIDER},
     {ENTRY_GROUP, .group = room_menu},

@@ -4,6 +4,7 @@
 
 #include "base/language.h"
 #include "base/number.h"
+#include "core/daily.h"
 #include "screens/viewer/tour.h"
 #include "sys/clock.h"
 
@@ -116,6 +117,7 @@ static void take_over(struct viewer *viewer, struct session *session, uint32_t c
         header_set(&seat.log.header, HEADER_UNRANKED, UNRANKED_TAKEN_OVER);
         header_set(&seat.log.header, HEADER_DATE, number_plain(clock_date()).text);
         header_remove(&seat.log.header, HEADER_PLAYER);
+        header_remove(&seat.log.header, HEADER_DAILY);
         session_post_play(session, seat, ORIGIN_RESUMED);
     }
 }

@@ -22,6 +22,7 @@ static const struct menu_entry game_menu[] = {
 static const struct menu_entry mode_menu[] = {
     {ENTRY_PRESETS, .offer = offer_mode},
     {.kind = ENTRY_DIVIDER},
+    {ENTRY_ACTION, .id = ACTION_DAILY},
     {ENTRY_ACTION, .id = TETRIS_ACTION_MODE_SETTINGS},
     {.kind = ENTRY_DIVIDER},
     {ENTRY_GROUP, .group = room_menu},

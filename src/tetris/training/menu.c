@@ -2,6 +2,7 @@
 
 #include "base/language.h"
 #include "base/number.h"
+#include "core/daily.h"
 #include "tetris/rules/position.h"
 #include "tetris/rules/rules.h"
 #include "tetris/screens/drills.h"
@@ -95,6 +96,7 @@ static bool start_practice(struct seat *seat, const struct seat *lost, struct er
     position_write(&position, &header);
     header_set(&header, HEADER_PRESET, PRACTICE_MODE);
     header_set(&header, HEADER_UNRANKED, "practice");
+    header_remove(&header, HEADER_DAILY);
     set_rule(&header, MODE_PRACTICE, true);
     set_rule(&header, MODE_FLOATING, true);
     set_rule(&header, MODE_GOAL, GOAL_NONE);

@@ -1,0 +1,145 @@
+#include "screens/daily.h"
+
+#include <limits.h>
+
+#include "base/language.h"
+#include "base/memory.h"
+#include "session/scores.h"
+#include "session/session.h"
+#include "store/config_reader.h"
+#include "store/daily_file.h"
+#include "sys/clock.h"
+
+enum {
+    BUTTON_PLAY,
+    BUTTON_COPY,
+    DATE_LENGTH = sizeof "2026-12-25" - 1
+};
+
+struct daily_dialog {
+    bool unasked;
+    int day; /* that it is about */
+    struct daily_standing standing;
+};
+
+static int today(void)
+{
+    return (int)(clock_date() / SECONDS_PER_DAY);
+}
+
+void daily_play(struct session *session)
+{
+    const struct game *game = session->game;
+    const int day = today();
+    struct config shipped;
+    struct seat seat;
+    struct error error;
+    config_defaults(&shipped, game->spec);
+    struct header header = preset_header(config_preset(&shipped, game->daily->preset), game->spec);
+    config_release(&shipped);
+    header_set_seed(&header, daily_seed(game->spec->program, day));
+    header_set(&header, HEADER_DAILY, number_plain(day).text);
+    header_set(&header, HEADER_ATTEMPT, number_plain(random_below(&session->random, INT_MAX)).text);
+    header_set(&header, HEADER_DATE, number_plain(clock_date()).text);
+    header_set(&header, HEADER_UNRANKED, HEADER_DAILY);
+    if ((game->daily->deal == NULL || game->daily->deal(&header, &error)) &&
+        seat_start(&seat, game->rules, &header, &error)) {
+        session_post_play(session, seat, ORIGIN_GIVEN);
+    } else {
+        session_notify(session, "%s", error.message);
+    }
+    header_free(&header);
+}
+
+static bool has_result(const struct daily_dialog *state)
+{
+    return state->standing.day == state->day && state->standing.result != DAILY_OPEN;
+}
+
+/* The line to share. */
+static void write_result(const struct session *session, const struct daily_dialog *state,
+                         struct buffer *out)
+{
+    buffer_printf(out, _("%s daily %.*s: "), session->game->spec->program, DATE_LENGTH,
+                  date_universal((int64_t)state->day * SECONDS_PER_DAY).text);
+    if (state->standing.result == DAILY_SOLVED) {
+        buffer_printf(out, _("%s s, streak %d"), number_seconds(state->standing.time).text,
+                      state->standing.streak);
+    } else {
+        buffer_add(out, _("missed"));
+    }
+}
+
+static void build(const struct session *session, struct screen *screen)
+{
+    const struct daily_dialog *state = screen->state;
+    const bool tried = state->standing.day >= state->day;
+    struct dialog *dialog = &screen->dialog;
+    struct page *page = &dialog->page;
+    dialog_set_title(dialog, _("Daily challenge"));
+    page_add(page, LINE_TEXT, "%s", _(session->game->daily->summary));
+    page_add(page, LINE_NOTE, "%s",
+             _("Only your first attempt counts. A new one comes at midnight UTC."));
+    page_add_gap(page);
+    if (has_result(state)) {
+        struct buffer line = {0};
+        write_result(session, state, &line);
+        page_add(page, LINE_HEADING, "%s", buffer_text(&line));
+        buffer_free(&line);
+        dialog_add_button(dialog, N_("Copy"), BUTTON_COPY);
+    } else if (tried) {
+        page_add(
+            page, LINE_TEXT, "%s",
+            _("Your first attempt has not ended. If you did not give it up, it is under Games."));
+    }
+    page_add(page, LINE_TEXT, _("Days solved in a row: %d. Your best: %d."),
+             daily_streak(&state->standing, state->day), state->standing.best_streak);
+    dialog_add_button(dialog, tried && state->day == today() ? N_("Play it again") : N_("Play"),
+                      BUTTON_PLAY);
+    dialog_add_button(dialog, N_("Close"), BUTTON_CLOSE);
+}
+
+static void respond(struct session *session, struct screen *screen, struct response response)
+{
+    if (response.id == BUTTON_PLAY) {
+        screen_close(screen);
+        daily_play(session);
+        return;
+    }
+    struct buffer line = {0};
+    write_result(session, screen->state, &line);
+    session_copy(session, buffer_text(&line));
+    session_notify(session, "%s", _("Copied, if the terminal allows that"));
+    buffer_free(&line);
+}
+
+static bool intercept(struct session *session, struct screen *screen, const struct event *event)
+{
+    const struct daily_dialog *state = screen->state;
+    const bool quits = event->kind == EVENT_KEY &&
+                       keymap_lookup(&session->config->live_keys, event->key.key) == ACTION_QUIT;
+    return state->unasked && !quits && screen_drops_late_input(screen, event, session->now);
+}
+
+static void read_standing(struct session *session, struct screen *screen)
+{
+    struct daily_dialog *state = screen->state;
+    struct error error;
+    if (!daily_file_read(session->game->spec->program, &state->standing, &error)) {
+        dialog_set_message(&screen->dialog, error.message);
+    }
+    if (state->unasked && has_result(state) && daily_counts(&state->standing, session->seats)) {
+        write_result(session, state, &session->exit_text);
+        buffer_add_char(&session->exit_text, '\n');
+    }
+}
+
+void daily_open(struct session *session, bool unasked)
+{
+    static const struct screen_type type = {
+        .build = build, .respond = respond, .intercept = intercept};
+    const int day = unasked ? daily_day_of(session->seats) : today();
+    screen_defer(
+        session_open_screen(session, &type, NEW_WITH(struct daily_dialog, unasked, .day = day)),
+        read_standing);
+}

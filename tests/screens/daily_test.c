@@ -1,0 +1,114 @@
+/* The daily challenge at home. */
+#include <string.h>
+
+#include "mines/field.h"
+#include "mines/game.h"
+#include "mines/rules/rules.h"
+#include "store/daily_file.h"
+#include "support/rig.h"
+#include "support/suite.h"
+#include "sys/files.h"
+#include "tetris/game.h"
+#include "tetris/rules/rules.h"
+
+static void win(struct rig *rig)
+{
+    const struct minemap *map = &own_field(rig->seat)->map;
+    for (int cell = 0; cell < grid_area(map->size); cell++) {
+        const struct point at = grid_point(map->size, cell);
+        if (!map->mined[cell]) {
+            seat_play(rig->seat, MINES_OPEN, at.x, at.y);
+        }
+    }
+    rig_settle(rig);
+}
+
+START_TEST(everyone_gets_the_same_game_whatever_their_config)
+{
+    struct rig *one = rig_open(&tetris_game, "--daily", NULL);
+    struct rig *other = rig_open(&tetris_game, "--daily",
+                                 "srs_plus = true; modes = ({ name = \"sprint\"; target = 1; });");
+    const struct tetris *game = tetris_of(other->seat);
+    ck_assert_uint_eq(game->seed, daily_seed("ctetris", daily_day_of(other->seat)));
+    ck_assert_int_eq(game->mode.target, 40);
+    ck_assert_int_eq(game->mode.rotation, tetris_of(one->seat)->mode.rotation);
+    ck_assert_int_eq(session_stage(other->session), STAGE_COUNTDOWN);
+    rig_close(one);
+    rig_close(other);
+}
+END_TEST
+
+/* The first eight bytes of what `printf 'cmines daily 20816' | sha1sum` prints. */
+START_TEST(the_seed_of_a_day_never_changes)
+{
+    ck_assert_uint_eq(daily_seed("cmines", 20816), UINT64_C(0xbc878ba8e1d6dd8c));
+}
+END_TEST
+
+START_TEST(the_first_attempt_gives_a_line_to_share_even_if_it_is_resumed)
+{
+    struct rig *rig = rig_open(&mines_game, "--daily", NULL);
+    rig_keys(rig, "Space");
+    rig_wait(rig, 2500);
+    rig_close(rig);
+    rig = rig_open(&mines_game, "", NULL);
+    rig_resume(rig);
+    rig_keys(rig, "p");
+    win(rig);
+    assert_shows(rig, ": 2.500 s, streak 1");
+    rig_wait(rig, LATE_INPUT_TIME);
+    rig_click_text(rig, "Copy");
+    ck_assert_ptr_nonnull(strstr(buffer_text(&rig->session->clipboard), "cmines daily 2"));
+    ck_assert_ptr_nonnull(strstr(buffer_text(&rig->session->exit_text), "2.500 s"));
+    rig_click_text(rig, "Play it again");
+    win(rig);
+    assert_shows(rig, ": 2.500 s, streak 1");
+    rig_close(rig);
+}
+END_TEST
+
+START_TEST(help_or_a_second_start_solves_nothing)
+{
+    struct rig *rig = rig_open(&mines_game, "--daily", NULL);
+    rig_keys(rig, "Space");
+    if (_i == 0) {
+        rig_keys(rig, "t");
+    } else {
+        rig_keys(rig, "n Alt-r Enter");
+        rig_keys(rig, "Enter");
+    }
+    win(rig);
+    assert_shows(rig, "Days solved in a row: 0");
+    rig_close(rig);
+}
+END_TEST
+
+START_TEST(a_stored_streak_grows_by_the_next_day_and_by_no_later_one)
+{
+    struct buffer text = {0};
+    struct daily_standing standing;
+    struct error error;
+    ck_assert(file_read(FIXTURE_DIR "/cmines/daily-1.cfg", 4096, &text, &error));
+    scratch_write(rig_home(), ".local/share/cmines/daily.cfg", buffer_text(&text));
+    buffer_free(&text);
+    struct rig *rig = rig_open(&mines_game, "--daily", NULL);
+    header_set(&rig->seat->log.header, HEADER_DAILY, _i == 0 ? "20817" : "20818");
+    win(rig);
+    ck_assert(daily_file_read("cmines", &standing, &error));
+    ck_assert_int_eq(standing.streak, _i == 0 ? 4 : 1);
+    ck_assert_int_eq(standing.best_streak, 5);
+    ck_assert_int_eq(daily_streak(&standing, standing.day + 2), 0);
+    rig_close(rig);
+}
+END_TEST
+
+Suite *test_suite(void)
+{
+    TCase *tests = tcase_create("daily");
+    tcase_add_test(tests, everyone_gets_the_same_game_whatever_their_config);
+    tcase_add_test(tests, the_seed_of_a_day_never_changes);
+    tcase_add_test(tests, the_first_attempt_gives_a_line_to_share_even_if_it_is_resumed);
+    tcase_add_loop_test(tests, help_or_a_second_start_solves_nothing, 0, 2);
+    tcase_add_loop_test(tests, a_stored_streak_grows_by_the_next_day_and_by_no_later_one, 0, 2);
+    return suite_of("daily", tests);
+}

@@ -17,6 +17,8 @@ struct visit {
     unsigned revision; /* likewise, of the roster */
     millis out_at;     /* when the player's part in that round ended, or NEVER */
     millis over_at;    /* when the round did */
+    struct error news; /* that is in the notice... */
+    millis news_ends;  /* ...until this time */
 };
 
 /* Goes into the room that the command line names, if any. A failure ends the program. */

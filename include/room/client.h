@@ -25,6 +25,7 @@ struct room_client {
     bool running;
     int own; /* its seat in that round, or NO_SEAT */
     millis starts_at;
+    millis closes_at;           /* the game time at which it will be cut off, or NEVER */
     struct round_record record; /* of a round that it plays in, for the owner to take at the end */
 
     int owed;
@@ -38,6 +39,8 @@ struct room_client {
 struct room_client room_client_open(const struct contest *contest, const char *name, bool plays,
                                     millis now);
 void room_client_close(struct room_client *client);
+/* Ends the record of a round that is still running, as that of one who leaves it. */
+void room_client_give_up(struct room_client *client);
 
 /* Takes the lines that have come. Afterwards see wire_is_open. */
 void room_client_listen(struct room_client *client, millis now);
@@ -52,6 +55,8 @@ void room_client_explain(const struct room_client *client, struct error *error);
 /* Itself in the roster, or NULL until it has been let in. */
 const struct member *room_client_self(const struct room_client *client);
 bool room_client_is_owner(const struct room_client *client);
+/* Until a running round is cut off, or 0 if that is not near. */
+int room_client_seconds_left(const struct room_client *client);
 
 void room_client_set_ready(struct room_client *client, bool ready);
 void room_client_set_playing(struct room_client *client, bool plays);

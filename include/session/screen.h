@@ -41,6 +41,7 @@ struct screen_type {
     void (*release)(struct screen *screen);
 
     bool is_menu; /* it drops from the bar, and the game stays in sight beside it */
+    bool is_home; /* it cannot be put away, so the menus and the shared dialogs open over it */
 };
 
 /* What a screen does with files, which has to wait until the key that asked for it has its frame.

@@ -6,6 +6,7 @@
 #include "base/memory.h"
 #include "core/daily.h"
 #include "screens/menu_bar.h"
+#include "session/room_link.h"
 #include "ui/text.h"
 
 enum {
@@ -145,15 +146,22 @@ static void write_status(const struct app *app, struct buffer *out)
 {
     const struct session *session = &app->session;
     const struct seat *seat = &visit_scene(&app->visit, session).seats[OWN_SEAT];
-    const char *name = header_get(&seat->log.header, HEADER_PRESET);
+    const struct room_client *room = session->room != NULL ? &session->room->client : NULL;
+    const char *name = header_get(room != NULL ? &room->rules : &seat->log.header, HEADER_PRESET);
     const struct preset *preset = name != NULL ? config_preset(session->config, name) : NULL;
     buffer_add(out, _(session->game->title));
     if (name != NULL) {
         buffer_join(out, " · ", preset != NULL ? preset_title(preset) : name);
     }
-    write_variant(session->game->spec->variant, &seat->log.header, out);
-    if (session->room != NULL) {
-        buffer_join(out, " · ", visit_is_watching(&app->visit) ? _("watching") : _("Room"));
+    if (room == NULL && daily_day_of(seat) == NO_DAY) {
+        write_variant(session->game->spec->variant, &seat->log.header, out);
+    }
+    if (room != NULL && room_client_seconds_left(room) > 0) {
+        buffer_add(out, " · ");
+        buffer_printf(out, _("%d s left"), room_client_seconds_left(room));
+    } else if (room != NULL) {
+        buffer_join(out, " · ",
+                    room->running && visit_is_watching(&app->visit) ? _("watching") : _("Room"));
     } else if (daily_day_of(seat) != NO_DAY && !seat->aided) {
         buffer_join(out, " · ", _("Daily challenge"));
     } else if (!seat_is_ranked(seat)) {

@@ -132,6 +132,25 @@ static void handle_play(struct app *app, const struct event *event, int action)
     }
 }
 
+/* Whether the event has opened something over a screen that allows that. */
+static bool open_over_screen(struct app *app, const struct event *event, int action)
+{
+    struct session *session = &app->session;
+    const int menu = menu_bar_wanted(session->game->menus, event);
+    const bool opens =
+        action == ACTION_MENU || (action != NO_ACTION && action < ACTION_GAME &&
+                                  spec_action(session->game->spec, action)->opens_dialog);
+    if (!screens_top(&session->screens)->type->is_home || (menu == NO_MENU && !opens)) {
+        return false;
+    }
+    if (menu != NO_MENU) {
+        menu_bar_open(session, app->front, menu);
+    } else {
+        app_act(app, action, event->key.stroke);
+    }
+    return true;
+}
+
 /* For a key that no text field took. */
 static void explain_dead_key(struct session *session, const struct event *event, int action)
 {
@@ -169,7 +188,7 @@ void input_handle(struct app *app, const struct event *event)
     if (session->cramped) {
         used = false;
     } else if (screens_top(&session->screens) != NULL) {
-        used = screen_stack_handle(session, event);
+        used = open_over_screen(app, event, action) || screen_stack_handle(session, event);
     } else {
         explain_dead_key(session, event, action);
         handle_play(app, event, action);

@@ -12,7 +12,7 @@
 
 enum {
     LINGER_TIME = 1200 /* ms for which the end of a game stays in sight */,
-    NEWS_TIME = 2500
+    NEWS_TIME = 6000
 };
 
 void visit_launch(struct session *session, const struct arguments *arguments)
@@ -45,6 +45,7 @@ static void save_record(struct session *session)
 void visit_end(struct visit *visit, struct session *session, bool exiting)
 {
     if (session->room != NULL) {
+        room_client_give_up(&session->room->client);
         save_record(session);
         spectator_stop(&visit->spectator, session);
         room_link_close(session->room, exiting);
@@ -128,6 +129,22 @@ static void move_on(struct visit *visit, struct session *session)
     }
 }
 
+/* A watcher may press no key, so it also goes by itself. */
+static void pass_on_news(struct visit *visit, struct session *session)
+{
+    struct error *news = &session->room->client.news;
+    if (news->message[0] != '\0') {
+        session_notify(session, "%s", news->message);
+        session_hold_notice(session, NEWS_TIME / 2);
+        visit->news = *news;
+        visit->news_ends = session->now + NEWS_TIME;
+        news->message[0] = '\0';
+    } else if (session->now >= visit->news_ends &&
+               strcmp(session->notice.text, visit->news.message) == 0) {
+        session->notice.text[0] = '\0';
+    }
+}
+
 void visit_receive(struct visit *visit, struct session *session)
 {
     if (session->room == NULL || session->requests.count > 0) {
@@ -139,11 +156,7 @@ void visit_receive(struct visit *visit, struct session *session)
         report_ending(visit, session);
         return;
     }
-    if (client->news.message[0] != '\0') {
-        session_notify(session, "%s", client->news.message);
-        session_hold_notice(session, NEWS_TIME);
-        client->news.message[0] = '\0';
-    }
+    pass_on_news(visit, session);
     if (visit->revision != client->revision) {
         visit->revision = client->revision;
         screens_outdate(&session->screens);
@@ -185,6 +198,7 @@ millis visit_send(struct visit *visit, struct session *session)
     if (visit_is_watching(visit)) {
         next = earliest(next, spectator_tick(&visit->spectator, session));
     }
+    next = earliest(next, visit->news_ends > session->now ? visit->news_ends : NEVER);
     return earliest(next, next_change(visit, session));
 }
 

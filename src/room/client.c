@@ -33,9 +33,30 @@ void room_client_close(struct room_client *client)
     header_free(&client->next_header);
 }
 
+void room_client_give_up(struct room_client *client)
+{
+    if (client->running && client->record.seat.state != NULL &&
+        seat_summary(&client->round.seats[client->own]).phase != PHASE_READY) {
+        client->round.left[client->own] |= round_is_in(&client->round, client->own);
+        round_record_update(&client->record, &client->round, true);
+    }
+}
+
 const struct member *room_client_self(const struct room_client *client)
 {
     return roster_find(&client->roster, client->id);
+}
+
+int room_client_seconds_left(const struct room_client *client)
+{
+    millis left = NEVER;
+    if (!client->running || client->closes_at == NEVER) {
+        return 0;
+    }
+    for (int i = 0; i < client->round.count; i++) {
+        left = earliest(left, client->closes_at - seat_summary(&client->round.seats[i]).time);
+    }
+    return max_int((int)(left / MILLIS_PER_SECOND), 1);
 }
 
 bool room_client_is_owner(const struct room_client *client)
@@ -116,6 +137,7 @@ static bool hear_round(struct room_client *client, char *rest)
     client->round = round;
     client->running = true;
     client->starts_at = client->wire.now + ROUND_COUNTDOWN;
+    client->closes_at = NEVER;
     client->owed = 0;
     client->moves_sent = 0;
     client->own = NO_SEAT;
@@ -144,9 +166,15 @@ static bool hear_move(struct room_client *client, char *rest)
         return false;
     }
     struct seat *played = &client->round.seats[seat];
-    return (played->log.count <= ROUND_MOVE_LIMIT && !client->round.left[seat] &&
-            seat_replay(played, move, &error)) ||
-           wire_end(&client->wire, ENDING_ILLEGAL);
+    const bool was_in = round_is_in(&client->round, seat);
+    if (played->log.count > ROUND_MOVE_LIMIT || client->round.left[seat] ||
+        !seat_replay(played, move, &error)) {
+        return wire_end(&client->wire, ENDING_ILLEGAL);
+    }
+    if (was_in && seat != client->own && seat_summary(played).phase == PHASE_WON) {
+        error_set(&client->news, _("%s has finished"), seat_name(played).text);
+    }
+    return true;
 }
 
 static bool hear_owed(struct room_client *client, char *rest)
@@ -164,6 +192,11 @@ static bool hear_left(struct room_client *client, char *rest)
     const bool read = read_seat(client, &rest, &seat);
     client->round.left[seat] |= read;
     return read;
+}
+
+static bool hear_closing(struct room_client *client, char *rest)
+{
+    return number_parse(word_next(&rest), 0, LOG_TIME_LIMIT, &client->closes_at);
 }
 
 static bool hear_lone_word(struct room_client *client, const char *word)
@@ -188,7 +221,7 @@ static bool hear(struct room_client *client, char *line)
         bool (*hear)(struct room_client *client, char *rest);
     } kinds[] = {{"move", hear_move},     {"owed", hear_owed}, {"left", hear_left},
                  {"member", hear_member}, {"rule", hear_rule}, {"header", hear_header},
-                 {"round", hear_round},   {"gone", hear_gone}};
+                 {"round", hear_round},   {"gone", hear_gone}, {"closing", hear_closing}};
     if (client->id == 0) {
         return wire_hear_greeting(&client->wire, client->contest->rules->name, &line) &&
                number_parse_int(line, 1, INT_MAX, &client->id);

@@ -253,8 +253,9 @@ millis referee_update(struct referee *referee, millis now)
             next = earliest(next, drive_bot(referee, i, time));
         }
     }
-    if (is_winding_down(referee)) {
-        referee->ends_at = earliest(referee->ends_at, now + ROUND_GRACE);
+    if (is_winding_down(referee) && referee->ends_at > now + ROUND_GRACE) {
+        referee->ends_at = now + ROUND_GRACE;
+        buffer_printf(&referee->journal, "closing %d\n", (int)(time + ROUND_GRACE));
     }
     if (round_is_decided(&referee->round) || now >= referee->ends_at) {
         finish(referee);

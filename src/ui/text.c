@@ -1,5 +1,6 @@
 #include "ui/text.h"
 
+#include <ctype.h>
 #include <stdbool.h>
 #include <string.h>
 #include <wchar.h>
@@ -105,10 +106,11 @@ void text_abridge(const char *text, int columns, struct buffer *out)
 
 void text_fit_name(const char *name, int columns, struct buffer *out)
 {
-    const char *space = strrchr(name, ' ');
-    const bool numbered = space != NULL && space[1 + strspn(space + 1, "0123456789")] == '\0';
-    const char *number =
-        numbered && text_width(name) > columns && text_width(space) < columns ? space + 1 : "";
+    const char *number = name + strlen(name);
+    while (text_width(name) > columns && number > name && isdigit((unsigned char)number[-1]) &&
+           text_width(number) < columns / 2) {
+        number--;
+    }
     buffer_append(out, name, text_fit(name, columns - text_width(number)));
     buffer_add(out, number);
 }

@@ -2,6 +2,7 @@
 #include "mines/game.h"
 #include "session/replay_file.h"
 #include "session/room_link.h"
+#include "store/live_log.h"
 #include "support/room_rig.h"
 #include "support/suite.h"
 #include "tetris/game.h"
@@ -147,6 +148,52 @@ START_TEST(quitting_asks_before_it_walks_out_of_a_round)
 }
 END_TEST
 
+START_TEST(one_who_leaves_has_lost_at_that_moment)
+{
+    struct room_rig room = own_room(&mines_game, "beginner");
+    struct saved_games games = {0};
+    struct seat replay;
+    struct error error;
+    party_join(room.party, "Bob", true);
+    room_client_set_ready(&room.party->guests[0].client, true);
+    click(&room, "[ Ready ]");
+    room_rig_wait(&room, ROUND_COUNTDOWN + 5000);
+    rig_keys(room.rig, "n Tab Enter");
+    archive_list("cmines", SHELF_REPLAYS, &games);
+    ck_assert_uint_eq(games.count, 1);
+    ck_assert(saved_game_load(games.items, mines_game.rules, &replay, &error));
+    const int own = round_own_seat(&replay);
+    ck_assert_int_eq(seat_summary(&replay).phase, PHASE_LOST);
+    ck_assert_int_eq(round_place(round_of(&replay), own), 2);
+    ck_assert_int_gt(seat_summary(&round_of(&replay)->seats[own]).time, 4500);
+    seat_free(&replay);
+    saved_games_free(&games);
+    leave(&room);
+}
+END_TEST
+
+START_TEST(the_last_minute_is_counted_and_news_goes_by_itself)
+{
+    struct room_rig room = own_room(&mines_game, "beginner");
+    party_join(room.party, "Quick", true)->strength = 5;
+    party_join(room.party, "Idle", true);
+    room_client_set_ready(&room.party->guests[0].client, true);
+    room_client_set_ready(&room.party->guests[1].client, true);
+    click(&room, "[ Ready ]");
+    while (!rig_find(room.rig, "Quick has finished", NULL)) {
+        ck_assert(room.party->server->referee.running);
+        room_rig_wait(&room, SETTLE);
+    }
+    room_rig_wait(&room, 10300);
+    assert_shows(room.rig, "49 s left");
+    room_rig_wait(&room, ROUND_GRACE);
+    assert_shows(room.rig, "You lost: Quick won");
+    rig_keys(room.rig, "F7");
+    assert_shows(room.rig, "Games");
+    leave(&room);
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     TCase *tests = tcase_create("room");
@@ -156,5 +203,7 @@ Suite *test_suite(void)
     tcase_add_test(tests, a_room_that_dies_says_so);
     tcase_add_test(tests, each_of_two_at_one_keyboard_steers_their_own_well);
     tcase_add_loop_test(tests, quitting_asks_before_it_walks_out_of_a_round, 0, 2);
+    tcase_add_test(tests, one_who_leaves_has_lost_at_that_moment);
+    tcase_add_test(tests, the_last_minute_is_counted_and_news_goes_by_itself);
     return suite_of("room", tests);
 }

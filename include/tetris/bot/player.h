@@ -31,6 +31,8 @@ extern const struct bot_level full_digging; /* a wider search digs no better */
 struct bot_player;
 
 struct bot_player *bot_player_create(int strength);
+/* The same with a pace of its own, up to a tenth off, so that it does not mirror its equals. */
+struct bot_player *bot_player_create_varied(int strength, uint64_t seed);
 struct bot_player *bot_player_create_with(struct bot_level level, const struct weights *weights);
 void bot_player_destroy(struct bot_player *player);
 /* Call it when the player is put in front of another game, or the same one after an undo. */

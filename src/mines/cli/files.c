@@ -55,6 +55,8 @@ bool mines_analyze(const struct game *game, const char *operand, struct report *
     }
     if (source.players > 0) {
         report_integer(report, "players", source.players);
+    }
+    if (source.place > 0) {
         report_integer(report, "place", source.place);
     }
     mines_source_free(&source);

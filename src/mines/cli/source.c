@@ -79,7 +79,9 @@ static bool parse_replay(struct mines_source *source, const char *data, size_t l
     }
     const struct round *round = round_of(&source->replay);
     source->players = round != NULL ? round->count : 0;
-    source->place = round != NULL ? round_place(round, round_own_seat(&source->replay)) : 0;
+    source->place = round != NULL && phase_is_over(seat_summary(&source->replay).phase)
+                        ? round_place(round, round_own_seat(&source->replay))
+                        : 0;
     round_keep_own_seat(&source->replay);
     return mines_setup_read(&source->setup, &source->replay.log.header, error);
 }

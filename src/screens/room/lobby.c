@@ -79,7 +79,10 @@ static void add_result(const struct room_client *client, struct page *page)
         page_add(page, LINE_HEADING, client->own != NO_SEAT ? _("You lost: %s won") : _("%s won"),
                  seat_name(&client->round.seats[winner]).text);
     } else if (client->round.count > 0) {
-        page_add(page, LINE_HEADING, "%s", _("Round drawn"));
+        const int in = round_next_in(&client->round, 0, 1);
+        const bool cut_off = in != NO_SEAT && round_next_in(&client->round, in, 1) != NO_SEAT;
+        page_add(page, LINE_HEADING, "%s",
+                 cut_off ? _("Round drawn: time ran out") : _("Round drawn"));
     }
 }
 
@@ -108,18 +111,28 @@ static void add_player(const struct room_client *client, const struct member *me
     buffer_free(&notes);
 }
 
-static void add_members(const struct room_client *client, struct page *page)
+static void add_players(const struct room_client *client, struct page *page)
 {
-    struct buffer watchers = {0};
     page_add(page, LINE_COLUMNS, PAGE_CUT "%s\t\t" PAGE_RIGHT "%s\t" PAGE_RIGHT "%s\t" PAGE_SPARE,
              _("Name"), _("Wins"), _("Place"));
     for (int i = 0; i < client->roster.count; i++) {
+        if (client->roster.members[i].plays) {
+            add_player(client, &client->roster.members[i], page);
+        }
+    }
+}
+
+static void add_watchers(const struct room_client *client, struct page *page)
+{
+    struct buffer watchers = {0};
+    for (int i = 0; i < client->roster.count; i++) {
         const struct member *member = &client->roster.members[i];
-        if (member->plays) {
-            add_player(client, member, page);
-        } else {
+        if (!member->plays) {
             buffer_add(&watchers, watchers.length > 0 ? ", " : "");
             text_fit_name(member->name, WATCHER_NAME_COLUMNS, &watchers);
+        }
+        if (!member->plays && member->id == client->id) {
+            buffer_printf(&watchers, " (%s)", _("you"));
         }
     }
     if (watchers.length > 0) {
@@ -150,6 +163,8 @@ static void add_advice(const struct room_link *link, struct page *page)
                  client->contest->has_handicaps
                      ? _("Choose a player for a handicap, or a bot to remove it.")
                      : _("Choose a bot to remove it."));
+    } else if (players == SEAT_LIMIT && !room_client_self(client)->plays) {
+        page_add(page, LINE_NOTE, "%s", _("All six seats are taken, so you watch."));
     } else {
         page_add(page, LINE_NOTE, "%s", _("The round starts when all players are ready."));
     }
@@ -184,8 +199,9 @@ static void add_room(const struct session *session, struct lobby *lobby, struct 
     page_add(&dialog->page, LINE_TEXT, "%s", buffer_text(&about));
     buffer_free(&about);
     page_add_gap(&dialog->page);
-    add_members(client, &dialog->page);
+    add_players(client, &dialog->page);
     add_advice(session->room, &dialog->page);
+    add_watchers(client, &dialog->page);
     add_buttons(client, dialog);
 }
 
@@ -258,7 +274,6 @@ static void respond(struct session *session, struct screen *screen, struct respo
     }
 }
 
-/* The lobby cannot be put away, so the menus and the dialogs open over it. */
 static bool intercept(struct session *session, struct screen *screen, const struct event *event)
 {
     const struct lobby *lobby = screen->state;
@@ -272,11 +287,6 @@ static bool intercept(struct session *session, struct screen *screen, const stru
     }
     if (event_is_keystroke(event) && event->key.key.code == CODE_ESCAPE) {
         leave(session, client->roster.count <= 1);
-    } else if (action == ACTION_MENU || (event->kind == EVENT_MOUSE &&
-                                         mouse_is_click(&event->mouse) && event->mouse.at.y == 0)) {
-        session_post_action(session, ACTION_MENU);
-    } else if (action == ACTION_HELP || action == ACTION_OPTIONS || action == ACTION_KEYS) {
-        session_post_action(session, action);
     } else if (action == session->game->retry_action && room_client_self(client) != NULL) {
         press_button(session, lobby, BUTTON_READY);
     } else {
@@ -296,7 +306,7 @@ static millis tick(struct session *session, struct screen *screen)
 void lobby_open(struct session *session, bool after_round)
 {
     static const struct screen_type type = {
-        .build = build, .respond = respond, .intercept = intercept, .tick = tick};
+        .build = build, .respond = respond, .intercept = intercept, .tick = tick, .is_home = true};
     session_open_screen(session, &type,
                         NEW_WITH(struct lobby, after_round, .strength = USUAL_STRENGTH - 1));
 }

@@ -4,12 +4,14 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "base/random.h"
 #include "tetris/bot/route.h"
 #include "tetris/rules/rules.h"
 
 /* Its first key comes this many key gaps after a piece appears, as a person's would. */
 enum {
     REACTION_GAPS = 2,
+    PACE_PARTS = 10,
     ALL_IN_SIGHT = QUEUE_LENGTH + 2
 };
 
@@ -62,6 +64,15 @@ struct bot_player *bot_player_create(int strength)
 {
     assert(strength >= WEAKEST_BOT && strength <= STRONGEST_BOT);
     return bot_player_create_with(levels[strength], &tuned_weights);
+}
+
+struct bot_player *bot_player_create_varied(int strength, uint64_t seed)
+{
+    struct bot_player *player = bot_player_create(strength);
+    struct random random = random_seeded(seed, 0);
+    const int spread = (int)player->level.piece_time / PACE_PARTS;
+    player->level.piece_time += random_below(&random, 2 * spread + 1) - spread;
+    return player;
 }
 
 void bot_player_destroy(struct bot_player *player)

@@ -100,7 +100,9 @@ static void report_round(struct report *report, const struct seat *replay)
     report_integer(report, "rival_pieces", tetris_of(&round->seats[best])->tally.pieces);
     report_integer(report, "rival_attack", tetris_of(&round->seats[best])->tally.attack);
     report_integer(report, "players", round->count);
-    report_integer(report, "place", round_place(round, own));
+    if (phase_is_over(phase)) {
+        report_integer(report, "place", round_place(round, own));
+    }
 }
 
 bool tetris_analyze(const struct game *game, const char *operand, struct report *report,

@@ -67,8 +67,7 @@ static bool admits(const struct seat *seat, struct move move, int owed)
 
 static void *create_bot(int strength, uint64_t seed)
 {
-    (void)seed;
-    return bot_player_create(strength);
+    return bot_player_create_varied(strength, seed);
 }
 
 static void destroy_bot(void *bot)

@@ -4,12 +4,15 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "base/memory.h"
 #include "session/room_host.h"
 #include "session/room_link.h"
 #include "store/config.h"
 #include "store/config_reader.h"
+#include "support/command.h"
+#include "support/probe.h"
 #include "support/process.h"
 #include "support/scratch.h"
 #include "sys/clock.h"
@@ -21,9 +24,16 @@
 #include "tetris/versus/contest.h"
 
 enum {
+    SETTLING_TIME = 3000,
     IDLE_TIME = 20000,
     PLAY_TIME = 30000,
     MOVE_LIMIT = 4096
+};
+
+/* The players and one watcher are timed here. The other watchers are the real program, and draw. */
+enum {
+    TIMED = SEAT_LIMIT + 1,
+    DRAWING = MEMBER_LIMIT - TIMED
 };
 
 struct bench_member {
@@ -38,8 +48,9 @@ struct bench_member {
 };
 
 struct bench {
-    struct bench_member members[MEMBER_LIMIT];
+    struct bench_member members[TIMED];
     struct bench_member *seated[SEAT_LIMIT];
+    struct probe watchers[DRAWING];
     double *delays;
     size_t count;
     size_t capacity;
@@ -111,12 +122,19 @@ static void run(struct bench *bench, millis duration)
     for (const millis end = clock_now() + duration; clock_now() < end;) {
         struct pollfd watched[MEMBER_LIMIT];
         millis next = end;
-        for (int i = 0; i < MEMBER_LIMIT; i++) {
+        for (int i = 0; i < TIMED; i++) {
             watched[i] = (struct pollfd){bench->members[i].link->socket, .events = POLLIN};
             next = earliest(next, bench->members[i].due);
         }
+        for (int i = 0; i < DRAWING; i++) {
+            watched[TIMED + i] = (struct pollfd){bench->watchers[i].terminal, .events = POLLIN};
+        }
         poll(watched, MEMBER_LIMIT, timeout_until(next));
-        for (int i = 0; i < MEMBER_LIMIT; i++) {
+        for (int i = TIMED; i < MEMBER_LIMIT; i++) {
+            char frame[BUFSIZ];
+            require(watched[i].revents == 0 || read(watched[i].fd, frame, sizeof frame) > 0);
+        }
+        for (int i = 0; i < TIMED; i++) {
             if (watched[i].revents != 0 || clock_now() >= bench->members[i].due) {
                 wake(bench, &bench->members[i]);
             }
@@ -148,7 +166,10 @@ static pid_t find_room(void)
 static long count_wakes(const struct bench *bench)
 {
     long wakes = process_sleep_count(find_room());
-    for (int i = 0; i < MEMBER_LIMIT; i++) {
+    for (int i = 0; i < DRAWING; i++) {
+        wakes += probe_sleep_count(&bench->watchers[i]);
+    }
+    for (int i = 0; i < TIMED; i++) {
         wakes += bench->members[i].wakes;
     }
     return wakes;
@@ -160,7 +181,7 @@ static void gather(struct bench *bench, const char *path)
     struct error error;
     config_defaults(&config, &tetris_spec);
     struct header setup = preset_header(config_preset(&config, VERSUS_MODE), &tetris_spec);
-    for (int i = 0; i < MEMBER_LIMIT; i++) {
+    for (int i = 0; i < TIMED; i++) {
         int socket = NO_SOCKET;
         require(i == 0 ? room_host_start(&tetris_contest, &setup, path, &socket, &error)
                        : socket_connect(path, &socket, &error));
@@ -183,8 +204,13 @@ int main(void)
 {
     static struct bench bench;
     const struct scratch_path folder = scratch_create();
-    gather(&bench, scratch_join(&folder, "socket").text);
-    run(&bench, MILLIS_PER_SECOND);
+    const struct scratch_path socket = scratch_join(&folder, "socket");
+    gather(&bench, socket.text);
+    for (int i = 0; i < DRAWING; i++) {
+        bench.watchers[i] = probe_start(WORDS(CTETRIS, "--watch", socket.text), &folder);
+    }
+    run(&bench, SETTLING_TIME);
+    require(bench.members[0].link->client.roster.count == MEMBER_LIMIT);
     const long before = count_wakes(&bench);
     run(&bench, IDLE_TIME);
     const double wakes =
@@ -202,7 +228,10 @@ int main(void)
         bench.delays[bench.count * 99 / 100] * 1000);
     printf("| Wake-ups a second for each member of an idle room, the room's included | %.2f |\n",
            wakes);
-    for (int i = 0; i < MEMBER_LIMIT; i++) {
+    for (int i = 0; i < DRAWING; i++) {
+        probe_finish(&bench.watchers[i]);
+    }
+    for (int i = 0; i < TIMED; i++) {
         room_link_close(bench.members[i].link, true);
     }
     scratch_remove(&folder);

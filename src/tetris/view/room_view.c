@@ -110,8 +110,9 @@ static void draw_rival(const struct scene *scene, int seat, struct rect slot, bo
     const int ink = round_is_in(scene->round, seat) ? ROLE_TEXT : ROLE_FAINT;
     const struct style style =
         style_with(look_text(look, attacks ? ROLE_ALERT : ink, ROLE_BACKGROUND), STYLE_BOLD);
-    const struct rect label = {slot.x + 1 + large, slot.y + slot.height - 1, slot.width - 2 - large,
-                               1};
+    const bool under_floor = large && slot.y + slot.height < scene->area.y + scene->area.height;
+    const struct rect label = {slot.x + 1 + large, slot.y + slot.height - !under_floor,
+                               slot.width - 2 - large, 1};
     if (large) {
         struct tetris_board board = {game, look, .rank = BOARD_OPPONENT, .bare = true};
         board.layout = (struct tetris_layout){
@@ -172,6 +173,7 @@ void room_view_draw(const struct tetris_front *front, const struct scene *scene,
         buffer_add(&caption, buffer_text(&target));
     } else {
         /* Above the rim it parts, since pieces come in at the middle. */
+        buffer_add(&target, target.length > 0 ? " " : "");
         canvas_text(canvas, board.layout.right.x - TARGET_SHIFT, board.layout.caption.y,
                     buffer_text(&target), style_with(look_selection(scene->look), STYLE_BOLD));
     }

@@ -14,9 +14,9 @@ enum {
 static const char *const shells[] = {"bash", "zsh", "fish"};
 
 /* Each `expected` is a script that prints the words; it finds the built games on its PATH. */
-#define FLAGS_OF(game) game " --help | sed -n 's/^  \\(--[a-z-]*\\).*/\\1/p'"
+#define FLAGS_OF(game) game " --help | sed -n 's/^  \\(--[a-z0-9-]*\\).*/\\1/p'"
 #define NAMES_IN(list, game)                                                                       \
-    "sed -n '/^" list " = (/,/^)/s/.* name = \"\\([a-z]*\\)\".*/\\1/p' '" PROJECT_DIR              \
+    "sed -n '/^" list " = (/,/^)/s/.* name = \"\\([a-z_]*\\)\".*/\\1/p' '" PROJECT_DIR             \
     "/conf/" game ".cfg'"
 #define REPLAYS "echo game-1.replay; echo game-2.replay"
 

@@ -75,7 +75,7 @@ static const struct {
     {&mines_game, "level = \"expert\";", "Space n", "The first cell is always safe"},
     {&mines_game, "level = \"expert\";", "Space f f n F7 Enter", "take over"},
     {&mines_game, "level = \"expert\";", "Space f f n F7 Delete Tab Enter", "No games yet"},
-    {&mines_game, "level = \"expert\";", "Space f f n Space F7 Down Enter Home t F7 Enter",
+    {&mines_game, "level = \"expert\";", "Space f f n Space F7 Down Enter Space Home t F7 Enter",
      "Paused"},
     {&mines_game, "keys = { music_start = \"w\"; };", "w", "No audio files"},
     {&tetris_game, NULL, "Down Down", "▶ Sprint"},

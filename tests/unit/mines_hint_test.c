@@ -19,6 +19,7 @@ enum {
     HEIGHT = 4,
     AREA = WIDTH * HEIGHT,
     GAMES = 600,
+    GUESS_LIMIT = 100,  /* hints that are guesses, which have no proof and take a long search */
     COVERED_LIMIT = 15, /* keeps the brute force quick */
 };
 
@@ -109,6 +110,17 @@ static struct minefield *deal(struct random *random)
     return field;
 }
 
+static bool has_sure_move(const struct sight *sight, const struct forecast *forecast)
+{
+    bool sure = false;
+    for (int cell = 0; cell < AREA; cell++) {
+        const enum tile tile = (enum tile)sight->tiles[cell];
+        sure |= !tile_is_number(tile) && chance_is_safe(forecast->chances[cell]);
+        sure |= tile == TILE_COVERED && chance_is_mine(forecast->chances[cell]);
+    }
+    return sure;
+}
+
 /* Follows the hints, with a stray flag now and then, and with luck in place of guesses. */
 static void follow_hints(struct minefield *field, struct random *random, int *kinds)
 {
@@ -116,6 +128,14 @@ static void follow_hints(struct minefield *field, struct random *random, int *ki
         const int any = random_below(random, AREA);
         const struct point somewhere = grid_point(size, any);
         struct forecast forecast = forecast_take(&field->sight);
+        if (kinds[PATTERN_NONE] >= GUESS_LIMIT && !has_sure_move(&field->sight, &forecast)) {
+            forecast_free(&forecast);
+            if (!field->map.mined[any]) {
+                minefield_mark(field, somewhere, TILE_COVERED);
+                minefield_open(field, somewhere);
+            }
+            continue;
+        }
         struct reasoning reasoning = reasoning_next(&field->sight, &forecast, somewhere,
                                                     any % 3 == 0 ? WITHOUT_FLAGS : WITH_FLAGS);
         const struct next_move move = reasoning.move;

@@ -27,7 +27,7 @@ void figures_complete(const struct game *game, struct record_table *table);
 /* The same on disk, so that they keep their places in the lists. It is tried again if it fails. */
 void figures_complete_file(const struct game *game, const struct record_table *table);
 
-/* The label of the first list in which `outcome` beats all that `table` has, or NULL. */
+/* The label of the first list of `table` that `outcome` leads, or NULL. */
 const char *figures_new_best(const struct game *game, const struct record_table *table,
                              const struct outcome *outcome);
 

@@ -118,16 +118,25 @@ static void report_failure(struct results *results, struct session *session, str
     results->has_failed = true;
 }
 
-/* Returns the label of a list that the game is about to lead, or NULL. */
-static const char *prepare_lists(const struct game *game, const struct outcome *outcome)
+/* So that the game competes with the entries of an earlier release too. */
+static void prepare_lists(const struct game *game, const struct outcome *outcome)
 {
-    if (outcome->rating_count == 0) {
+    if (outcome->rating_count > 0) {
+        const struct record_table table = scores_read_table(game, &outcome->key);
+        figures_complete_file(game, &table);
+    }
+}
+
+/* The label of a list that the game leads, or NULL. Only the file knows, for others may write it.
+ */
+static const char *list_led(const struct game *game, const struct result *result)
+{
+    if (result->renames || result->outcome.rating_count == 0) {
         return NULL;
     }
-    struct record_table table = scores_read_table(game, &outcome->key);
-    figures_complete_file(game, &table);
+    struct record_table table = scores_read_table(game, &result->outcome.key);
     figures_complete(game, &table);
-    return figures_new_best(game, &table, outcome);
+    return figures_new_best(game, &table, &result->outcome);
 }
 
 static enum attempt store(struct results *results, struct session *session, struct result *result,
@@ -135,14 +144,16 @@ static enum attempt store(struct results *results, struct session *session, stru
 {
     const char *program = session->game->spec->program;
     int place = NO_PLACE;
-    const char *best_by = result->renames ? NULL : prepare_lists(session->game, &result->outcome);
+    if (!result->renames) {
+        prepare_lists(session->game, &result->outcome);
+    }
     const enum attempt attempt =
         result->renames
             ? record_file_rename(program, &result->outcome, result->name, note)
             : record_file_add(program, &result->outcome, result->log.path, &place, note);
     struct error error;
     if (attempt == ATTEMPT_DONE) {
-        announce(session, result, place, best_by, note->message);
+        announce(session, result, place, list_led(session->game, result), note->message);
         if (result->log.path != NULL) {
             /* If this fails the log stays pending, and a later start finds that it is counted. */
             live_log_finish(&result->log, program, results->syncer, &error);

@@ -63,8 +63,8 @@ const char *figures_new_best(const struct game *game, const struct record_table 
         const struct rating rating = outcome->ratings[i];
         const struct best_list *list = record_table_list(table, rating.list);
         for (const struct choice *type = game->figures->lists; type->name != NULL; type++) {
-            if (strcmp(type->name, rating.list) == 0 &&
-                (list == NULL || rating.value > list->entries[0].rating)) {
+            if (strcmp(type->name, rating.list) == 0 && list != NULL &&
+                record_is_same(&list->entries[0], &outcome->record)) {
                 return type->label;
             }
         }

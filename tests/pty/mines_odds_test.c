@@ -4,9 +4,6 @@
 #include "support/command.h"
 #include "support/suite.h"
 
-/* The position, then the options, reach the shell as arguments. */
-#define PIPE "text=$1; shift; printf %s \"$text\" | \"$0\" --odds - $@"
-
 #define FIFTY_FIFTY "[[2, 0, 0.500000000000], [2, 1, 0.500000000000]]}\n"
 
 static const struct {
@@ -36,7 +33,7 @@ static const struct {
 START_TEST(a_position_gets_its_odds_or_its_fault)
 {
     struct command_result result =
-        command_run(WORDS("/bin/sh", "-c", PIPE, CMINES, runs[_i].text, runs[_i].options), NULL);
+        command_run_piped(CMINES, "--odds", runs[_i].text, runs[_i].options);
     command_assert_outcome(&result, runs[_i].status, runs[_i].printed);
     command_free(&result);
 }

@@ -1,27 +1,14 @@
 /* The daily challenge at home. */
 #include <string.h>
 
-#include "mines/field.h"
 #include "mines/game.h"
-#include "mines/rules/rules.h"
 #include "store/daily_file.h"
+#include "support/mines_rig.h"
 #include "support/rig.h"
 #include "support/suite.h"
 #include "sys/files.h"
 #include "tetris/game.h"
 #include "tetris/rules/rules.h"
-
-static void win(struct rig *rig)
-{
-    const struct minemap *map = &own_field(rig->seat)->map;
-    for (int cell = 0; cell < grid_area(map->size); cell++) {
-        const struct point at = grid_point(map->size, cell);
-        if (!map->mined[cell]) {
-            seat_play(rig->seat, MINES_OPEN, at.x, at.y);
-        }
-    }
-    rig_settle(rig);
-}
 
 START_TEST(everyone_gets_the_same_game_whatever_their_config)
 {
@@ -54,14 +41,14 @@ START_TEST(the_first_attempt_gives_a_line_to_share_even_if_it_is_resumed)
     rig = rig_open(&mines_game, "", NULL);
     rig_resume(rig);
     rig_keys(rig, "p");
-    win(rig);
+    mines_rig_win(rig);
     assert_shows(rig, ": 2.500 s, streak 1");
     rig_wait(rig, LATE_INPUT_TIME);
     rig_click_text(rig, "Copy");
     ck_assert_ptr_nonnull(strstr(buffer_text(&rig->session->clipboard), "cmines daily 2"));
     ck_assert_ptr_nonnull(strstr(buffer_text(&rig->session->exit_text), "2.500 s"));
     rig_click_text(rig, "Play it again");
-    win(rig);
+    mines_rig_win(rig);
     assert_shows(rig, ": 2.500 s, streak 1");
     rig_close(rig);
 }
@@ -77,7 +64,7 @@ START_TEST(help_or_a_second_start_solves_nothing)
         rig_keys(rig, "n Alt-r Enter");
         rig_keys(rig, "Enter");
     }
-    win(rig);
+    mines_rig_win(rig);
     assert_shows(rig, "Days solved in a row: 0");
     rig_close(rig);
 }
@@ -93,7 +80,7 @@ START_TEST(a_stored_streak_grows_by_the_next_day_and_by_no_later_one)
     buffer_free(&text);
     struct rig *rig = rig_open(&mines_game, "--daily", NULL);
     header_set(&rig->seat->log.header, HEADER_DAILY, _i == 0 ? "20817" : "20818");
-    win(rig);
+    mines_rig_win(rig);
     ck_assert(daily_file_read("cmines", &standing, &error));
     ck_assert_int_eq(standing.streak, _i == 0 ? 4 : 1);
     ck_assert_int_eq(standing.best_streak, 5);

@@ -11,10 +11,9 @@
 #include <time.h>
 #include <unistd.h>
 
-#include "mines/field.h"
 #include "mines/game.h"
-#include "mines/rules/rules.h"
 #include "store/record_file.h"
+#include "support/mines_rig.h"
 #include "support/rig.h"
 #include "support/suite.h"
 #include "tetris/game.h"
@@ -97,18 +96,6 @@ static struct record_table first_table(void)
     return table;
 }
 
-static void open_safe_cells(struct rig *rig)
-{
-    const struct minemap *map = &own_field(rig->seat)->map;
-    for (int cell = 0; cell < grid_area(map->size); cell++) {
-        const struct point at = grid_point(map->size, cell);
-        if (!map->mined[cell]) {
-            seat_play(rig->seat, MINES_OPEN, at.x, at.y);
-        }
-    }
-    rig_settle(rig);
-}
-
 /* Returns whether the fault came before the program was done. */
 static bool win_with_fault_at(int step)
 {
@@ -117,7 +104,7 @@ static bool win_with_fault_at(int step)
         struct rig *rig = rig_open(&mines_game, "", NULL);
         rig_keys(rig, "Space");
         steps_to_fault = step;
-        open_safe_cells(rig);
+        mines_rig_win(rig);
         app_end(&rig->app);
         _exit(fault_came ? EXIT_FAILURE : EXIT_SUCCESS);
     }
@@ -138,7 +125,7 @@ START_TEST(a_fault_at_any_step_loses_no_result_and_counts_none_twice)
         rig_resume(rig);
         if (rig->session->pause_wanted) {
             rig_keys(rig, "p");
-            open_safe_cells(rig);
+            mines_rig_win(rig);
         }
         rig_close(rig);
         rig_close(rig_open(&mines_game, "", NULL));

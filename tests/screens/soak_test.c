@@ -11,12 +11,11 @@
 #include "app/frame.h"
 #include "base/memory.h"
 #include "base/number.h"
-#include "mines/field.h"
 #include "mines/game.h"
-#include "mines/rules/rules.h"
 #include "screens/music_picker.h"
 #include "screens/viewer/viewer.h"
 #include "session/room_link.h"
+#include "support/mines_rig.h"
 #include "support/monkey.h"
 #include "support/rig.h"
 #include "support/room_rig.h"
@@ -220,14 +219,7 @@ static void be_lucky(struct soak *soak)
         !session_is_live(&app->session)) {
         return;
     }
-    const struct minemap *map = &own_field(app->session.seats)->map;
-    for (int cell = 0; cell < grid_area(map->size); cell++) {
-        const struct point at = grid_point(map->size, cell);
-        if (!map->mined[cell]) {
-            seat_play(soak->rig->seat, MINES_OPEN, at.x, at.y);
-        }
-    }
-    rig_settle(soak->rig);
+    mines_rig_win(soak->rig);
 }
 
 static void choose_input(struct soak *soak)

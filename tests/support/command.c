@@ -134,3 +134,10 @@ void command_free(struct command_result *result)
     free(result->output);
     free(result->errors);
 }
+
+struct command_result command_run_piped(const char *program, const char *flag, const char *text,
+                                        const char *options)
+{
+    static const char script[] = "printf %s \"$2\" | \"$0\" \"$1\" - $3";
+    return command_run(WORDS("/bin/sh", "-c", script, program, flag, text, options), NULL);
+}

@@ -21,6 +21,9 @@ struct command_result {
 
 /* Runs `words` with stdin at /dev/null. `home` may be NULL, for a new empty one. */
 struct command_result command_run(const char *const *words, const struct scratch_path *home);
+/* Runs `program FLAG - OPTIONS` with `text` on a pipe. The options are split at spaces. */
+struct command_result command_run_piped(const char *program, const char *flag, const char *text,
+                                        const char *options);
 
 /* `printed` must be on stdout if `status` is 0 and else on stderr, and the other must be empty. */
 void command_assert_outcome(const struct command_result *result, int status, const char *printed);

@@ -1,7 +1,9 @@
 #include "support/mines_rig.h"
 
+#include "mines/field.h"
 #include "mines/front.h"
 #include "mines/game.h"
+#include "mines/rules/rules.h"
 #include "support/mines_picture.h"
 
 struct rig *mines_rig_open(const char *arguments)
@@ -37,4 +39,16 @@ void mines_rig_click(struct rig *rig, enum button button, int x, int y)
 void mines_rig_expect(const struct rig *rig, const char *picture)
 {
     mines_picture_expect(rig->seat, picture);
+}
+
+void mines_rig_win(struct rig *rig)
+{
+    const struct minemap *map = &own_field(rig->seat)->map;
+    for (int cell = 0; cell < grid_area(map->size); cell++) {
+        const struct point at = grid_point(map->size, cell);
+        if (!map->mined[cell]) {
+            seat_play(rig->seat, MINES_OPEN, at.x, at.y);
+        }
+    }
+    rig_settle(rig);
 }

@@ -36,4 +36,7 @@ void mines_rig_click(struct rig *rig, enum button button, int x, int y);
 /* As mines_picture_expect. */
 void mines_rig_expect(const struct rig *rig, const char *picture);
 
+/* Opens every safe cell of a field that has been dealt, with no time passing. */
+void mines_rig_win(struct rig *rig);
+
 #endif

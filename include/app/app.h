@@ -20,6 +20,8 @@ struct launch {
     const struct arguments *arguments;
     const struct header *setup;
     uint64_t entropy;
+    struct ticket *ticket; /* or NULL */
+    void *front;           /* if it is not NULL, the game's `open` is not asked for one */
 };
 
 /* Starts the first game. On failure there is nothing to close. */

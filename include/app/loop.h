@@ -4,22 +4,21 @@
 
 #include <stdbool.h>
 
+#include "app/app.h"
 #include "base/error.h"
-#include "core/header.h"
 #include "core/seat.h"
-#include "session/game.h"
-#include "store/config.h"
 
-/* What the program shows first. */
+/* What the program shows first, and on what. */
 struct opening {
-    const struct arguments *arguments;
-    const struct header *setup; /* what new games start from */
-    struct seat replay;         /* unless it is zeroed, it is taken over and shown */
-    bool resume;                /* an interrupted game comes before a new one */
+    struct launch launch; /* but for its entropy */
+    struct seat replay;   /* unless it is zeroed, it is taken over and shown */
+    bool resume;          /* an interrupted game comes before a new one */
+    bool utf8;
+    int signals; /* from signals_open */
 };
 
-/* Plays until the user quits. A signal that ends the program is raised again after the clean-up. */
-bool loop_run(const struct game *game, struct config *config, struct opening *opening, bool utf8,
-              struct error *error);
+/* Plays until the user quits, or until a signal that the caller should then die of; otherwise that
+ * is 0. */
+bool loop_run(struct opening *opening, int *fatal_signal, struct error *error);
 
 #endif

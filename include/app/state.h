@@ -5,6 +5,7 @@
 
 #include <stdbool.h>
 
+#include "app/errand.h"
 #include "app/results.h"
 #include "app/saves.h"
 #include "app/visit.h"
@@ -18,6 +19,7 @@ struct app {
     struct header lasting; /* what the command line adds to every preset */
     struct menu pause_menu;
     struct visit visit;
+    struct errand errand;
     millis next_frame; /* the answer of the game and the top screen */
 
     struct saves saves;

@@ -8,7 +8,9 @@ typedef int64_t millis;
 
 enum {
     MILLIS_PER_SECOND = 1000,
-    SECONDS_PER_MINUTE = 60
+    SECONDS_PER_MINUTE = 60,
+    SECONDS_PER_HOUR = 60 * SECONDS_PER_MINUTE,
+    SECONDS_PER_DAY = 24 * SECONDS_PER_HOUR
 };
 
 /* The deadline of something that is waiting for nothing. */

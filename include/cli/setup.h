@@ -7,6 +7,7 @@
 #include "base/error.h"
 #include "cli/arguments.h"
 #include "core/header.h"
+#include "session/ticket.h"
 #include "store/config.h"
 #include "ui/display.h"
 
@@ -21,6 +22,9 @@ struct display setup_locale(const struct arguments *arguments);
  * unless `quiet`. False if any of them is an error.
  */
 bool setup_load_config(struct config *config, const struct arguments *arguments, bool quiet);
+/* In place of that: only what the menus changed, and the name on the ticket. */
+void setup_for_visitor(struct config *config, const struct ticket *ticket);
+
 /* Lets --lang, if it was given, take the place of the setting. */
 bool setup_language(const struct arguments *arguments, const struct display *display,
                     struct config *config, struct error *error);

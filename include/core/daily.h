@@ -10,12 +10,11 @@
 #define HEADER_ATTEMPT "attempt" /* a number that tells it from other tries at the same */
 
 enum {
-    SECONDS_PER_DAY = 24 * 60 * 60,
     NO_DAY = -1
 };
 
-/* The same on every machine. */
-uint64_t daily_seed(const char *program, int day);
+/* The same on every machine that has the same `secret`, which at home is "". */
+uint64_t daily_seed(const char *program, int day, const char *secret);
 /* NO_DAY unless the seat plays a daily challenge. */
 int daily_day_of(const struct seat *seat);
 
@@ -38,8 +37,16 @@ struct daily_standing {
 
 /* Whether the seat is the first attempt at the latest day. */
 bool daily_counts(const struct daily_standing *standing, const struct seat *seat);
-/* Takes note of a challenge that has begun or ended. Returns whether that changed anything. */
-bool daily_note(struct daily_standing *standing, const struct seat *seat);
+/*
+ * Takes note of a challenge that has begun, ended or been `given_up`. Beginning a second attempt
+ * gives the first one up. Returns whether that changed anything.
+ */
+bool daily_note(struct daily_standing *standing, const struct seat *seat, bool given_up);
+/* Whether the player's own attempt at `day` is still to come, or under way. */
+bool daily_is_ahead(const struct daily_standing *standing, int day, int today);
+/* Whether a game has the seed of a challenge that is so, whatever it calls itself. */
+bool daily_is_spoiled_by(const struct daily_standing *standing, const struct seat *seat,
+                         const char *secret, int today);
 /* A streak lasts until a day is missed. */
 int daily_streak(const struct daily_standing *standing, int today);
 

@@ -26,6 +26,8 @@
 #define UNRANKED_IMPORTED "imported"
 /* The reason for a game whose seed the player chose. */
 #define UNRANKED_SEEDED "seed"
+/* The reason for every game of a visitor who has no name. */
+#define UNRANKED_GUEST "guest"
 
 struct header_field {
     char *key;
@@ -43,6 +45,8 @@ const char *header_get(const struct header *header, const char *key);
 /* Adds or replaces a line. `key` is one word and `value` has no line break. */
 void header_set(struct header *header, const char *key, const char *value);
 void header_remove(struct header *header, const char *key);
+/* Whether both have this line, with the same value in any letter case. */
+bool header_agrees(const struct header *a, const struct header *b, const char *key);
 /* Whether it is unranked for the reason UNRANKED_GIVEN. */
 bool header_is_given(const struct header *header);
 

@@ -38,6 +38,11 @@ enum ranking {
     RANKING_SCORE, /* any finished game counts, and the higher score is better */
 };
 
+static inline bool ranking_prefers(enum ranking ranking, int64_t result, int64_t other)
+{
+    return ranking == RANKING_TIME ? result < other : result > other;
+}
+
 enum {
     SPLIT_LIMIT = 10
 };

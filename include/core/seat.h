@@ -54,6 +54,8 @@ bool seat_replay(struct seat *seat, struct move move, struct error *error);
 
 /* Logs a check line, so that the log holds the present time and can prove the present state. */
 void seat_check(struct seat *seat);
+/* That line, without logging it. */
+struct move seat_check_line(const struct seat *seat);
 /* Makes the game unranked for good. */
 void seat_aid(struct seat *seat);
 /* Goes back to just after the first `count` moves. That is an aid. */

@@ -14,4 +14,9 @@ extern const struct contest mines_contest;
 /* Adds the no-guess layout and the opening that the header's seed gives. */
 bool mines_deal_for_all(struct header *header, struct error *error);
 
+/* Clicks on the cell that is open already. */
+void mines_start_clock(struct seat *seat);
+/* Makes the cell that `ghost` opened first the one that is open already. */
+void mines_start_like(const struct seat *ghost, struct header *header);
+
 #endif

@@ -4,9 +4,15 @@
 
 #include <stdbool.h>
 
+#include "session/game.h"
+
 struct session;
 
-/* Starts today's. */
+/* The header of a day's challenge. The caller frees it whatever the result. */
+bool daily_deal(const struct game *game, int day, const char *secret, struct header *header,
+                struct error *error);
+
+/* Starts today's, or continues the first attempt at it. It reads files. */
 void daily_play(struct session *session);
 /* Right after the game, `unasked`, it also has the line of result printed at exit. */
 void daily_open(struct session *session, bool unasked);

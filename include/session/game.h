@@ -43,14 +43,18 @@ struct game_room {
     millis (*follow)(void *front, const struct scene *scene, bool another);
     /* The seat of the round whose small picture is at a screen cell, or NO_SEAT. */
     int (*rival_at)(const void *front, const struct scene *scene, struct point at);
+    /* Adds to a copy of its header what a race against `ghost` needs to be fair. May be NULL. */
+    void (*start_like)(const struct seat *ghost, struct header *header);
 };
 
 /* What a game's daily challenge is. */
 struct game_daily {
     const char *preset;  /* as it is shipped, whatever the config says */
     const char *summary; /* marked with N_() */
-    bool (*deal)(struct header *header,
-                 struct error *error); /* adds what follows from the seed; or NULL */
+    /* Adds what follows from the seed. May be NULL. */
+    bool (*deal)(struct header *header, struct error *error);
+    /* Starts the clock, so that in an arcade nobody can study the game first. May be NULL. */
+    void (*start)(struct seat *seat);
 };
 
 struct game {
@@ -79,19 +83,19 @@ struct game {
     void *(*open)(const struct arguments *arguments);
     void (*close)(void *front);
 
-    /* Writes the settings that affect play into the header of each new game. */
+    /* Writes the settings that affect play into the header of each new game. May be NULL. */
     void (*prepare)(const struct config *config, struct header *header);
     /* The session's seats are new or changed, for the reason `origin`. It sets the terms. */
     void (*begin)(void *front, struct session *session, enum origin origin);
-    /* The session's seats are about to be replaced, or the program to end. */
+    /* The session's seats are about to be replaced, or the program to end. May be NULL. */
     void (*end)(void *front, struct session *session);
 
     /*
      * Input, with game time already advanced to the present; none arrives while paused.
-     * `intercept` sees each event first, with its action or NO_ACTION, and returns true to keep it
-     * from the menus, the bars, `act` and `point`. `act` gets the game's own actions. A release
-     * follows a press only if session->held includes the action, and comes at the latest when a
-     * pause or a menu begins.
+     * `intercept`, which may be NULL, sees each event first, with its action or NO_ACTION, and
+     * returns true to keep it from the menus, the bars, `act` and `point`. `act` gets the game's
+     * own actions. A release follows a press only if session->held includes the action, and comes
+     * at the latest when a pause or a menu begins.
      */
     bool (*intercept)(void *front, struct session *session, const struct event *event, int action);
     void (*act)(void *front, struct session *session, int action, enum stroke stroke);

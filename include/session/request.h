@@ -21,7 +21,7 @@ enum origin {
     ORIGIN_RESUMED,    /* part-played, from a saved game or a replay; it starts paused */
     ORIGIN_GIVEN,      /* the game made the seats itself */
     ORIGIN_NEXT_ROUND, /* likewise, to follow those of the round before */
-    ORIGIN_ROOM, /* a seat in a round, which is counting down; or an idle one until there is */
+    ORIGIN_ROOM,       /* a seat in a round or a ghost race, counting down; or one idle in a room */
     ORIGIN_UNDONE,
     ORIGIN_SETTINGS,
 };

@@ -40,6 +40,7 @@ struct scene {
     bool covered;      /* a dialog lies over what is being drawn */
     bool replay;       /* nobody is playing, and the game may be somebody else's */
 
+    bool confined; /* the player is a visitor of an arcade, whose rooms are in its lobby */
     const struct round *round; /* of a room, which the own seat is part of; or NULL */
     int round_seat;            /* which of its seats that is */
     millis starts_at;          /* the real time at which its countdown ends */

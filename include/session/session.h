@@ -17,6 +17,7 @@
 #include "session/request.h"
 #include "session/scene.h"
 #include "session/screen.h"
+#include "session/ticket.h"
 #include "store/config.h"
 #include "store/records.h"
 #include "ui/display.h"
@@ -67,11 +68,13 @@ struct watches {
     size_t count;
 };
 
+struct ghost;
 struct room_link;
 
 struct session {
     const struct game *game; /* for its tables */
     struct config *config;
+    struct ticket *ticket; /* that of a visitor of an arcade, who is confined; or NULL */
     struct display display;
     struct look look;
     bool cramped;         /* the window is too small for the game */
@@ -85,6 +88,7 @@ struct session {
     enum stage declared; /* the game's word on what the rules cannot know: see session_stage */
     struct terms terms;
     struct room_link *room; /* the one that the player is in, or NULL; the app closes it */
+    struct ghost *ghost;    /* the replay that the player races, or NULL; likewise */
     bool pause_wanted;      /* the player must end this pause; one for a menu ends by itself */
     char save_name[REPLAY_NAME_SIZE]; /* of the current game's file, or "" while it has none */
 
@@ -125,6 +129,9 @@ bool session_is_live(const struct session *session);
 bool session_is_diverted(const struct session *session);
 /* Whether that also keeps a game from starting. */
 bool session_is_held_up(const struct session *session);
+
+/* Whether an action is offered and obeyed. For a visitor, none is unless the spec lists it. */
+bool session_allows(const struct session *session, int action);
 
 /* Takes over `count` seats in place of the current ones, on the usual terms. */
 void session_take_seats(struct session *session, struct seat *seats, int count);

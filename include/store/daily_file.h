@@ -8,6 +8,7 @@
 /* A missing file, or one that cannot be read, gives a zeroed standing. */
 bool daily_file_read(const char *program, struct daily_standing *standing, struct error *error);
 /* Does daily_note to the file. */
-enum attempt daily_file_note(const char *program, const struct seat *seat, struct error *error);
+enum attempt daily_file_note(const char *program, const struct seat *seat, bool given_up,
+                             struct error *error);
 
 #endif

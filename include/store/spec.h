@@ -32,6 +32,12 @@ enum shared_action {
     ACTION_GAME,
 };
 
+/* The shared part of a game's `visitor_actions`. */
+#define SHARED_VISITOR_ACTIONS                                                                     \
+    ACTION_NEW, ACTION_PAUSE, ACTION_QUIT, ACTION_HELP, ACTION_MENU, ACTION_SCORES,                \
+        ACTION_STATISTICS, ACTION_GAMES, ACTION_OPTIONS, ACTION_KEYS, ACTION_ABOUT, ACTION_LARGER, \
+        ACTION_SMALLER, ACTION_DAILY
+
 /* A game numbers its own settings from SETTING_GAME. */
 enum shared_setting {
     SETTING_THEME,
@@ -100,6 +106,8 @@ struct spec {
     struct schema settings;
     const struct action *actions;
     size_t action_count;
+    /* All that a visitor of an arcade may do, up to NO_ACTION. None may take a path or a socket. */
+    const int *visitor_actions;
     const char *const *roles; /* the names of a theme's colours */
     size_t role_count;
     const struct glyph_type *glyphs;

@@ -40,6 +40,9 @@ bool state_file_read(struct state_file *file, const struct state_file_format *fo
 enum attempt state_file_edit(struct state_file *file, const struct state_file_format *format,
                              const char *path, struct error *error);
 
+/* The same, but it waits for the lock as file_await_lock does. */
+bool state_file_await(struct state_file *file, const struct state_file_format *format,
+                      const char *path, struct error *error);
 config_setting_t *state_file_root(const struct state_file *file);
 /* After state_file_edit: replaces the file with the tree, wholly or not at all. */
 bool state_file_commit(struct state_file *file, struct error *error);

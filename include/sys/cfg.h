@@ -28,6 +28,12 @@ bool cfg_number(const config_setting_t *group, const char *name, int64_t low, in
                 int64_t *value);
 /* Appends any value as text, so that 40, 40.0 and "40" can all go through one parser. */
 void cfg_write_value(const config_setting_t *node, struct buffer *out);
+/* A member's string made safe, or "" if there is none. */
+void cfg_copy_text(const config_setting_t *group, const char *name, char *out, size_t size);
+/* A member's number from 0 to `high`, or 0 if it is anything else. */
+int64_t cfg_count(const config_setting_t *group, const char *name, int64_t high);
+/* The list of that name. It is added, in place of anything else, if there is none. */
+config_setting_t *cfg_list(config_setting_t *group, const char *name);
 
 /* These add a member to a group in place of any of that name, or, with no name, to a list. */
 config_setting_t *cfg_put(config_setting_t *parent, const char *name, int type);

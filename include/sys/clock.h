@@ -12,6 +12,8 @@ millis clock_now(void);
 double clock_seconds(void);
 /* Seconds since 1970, or 0 if the clock is set earlier than that. */
 int64_t clock_date(void);
+/* Whole days since then, in UTC. */
+int clock_day(void);
 /* Differs from call to call and from process to process. */
 uint64_t system_entropy(void);
 

@@ -48,6 +48,8 @@ enum {
  * go.
  */
 enum attempt file_lock(const char *path, int *descriptor, struct error *error);
+/* The same where no frame is waiting: it goes on trying for ten seconds. */
+enum attempt file_await_lock(const char *path, int *descriptor, struct error *error);
 
 /* Renames `path` to the first free name of "path.suffix", "path.suffix.2"..., and returns that. */
 char *file_move_aside(const char *path, const char *suffix, struct error *error);

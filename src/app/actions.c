@@ -6,6 +6,7 @@
 #include "screens/about.h"
 #include "screens/daily.h"
 #include "screens/games.h"
+#include "screens/ghost_race.h"
 #include "screens/hall_of_fame.h"
 #include "screens/help.h"
 #include "screens/key_editor.h"
@@ -133,7 +134,14 @@ void app_act(struct app *app, int action, enum stroke stroke)
     const struct game *game = session->game;
     const bool ignores_pause =
         spec_action(game->spec, action)->opens_dialog || action == game->retry_action;
-    if (session->room != NULL && is_barred_in_room(game, action)) {
+    if (!session_allows(session, action)) {
+        return;
+    }
+    if (session->ghost != NULL && action == game->retry_action && action != ACTION_NEW) {
+        ghost_race_start(session);
+    } else if (session->ghost != NULL && is_barred_in_room(game, action)) {
+        session_notify(session, "%s", _("That has no place in a race."));
+    } else if (session->room != NULL && is_barred_in_room(game, action)) {
         session_notify(session, "%s", _("Leave the room first."));
     } else if (action >= ACTION_GAME && !visit_lets_play(session)) {
         return;

@@ -76,6 +76,9 @@ void app_settle(struct app *app)
             app->next_frame = earliest(app->next_frame, tick_game(app));
             app->next_frame = earliest(app->next_frame, visit_send(&app->visit, session));
         }
+        if (session->requests.count == 0) {
+            app->next_frame = earliest(app->next_frame, errand_tick(&app->errand, session));
+        }
     } while (session->requests.count > 0 || session->screens.count > screen_count);
 }
 
@@ -124,7 +127,7 @@ static void store_daily(struct app *app)
         phase_is_over(app->daily_noted)) {
         return;
     }
-    const enum attempt attempt = daily_file_note(session->game->spec->program, seat, &error);
+    const enum attempt attempt = daily_file_note(session->game->spec->program, seat, false, &error);
     if (attempt == ATTEMPT_BUSY) {
         app->daily_due = session->now + LOCK_RETRY;
         return;
@@ -170,6 +173,7 @@ bool app_use_files(struct app *app)
     struct session *session = &app->session;
     const struct notice notice = session->notice;
     const int screen_count = session->screens.count;
+    errand_broadcast(&app->errand, session);
     saves_update(&app->saves, session, &app->results);
     store_shared_files(app, false);
     const bool changed = screen_stack_work(session) || session->screens.count > screen_count ||
@@ -187,12 +191,13 @@ bool app_open(struct app *app, const struct launch *launch, millis now, struct e
             {
                 .game = launch->game,
                 .config = launch->config,
+                .ticket = launch->ticket,
                 .display = {.size = {FIRST_WIDTH, FIRST_HEIGHT}, .depth = DEPTH_RICH},
                 .now = now,
                 .random = random_seeded(launch->entropy, 0),
                 .setup = header_copy(launch->setup),
             },
-        .front = launch->game->open(launch->arguments),
+        .front = launch->front != NULL ? launch->front : launch->game->open(launch->arguments),
         .lasting = setup_lasting_lines(launch->arguments, launch->setup),
         .saves = saves_open(),
         .settings_due = NEVER,
@@ -201,6 +206,7 @@ bool app_open(struct app *app, const struct launch *launch, millis now, struct e
     app->results = results_open(app->saves.syncer);
     session_restyle(&app->session);
     if (app_start_game(app, ORIGIN_NEW, &app->failure)) {
+        errand_begin(&app->errand, &app->session);
         visit_launch(&app->session, launch->arguments);
         if (arguments_get(launch->arguments, "daily") != NULL) {
             daily_play(&app->session);
@@ -220,7 +226,9 @@ bool app_open(struct app *app, const struct launch *launch, millis now, struct e
 void app_end(struct app *app)
 {
     struct session *session = &app->session;
-    session->game->end(app->front, session);
+    if (session->game->end != NULL) {
+        session->game->end(app->front, session);
+    }
     visit_end(&app->visit, session, true);
     app_drain_requests(app);
     saves_set_aside(&app->saves, session, &app->results);
@@ -248,6 +256,7 @@ void app_close(struct app *app, struct buffer *unstored)
     results_close(&app->results, session);
     saves_close(&app->saves, session);
     screen_stack_clear(session);
+    errand_end(&app->errand, session);
     session->game->close(app->front);
     menu_free(&app->pause_menu);
     header_free(&app->lasting);

@@ -64,8 +64,8 @@ static void place_hints(const struct session *session, const struct key_hint *hi
     for (; hints->label != NULL && row->count < HINT_LIMIT; hints++) {
         struct placed_hint placed = measure_hint(session, *hints);
         const int width = placed.rect.width;
-        if (placed.keys[0] == '\0' || (hints->presses_only && session->key_releases) ||
-            width > free_room->width) {
+        if (placed.keys[0] == '\0' || !session_allows(session, hints->action) ||
+            (hints->presses_only && session->key_releases) || width > free_room->width) {
             continue;
         }
         const int x = side == ALIGN_LEFT ? free_room->x : free_room->x + free_room->width - width;
@@ -149,7 +149,8 @@ static void write_status(const struct app *app, struct buffer *out)
     const struct room_client *room = session->room != NULL ? &session->room->client : NULL;
     const char *name = header_get(room != NULL ? &room->rules : &seat->log.header, HEADER_PRESET);
     const struct preset *preset = name != NULL ? config_preset(session->config, name) : NULL;
-    buffer_add(out, _(session->game->title));
+    buffer_add(out, session->ticket != NULL ? session->ticket->name : "");
+    buffer_join(out, " · ", _(session->game->title));
     if (name != NULL) {
         buffer_join(out, " · ", preset != NULL ? preset_title(preset) : name);
     }

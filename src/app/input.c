@@ -88,7 +88,7 @@ static void act_through_screens(struct app *app, int action)
     if (action == ACTION_QUIT) {
         app_act(app, action, STROKE_PRESS);
     } else if (action == session->game->retry_action && stage_is_over(session_stage(session)) &&
-               !session->cramped && session->room == NULL) {
+               !session->cramped && session->room == NULL && session->ghost == NULL) {
         screens_close_all(&session->screens);
         app_act(app, action, STROKE_PRESS);
     }
@@ -109,7 +109,7 @@ static void handle_play(struct app *app, const struct event *event, int action)
     struct session *session = &app->session;
     const struct game *game = session->game;
     const bool plays = !session->pause_wanted && visit_lets_play(session);
-    if ((plays && game->intercept(app->front, session, event, action)) ||
+    if ((plays && game->intercept != NULL && game->intercept(app->front, session, event, action)) ||
         (visit_is_watching(&app->visit) &&
          spectator_handle(&app->visit.spectator, session, event, action))) {
         return;
@@ -181,6 +181,9 @@ void input_handle(struct app *app, const struct event *event)
     const bool pressed = event->kind == EVENT_KEY && event->key.stroke == STROKE_PRESS;
     const int action = action_of(app, event);
     const bool clicked = event->kind == EVENT_MOUSE && event->mouse.gesture == GESTURE_PRESS;
+    if (pressed || clicked || event->kind == EVENT_TEXT) {
+        app->errand.active_at = session->now;
+    }
     if ((pressed || clicked) && session->now >= session->notice.held_until) {
         session->notice.text[0] = '\0';
     }

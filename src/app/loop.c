@@ -96,7 +96,9 @@ static void handle_signals(struct loop *loop)
         if (number == SIGWINCH) {
             resized = true;
         } else if (number == SIGTSTP) {
-            suspend(loop);
+            if (loop->app.session.ticket == NULL) {
+                suspend(loop);
+            }
             away = true;
         } else if (number == SIGCONT) {
             away = true;
@@ -218,7 +220,9 @@ static void use_files_and_sound(struct loop *loop)
     if (sounds_update(&loop->sounds, session)) {
         terminal_ring(&loop->terminal);
     }
-    music_update(&loop->music, session);
+    if (session->ticket == NULL) {
+        music_update(&loop->music, session);
+    }
     if (changed || strcmp(notice.text, session->notice.text) != 0) {
         app_settle(&loop->app);
         draw(loop);
@@ -312,17 +316,16 @@ static void finish(struct loop *loop)
     buffer_free(&unstored);
 }
 
-bool loop_run(const struct game *game, struct config *config, struct opening *opening, bool utf8,
-              struct error *error)
+bool loop_run(struct opening *opening, int *fatal_signal, struct error *error)
 {
-    struct loop loop = {0};
-    if (!signals_open(&loop.signals, error) || !terminal_open(&loop.terminal, utf8, error)) {
+    struct loop loop = {.signals = opening->signals};
+    *fatal_signal = 0;
+    if (!terminal_open(&loop.terminal, opening->utf8, error)) {
         return false;
     }
-    loop.terminal.hovers = game->follows_pointer;
-    const struct launch launch = {game, config, opening->arguments, opening->setup,
-                                  system_entropy()};
-    bool ran = app_open(&loop.app, &launch, clock_now(), error);
+    loop.terminal.hovers = opening->launch.game->follows_pointer;
+    opening->launch.entropy = system_entropy();
+    bool ran = app_open(&loop.app, &opening->launch, clock_now(), error);
     if (ran) {
         play(&loop, opening);
         *error = loop.app.failure;
@@ -330,8 +333,6 @@ bool loop_run(const struct game *game, struct config *config, struct opening *op
         finish(&loop);
     }
     terminal_close(&loop.terminal);
-    if (loop.fatal_signal != 0) {
-        signals_take_default(loop.fatal_signal);
-    }
+    *fatal_signal = loop.fatal_signal;
     return ran;
 }

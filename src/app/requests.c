@@ -11,6 +11,7 @@
 #include "screens/message.h"
 #include "screens/pause.h"
 #include "screens/viewer/viewer.h"
+#include "session/ghost.h"
 #include "session/room_link.h"
 #include "sys/clock.h"
 
@@ -20,15 +21,22 @@ static void play(struct app *app, struct seat *seats, int count, enum origin ori
     struct session *session = &app->session;
     if (origin != ORIGIN_ROOM) {
         visit_end(&app->visit, session, false);
+        errand_drop_ghost(session);
     }
     if (session->seat_count > 0) {
-        session->game->end(app->front, session);
+        if (session->game->end != NULL) {
+            session->game->end(app->front, session);
+        }
         saves_leave(&app->saves, session, origin == ORIGIN_NEW || origin == ORIGIN_RETRY);
     }
     session_take_seats(session, seats, count);
     saves_begin(&app->saves, session);
     app->daily_noted = PHASE_READY;
-    if (origin == ORIGIN_ROOM && session->room->seated) {
+    broadcast_restart(&app->errand.broadcast);
+    if (session->ghost != NULL) {
+        ghost_keep_up(session->ghost, &session->seats[OWN_SEAT]);
+    }
+    if (origin == ORIGIN_ROOM && (session->ghost != NULL || session->room->seated)) {
         session->declared = STAGE_COUNTDOWN;
     }
     session->game->begin(app->front, session, origin);
@@ -48,7 +56,13 @@ bool app_start_game(struct app *app, enum origin origin, struct error *error)
         header_set_seed(&header, random_next(&session->random));
     }
     header_set(&header, HEADER_DATE, number_plain(clock_date()).text);
-    session->game->prepare(session->config, &header);
+    if (session->ticket != NULL && session->ticket->is_guest &&
+        header_get(&header, HEADER_UNRANKED) == NULL) {
+        header_set(&header, HEADER_UNRANKED, UNRANKED_GUEST);
+    }
+    if (session->game->prepare != NULL) {
+        session->game->prepare(session->config, &header);
+    }
     struct seat seat;
     const bool started = seat_start(&seat, session->game->rules, &header, error);
     header_free(&header);
@@ -155,7 +169,12 @@ static void refresh(struct app *app, enum origin origin)
 
 static void tell_top_dialog(struct session *session, const char *message)
 {
-    dialog_set_message(&screens_top(&session->screens)->dialog, message);
+    struct screen *top = screens_top(&session->screens);
+    if (top == NULL) {
+        session_notify(session, "%s", message);
+        return;
+    }
+    dialog_set_message(&top->dialog, message);
     screens_outdate(&session->screens);
 }
 

@@ -5,6 +5,7 @@
 
 #include "base/language.h"
 #include "base/memory.h"
+#include "store/daily_file.h"
 #include "store/record_file.h"
 
 enum {
@@ -223,12 +224,22 @@ static void set_aside(struct saves *saves, struct session *session, struct save 
     }
 }
 
+/* If the file is busy, the next attempt will tell it the same. */
+static void give_up_daily(const struct seat *seat)
+{
+    struct error ignored;
+    if (daily_day_of(seat) != NO_DAY && stage_of(seat) == STAGE_RUNNING) {
+        daily_file_note(seat->rules->name, seat, true, &ignored);
+    }
+}
+
 static void put_away_left_games(struct saves *saves, struct session *session,
                                 struct results *results)
 {
     for (size_t i = 0; i < saves->left_count; i++) {
         struct left_game *game = &saves->left[i];
         if (game->given_up || stage_of(&game->seat) == STAGE_OVER) {
+            give_up_daily(&game->seat);
             finish(saves, session, &game->save, &game->seat, results);
         } else {
             set_aside(saves, session, &game->save, &game->seat);

@@ -9,6 +9,7 @@
 #include "session/replay_file.h"
 #include "session/settings.h"
 #include "store/config_reader.h"
+#include "sys/signals.h"
 
 /* Whether no flag has a say in which game is played. */
 static bool is_plain_start(const struct arguments *arguments)
@@ -21,30 +22,34 @@ static bool is_plain_start(const struct arguments *arguments)
     return true;
 }
 
-static enum status run_in_terminal(const struct game *game, const struct arguments *arguments,
-                                   struct config *config, const struct header *setup, bool utf8,
-                                   struct error *error)
+static enum status run_in_terminal(struct opening *opening, struct error *error)
 {
-    const char *path = arguments_get(arguments, "replay");
-    struct opening opening = {
-        .arguments = arguments,
-        .setup = setup,
-        .resume = is_plain_start(arguments),
-    };
-    const bool ran = (path == NULL || replay_load(game, path, &opening.replay, error)) &&
-                     loop_run(game, config, &opening, utf8, error);
-    seat_free(&opening.replay);
+    const struct launch *launch = &opening->launch;
+    const char *path = arguments_get(launch->arguments, "replay");
+    int fatal_signal = 0;
+    opening->resume = launch->ticket != NULL ? launch->ticket->errand == ERRAND_PLAY
+                                             : is_plain_start(launch->arguments);
+    const bool ran = (path == NULL || replay_load(launch->game, path, &opening->replay, error)) &&
+                     signals_open(&opening->signals, error) &&
+                     loop_run(opening, &fatal_signal, error);
+    seat_free(&opening->replay);
+    if (fatal_signal != 0) {
+        signals_take_default(fatal_signal);
+    }
     return ran ? STATUS_OK : STATUS_FAILURE;
 }
 
 static enum status run(const struct game *game, const struct arguments *arguments,
-                       const struct display *display, struct error *error)
+                       struct ticket *ticket, const struct display *display, struct error *error)
 {
     struct config config;
     struct header setup = {0};
     config_defaults(&config, game->spec);
     const bool describing = arguments->command != NULL && arguments->command->describes;
-    const bool loaded = setup_load_config(&config, arguments, describing);
+    if (ticket != NULL) {
+        setup_for_visitor(&config, ticket);
+    }
+    const bool loaded = ticket != NULL || setup_load_config(&config, arguments, describing);
     enum status status = loaded || describing ? STATUS_OK : STATUS_FAILURE;
     if (!setup_language(arguments, display, &config, error) ||
         !setup_look(arguments, &config, error)) {
@@ -57,7 +62,9 @@ static enum status run(const struct game *game, const struct arguments *argument
     if (status == STATUS_OK && arguments->command != NULL) {
         status = commands_run(game, arguments, &config, &setup, error);
     } else if (status == STATUS_OK) {
-        status = run_in_terminal(game, arguments, &config, &setup, !display->ascii, error);
+        struct opening opening = {{game, &config, arguments, &setup, .ticket = ticket},
+                                  .utf8 = !display->ascii};
+        status = run_in_terminal(&opening, error);
     }
     header_free(&setup);
     config_release(&config);
@@ -67,13 +74,16 @@ static enum status run(const struct game *game, const struct arguments *argument
 int start_program(const struct game *game, int argc, char *argv[])
 {
     const char *program = game->spec->program;
+    struct ticket ticket;
+    const bool confined = ticket_read(&ticket);
+    argc = confined ? 1 : argc;
     struct arguments arguments;
     arguments_skim(&arguments, game->cli->flags, shared_flags, argc, argv);
     const struct display display = setup_locale(&arguments);
     struct error error = {""};
     enum status status = STATUS_USAGE;
     if (arguments_parse(&arguments, game->cli->flags, shared_flags, argc, argv, &error)) {
-        status = run(game, &arguments, &display, &error);
+        status = run(game, &arguments, confined ? &ticket : NULL, &display, &error);
     }
     if (status != STATUS_OK && error.message[0] != '\0') {
         fprintf(stderr, "%s: %s\n", program, error.message);
@@ -81,5 +91,5 @@ int start_program(const struct game *game, int argc, char *argv[])
     if (status == STATUS_USAGE) {
         fprintf(stderr, _("Try '%s --help'.\n"), program);
     }
-    return (int)status;
+    return ticket.expired ? STATUS_IDLE : (int)status;
 }

@@ -47,6 +47,12 @@ bool setup_load_config(struct config *config, const struct arguments *arguments,
     return problems.errors == 0;
 }
 
+void setup_for_visitor(struct config *config, const struct ticket *ticket)
+{
+    remembered_load(config);
+    string_replace(&config->texts[SETTING_NAME], ticket->name);
+}
+
 bool setup_language(const struct arguments *arguments, const struct display *display,
                     struct config *config, struct error *error)
 {

@@ -3,15 +3,16 @@
 #include <limits.h>
 #include <sha1.h>
 
+#include "base/memory.h"
 #include "base/number.h"
 
-uint64_t daily_seed(const char *program, int day)
+uint64_t daily_seed(const char *program, int day, const char *secret)
 {
     struct buffer text = {0};
     SHA1_CTX context;
     uint8_t digest[SHA1_DIGEST_LENGTH];
     uint64_t seed = 0;
-    buffer_printf(&text, "%s daily %d", program, day);
+    buffer_printf(&text, "%s daily %d%s%s", program, day, *secret != '\0' ? " " : "", secret);
     SHA1Init(&context);
     SHA1Update(&context, (const uint8_t *)text.bytes, text.length);
     SHA1Final(digest, &context);
@@ -41,7 +42,7 @@ bool daily_counts(const struct daily_standing *standing, const struct seat *seat
            number_at(seat, HEADER_ATTEMPT) == standing->attempt;
 }
 
-bool daily_note(struct daily_standing *standing, const struct seat *seat)
+bool daily_note(struct daily_standing *standing, const struct seat *seat, bool given_up)
 {
     const struct summary summary = seat_summary(seat);
     const int day = daily_day_of(seat);
@@ -52,8 +53,14 @@ bool daily_note(struct daily_standing *standing, const struct seat *seat)
         standing->attempt = attempt;
         standing->result = DAILY_OPEN;
     }
-    if (!daily_counts(standing, seat) || standing->result != DAILY_OPEN ||
-        !phase_is_over(summary.phase)) {
+    if (day != standing->day || standing->result != DAILY_OPEN || summary.phase == PHASE_READY) {
+        return false;
+    }
+    if (!daily_counts(standing, seat) || given_up) {
+        standing->result = DAILY_MISSED;
+        return true;
+    }
+    if (!phase_is_over(summary.phase)) {
         return first;
     }
     standing->time = summary.time;
@@ -64,6 +71,27 @@ bool daily_note(struct daily_standing *standing, const struct seat *seat)
         standing->best_streak = max_int(standing->best_streak, standing->streak);
     }
     return true;
+}
+
+bool daily_is_ahead(const struct daily_standing *standing, int day, int today)
+{
+    return standing->day == day ? standing->result == DAILY_OPEN : day >= today;
+}
+
+bool daily_is_spoiled_by(const struct daily_standing *standing, const struct seat *seat,
+                         const char *secret, int today)
+{
+    const int days[] = {standing->day, today};
+    uint64_t seed = 0;
+    struct error ignored;
+    header_get_seed(&seat->log.header, &seed, &ignored);
+    for (size_t i = 0; i < COUNT_OF(days); i++) {
+        if (daily_is_ahead(standing, days[i], today) &&
+            seed == daily_seed(seat->rules->name, days[i], secret)) {
+            return true;
+        }
+    }
+    return false;
 }
 
 int daily_streak(const struct daily_standing *standing, int today)

@@ -50,6 +50,13 @@ void header_remove(struct header *header, const char *key)
     }
 }
 
+bool header_agrees(const struct header *a, const struct header *b, const char *key)
+{
+    const char *first = header_get(a, key);
+    const char *second = header_get(b, key);
+    return first != NULL && second != NULL && strcasecmp(first, second) == 0;
+}
+
 bool header_is_given(const struct header *header)
 {
     const char *reason = header_get(header, HEADER_UNRANKED);

@@ -108,13 +108,16 @@ bool seat_plays_preset(const struct seat *seat, const char *name)
     return playing != NULL && strcasecmp(playing, name) == 0;
 }
 
+struct move seat_check_line(const struct seat *seat)
+{
+    return (struct move){.time = seat_summary(seat).time,
+                         .kind = MOVE_CHECK,
+                         .x = check_value(seat->rules, seat->state)};
+}
+
 void seat_check(struct seat *seat)
 {
-    const struct move check = {
-        .time = seat_summary(seat).time,
-        .kind = MOVE_CHECK,
-        .x = check_value(seat->rules, seat->state),
-    };
+    const struct move check = seat_check_line(seat);
     const struct move *last = seat->log.count > 0 ? &seat->log.moves[seat->log.count - 1] : NULL;
     if (last == NULL || last->kind != MOVE_CHECK || last->time != check.time) {
         log_append(&seat->log, check);

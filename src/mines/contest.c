@@ -93,8 +93,7 @@ static bool deal(struct header *header, struct error *error)
     return mines_deal_for_all(header, error);
 }
 
-/* A click on the cell that is open already. */
-static void start(struct seat *seat)
+void mines_start_clock(struct seat *seat)
 {
     const char *text = header_get(&seat->log.header, HEADER_START);
     struct point at = {0, 0};
@@ -102,6 +101,19 @@ static void start(struct seat *seat)
         mines_scan_pair(&text, ',', &at.x, &at.y);
     }
     seat_play(seat, MINES_OPEN, at.x, at.y);
+}
+
+void mines_start_like(const struct seat *ghost, struct header *header)
+{
+    const struct minefield *field = ghost->state;
+    struct point first;
+    if (header_get(header, HEADER_START) == NULL &&
+        mines_first_click(&ghost->log, field->sight.size, &first)) {
+        struct buffer text = {0};
+        buffer_printf(&text, "%d,%d", first.x, first.y);
+        header_set(header, HEADER_START, buffer_text(&text));
+        buffer_free(&text);
+    }
 }
 
 /* The solver, with a person's hand: it goes to the nearest sure cell, and flags as it goes. */
@@ -138,7 +150,7 @@ const struct contest mines_contest = {
     .check = check,
     .describe = describe,
     .deal = deal,
-    .start = start,
+    .start = mines_start_clock,
     .create_bot = create_bot,
     .destroy_bot = free,
     .drive_bot = drive_bot,

@@ -266,7 +266,7 @@ static millis tick(void *state, struct session *session, unsigned effects)
     struct mines_front *front = state;
     if (session_stage(session) == STAGE_COUNTDOWN &&
         session->now >= session_scene(session).starts_at) {
-        mines_contest.start(&session->seats[OWN_SEAT]);
+        mines_start_clock(&session->seats[OWN_SEAT]);
     }
     const millis next_move = solver_demo_tick(&front->aids.demo, session);
     tutor_tick(&front->tutor, &front->aids.hint, &front->cursor, session);
@@ -347,6 +347,9 @@ static millis follow(void *state, const struct scene *scene, bool another)
     if (another) {
         front->finale = (struct finale){0};
     }
+    if (scene->stage == STAGE_OVER && !front->finale.started) {
+        front->figures = mines_figures_of(own_field(scene->seats));
+    }
     mines_follow_moves(front, scene);
     return finale_deadline(&front->finale, scene);
 }
@@ -357,12 +360,13 @@ static int rival_at(const void *state, const struct scene *scene, struct point a
     return race_rival_at(scene, mines_layout(scene, &front->cursor).panel, at);
 }
 
-static const struct game_room room = {&mines_contest, "beginner", ACTION_HINT, follow, rival_at};
+static const struct game_room room = {&mines_contest, "beginner", ACTION_HINT,
+                                      follow,         rival_at,   mines_start_like};
 
 static const struct game_daily daily = {"intermediate",
                                         N_("An Intermediate board that needs no guess, the same "
                                            "for everyone. Help from the solver counts as a miss."),
-                                        mines_deal_for_all};
+                                        mines_deal_for_all, mines_start_clock};
 
 const struct game mines_game = {
     .title = N_("Minesweeper"),

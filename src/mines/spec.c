@@ -5,6 +5,7 @@
 #include "mines/rules/deal.h"
 #include "mines/rules/grid.h"
 #include "mines/rules/setup.h"
+#include "ui/keymap.h"
 
 enum {
     BEGINNER_SIDE = 9,
@@ -86,6 +87,38 @@ static const struct action actions[] = {
     {"expert", .label = N_("Expert")},
 };
 
+static const int visitor_actions[] = {SHARED_VISITOR_ACTIONS,
+                                      ACTION_CURSOR_LEFT,
+                                      ACTION_CURSOR_RIGHT,
+                                      ACTION_CURSOR_UP,
+                                      ACTION_CURSOR_DOWN,
+                                      ACTION_OPEN,
+                                      ACTION_FLAG,
+                                      ACTION_NEXT_COVERED,
+                                      ACTION_PREVIOUS_COVERED,
+                                      ACTION_LEFT_EDGE,
+                                      ACTION_RIGHT_EDGE,
+                                      ACTION_TOP_EDGE,
+                                      ACTION_BOTTOM_EDGE,
+                                      ACTION_HINT,
+                                      ACTION_ODDS,
+                                      ACTION_WATCH,
+                                      ACTION_UNDO,
+                                      ACTION_RETRY,
+                                      ACTION_CUSTOM,
+                                      ACTION_MINE_MAP,
+                                      ACTION_RESULT,
+                                      ACTION_REVIEW,
+                                      ACTION_LEARN,
+                                      ACTION_MISTAKES,
+                                      ACTION_SWITCHES,
+                                      ACTION_PASTE,
+                                      ACTION_RACE,
+                                      ACTION_BEGINNER,
+                                      ACTION_INTERMEDIATE,
+                                      ACTION_EXPERT,
+                                      NO_ACTION};
+
 static const char *const roles[] = {
     "frame",    "light",    "shadow",   "covered",      "open",     "cursor",    "flag",
     "mine",     "exploded", "counter",  "counter_text", "face",     "face_text", "safe",
@@ -121,6 +154,7 @@ const struct spec mines_spec = {
     .settings = {settings, COUNT_OF(settings)},
     .actions = actions,
     .action_count = COUNT_OF(actions),
+    .visitor_actions = visitor_actions,
     .roles = roles,
     .role_count = COUNT_OF(roles),
     .glyphs = glyphs,

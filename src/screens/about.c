@@ -52,8 +52,9 @@ static char *manual_link(const char *program)
 /* The screen's state is the link. The Linux console does not know OSC 8, and would print it. */
 static void find_manual(struct session *session, struct screen *screen)
 {
-    screen->state =
-        session->display.few_glyphs ? NULL : manual_link(session->config->spec->program);
+    screen->state = session->display.few_glyphs || session->ticket != NULL
+                        ? NULL
+                        : manual_link(session->config->spec->program);
 }
 
 static void build(const struct session *session, struct screen *screen)

@@ -8,6 +8,7 @@
 #include "session/session.h"
 #include "store/config_reader.h"
 #include "store/daily_file.h"
+#include "store/live_log.h"
 #include "sys/clock.h"
 
 enum {
@@ -22,33 +23,70 @@ struct daily_dialog {
     struct daily_standing standing;
 };
 
-static int today(void)
+bool daily_deal(const struct game *game, int day, const char *secret, struct header *header,
+                struct error *error)
 {
-    return (int)(clock_date() / SECONDS_PER_DAY);
+    struct config shipped;
+    config_defaults(&shipped, game->spec);
+    *header = preset_header(config_preset(&shipped, game->daily->preset), game->spec);
+    config_release(&shipped);
+    header_set_seed(header, daily_seed(game->spec->program, day, secret));
+    header_set(header, HEADER_DAILY, number_plain(day).text);
+    header_set(header, HEADER_UNRANKED, HEADER_DAILY);
+    return game->daily->deal == NULL || game->daily->deal(header, error);
 }
 
-void daily_play(struct session *session)
+static void start_attempt(struct session *session)
 {
     const struct game *game = session->game;
-    const int day = today();
-    struct config shipped;
+    const struct ticket *ticket = session->ticket;
+    struct header header;
     struct seat seat;
     struct error error;
-    config_defaults(&shipped, game->spec);
-    struct header header = preset_header(config_preset(&shipped, game->daily->preset), game->spec);
-    config_release(&shipped);
-    header_set_seed(&header, daily_seed(game->spec->program, day));
-    header_set(&header, HEADER_DAILY, number_plain(day).text);
+    const bool dealt =
+        daily_deal(game, clock_day(), ticket != NULL ? ticket->secret : "", &header, &error);
     header_set(&header, HEADER_ATTEMPT, number_plain(random_below(&session->random, INT_MAX)).text);
     header_set(&header, HEADER_DATE, number_plain(clock_date()).text);
-    header_set(&header, HEADER_UNRANKED, HEADER_DAILY);
-    if ((game->daily->deal == NULL || game->daily->deal(&header, &error)) &&
-        seat_start(&seat, game->rules, &header, &error)) {
+    if (dealt && seat_start(&seat, game->rules, &header, &error)) {
+        if (ticket != NULL && game->daily->start != NULL) {
+            game->daily->start(&seat);
+        }
         session_post_play(session, seat, ORIGIN_GIVEN);
     } else {
         session_notify(session, "%s", error.message);
     }
     header_free(&header);
+}
+
+/* False if it is not among the unfinished games. */
+static bool resume_first_attempt(struct session *session, const struct daily_standing *standing)
+{
+    struct saved_games games = {0};
+    bool found = daily_counts(standing, &session->seats[OWN_SEAT]);
+    archive_list(session->game->spec->program, SHELF_UNFINISHED, &games);
+    for (size_t i = 0; i < games.count && !found; i++) {
+        struct seat seat;
+        struct error ignored;
+        found = saved_game_load(&games.items[i], session->game->rules, &seat, &ignored) &&
+                daily_counts(standing, &seat);
+        if (found) {
+            session_post(session, (struct request){REQUEST_RESUME, .saved = games.items[i]});
+        }
+        seat_free(&seat);
+    }
+    saved_games_free(&games);
+    return found;
+}
+
+void daily_play(struct session *session)
+{
+    struct daily_standing standing;
+    struct error ignored;
+    daily_file_read(session->game->spec->program, &standing, &ignored);
+    const bool under_way = standing.day == clock_day() && standing.result == DAILY_OPEN;
+    if (!under_way || !resume_first_attempt(session, &standing)) {
+        start_attempt(session);
+    }
 }
 
 static bool has_result(const struct daily_dialog *state)
@@ -88,22 +126,26 @@ static void build(const struct session *session, struct screen *screen)
         buffer_free(&line);
         dialog_add_button(dialog, N_("Copy"), BUTTON_COPY);
     } else if (tried) {
-        page_add(
-            page, LINE_TEXT, "%s",
-            _("Your first attempt has not ended. If you did not give it up, it is under Games."));
+        page_add(page, LINE_TEXT, "%s", _("Your first attempt has not ended. Play continues it."));
     }
     page_add(page, LINE_TEXT, _("Days solved in a row: %d. Your best: %d."),
              daily_streak(&state->standing, state->day), state->standing.best_streak);
-    dialog_add_button(dialog, tried && state->day == today() ? N_("Play it again") : N_("Play"),
-                      BUTTON_PLAY);
+    dialog_add_button(
+        dialog, has_result(state) && state->day == clock_day() ? N_("Play it again") : N_("Play"),
+        BUTTON_PLAY);
     dialog_add_button(dialog, N_("Close"), BUTTON_CLOSE);
+}
+
+static void play(struct session *session, struct screen *screen)
+{
+    screen_close(screen);
+    daily_play(session);
 }
 
 static void respond(struct session *session, struct screen *screen, struct response response)
 {
     if (response.id == BUTTON_PLAY) {
-        screen_close(screen);
-        daily_play(session);
+        screen_defer(screen, play);
         return;
     }
     struct buffer line = {0};
@@ -138,7 +180,7 @@ void daily_open(struct session *session, bool unasked)
 {
     static const struct screen_type type = {
         .build = build, .respond = respond, .intercept = intercept};
-    const int day = unasked ? daily_day_of(session->seats) : today();
+    const int day = unasked ? daily_day_of(session->seats) : clock_day();
     screen_defer(
         session_open_screen(session, &type, NEW_WITH(struct daily_dialog, unasked, .day = day)),
         read_standing);

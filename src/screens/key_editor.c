@@ -121,6 +121,9 @@ static void build(const struct session *session, struct screen *screen)
     }
     for (int i = 0; i < count; i++) {
         const int action = (i + ACTION_GAME) % count; /* the game's own come first */
+        if (!session_allows(session, action)) {
+            continue;
+        }
         char *keys = binding_labels(&session->config->keymap.of[action], session->look.ascii);
         page_add(&dialog->page, LINE_ROW, PAGE_CUT "%s\t" PAGE_CUT "%s", label_of(session, action),
                  *keys != '\0' ? keys : _("(none)"));

@@ -68,7 +68,7 @@ static void add_action(const struct session *session, const void *front,
     const bool music_plays = entry->id == ACTION_MUSIC_START && session->music != NULL;
     const enum offer offer =
         music_plays ? OFFER_CHECKED : offer_of(session, front, entry, entry->id);
-    if (offer == OFFER_NONE) {
+    if (offer == OFFER_NONE || !session_allows(session, entry->id)) {
         return;
     }
     const struct action *action = spec_action(session->config->spec, entry->id);
@@ -126,12 +126,19 @@ static void add_setting(const struct config *config, const struct menu_entry *en
     }
 }
 
+static bool ends_with_divider(const struct menu *menu)
+{
+    return menu->count > 0 && menu->items[menu->count - 1].kind == ENTRY_DIVIDER;
+}
+
 static void add_entry(const struct session *session, const void *front,
                       const struct menu_entry *entry, struct menu *menu)
 {
     switch (entry->kind) {
     case ENTRY_DIVIDER:
-        menu_add(menu, "", ENTRY_DIVIDER, 0);
+        if (!ends_with_divider(menu)) {
+            menu_add(menu, "", ENTRY_DIVIDER, 0);
+        }
         break;
     case ENTRY_PRESETS:
         add_presets(session, front, entry, menu);
@@ -161,6 +168,7 @@ void menus_fill(const struct session *session, const void *front, const struct m
             add_entry(session, front, entry, menu);
         }
     }
+    menu->count -= ends_with_divider(menu); /* all after it may have been left out */
 }
 
 void menus_choose(struct session *session, struct menu_item item)

@@ -30,6 +30,10 @@ static void build(const struct session *session, struct screen *screen)
     page_add(&dialog->page, LINE_HEADING,
              ranking == RANKING_TIME ? _("A new best time: %s seconds") : _("A new best score: %s"),
              scores_result(ranking, best->record.result).text);
+    if (session->ticket != NULL) {
+        dialog_add_button(dialog, N_("OK"), BUTTON_CLOSE);
+        return;
+    }
     page_add(&dialog->page, LINE_TEXT, "%s", _("Type your name for the hall of fame."));
     dialog_add_button(dialog, N_("OK"), BUTTON_OK);
     dialog_add_button(dialog, N_("Skip"), BUTTON_CLOSE);
@@ -39,7 +43,7 @@ static bool intercept(struct session *session, struct screen *screen, const stru
 {
     /* A stray Space would take the place of the name that is filled in. */
     const bool stray = event->kind == EVENT_KEY && event->key.key.code == CODE_SPACE &&
-                       screen->dialog.focus == FIELD_NAME &&
+                       screen->dialog.focus < screen->dialog.field_count &&
                        dialog_field(&screen->dialog, FIELD_NAME)->fresh;
     return screen_drops_late_input(screen, event, session->now) || stray;
 }
@@ -78,6 +82,9 @@ void name_prompt_open(struct session *session, const char *note)
 {
     struct dialog *dialog = &session_open_screen(session, &name_prompt, NULL)->dialog;
     const struct parameter *name = spec_setting(session->game->spec, SETTING_NAME);
-    field_set_text(dialog_add_field(dialog, name, FIELD_NAME, 0), session->last_placed.record.name);
+    if (session->ticket == NULL) { /* a visitor has one name for good */
+        field_set_text(dialog_add_field(dialog, name, FIELD_NAME, 0),
+                       session->last_placed.record.name);
+    }
     dialog_set_message(dialog, note);
 }

@@ -9,6 +9,7 @@
 #include "base/memory.h"
 #include "base/number.h"
 #include "base/utf8.h"
+#include "session/ghost.h"
 #include "session/room_link.h"
 
 static void free_seats(struct session *session)
@@ -43,11 +44,15 @@ struct scene session_scene(const struct session *session)
 
         .paused = session->clock.paused,
         .covered = top != NULL && !top->type->is_menu,
+        .confined = session->ticket != NULL,
     };
     if (session->room != NULL && session->room->seated) {
         scene.round = &session->room->client.round;
         scene.round_seat = session->room->client.own;
         scene.starts_at = session->room->client.starts_at;
+    } else if (session->ghost != NULL && session->ghost->round.count > 0) {
+        scene.round = &session->ghost->round;
+        scene.starts_at = session->ghost->starts_at;
     }
     return scene;
 }
@@ -77,6 +82,19 @@ bool session_is_diverted(const struct session *session)
 bool session_is_held_up(const struct session *session)
 {
     return session_is_diverted(session) && session->terms.pausing != PAUSES_NEVER;
+}
+
+bool session_allows(const struct session *session, int action)
+{
+    if (session->ticket == NULL) {
+        return true;
+    }
+    const int *allowed = session->game->spec->visitor_actions;
+    while (*allowed != NO_ACTION && *allowed != action) {
+        allowed++;
+    }
+    /* Or anyone could look at the challenge before their own attempt. */
+    return *allowed == action && !(action == ACTION_DAILY && session->ticket->is_guest);
 }
 
 void session_take_seats(struct session *session, struct seat *seats, int count)

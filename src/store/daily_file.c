@@ -11,22 +11,16 @@
 
 static const struct state_file_format format = {.version = 1, .size_limit = 4096};
 
-static int64_t number_in(const config_setting_t *root, const char *name, int64_t limit)
-{
-    int64_t number = 0;
-    return cfg_number(root, name, 0, limit, &number) ? number : 0;
-}
-
 static struct daily_standing standing_in(const config_setting_t *root)
 {
     return (struct daily_standing){
-        .day = (int)number_in(root, "day", INT_MAX),
-        .attempt = (int)number_in(root, "attempt", INT_MAX),
-        .result = (enum daily_result)number_in(root, "result", DAILY_SOLVED),
-        .time = number_in(root, "time", LOG_TIME_LIMIT),
-        .solved_day = (int)number_in(root, "solved_day", INT_MAX),
-        .streak = (int)number_in(root, "streak", INT_MAX - 1),
-        .best_streak = (int)number_in(root, "best_streak", INT_MAX),
+        .day = (int)cfg_count(root, "day", INT_MAX),
+        .attempt = (int)cfg_count(root, "attempt", INT_MAX),
+        .result = (enum daily_result)cfg_count(root, "result", DAILY_SOLVED),
+        .time = cfg_count(root, "time", LOG_TIME_LIMIT),
+        .solved_day = (int)cfg_count(root, "solved_day", INT_MAX),
+        .streak = (int)cfg_count(root, "streak", INT_MAX - 1),
+        .best_streak = (int)cfg_count(root, "best_streak", INT_MAX),
     };
 }
 
@@ -52,13 +46,14 @@ bool daily_file_read(const char *program, struct daily_standing *standing, struc
     return read;
 }
 
-enum attempt daily_file_note(const char *program, const struct seat *seat, struct error *error)
+enum attempt daily_file_note(const char *program, const struct seat *seat, bool given_up,
+                             struct error *error)
 {
     char *path = path_in(PLACE_DATA, program, FILE_NAME);
     struct state_file file;
     enum attempt attempt = state_file_edit(&file, &format, path, error);
     struct daily_standing standing = standing_in(state_file_root(&file));
-    if (attempt == ATTEMPT_DONE && daily_note(&standing, seat)) {
+    if (attempt == ATTEMPT_DONE && daily_note(&standing, seat, given_up)) {
         put_standing(state_file_root(&file), &standing);
         attempt = attempt_of(state_file_commit(&file, error));
     }

@@ -94,11 +94,6 @@ struct outcome outcome_of(const struct table_key *key, struct summary summary)
     };
 }
 
-static bool beats(enum ranking ranking, const struct record *a, const struct record *b)
-{
-    return ranking == RANKING_TIME ? a->result < b->result : a->result > b->result;
-}
-
 /* The last of a full list drops out. */
 static void insert_at(struct record *entries, int *count, int place, const struct record *record)
 {
@@ -112,7 +107,8 @@ static void insert_at(struct record *entries, int *count, int place, const struc
 int record_table_insert(struct record_table *table, const struct record *record)
 {
     int place = table->count;
-    while (place > 0 && beats(table->key.ranking, record, &table->entries[place - 1])) {
+    while (place > 0 &&
+           ranking_prefers(table->key.ranking, record->result, table->entries[place - 1].result)) {
         place--;
     }
     if (place == PLACE_LIMIT) {

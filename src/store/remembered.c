@@ -132,10 +132,7 @@ static struct header unsaved_items(const struct config *config)
 static void merge(config_setting_t *root, const struct provenance *provenance,
                   const struct header *unsaved)
 {
-    config_setting_t *changes = cfg_member(root, CHANGES);
-    if (changes == NULL) {
-        changes = cfg_put(root, CHANGES, CONFIG_TYPE_LIST);
-    }
+    config_setting_t *changes = cfg_list(root, CHANGES);
     for (int i = count_of(changes) - 1; i >= 0; i--) {
         const struct change change = change_at(changes, i);
         /* Only just after loading: later, another copy may know the files better than we do. */

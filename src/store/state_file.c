@@ -76,10 +76,11 @@ static bool move_aside(struct state_file *file, struct error *error)
     return true;
 }
 
-static enum attempt lock_and_load(struct state_file *file, struct error *error)
+static enum attempt lock_and_load(struct state_file *file, bool patient, struct error *error)
 {
     int lock = -1;
-    const enum attempt locked = file_lock(file->path, &lock, error);
+    const enum attempt locked =
+        patient ? file_await_lock(file->path, &lock, error) : file_lock(file->path, &lock, error);
     if (locked != ATTEMPT_DONE) {
         return locked;
     }
@@ -112,24 +113,36 @@ bool state_file_read(struct state_file *file, const struct state_file_format *fo
         return condition == CONDITION_GOOD;
     }
     /* Look again under the lock: another copy may have put a good file there by now. */
-    const bool read = lock_and_load(file, error) == ATTEMPT_DONE;
+    const bool read = lock_and_load(file, false, error) == ATTEMPT_DONE;
     unlock(file);
     return read;
 }
 
-enum attempt state_file_edit(struct state_file *file, const struct state_file_format *format,
-                             const char *path, struct error *error)
+static enum attempt edit(struct state_file *file, const struct state_file_format *format,
+                         const char *path, bool patient, struct error *error)
 {
     start(file, format, path);
     if (path == NULL) {
         error_set(error, _("there is nowhere to keep files; set HOME"));
         return ATTEMPT_FAILED;
     }
-    const enum attempt opened = lock_and_load(file, error);
+    const enum attempt opened = lock_and_load(file, patient, error);
     if (opened == ATTEMPT_DONE && cfg_member(state_file_root(file), VERSION_KEY) == NULL) {
         cfg_put_number(state_file_root(file), VERSION_KEY, format->version); /* so it comes first */
     }
     return opened;
+}
+
+enum attempt state_file_edit(struct state_file *file, const struct state_file_format *format,
+                             const char *path, struct error *error)
+{
+    return edit(file, format, path, false, error);
+}
+
+bool state_file_await(struct state_file *file, const struct state_file_format *format,
+                      const char *path, struct error *error)
+{
+    return edit(file, format, path, true, error) == ATTEMPT_DONE;
 }
 
 bool state_file_commit(struct state_file *file, struct error *error)

@@ -8,6 +8,7 @@
 
 #include "base/language.h"
 #include "base/number.h"
+#include "base/utf8.h"
 #include "sys/cfg_sanitize.h"
 
 static const char *explain(const config_t *tree)
@@ -138,4 +139,23 @@ void cfg_put_number(config_setting_t *parent, const char *name, int64_t value)
     } else {
         config_setting_set_int64(cfg_put(parent, name, CONFIG_TYPE_INT64), value);
     }
+}
+
+void cfg_copy_text(const config_setting_t *group, const char *name, char *out, size_t size)
+{
+    const char *text = cfg_text(group, name);
+    utf8_clean(out, size, text != NULL ? text : "");
+}
+
+int64_t cfg_count(const config_setting_t *group, const char *name, int64_t high)
+{
+    int64_t number = 0;
+    return cfg_number(group, name, 0, high, &number) ? number : 0;
+}
+
+config_setting_t *cfg_list(config_setting_t *group, const char *name)
+{
+    config_setting_t *list = cfg_member(group, name);
+    return list != NULL && config_setting_is_list(list) ? list
+                                                        : cfg_put(group, name, CONFIG_TYPE_LIST);
 }

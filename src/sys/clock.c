@@ -31,6 +31,11 @@ int64_t clock_date(void)
     return date > 0 ? date : 0;
 }
 
+int clock_day(void)
+{
+    return (int)(clock_date() / SECONDS_PER_DAY);
+}
+
 uint64_t system_entropy(void)
 {
     uint64_t entropy = 0;

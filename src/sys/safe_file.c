@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <libgen.h>
+#include <poll.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -131,6 +132,20 @@ enum attempt file_lock(const char *path, int *descriptor, struct error *error)
         close(*descriptor);
     }
     buffer_free(&name);
+    return attempt;
+}
+
+enum attempt file_await_lock(const char *path, int *descriptor, struct error *error)
+{
+    enum {
+        TRIES = 2000,
+        PAUSE = 5 /* ms */
+    };
+    enum attempt attempt = file_lock(path, descriptor, error);
+    for (int i = 0; i < TRIES && attempt == ATTEMPT_BUSY; i++) {
+        poll(NULL, 0, PAUSE);
+        attempt = file_lock(path, descriptor, error);
+    }
     return attempt;
 }
 

@@ -228,7 +228,7 @@ static int rival_at(const void *state, const struct scene *scene, struct point a
 }
 
 static const struct game_room room = {&tetris_contest, VERSUS_MODE, TETRIS_ACTION_FLOOR + 1, follow,
-                                      rival_at};
+                                      .rival_at = rival_at};
 
 static const struct game_daily daily = {
     "sprint", .summary = N_("A sprint of 40 lines, with the same pieces for everyone.")};
@@ -248,8 +248,7 @@ const struct game tetris_game = {
         "solver, and after a game the bot can review it.\n\n"
         "In Versus, clearing two lines or more sends garbage to your rival, after cancelling any "
         "that waits in the bar beside your well. Outlast your rival in three rounds to win.\n\n"
-        "The Mode menu has rooms, for a battle or a race with friends, and a match for two on one "
-        "keyboard."),
+        "The Mode menu also has a match for two on one keyboard."),
     .resume_action = TETRIS_ACTION_HARD_DROP,
     .retry_action = TETRIS_ACTION_RETRY,
     .rules = &tetris_rules,

@@ -4,6 +4,7 @@
 
 #include "base/language.h"
 #include "base/memory.h"
+#include "ui/keymap.h"
 
 static const struct action actions[] = {
     [TETRIS_ACTION_LEFT - ACTION_GAME] = {"left", .label = N_("Move left")},
@@ -84,6 +85,42 @@ static const struct parameter settings[] = {
         SETTING_GAME] = {"bot_record", .type = PARAMETER_TEXT, .maximum = 200},
 };
 
+static const int visitor_actions[] = {SHARED_VISITOR_ACTIONS,
+                                      TETRIS_ACTION_LEFT,
+                                      TETRIS_ACTION_RIGHT,
+                                      TETRIS_ACTION_CLOCKWISE,
+                                      TETRIS_ACTION_COUNTERCLOCKWISE,
+                                      TETRIS_ACTION_SOFT_DROP,
+                                      TETRIS_ACTION_HARD_DROP,
+                                      TETRIS_ACTION_START,
+                                      TETRIS_ACTION_HALF_TURN,
+                                      TETRIS_ACTION_HOLD,
+                                      TETRIS_ACTION_LEFT_WALL,
+                                      TETRIS_ACTION_RIGHT_WALL,
+                                      TETRIS_ACTION_FLOOR,
+                                      TETRIS_ACTION_RETRY,
+                                      TETRIS_ACTION_EXPORT,
+                                      TETRIS_ACTION_FINESSE,
+                                      TETRIS_ACTION_UNDO,
+                                      TETRIS_ACTION_GRAVITY,
+                                      TETRIS_ACTION_CONTINUE,
+                                      TETRIS_ACTION_HINT,
+                                      TETRIS_ACTION_DEMO,
+                                      TETRIS_ACTION_TWO_PLAYERS,
+                                      TETRIS_ACTION_REDO,
+                                      TETRIS_ACTION_PERFECT_CLEAR,
+                                      TETRIS_ACTION_EDITOR,
+                                      TETRIS_ACTION_PREVIOUS_PAGE,
+                                      TETRIS_ACTION_NEXT_PAGE,
+                                      TETRIS_ACTION_REVIEW,
+                                      TETRIS_ACTION_OPENERS,
+                                      TETRIS_ACTION_DRILLS,
+                                      TETRIS_ACTION_PASTE,
+                                      TETRIS_ACTION_MODE_SETTINGS,
+                                      TETRIS_ACTION_HANDLING,
+                                      TETRIS_ACTION_KEY_PRESETS,
+                                      NO_ACTION};
+
 static const char *const roles[] = {
     [TETRIS_ROLE_WELL - ROLE_GAME] = "well",
     [TETRIS_ROLE_GRID - ROLE_GAME] = "grid",
@@ -121,6 +158,7 @@ const struct spec tetris_spec = {
     .settings = {settings, COUNT_OF(settings)},
     .actions = actions,
     .action_count = COUNT_OF(actions),
+    .visitor_actions = visitor_actions,
     .roles = roles,
     .role_count = COUNT_OF(roles),
     .glyphs = glyphs,

@@ -161,7 +161,7 @@ static void run_workload(const struct workload *workload, struct painter *painte
     struct rig rig = {.painter = painter};
     struct error error;
     const struct arguments none = {.flag_count = 0};
-    const struct launch launch = {workload->game, &config, &none, &setup, SEED};
+    const struct launch launch = {workload->game, &config, &none, &setup, .entropy = SEED};
     if (!app_open(&rig.app, &launch, 0, &error)) {
         give_up(error.message);
     }

@@ -16,7 +16,7 @@ START_TEST(everyone_gets_the_same_game_whatever_their_config)
     struct rig *other = rig_open(&tetris_game, "--daily",
                                  "srs_plus = true; modes = ({ name = \"sprint\"; target = 1; });");
     const struct tetris *game = tetris_of(other->seat);
-    ck_assert_uint_eq(game->seed, daily_seed("ctetris", daily_day_of(other->seat)));
+    ck_assert_uint_eq(game->seed, daily_seed("ctetris", daily_day_of(other->seat), ""));
     ck_assert_int_eq(game->mode.target, 40);
     ck_assert_int_eq(game->mode.rotation, tetris_of(one->seat)->mode.rotation);
     ck_assert_int_eq(session_stage(other->session), STAGE_COUNTDOWN);
@@ -28,7 +28,7 @@ END_TEST
 /* The first eight bytes of what `printf 'cmines daily 20816' | sha1sum` prints. */
 START_TEST(the_seed_of_a_day_never_changes)
 {
-    ck_assert_uint_eq(daily_seed("cmines", 20816), UINT64_C(0xbc878ba8e1d6dd8c));
+    ck_assert_uint_eq(daily_seed("cmines", 20816, ""), UINT64_C(0xbc878ba8e1d6dd8c));
 }
 END_TEST
 

@@ -124,7 +124,7 @@ struct rig *rig_open(const struct game *game, const char *arguments, const char 
     remembered_load(&rig->config);
 
     struct header setup = read_arguments(rig, game, arguments);
-    const struct launch launch = {game, &rig->config, &rig->arguments, &setup, ENTROPY};
+    const struct launch launch = {game, &rig->config, &rig->arguments, &setup, .entropy = ENTROPY};
     rig->session = &rig->app.session;
     rig->seat = &rig->session->seats[OWN_SEAT];
     struct error error;

@@ -6,8 +6,8 @@
 #include "session/scene.h"
 
 enum {
-    FRIEND_ROWS = 2, /* to host and to join */
-    MARK_WIDTH = 2,  /* of the marker before the focused row, with its gap */
+
+    MARK_WIDTH = 2, /* of the marker before the focused row, with its gap */
     LEGEND_KEY_WIDTH = 5,
 };
 
@@ -31,6 +31,8 @@ struct title_layout title_lay_out(const struct scene *scene);
 
 /* The presets in the list. Drills are among them only while one is the mode. */
 int title_preset_count(const struct scene *scene);
+/* The entries under them: to host a room, and to join one. */
+int title_friend_count(const struct scene *scene);
 /* The index in the config of the one at that place in the list. */
 int title_preset_at(const struct scene *scene, int entry);
 

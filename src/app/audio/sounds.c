@@ -162,7 +162,7 @@ static bool try_player(struct sounds *sounds, struct session *session, enum effe
     const char *command = config_text(session->config, SETTING_SOUND_COMMAND);
     const bool configured = audio_player_is_command(command);
     /* Over SSH a player would sound on the far machine, where nobody is listening. */
-    if (sounds->broken || (user_is_remote() && !configured)) {
+    if (sounds->broken || session->ticket != NULL || (user_is_remote() && !configured)) {
         return false;
     }
     struct error error;

@@ -150,11 +150,15 @@ static bool offers_rows(const struct page *page)
     return any;
 }
 
-static void add_advice(const struct room_link *link, struct page *page)
+static void add_advice(const struct session *session, struct page *page)
 {
+    const struct room_link *link = session->room;
     const struct room_client *client = &link->client;
     const int players = roster_count(&client->roster, true);
-    if (players < 2 && link->path[0] != '\0') {
+    if (players < 2 && link->path[0] != '\0' && session->ticket != NULL) {
+        page_add(page, LINE_NOTE, "%s",
+                 _("Waiting for other players, who see this room in the lobby."));
+    } else if (players < 2 && link->path[0] != '\0') {
         page_add(page, LINE_NOTE, _("Waiting for the other players to join at %s"), link->path);
     } else if (players < 2) {
         page_add(page, LINE_NOTE, "%s", _("A round needs two players: add a bot."));
@@ -200,7 +204,7 @@ static void add_room(const struct session *session, struct lobby *lobby, struct 
     buffer_free(&about);
     page_add_gap(&dialog->page);
     add_players(client, &dialog->page);
-    add_advice(session->room, &dialog->page);
+    add_advice(session, &dialog->page);
     add_watchers(client, &dialog->page);
     add_buttons(client, dialog);
 }

@@ -1,7 +1,5 @@
 #include "screens/viewer/viewer.h"
 
-#include <strings.h>
-
 #include "base/language.h"
 #include "base/memory.h"
 #include "screens/viewer/bars.h"
@@ -107,9 +105,7 @@ const struct screen_type viewer_screen = {
 /* The viewer would show that game with its clock stopped, and taking over would try it out. */
 static bool gives_away(const struct game *game, const struct seat *replay, const struct seat *other)
 {
-    const char *shown = header_get(&replay->log.header, game->replay->secret);
-    const char *hidden = header_get(&other->log.header, game->replay->secret);
-    return shown != NULL && hidden != NULL && strcasecmp(shown, hidden) == 0 &&
+    return header_agrees(&replay->log.header, &other->log.header, game->replay->secret) &&
            seat_is_ranked(other) && !phase_is_over(seat_summary(other).phase);
 }
 

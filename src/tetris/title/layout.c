@@ -49,6 +49,11 @@ int title_preset_count(const struct scene *scene)
     return count;
 }
 
+int title_friend_count(const struct scene *scene)
+{
+    return scene->confined ? 0 : 2;
+}
+
 int title_preset_at(const struct scene *scene, int entry)
 {
     size_t preset = 0;
@@ -113,13 +118,14 @@ struct title_layout title_lay_out(const struct scene *scene)
 {
     const struct rect area = scene->area;
     const int count = title_preset_count(scene);
+    const int friends = title_friend_count(scene);
     struct title_layout layout = {.block = block_size(scene)};
     const struct size logo = logo_size(layout.block, area.width);
     const int gap = layout.block / 2;
     const int room = area.height - logo.height - 2 * gap;
-    const int spaced = 2 * (count + FRIEND_ROWS) + LIST_EXTRA_ROWS;
+    const int spaced = 2 * (count + friends) + LIST_EXTRA_ROWS;
     layout.pitch = area.height >= ROOMY_HEIGHT && spaced <= room ? 2 : 1;
-    const int wanted = layout.pitch > 1 ? spaced : count + FRIEND_ROWS + LIST_EXTRA_ROWS;
+    const int wanted = layout.pitch > 1 ? spaced : count + friends + LIST_EXTRA_ROWS;
     /* Where there is room to spare, or the description wraps more, the card takes it. */
     const bool stretches =
         room > LEAST_CARD_HEIGHT + 1 || area.width < LEAST_LIST_WIDTH + DETAILS_WIDTH;
@@ -131,13 +137,12 @@ struct title_layout title_lay_out(const struct scene *scene)
     layout.card = (struct rect){.y = top + logo.height + gap, .height = height};
     place_columns(&layout, scene);
 
-    const int page =
-        layout.pitch > 1 ? count : min_int(count, height - LIST_EXTRA_ROWS - FRIEND_ROWS);
+    const int page = layout.pitch > 1 ? count : min_int(count, height - LIST_EXTRA_ROWS - friends);
     layout.heading = rect_row(layout.modes, 1);
     layout.modes.y += HEADING_ROWS + (layout.pitch > 1 || wanted < height);
     layout.modes.height = (page - 1) * layout.pitch + 1;
     layout.friends = rect_row(layout.modes, layout.modes.height + layout.pitch);
-    layout.friends.height = (FRIEND_ROWS - 1) * layout.pitch + 1;
+    layout.friends.height = (friends - 1) * layout.pitch + 1;
     layout.prompt = rect_row(layout.details, layout.details.height - 1);
     layout.strengths = rect_row(layout.details, layout.details.height - STRENGTHS_FROM_END);
     layout.strengths.height = STRENGTH_COUNT;

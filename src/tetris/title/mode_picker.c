@@ -15,7 +15,7 @@ struct page_of_modes {
 
 int mode_picker_count(const struct scene *scene)
 {
-    return title_preset_count(scene) + FRIEND_ROWS;
+    return title_preset_count(scene) + title_friend_count(scene);
 }
 
 int mode_picker_entry(const struct scene *scene, enum title_focus focus)
@@ -118,7 +118,7 @@ static void draw_list(const struct scene *scene, const struct title_layout *layo
     if (page.end < title_preset_count(scene)) {
         canvas_label(canvas, rect_row(modes, modes.height), ALIGN_RIGHT, "▼", accent);
     }
-    for (int i = 0; i < FRIEND_ROWS; i++) {
+    for (int i = 0; i < title_friend_count(scene); i++) {
         draw_entry(scene, canvas, rect_row(layout->friends, i * layout->pitch),
                    title_preset_count(scene) + i, focus);
     }

@@ -88,11 +88,20 @@ static int neighbour(const struct scene *scene, int step)
     return fights ? round_next_in(scene->round, scene->round_seat, step) : NO_SEAT;
 }
 
+/* Only a race against a ghost can be. */
+static bool is_for_points(const struct scene *scene)
+{
+    return tetris_of(scene->seats)->mode.rounds == 0 &&
+           seat_summary(scene->seats).ranking == RANKING_SCORE;
+}
+
 /* Its place once that is settled; until then the lines to go in a race, or a mark in a battle. */
 static void write_standing(const struct scene *scene, int seat, struct buffer *out)
 {
     const struct tetris *game = tetris_of(&scene->round->seats[seat]);
-    if (!round_is_in(scene->round, seat)) {
+    if (is_for_points(scene)) {
+        buffer_add(out, number_plain(seat_summary(&scene->round->seats[seat]).score).text);
+    } else if (!round_is_in(scene->round, seat)) {
         buffer_printf(out, "#%d", round_place(scene->round, seat));
     } else if (game->mode.rounds == 0) {
         buffer_printf(out, "%d", game->mode.target - tetris_progress(game));
@@ -150,7 +159,7 @@ static void write_caption(const struct scene *scene, struct buffer *own, struct 
     }
     text_fit_name(scene->replay ? seat_name(scene->seats).text : _("You"),
                   among_many ? CAPTION_NAME_COLUMNS : 2 * CAPTION_NAME_COLUMNS, own);
-    if (!round_is_in(round, scene->round_seat)) {
+    if (!round_is_in(round, scene->round_seat) && !is_for_points(scene)) {
         buffer_printf(own, " #%d", round_place(round, scene->round_seat));
     }
 }

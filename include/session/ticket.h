@@ -1,0 +1,48 @@
+/*
+ * What the arcade hands to a program that it runs for a visitor. Having a ticket is what confines
+ * a session: it takes no flag, reads no config file, starts no other program, cannot be suspended,
+ * and has only the actions that its spec lists for visitors.
+ */
+#ifndef SESSION_TICKET_H
+#define SESSION_TICKET_H
+
+#include <stdbool.h>
+
+#include "base/millis.h"
+
+/* The exit status of a game whose visitor has gone idle. */
+enum {
+    STATUS_IDLE = 3
+};
+
+/* What the visitor chose in the lobby. From ERRAND_HOST on it has a `path`, and an end. */
+enum errand_kind {
+    ERRAND_PLAY,
+    ERRAND_DAILY,
+    ERRAND_HOST, /* these three are about the room at a socket */
+    ERRAND_JOIN,
+    ERRAND_WATCH_ROOM,
+    ERRAND_REPLAY, /* these two about a log */
+    ERRAND_GHOST,
+    ERRAND_FOLLOW, /* somebody's broadcast */
+};
+
+/* Its strings are borrowed, and never NULL. */
+struct ticket {
+    const char *name;
+    bool is_guest;         /* so no game is ranked */
+    int idle_seconds;      /* without input, after which the program ends */
+    const char *secret;    /* of the daily challenges */
+    const char *broadcast; /* the file that others watch the visitor in, or "" */
+    enum errand_kind errand;
+    const char *path;
+    bool expired; /* the program has ended because of `idle_seconds` */
+};
+
+/* A ticket travels in the environment, which unlike a command line is closed to other users. */
+
+void ticket_issue(const struct ticket *ticket);
+/* False if the program was not started by the arcade. */
+bool ticket_read(struct ticket *ticket);
+
+#endif

@@ -1,0 +1,116 @@
+#include "app/errand.h"
+
+#include "base/language.h"
+#include "screens/daily.h"
+#include "screens/ghost_race.h"
+#include "screens/live_view.h"
+#include "screens/room/entrance.h"
+#include "session/ghost.h"
+#include "session/replay_file.h"
+
+static void enter_room(struct session *session, int action)
+{
+    struct error error;
+    if (!entrance_enter(session, action, session->ticket->path, &error)) {
+        error_set(&error, "%s",
+                  action == ACTION_HOST ? _("The room could not be opened.")
+                                        : _("That room has closed."));
+        session_fail(session, &error);
+    }
+}
+
+static void open_replay(struct session *session, bool as_ghost)
+{
+    struct seat replay;
+    struct error error;
+    if (!replay_load(session->game, session->ticket->path, &replay, &error)) {
+        error_set(&error, "%s", _("That result has left the table."));
+        session_fail(session, &error);
+    } else if (as_ghost) {
+        session->ghost = ghost_open(&replay);
+        ghost_race_start(session);
+    } else {
+        session_post(session, (struct request){REQUEST_WATCH, .seats = {replay}});
+    }
+}
+
+void errand_begin(struct errand *errand, struct session *session)
+{
+    const enum errand_kind kind = session->ticket != NULL ? session->ticket->errand : ERRAND_PLAY;
+    errand->under_way = kind >= ERRAND_HOST;
+    errand->active_at = session->now;
+    switch (kind) {
+    case ERRAND_PLAY:
+        break;
+    case ERRAND_DAILY:
+        daily_play(session);
+        break;
+    case ERRAND_HOST:
+        enter_room(session, ACTION_HOST);
+        break;
+    case ERRAND_JOIN:
+        enter_room(session, ACTION_JOIN);
+        break;
+    case ERRAND_WATCH_ROOM:
+        enter_room(session, ACTION_WATCH_ROOM);
+        break;
+    case ERRAND_REPLAY:
+    case ERRAND_GHOST:
+        open_replay(session, kind == ERRAND_GHOST);
+        break;
+    case ERRAND_FOLLOW:
+        live_view_open(session);
+        break;
+    }
+}
+
+static void leave(struct session *session)
+{
+    session_post(session, (struct request){REQUEST_QUIT, .confirmed = true});
+}
+
+millis errand_tick(struct errand *errand, struct session *session)
+{
+    struct ticket *ticket = session->ticket;
+    if (ticket == NULL || ticket->expired) {
+        return NEVER;
+    }
+    const millis idle_at = errand->active_at + (millis)ticket->idle_seconds * MILLIS_PER_SECOND;
+    if (session->now >= idle_at) {
+        ticket->expired = true;
+        leave(session);
+    } else if (session->ghost != NULL) {
+        return earliest(idle_at, ghost_race_tick(session));
+    } else if (errand->under_way && session->room == NULL &&
+               screens_top(&session->screens) == NULL) {
+        errand->under_way = false;
+        /* Whoever has taken a replay over stays to play it. */
+        if (session_stage(session) == STAGE_READY) {
+            leave(session);
+        }
+    }
+    return idle_at;
+}
+
+void errand_broadcast(struct errand *errand, const struct session *session)
+{
+    const struct ticket *ticket = session->ticket;
+    const struct seat *match = session->room == NULL ? session->terms.record : NULL;
+    if (ticket != NULL && *ticket->broadcast != '\0') {
+        broadcast_send(&errand->broadcast, ticket->broadcast, ticket->name,
+                       match != NULL && match->state != NULL ? match : &session->seats[OWN_SEAT],
+                       session->clock.paused);
+    }
+}
+
+void errand_drop_ghost(struct session *session)
+{
+    ghost_close(session->ghost);
+    session->ghost = NULL;
+}
+
+void errand_end(struct errand *errand, struct session *session)
+{
+    broadcast_restart(&errand->broadcast);
+    errand_drop_ghost(session);
+}

@@ -1,6 +1,7 @@
-# make                        build build/cmines and build/ctetris
+# make                        build cmines, ctetris and carcade under build/
 # make setup play             install what is missing, then play (GAME=ctetris for the other)
 # make setup test             install what is missing, then run the tests
+# make setup arcade           run an arcade behind a throw-away sshd, until Ctrl-C
 # make install, uninstall     honour PREFIX and DESTDIR
 # make dist, setup deb        make a source tarball, or a Debian package
 # make run-unit-NAME          run one test program; likewise run-screens-NAME, run-pty-NAME
@@ -104,7 +105,7 @@ PACKAGES := CC=$(call quote,$(CC)) PKG_CONFIG=$(call quote,$(PKG_CONFIG)) sh con
 
 setup:
 	@$(PACKAGES) install build $(if $(filter test% run-% bench soak lint,$(GOALS)),test) \
-	    $(if $(filter lint format,$(GOALS)),lint) $(if $(filter %-ssh run-ssh-%,$(GOALS)),ssh) \
+	    $(if $(filter lint format,$(GOALS)),lint) $(if $(filter %-ssh run-ssh-% arcade bench,$(GOALS)),ssh) \
 	    $(if $(filter test-package run-package-%,$(GOALS)),shells) $(filter bench deb,$(GOALS))
 
 $(addprefix packages-,build test lint shells deb ssh): packages-%: | $(AFTER_SETUP)

@@ -1,11 +1,20 @@
 # Installing, the source tarball and the Debian package.
 
+DATADIR          ?= $(PREFIX)/share
 BASH_COMPLETIONS ?= $(PREFIX)/share/bash-completion/completions
 ZSH_COMPLETIONS  ?= $(PREFIX)/share/zsh/site-functions
 FISH_COMPLETIONS ?= $(PREFIX)/share/fish/vendor_completions.d
 
 RELEASE := cmines-$(VERSION)
 TARBALL := $(BUILD)/$(RELEASE).tar.gz
+
+SSHD_LINES := $(BUILD)/sshd.conf
+
+all bench: $(SSHD_LINES)
+
+$(SSHD_LINES): conf/sshd.conf FORCE
+	@mkdir -p $(@D)
+	@sed 's,@BINDIR@,$(BINDIR),' $< >$@
 
 .PHONY: install uninstall dist deb packages-deb
 
@@ -16,6 +25,7 @@ each_file = \
         $(call $1,755,$(BUILD)/$(game),$(BINDIR)/$(game)) \
         $(call $1,644,conf/completions/games.bash,$(BASH_COMPLETIONS)/$(game)) \
         $(call $1,644,conf/completions/games.fish,$(FISH_COMPLETIONS)/$(game).fish)) \
+    $(call $1,644,$(SSHD_LINES),$(DATADIR)/carcade/sshd.conf) \
     $(call $1,644,conf/completions/games.zsh,$(ZSH_COMPLETIONS)/_cmines)
 
 # man/zh_CN/cmines.6 goes to $(MANDIR)/zh_CN/man6/cmines.6.
@@ -32,7 +42,7 @@ rm -f "$(DESTDIR)$3"
 
 endef
 
-install: $(PROGRAMS) $(WHOLE_MANUALS)
+install: $(PROGRAMS) $(WHOLE_MANUALS) $(SSHD_LINES)
 	$(call each_file,install_file)
 
 uninstall:

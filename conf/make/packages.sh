@@ -34,6 +34,7 @@ lint   program  mandoc        mandoc            mandoc              -
 ssh    program  ssh           openssh-client    openssh-clients     openssh
 ssh    daemon   sshd          openssh-server    openssh-server      openssh
 ssh    library  nss_wrapper   libnss-wrapper    nss_wrapper         nss_wrapper
+ssh    program  strace        strace            strace              strace
 shells program  zsh           zsh               zsh                 zsh
 shells program  fish          fish              fish                fish
 shells program  man           man-db            man-db              man-db

@@ -1,8 +1,11 @@
-# The installed games, played through a real sshd and ssh on the loopback interface.
+# The installed games and the arcade, through a real sshd and ssh on the loopback interface.
 
 SSH_STAGE := $(abspath $(BUILD))/tests/ssh/stage
 
-.PHONY: test-ssh packages-ssh ssh-stage $(call runs,ssh)
+.PHONY: arcade test-ssh packages-ssh ssh-stage $(call runs,ssh)
+
+arcade: $(PROGRAMS) $(SSHD_LINES) | packages-ssh
+	@exec sh conf/make/arcade.sh $(BUILD) $(SSHD_LINES)
 
 test-ssh: $(call runs,ssh)
 
@@ -12,4 +15,5 @@ ssh-stage: $(PROGRAMS) | packages-ssh
 	@$(MAKE) -s install DESTDIR="$(SSH_STAGE)"
 
 $(call runs,ssh): run-ssh-%: $(BUILD)/tests/ssh/%_test ssh-stage
-	@export INSTALLED_BINDIR="$(SSH_STAGE)$(BINDIR)"; $(RUN_TEST)
+	@export INSTALLED_BINDIR="$(SSH_STAGE)$(BINDIR)" \
+	    INSTALLED_SSHD_LINES="$(SSH_STAGE)$(DATADIR)/carcade/sshd.conf"; $(RUN_TEST)

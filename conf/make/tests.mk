@@ -43,7 +43,7 @@ bench: $(BENCHMARKS) $(PROGRAMS)
 $(call runs,unit): run-unit-%: $(BUILD)/tests/unit/%_test
 	@$(RUN_TEST)
 
-# It reads what the compiler left for every source, the two main.c included.
+# It reads what the compiler left for every source, each main.c included.
 run-unit-layering: $(PROGRAMS)
 
 $(call runs,screens): run-screens-%: $(BUILD)/tests/screens/%_test

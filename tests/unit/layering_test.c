@@ -16,6 +16,7 @@
 /* Patterns are the shell's, with @(one|another) and !(not this). A star matches slashes too. */
 #define PURE_SOURCES "src/@(core|room|*/rules|*/solver|*/bot|*/formats)/*"
 #define NO_IO_SOURCES "@(" PURE_SOURCES "|src/@(base|ui)/*)"
+#define CABINETS "arcade/arcade.c|arcade/lobby/emblems.c"
 #define ABOVE_STORE "session|screens|cli"
 
 enum {
@@ -27,8 +28,8 @@ static const struct {
     const char *sources;
     const char *forbidden;
 } header_rules[] = {
-    {"src/!(mines/*)", "@(include|src)/mines/*"},
-    {"src/!(tetris/*)", "@(include|src)/tetris/*"},
+    {"src/!(mines/*|" CABINETS ")", "@(include|src)/mines/*"},
+    {"src/!(tetris/*|" CABINETS ")", "@(include|src)/tetris/*"},
     {"src/!(term/*)", "/*/@(curses|ncurses|term).h"},
     {"src/base/*", "include/!(base/*)"},
     {"src/@(core|ui)/*", "include/@(sys|term|store|" ABOVE_STORE ")/*"},
@@ -37,7 +38,9 @@ static const struct {
     {"src/session/*", "include/@(screens|cli|term)/*"},
     {"src/screens/*", "include/@(cli|term)/*"},
     {"src/cli/*", "include/@(screens|term)/*"},
-    {"src/!(app/*|*/main.c)", "include/app/*"},
+    {"src/!(app/*|*/main.c|arcade/stay.c)", "include/app/*"},
+    {"src/!(arcade/*)", "include/arcade/*"},
+    {"src/arcade/store/*", "include/@(arcade/!(store/*)|screens/*|cli/*|term/*)"},
     {"src/*/view/*", "include/@(@(screens|cli|sys|term)/*|session/!(scene|game|request).h)"},
 };
 
@@ -49,8 +52,9 @@ static const struct {
     {"@(src|include)/!(app/*)", "struct app\\>"},
     {"@(src|include)/*/view/*", "struct session\\>"},
     {"@(src|include)/*/view/*", "([(]|, |^ +)struct scene [*]"}, /* one that is not const */
-    {"@(src|include)/!(mines/*|tetris/*)", "(^|[^a-z])(c?mines?|c?tetris|odds|guess(es)?|solver|"
-                                           "chord|pieces?|garbage|fumen)([^a-z]|$)"},
+    {"@(src|include)/!(mines/*|tetris/*|arcade/!(store/*))",
+     "(^|[^a-z])(c?mines?|c?tetris|odds|guess(es)?|solver|"
+     "chord|pieces?|garbage|fumen)([^a-z]|$)"},
 };
 
 /* All that pure code may take from outside the project: memory, strings and arithmetic. */

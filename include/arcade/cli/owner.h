@@ -1,0 +1,13 @@
+/* What the owner can do from the command line. */
+#ifndef ARCADE_CLI_OWNER_H
+#define ARCADE_CLI_OWNER_H
+
+#include "arcade/arcade.h"
+
+void owner_list_players(bool as_json);
+bool owner_remove_result(const char *id, struct error *error);
+/* A ban also takes the player's results out of the tables, and ends their sessions. */
+bool owner_ban(const char *name, struct error *error);
+bool owner_unban(const char *name, struct error *error);
+
+#endif

@@ -1,0 +1,11 @@
+/* What a visitor may ask for after `ssh host`. The words are never given to a shell. */
+#ifndef ARCADE_CLI_REQUEST_H
+#define ARCADE_CLI_REQUEST_H
+
+#include "arcade/visitor.h"
+#include "cli/arguments.h"
+
+enum status request_serve(struct arcade *arcade, struct visitor *visitor, bool utf8,
+                          struct error *error);
+
+#endif

@@ -1,0 +1,28 @@
+/*
+ * The lobby's actions and menus, and the rules of a game that never starts, which give it a seat.
+ */
+#ifndef ARCADE_LOBBY_SPEC_H
+#define ARCADE_LOBBY_SPEC_H
+
+#include "core/rules.h"
+#include "screens/menus.h"
+#include "store/spec.h"
+
+enum lobby_action {
+    LOBBY_LEFT = ACTION_GAME,
+    LOBBY_RIGHT,
+    LOBBY_UP,
+    LOBBY_DOWN,
+    LOBBY_CHOOSE,
+    LOBBY_NEXT_PANEL,
+    LOBBY_FIRST_GAME,
+    LOBBY_SECOND_GAME,
+    LOBBY_TABLES,
+    LOBBY_NAME,
+};
+
+extern const struct spec lobby_spec;
+extern const struct game_menus lobby_menus;
+extern const struct rules lobby_rules;
+
+#endif

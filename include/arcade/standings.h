@@ -1,0 +1,18 @@
+/* A table of the host as people and scripts read it. */
+#ifndef ARCADE_STANDINGS_H
+#define ARCADE_STANDINGS_H
+
+#include "arcade/arcade.h"
+#include "ui/page.h"
+
+/* Marked with N_(). */
+const char *span_label(enum span span);
+
+/* Adds a heading and a row for each entry, which can be chosen by its place. That of `own` stands
+ * out. */
+void standings_write(const struct category *category, const struct table *table, const char *own,
+                     bool with_ids, struct page *page);
+/* Prints every table that has an entry: of all time, of this month and of today. */
+bool standings_print(const struct arcade *arcade, bool as_json, struct error *error);
+
+#endif

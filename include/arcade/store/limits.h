@@ -1,0 +1,30 @@
+/*
+ * The owner's limits, in limits.cfg. Like every path of the arcade, that is relative to its
+ * folder, which is the working directory.
+ */
+#ifndef ARCADE_STORE_LIMITS_H
+#define ARCADE_STORE_LIMITS_H
+
+#include <stdbool.h>
+
+#include "base/error.h"
+#include "core/parameter.h"
+
+#define LIMITS_FILE "limits.cfg"
+
+/* Indexes into a struct values. */
+enum limit {
+    LIMIT_VISITORS,
+    LIMIT_SESSIONS_PER_KEY,
+    LIMIT_SESSIONS_PER_ADDRESS,
+    LIMIT_NAMES_PER_HOUR,
+    LIMIT_IDLE_SECONDS,
+    LIMIT_PLAYER_KILOBYTES,
+    LIMIT_TOTAL_MEGABYTES,
+};
+
+/* Lays the file over the defaults, and writes them out if there is none. An unknown key is an
+ * error. */
+bool limits_load(struct values *limits, struct error *error);
+
+#endif

@@ -1,0 +1,61 @@
+/*
+ * Who is here now. Each session holds a numbered slot under live/: a lock, which the kernel drops
+ * however the session ends, a card that says what it is doing, and a folder for its passing files.
+ */
+#ifndef ARCADE_STORE_PRESENCE_H
+#define ARCADE_STORE_PRESENCE_H
+
+#include "arcade/store/players.h"
+#include "arcade/store/secret.h"
+#include "core/parameter.h"
+#include "session/ticket.h"
+
+#define PRESENCE_FOLDER "live"
+#define ROOMS_FOLDER "rooms"
+
+enum {
+    ADDRESS_SIZE = 64
+};
+
+struct card {
+    int slot; /* from 1 */
+    struct key_id key;
+    char address[ADDRESS_SIZE];
+    char name[PLAYER_NAME_SIZE];
+    char program[NAME_SIZE]; /* "" in the lobby, and then the rest means nothing */
+    enum errand_kind errand;
+    struct token room;      /* that the errand is about, or "" */
+    struct token broadcast; /* "" until there is something to watch */
+    char preset[NAME_SIZE];
+    bool plays_daily;
+};
+
+struct presence {
+    struct card card;
+    int lock;
+};
+
+/* Takes a slot for the card's key and address, or says politely which limit is in the way. */
+bool presence_enter(struct presence *presence, const struct values *limits, struct error *error);
+/* Shows the card as it is now. On a full disk the others go on seeing the old one. */
+void presence_publish(const struct presence *presence);
+void presence_leave(struct presence *presence);
+
+bool card_is_watching(const struct card *card);
+struct short_path card_folder(const struct card *card);
+struct short_path card_broadcast(const struct card *card, const struct token *broadcast);
+struct short_path room_socket(const struct token *room);
+
+/* A zeroed struct is empty. The caller frees the items. */
+struct cards {
+    struct card *items;
+    size_t count;
+    size_t capacity;
+};
+
+/* Replaces them with those of the living sessions, by slot. */
+void cards_read(struct cards *cards);
+/* Removes the sockets that killed rooms have left. */
+void rooms_sweep(void);
+
+#endif

@@ -1,0 +1,73 @@
+/*
+ * The tables of the whole host. Each is tables/PERIOD/NAME.cfg, and the log of each of its entries
+ * lies beside it as ID.log. A log is written before the table that names it, and removed after.
+ */
+#ifndef ARCADE_STORE_TABLES_H
+#define ARCADE_STORE_TABLES_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "arcade/store/path.h"
+#include "base/buffer.h"
+#include "base/error.h"
+#include "core/rules.h"
+#include "store/spec.h"
+
+enum {
+    TABLE_PLACES = 100,
+    RESULT_ID_LENGTH = 12,
+    PERIOD_SIZE = sizeof "2026-12-25"
+};
+
+enum span {
+    SPAN_ALL_TIME,
+    SPAN_MONTH,
+    SPAN_DAY
+};
+
+/* "all", "2026-12" or "2026-12-25", in UTC. */
+struct period {
+    char text[PERIOD_SIZE];
+};
+
+struct period period_of(enum span span, int64_t date);
+struct short_path period_folder(struct period period);
+
+struct entry {
+    char name[PLAYER_NAME_SIZE];
+    int64_t result; /* milliseconds or points */
+    int64_t date;
+    char id[RESULT_ID_LENGTH + 1];
+};
+
+struct table {
+    struct entry entries[TABLE_PLACES]; /* the best first, and one for a player at most */
+    int count;
+};
+
+/* A table that does not exist is empty. */
+bool table_read(struct period period, const char *name, struct table *table, struct error *error);
+
+/* An entry for this log, whose id follows from the text. */
+struct entry entry_make(const char *name, int64_t result, int64_t date, const struct buffer *log);
+/* Gives the place from 0, or NO_PLACE if it is no better than the player's last or than a full
+ * table. */
+bool table_file(struct period period, const char *name, enum ranking ranking,
+                const struct entry *entry, const struct buffer *log, int *place,
+                struct error *error);
+
+bool result_id_is_sound(const char *id);
+struct short_path entry_log(struct period period, const struct entry *entry);
+/* The log of a result in any table. False if there is none. */
+bool tables_find_log(const char *id, struct short_path *path);
+
+enum removal {
+    REMOVE_BY_ID,
+    REMOVE_BY_NAME
+};
+
+/* Removes such entries from every table, and counts them. */
+bool tables_remove(enum removal by, const char *wanted, int *count, struct error *error);
+
+#endif

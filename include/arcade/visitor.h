@@ -1,0 +1,38 @@
+/* Who has connected, and what of their environment is believed. */
+#ifndef ARCADE_VISITOR_H
+#define ARCADE_VISITOR_H
+
+#include "arcade/arcade.h"
+#include "arcade/store/presence.h"
+#include "core/daily.h"
+
+enum {
+    COMMAND_LINE_LIMIT = 256
+};
+
+struct visitor {
+    struct player player;     /* zeroed for a guest */
+    struct presence presence; /* its card has the key and the address from the start */
+    char command[COMMAND_LINE_LIMIT +
+                 2];        /* as they gave it, or enough to tell that it is too long */
+    struct short_path home; /* the player's folder, or for a guest one that lasts for the session */
+};
+
+/*
+ * Reads what sshd says, and then empties the environment of all but harmless words about the
+ * terminal and the language. Call it before anything else can obey a variable.
+ */
+bool visitor_meet(struct visitor *visitor, struct error *error);
+/* Finds the key's player, and has every stored file go to the visitor's home. It fails for one who
+ * is banned. */
+bool visitor_look_up(struct visitor *visitor, struct error *error);
+
+/* As the file says now. If so, `error` tells the visitor. */
+bool visitor_is_banned(const struct visitor *visitor, struct error *error);
+bool visitor_has_key(const struct visitor *visitor);
+bool visitor_is_guest(const struct visitor *visitor);
+struct daily_standing visitor_standing(const struct cabinet *cabinet);
+/* The confinement of a program that is run for the visitor. It points into both. */
+struct ticket visitor_ticket(const struct visitor *visitor, const struct arcade *arcade);
+
+#endif

@@ -1,0 +1,125 @@
+#include "arcade/cli/flags.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "arcade/cli/owner.h"
+#include "arcade/cli/request.h"
+#include "arcade/lobby/game.h"
+#include "arcade/standings.h"
+#include "base/language.h"
+#include "cli/setup.h"
+
+enum {
+    OWNER_FLAG_COUNT = 5
+};
+
+static const struct flag flags[] = {
+    {"players", .help = N_("list the players")},
+    {"scores", .help = N_("print the tables, with the ID of each result")},
+    {"remove", "ID", .help = N_("take a result out of the tables")},
+    {"ban", "NAME", .help = N_("shut a player out, and remove their results")},
+    {"unban", "NAME", .help = N_("lift a ban")},
+    {"dir", "DIR", .help = N_("the folder that holds the arcade")},
+    {"json", .help = N_("make a command print JSON")},
+    {"help", .help = N_("show this help")},
+    {"version", .help = N_("show the version")},
+    {0},
+};
+
+static void print_help(const struct arguments *arguments)
+{
+    printf(_("Usage: %s --dir DIR [OPTION]...\n"), ARCADE_PROGRAM);
+    printf("%s\n\n", _(lobby_game.summary));
+    arguments_print_flags(arguments, stdout);
+    printf(_("\nWith --dir alone it serves one visitor, as sshd's ForceCommand. See man %s.\n"),
+           ARCADE_PROGRAM);
+}
+
+/* `command` gets the one flag of the owner's that was given, or "". */
+static bool check_flags(const struct arguments *arguments, const char **command,
+                        struct error *error)
+{
+    *command = "";
+    for (int i = 0; i < OWNER_FLAG_COUNT; i++) {
+        if (arguments->values[i] != NULL && **command != '\0') {
+            return arguments_refuse_together(flags[i].name, *command, error);
+        }
+        *command = arguments->values[i] != NULL ? flags[i].name : *command;
+    }
+    if (arguments_get(arguments, "json") != NULL && strcmp(*command, "players") != 0 &&
+        strcmp(*command, "scores") != 0) {
+        return error_set(error, _("--json needs a command, such as --scores"));
+    }
+    const char *folder = arguments_get(arguments, "dir");
+    return (folder != NULL && *folder != '\0') ||
+           error_set(error, _("--dir is needed, to name the arcade's folder"));
+}
+
+static bool run_command(const struct arcade *arcade, const struct arguments *arguments,
+                        const char *command, struct error *error)
+{
+    const bool as_json = arguments_get(arguments, "json") != NULL;
+    const char *value = arguments_get(arguments, command);
+    if (strcmp(command, "players") == 0) {
+        owner_list_players(as_json);
+        return true;
+    }
+    if (strcmp(command, "scores") == 0) {
+        return standings_print(arcade, as_json, error);
+    }
+    if (strcmp(command, "remove") == 0) {
+        return owner_remove_result(value, error);
+    }
+    return strcmp(command, "ban") == 0 ? owner_ban(value, error) : owner_unban(value, error);
+}
+
+static enum status run(const struct arguments *arguments, const char *command, struct error *error)
+{
+    const bool serves = *command == '\0';
+    struct visitor visitor;
+    struct arcade arcade;
+    if (serves && !visitor_meet(&visitor, error)) {
+        return STATUS_FAILURE;
+    }
+    const struct display display = setup_locale(arguments);
+    enum status status = STATUS_FAILURE;
+    if (arcade_open(&arcade, arguments_get(arguments, "dir"), serves, error)) {
+        status =
+            serves ? request_serve(&arcade, &visitor, !display.ascii, error)
+                   : (run_command(&arcade, arguments, command, error) ? STATUS_OK : STATUS_FAILURE);
+    }
+    arcade_close(&arcade);
+    if (status == STATUS_OK && fflush(stdout) != 0) {
+        error_set(error, _("cannot write the output: %s"), strerror(errno));
+        return STATUS_FAILURE;
+    }
+    return status;
+}
+
+int arcade_program(int argc, char *argv[])
+{
+    struct arguments arguments;
+    struct error error = {""};
+    const char *command = "";
+    const bool parsed =
+        arguments_parse(&arguments, flags, (const struct flag[]){{0}}, argc, argv, &error);
+    enum status status = STATUS_OK;
+    if (parsed && arguments_get(&arguments, "help") != NULL) {
+        setup_locale(&arguments);
+        print_help(&arguments);
+    } else if (parsed && arguments_get(&arguments, "version") != NULL) {
+        printf("%s %s\n", ARCADE_PROGRAM, VERSION);
+    } else if (parsed && check_flags(&arguments, &command, &error)) {
+        status = run(&arguments, command, &error);
+    } else {
+        fprintf(stderr, "%s: %s\n", ARCADE_PROGRAM, error.message);
+        fprintf(stderr, _("Try '%s --help'.\n"), ARCADE_PROGRAM);
+        return STATUS_USAGE;
+    }
+    if (status == STATUS_FAILURE) {
+        fprintf(stderr, "%s: %s\n", ARCADE_PROGRAM, error.message);
+    }
+    return (int)status;
+}

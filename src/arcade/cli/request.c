@@ -1,0 +1,85 @@
+#include "arcade/cli/request.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include "arcade/standings.h"
+#include "arcade/stay.h"
+#include "base/language.h"
+#include "base/lines.h"
+#include "session/replay_file.h"
+#include "sys/clock.h"
+
+static void print_usage(FILE *out)
+{
+    fputs(_("Connect without a command for the lobby, or give one of these:\n"
+            "  mines            play Minesweeper (with ssh -t)\n"
+            "  tetris           play Tetris (with ssh -t)\n"
+            "  scores [--json]  print the tables\n"
+            "  replay ID        print the log of a result in them\n"
+            "  help             show this\n"),
+          out);
+}
+
+static bool print_replay(const struct arcade *arcade, const char *id, struct error *error)
+{
+    struct short_path path;
+    struct seat seat = {0};
+    const struct cabinet *cabinet = NULL;
+    const bool found = tables_find_log(id, &path);
+    for (int i = 0; found && i < CABINET_COUNT && seat.state == NULL; i++) {
+        cabinet = &arcade->cabinets[i];
+        replay_load(cabinet->game, path.text, &seat, error);
+    }
+    if (seat.state == NULL) {
+        return error_set(error, _("no result has the ID \"%.20s\"; \"scores\" lists them"), id);
+    }
+    const struct daily_standing standing = visitor_standing(cabinet);
+    const bool withheld = daily_is_spoiled_by(&standing, &seat, arcade->secret.text, clock_day());
+    if (!withheld) {
+        struct buffer text = {0};
+        log_write(&seat.log, seat.rules, &text);
+        fputs(buffer_text(&text), stdout);
+        buffer_free(&text);
+    }
+    seat_free(&seat);
+    return !withheld || error_set(error, "%s", _("Play the daily challenge first"));
+}
+
+static const struct cabinet *cabinet_named(const struct arcade *arcade, const char *word)
+{
+    for (int i = 0; i < CABINET_COUNT; i++) {
+        if (strcmp(arcade->cabinets[i].command, word) == 0) {
+            return &arcade->cabinets[i];
+        }
+    }
+    return NULL;
+}
+
+static enum status status_of(bool done)
+{
+    return done ? STATUS_OK : STATUS_FAILURE;
+}
+
+enum status request_serve(struct arcade *arcade, struct visitor *visitor, bool utf8,
+                          struct error *error)
+{
+    const bool too_long = strlen(visitor->command) > COMMAND_LINE_LIMIT;
+    char *rest = visitor->command;
+    const char *verb = word_next(&rest);
+    const char *object = word_next(&rest);
+    const bool whole = !too_long && *word_next(&rest) == '\0';
+    const bool bare = whole && *object == '\0';
+    if (bare && (*verb == '\0' || cabinet_named(arcade, verb) != NULL)) {
+        return status_of(stay_run(arcade, visitor, cabinet_named(arcade, verb), utf8, error));
+    }
+    if (whole && strcmp(verb, "scores") == 0 && (bare || strcmp(object, "--json") == 0)) {
+        return status_of(visitor_look_up(visitor, error) && standings_print(arcade, !bare, error));
+    }
+    if (whole && strcmp(verb, "replay") == 0 && result_id_is_sound(object)) {
+        return status_of(visitor_look_up(visitor, error) && print_replay(arcade, object, error));
+    }
+    const bool asked = bare && strcmp(verb, "help") == 0;
+    print_usage(asked ? stdout : stderr);
+    return asked ? STATUS_OK : STATUS_USAGE;
+}

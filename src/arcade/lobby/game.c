@@ -1,0 +1,196 @@
+#include "arcade/lobby/game.h"
+
+#include "arcade/lobby/choices.h"
+#include "arcade/lobby/naming.h"
+#include "arcade/lobby/spec.h"
+#include "arcade/lobby/table_dialog.h"
+#include "arcade/lobby/view.h"
+#include "arcade/store/usage.h"
+#include "base/language.h"
+#include "base/memory.h"
+#include "session/session.h"
+
+enum {
+    READ_INTERVAL = 2000 /* ms */
+};
+
+static const struct key_hint lobby_hints[] = {
+    {LOBBY_CHOOSE, 1, .label = N_("choose")},
+    {LOBBY_LEFT, 4, .label = N_("move")},
+    {LOBBY_TABLES, 1, .label = N_("tables")},
+    {LOBBY_NAME, 1, .label = N_("name")},
+    {0},
+};
+
+static void begin(void *front, struct session *session, enum origin origin)
+{
+    struct arcade_lobby *lobby = front;
+    if (origin == ORIGIN_SETTINGS) {
+        return;
+    }
+    session->terms = (struct terms){.pausing = PAUSES_NEVER};
+    lobby->read_due = session->now + READ_INTERVAL;
+    if (lobby->asks_name) {
+        naming_open(lobby, session);
+    }
+}
+
+/* Past the end of a section the cursor goes on to the next of its column. */
+static void step(struct arcade_lobby *lobby, int direction)
+{
+    struct lobby_place *cursor = &lobby->cursor;
+    const int row = cursor->row + direction;
+    const int level = (int)cursor->section % SECTIONS_PER_COLUMN + direction;
+    if (row >= 0 && row < lobby_row_count(lobby, cursor->section)) {
+        cursor->row = row;
+    } else if (level >= 0 && level < SECTIONS_PER_COLUMN) {
+        cursor->section = (enum section)((int)cursor->section + direction);
+        cursor->row = direction > 0 ? 0 : lobby_row_count(lobby, cursor->section) - 1;
+    }
+}
+
+static void go_to_column(struct arcade_lobby *lobby, int column)
+{
+    const int level = (int)lobby->cursor.section % SECTIONS_PER_COLUMN;
+    const enum section section = (enum section)(column * SECTIONS_PER_COLUMN + level);
+    lobby->cursor =
+        (struct lobby_place){section, section == lobby->cursor.section ? lobby->cursor.row : 0};
+}
+
+static void command(struct arcade_lobby *lobby, struct session *session, int action)
+{
+    if (action == LOBBY_TABLES) {
+        table_dialog_open(lobby, session,
+                          lobby->leader_count > 0 ? lobby->leaders[0].category
+                                                  : lobby->arcade->categories);
+    } else if (action == LOBBY_NAME) {
+        naming_open(lobby, session);
+    } else if (action == LOBBY_NEXT_PANEL) {
+        lobby->cursor =
+            (struct lobby_place){(enum section)((lobby->cursor.section + 1) % SECTION_COUNT), 0};
+    } else {
+        if (action != LOBBY_CHOOSE) {
+            lobby->cursor = (struct lobby_place){
+                action == LOBBY_FIRST_GAME ? SECTION_FIRST_GAME : SECTION_SECOND_GAME, 0};
+        }
+        lobby_choose(lobby, session, lobby->cursor);
+    }
+}
+
+static void act(void *front, struct session *session, int action, enum stroke stroke)
+{
+    struct arcade_lobby *lobby = front;
+    if (stroke == STROKE_RELEASE) {
+        return;
+    }
+    if (action == LOBBY_LEFT || action == LOBBY_RIGHT) {
+        go_to_column(lobby, action - LOBBY_LEFT);
+    } else if (action == LOBBY_UP || action == LOBBY_DOWN) {
+        step(lobby, action == LOBBY_UP ? -1 : 1);
+    } else if (stroke == STROKE_PRESS) {
+        command(lobby, session, action);
+    }
+}
+
+static void point(void *front, struct session *session, const struct mouse_event *mouse)
+{
+    struct arcade_lobby *lobby = front;
+    const struct scene scene = session_scene(session);
+    struct lobby_place place;
+    bool on_frame = false;
+    if (mouse->gesture == GESTURE_WHEEL_UP || mouse->gesture == GESTURE_WHEEL_DOWN) {
+        step(lobby, mouse->gesture == GESTURE_WHEEL_UP ? -1 : 1);
+    } else if (mouse_is_click(mouse) &&
+               lobby_place_at(lobby, &scene, mouse->at, &place, &on_frame)) {
+        lobby->cursor = place;
+        if (!on_frame) {
+            lobby_choose(lobby, session, place);
+        }
+    }
+}
+
+/* Each emblem has its game's colours for the lobby's theme. */
+static millis tick(void *front, struct session *session, unsigned effects)
+{
+    (void)effects;
+    struct arcade_lobby *lobby = front;
+    for (int i = 0; i < CABINET_COUNT; i++) {
+        struct config *shipped = &lobby->arcade->cabinets[i].shipped;
+        string_replace(&shipped->texts[SETTING_THEME], config_text(session->config, SETTING_THEME));
+        shipped->numbers.of[SETTING_ASCII] = config_number(session->config, SETTING_ASCII);
+        lobby->looks[i] = config_look(shipped, &session->display);
+    }
+    if (lobby->only_asks && screens_top(&session->screens) == NULL) {
+        lobby->only_asks = false;
+        session_post(session, (struct request){.kind = REQUEST_QUIT});
+    }
+    return NEVER;
+}
+
+static millis think(void *front, struct session *session)
+{
+    struct arcade_lobby *lobby = front;
+    struct error error;
+    if (session->now < lobby->read_due) {
+        return lobby->read_due;
+    }
+    lobby->read_due = session->now + READ_INTERVAL;
+    lobby_read(lobby);
+    usage_renew(false);
+    if (visitor_is_banned(lobby->visitor, &error)) {
+        session_fail(session, &error);
+    }
+    return session->now;
+}
+
+static struct size measure(const void *front, const struct scene *scene)
+{
+    (void)front;
+    (void)scene;
+    return lobby_least_area();
+}
+
+static void draw(const void *front, const struct scene *scene, struct canvas *canvas)
+{
+    lobby_draw(front, scene, canvas);
+}
+
+static const struct key_hint *hints(const void *front, const struct scene *scene)
+{
+    (void)front;
+    (void)scene;
+    return lobby_hints;
+}
+
+static void close_front(void *front)
+{
+    lobby_forget(front);
+}
+
+const struct game lobby_game = {
+    .title = N_("Arcade"),
+    .summary = N_("Minesweeper and Tetris for anyone with ssh."),
+    .instructions = N_(
+        "Choose a game to play it. When you quit it, you are back here, and it waits for you.\n\n"
+        "Choose a player to watch them. A room is for up to six: open one, and the others see it "
+        "here.\n\n"
+        "The tables have each player's best under the built-in rules. Choose an entry to watch its "
+        "replay or to race its ghost. "
+        "Today's challenges are the same for everyone, and your first attempt counts.\n\n"
+        "Your name, settings and games follow your SSH key. Add \"help\" to your ssh command to "
+        "see what else it takes."),
+    .resume_action = LOBBY_CHOOSE,
+    .retry_action = NO_ACTION,
+    .rules = &lobby_rules,
+    .spec = &lobby_spec,
+    .menus = &lobby_menus,
+    .close = close_front,
+    .begin = begin,
+    .act = act,
+    .point = point,
+    .tick = tick,
+    .think = think,
+    .measure = measure,
+    .draw = draw,
+    .hints = hints,
+};

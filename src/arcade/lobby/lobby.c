@@ -1,0 +1,222 @@
+#include "arcade/lobby/lobby.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/language.h"
+#include "base/memory.h"
+#include "base/utf8.h"
+#include "session/scores.h"
+#include "session/session.h"
+#include "sys/clock.h"
+#include "sys/tree.h"
+
+static const struct card *find_room(const struct cards *cards, const struct token *room)
+{
+    for (size_t i = 0; i < cards->count; i++) {
+        if (strcmp(cards->items[i].room.text, room->text) == 0) {
+            return &cards->items[i];
+        }
+    }
+    return NULL;
+}
+
+static void read_people(struct arcade_lobby *lobby)
+{
+    struct cards *rooms = &lobby->rooms;
+    cards_read(&lobby->people);
+    rooms->count = 0;
+    for (size_t i = 0; i < lobby->people.count; i++) {
+        const struct card *card = &lobby->people.items[i];
+        if (card->room.text[0] != '\0' && arcade_cabinet(lobby->arcade, card->program) != NULL &&
+            find_room(rooms, &card->room) == NULL) {
+            RESERVE(struct card, rooms->items, rooms->capacity, rooms->count + 1);
+            rooms->items[rooms->count++] = *card;
+        }
+    }
+}
+
+static struct entry head_of(const struct category *category, struct period period)
+{
+    struct table table;
+    struct error ignored;
+    table_read(period, category->name.text, &table, &ignored);
+    return table.count > 0 ? table.entries[0] : (struct entry){.name = ""};
+}
+
+static void read_leaders(struct arcade_lobby *lobby, struct period period)
+{
+    const struct arcade *arcade = lobby->arcade;
+    free(lobby->leaders);
+    lobby->leaders = NEW_ARRAY(struct leader, arcade->category_count);
+    lobby->leader_count = 0;
+    for (size_t i = 0; i < arcade->category_count; i++) {
+        const struct leader leader = {&arcade->categories[i],
+                                      head_of(&arcade->categories[i], period)};
+        if (leader.entry.name[0] != '\0') {
+            lobby->leaders[lobby->leader_count++] = leader;
+        }
+    }
+}
+
+void lobby_read(struct arcade_lobby *lobby)
+{
+    const int64_t now = clock_date();
+    const struct period all = period_of(SPAN_ALL_TIME, now);
+    const struct period today = period_of(SPAN_DAY, now);
+    /* A session that is killed changes no file, so once a minute everything is read. */
+    const bool afresh = now / SECONDS_PER_MINUTE != lobby->read_at / SECONDS_PER_MINUTE;
+    if (afresh || tree_has_changed(PRESENCE_FOLDER, lobby->read_at)) {
+        read_people(lobby);
+    }
+    if (afresh || tree_has_changed(period_folder(all).text, lobby->read_at)) {
+        read_leaders(lobby, all);
+    }
+    for (int i = 0; i < CABINET_COUNT; i++) {
+        if (afresh || tree_has_changed(period_folder(today).text, lobby->read_at)) {
+            lobby->daily_leaders[i] = head_of(&lobby->arcade->dailies[i], today);
+        }
+        lobby->standings[i] = visitor_standing(&lobby->arcade->cabinets[i]);
+    }
+    lobby->read_at = now;
+    lobby->cursor.row =
+        min_int(lobby->cursor.row, lobby_row_count(lobby, lobby->cursor.section) - 1);
+}
+
+void lobby_forget(struct arcade_lobby *lobby)
+{
+    free(lobby->people.items);
+    free(lobby->rooms.items);
+    free(lobby->leaders);
+    lobby->people = lobby->rooms = (struct cards){0};
+    lobby->leaders = NULL;
+    lobby->read_at = 0;
+}
+
+int lobby_row_count(const struct arcade_lobby *lobby, enum section section)
+{
+    switch (section) {
+    case SECTION_DAILIES:
+        return CABINET_COUNT;
+    case SECTION_BESTS:
+        return (int)lobby->leader_count + 1;
+    case SECTION_PEOPLE:
+        return max_int((int)lobby->people.count, 1);
+    case SECTION_ROOMS:
+        return (int)lobby->rooms.count + CABINET_COUNT;
+    default:
+        return 1;
+    }
+}
+
+static void write_entry(const struct category *category, const struct entry *entry,
+                        struct buffer *out)
+{
+    buffer_printf(out, "%s %s", entry->name,
+                  scores_result(category->key.ranking, entry->result).text);
+}
+
+static void write_daily(const struct arcade_lobby *lobby, int cabinet, struct buffer *left,
+                        struct buffer *right)
+{
+    const struct category *daily = &lobby->arcade->dailies[cabinet];
+    const struct daily_standing *standing = &lobby->standings[cabinet];
+    buffer_add(left, _(daily->cabinet->game->title));
+    if (!daily_is_ahead(standing, clock_day(), clock_day())) {
+        buffer_printf(left, _(" (%s)"),
+                      standing->result == DAILY_SOLVED ? _("solved") : _("missed"));
+    }
+    if (lobby->daily_leaders[cabinet].name[0] != '\0') {
+        write_entry(daily, &lobby->daily_leaders[cabinet], right);
+    } else {
+        buffer_add(right, _("unsolved"));
+    }
+}
+
+static void write_best(const struct arcade_lobby *lobby, size_t row, struct buffer *left,
+                       struct buffer *right)
+{
+    if (row == lobby->leader_count) {
+        buffer_add(left, _("All the tables..."));
+        return;
+    }
+    category_write_title(lobby->leaders[row].category, false, left);
+    write_entry(lobby->leaders[row].category, &lobby->leaders[row].entry, right);
+}
+
+static void write_person(const struct arcade_lobby *lobby, const struct card *card,
+                         struct buffer *left, struct buffer *right)
+{
+    const struct cabinet *cabinet = arcade_cabinet(lobby->arcade, card->program);
+    buffer_add(left, card->name);
+    if (card->slot == lobby->visitor->presence.card.slot) {
+        buffer_add(right, _("you"));
+        return;
+    }
+    if (cabinet == NULL) {
+        buffer_add(right, _("in the lobby"));
+        return;
+    }
+    const struct preset *preset = config_preset(&cabinet->shipped, card->preset);
+    buffer_add(right, _(cabinet->game->title));
+    if (card_is_watching(card)) {
+        buffer_join(right, " · ", _("watching"));
+    } else if (card->room.text[0] != '\0') {
+        buffer_join(right, " · ", _("Room"));
+    } else if (preset != NULL) {
+        buffer_join(right, " · ", card->plays_daily ? _("Daily challenge") : preset_title(preset));
+    }
+}
+
+void lobby_write_members(const struct arcade_lobby *lobby, const struct token *room,
+                         struct buffer *out)
+{
+    for (size_t i = 0; i < lobby->people.count; i++) {
+        if (strcmp(lobby->people.items[i].room.text, room->text) == 0) {
+            buffer_join(out, ", ", lobby->people.items[i].name);
+        }
+    }
+}
+
+static void write_room(const struct arcade_lobby *lobby, size_t row, struct buffer *left,
+                       struct buffer *right)
+{
+    if (row >= lobby->rooms.count) {
+        buffer_printf(left, _("Open a room for %s"),
+                      _(lobby->arcade->cabinets[row - lobby->rooms.count].game->title));
+        return;
+    }
+    const struct card *card = &lobby->rooms.items[row];
+    lobby_write_members(lobby, &card->room, left);
+    buffer_add(right, _(arcade_cabinet(lobby->arcade, card->program)->game->title));
+}
+
+struct row lobby_row(const struct arcade_lobby *lobby, struct lobby_place place)
+{
+    struct buffer left = {0};
+    struct buffer right = {0};
+    struct row row;
+    if (place.section == SECTION_DAILIES) {
+        write_daily(lobby, place.row, &left, &right);
+    } else if (place.section == SECTION_BESTS) {
+        write_best(lobby, (size_t)place.row, &left, &right);
+    } else if (place.section == SECTION_ROOMS) {
+        write_room(lobby, (size_t)place.row, &left, &right);
+    } else if (place.section != SECTION_PEOPLE) {
+        buffer_printf(&left, _("Play %s"),
+                      _(lobby->arcade->cabinets[place.section / SECTIONS_PER_COLUMN].game->title));
+    } else if (lobby->people.count > 0) {
+        write_person(lobby, &lobby->people.items[place.row], &left, &right);
+    }
+    utf8_clean(row.left, sizeof row.left, buffer_text(&left));
+    utf8_clean(row.right, sizeof row.right, buffer_text(&right));
+    buffer_free(&left);
+    buffer_free(&right);
+    return row;
+}
+
+void lobby_order(struct arcade_lobby *lobby, struct session *session, struct order order)
+{
+    lobby->order = order;
+    session_post(session, (struct request){.kind = REQUEST_QUIT});
+}

@@ -1,0 +1,179 @@
+#include "arcade/lobby/table_dialog.h"
+
+#include "arcade/standings.h"
+#include "base/language.h"
+#include "base/memory.h"
+#include "session/scores.h"
+#include "session/session.h"
+#include "sys/clock.h"
+
+enum {
+    FIELD_CATEGORY,
+    FIELD_SPAN
+};
+enum {
+    BUTTON_PLAY,
+    BUTTON_WATCH,
+    BUTTON_RACE
+};
+enum {
+    TABLE_WIDTH = 48,
+    TABLE_ROWS = 11 /* so that the arrows stay under the mouse */
+};
+
+struct table_dialog {
+    struct arcade_lobby *lobby;
+    const struct category *category;
+    struct period period;
+    struct table table;
+};
+
+struct result_dialog {
+    struct arcade_lobby *lobby;
+    const struct category *category;
+    struct period period;
+    struct entry entry;
+};
+
+static void build_result(const struct session *session, struct screen *screen)
+{
+    (void)session;
+    const struct result_dialog *state = screen->state;
+    struct dialog *dialog = &screen->dialog;
+    struct buffer title = {0};
+    category_write_title(state->category, true, &title);
+    dialog_set_title(dialog, buffer_text(&title));
+    buffer_free(&title);
+    page_add(&dialog->page, LINE_HEADING, _("%s: %s"), state->entry.name,
+             scores_result(state->category->key.ranking, state->entry.result).text);
+    page_add(&dialog->page, LINE_NOTE, _("To download it, add \"replay %s\" to your ssh command."),
+             state->entry.id);
+    dialog_add_button(dialog, N_("Watch"), BUTTON_WATCH);
+    dialog_add_button(dialog, N_("Race its ghost"), BUTTON_RACE);
+    dialog_add_button(dialog, N_("Close"), BUTTON_CLOSE);
+}
+
+static void use_result(struct session *session, struct screen *screen, struct response response)
+{
+    const struct result_dialog *state = screen->state;
+    lobby_order(state->lobby, session,
+                (struct order){state->category->cabinet,
+                               response.id == BUTTON_RACE ? ERRAND_GHOST : ERRAND_REPLAY,
+                               .path = entry_log(state->period, &state->entry)});
+}
+
+static const struct daily_standing *standing_of(const struct table_dialog *state)
+{
+    return &state->lobby->standings[state->category - state->lobby->arcade->dailies];
+}
+
+static void introduce_daily(const struct table_dialog *state, struct dialog *dialog)
+{
+    const struct daily_standing *standing = standing_of(state);
+    const bool under_way = standing->day == clock_day() && standing->result == DAILY_OPEN;
+    page_add(&dialog->page, LINE_TEXT, "%s", _(state->category->cabinet->game->daily->summary));
+    if (visitor_is_guest(state->lobby->visitor)) {
+        page_add(&dialog->page, LINE_HEADING, "%s",
+                 _("The daily challenges are for players who have a name."));
+    } else {
+        page_add(&dialog->page, LINE_TEXT, "%s",
+                 _("Only your first attempt counts, and it begins when you press Play."));
+        page_add(&dialog->page, LINE_TEXT, _("Days solved in a row: %d. Your best: %d."),
+                 daily_streak(standing, clock_day()), standing->best_streak);
+        dialog_add_button(dialog, under_way ? N_("Resume") : N_("Play"), BUTTON_PLAY);
+    }
+    page_add_gap(&dialog->page);
+}
+
+static void build(const struct session *session, struct screen *screen)
+{
+    (void)session;
+    const struct table_dialog *state = screen->state;
+    struct dialog *dialog = &screen->dialog;
+    struct buffer title = {0};
+    if (state->category->is_daily) {
+        category_write_title(state->category, true, &title);
+        introduce_daily(state, dialog);
+        dialog->focus += !screen->built && state->table.count > 0; /* on Play, past the list */
+    } else {
+        buffer_add(&title, _("Best results"));
+        dialog->body = (struct size){min_int(TABLE_WIDTH, dialog->page.wrap), TABLE_ROWS};
+    }
+    dialog_set_title(dialog, buffer_text(&title));
+    buffer_free(&title);
+    if (state->table.count > 0) {
+        page_add(&dialog->page, LINE_NOTE, "%s", _("Choose an entry to watch it or race it."));
+        standings_write(state->category, &state->table, state->lobby->visitor->player.name, false,
+                        &dialog->page);
+    } else {
+        page_add(&dialog->page, LINE_NOTE, "%s", _("No records yet."));
+    }
+    dialog_add_button(dialog, N_("Close"), BUTTON_CLOSE);
+}
+
+static void load(struct session *session, struct screen *screen)
+{
+    (void)session;
+    struct table_dialog *state = screen->state;
+    struct dialog *dialog = &screen->dialog;
+    enum span span = SPAN_DAY;
+    struct error error;
+    if (!state->category->is_daily) {
+        state->category =
+            &state->lobby->arcade->categories[dialog_field(dialog, FIELD_CATEGORY)->value];
+        span = (enum span)dialog_field(dialog, FIELD_SPAN)->value;
+    }
+    state->period = period_of(span, clock_date());
+    if (!table_read(state->period, state->category->name.text, &state->table, &error)) {
+        dialog_set_message(dialog, error.message);
+    }
+}
+
+static void respond(struct session *session, struct screen *screen, struct response response)
+{
+    static const struct screen_type result = {.build = build_result, .respond = use_result};
+    const struct table_dialog *state = screen->state;
+    if (response.kind == RESPONSE_FIELD) {
+        screen_defer(screen, load);
+    } else if (response.kind == RESPONSE_BUTTON) {
+        lobby_order(state->lobby, session,
+                    (struct order){state->category->cabinet, .errand = ERRAND_DAILY});
+    } else if (state->category->is_daily &&
+               daily_is_ahead(standing_of(state), clock_day(), clock_day())) {
+        dialog_set_message(&screen->dialog, _("Play the daily challenge first"));
+    } else {
+        session_open_screen(session, &result,
+                            NEW_WITH(struct result_dialog, state->lobby, state->category,
+                                     state->period, state->table.entries[response.id]));
+    }
+}
+
+static void add_fields(const struct arcade *arcade, const struct category *category,
+                       struct dialog *dialog)
+{
+    static const struct parameter table = {"table", N_("Table"), .type = PARAMETER_CHOICE};
+    static const struct parameter period = {"period", N_("Period"), .type = PARAMETER_CHOICE};
+    struct field *field =
+        dialog_add_field(dialog, &table, FIELD_CATEGORY, (int)(category - arcade->categories));
+    for (size_t i = 0; i < arcade->category_count; i++) {
+        struct buffer title = {0};
+        category_write_title(&arcade->categories[i], true, &title);
+        field_add_option(field, buffer_text(&title));
+        buffer_free(&title);
+    }
+    field = dialog_add_field(dialog, &period, FIELD_SPAN, SPAN_ALL_TIME);
+    field_add_option(field, span_label(SPAN_ALL_TIME));
+    field_add_option(field, span_label(SPAN_MONTH));
+}
+
+void table_dialog_open(struct arcade_lobby *lobby, struct session *session,
+                       const struct category *category)
+{
+    static const struct screen_type type = {.build = build, .respond = respond};
+    struct screen *screen = session_open_screen(
+        session, &type, NEW_WITH(struct table_dialog, lobby, .category = category));
+    if (!category->is_daily) {
+        add_fields(lobby->arcade, category, &screen->dialog);
+    }
+    screen_defer(screen, load);
+}

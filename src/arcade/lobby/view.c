@@ -1,0 +1,247 @@
+#include "arcade/lobby/view.h"
+
+#include "arcade/lobby/emblems.h"
+#include "base/language.h"
+#include "base/number.h"
+#include "ui/text.h"
+
+enum {
+    FRAME = 2,
+    LEAST_BLOCK = 2,
+    LARGEST_BLOCK = 8,
+    LEAST_PANEL_ROWS = 9, /* for the two of a column */
+    USUAL_PANEL_ROWS = 12,
+    MOST_PANEL_ROWS = 18,
+    LEAST_COLUMN = 34, /* with less, only the cursor's column has its panels shown */
+    USUAL_COLUMN = 39,
+    MARK_COLUMNS = 2,
+    NEWS_ROWS = 2,
+};
+
+struct layout {
+    int block;
+    struct rect boxes[SECTION_COUNT]; /* of no height if it is not shown */
+    struct rect news;
+};
+
+static struct size game_box(int block)
+{
+    return (struct size){EMBLEM_COLUMNS * block + FRAME + (block > LEAST_BLOCK),
+                         EMBLEM_ROWS * block / 2 + FRAME};
+}
+
+struct size lobby_least_area(void)
+{
+    const struct size box = game_box(LEAST_BLOCK);
+    return (struct size){CABINET_COUNT * box.width, box.height + LEAST_PANEL_ROWS + NEWS_ROWS};
+}
+
+static const char *news_of(const struct arcade_lobby *lobby)
+{
+    if (lobby->news.message[0] != '\0') {
+        return lobby->news.message;
+    }
+    if (!visitor_is_guest(lobby->visitor)) {
+        return _("Choose a game to play it, or a player to watch them.");
+    }
+    return visitor_has_key(lobby->visitor)
+               ? _("You are a guest, so nothing is ranked or kept. Press n to get a name.")
+               : _("You are a guest: nothing is ranked or kept. Press n to see how to get a name.");
+}
+
+static void place_panels(const struct arcade_lobby *lobby, enum section game, struct rect rest,
+                         struct rect *boxes)
+{
+    /* In each column one panel takes what it needs, within half, and the other the rest. */
+    const bool first_is_short = game == SECTION_FIRST_GAME;
+    const int needed =
+        lobby_row_count(lobby, first_is_short ? SECTION_DAILIES : SECTION_ROOMS) + FRAME;
+    const int shorter = min_int(needed, rest.height / 2);
+    const int upper = first_is_short ? shorter : rest.height - shorter;
+    boxes[game + 1] = (struct rect){rest.x, rest.y, rest.width, upper};
+    boxes[game + 2] = (struct rect){rest.x, rest.y + upper, rest.width, rest.height - upper};
+}
+
+static struct layout lay_out(const struct arcade_lobby *lobby, struct rect area)
+{
+    struct layout layout = {.block = LARGEST_BLOCK};
+    while (layout.block > LEAST_BLOCK &&
+           (CABINET_COUNT * (game_box(layout.block).width + 1) > area.width ||
+            game_box(layout.block).height + USUAL_PANEL_ROWS + NEWS_ROWS > area.height)) {
+        layout.block -= 2;
+    }
+    const struct size game = game_box(layout.block);
+    const int column = min_int(max_int(game.width, USUAL_COLUMN), area.width / CABINET_COUNT);
+    const int gap = min_int(area.width - CABINET_COUNT * column, layout.block / 2);
+    const int news =
+        min_int(text_wrapped_height(news_of(lobby), CABINET_COUNT * column + gap), NEWS_ROWS);
+    const int panels = min_int(area.height - game.height - news, MOST_PANEL_ROWS);
+    const struct rect whole =
+        rect_centre(area, (struct size){CABINET_COUNT * column + gap, game.height + panels + news});
+    for (int i = 0; i < CABINET_COUNT; i++) {
+        const enum section section = (enum section)(i * SECTIONS_PER_COLUMN);
+        const int x = whole.x + i * (column + gap);
+        layout.boxes[section] = (struct rect){x, whole.y, column, game.height};
+        if (column >= LEAST_COLUMN) {
+            place_panels(lobby, section, (struct rect){x, whole.y + game.height, column, panels},
+                         layout.boxes);
+        } else if ((int)lobby->cursor.section / SECTIONS_PER_COLUMN == i) {
+            place_panels(lobby, section,
+                         (struct rect){whole.x, whole.y + game.height, whole.width, panels},
+                         layout.boxes);
+        }
+    }
+    layout.news = (struct rect){whole.x, whole.y + game.height + panels, whole.width, news};
+    return layout;
+}
+
+/* A long list shows the page that the cursor is on. */
+static int first_row(const struct arcade_lobby *lobby, enum section section, struct rect box)
+{
+    const int rows = box.height - FRAME;
+    return section == lobby->cursor.section ? lobby->cursor.row / rows * rows : 0;
+}
+
+static void draw_box(const struct look *look, struct canvas *canvas, struct rect box)
+{
+    const struct style frame = look_text(look, ROLE_FAINT, ROLE_PANEL);
+    canvas_fill(canvas, box, ' ', frame);
+    canvas_frame(canvas, box, frame);
+}
+
+static void draw_caption(struct canvas *canvas, struct rect row, const char *text,
+                         struct style style)
+{
+    const struct rect rect =
+        rect_centre(row, (struct size){min_int(text_width(text) + FRAME, row.width), 1});
+    canvas_fill(canvas, rect, ' ', style);
+    canvas_label(canvas, rect, ALIGN_CENTRE, text, style);
+}
+
+static struct style heading_style(const struct look *look)
+{
+    return style_with(look_text(look, ROLE_ACCENT, ROLE_PANEL), STYLE_BOLD);
+}
+
+static void draw_game(const struct arcade_lobby *lobby, const struct scene *scene,
+                      const struct layout *layout, enum section section, struct canvas *canvas)
+{
+    const int index = (int)section / SECTIONS_PER_COLUMN;
+    const struct cabinet *cabinet = &lobby->arcade->cabinets[index];
+    const struct rect box = layout->boxes[section];
+    const struct scene own = {.config = &cabinet->shipped, .look = &lobby->looks[index]};
+    const bool chosen = lobby->cursor.section == section;
+    const struct rect caption = rect_row(box, 0);
+    draw_box(scene->look, canvas, box);
+    cabinet->draw_emblem(
+        &own, canvas,
+        (struct point){box.x + (box.width + 1 - EMBLEM_COLUMNS * layout->block) / 2, box.y + 1},
+        layout->block);
+    struct buffer text = {0};
+    buffer_printf(&text, "%s%s", chosen ? "▶ " : "",
+                  lobby_row(lobby, (struct lobby_place){section, 0}).left);
+    draw_caption(canvas, caption, buffer_text(&text),
+                 chosen ? look_selection(scene->look) : heading_style(scene->look));
+    if (chosen) {
+        canvas_place_cursor(
+            canvas, (struct point){caption.x + (caption.width - text_width(buffer_text(&text))) / 2,
+                                   caption.y});
+    }
+    buffer_free(&text);
+}
+
+/* The right part gives way only once the left is down to a third. */
+static void draw_row(const struct row *row, const struct look *look, struct canvas *canvas,
+                     struct rect rect, bool chosen)
+{
+    const struct style plain =
+        chosen ? look_selection(look) : look_text(look, ROLE_PANEL_TEXT, ROLE_PANEL);
+    const struct rect room = {rect.x + MARK_COLUMNS, rect.y, rect.width - MARK_COLUMNS - 1, 1};
+    struct buffer left = {0};
+    struct buffer right = {0};
+    text_abridge(row->left, max_int(room.width - text_width(row->right) - 1, room.width / 3),
+                 &left);
+    text_abridge(row->right, room.width - text_width(buffer_text(&left)) - 1, &right);
+    canvas_fill(canvas, rect, ' ', plain);
+    canvas_put(canvas, rect.x, rect.y, chosen ? L'▶' : ' ', plain);
+    canvas_label(canvas, room, ALIGN_LEFT, buffer_text(&left), plain);
+    canvas_label(canvas, room, ALIGN_RIGHT, buffer_text(&right),
+                 chosen ? plain : look_text(look, ROLE_FAINT, ROLE_PANEL));
+    if (chosen) {
+        canvas_place_cursor(canvas, (struct point){room.x, room.y});
+    }
+    buffer_free(&left);
+    buffer_free(&right);
+}
+
+static void draw_panel(const struct arcade_lobby *lobby, const struct look *look,
+                       enum section section, struct rect box, struct canvas *canvas)
+{
+    static const char *const titles[SECTION_COUNT] = {
+        [SECTION_DAILIES] = N_("Today's challenges"),
+        [SECTION_BESTS] = N_("Best results"),
+        [SECTION_PEOPLE] = N_("Here now: %d"),
+        [SECTION_ROOMS] = N_("Rooms"),
+    };
+    const struct rect inner = rect_inset(box, 1, 1);
+    const int count = lobby_row_count(lobby, section);
+    const int first = first_row(lobby, section, box);
+    struct buffer title = {0};
+    buffer_printf(&title, _(titles[section]), count);
+    draw_box(look, canvas, box);
+    draw_caption(canvas, rect_row(box, 0), buffer_text(&title), heading_style(look));
+    buffer_free(&title);
+    for (int i = first; i < min_int(count, first + inner.height); i++) {
+        const struct row row = lobby_row(lobby, (struct lobby_place){section, i});
+        draw_row(&row, look, canvas, rect_row(inner, i - first),
+                 lobby->cursor.section == section && lobby->cursor.row == i);
+    }
+    if (first > 0) {
+        canvas_label(canvas, rect_row(rect_inset(inner, 1, 0), -1), ALIGN_RIGHT, "▲",
+                     heading_style(look));
+    }
+    if (first + inner.height < count) {
+        canvas_label(canvas, rect_row(rect_inset(inner, 1, 0), inner.height), ALIGN_RIGHT, "▼",
+                     heading_style(look));
+    }
+}
+
+static bool is_game(enum section section)
+{
+    return (int)section % SECTIONS_PER_COLUMN == 0;
+}
+
+void lobby_draw(const struct arcade_lobby *lobby, const struct scene *scene, struct canvas *canvas)
+{
+    const struct layout layout = lay_out(lobby, scene->area);
+    const struct style text = look_text(scene->look, ROLE_TEXT, ROLE_BACKGROUND);
+    /* Its boxes would be taken for parts of the dialog. */
+    if (scene->covered) {
+        return;
+    }
+    for (enum section section = 0; section < SECTION_COUNT; section++) {
+        if (is_game(section)) {
+            draw_game(lobby, scene, &layout, section, canvas);
+        } else if (layout.boxes[section].height > 0) {
+            draw_panel(lobby, scene->look, section, layout.boxes[section], canvas);
+        }
+    }
+    canvas_paragraph(canvas, layout.news, ALIGN_CENTRE, news_of(lobby),
+                     style_with(text, lobby->news.message[0] != '\0' ? STYLE_BOLD : 0));
+}
+
+bool lobby_place_at(const struct arcade_lobby *lobby, const struct scene *scene, struct point at,
+                    struct lobby_place *place, bool *on_frame)
+{
+    const struct layout layout = lay_out(lobby, scene->area);
+    for (enum section section = 0; section < SECTION_COUNT; section++) {
+        const struct rect box = layout.boxes[section];
+        if (rect_contains(box, at)) {
+            *place = (struct lobby_place){
+                section, is_game(section) ? 0 : first_row(lobby, section, box) + at.y - box.y - 1};
+            *on_frame = !is_game(section) && (at.y == box.y || at.y == box.y + box.height - 1);
+            return place->row >= 0 && place->row < lobby_row_count(lobby, section);
+        }
+    }
+    return false;
+}

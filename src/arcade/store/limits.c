@@ -1,0 +1,69 @@
+#include "arcade/store/limits.h"
+
+#include <string.h>
+
+#include "base/memory.h"
+#include "base/millis.h"
+#include "store/config_value.h"
+#include "sys/cfg.h"
+#include "sys/files.h"
+#include "sys/safe_file.h"
+
+enum {
+    SIZE_LIMIT = 64 * 1024,
+    MANY = 10000,
+    VERY_MANY = 1000000000,
+    WEEK = 7 * SECONDS_PER_DAY
+};
+
+/* In the order of enum limit, and then the format. */
+static const struct parameter parameters[] = {
+    {"visitors", .type = PARAMETER_NUMBER, 0, MANY},
+    {"sessions_per_key", .type = PARAMETER_NUMBER, 1, MANY},
+    {"sessions_per_address", .type = PARAMETER_NUMBER, 1, MANY},
+    {"names_per_hour", .type = PARAMETER_NUMBER, 0, MANY},
+    {"idle_seconds", .type = PARAMETER_NUMBER, 1, WEEK},
+    {"player_kilobytes", .type = PARAMETER_NUMBER, 100, VERY_MANY},
+    {"total_megabytes", .type = PARAMETER_NUMBER, 1, VERY_MANY},
+    {"version", .type = PARAMETER_NUMBER, 1, 1},
+};
+
+/* The build compiles conf/limits.cfg in. */
+extern const char builtin_limits_cfg[];
+
+static bool apply(struct values *limits, const char *bytes, size_t length, struct error *error)
+{
+    struct problems problems = {0};
+    const struct source source = {LIMITS_FILE, &problems, NULL};
+    struct names keys = {0};
+    config_t tree;
+    for (size_t i = 0; i < COUNT_OF(parameters); i++) {
+        names_add(&keys, parameters[i].key);
+    }
+    config_init(&tree);
+    bool sound = cfg_parse(&tree, LIMITS_FILE, bytes, length, error);
+    const config_setting_t *root = config_root_setting(&tree);
+    for (int i = 0; sound && i < config_setting_length(root); i++) {
+        const int key = read_key(source, node_at(root, i), &keys);
+        if (key < 0 || !read_number(source, node_at(root, i), &parameters[key], &limits->of[key])) {
+            sound = error_set(error, "%.*s", (int)problems.text.length - 1,
+                              buffer_text(&problems.text));
+        }
+    }
+    config_destroy(&tree);
+    buffer_free(&problems.text);
+    return sound;
+}
+
+bool limits_load(struct values *limits, struct error *error)
+{
+    const size_t length = strlen(builtin_limits_cfg);
+    struct buffer bytes = {0};
+    const bool loaded = apply(limits, builtin_limits_cfg, length, error) &&
+                        (file_exists(LIMITS_FILE) ||
+                         file_replace(LIMITS_FILE, builtin_limits_cfg, length, error)) &&
+                        file_read(LIMITS_FILE, SIZE_LIMIT, &bytes, error) &&
+                        apply(limits, buffer_text(&bytes), bytes.length, error);
+    buffer_free(&bytes);
+    return loaded;
+}

@@ -1,0 +1,147 @@
+#include "arcade/store/players.h"
+
+#include <glob.h>
+#include <string.h>
+
+#include "arcade/store/name.h"
+#include "base/memory.h"
+#include "store/config_value.h"
+#include "store/state_file.h"
+#include "sys/cfg.h"
+#include "sys/clock.h"
+
+#define KEYS "keys"
+
+static const struct state_file_format format = {.version = 1, .size_limit = 16384};
+
+static struct short_path key_file(const struct key_id *key)
+{
+    return short_path("keys/%s.cfg", key->text);
+}
+
+static struct short_path player_file(const struct short_path *folder)
+{
+    return short_path("%s/player.cfg", folder->text);
+}
+
+static bool lists_key(config_setting_t *root, const struct key_id *key)
+{
+    const config_setting_t *keys = cfg_list(root, KEYS);
+    for (int i = 0; i < config_setting_length(keys); i++) {
+        const char *listed = config_setting_get_string(node_at(keys, i));
+        if (listed != NULL && strcmp(listed, key->text) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* With a `key`, it finds only a player who has that. */
+static bool read_player(const struct short_path *folder, const struct key_id *key,
+                        struct player *player, struct error *error)
+{
+    const struct short_path path = player_file(folder);
+    struct state_file file;
+    const bool read = state_file_read(&file, &format, path.text, error);
+    config_setting_t *root = state_file_root(&file);
+    *player = (struct player){0};
+    if (cfg_text(root, "name") != NULL && (key == NULL || lists_key(root, key))) {
+        cfg_copy_text(root, "name", player->name, sizeof player->name);
+        player->folder = *folder;
+        player->joined = cfg_count(root, "joined", INT64_MAX);
+        player->key_count = config_setting_length(cfg_list(root, KEYS));
+        player->banned = cfg_count(root, "banned", true) != 0;
+    }
+    state_file_close(&file);
+    return read;
+}
+
+bool player_by_key(const struct key_id *key, struct player *player, struct error *error)
+{
+    const struct short_path path = key_file(key);
+    char name[PLAYER_NAME_SIZE];
+    struct short_path folder;
+    struct state_file file;
+    struct error ignored;
+    const bool read = state_file_read(&file, &format, path.text, error);
+    cfg_copy_text(state_file_root(&file), "name", name, sizeof name);
+    state_file_close(&file);
+    *player = (struct player){0};
+    return read &&
+           (!name_folder(name, &folder, &ignored) || read_player(&folder, key, player, error));
+}
+
+bool player_by_name(const char *name, struct player *player, struct error *error)
+{
+    struct short_path folder;
+    *player = (struct player){0};
+    return name_folder(name, &folder, error) && read_player(&folder, NULL, player, error);
+}
+
+/* `file` needs closing whatever it returns, and points to `path`. */
+static bool edit_player(struct state_file *file, const struct short_path *path, const char *name,
+                        struct error *error)
+{
+    const bool opened = state_file_await(file, &format, path->text, error);
+    if (cfg_text(state_file_root(file), "name") == NULL) {
+        cfg_put_text(state_file_root(file), "name", name);
+        cfg_put_number(state_file_root(file), "joined", clock_date());
+    }
+    return opened;
+}
+
+static bool write_key_file(const struct key_id *key, const char *name, struct error *error)
+{
+    const struct short_path path = key_file(key);
+    struct state_file file;
+    const bool opened = state_file_await(&file, &format, path.text, error);
+    cfg_put_text(state_file_root(&file), "name", name);
+    const bool written = opened && state_file_commit(&file, error);
+    state_file_close(&file);
+    return written;
+}
+
+bool player_add_key(const char *name, const struct key_id *key, struct error *error)
+{
+    struct short_path folder;
+    if (!name_folder(name, &folder, error) || !write_key_file(key, name, error)) {
+        return false;
+    }
+    const struct short_path path = player_file(&folder);
+    struct state_file file;
+    const bool opened = edit_player(&file, &path, name, error);
+    cfg_put_text(cfg_list(state_file_root(&file), KEYS), NULL, key->text);
+    const bool added = opened && state_file_commit(&file, error);
+    state_file_close(&file);
+    return added;
+}
+
+bool player_set_banned(const char *name, bool banned, struct error *error)
+{
+    struct short_path folder;
+    if (!name_folder(name, &folder, error)) {
+        return false;
+    }
+    const struct short_path path = player_file(&folder);
+    struct state_file file;
+    const bool opened = edit_player(&file, &path, name, error);
+    cfg_put_number(state_file_root(&file), "banned", banned);
+    const bool set = opened && state_file_commit(&file, error);
+    state_file_close(&file);
+    return set;
+}
+
+void players_list(struct players *players)
+{
+    glob_t folders = {0};
+    glob("players/*", 0, NULL, &folders);
+    for (size_t i = 0; i < folders.gl_pathc; i++) {
+        const struct short_path folder = short_path("%s", folders.gl_pathv[i]);
+        struct error ignored;
+        RESERVE(struct player, players->items, players->capacity, players->count + 1);
+        struct player *player = &players->items[players->count];
+        read_player(&folder, NULL, player, &ignored);
+        players->count += player->name[0] != '\0';
+    }
+    globfree(&folders);
+}

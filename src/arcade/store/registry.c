@@ -1,0 +1,137 @@
+#include "arcade/store/registry.h"
+
+#include <ctype.h>
+#include <string.h>
+
+#include "arcade/store/name.h"
+#include "base/language.h"
+#include "base/millis.h"
+#include "store/config_value.h"
+#include "store/state_file.h"
+#include "sys/cfg.h"
+#include "sys/clock.h"
+#include "sys/files.h"
+
+#define REGISTRY_FILE "registry.cfg"
+#define NEWCOMERS "newcomers"
+#define CODES "codes"
+
+static const struct state_file_format format = {.version = 1, .size_limit = 4194304};
+
+/* The list of that name, without the entries that have run out. */
+static config_setting_t *current(const struct state_file *file, const char *name)
+{
+    config_setting_t *list = cfg_list(state_file_root(file), name);
+    for (int i = config_setting_length(list) - 1; i >= 0; i--) {
+        if (cfg_count(node_at(list, i), "until", INT64_MAX) <= clock_date()) {
+            config_setting_remove_elem(list, (unsigned)i);
+        }
+    }
+    return list;
+}
+
+static config_setting_t *add_entry(config_setting_t *list, const char *name, int seconds)
+{
+    config_setting_t *entry = cfg_put(list, NULL, CONFIG_TYPE_GROUP);
+    cfg_put_text(entry, "name", name);
+    cfg_put_number(entry, "until", clock_date() + seconds);
+    return entry;
+}
+
+/* Removes the entry whose `member` is `text`, and gives its name. False if there is none. */
+static bool take_entry(config_setting_t *list, const char *member, const char *text,
+                       char name[PLAYER_NAME_SIZE])
+{
+    for (int i = 0; i < config_setting_length(list); i++) {
+        const char *held = cfg_text(node_at(list, i), member);
+        if (held != NULL && strcmp(held, text) == 0) {
+            cfg_copy_text(node_at(list, i), "name", name, PLAYER_NAME_SIZE);
+            config_setting_remove_elem(list, (unsigned)i);
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Another session of the same key may have got one meanwhile. */
+static bool is_nameless(const struct key_id *key, struct error *error)
+{
+    struct player player;
+    return player_by_key(key, &player, error) &&
+           (player.name[0] == '\0' ||
+            error_set(error, _("This key has the name %s already. Connect again to use it."),
+                      player.name));
+}
+
+/* A folder whose player.cfg was lost still holds somebody's games. */
+static bool is_free(const char *name, struct error *error)
+{
+    struct short_path folder;
+    struct player player;
+    if (!name_folder(name, &folder, error) || !player_by_name(name, &player, error)) {
+        return false;
+    }
+    const bool used = player.name[0] != '\0' ||
+                      file_exists(short_path("%s/player.cfg.damaged", folder.text).text);
+    return !used || error_set(error, "%s", _("That name is taken."));
+}
+
+bool registry_claim(const char *name, const struct key_id *key, int names_per_hour,
+                    struct error *error)
+{
+    struct state_file file;
+    bool claimed = state_file_await(&file, &format, REGISTRY_FILE, error) &&
+                   is_nameless(key, error) && is_free(name, error);
+    config_setting_t *newcomers = current(&file, NEWCOMERS);
+    if (claimed && config_setting_length(newcomers) >= names_per_hour) {
+        claimed = error_set(error, "%s",
+                            _("Sorry, no more new names are given out this hour. You are welcome "
+                              "to play as a guest."));
+    }
+    add_entry(newcomers, name, SECONDS_PER_HOUR);
+    claimed = claimed && state_file_commit(&file, error) && player_add_key(name, key, error);
+    state_file_close(&file);
+    return claimed;
+}
+
+bool registry_make_code(const struct player *player, struct token *code, struct error *error)
+{
+    if (player->key_count >= KEYS_PER_PLAYER) {
+        return error_set(error, _("A name can have at most %d keys."), KEYS_PER_PLAYER);
+    }
+    struct state_file file;
+    char name[PLAYER_NAME_SIZE];
+    const bool opened = state_file_await(&file, &format, REGISTRY_FILE, error);
+    config_setting_t *codes = current(&file, CODES);
+    *code = token_make(CODE_LENGTH);
+    take_entry(codes, "name", player->name, name);
+    cfg_put_text(add_entry(codes, player->name, CODE_MINUTES * SECONDS_PER_MINUTE), "code",
+                 code->text);
+    const bool made = opened && state_file_commit(&file, error);
+    state_file_close(&file);
+    return made;
+}
+
+static struct token tidy_code(const char *typed)
+{
+    struct token code = {""};
+    for (size_t length = 0; *typed != '\0' && length < TOKEN_LIMIT; typed++) {
+        if (*typed != ' ' && *typed != '-') {
+            code.text[length++] = (char)tolower((unsigned char)*typed);
+        }
+    }
+    return code;
+}
+
+bool registry_redeem(const char *typed, const struct key_id *key, struct error *error)
+{
+    struct state_file file;
+    char name[PLAYER_NAME_SIZE];
+    bool linked = state_file_await(&file, &format, REGISTRY_FILE, error) && is_nameless(key, error);
+    if (linked && !take_entry(current(&file, CODES), "code", tidy_code(typed).text, name)) {
+        linked = error_set(error, "%s", _("That code is wrong, used or too old."));
+    }
+    linked = linked && state_file_commit(&file, error) && player_add_key(name, key, error);
+    state_file_close(&file);
+    return linked;
+}

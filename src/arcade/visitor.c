@@ -1,0 +1,151 @@
+#include "arcade/visitor.h"
+
+#include <sha2.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "arcade/store/limits.h"
+#include "base/language.h"
+#include "base/lines.h"
+#include "base/memory.h"
+#include "base/utf8.h"
+#include "store/daily_file.h"
+#include "sys/files.h"
+#include "sys/paths.h"
+
+#define HARMLESS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-+.:@"
+
+enum {
+    AUTH_SIZE_LIMIT = 64 * 1024,
+    VALUE_SIZE = 64
+};
+
+static const char *const kept[] = {"TERM",     "COLORTERM", "NO_COLOR", "LANG",
+                                   "LANGUAGE", "LC_ALL",    "LC_CTYPE", "LC_MESSAGES"};
+
+/* The file has a line for each way in which the visitor got in, such as "publickey TYPE KEY". */
+static bool read_key(const char *path, struct key_id *key, struct error *error)
+{
+    struct buffer text = {0};
+    const bool read = file_read(path, AUTH_SIZE_LIMIT, &text, error);
+    struct lines lines = lines_start(buffer_text(&text), text.length);
+    for (char *line = NULL; key->text[0] == '\0' && (line = lines_next(&lines)) != NULL;) {
+        const bool has_key = strcmp(word_next(&line), "publickey") == 0;
+        word_next(&line);
+        const char *encoded = word_next(&line);
+        if (has_key && *encoded != '\0') {
+            SHA256Data((const uint8_t *)encoded, strlen(encoded), key->text);
+        }
+    }
+    lines_free(&lines);
+    buffer_free(&text);
+    return read || error_prefix(error, "SSH_USER_AUTH");
+}
+
+/* With a slash, the name of a locale or a terminal would be a path. */
+static bool is_harmless(const char *value)
+{
+    return value != NULL && strlen(value) < VALUE_SIZE && value[0] != '.' &&
+           value[strspn(value, HARMLESS)] == '\0';
+}
+
+static void clean_environment(const char *address)
+{
+    char values[COUNT_OF(kept)][VALUE_SIZE];
+    for (size_t i = 0; i < COUNT_OF(kept); i++) {
+        const char *value = getenv(kept[i]);
+        snprintf(values[i], VALUE_SIZE, "%s", is_harmless(value) ? value : "");
+    }
+    clearenv();
+    for (size_t i = 0; i < COUNT_OF(kept); i++) {
+        if (values[i][0] != '\0') {
+            setenv(kept[i], values[i], true);
+        }
+    }
+    setenv("SSH_CONNECTION", address, true); /* which tells the games that the link may stall */
+}
+
+bool visitor_meet(struct visitor *visitor, struct error *error)
+{
+    const char *auth = getenv("SSH_USER_AUTH");
+    const char *connection = getenv("SSH_CONNECTION");
+    const char *command = getenv("SSH_ORIGINAL_COMMAND");
+    struct card *card = &visitor->presence.card;
+    *visitor = (struct visitor){0};
+    snprintf(visitor->command, sizeof visitor->command, "%s", command != NULL ? command : "");
+    utf8_clean(card->address, sizeof card->address, connection != NULL ? connection : "");
+    card->address[strcspn(card->address, " ")] = '\0';
+    const bool met = auth == NULL || read_key(auth, &card->key, error);
+    clean_environment(card->address);
+    return met;
+}
+
+static void move_home(const struct short_path *home)
+{
+    char *arcade = getcwd(NULL, 0);
+    char *path = path_join(arcade != NULL ? arcade : "/nonexistent", home->text);
+    setenv("XDG_DATA_HOME", path, true);
+    setenv("XDG_STATE_HOME", path, true);
+    free(path);
+    free(arcade);
+}
+
+bool visitor_look_up(struct visitor *visitor, struct error *error)
+{
+    struct card *card = &visitor->presence.card;
+    if (visitor_has_key(visitor) && !player_by_key(&card->key, &visitor->player, error)) {
+        return false;
+    }
+    if (visitor_is_guest(visitor)) {
+        snprintf(card->name, sizeof card->name, "Guest %d", card->slot);
+        visitor->home = card_folder(card);
+    } else {
+        memcpy(card->name, visitor->player.name, sizeof card->name);
+        visitor->home = visitor->player.folder;
+    }
+    move_home(&visitor->home);
+    return !visitor_is_banned(visitor, error);
+}
+
+bool visitor_is_banned(const struct visitor *visitor, struct error *error)
+{
+    struct player player;
+    struct error ignored;
+    const bool banned = player_by_name(visitor->player.name, &player, &ignored) && player.banned;
+    if (banned) {
+        error_set(error, _("Sorry, the name %s is banned from this arcade."), player.name);
+    }
+    return banned;
+}
+
+bool visitor_has_key(const struct visitor *visitor)
+{
+    return visitor->presence.card.key.text[0] != '\0';
+}
+
+bool visitor_is_guest(const struct visitor *visitor)
+{
+    return visitor->player.name[0] == '\0';
+}
+
+struct daily_standing visitor_standing(const struct cabinet *cabinet)
+{
+    struct daily_standing standing;
+    struct error ignored;
+    daily_file_read(cabinet->game->spec->program, &standing, &ignored);
+    return standing;
+}
+
+struct ticket visitor_ticket(const struct visitor *visitor, const struct arcade *arcade)
+{
+    return (struct ticket){
+        .name = visitor->presence.card.name,
+        .is_guest = visitor_is_guest(visitor),
+        .idle_seconds = arcade->limits.of[LIMIT_IDLE_SECONDS],
+        .secret = arcade->secret.text,
+        .broadcast = "",
+        .path = "",
+    };
+}

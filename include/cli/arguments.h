@@ -69,6 +69,10 @@ struct game_cli {
                     struct error *error);
 };
 
+/* Finds the values and the operands, and leaves it to the caller to see that they go together. */
+bool arguments_read(struct arguments *arguments, const struct flag *own, const struct flag *shared,
+                    int argc, char *argv[], struct error *error);
+/* The same for a game, whose command it also finds and checks. */
 bool arguments_parse(struct arguments *arguments, const struct flag *own, const struct flag *shared,
                      int argc, char *argv[], struct error *error);
 

@@ -175,8 +175,8 @@ void arguments_skim(struct arguments *arguments, const struct flag *own, const s
     }
 }
 
-bool arguments_parse(struct arguments *arguments, const struct flag *own, const struct flag *shared,
-                     int argc, char *argv[], struct error *error)
+bool arguments_read(struct arguments *arguments, const struct flag *own, const struct flag *shared,
+                    int argc, char *argv[], struct error *error)
 {
     struct option options[FLAG_LIMIT + 1] = {{0}};
     prepare(arguments, own, shared, options);
@@ -190,6 +190,15 @@ bool arguments_parse(struct arguments *arguments, const struct flag *own, const 
     }
     arguments->operands = argv + optind;
     arguments->operand_count = (size_t)(argc - optind);
+    return true;
+}
+
+bool arguments_parse(struct arguments *arguments, const struct flag *own, const struct flag *shared,
+                     int argc, char *argv[], struct error *error)
+{
+    if (!arguments_read(arguments, own, shared, argc, argv, error)) {
+        return false;
+    }
     arguments->command = describing_command(arguments);
     return arguments->command != NULL ||
            (choose_command(arguments, error) && check_command(arguments, error));

@@ -36,7 +36,7 @@ bool daily_deal(const struct game *game, int day, const char *secret, struct hea
     return game->daily->deal == NULL || game->daily->deal(header, error);
 }
 
-static void start_attempt(struct session *session)
+static void start_attempt(struct session *session, int attempt)
 {
     const struct game *game = session->game;
     const struct ticket *ticket = session->ticket;
@@ -45,7 +45,7 @@ static void start_attempt(struct session *session)
     struct error error;
     const bool dealt =
         daily_deal(game, clock_day(), ticket != NULL ? ticket->secret : "", &header, &error);
-    header_set(&header, HEADER_ATTEMPT, number_plain(random_below(&session->random, INT_MAX)).text);
+    header_set(&header, HEADER_ATTEMPT, number_plain(attempt).text);
     header_set(&header, HEADER_DATE, number_plain(clock_date()).text);
     if (dealt && seat_start(&seat, game->rules, &header, &error)) {
         if (ticket != NULL && game->daily->start != NULL) {
@@ -83,9 +83,10 @@ void daily_play(struct session *session)
     struct daily_standing standing;
     struct error ignored;
     daily_file_read(session->game->spec->program, &standing, &ignored);
-    const bool under_way = standing.day == clock_day() && standing.result == DAILY_OPEN;
-    if (!under_way || !resume_first_attempt(session, &standing)) {
-        start_attempt(session);
+    if (standing.day != clock_day()) {
+        start_attempt(session, (int)random_below(&session->random, INT_MAX));
+    } else if (standing.result != DAILY_OPEN || !resume_first_attempt(session, &standing)) {
+        start_attempt(session, standing.attempt ^ 1); /* any number but that of the first */
     }
 }
 

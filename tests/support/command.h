@@ -9,6 +9,7 @@
 
 #define CMINES (BUILD_DIR "/cmines")
 #define CTETRIS (BUILD_DIR "/ctetris")
+#define CARCADE (BUILD_DIR "/carcade")
 
 /* As in the shell, a program killed by a signal has the status KILLED_BY(signal). */
 #define KILLED_BY(signal) (128 + (signal))

@@ -1,6 +1,8 @@
 #include "support/process.h"
+#include "base/number.h"
 
 #include <check.h>
+#include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -51,4 +53,21 @@ long process_sleep_count(pid_t process)
 long process_switch_count(pid_t process)
 {
     return process_sleep_count(process) + read_count(process, "nonvoluntary_ctxt_switches:");
+}
+
+int process_children(pid_t process, pid_t *children, int limit)
+{
+    char path[PATH_MAX];
+    char word[sizeof "4194304"];
+    int count = 0;
+    snprintf(path, sizeof path, "/proc/%d/task/%d/children", (int)process, (int)process);
+    FILE *file = fopen(path, "r");
+    if (file == NULL) {
+        return 0;
+    }
+    while (count < limit && fscanf(file, "%7s", word) == 1) {
+        count += number_parse_int(word, 1, INT_MAX, &children[count]);
+    }
+    fclose(file);
+    return count;
 }

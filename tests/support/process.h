@@ -14,4 +14,7 @@ long process_sleep_count(pid_t process);
 /* How often it has given up the processor, by choice or not. */
 long process_switch_count(pid_t process);
 
+/* Puts at most `limit` of its children in `children`, and counts them. */
+int process_children(pid_t process, pid_t *children, int limit);
+
 #endif

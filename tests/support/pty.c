@@ -422,6 +422,11 @@ const struct terminal_modes *pty_modes(const struct pty *pty)
     return &pty->modes;
 }
 
+pid_t pty_process(const struct pty *pty)
+{
+    return pty->job.process;
+}
+
 const struct scratch_path *pty_home(const struct pty *pty)
 {
     return &pty->home;

@@ -11,6 +11,7 @@
 
 #include <stdbool.h>
 #include <stddef.h>
+#include <sys/types.h>
 
 #include "support/command.h"
 #include "support/emulator.h"
@@ -109,6 +110,7 @@ bool pty_shows(const struct pty *pty, const char *text);
 const struct emulator *pty_screen(const struct pty *pty);
 const struct terminal_modes *pty_modes(const struct pty *pty);
 const struct scratch_path *pty_home(const struct pty *pty);
+pid_t pty_process(const struct pty *pty);
 
 /* Every byte that the program has written, valid until the next wait. */
 const char *pty_output(const struct pty *pty);

@@ -112,7 +112,8 @@ void rig_watch(struct rig *rig, struct seat *replay)
     rig_settle(rig);
 }
 
-struct rig *rig_open(const struct game *game, const char *arguments, const char *config)
+static struct rig *open_with(const struct game *game, const char *arguments, const char *config,
+                             struct ticket *ticket)
 {
     ck_assert_ptr_nonnull(setlocale(LC_CTYPE, "C.UTF-8"));
     rig_home();
@@ -123,8 +124,12 @@ struct rig *rig_open(const struct game *game, const char *arguments, const char 
     ck_assert_str_eq(buffer_text(&problems.text), "");
     remembered_load(&rig->config);
 
+    if (ticket != NULL) {
+        setup_for_visitor(&rig->config, ticket);
+    }
     struct header setup = read_arguments(rig, game, arguments);
-    const struct launch launch = {game, &rig->config, &rig->arguments, &setup, .entropy = ENTROPY};
+    const struct launch launch = {game,   &rig->config, &rig->arguments,
+                                  &setup, ENTROPY,      .ticket = ticket};
     rig->session = &rig->app.session;
     rig->seat = &rig->session->seats[OWN_SEAT];
     struct error error;
@@ -132,6 +137,16 @@ struct rig *rig_open(const struct game *game, const char *arguments, const char 
     header_free(&setup);
     rig_display(rig, (struct display){.size = {WIDTH, HEIGHT}, .depth = DEPTH_RICH});
     return rig;
+}
+
+struct rig *rig_open(const struct game *game, const char *arguments, const char *config)
+{
+    return open_with(game, arguments, config, NULL);
+}
+
+struct rig *rig_open_confined(const struct game *game, struct ticket *ticket)
+{
+    return open_with(game, "", NULL, ticket);
 }
 
 void rig_close(struct rig *rig)

@@ -35,6 +35,8 @@ struct rig {
  * `config` is the text of a config file or NULL.
  */
 struct rig *rig_open(const struct game *game, const char *arguments, const char *config);
+/* The same for a visitor of an arcade. The ticket must outlive the rig. */
+struct rig *rig_open_confined(const struct game *game, struct ticket *ticket);
 void rig_close(struct rig *rig);
 /* For a test that has closed the app itself. */
 void rig_free(struct rig *rig);

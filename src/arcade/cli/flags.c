@@ -42,6 +42,9 @@ static bool check_flags(const struct arguments *arguments, const char **command,
                         struct error *error)
 {
     *command = "";
+    if (arguments->operand_count > 0) {
+        return error_set(error, _("unexpected argument \"%s\""), arguments->operands[0]);
+    }
     for (int i = 0; i < OWNER_FLAG_COUNT; i++) {
         if (arguments->values[i] != NULL && **command != '\0') {
             return arguments_refuse_together(flags[i].name, *command, error);
@@ -104,7 +107,7 @@ int arcade_program(int argc, char *argv[])
     struct error error = {""};
     const char *command = "";
     const bool parsed =
-        arguments_parse(&arguments, flags, (const struct flag[]){{0}}, argc, argv, &error);
+        arguments_read(&arguments, flags, (const struct flag[]){{0}}, argc, argv, &error);
     enum status status = STATUS_OK;
     if (parsed && arguments_get(&arguments, "help") != NULL) {
         setup_locale(&arguments);

@@ -1,0 +1,391 @@
+/* What an arcade keeps: names, codes, limits, tables, and each player's share of the disk. */
+#include <fcntl.h>
+#include <glob.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/resource.h>
+#include <sys/stat.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "arcade/allowance.h"
+#include "arcade/judge.h"
+#include "arcade/store/limits.h"
+#include "arcade/store/registry.h"
+#include "arcade/store/usage.h"
+#include "base/memory.h"
+#include "base/number.h"
+#include "base/random.h"
+#include "support/arcade_rig.h"
+#include "support/rig.h"
+#include "support/suite.h"
+#include "sys/files.h"
+#include "sys/tree.h"
+
+#define BEGINNER "cmines-beginner"
+
+enum {
+    MANY_NAMES = 1000
+};
+
+static bool claim(const char *name, const char *key, struct error *error)
+{
+    const struct key_id id = arcade_rig_key(key);
+    arcade_rig();
+    return registry_claim(name, &id, MANY_NAMES, error);
+}
+
+static struct player player_of(const char *key)
+{
+    const struct key_id id = arcade_rig_key(key);
+    struct player player;
+    struct error error;
+    ck_assert(player_by_key(&id, &player, &error));
+    return player;
+}
+
+static size_t count_files(const char *pattern)
+{
+    glob_t files = {0};
+    glob(pattern, 0, NULL, &files);
+    const size_t count = files.gl_pathc;
+    globfree(&files);
+    return count;
+}
+
+static const char *const namesakes[][2] = {
+    {"Ann", "aNN"}, {"Émile", "éMILE"}, {"ΟΔΟΣ", "οδος"}, {"小明", "小明"}, {"a_b-1", "A_B-1"}};
+
+START_TEST(a_name_is_taken_in_every_letter_case)
+{
+    struct error error;
+    ck_assert_msg(claim(namesakes[_i][0], "one", &error), "%s", error.message);
+    ck_assert(!claim(namesakes[_i][1], "two", &error));
+    ck_assert_str_eq(error.message, "That name is taken.");
+    ck_assert_str_eq(player_of("one").name, namesakes[_i][0]);
+    ck_assert_str_eq(player_of("two").name, "");
+}
+END_TEST
+
+static const char *const bad_names[] = {"",
+                                        "..",
+                                        "../x",
+                                        "a/b",
+                                        "-a",
+                                        "a b",
+                                        "a\033[2J",
+                                        "a\xff",
+                                        "a\xe2\x80\x8b",
+                                        "$(id)",
+                                        "%s",
+                                        "12345678901234567",
+                                        "一二三四五六七八九",
+                                        "Guest",
+                                        "guest-7"};
+
+START_TEST(a_name_is_letters_and_digits)
+{
+    struct error error;
+    ck_assert(!claim(bad_names[_i], "one", &error));
+    ck_assert_uint_eq(count_files("players/*") + count_files("keys/*"), 0);
+}
+END_TEST
+
+START_TEST(a_code_links_one_key_once)
+{
+    const struct visitor ann = arcade_rig_player("Ann");
+    const struct key_id second = arcade_rig_key("second");
+    const struct key_id third = arcade_rig_key("third");
+    struct token old;
+    struct token code;
+    struct error error;
+    ck_assert(registry_make_code(&ann.player, &old, &error));
+    ck_assert(registry_make_code(&ann.player, &code, &error));
+    ck_assert(!registry_redeem(old.text, &second, &error));
+    ck_assert(!registry_redeem("", &second, &error));
+    ck_assert(
+        registry_redeem(short_path(" %.4s-%s", code.text, code.text + 4).text, &second, &error));
+    ck_assert(!registry_redeem(code.text, &third, &error));
+    ck_assert_str_eq(player_of("second").name, "Ann");
+    ck_assert_int_eq(player_of("Ann").key_count, 2);
+}
+END_TEST
+
+START_TEST(old_codes_and_old_newcomers_run_out)
+{
+    const struct key_id one = arcade_rig_key("one");
+    const struct key_id two = arcade_rig_key("two");
+    struct error error;
+    arcade_rig_player("Ann");
+    scratch_write(rig_home(), "arcade/registry.cfg",
+                  "version = 1; newcomers = ({name = \"Ann\"; until = 5;}); codes = ({name = "
+                  "\"Ann\"; until = 5; code = \"abc\";});");
+    ck_assert(!registry_redeem("abc", &one, &error));
+    ck_assert(registry_claim("Bob", &one, 1, &error));
+    ck_assert(!registry_claim("Cy", &two, 1, &error));
+    ck_assert_ptr_nonnull(strstr(error.message, "this hour"));
+}
+END_TEST
+
+START_TEST(a_name_that_is_given_anew_is_closed_to_its_old_key)
+{
+    struct error error;
+    tree_remove(arcade_rig_player("Ann").home.text);
+    ck_assert(claim("Ann", "other", &error));
+    ck_assert_str_eq(player_of("Ann").name, "");
+}
+END_TEST
+
+static const struct {
+    const char *text;
+    const char *complaint; /* NULL if it gives seven visitors */
+} limit_files[] = {
+    {"\xEF\xBB\xBFVisitors = 7;\r\n# note\r\n", NULL},
+    {"visitors = \"7\"", NULL},
+    {"visitors = -1;", "limits.cfg:1: visitors"},
+    {"\nvisiters = 7;", "limits.cfg:2"},
+    {"visitors = (;", "limits.cfg:1"},
+    {"version = 2;", "version"},
+};
+
+START_TEST(the_limits_are_read_as_people_save_them)
+{
+    struct values limits;
+    struct error error;
+    arcade_rig_limit(limit_files[_i].text);
+    ck_assert_int_eq(limits_load(&limits, &error), limit_files[_i].complaint == NULL);
+    if (limit_files[_i].complaint == NULL) {
+        ck_assert_int_eq(limits.of[LIMIT_VISITORS], 7);
+        ck_assert_int_eq(limits.of[LIMIT_IDLE_SECONDS], 1800);
+    } else {
+        ck_assert_msg(strstr(error.message, limit_files[_i].complaint) != NULL, "%s",
+                      error.message);
+    }
+}
+END_TEST
+
+START_TEST(a_table_holds_the_best_of_each_of_the_best_players)
+{
+    enum {
+        PLAYERS = 130,
+        GAMES = 300
+    };
+    const enum ranking ranking = _i == 0 ? RANKING_TIME : RANKING_SCORE;
+    const struct period period = period_of(SPAN_ALL_TIME, 0);
+    struct random random = random_seeded(1, 0);
+    int64_t bests[PLAYERS] = {0};
+    struct error error;
+    arcade_rig();
+    for (int game = 0; game < GAMES; game++) {
+        const int player = random_below(&random, PLAYERS);
+        const int64_t result = 1 + game + (int64_t)GAMES * random_below(&random, GAMES);
+        struct buffer log = {0};
+        int place = 0;
+        buffer_printf(&log, "game %d", game);
+        const struct entry entry = entry_make(number_plain(player).text, result, 0, &log);
+        ck_assert(table_file(period, "t", ranking, &entry, &log, &place, &error));
+        bests[player] = bests[player] == 0 || ranking_prefers(ranking, result, bests[player])
+                            ? result
+                            : bests[player];
+        buffer_free(&log);
+    }
+    const struct table table = arcade_rig_table(SPAN_ALL_TIME, "t");
+    for (int player = 0; player < PLAYERS; player++) {
+        int place = 0;
+        for (int other = 0; other < PLAYERS; other++) {
+            place += bests[other] != 0 && ranking_prefers(ranking, bests[other], bests[player]);
+        }
+        if (bests[player] != 0 && place < TABLE_PLACES) {
+            ck_assert_str_eq(table.entries[place].name, number_plain(player).text);
+            ck_assert_int_eq(table.entries[place].result, bests[player]);
+        }
+    }
+    ck_assert_int_eq(table.count, TABLE_PLACES);
+    ck_assert_uint_eq(count_files("tables/all/*.log"), TABLE_PLACES);
+}
+END_TEST
+
+START_TEST(a_win_is_filed_for_all_time_and_for_its_month)
+{
+    const struct visitor bob = arcade_rig_player("Bob");
+    const struct scratch_path old = arcade_rig_keep(&bob, arcade_rig_win(1000));
+    const struct timespec long_ago[] = {{.tv_sec = 1}, {.tv_sec = 1}};
+    ck_assert_int_eq(utimensat(AT_FDCWD, old.text, long_ago, 0), 0);
+    ck_assert_str_eq(arcade_rig_file("Bob", 9000).message,
+                     "Beginner: you took place 1 this month.");
+    ck_assert_str_eq(arcade_rig_file("Ann", 5000).message,
+                     "Beginner: you took place 2 of all time.");
+    ck_assert_str_eq(arcade_rig_file("Ann", 6000).message, "");
+    ck_assert_int_eq(arcade_rig_table(SPAN_ALL_TIME, BEGINNER).entries[0].result, 1000);
+    ck_assert_int_eq(arcade_rig_table(SPAN_MONTH, BEGINNER).entries[0].result, 5000);
+    ck_assert_int_eq(arcade_rig_table(SPAN_MONTH, BEGINNER).count, 2);
+}
+END_TEST
+
+enum flaw {
+    AIDED,
+    UNRANKED,
+    OTHER_PRESET,
+    UNFINISHED,
+    WRONG_MOVE,
+    FALSE_DAILY,
+    FLAW_COUNT
+};
+
+START_TEST(a_log_that_proves_no_fair_win_is_not_filed)
+{
+    const struct visitor ann = arcade_rig_player("Ann");
+    struct seat seat = arcade_rig_win(5000);
+    struct error news = {""};
+    if (_i == AIDED) {
+        seat_aid(&seat);
+    } else if (_i == UNRANKED || _i == FALSE_DAILY) {
+        header_set(&seat.log.header, HEADER_UNRANKED, "daily");
+    } else if (_i == OTHER_PRESET) {
+        header_set(&seat.log.header, HEADER_PRESET, "expert");
+    } else if (_i == UNFINISHED) {
+        seat.log.count -= 2;
+    } else {
+        seat.log.moves[seat.log.count - 1].x++;
+    }
+    if (_i == FALSE_DAILY) {
+        header_set(&seat.log.header, HEADER_DAILY, "0");
+        header_set(&seat.log.header, HEADER_ATTEMPT, "0");
+    }
+    arcade_rig_keep(&ann, seat);
+    ck_assert(judge_replays(arcade_rig(), &ann, &news));
+    ck_assert_uint_eq(count_files("tables/*/*"), 0);
+}
+END_TEST
+
+START_TEST(fifty_who_finish_at_once_are_all_filed)
+{
+    enum {
+        CROWD = 50
+    };
+    int gate[2];
+    ck_assert_int_eq(pipe(gate), 0);
+    for (int i = 0; i < CROWD; i++) {
+        const struct visitor visitor = arcade_rig_player(short_path("p%d", i).text);
+        arcade_rig_keep(&visitor, arcade_rig_win(1000 + i));
+        if (fork() == 0) {
+            struct error news;
+            close(gate[1]);
+            _exit(read(gate[0], &news, 1) == 0 && judge_replays(arcade_rig(), &visitor, &news) ? 0
+                                                                                               : 1);
+        }
+    }
+    close(gate[1]);
+    for (int i = 0, status = 0; i < CROWD; i++) {
+        ck_assert_int_gt(wait(&status), 0);
+        ck_assert_int_eq(status, 0);
+    }
+    ck_assert_int_eq(arcade_rig_table(SPAN_ALL_TIME, BEGINNER).count, CROWD);
+    ck_assert_int_eq(arcade_rig_table(SPAN_MONTH, BEGINNER).entries[CROWD - 1].result,
+                     1000 + CROWD - 1);
+}
+END_TEST
+
+START_TEST(a_full_disk_loses_nothing_and_the_result_is_filed_later)
+{
+    arcade_rig_file("Bob", 9000);
+    const struct visitor ann = arcade_rig_player("Ann");
+    struct rlimit usual;
+    struct error news;
+    arcade_rig_keep(&ann, arcade_rig_win(5000));
+    getrlimit(RLIMIT_FSIZE, &usual);
+    signal(SIGXFSZ, SIG_IGN);
+    setrlimit(RLIMIT_FSIZE, &(struct rlimit){1, usual.rlim_max});
+    const bool filed = judge_replays(arcade_rig(), &ann, &news);
+    setrlimit(RLIMIT_FSIZE, &usual);
+    ck_assert(!filed);
+    ck_assert_ptr_nonnull(strstr(news.message, "will be filed later"));
+    ck_assert_str_eq(arcade_rig_table(SPAN_MONTH, BEGINNER).entries[0].name, "Bob");
+    ck_assert(judge_replays(arcade_rig(), &ann, &news));
+    ck_assert_int_eq(arcade_rig_table(SPAN_MONTH, BEGINNER).count, 2);
+}
+END_TEST
+
+START_TEST(a_removed_result_stays_out)
+{
+    struct error error;
+    int count = 0;
+    arcade_rig_file("Ann", 5000);
+    ck_assert(tables_remove(REMOVE_BY_ID, arcade_rig_table(SPAN_MONTH, BEGINNER).entries[0].id,
+                            &count, &error));
+    ck_assert_int_eq(count, 2);
+    ck_assert_uint_eq(count_files("tables/*/*.log"), 0);
+    arcade_rig_file("Ann", 7000);
+    ck_assert_int_eq(arcade_rig_table(SPAN_ALL_TIME, BEGINNER).entries[0].result, 7000);
+}
+END_TEST
+
+START_TEST(the_oldest_games_make_way_but_not_those_of_records)
+{
+    const struct visitor ann = arcade_rig_player("Ann");
+    const struct scratch_path record = arcade_rig_keep(&ann, arcade_rig_win(1000));
+    const struct scratch_path old = arcade_rig_keep(&ann, arcade_rig_win(2000));
+    const struct scratch_path latest = arcade_rig_keep(&ann, arcade_rig_win(3000));
+    scratch_write(rig_home(), "arcade/players/ann/cmines/records.cfg", strrchr(record.text, '/'));
+    const int64_t used = tree_size(ann.home.text);
+    ck_assert_int_eq(allowance_enforce(arcade_rig(), &ann, used), ALLOWANCE_KEPT);
+    ck_assert_int_eq(allowance_enforce(arcade_rig(), &ann, used - 1), ALLOWANCE_TRIMMED);
+    ck_assert(file_exists(record.text) && !file_exists(old.text) && file_exists(latest.text));
+    ck_assert_int_eq(allowance_enforce(arcade_rig(), &ann, 1), ALLOWANCE_SPENT);
+    ck_assert_str_eq(player_of("Ann").name, "Ann");
+}
+END_TEST
+
+START_TEST(in_a_full_arcade_no_share_grows)
+{
+    const struct visitor ann = arcade_rig_player("Ann");
+    struct arcade *arcade = arcade_rig();
+    char *megabyte = NEW_ARRAY(char, 1000001);
+    memset(megabyte, 'x', 1000000);
+    scratch_write(rig_home(), "arcade/players/bob/big", megabyte);
+    free(megabyte);
+    usage_renew(true);
+    ck_assert_int_eq(allowance_of(arcade, &ann), 20000000);
+    arcade->limits.of[LIMIT_TOTAL_MEGABYTES] = 1;
+    ck_assert_int_eq(allowance_of(arcade, &ann), tree_size(ann.home.text) + 100000);
+}
+END_TEST
+
+START_TEST(a_copy_of_an_arcade_in_format_1_opens_whole)
+{
+    struct command_result copy =
+        command_run(WORDS("cp", "-r", FIXTURE_DIR "/carcade/format-1", "arcade"), rig_home());
+    const struct key_id second = arcade_rig_key("second");
+    struct error error;
+    ck_assert_int_eq(copy.status, 0);
+    command_free(&copy);
+    ck_assert_str_eq(arcade_rig()->secret.text, "23456789abcdefghijkmnpqrstuvwxyz");
+    ck_assert_int_eq(arcade_rig()->limits.of[LIMIT_VISITORS], 123);
+    ck_assert(usage_is_at_limit(&arcade_rig()->limits));
+    ck_assert_int_eq(player_of("Ann").joined, 1798592400);
+    ck_assert_int_eq(arcade_rig_table(SPAN_ALL_TIME, BEGINNER).entries[0].result, 4321);
+    ck_assert(registry_redeem("8XNC-IBWH-5BP2", &second, &error));
+}
+END_TEST
+
+Suite *test_suite(void)
+{
+    TCase *tests = tcase_create("arcade store");
+    tcase_add_loop_test(tests, a_name_is_taken_in_every_letter_case, 0, CASE_COUNT(namesakes));
+    tcase_add_loop_test(tests, a_name_is_letters_and_digits, 0, CASE_COUNT(bad_names));
+    tcase_add_test(tests, a_code_links_one_key_once);
+    tcase_add_test(tests, old_codes_and_old_newcomers_run_out);
+    tcase_add_test(tests, a_name_that_is_given_anew_is_closed_to_its_old_key);
+    tcase_add_loop_test(tests, the_limits_are_read_as_people_save_them, 0, CASE_COUNT(limit_files));
+    tcase_add_loop_test(tests, a_table_holds_the_best_of_each_of_the_best_players, 0, 2);
+    tcase_add_test(tests, a_win_is_filed_for_all_time_and_for_its_month);
+    tcase_add_loop_test(tests, a_log_that_proves_no_fair_win_is_not_filed, 0, FLAW_COUNT);
+    tcase_add_test(tests, fifty_who_finish_at_once_are_all_filed);
+    tcase_add_test(tests, a_full_disk_loses_nothing_and_the_result_is_filed_later);
+    tcase_add_test(tests, a_removed_result_stays_out);
+    tcase_add_test(tests, the_oldest_games_make_way_but_not_those_of_records);
+    tcase_add_test(tests, in_a_full_arcade_no_share_grows);
+    tcase_add_test(tests, a_copy_of_an_arcade_in_format_1_opens_whole);
+    return suite_of("arcade store", tests);
+}

@@ -9,6 +9,11 @@
 #include "support/command.h"
 #include "support/pty.h"
 
+/* Text that shows where a visitor is. */
+#define LOBBY "Today's challenges"
+#define IN_MINES "Solver"
+#define IN_TETRIS "Training"
+
 /* It is opened by the first call, and lasts as long as the test. */
 struct arcade *arcade_rig(void);
 /* Replaces limits.cfg, for the programs that start from now on. */

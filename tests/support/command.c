@@ -129,6 +129,12 @@ void command_assert_outcome(const struct command_result *result, int status, con
     ck_assert_str_eq(status != 0 ? result->output : result->errors, "");
 }
 
+void command_expect(struct command_result result, int status, const char *printed)
+{
+    command_assert_outcome(&result, status, printed);
+    command_free(&result);
+}
+
 void command_free(struct command_result *result)
 {
     free(result->output);

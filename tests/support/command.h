@@ -29,6 +29,9 @@ struct command_result command_run_piped(const char *program, const char *flag, c
 /* `printed` must be on stdout if `status` is 0 and else on stderr, and the other must be empty. */
 void command_assert_outcome(const struct command_result *result, int status, const char *printed);
 
+/* The same, and frees the result. */
+void command_expect(struct command_result result, int status, const char *printed);
+
 void command_free(struct command_result *result);
 
 /* In a forked child: becomes the program. It starts in `home`, which is also its HOME and holds

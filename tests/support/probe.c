@@ -12,10 +12,14 @@
 #include <time.h>
 #include <unistd.h>
 
+#include "base/buffer.h"
 #include "support/command.h"
 #include "support/process.h"
 
+#define QUESTION "\033[c"
+
 enum {
+    AWAIT_LIMIT = 20000,
     COLUMNS = 80,
     ROWS = 24,
     READ_SIZE = 16384,
@@ -77,20 +81,49 @@ static bool holds(const char *bytes, ssize_t length, const char *sequence)
 }
 
 /* Returns how many bytes came within `patience` ms. It answers as a plain terminal would. */
-static int read_once(struct probe *probe, int patience)
+static int read_into(struct probe *probe, int patience, char bytes[READ_SIZE])
 {
-    char bytes[READ_SIZE];
     struct pollfd entry = {.fd = probe->terminal, .events = POLLIN};
     const ssize_t length =
-        poll(&entry, 1, patience) > 0 ? read(probe->terminal, bytes, sizeof bytes) : 0;
+        poll(&entry, 1, patience) > 0 ? read(probe->terminal, bytes, READ_SIZE) : 0;
     if (length <= 0) {
         return 0;
     }
     probe->application_keys = probe->application_keys || holds(bytes, length, "\033[?1h");
-    if (holds(bytes, length, "\033[c")) {
+    if (holds(bytes, length, QUESTION)) {
         probe_send(probe, "\033[?62;22c");
     }
     return (int)length;
+}
+
+static int read_once(struct probe *probe, int patience)
+{
+    char bytes[READ_SIZE];
+    return read_into(probe, patience, bytes);
+}
+
+double probe_await(struct probe *probe, const char *text)
+{
+    struct buffer seen = {0};
+    while (!holds(buffer_text(&seen), (ssize_t)seen.length, text)) {
+        char bytes[READ_SIZE];
+        const int length = read_into(probe, AWAIT_LIMIT, bytes);
+        if (length == 0) {
+            fprintf(stderr, "%s never showed \"%s\"\n", probe->name, text);
+            exit(EXIT_FAILURE);
+        }
+        buffer_append(&seen, bytes, (size_t)length);
+    }
+    buffer_free(&seen);
+    return now_millis() - probe->prompted_at;
+}
+
+double probe_take(struct probe *probe)
+{
+    char bytes[READ_SIZE];
+    const int length = read_into(probe, 0, bytes);
+    const bool only_asks = length == strlen(QUESTION) && holds(bytes, length, QUESTION);
+    return length == 0 || only_asks ? 0 : now_millis() - probe->prompted_at;
 }
 
 struct burst probe_read(struct probe *probe, int patience, int quiet)

@@ -6,6 +6,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <time.h>
 
 enum {
     LINE_BYTES_MAX = 256,
@@ -70,4 +71,44 @@ int process_children(pid_t process, pid_t *children, int limit)
     }
     fclose(file);
     return count;
+}
+
+int process_family(pid_t process, pid_t *family, int limit)
+{
+    int count = 1;
+    family[0] = process;
+    for (int i = 0; i < count; i++) {
+        count += process_children(family[i], family + count, limit - count);
+    }
+    return count;
+}
+
+bool process_is_named(pid_t process, const char *name)
+{
+    char line[LINE_BYTES_MAX];
+    const char *found = read_status(process, "Name:\t", line);
+    return found != NULL && strncmp(found, name, strlen(name)) == 0;
+}
+
+long process_own_memory(pid_t process)
+{
+    return read_count(process, "RssAnon:") + read_count(process, "RssShmem:") +
+           read_count(process, "VmPTE:");
+}
+
+bool process_is_busy(pid_t process)
+{
+    char line[LINE_BYTES_MAX];
+    const char *state = read_status(process, "State:\t", line);
+    return state != NULL && strchr("RDt", *state) != NULL;
+}
+
+double process_seconds(pid_t process)
+{
+    clockid_t clock = 0;
+    struct timespec time = {0};
+    if (clock_getcpuclockid(process, &clock) != 0 || clock_gettime(clock, &time) != 0) {
+        ck_abort_msg("process %d has gone", (int)process);
+    }
+    return (double)time.tv_sec + 1e-9 * (double)time.tv_nsec;
 }

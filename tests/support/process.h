@@ -17,4 +17,19 @@ long process_switch_count(pid_t process);
 /* Puts at most `limit` of its children in `children`, and counts them. */
 int process_children(pid_t process, pid_t *children, int limit);
 
+/* The same for itself, which comes first, and all that descend from it. */
+int process_family(pid_t process, pid_t *family, int limit);
+
+/* Whether its program's name begins with `name`. */
+bool process_is_named(pid_t process, const char *name);
+
+/* The memory that it shares with no file: anonymous pages and page tables, in kB. */
+long process_own_memory(pid_t process);
+
+/* Whether it runs, waits for the disk or is held by a tracer. */
+bool process_is_busy(pid_t process);
+
+/* The processor time that it has used. */
+double process_seconds(pid_t process);
+
 #endif

@@ -23,6 +23,7 @@ enum {
     RETRY_MILLISECONDS = 2,
     READ_BYTES_MAX = 4096,
     REPORT_BYTES_MAX = 32,
+    FAMILY_MAX = 16,
     CLOSED = -1,
 };
 
@@ -145,6 +146,18 @@ void pty_wait(struct pty *pty, pty_condition *holds, const void *context, const 
     }
 }
 
+static bool is_family_idle(pid_t process)
+{
+    pid_t family[FAMILY_MAX];
+    const int count = process_family(process, family, FAMILY_MAX);
+    for (int i = 0; i < count; i++) {
+        if (process_is_busy(family[i])) {
+            return false;
+        }
+    }
+    return process_is_asleep(process);
+}
+
 /* In this order: once the input is gone and the reader sleeps, all its output has been written. */
 static bool is_settled(const struct pty *pty, const void *context)
 {
@@ -152,7 +165,7 @@ static bool is_settled(const struct pty *pty, const void *context)
     if (pty->job.state != JOB_RUNNING) {
         return true;
     }
-    return !is_readable(pty->slave) && process_is_asleep(pty->job.process) &&
+    return !is_readable(pty->slave) && is_family_idle(pty->job.process) &&
            !is_readable(pty->master);
 }
 
@@ -209,6 +222,25 @@ int pty_wait_exit(struct pty *pty)
 {
     pty_wait(pty, is_in_state, &(enum job_state){JOB_ENDED}, "the program to end");
     return pty->job.status;
+}
+
+void pty_type_for(struct pty *pty, const char *keys, const char *then)
+{
+    pty_type(pty, keys);
+    pty_wait_text(pty, then);
+}
+
+void pty_choose(struct pty *pty, const char *text, const char *then)
+{
+    pty_click(pty, PTY_LEFT, pty_wait_text(pty, text));
+    pty_wait_text(pty, then);
+}
+
+void pty_expect_end(struct pty *pty, int status, const char *printed)
+{
+    pty_assert(pty, pty_wait_exit(pty) == status, "another status");
+    pty_assert(pty, strstr(pty_output(pty), printed) != NULL, printed);
+    pty_close(pty);
 }
 
 void pty_watch(struct pty *pty, int milliseconds)
@@ -420,6 +452,11 @@ const struct emulator *pty_screen(const struct pty *pty)
 const struct terminal_modes *pty_modes(const struct pty *pty)
 {
     return &pty->modes;
+}
+
+bool pty_has_ended(const struct pty *pty)
+{
+    return pty->job.state == JOB_ENDED;
 }
 
 pid_t pty_process(const struct pty *pty)

@@ -89,7 +89,7 @@ void pty_background(struct pty *pty);
 typedef bool pty_condition(const struct pty *pty, const void *context);
 void pty_wait(struct pty *pty, pty_condition *holds, const void *context, const char *what);
 
-/* Waits until the program has read all input and gone to sleep, and we have read all its output.
+/* Waits until all input is read, the program and its children sleep, and we have all the output.
  * The screen then holds a whole frame, and a test may check that something did not happen. */
 void pty_settle(struct pty *pty);
 
@@ -97,6 +97,13 @@ void pty_settle(struct pty *pty);
 struct spot pty_wait_text(struct pty *pty, const char *text);
 void pty_wait_text_gone(struct pty *pty, const char *text);
 void pty_wait_stop(struct pty *pty);
+
+/* Types the keys, or clicks on the text once it is there, and waits for the text `then`. */
+void pty_type_for(struct pty *pty, const char *keys, const char *then);
+void pty_choose(struct pty *pty, const char *text, const char *then);
+
+/* Waits for the end, checks the status and that the text was printed at some time, and closes. */
+void pty_expect_end(struct pty *pty, int status, const char *printed);
 
 /* Returns the exit status, or KILLED_BY(signal). */
 int pty_wait_exit(struct pty *pty);
@@ -111,6 +118,7 @@ const struct emulator *pty_screen(const struct pty *pty);
 const struct terminal_modes *pty_modes(const struct pty *pty);
 const struct scratch_path *pty_home(const struct pty *pty);
 pid_t pty_process(const struct pty *pty);
+bool pty_has_ended(const struct pty *pty);
 
 /* Every byte that the program has written, valid until the next wait. */
 const char *pty_output(const struct pty *pty);

@@ -183,7 +183,8 @@ static void gather(void)
         *probe = probe_start(WORDS(ARCADE_SSH(host, name_of(i).text), "arcade"), &host.folder);
         probe_await(probe, IN_A_FRAME);
         probe_press(probe, plays_tetris(i) ? '2' : '1');
-        probe_await(probe, plays_tetris(i) ? "Training" : "Solver");
+        probe_await(probe,
+                    plays_tetris(i) ? "raining" : "olver"); /* menus, after their marked letters */
         probe_send(probe, plays_tetris(i) ? "" : "3");
         probe_idle(probe, QUIET_TIME);
         listen_until(0, i, NULL, NULL);
@@ -281,12 +282,12 @@ int main(void)
     host = arcade_host_start(folder, BUILD_DIR, BUILD_DIR "/sshd.conf");
     puts("| Arcade | Result |\n|---|--:|");
     gather();
-    arrive();
     const struct cost ours = cost_of(false);
     const struct cost sshds = cost_of(true);
     play();
     print_cost("ours", ours, cost_of(false));
     print_cost("sshd's", sshds, cost_of(true));
+    arrive();
     for (int i = 0; i < VISITORS; i++) {
         probe_finish(&crowd[i].probe);
     }

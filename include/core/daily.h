@@ -6,8 +6,9 @@
 
 #include "core/seat.h"
 
-#define HEADER_DAILY "daily"     /* the day whose challenge the game is */
-#define HEADER_ATTEMPT "attempt" /* a number that tells it from other tries at the same */
+#define HEADER_DAILY "daily" /* the day whose challenge the game is */
+#define HEADER_ATTEMPT                                                                             \
+    "attempt" /* only in a first attempt: a number that tells it from any other */
 
 enum {
     NO_DAY = -1
@@ -17,6 +18,8 @@ enum {
 uint64_t daily_seed(const char *program, int day, const char *secret);
 /* NO_DAY unless the seat plays a daily challenge. */
 int daily_day_of(const struct seat *seat);
+/* Whether it was dealt as the first attempt at one, and has had no help. */
+bool daily_is_first_attempt(const struct seat *seat);
 
 enum daily_result {
     DAILY_OPEN, /* the first attempt has not ended */

@@ -4,6 +4,7 @@
 
 #include <stdbool.h>
 
+#include "core/daily.h"
 #include "session/game.h"
 
 struct session;
@@ -14,6 +15,12 @@ bool daily_deal(const struct game *game, int day, const char *secret, struct hea
 
 /* Starts today's, or continues the first attempt at it. It reads files. */
 void daily_play(struct session *session);
+/* Gives up the challenge that is being played, and starts it again. */
+void daily_retry(struct session *session);
+
+/* Appends the line to share, for a first attempt that has ended. */
+void daily_write_result(const char *program, const struct daily_standing *standing,
+                        struct buffer *out);
 /* Right after the game, `unasked`, it also has the line of result printed at exit. */
 void daily_open(struct session *session, bool unasked);
 

@@ -55,6 +55,8 @@ struct game_daily {
     bool (*deal)(struct header *header, struct error *error);
     /* Starts the clock, so that in an arcade nobody can study the game first. May be NULL. */
     void (*start)(struct seat *seat);
+    /* The game's own actions that make an attempt a miss, up to NO_ACTION. May be NULL. */
+    const int *spoilers;
 };
 
 struct game {

@@ -49,7 +49,7 @@ struct request {
     int action;
     int preset;
     enum origin origin;
-    bool confirmed;                /* the player knows that it leaves the room */
+    bool confirmed; /* the player knows that it leaves the room, or gives up the daily challenge */
     struct seat seats[SEAT_LIMIT]; /* owned */
     int seat_count;
     struct saved_game saved;

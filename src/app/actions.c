@@ -4,6 +4,7 @@
 #include "base/language.h"
 #include "base/number.h"
 #include "screens/about.h"
+#include "screens/confirm_leave.h"
 #include "screens/daily.h"
 #include "screens/games.h"
 #include "screens/ghost_race.h"
@@ -150,7 +151,9 @@ void app_act(struct app *app, int action, enum stroke stroke)
             do_shared_action(app, action);
         }
     } else if (ignores_pause ? stroke == STROKE_PRESS : !session->pause_wanted) {
-        game->act(app->front, session, action, stroke);
+        if (!confirm_giving_up(session, &(struct request){REQUEST_ACTION, .action = action})) {
+            game->act(app->front, session, action, stroke);
+        }
     } else if (action == game->resume_action && stroke == STROKE_PRESS) {
         session->pause_wanted = false;
     }

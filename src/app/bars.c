@@ -163,7 +163,7 @@ static void write_status(const struct app *app, struct buffer *out)
     } else if (room != NULL) {
         buffer_join(out, " · ",
                     room->running && visit_is_watching(&app->visit) ? _("watching") : _("Room"));
-    } else if (daily_day_of(seat) != NO_DAY && !seat->aided) {
+    } else if (daily_is_first_attempt(seat)) {
         buffer_join(out, " · ", _("Daily challenge"));
     } else if (!seat_is_ranked(seat)) {
         buffer_join(out, " · ", _("unranked"));

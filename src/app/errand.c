@@ -37,7 +37,7 @@ static void open_replay(struct session *session, bool as_ghost)
 void errand_begin(struct errand *errand, struct session *session)
 {
     const enum errand_kind kind = session->ticket != NULL ? session->ticket->errand : ERRAND_PLAY;
-    errand->under_way = kind >= ERRAND_HOST;
+    errand->under_way = kind != ERRAND_PLAY;
     errand->active_at = session->now;
     switch (kind) {
     case ERRAND_PLAY:
@@ -69,6 +69,20 @@ static void leave(struct session *session)
     session_post(session, (struct request){REQUEST_QUIT, .confirmed = true});
 }
 
+/* Whoever has taken a replay over stays to play it. */
+static void finish(struct session *session)
+{
+    struct error error;
+    if (session->ticket->errand != ERRAND_DAILY) {
+        if (session_stage(session) == STAGE_READY) {
+            leave(session);
+        }
+    } else if (daily_day_of(session->seats) == NO_DAY) {
+        error_set(&error, "%s", _("Your attempt is open in another session. Quit it there first."));
+        session_fail(session, &error);
+    }
+}
+
 millis errand_tick(struct errand *errand, struct session *session)
 {
     struct ticket *ticket = session->ticket;
@@ -84,10 +98,7 @@ millis errand_tick(struct errand *errand, struct session *session)
     } else if (errand->under_way && session->room == NULL &&
                screens_top(&session->screens) == NULL) {
         errand->under_way = false;
-        /* Whoever has taken a replay over stays to play it. */
-        if (session_stage(session) == STAGE_READY) {
-            leave(session);
-        }
+        finish(session);
     }
     return idle_at;
 }

@@ -8,6 +8,7 @@
 #include "base/language.h"
 #include "base/number.h"
 #include "screens/confirm_leave.h"
+#include "screens/daily.h"
 #include "screens/message.h"
 #include "screens/pause.h"
 #include "screens/viewer/viewer.h"
@@ -75,7 +76,9 @@ bool app_start_game(struct app *app, enum origin origin, struct error *error)
 static void restart(struct app *app, enum origin origin)
 {
     struct error error;
-    if (!app_start_game(app, origin, &error)) {
+    if (origin == ORIGIN_RETRY && daily_day_of(app->session.seats) != NO_DAY) {
+        daily_retry(&app->session);
+    } else if (!app_start_game(app, origin, &error)) {
         session_notify(&app->session, "%s", error.message);
     }
 }
@@ -222,7 +225,11 @@ static void carry_out(struct app *app, struct request *request)
             !spec_action(session->game->spec, request->action)->opens_dialog) {
             session->pause_wanted = false; /* it acts on the board */
         }
-        app_act(app, request->action, STROKE_PRESS);
+        if (request->confirmed) {
+            session->game->act(app->front, session, request->action, STROKE_PRESS);
+        } else {
+            app_act(app, request->action, STROKE_PRESS);
+        }
         break;
     case REQUEST_NEW_GAME:
         restart(app, request->origin);
@@ -264,7 +271,8 @@ static void carry_out(struct app *app, struct request *request)
 void app_drain_requests(struct app *app)
 {
     for (struct request request; requests_take(&app->session.requests, &request);) {
-        if (!stops_for_room(&app->session, &request)) {
+        if (!stops_for_room(&app->session, &request) &&
+            !confirm_giving_up(&app->session, &request)) {
             carry_out(app, &request);
         }
         request_free(&request);

@@ -131,9 +131,8 @@ bool stay_run(struct arcade *arcade, struct visitor *visitor, const struct cabin
     presence_leave(&visitor->presence);
     tcsetattr(STDIN_FILENO, TCSANOW, &original);
     if (farewell == FAREWELL_IDLE) {
-        return error_set(
-            error, _("Goodbye for now: there was no key or click for %d seconds. Come back soon."),
-            arcade->limits.of[LIMIT_IDLE_SECONDS]);
+        return error_set(error, _("Goodbye for now: there was no key or click for %d seconds."),
+                         arcade->limits.of[LIMIT_IDLE_SECONDS]);
     }
     *error = stay.lobby.news;
     return farewell != FAREWELL_FAILED;

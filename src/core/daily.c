@@ -36,6 +36,12 @@ int daily_day_of(const struct seat *seat)
     return number_at(seat, HEADER_DAILY);
 }
 
+bool daily_is_first_attempt(const struct seat *seat)
+{
+    return daily_day_of(seat) != NO_DAY && header_get(&seat->log.header, HEADER_ATTEMPT) != NULL &&
+           !seat->aided;
+}
+
 bool daily_counts(const struct daily_standing *standing, const struct seat *seat)
 {
     return daily_day_of(seat) == standing->day &&

@@ -363,10 +363,13 @@ static int rival_at(const void *state, const struct scene *scene, struct point a
 static const struct game_room room = {&mines_contest, "beginner", ACTION_HINT,
                                       follow,         rival_at,   mines_start_like};
 
+static const int spoilers[] = {ACTION_HINT,  ACTION_ODDS,     ACTION_WATCH,
+                               ACTION_RETRY, ACTION_MINE_MAP, NO_ACTION};
+
 static const struct game_daily daily = {"intermediate",
                                         N_("An Intermediate board that needs no guess, the same "
                                            "for everyone. Help from the solver counts as a miss."),
-                                        mines_deal_for_all, mines_start_clock};
+                                        mines_deal_for_all, mines_start_clock, spoilers};
 
 const struct game mines_game = {
     .title = N_("Minesweeper"),

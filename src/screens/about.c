@@ -64,10 +64,12 @@ static void build(const struct session *session, struct screen *screen)
     dialog_set_title(&screen->dialog, _("About"));
     page_add(page, LINE_HEADING, "%s %s", program, VERSION);
     page_add(page, LINE_TEXT, "%s", _(session->game->summary));
-    page_add_gap(page);
-    page_add(page, LINE_NOTE, "%s", _("The manual:"));
-    page_add(page, screen->state != NULL ? LINE_LINK : LINE_TEXT, "man %s", program);
-    page->link = screen->state != NULL ? string_copy(screen->state) : NULL;
+    if (session->ticket == NULL) {
+        page_add_gap(page);
+        page_add(page, LINE_NOTE, "%s", _("The manual:"));
+        page_add(page, screen->state != NULL ? LINE_LINK : LINE_TEXT, "man %s", program);
+        page->link = screen->state != NULL ? string_copy(screen->state) : NULL;
+    }
     dialog_add_button(&screen->dialog, N_("Close"), BUTTON_CLOSE);
 }
 

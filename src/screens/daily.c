@@ -36,22 +36,24 @@ bool daily_deal(const struct game *game, int day, const char *secret, struct hea
     return game->daily->deal == NULL || game->daily->deal(header, error);
 }
 
-static void start_attempt(struct session *session, int attempt)
+static void start_attempt(struct session *session, int day, bool first, enum origin origin)
 {
     const struct game *game = session->game;
     const struct ticket *ticket = session->ticket;
     struct header header;
     struct seat seat;
     struct error error;
-    const bool dealt =
-        daily_deal(game, clock_day(), ticket != NULL ? ticket->secret : "", &header, &error);
-    header_set(&header, HEADER_ATTEMPT, number_plain(attempt).text);
+    const bool dealt = daily_deal(game, day, ticket != NULL ? ticket->secret : "", &header, &error);
+    if (first) {
+        header_set(&header, HEADER_ATTEMPT,
+                   number_plain(random_below(&session->random, INT_MAX)).text);
+    }
     header_set(&header, HEADER_DATE, number_plain(clock_date()).text);
     if (dealt && seat_start(&seat, game->rules, &header, &error)) {
         if (ticket != NULL && game->daily->start != NULL) {
             game->daily->start(&seat);
         }
-        session_post_play(session, seat, ORIGIN_GIVEN);
+        session_post_play(session, seat, origin);
     } else {
         session_notify(session, "%s", error.message);
     }
@@ -83,11 +85,19 @@ void daily_play(struct session *session)
     struct daily_standing standing;
     struct error ignored;
     daily_file_read(session->game->spec->program, &standing, &ignored);
-    if (standing.day != clock_day()) {
-        start_attempt(session, (int)random_below(&session->random, INT_MAX));
-    } else if (standing.result != DAILY_OPEN || !resume_first_attempt(session, &standing)) {
-        start_attempt(session, standing.attempt ^ 1); /* any number but that of the first */
+    const int today = clock_day();
+    const bool under_way = standing.day == today && standing.result == DAILY_OPEN;
+    if (!under_way || !resume_first_attempt(session, &standing)) {
+        start_attempt(session, today, standing.day != today, ORIGIN_GIVEN);
     }
+}
+
+void daily_retry(struct session *session)
+{
+    const struct seat *seat = &session->seats[OWN_SEAT];
+    const bool untouched = seat_summary(seat).phase == PHASE_READY;
+    start_attempt(session, daily_day_of(seat), untouched && daily_is_first_attempt(seat),
+                  ORIGIN_RETRY);
 }
 
 static bool has_result(const struct daily_dialog *state)
@@ -95,15 +105,14 @@ static bool has_result(const struct daily_dialog *state)
     return state->standing.day == state->day && state->standing.result != DAILY_OPEN;
 }
 
-/* The line to share. */
-static void write_result(const struct session *session, const struct daily_dialog *state,
-                         struct buffer *out)
+void daily_write_result(const char *program, const struct daily_standing *standing,
+                        struct buffer *out)
 {
-    buffer_printf(out, _("%s daily %.*s: "), session->game->spec->program, DATE_LENGTH,
-                  date_universal((int64_t)state->day * SECONDS_PER_DAY).text);
-    if (state->standing.result == DAILY_SOLVED) {
-        buffer_printf(out, _("%s s, streak %d"), number_seconds(state->standing.time).text,
-                      state->standing.streak);
+    buffer_printf(out, _("%s daily %.*s: "), program, DATE_LENGTH,
+                  date_universal((int64_t)standing->day * SECONDS_PER_DAY).text);
+    if (standing->result == DAILY_SOLVED) {
+        buffer_printf(out, _("%s s, streak %d"), number_seconds(standing->time).text,
+                      standing->streak);
     } else {
         buffer_add(out, _("missed"));
     }
@@ -122,7 +131,7 @@ static void build(const struct session *session, struct screen *screen)
     page_add_gap(page);
     if (has_result(state)) {
         struct buffer line = {0};
-        write_result(session, state, &line);
+        daily_write_result(session->game->spec->program, &state->standing, &line);
         page_add(page, LINE_HEADING, "%s", buffer_text(&line));
         buffer_free(&line);
         dialog_add_button(dialog, N_("Copy"), BUTTON_COPY);
@@ -149,8 +158,9 @@ static void respond(struct session *session, struct screen *screen, struct respo
         screen_defer(screen, play);
         return;
     }
+    const struct daily_dialog *state = screen->state;
     struct buffer line = {0};
-    write_result(session, screen->state, &line);
+    daily_write_result(session->game->spec->program, &state->standing, &line);
     session_copy(session, buffer_text(&line));
     session_notify(session, "%s", _("Copied, if the terminal allows that"));
     buffer_free(&line);
@@ -172,7 +182,7 @@ static void read_standing(struct session *session, struct screen *screen)
         dialog_set_message(&screen->dialog, error.message);
     }
     if (state->unasked && has_result(state) && daily_counts(&state->standing, session->seats)) {
-        write_result(session, state, &session->exit_text);
+        daily_write_result(session->game->spec->program, &state->standing, &session->exit_text);
         buffer_add_char(&session->exit_text, '\n');
     }
 }

@@ -135,7 +135,8 @@ static void make_room_for_figures(const struct game_figures *figures, struct dia
 static void build(const struct session *session, struct screen *screen)
 {
     struct dialog *dialog = &screen->dialog;
-    dialog_set_title(dialog, _(session->game->scores_title));
+    dialog_set_title(dialog, session->ticket != NULL ? _("Your own records")
+                                                     : _(session->game->scores_title));
     const struct scores_table *listed = table_picker_begin(screen);
     if (listed != NULL) {
         if (session->game->figures != NULL) {

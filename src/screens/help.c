@@ -16,6 +16,13 @@ static void add_keys(const struct session *session, struct page *page, int first
     }
 }
 
+static void add_all_keys(const struct session *session, struct page *page)
+{
+    page_add(page, LINE_HEADING, "%s", _("Keys"));
+    add_keys(session, page, ACTION_GAME, spec_action_count(session->config->spec));
+    add_keys(session, page, 0, ACTION_GAME);
+}
+
 static void add_games(const struct session *session, struct page *page)
 {
     page_add_gap(page);
@@ -53,14 +60,16 @@ static void build(const struct session *session, struct screen *screen)
     struct page *page = &screen->dialog.page;
 
     dialog_set_title(&screen->dialog, _("Instructions"));
-    page_add(page, LINE_HEADING, "%s", _("Keys"));
-    add_keys(session, page, ACTION_GAME, spec_action_count(session->config->spec));
-    add_keys(session, page, 0, ACTION_GAME);
-    page_add_gap(page);
-    page_add(page, LINE_HEADING, "%s", _("How to play"));
-    page_add(page, LINE_TEXT, "%s", _(session->game->instructions));
     if (session_allows(session, ACTION_GAMES)) {
+        add_all_keys(session, page);
+        page_add_gap(page);
+        page_add(page, LINE_HEADING, "%s", _("How to play"));
+        page_add(page, LINE_TEXT, "%s", _(session->game->instructions));
         add_games(session, page);
+    } else { /* the lobby, whose keys need the least explaining */
+        page_add(page, LINE_TEXT, "%s", _(session->game->instructions));
+        page_add_gap(page);
+        add_all_keys(session, page);
     }
     if (session->ticket == NULL) {
         add_rooms_and_settings(session, page);

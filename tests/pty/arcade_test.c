@@ -115,7 +115,7 @@ START_TEST(no_key_suspends_and_a_killed_game_leads_back_to_the_lobby)
     pid_t game = 0;
     pty_type_for(pty, PRESS_CTRL_Z "\0341", IN_MINES);
     pty_type_for(pty, "2 " PRESS_CTRL_Z "\034p", "Paused");
-    pty_type_for(pty, "\033OS", "hall of fame"); /* which waits for the files */
+    pty_type_for(pty, "\033OS", "Your own records"); /* which waits for the files */
     ck_assert_int_eq(process_children(pty_process(pty), &game, 1), 1);
     kill(game, SIGKILL);
     pty_wait_text(pty, "stopped unexpectedly");
@@ -252,6 +252,38 @@ START_TEST(the_lobby_fits_a_strangers_terminal)
 }
 END_TEST
 
+START_TEST(the_cursor_stays_with_its_row_when_a_room_appears_above)
+{
+    struct pty *ann = enter("Ann", NULL);
+    struct pty *bob = enter("Bob", ann);
+    pty_type_for(bob, "ljjjj", "▶ Open a room for Tetris");
+    pty_choose(ann, "Open a room for Minesweeper", "see this room in the lobby");
+    pty_wait_text(bob, "Minesweeper · Room");
+    pty_wait_text(bob, "▶ Open a room for Tetris");
+    pty_quit(bob);
+    pty_close(ann);
+}
+END_TEST
+
+START_TEST(a_daily_attempt_is_played_in_one_session_and_its_result_shows_in_the_lobby)
+{
+    struct pty *first = enter("Ann", NULL);
+    pty_type_for(first, "j\r", "it begins when you press Play");
+    pty_type_for(first, "\r", IN_MINES);
+    pty_type_for(first, "\033OS", "Your own records"); /* which waits for the files */
+    struct pty *second = enter("Ann", first);
+    pty_type_for(second, "j\r", "has not ended");
+    pty_type_for(second, "\r", "open in another session");
+    pty_choose(first, "Close", "flag");
+    pty_type(first, "n");
+    pty_choose(first, "[ Give up", "Beginner");
+    pty_type_for(first, "q", "(missed)");
+    pty_type_for(first, "\r", "midnight UTC");
+    pty_close(second);
+    pty_close(first);
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     TCase *tests = tcase_create("arcade");
@@ -269,5 +301,8 @@ Suite *test_suite(void)
     tcase_add_loop_test(tests, any_other_command_gets_the_usage, 0, CASE_COUNT(strange_commands));
     tcase_add_test(tests, the_owner_is_told_what_is_wrong);
     tcase_add_loop_test(tests, the_lobby_fits_a_strangers_terminal, 0, CASE_COUNT(strangers));
+    tcase_add_test(tests, the_cursor_stays_with_its_row_when_a_room_appears_above);
+    tcase_add_test(tests,
+                   a_daily_attempt_is_played_in_one_session_and_its_result_shows_in_the_lobby);
     return suite_of("arcade", tests);
 }

@@ -47,7 +47,9 @@ START_TEST(the_first_attempt_gives_a_line_to_share_even_if_it_is_resumed)
     rig_click_text(rig, "Copy");
     ck_assert_ptr_nonnull(strstr(buffer_text(&rig->session->clipboard), "cmines daily 2"));
     ck_assert_ptr_nonnull(strstr(buffer_text(&rig->session->exit_text), "2.500 s"));
+    assert_lacks(rig, "unranked");
     rig_click_text(rig, "Play it again");
+    assert_shows(rig, "unranked");
     mines_rig_win(rig);
     assert_shows(rig, ": 2.500 s, streak 1");
     rig_close(rig);
@@ -59,9 +61,9 @@ START_TEST(help_or_a_second_start_solves_nothing)
     struct rig *rig = rig_open(&mines_game, "--daily", NULL);
     rig_keys(rig, "Space");
     if (_i == 0) {
-        rig_keys(rig, "t");
+        rig_keys(rig, "t Right Enter");
     } else {
-        rig_keys(rig, "n Alt-r Enter");
+        rig_keys(rig, "n Right Enter Alt-r Enter");
         rig_keys(rig, "Enter");
     }
     mines_rig_win(rig);
@@ -89,6 +91,42 @@ START_TEST(a_stored_streak_grows_by_the_next_day_and_by_no_later_one)
 }
 END_TEST
 
+static const struct {
+    const struct game *game;
+    const char *key;
+} slips[] = {{&mines_game, "n"},  {&mines_game, "1"},  {&mines_game, "t"},
+             {&mines_game, "o"},  {&mines_game, "v"},  {&mines_game, "r"},
+             {&mines_game, "F3"}, {&tetris_game, "n"}, {&tetris_game, "r"}};
+
+START_TEST(no_single_key_gives_up_the_first_attempt)
+{
+    struct rig *rig = rig_open(slips[_i].game, "--daily", NULL);
+    rig_wait(rig, 4000);
+    rig_keys(rig, "Space");
+    rig_keys(rig, slips[_i].key);
+    assert_shows(rig, "Give up the daily challenge?");
+    rig_keys(rig, "Enter");
+    ck_assert(daily_is_first_attempt(rig->seat));
+    rig_keys(rig, slips[_i].key);
+    rig_click_text(rig, "[ Give up");
+    ck_assert(!daily_is_first_attempt(rig->seat));
+    rig_close(rig);
+}
+END_TEST
+
+START_TEST(a_retry_deals_the_same_sprint_and_counts_only_if_none_has_begun)
+{
+    struct rig *rig = rig_open(&tetris_game, "--daily", NULL);
+    const uint64_t seed = tetris_of(rig->seat)->seed;
+    rig_wait(rig, _i == 0 ? 0 : 4000);
+    rig_keys(rig, _i == 0 ? "r" : "Space r Right Enter");
+    ck_assert_uint_eq(tetris_of(rig->seat)->seed, seed);
+    ck_assert_int_eq(tetris_of(rig->seat)->mode.target, 40);
+    ck_assert_int_eq(daily_is_first_attempt(rig->seat), _i == 0);
+    rig_close(rig);
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     TCase *tests = tcase_create("daily");
@@ -97,5 +135,8 @@ Suite *test_suite(void)
     tcase_add_test(tests, the_first_attempt_gives_a_line_to_share_even_if_it_is_resumed);
     tcase_add_loop_test(tests, help_or_a_second_start_solves_nothing, 0, 2);
     tcase_add_loop_test(tests, a_stored_streak_grows_by_the_next_day_and_by_no_later_one, 0, 2);
+    tcase_add_loop_test(tests, no_single_key_gives_up_the_first_attempt, 0, CASE_COUNT(slips));
+    tcase_add_loop_test(tests, a_retry_deals_the_same_sprint_and_counts_only_if_none_has_begun, 0,
+                        2);
     return suite_of("daily", tests);
 }

@@ -14,6 +14,7 @@
 #include "sys/clock.h"
 #include "tetris/game.h"
 
+#define GIVE_UP "n Right Enter"
 #define BROADCAST "broadcast.log"
 
 static const struct game *const games[] = {&mines_game, &tetris_game};
@@ -208,7 +209,7 @@ static void play_daily(const char *name, millis time, const char *last_keys)
     struct error news;
     rig_wait(rig, time);
     rig_keys(rig, last_keys);
-    if (strcmp(last_keys, "n") != 0 && strcmp(last_keys, "q") != 0) {
+    if (strcmp(last_keys, GIVE_UP) != 0 && strcmp(last_keys, "q") != 0) {
         mines_rig_win(rig);
     }
     rig_close(rig);
@@ -218,7 +219,7 @@ static void play_daily(const char *name, millis time, const char *last_keys)
 
 START_TEST(nobody_sees_a_daily_challenge_before_their_own_attempt_has_ended)
 {
-    play_daily("Gave-up", 1000, "n");
+    play_daily("Gave-up", 1000, GIVE_UP);
     play_daily("Away", 1000, "q");
     struct ticket ticket = ticket_for("Ann", ERRAND_DAILY, "");
     struct rig *rig = rig_open_confined(&mines_game, &ticket);
@@ -227,7 +228,7 @@ START_TEST(nobody_sees_a_daily_challenge_before_their_own_attempt_has_ended)
     ck_assert(header_get_seed(&rig->seat->log.header, &seed, &error));
     ck_assert_uint_ne(seed, daily_seed("cmines", clock_day(), ""));
     ck_assert(is_withheld_from("Bob") && is_withheld_from("Away") && !is_withheld_from("Gave-up"));
-    rig_act(rig, ACTION_RETRY);
+    rig_keys(rig, "r Right Enter");
     ck_assert(is_withheld_from("Bob"));
     rig_close(rig);
 }
@@ -238,9 +239,9 @@ START_TEST(only_the_first_unaided_attempt_is_filed_even_if_it_is_resumed)
     play_daily("Ann", 2000, "q");
     play_daily("Ann", 0, "p");
     play_daily("Ann", 100, "");
-    play_daily("Bob", 1000, "n");
+    play_daily("Bob", 1000, GIVE_UP);
     play_daily("Bob", 100, "");
-    play_daily("Cy", 100, "t");
+    play_daily("Cy", 100, "t Right Enter");
     const struct table table = arcade_rig_table(SPAN_DAY, "cmines-daily");
     ck_assert_int_eq(table.count, 1);
     ck_assert_str_eq(table.entries[0].name, "Ann");

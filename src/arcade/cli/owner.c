@@ -54,7 +54,7 @@ bool owner_remove_result(const char *id, struct error *error)
     int count = 0;
     return remove_entries(REMOVE_BY_ID, id, &count, error) &&
            (count > 0 ||
-            error_set(error, _("no result has the ID \"%.20s\"; \"scores\" lists them"), id));
+            error_set(error, _("no result has the ID \"%.20s\"; --scores lists them"), id));
 }
 
 bool owner_ban(const char *name, struct error *error)

@@ -59,11 +59,28 @@ static void read_leaders(struct arcade_lobby *lobby, struct period period)
     }
 }
 
+/* The cursor stays with its row when others come or go above it. */
+static void find_row(struct arcade_lobby *lobby, const struct row *wanted)
+{
+    struct lobby_place *cursor = &lobby->cursor;
+    const int count = lobby_row_count(lobby, cursor->section);
+    cursor->row = min_int(cursor->row, count - 1);
+    for (int i = 0; i < count; i++) {
+        const struct lobby_place place = {cursor->section, (cursor->row + i) % count};
+        if (strcmp(lobby_row(lobby, place).left, wanted->left) == 0) {
+            *cursor = place;
+            return;
+        }
+    }
+}
+
 void lobby_read(struct arcade_lobby *lobby)
 {
     const int64_t now = clock_date();
     const struct period all = period_of(SPAN_ALL_TIME, now);
     const struct period today = period_of(SPAN_DAY, now);
+    const struct row chosen =
+        lobby->read_at != 0 ? lobby_row(lobby, lobby->cursor) : (struct row){.left = ""};
     /* A session that is killed changes no file, so once a minute everything is read. */
     const bool afresh = now / SECONDS_PER_MINUTE != lobby->read_at / SECONDS_PER_MINUTE;
     if (afresh || tree_has_changed(PRESENCE_FOLDER, lobby->read_at)) {
@@ -79,8 +96,7 @@ void lobby_read(struct arcade_lobby *lobby)
         lobby->standings[i] = visitor_standing(&lobby->arcade->cabinets[i]);
     }
     lobby->read_at = now;
-    lobby->cursor.row =
-        min_int(lobby->cursor.row, lobby_row_count(lobby, lobby->cursor.section) - 1);
+    find_row(lobby, &chosen);
 }
 
 void lobby_forget(struct arcade_lobby *lobby)
@@ -112,7 +128,8 @@ int lobby_row_count(const struct arcade_lobby *lobby, enum section section)
 static void write_entry(const struct category *category, const struct entry *entry,
                         struct buffer *out)
 {
-    buffer_printf(out, "%s %s", entry->name,
+    buffer_printf(out, "%s ", entry->name);
+    buffer_printf(out, category->key.ranking == RANKING_TIME ? _("%s s") : "%s",
                   scores_result(category->key.ranking, entry->result).text);
 }
 

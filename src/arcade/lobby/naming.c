@@ -103,15 +103,19 @@ static void build_code(const struct session *session, struct screen *screen)
     (void)session;
     const struct naming *naming = screen->state;
     struct dialog *dialog = &screen->dialog;
+    const struct player *player = &naming->lobby->visitor->player;
     struct buffer code = {0};
     for (const char *rest = naming->code.text; *rest != '\0'; rest += CODE_GROUP) {
         buffer_printf(&code, "%s%.*s", code.length > 0 ? "-" : "", CODE_GROUP, rest);
     }
-    dialog_set_title(dialog, _("Link another key"));
+    dialog_set_title(dialog, _("Your name and keys"));
+    page_add(&dialog->page, LINE_TEXT, _("You are %s. Keys that have this name: %d."), player->name,
+             player->key_count);
+    page_add_gap(&dialog->page);
     if (code.length > 0) {
         page_add(&dialog->page, LINE_TEXT,
-                 _("Connect with your other key, choose \"I have a name\", and type this code. It "
-                   "works once, within %d minutes."),
+                 _("To add a key, connect with it, choose \"I have a name\", and type this code. "
+                   "It works once, within %d minutes."),
                  CODE_MINUTES);
         page_add_gap(&dialog->page);
         page_add(&dialog->page, LINE_HEADING, "%s", buffer_text(&code));

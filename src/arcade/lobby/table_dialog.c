@@ -3,6 +3,7 @@
 #include "arcade/standings.h"
 #include "base/language.h"
 #include "base/memory.h"
+#include "screens/daily.h"
 #include "session/scores.h"
 #include "session/session.h"
 #include "sys/clock.h"
@@ -67,20 +68,40 @@ static const struct daily_standing *standing_of(const struct table_dialog *state
     return &state->lobby->standings[state->category - state->lobby->arcade->dailies];
 }
 
+static void add_standing(const struct table_dialog *state, struct dialog *dialog)
+{
+    const struct daily_standing *standing = standing_of(state);
+    if (standing->day != clock_day()) {
+        page_add(&dialog->page, LINE_TEXT, "%s",
+                 _("Only your first attempt counts, and it begins when you press Play."));
+        dialog_add_button(dialog, N_("Play"), BUTTON_PLAY);
+    } else if (standing->result == DAILY_OPEN) {
+        page_add(&dialog->page, LINE_TEXT, "%s",
+                 _("Your first attempt has not ended. Play continues it."));
+        dialog_add_button(dialog, N_("Play"), BUTTON_PLAY);
+    } else {
+        struct buffer line = {0};
+        daily_write_result(state->category->cabinet->game->spec->program, standing, &line);
+        page_add(&dialog->page, LINE_HEADING, "%s", buffer_text(&line));
+        page_add(&dialog->page, LINE_NOTE, "%s",
+                 _("Only your first attempt counts. A new one comes at midnight UTC."));
+        dialog_add_button(dialog, N_("Play it again"), BUTTON_PLAY);
+        buffer_free(&line);
+    }
+}
+
 static void introduce_daily(const struct table_dialog *state, struct dialog *dialog)
 {
     const struct daily_standing *standing = standing_of(state);
-    const bool under_way = standing->day == clock_day() && standing->result == DAILY_OPEN;
+
     page_add(&dialog->page, LINE_TEXT, "%s", _(state->category->cabinet->game->daily->summary));
     if (visitor_is_guest(state->lobby->visitor)) {
         page_add(&dialog->page, LINE_HEADING, "%s",
                  _("The daily challenges are for players who have a name."));
     } else {
-        page_add(&dialog->page, LINE_TEXT, "%s",
-                 _("Only your first attempt counts, and it begins when you press Play."));
+        add_standing(state, dialog);
         page_add(&dialog->page, LINE_TEXT, _("Days solved in a row: %d. Your best: %d."),
                  daily_streak(standing, clock_day()), standing->best_streak);
-        dialog_add_button(dialog, under_way ? N_("Resume") : N_("Play"), BUTTON_PLAY);
     }
     page_add_gap(&dialog->page);
 }

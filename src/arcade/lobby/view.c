@@ -36,13 +36,15 @@ struct size lobby_least_area(void)
     return (struct size){CABINET_COUNT * box.width, box.height + LEAST_PANEL_ROWS + NEWS_ROWS};
 }
 
-static const char *news_of(const struct arcade_lobby *lobby)
+static const char *news_of(const struct arcade_lobby *lobby, struct rect area)
 {
     if (lobby->news.message[0] != '\0') {
         return lobby->news.message;
     }
     if (!visitor_is_guest(lobby->visitor)) {
-        return _("Choose a game to play it, or a player to watch them.");
+        return area.width >= CABINET_COUNT * LEAST_COLUMN
+                   ? _("Choose a game to play it, or a player to watch them.")
+                   : _("Choose a game. Right shows the players and rooms, and Left the results.");
     }
     return visitor_has_key(lobby->visitor)
                ? _("You are a guest, so nothing is ranked or kept. Press n to get a name.")
@@ -74,7 +76,7 @@ static struct layout lay_out(const struct arcade_lobby *lobby, struct rect area)
     const int column = min_int(max_int(game.width, USUAL_COLUMN), area.width / CABINET_COUNT);
     const int gap = min_int(area.width - CABINET_COUNT * column, layout.block / 2);
     const int news =
-        min_int(text_wrapped_height(news_of(lobby), CABINET_COUNT * column + gap), NEWS_ROWS);
+        min_int(text_wrapped_height(news_of(lobby, area), CABINET_COUNT * column + gap), NEWS_ROWS);
     const int panels = min_int(area.height - game.height - news, MOST_PANEL_ROWS);
     const struct rect whole =
         rect_centre(area, (struct size){CABINET_COUNT * column + gap, game.height + panels + news});
@@ -226,7 +228,7 @@ void lobby_draw(const struct arcade_lobby *lobby, const struct scene *scene, str
             draw_panel(lobby, scene->look, section, layout.boxes[section], canvas);
         }
     }
-    canvas_paragraph(canvas, layout.news, ALIGN_CENTRE, news_of(lobby),
+    canvas_paragraph(canvas, layout.news, ALIGN_CENTRE, news_of(lobby, scene->area),
                      style_with(text, lobby->news.message[0] != '\0' ? STYLE_BOLD : 0));
 }
 

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/language.h"
 #include "base/memory.h"
 #include "base/millis.h"
 #include "store/config_value.h"
@@ -46,8 +47,8 @@ static bool apply(struct values *limits, const char *bytes, size_t length, struc
     for (int i = 0; sound && i < config_setting_length(root); i++) {
         const int key = read_key(source, node_at(root, i), &keys);
         if (key < 0 || !read_number(source, node_at(root, i), &parameters[key], &limits->of[key])) {
-            sound = error_set(error, "%.*s", (int)problems.text.length - 1,
-                              buffer_text(&problems.text));
+            sound = error_set(error, _("closed until this is corrected: %.*s"),
+                              (int)problems.text.length - 1, buffer_text(&problems.text));
         }
     }
     config_destroy(&tree);

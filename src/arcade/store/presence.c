@@ -147,17 +147,18 @@ static bool has_room_for(const struct card *card, const struct values *limits, s
         of_address += strcmp(cards.items[i].address, card->address) == 0;
     }
     free(cards.items);
+    if (limits->of[LIMIT_VISITORS] == 0) {
+        return error_set(error, _("Sorry, the arcade is closed for now. Please try again later."));
+    }
     if (of_key >= limits->of[LIMIT_SESSIONS_PER_KEY]) {
-        return error_set(
-            error,
-            _("Sorry, your key has as many sessions as it may (%d). Please close one first."),
-            limits->of[LIMIT_SESSIONS_PER_KEY]);
+        return error_set(error,
+                         _("Sorry, your key has too many sessions (limit: %d). Please close one."),
+                         limits->of[LIMIT_SESSIONS_PER_KEY]);
     }
     if (of_address >= limits->of[LIMIT_SESSIONS_PER_ADDRESS]) {
-        return error_set(
-            error,
-            _("Sorry, your address has as many sessions as it may (%d). Please try again later."),
-            limits->of[LIMIT_SESSIONS_PER_ADDRESS]);
+        return error_set(error,
+                         _("Sorry, your address has too many sessions (limit: %d). Try later."),
+                         limits->of[LIMIT_SESSIONS_PER_ADDRESS]);
     }
     return (int)cards.count < limits->of[LIMIT_VISITORS] ||
            error_set(error,

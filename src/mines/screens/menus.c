@@ -52,6 +52,7 @@ static const struct menu_entry solver_menu[] = {
     {.kind = ENTRY_DIVIDER},
     {ENTRY_ACTION, .id = ACTION_UNDO},
     {ENTRY_ACTION, .id = ACTION_RETRY},
+    {ENTRY_ACTION, .id = ACTION_RESULT},
     {ENTRY_ACTION, .id = ACTION_REVIEW},
     {.kind = ENTRY_DIVIDER},
 
@@ -69,10 +70,13 @@ static const struct menu_entry race_menu[] = {
 };
 
 static const struct menu_entry help_menu[] = {
-    {ENTRY_ACTION, .id = ACTION_HELP},     {ENTRY_ACTION, .id = ACTION_LEARN},
-    {ENTRY_ACTION, .id = ACTION_MISTAKES}, {.kind = ENTRY_DIVIDER},
-    {ENTRY_ACTION, .id = ACTION_MINE_MAP}, {ENTRY_ACTION, .id = ACTION_RESULT},
-    {ENTRY_ACTION, .id = ACTION_ABOUT},    {0},
+    {ENTRY_ACTION, .id = ACTION_HELP},
+    {ENTRY_ACTION, .id = ACTION_LEARN},
+    {ENTRY_ACTION, .id = ACTION_MISTAKES},
+    {.kind = ENTRY_DIVIDER},
+    {ENTRY_ACTION, .id = ACTION_MINE_MAP},
+    {ENTRY_ACTION, .id = ACTION_ABOUT},
+    {0},
 };
 
 static const struct menu_title titles[] = {

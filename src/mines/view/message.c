@@ -3,6 +3,7 @@
 #include "base/buffer.h"
 #include "base/language.h"
 #include "base/number.h"
+#include "core/daily.h"
 #include "mines/aids/explain.h"
 #include "mines/field.h"
 #include "mines/spec.h"
@@ -20,7 +21,8 @@ static void write_headline(const struct scene *scene, struct buffer *out)
     } else if (field->phase == PHASE_LOST) {
         buffer_add(out, replayed ? _("Game lost") : _("You lost"));
     }
-    if (phase_is_over(field->phase) && !seat_is_ranked(&scene->seats[OWN_SEAT])) {
+    if (phase_is_over(field->phase) && !seat_is_ranked(scene->seats) &&
+        !daily_is_first_attempt(scene->seats)) {
         buffer_add(out, _(" (unranked)"));
     }
 }

@@ -3,6 +3,7 @@
 #include "base/buffer.h"
 #include "base/language.h"
 #include "base/number.h"
+#include "core/daily.h"
 #include "tetris/rules/rules.h"
 #include "tetris/rules/well.h"
 #include "tetris/spec.h"
@@ -83,7 +84,7 @@ static void draw_plain(const struct scene *scene, struct canvas *canvas, struct 
     struct buffer text = {0};
     buffer_printf(&text, _("Score %s\nTime %s"), number_grouped(summary.score).text,
                   number_clock(summary.time, 0).text);
-    if (!seat_is_ranked(&scene->seats[OWN_SEAT])) {
+    if (!seat_is_ranked(scene->seats) && !daily_is_first_attempt(scene->seats)) {
         buffer_join(&text, "\n", _("Unranked"));
     }
     const struct rect body =

@@ -1,4 +1,4 @@
-# bash completion for cmines and ctetris.
+# bash completion for cmines, ctetris and carcade.
 # shellcheck shell=bash
 
 # Usage: _cmines_offer COMPGEN-OPTION...
@@ -19,6 +19,7 @@ _cmines_complete() {
     case $game in
     cmines) flags+=' --size --mines --board --first-click --no-guess --3bv --generate --odds --hint' ;;
     ctetris) flags+=' --mode --strength --demo --fumen --keys --perfect-clear' ;;
+    carcade) flags='--dir --players --scores --remove --ban --unban --json --help --version' ;;
     esac
 
     # bash splits --level=expert into three words.
@@ -35,7 +36,8 @@ _cmines_complete() {
     *:--pictures) _cmines_offer -W 'auto kitty sixel off' ;;
     *:--lang) _cmines_offer -W 'en zh' ;;
     *:--seed | *:--3bv | *:--size | *:--mines | *:--generate | *:--autoplay | *:--keys) ;;
-    *:--perfect-clear | *:--name) ;;
+    *:--perfect-clear | *:--name | *:--remove | *:--ban | *:--unban) ;;
+    *:--dir) compopt -o dirnames ;;
     *:--config | *:--replay | *:--export | *:--board | *:--odds | *:--hint | *:--fumen) _cmines_offer_files ;;
     *)
         if [[ $current != -* && ($previous == --host || $previous == --join || $previous == --watch ||
@@ -48,4 +50,4 @@ _cmines_complete() {
     esac
 }
 
-complete -F _cmines_complete cmines ctetris
+complete -F _cmines_complete cmines ctetris carcade

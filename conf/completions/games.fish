@@ -1,8 +1,22 @@
-# fish completion for cmines and ctetris. It is installed under the name of each.
+# fish completion for cmines, ctetris and carcade. It is installed under the name of each.
 
 set -l game (string replace -r '.*/(.*)\.fish$' '$1' -- (status filename))
 
 complete -c $game -n 'not __fish_contains_opt analyze host join' -f
+complete -c $game -l json -d 'Make a command print JSON'
+complete -c $game -l help -d 'Show the options'
+complete -c $game -l version -d 'Show the version'
+
+if test $game = carcade
+    complete -c $game -l dir -xa '(__fish_complete_directories)' -d 'The folder of the arcade'
+    complete -c $game -l players -d 'List the players'
+    complete -c $game -l scores -d 'Print the tables'
+    complete -c $game -l remove -x -d 'Take a result out of the tables'
+    complete -c $game -l ban -x -d 'Shut a player out'
+    complete -c $game -l unban -x -d 'Lift a ban'
+    exit
+end
+
 complete -c $game -l seed -x -d 'Play the game that a number gives'
 complete -c $game -l config -rF -d 'Read this file instead of your own config file'
 complete -c $game -l print-config -d 'Print the settings in force'
@@ -20,9 +34,6 @@ complete -c $game -l watch -d 'Watch a room'
 complete -c $game -l name -x -d 'Go by this name'
 complete -c $game -l analyze -rF -d 'Replay each file and print its figures'
 complete -c $game -l export -rF -d 'Write the replay to a file'
-complete -c $game -l json -d 'Make a command print JSON'
-complete -c $game -l help -d 'Show the options'
-complete -c $game -l version -d 'Show the version'
 
 switch $game
     case cmines

@@ -1,4 +1,4 @@
-#compdef cmines ctetris
+#compdef cmines ctetris carcade
 
 local -a flags=(
     '--seed=[play the game that a number gives]:seed: '
@@ -49,6 +49,19 @@ ctetris)
         '--keys=[play keys on the fumen and print the result]:keys: '
         '--perfect-clear=[count the queues that empty the field]:pattern: '
         '--autoplay=[let the bot play]:pieces: '
+    )
+    ;;
+carcade)
+    flags=(
+        '--dir=[the folder that holds the arcade]:folder:_files -/'
+        '--players[list the players]'
+        '--scores[print the tables]'
+        '--remove=[take a result out of the tables]:ID: '
+        '--ban=[shut a player out]:name: '
+        '--unban=[lift a ban]:name: '
+        '--json[make a command print JSON]'
+        '--help[show the options]'
+        '--version[show the version]'
     )
     ;;
 esac

@@ -26,6 +26,7 @@ static const struct {
 } cases[] = {
     {"cmines --", FLAGS_OF("cmines")},
     {"ctetris --", FLAGS_OF("ctetris")},
+    {"carcade --", FLAGS_OF("carcade")},
     {"cmines --level ", NAMES_IN("levels", "cmines")},
     {"ctetris --mode ", NAMES_IN("modes", "ctetris")},
     {"ctetris --level ", "seq 20"},

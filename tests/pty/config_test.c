@@ -21,10 +21,9 @@ static const struct {
     const char *program;
     const char *page;
 } manuals[] = {
-    {CMINES, PROJECT_DIR "/man/cmines.6"},
-    {CMINES, PROJECT_DIR "/man/zh_CN/cmines.6"},
-    {CTETRIS, PROJECT_DIR "/man/ctetris.6"},
-    {CTETRIS, PROJECT_DIR "/man/zh_CN/ctetris.6"},
+    {CMINES, PROJECT_DIR "/man/cmines.6"},   {CMINES, PROJECT_DIR "/man/zh_CN/cmines.6"},
+    {CTETRIS, PROJECT_DIR "/man/ctetris.6"}, {CTETRIS, PROJECT_DIR "/man/zh_CN/ctetris.6"},
+    {CARCADE, PROJECT_DIR "/man/carcade.6"}, {CARCADE, PROJECT_DIR "/man/zh_CN/carcade.6"},
 };
 
 static void expect(const char *const *words, const struct scratch_path *home, int status,

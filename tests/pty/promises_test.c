@@ -12,7 +12,7 @@
 #include "base/lines.h"
 #include "base/number.h"
 #include "support/counter_text.h"
-#include "support/player.h"
+#include "support/pty.h"
 #include "support/suite.h"
 #include "sys/files.h"
 
@@ -26,19 +26,20 @@ enum {
 
 /* A list may only grow, so `least` is the number of steps that it had at the last release. */
 static const struct {
-    enum player_game game;
+    const char *program;
     const char *path;
     int least;
 } lists[] = {
-    {PLAYER_MINES, FIXTURE_DIR "/promises/common.txt", 168},
-    {PLAYER_TETRIS, FIXTURE_DIR "/promises/common.txt", 168},
-    {PLAYER_MINES, FIXTURE_DIR "/promises/cmines.txt", 221},
-    {PLAYER_TETRIS, FIXTURE_DIR "/promises/ctetris.txt", 239},
+    {CMINES, FIXTURE_DIR "/promises/common.txt", 179},
+    {CTETRIS, FIXTURE_DIR "/promises/common.txt", 179},
+    {CMINES, FIXTURE_DIR "/promises/cmines.txt", 229},
+    {CTETRIS, FIXTURE_DIR "/promises/ctetris.txt", 246},
+    {CARCADE, FIXTURE_DIR "/promises/carcade.txt", 35},
 };
 
 /* What the steps of one paragraph share. */
 struct paragraph {
-    enum player_game game;
+    const char *program;
     struct scratch_path home;
     struct command_result result; /* of the last command */
     struct pty *terminals[TERMINAL_LIMIT];
@@ -162,7 +163,7 @@ static struct command_words command_of(const struct paragraph *paragraph, const 
 {
     struct command_words words = {0};
     struct error error;
-    command_words_add(&words, player_program(paragraph->game));
+    command_words_add(&words, paragraph->program);
     ck_assert_msg(command_words_split(&words, arguments, &error), "%s: %s", paragraph->place,
                   error.message);
     return words;
@@ -191,7 +192,7 @@ static int status_of(const struct paragraph *paragraph, const char *word)
 static void write_file(const struct paragraph *paragraph, const char *path, const char *content)
 {
     char name[PATH_MAX];
-    snprintf(name, sizeof name, path, player_name(paragraph->game));
+    snprintf(name, sizeof name, path, basename(paragraph->program));
     scratch_write(&paragraph->home, name, content);
 }
 
@@ -210,7 +211,7 @@ static void step_write(struct paragraph *paragraph, char *rest)
 static void step_copy(struct paragraph *paragraph, char *rest)
 {
     char path[PATH_MAX];
-    snprintf(path, sizeof path, FIXTURE_DIR "/%s/%s", player_name(paragraph->game),
+    snprintf(path, sizeof path, FIXTURE_DIR "/%s/%s", basename(paragraph->program),
              word_next(&rest));
     struct buffer content = read_whole(path);
     write_file(paragraph, word_next(&rest), buffer_text(&content));
@@ -324,9 +325,9 @@ static void take_step(struct paragraph *paragraph, char *line)
     ck_abort_msg("%s: unknown step %s", paragraph->place, verb);
 }
 
-static struct paragraph paragraph_start(enum player_game game)
+static struct paragraph paragraph_start(const char *program)
 {
-    return (struct paragraph){.game = game, .home = scratch_create()};
+    return (struct paragraph){.program = program, .home = scratch_create()};
 }
 
 static void paragraph_end(struct paragraph *paragraph)
@@ -342,15 +343,15 @@ START_TEST(every_promise_is_kept)
 {
     struct buffer text = read_whole(lists[_i].path);
     struct lines lines = lines_start(text.bytes, text.length);
-    struct paragraph paragraph = paragraph_start(lists[_i].game);
+    struct paragraph paragraph = paragraph_start(lists[_i].program);
     int steps = 0;
     for (char *line = NULL; (line = lines_next(&lines)) != NULL;) {
         if (*line == '\0') {
             paragraph_end(&paragraph);
-            paragraph = paragraph_start(lists[_i].game);
+            paragraph = paragraph_start(lists[_i].program);
         } else if (*line != '#') {
             snprintf(paragraph.place, sizeof paragraph.place, "%s:%d, for %s", lists[_i].path,
-                     lines.number, player_name(paragraph.game));
+                     lines.number, basename(paragraph.program));
             take_step(&paragraph, line);
             steps++;
         }

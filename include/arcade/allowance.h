@@ -10,11 +10,10 @@ enum allowance_state {
     ALLOWANCE_SPENT,   /* that was not enough: the game in play is too long */
 };
 
-/* The owner's limit, or while the whole arcade is at its own, what the visitor has now. In bytes.
+/* In bytes: the owner's limit, or in a full arcade what the visitor has now, and 100 kB at least.
  */
 int64_t allowance_of(const struct arcade *arcade, const struct visitor *visitor);
-/* Removes the oldest replays first, then those of the player's records, and then unfinished games.
- */
+/* Removes the oldest games: plain replays, then the replays of records, then unfinished ones. */
 enum allowance_state allowance_enforce(const struct arcade *arcade, const struct visitor *visitor,
                                        int64_t allowance);
 

@@ -18,6 +18,8 @@ struct state_file_format {
     size_t size_limit; /* in bytes */
     /* Refuses, as damaged, a file that parses but makes no sense. May be NULL. */
     bool (*check)(const config_setting_t *root, struct error *error);
+    bool is_precious; /* others depend on it, so damage is a failure, and the file stays to be
+                         mended */
 };
 
 /* It must stay where it is while open, because the tree points into itself. */

@@ -26,7 +26,10 @@ int64_t allowance_of(const struct arcade *arcade, const struct visitor *visitor)
     if (!usage_is_at_limit(&arcade->limits)) {
         return limit;
     }
-    const int64_t used = tree_size(visitor->home.text) + LEAST_ALLOWANCE;
+    const int64_t used = tree_size(visitor->home.text);
+    if (used < LEAST_ALLOWANCE) {
+        return LEAST_ALLOWANCE;
+    }
     return used < limit ? used : limit;
 }
 

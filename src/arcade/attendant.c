@@ -106,7 +106,7 @@ static void update_card(struct attendant *attendant)
     header_free(&header);
 }
 
-/* Results are filed before anything is removed, and nothing is removed while one waits. */
+/* Results are filed before anything is removed. */
 static void audit(struct attendant *attendant)
 {
     const int64_t now = clock_date();
@@ -115,11 +115,10 @@ static void audit(struct attendant *attendant)
         dismiss(attendant);
         return;
     }
-    const bool filed = judge_replays(attendant->arcade, attendant->visitor, attendant->news);
+    judge_replays(attendant->arcade, attendant->visitor, attendant->news);
     attendant->judged_at = now;
     const enum allowance_state state =
-        filed ? allowance_enforce(attendant->arcade, attendant->visitor, attendant->allowance)
-              : ALLOWANCE_KEPT;
+        allowance_enforce(attendant->arcade, attendant->visitor, attendant->allowance);
     if (state == ALLOWANCE_SPENT) {
         error_set(attendant->news, "%s",
                   _("Sorry, that game grew past the storage that you have here, so it could not be "

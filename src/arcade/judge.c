@@ -127,9 +127,10 @@ static bool judge(struct hearing *hearing, const struct saved_game *game, struct
     bool done = true;
     if (stat(path, &status) == 0 && (status.st_mode & S_IWUSR) != 0) {
         hearing->date = status.st_mtime;
-        done = !saved_game_load(game, rules, &hearing->seat, &ignored) || hear(hearing, news);
+        const bool loaded = saved_game_load(game, rules, &hearing->seat, &ignored);
+        done = !loaded || hear(hearing, news);
         seat_free(&hearing->seat);
-        if (done) {
+        if (loaded && done) {
             chmod(path, S_IRUSR);
         }
     }
@@ -142,8 +143,8 @@ static bool judge_cabinet(struct hearing *hearing, struct error *news)
     struct saved_games games = {0};
     bool done = true;
     archive_list(hearing->cabinet->game->spec->program, SHELF_REPLAYS, &games);
-    for (size_t i = games.count; i > 0 && done; i--) {
-        done = judge(hearing, &games.items[i - 1], news);
+    for (size_t i = games.count; i > 0; i--) {
+        done = judge(hearing, &games.items[i - 1], news) && done;
     }
     saved_games_free(&games);
     return done;
@@ -152,9 +153,11 @@ static bool judge_cabinet(struct hearing *hearing, struct error *news)
 bool judge_replays(const struct arcade *arcade, const struct visitor *visitor, struct error *news)
 {
     bool done = true;
-    for (int i = 0; i < CABINET_COUNT && done && !visitor_is_guest(visitor); i++) {
+    for (int i = 0; i < CABINET_COUNT && !visitor_is_guest(visitor); i++) {
         done = judge_cabinet(
-            &(struct hearing){arcade, &arcade->cabinets[i], .player = visitor->player.name}, news);
+                   &(struct hearing){arcade, &arcade->cabinets[i], .player = visitor->player.name},
+                   news) &&
+               done;
     }
     return done;
 }

@@ -88,15 +88,16 @@ static bool add_table(struct printer *printer, const struct category *category, 
     return read;
 }
 
+/* One that cannot be read keeps none of the others back. */
 static bool add_tables(struct printer *printer, const struct arcade *arcade, struct error *error)
 {
     bool read = true;
-    for (size_t i = 0; i < arcade->category_count && read; i++) {
-        read = add_table(printer, &arcade->categories[i], SPAN_ALL_TIME, error) &&
-               add_table(printer, &arcade->categories[i], SPAN_MONTH, error);
+    for (size_t i = 0; i < arcade->category_count; i++) {
+        read = add_table(printer, &arcade->categories[i], SPAN_ALL_TIME, error) && read;
+        read = add_table(printer, &arcade->categories[i], SPAN_MONTH, error) && read;
     }
-    for (int i = 0; i < CABINET_COUNT && read; i++) {
-        read = add_table(printer, &arcade->dailies[i], SPAN_DAY, error);
+    for (int i = 0; i < CABINET_COUNT; i++) {
+        read = add_table(printer, &arcade->dailies[i], SPAN_DAY, error) && read;
     }
     return read;
 }
@@ -111,14 +112,12 @@ bool standings_print(const struct arcade *arcade, bool as_json, struct error *er
     const bool read = add_tables(&printer, arcade, error);
     json_close_array(&printer.json);
     json_close_object(&printer.json);
-    if (printer.page.count == 0) {
+    if (printer.page.count == 0 && read) {
         page_add(&printer.page, LINE_NOTE, "%s", _("No records yet."));
     }
     page_finish(&printer.page);
     page_write(&printer.page, &text);
-    if (read) {
-        fputs(buffer_text(as_json ? &printer.json.text : &text), stdout);
-    }
+    fputs(buffer_text(as_json ? &printer.json.text : &text), stdout);
     buffer_free(&text);
     buffer_free(&printer.json.text);
     page_free(&printer.page);

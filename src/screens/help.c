@@ -60,13 +60,13 @@ static void build(const struct session *session, struct screen *screen)
     struct page *page = &screen->dialog.page;
 
     dialog_set_title(&screen->dialog, _("Instructions"));
-    if (session_allows(session, ACTION_GAMES)) {
+    if (session->game->replay != NULL) {
         add_all_keys(session, page);
         page_add_gap(page);
         page_add(page, LINE_HEADING, "%s", _("How to play"));
         page_add(page, LINE_TEXT, "%s", _(session->game->instructions));
         add_games(session, page);
-    } else { /* the lobby, whose keys need the least explaining */
+    } else { /* a lobby has no games of its own, and its keys need the least explaining */
         page_add(page, LINE_TEXT, "%s", _(session->game->instructions));
         page_add_gap(page);
         add_all_keys(session, page);

@@ -35,7 +35,7 @@ static bool check(const config_setting_t *root, struct error *error)
     return sound;
 }
 
-static const struct state_file_format format = {FORMAT_VERSION, SIZE_LIMIT, check};
+static const struct state_file_format format = {FORMAT_VERSION, SIZE_LIMIT, .check = check};
 
 bool record_file_read(const char *program, struct records *records, struct error *note)
 {

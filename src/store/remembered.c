@@ -69,7 +69,7 @@ static bool check_changes(const config_setting_t *root, struct error *error)
     return good || error_set(error, _("each change needs an item and a value"));
 }
 
-static const struct state_file_format format = {FORMAT_VERSION, SIZE_LIMIT, check_changes};
+static const struct state_file_format format = {FORMAT_VERSION, SIZE_LIMIT, .check = check_changes};
 
 static bool same_text(const char *a, const char *b)
 {

@@ -60,7 +60,8 @@ static enum condition load(struct state_file *file, struct error *error)
         config_destroy(&file->tree);
         config_init(&file->tree);
     }
-    return condition;
+    return condition == CONDITION_DAMAGED && file->format->is_precious ? CONDITION_UNUSABLE
+                                                                       : condition;
 }
 
 /* `error` comes in saying what the damage is. */

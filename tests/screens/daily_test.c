@@ -127,6 +127,35 @@ START_TEST(a_retry_deals_the_same_sprint_and_counts_only_if_none_has_begun)
 }
 END_TEST
 
+static bool shows_next_piece(struct rig *rig)
+{
+    enum {
+        PREVIEW_ROWS = 4
+    };
+    struct point heading;
+    ck_assert(rig_find(rig, "NEXT", &heading));
+    for (int y = heading.y; y < heading.y + PREVIEW_ROWS; y++) {
+        for (int x = heading.x; x < rig->canvas.size.width; x++) {
+            if (canvas_cell(&rig->canvas, x, y)->code == '[') {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+START_TEST(the_pieces_are_hidden_until_the_first_attempt_has_begun)
+{
+    struct rig *rig = rig_open(&tetris_game, "--daily", NULL);
+    rig_display(rig,
+                (struct display){.size = rig->canvas.size, .depth = DEPTH_NONE, .ascii = true});
+    ck_assert(!shows_next_piece(rig));
+    rig_wait(rig, 4000);
+    ck_assert(shows_next_piece(rig));
+    rig_close(rig);
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     TCase *tests = tcase_create("daily");
@@ -138,5 +167,6 @@ Suite *test_suite(void)
     tcase_add_loop_test(tests, no_single_key_gives_up_the_first_attempt, 0, CASE_COUNT(slips));
     tcase_add_loop_test(tests, a_retry_deals_the_same_sprint_and_counts_only_if_none_has_begun, 0,
                         2);
+    tcase_add_test(tests, the_pieces_are_hidden_until_the_first_attempt_has_begun);
     return suite_of("daily", tests);
 }

@@ -348,14 +348,16 @@ START_TEST(in_a_full_arcade_no_share_grows)
     usage_renew(true);
     ck_assert_int_eq(allowance_of(arcade, &ann), 20000000);
     arcade->limits.of[LIMIT_TOTAL_MEGABYTES] = 1;
-    ck_assert_int_eq(allowance_of(arcade, &ann), tree_size(ann.home.text) + 100000);
+    ck_assert_int_eq(allowance_of(arcade, &ann), 100000);
+    const struct visitor bob = arcade_rig_player("Bob");
+    ck_assert_int_eq(allowance_of(arcade, &bob), tree_size(bob.home.text));
 }
 END_TEST
 
 START_TEST(a_copy_of_an_arcade_in_format_1_opens_whole)
 {
     struct command_result copy =
-        command_run(WORDS("cp", "-r", FIXTURE_DIR "/carcade/format-1", "arcade"), rig_home());
+        command_run(WORDS("cp", "-r", (FIXTURE_DIR "/carcade/format-1"), "arcade"), rig_home());
     const struct key_id second = arcade_rig_key("second");
     struct error error;
     ck_assert_int_eq(copy.status, 0);
@@ -366,6 +368,57 @@ START_TEST(a_copy_of_an_arcade_in_format_1_opens_whole)
     ck_assert_int_eq(player_of("Ann").joined, 1798592400);
     ck_assert_int_eq(arcade_rig_table(SPAN_ALL_TIME, BEGINNER).entries[0].result, 4321);
     ck_assert(registry_redeem("8XNC-IBWH-5BP2", &second, &error));
+}
+END_TEST
+
+START_TEST(a_name_has_no_more_keys_than_it_may)
+{
+    const struct visitor ann = arcade_rig_player("Ann");
+    struct token code;
+    struct error error;
+    for (int i = 1; registry_make_code(&ann.player, &code, &error); i++) {
+        const struct key_id key = arcade_rig_key(number_plain(i).text);
+        ck_assert(registry_redeem(code.text, &key, &error));
+        ck_assert_int_lt(i, KEYS_PER_PLAYER);
+    }
+    END_TEST
+    ck_assert_int_eq(player_of("Ann").key_count, KEYS_PER_PLAYER);
+}
+
+static const char *const damages[] = {"version = 1; oops", "version = 2;", ""};
+
+START_TEST(a_damaged_table_stays_to_be_mended_and_holds_no_other_back)
+{
+    const struct visitor ann = arcade_rig_player("Ann");
+    const struct scratch_path damaged =
+        scratch_write(rig_home(), "arcade/tables/all/" BEGINNER ".cfg", damages[_i]);
+    struct error error;
+    int removed = 0;
+    arcade_rig_keep(&ann, arcade_rig_win(5000));
+    arcade_rig_keep(&ann, arcade_rig_win(4000));
+    ck_assert(!judge_replays(arcade_rig(), &ann, &error));
+    ck_assert_ptr_nonnull(strstr(error.message, BEGINNER ".cfg"));
+    ck_assert_int_eq(arcade_rig_table(SPAN_MONTH, BEGINNER).entries[0].result, 4000);
+    ck_assert(!tables_remove(REMOVE_BY_NAME, "Bob", &removed, &error));
+    ck_assert_int_eq(unlink(damaged.text), 0);
+    ck_assert(judge_replays(arcade_rig(), &ann, &error));
+    ck_assert_int_eq(arcade_rig_table(SPAN_ALL_TIME, BEGINNER).entries[0].result, 4000);
+}
+END_TEST
+
+START_TEST(a_damaged_player_or_secret_is_not_made_anew)
+{
+    const struct visitor ann = arcade_rig_player("Ann");
+    struct player player;
+    struct token secret;
+    struct error error;
+    scratch_write(rig_home(), "arcade/players/ann/player.cfg", damages[_i]);
+    scratch_write(rig_home(), "arcade/secret.cfg", damages[_i]);
+    ck_assert(!player_by_key(&ann.presence.card.key, &player, &error));
+    ck_assert(!claim("ann", "other", &error));
+    ck_assert(claim("Bob", "other", &error));
+    ck_assert(!secret_load(&secret, &error));
+    ck_assert_ptr_nonnull(strstr(error.message, "secret.cfg"));
 }
 END_TEST
 
@@ -387,5 +440,9 @@ Suite *test_suite(void)
     tcase_add_test(tests, the_oldest_games_make_way_but_not_those_of_records);
     tcase_add_test(tests, in_a_full_arcade_no_share_grows);
     tcase_add_test(tests, a_copy_of_an_arcade_in_format_1_opens_whole);
+    tcase_add_test(tests, a_name_has_no_more_keys_than_it_may);
+    tcase_add_loop_test(tests, a_damaged_table_stays_to_be_mended_and_holds_no_other_back, 0,
+                        CASE_COUNT(damages));
+    tcase_add_loop_test(tests, a_damaged_player_or_secret_is_not_made_anew, 0, CASE_COUNT(damages));
     return suite_of("arcade store", tests);
 }

@@ -4,7 +4,7 @@
 
 #include "arcade/arcade.h"
 
-void owner_list_players(bool as_json);
+bool owner_list_players(bool as_json, struct error *error);
 bool owner_remove_result(const char *id, struct error *error);
 /* A ban also takes the player's results out of the tables, and ends their sessions. */
 bool owner_ban(const char *name, struct error *error);

@@ -49,7 +49,7 @@ struct players {
     size_t capacity;
 };
 
-/* In the order of their folders' names. */
-void players_list(struct players *players);
+/* In the order of their folders' names. It goes on past one that cannot be read. */
+bool players_list(struct players *players, struct error *error);
 
 #endif

@@ -67,7 +67,7 @@ enum removal {
     REMOVE_BY_NAME
 };
 
-/* Removes such entries from every table, and counts them. */
+/* Removes such entries from every table that it can, and counts them. */
 bool tables_remove(enum removal by, const char *wanted, int *count, struct error *error);
 
 #endif

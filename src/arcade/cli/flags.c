@@ -9,11 +9,10 @@
 #include "arcade/lobby/game.h"
 #include "arcade/standings.h"
 #include "base/language.h"
+#include "base/memory.h"
 #include "cli/setup.h"
 
-enum {
-    OWNER_FLAG_COUNT = 5
-};
+static const char *const commands[] = {"players", "scores", "remove", "ban", "unban"};
 
 static const struct flag flags[] = {
     {"players", .help = N_("list the players")},
@@ -45,11 +44,14 @@ static bool check_flags(const struct arguments *arguments, const char **command,
     if (arguments->operand_count > 0) {
         return error_set(error, _("unexpected argument \"%s\""), arguments->operands[0]);
     }
-    for (int i = 0; i < OWNER_FLAG_COUNT; i++) {
-        if (arguments->values[i] != NULL && **command != '\0') {
-            return arguments_refuse_together(flags[i].name, *command, error);
+    for (size_t i = 0; i < COUNT_OF(commands); i++) {
+        if (arguments_get(arguments, commands[i]) == NULL) {
+            continue;
         }
-        *command = arguments->values[i] != NULL ? flags[i].name : *command;
+        if (**command != '\0') {
+            return arguments_refuse_together(commands[i], *command, error);
+        }
+        *command = commands[i];
     }
     if (arguments_get(arguments, "json") != NULL && strcmp(*command, "players") != 0 &&
         strcmp(*command, "scores") != 0) {
@@ -66,8 +68,7 @@ static bool run_command(const struct arcade *arcade, const struct arguments *arg
     const bool as_json = arguments_get(arguments, "json") != NULL;
     const char *value = arguments_get(arguments, command);
     if (strcmp(command, "players") == 0) {
-        owner_list_players(as_json);
-        return true;
+        return owner_list_players(as_json, error);
     }
     if (strcmp(command, "scores") == 0) {
         return standings_print(arcade, as_json, error);

@@ -19,11 +19,11 @@ static int sessions_of(const struct player *player, const struct cards *cards)
     return count;
 }
 
-void owner_list_players(bool as_json)
+bool owner_list_players(bool as_json, struct error *error)
 {
     struct players players = {0};
     struct cards cards = {0};
-    players_list(&players);
+    const bool whole = players_list(&players, error);
     cards_read(&cards);
     for (size_t i = 0; i < players.count; i++) {
         const struct player *player = &players.items[i];
@@ -38,6 +38,7 @@ void owner_list_players(bool as_json)
     }
     free(cards.items);
     free(players.items);
+    return whole;
 }
 
 static bool remove_entries(enum removal by, const char *wanted, int *count, struct error *error)

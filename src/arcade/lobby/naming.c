@@ -128,8 +128,10 @@ static void make_code(struct session *session, struct screen *screen)
 {
     (void)session;
     struct naming *naming = screen->state;
+    struct visitor *visitor = naming->lobby->visitor;
     struct error error;
-    if (!registry_make_code(&naming->lobby->visitor->player, &naming->code, &error)) {
+    if (!visitor_look_up(visitor, &error) ||
+        !registry_make_code(&visitor->player, &naming->code, &error)) {
         naming->code = (struct token){""};
         dialog_set_message(&screen->dialog, error.message);
     }

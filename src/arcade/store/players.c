@@ -12,7 +12,8 @@
 
 #define KEYS "keys"
 
-static const struct state_file_format format = {.version = 1, .size_limit = 16384};
+static const struct state_file_format format = {
+    .version = 1, .size_limit = 16384, .is_precious = true};
 
 static struct short_path key_file(const struct key_id *key)
 {
@@ -131,17 +132,18 @@ bool player_set_banned(const char *name, bool banned, struct error *error)
     return set;
 }
 
-void players_list(struct players *players)
+bool players_list(struct players *players, struct error *error)
 {
     glob_t folders = {0};
+    bool whole = true;
     glob("players/*", 0, NULL, &folders);
     for (size_t i = 0; i < folders.gl_pathc; i++) {
         const struct short_path folder = short_path("%s", folders.gl_pathv[i]);
-        struct error ignored;
         RESERVE(struct player, players->items, players->capacity, players->count + 1);
         struct player *player = &players->items[players->count];
-        read_player(&folder, NULL, player, &ignored);
+        whole = read_player(&folder, NULL, player, error) && whole;
         players->count += player->name[0] != '\0';
     }
     globfree(&folders);
+    return whole;
 }

@@ -10,7 +10,6 @@
 #include "store/state_file.h"
 #include "sys/cfg.h"
 #include "sys/clock.h"
-#include "sys/files.h"
 
 #define REGISTRY_FILE "registry.cfg"
 #define NEWCOMERS "newcomers"
@@ -63,17 +62,19 @@ static bool is_nameless(const struct key_id *key, struct error *error)
                       player.name));
 }
 
-/* A folder whose player.cfg was lost still holds somebody's games. */
 static bool is_free(const char *name, struct error *error)
 {
-    struct short_path folder;
     struct player player;
-    if (!name_folder(name, &folder, error) || !player_by_name(name, &player, error)) {
-        return false;
-    }
-    const bool used = player.name[0] != '\0' ||
-                      file_exists(short_path("%s/player.cfg.damaged", folder.text).text);
-    return !used || error_set(error, "%s", _("That name is taken."));
+    return player_by_name(name, &player, error) &&
+           (player.name[0] == '\0' || error_set(error, "%s", _("That name is taken.")));
+}
+
+static bool has_room_for_key(const char *name, struct error *error)
+{
+    struct player player;
+    return player_by_name(name, &player, error) &&
+           (player.key_count < KEYS_PER_PLAYER ||
+            error_set(error, _("A name can have at most %d keys."), KEYS_PER_PLAYER));
 }
 
 bool registry_claim(const char *name, const struct key_id *key, int names_per_hour,
@@ -96,8 +97,8 @@ bool registry_claim(const char *name, const struct key_id *key, int names_per_ho
 
 bool registry_make_code(const struct player *player, struct token *code, struct error *error)
 {
-    if (player->key_count >= KEYS_PER_PLAYER) {
-        return error_set(error, _("A name can have at most %d keys."), KEYS_PER_PLAYER);
+    if (!has_room_for_key(player->name, error)) {
+        return false;
     }
     struct state_file file;
     char name[PLAYER_NAME_SIZE];
@@ -131,7 +132,8 @@ bool registry_redeem(const char *typed, const struct key_id *key, struct error *
     if (linked && !take_entry(current(&file, CODES), "code", tidy_code(typed).text, name)) {
         linked = error_set(error, "%s", _("That code is wrong, used or too old."));
     }
-    linked = linked && state_file_commit(&file, error) && player_add_key(name, key, error);
+    linked = linked && has_room_for_key(name, error) && state_file_commit(&file, error) &&
+             player_add_key(name, key, error);
     state_file_close(&file);
     return linked;
 }

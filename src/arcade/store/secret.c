@@ -10,7 +10,8 @@
 #define SECRET_FILE "secret.cfg"
 #define SECRET_KEY "secret"
 
-static const struct state_file_format format = {.version = 1, .size_limit = 4096};
+static const struct state_file_format format = {
+    .version = 1, .size_limit = 4096, .is_precious = true};
 
 struct token token_make(int length)
 {

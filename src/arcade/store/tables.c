@@ -14,7 +14,8 @@
 
 #define ENTRIES "entries"
 
-static const struct state_file_format format = {.version = 1, .size_limit = 262144};
+static const struct state_file_format format = {
+    .version = 1, .size_limit = 262144, .is_precious = true};
 
 struct period period_of(enum span span, int64_t date)
 {
@@ -190,8 +191,8 @@ bool tables_remove(enum removal by, const char *wanted, int *count, struct error
     bool done = true;
     *count = 0;
     glob("tables/*/*.cfg", 0, NULL, &files);
-    for (size_t i = 0; i < files.gl_pathc && done; i++) {
-        done = remove_from(short_path("%s", files.gl_pathv[i]), by, wanted, count, error);
+    for (size_t i = 0; i < files.gl_pathc; i++) {
+        done = remove_from(short_path("%s", files.gl_pathv[i]), by, wanted, count, error) && done;
     }
     globfree(&files);
     return done;

@@ -13,6 +13,8 @@
 
 enum {
     LEAST_INTERVAL = 10 /* seconds */,
+    REST_FACTOR = 1000, /* between counts, it rests so many times as long as one takes */
+
     MEGABYTE = 1000 * 1000
 };
 
@@ -30,9 +32,10 @@ static int64_t read_figure(const char *name)
 
 void usage_renew(bool hurry)
 {
-    const int64_t took = read_figure("milliseconds");
-    const int64_t interval = took > LEAST_INTERVAL ? took : LEAST_INTERVAL;
-    if (tree_has_changed(USAGE_FILE, clock_date() - interval) || (hurry && took > LEAST_INTERVAL)) {
+    const int64_t rest = read_figure("milliseconds") * REST_FACTOR / MILLIS_PER_SECOND;
+    const bool is_slow = rest > LEAST_INTERVAL;
+    if ((hurry && is_slow) ||
+        tree_has_changed(USAGE_FILE, clock_date() - (is_slow ? rest : LEAST_INTERVAL))) {
         return;
     }
     struct state_file file;

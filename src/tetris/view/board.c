@@ -4,6 +4,7 @@
 
 #include "base/buffer.h"
 #include "base/number.h"
+#include "core/daily.h"
 #include "tetris/spec.h"
 #include "tetris/view/blocks.h"
 #include "tetris/view/mosaic.h"
@@ -19,11 +20,13 @@ enum {
 struct tetris_board tetris_board_of(const struct scene *scene, const struct tetris *game,
                                     struct rect area)
 {
+    /* Or one could look at the day's pieces, quit, and still have the first attempt. */
+    const bool unbegun_daily = game->phase == PHASE_READY && daily_is_first_attempt(scene->seats);
     return (struct tetris_board){
         .game = game,
         .look = scene->look,
         .layout = tetris_layout_of(scene, area),
-        .hidden = scene->paused,
+        .hidden = scene->paused || unbegun_daily,
         .ghost = config_number(scene->config, TETRIS_SETTING_GHOST) != 0 && !scene->look->sparse,
     };
 }

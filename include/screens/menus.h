@@ -50,7 +50,8 @@ struct game_menus {
 
 /* The lower part of the Game menu, from Colour to Exit. */
 extern const struct menu_entry game_menu_tail[];
-extern const struct menu_entry options_menu[];
+/* That of the Options menu: tile sizes, themes and languages. */
+extern const struct menu_entry options_menu_tail[];
 extern const struct menu_entry pause_menu[];
 
 /* Replaces the items of `menu`, and keeps its selection. */

@@ -19,9 +19,7 @@ const struct menu_entry game_menu_tail[] = {
     {0},
 };
 
-const struct menu_entry options_menu[] = {
-    {ENTRY_ACTION, .id = ACTION_OPTIONS},
-    {ENTRY_ACTION, .id = ACTION_KEYS},
+const struct menu_entry options_menu_tail[] = {
     {.kind = ENTRY_DIVIDER},
     {ENTRY_ACTION, .id = ACTION_LARGER},
     {ENTRY_ACTION, .id = ACTION_SMALLER},

@@ -39,9 +39,10 @@ static const struct menu_entry game_menu[] = {
 };
 
 static const struct menu_entry mines_options_menu[] = {
-    {ENTRY_GROUP, .group = options_menu},
-    {.kind = ENTRY_DIVIDER},
+    {ENTRY_ACTION, .id = ACTION_OPTIONS},
+    {ENTRY_ACTION, .id = ACTION_KEYS},
     {ENTRY_ACTION, .id = ACTION_SWITCHES},
+    {ENTRY_GROUP, .group = options_menu_tail},
     {0},
 };
 

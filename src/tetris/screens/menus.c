@@ -31,10 +31,11 @@ static const struct menu_entry mode_menu[] = {
 };
 
 static const struct menu_entry tetris_options_menu[] = {
-    {ENTRY_GROUP, .group = options_menu},
-    {.kind = ENTRY_DIVIDER},
-    {ENTRY_ACTION, .id = TETRIS_ACTION_HANDLING},
+    {ENTRY_ACTION, .id = ACTION_OPTIONS},
+    {ENTRY_ACTION, .id = ACTION_KEYS},
     {ENTRY_ACTION, .id = TETRIS_ACTION_KEY_PRESETS},
+    {ENTRY_ACTION, .id = TETRIS_ACTION_HANDLING},
+    {ENTRY_GROUP, .group = options_menu_tail},
     {0},
 };
 

@@ -38,7 +38,7 @@ static bool is_in_menus(const struct rig *rig, int action)
     for (const struct menu_title *title = rig->session->game->menus->titles; title->label != NULL;
          title++) {
         menus_fill(rig->session, rig->app.front, title->entries, &menu);
-        ck_assert_int_ne(menu.items[menu.count - 1].kind, ENTRY_DIVIDER);
+        ck_assert(menu.count == 0 || menu.items[menu.count - 1].kind != ENTRY_DIVIDER);
         for (size_t i = 0; i < menu.count; i++) {
             found = found || (menu.items[i].kind == ENTRY_ACTION && menu.items[i].id == action);
         }

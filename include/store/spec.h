@@ -119,6 +119,8 @@ int spec_setting_count(const struct spec *spec);
 const struct parameter *spec_setting(const struct spec *spec, int setting);
 int spec_action_count(const struct spec *spec);
 const struct action *spec_action(const struct spec *spec, int action);
+/* `actions` ends with NO_ACTION, and may be NULL for none. */
+bool actions_include(const int *actions, int action);
 int spec_role_count(const struct spec *spec);
 const char *spec_role(const struct spec *spec, int role);
 

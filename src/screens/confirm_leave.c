@@ -51,17 +51,6 @@ bool confirm_leave_is_open(const struct session *session)
     return top != NULL && top->type == &question;
 }
 
-static bool is_spoiler(const struct game_daily *daily, int action)
-{
-    for (const int *spoiler = daily->spoilers; spoiler != NULL && *spoiler != NO_ACTION;
-         spoiler++) {
-        if (*spoiler == action) {
-            return true;
-        }
-    }
-    return false;
-}
-
 bool confirm_giving_up(struct session *session, const struct request *request)
 {
     if (request->confirmed || session_stage(session) != STAGE_RUNNING ||
@@ -70,7 +59,8 @@ bool confirm_giving_up(struct session *session, const struct request *request)
     }
     const bool gives_up =
         request->kind == REQUEST_ACTION
-            ? is_spoiler(session->game->daily, request->action)
+            ? session_allows(session, request->action) &&
+                  actions_include(session->game->daily->spoilers, request->action)
             : request->kind == REQUEST_NEW_GAME || request->kind == REQUEST_PRESET;
     if (gives_up) {
         confirm_leave_open(session, request);

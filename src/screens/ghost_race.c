@@ -39,16 +39,19 @@ static bool has_result(struct summary summary)
     return summary.ranking == RANKING_SCORE || summary.phase == PHASE_WON;
 }
 
+static int64_t result_of(struct summary summary)
+{
+    return summary.ranking == RANKING_TIME ? summary.time : summary.score;
+}
+
 static bool beats(struct summary own, struct summary other)
 {
-    return own.ranking == RANKING_SCORE ? own.score > other.score
-                                        : has_result(own) && own.time < other.time;
+    return has_result(own) && ranking_prefers(own.ranking, result_of(own), result_of(other));
 }
 
 static void add_row(struct page *page, const char *name, struct summary summary)
 {
-    const struct numeral result = scores_result(
-        summary.ranking, summary.ranking == RANKING_TIME ? summary.time : summary.score);
+    const struct numeral result = scores_result(summary.ranking, result_of(summary));
     page_add(page, LINE_ROW, PAGE_CUT "%s\t" PAGE_RIGHT "%s", name,
              has_result(summary) ? result.text : _("lost"));
 }

@@ -89,12 +89,9 @@ bool session_allows(const struct session *session, int action)
     if (session->ticket == NULL) {
         return true;
     }
-    const int *allowed = session->game->spec->visitor_actions;
-    while (*allowed != NO_ACTION && *allowed != action) {
-        allowed++;
-    }
     /* Or anyone could look at the challenge before their own attempt. */
-    return *allowed == action && !(action == ACTION_DAILY && session->ticket->is_guest);
+    return actions_include(session->game->spec->visitor_actions, action) &&
+           !(action == ACTION_DAILY && session->ticket->is_guest);
 }
 
 void session_take_seats(struct session *session, struct seat *seats, int count)

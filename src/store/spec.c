@@ -3,6 +3,7 @@
 #include <assert.h>
 
 #include "base/language.h"
+#include "ui/keymap.h"
 #include "ui/look.h"
 
 /* Each language is named in itself, so that whoever needs it can find it. */
@@ -120,4 +121,14 @@ const char *spec_role(const struct spec *spec, int role)
 {
     assert(role >= 0 && role < spec_role_count(spec));
     return role < ROLE_GAME ? shared_roles[role] : spec->roles[role - ROLE_GAME];
+}
+
+bool actions_include(const int *actions, int action)
+{
+    for (; actions != NULL && *actions != NO_ACTION; actions++) {
+        if (*actions == action) {
+            return true;
+        }
+    }
+    return false;
 }

@@ -1,10 +1,8 @@
 /* A crowd in a well-used arcade, through the real ssh and sshd. */
 #include <limits.h>
 #include <poll.h>
-#include <sha2.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -16,9 +14,11 @@
 #include "base/lines.h"
 #include "base/memory.h"
 #include "support/arcade_host.h"
+#include "support/arcade_rig.h"
 #include "support/command.h"
 #include "support/probe.h"
 #include "support/process.h"
+#include "support/samples.h"
 #include "sys/clock.h"
 #include "sys/files.h"
 #include "sys/waiter.h"
@@ -74,7 +74,6 @@ static struct key_id make_key(const struct scratch_path *folder, int player)
 {
     const struct short_path name = name_of(player);
     struct buffer line = {0};
-    struct key_id key;
     struct error error;
     if (player <= VISITORS) {
         arcade_host_make_key(folder, name.text);
@@ -86,8 +85,7 @@ static struct key_id make_key(const struct scratch_path *folder, int player)
     }
     char *rest = line.bytes;
     word_next(&rest);
-    const char *encoded = word_next(&rest);
-    SHA256Data((const uint8_t *)encoded, strlen(encoded), key.text);
+    const struct key_id key = arcade_rig_key(word_next(&rest));
     buffer_free(&line);
     return key;
 }
@@ -139,16 +137,9 @@ static void fill(const struct scratch_path *folder)
     arcade_close(&arcade);
 }
 
-static int compare(const void *left, const void *right)
-{
-    const double *a = left;
-    const double *b = right;
-    return (*a > *b) - (*a < *b);
-}
-
 static void print_times(const char *title, double *times, size_t count)
 {
-    qsort(times, count, sizeof *times, compare);
+    readings_sort(times, count);
     printf("| %s, %zu in all: median; 99th percentile | %.1f ms; %.1f ms |\n", title, count,
            times[count / 2], times[count * 99 / 100]);
 }

@@ -10,6 +10,7 @@
 #include "base/memory.h"
 #include "mines/game.h"
 #include "store/config_reader.h"
+#include "support/samples.h"
 #include "sys/clock.h"
 #include "term/painter.h"
 #include "tetris/game.h"
@@ -82,13 +83,6 @@ static size_t paint(struct rig *rig)
     return rig->sent.length;
 }
 
-static int compare_times(const void *first, const void *second)
-{
-    const double a = *(const double *)first;
-    const double b = *(const double *)second;
-    return (a > b) - (a < b);
-}
-
 static void print_row(const struct rig *rig, const char *frame, double median, double worst,
                       size_t bytes)
 {
@@ -112,7 +106,7 @@ static void measure(struct rig *rig, const struct workload *workload, bool whole
         bytes += paint(rig);
         times[i] = (clock_seconds() - start) * MICROSECONDS_PER_SECOND;
     }
-    qsort(times, FRAMES, sizeof times[0], compare_times);
+    readings_sort(times, FRAMES);
     print_row(rig, whole ? "whole screen" : "sideways move", times[FRAMES / 2], times[FRAMES - 1],
               bytes / FRAMES);
 }
@@ -130,7 +124,7 @@ static void measure_sprites(const struct rig *rig)
         }
         times[i] = (clock_seconds() - start) * MICROSECONDS_PER_SECOND;
     }
-    qsort(times, SPRITE_ROUNDS, sizeof times[0], compare_times);
+    readings_sort(times, SPRITE_ROUNDS);
     print_row(rig, "its sprites", times[SPRITE_ROUNDS / 2], times[SPRITE_ROUNDS - 1], 0);
 }
 

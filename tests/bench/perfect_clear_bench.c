@@ -2,6 +2,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "support/samples.h"
 #include "sys/clock.h"
 #include "tetris/bot/perfect_clear.h"
 #include "tetris/formats/queue_pattern.h"
@@ -44,13 +45,6 @@ static void measure_field(const char *field)
            clock_seconds() - start);
 }
 
-static int compare_seconds(const void *left, const void *right)
-{
-    const double *a = left;
-    const double *b = right;
-    return (*a > *b) - (*a < *b);
-}
-
 static void measure_empty_field(void)
 {
     double seconds[QUEUES];
@@ -68,7 +62,7 @@ static void measure_empty_field(void)
         perfect_clear_destroy(search);
         seconds[seed] = clock_seconds() - start;
     }
-    qsort(seconds, QUEUES, sizeof *seconds, compare_seconds);
+    readings_sort(seconds, QUEUES);
     printf(
         "| Eleven pieces on an empty field, %d of %d solved: median; longest | %.3f s; %.2f s |\n",
         solved, QUEUES, seconds[QUEUES / 2], seconds[QUEUES - 1]);

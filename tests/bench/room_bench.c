@@ -14,6 +14,7 @@
 #include "support/command.h"
 #include "support/probe.h"
 #include "support/process.h"
+#include "support/samples.h"
 #include "support/scratch.h"
 #include "sys/clock.h"
 #include "sys/files.h"
@@ -193,13 +194,6 @@ static void gather(struct bench *bench, const char *path)
     config_release(&config);
 }
 
-static int compare(const void *left, const void *right)
-{
-    const double *a = left;
-    const double *b = right;
-    return (*a > *b) - (*a < *b);
-}
-
 int main(void)
 {
     static struct bench bench;
@@ -220,7 +214,7 @@ int main(void)
         bench.members[i].due = 0;
     }
     run(&bench, ROUND_COUNTDOWN + PLAY_TIME);
-    qsort(bench.delays, bench.count, sizeof *bench.delays, compare);
+    readings_sort(bench.delays, bench.count);
     puts("| Rooms | Result |\n|---|--:|");
     printf(
         "| A move to each other member, %zu in all: median; 99th percentile | %.2f ms; %.2f ms |\n",

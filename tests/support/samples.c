@@ -16,10 +16,15 @@ static int compare_values(const void *left, const void *right)
     return (difference > 0) - (difference < 0);
 }
 
+void readings_sort(double *values, size_t count)
+{
+    qsort(values, count, sizeof *values, compare_values);
+}
+
 double samples_median(struct samples *samples)
 {
     const size_t count = samples->count;
-    qsort(samples->values, count, sizeof *samples->values, compare_values);
+    readings_sort(samples->values, count);
     return count > 0 ? (samples->values[(count - 1) / 2] + samples->values[count / 2]) / 2 : NAN;
 }
 

@@ -17,4 +17,8 @@ double samples_mean(const struct samples *samples);
 /* It sorts them. */
 double samples_median(struct samples *samples);
 
+/* For readings that are too many for a struct samples, or of which more than the median is wanted.
+ */
+void readings_sort(double *values, size_t count);
+
 #endif

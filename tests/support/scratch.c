@@ -1,17 +1,14 @@
 #include "support/scratch.h"
+#include "sys/tree.h"
 
 #include <check.h>
 #include <errno.h>
-#include <ftw.h>
 #include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
-
-enum {
-    OPEN_FOLDERS_MAX = 16
-};
+#include <unistd.h>
 
 static struct scratch_path join(const char *folder, const char *name)
 {
@@ -40,18 +37,11 @@ struct scratch_path scratch_create(void)
     return folder;
 }
 
-static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *place)
-{
-    (void)status;
-    (void)kind;
-    (void)place;
-    return remove(path);
-}
-
 void scratch_remove(const struct scratch_path *folder)
 {
-    int result = nftw(folder->text, remove_entry, OPEN_FOLDERS_MAX, FTW_DEPTH | FTW_PHYS);
-    require(result == 0, folder);
+    require(access(folder->text, F_OK) == 0, folder);
+    tree_remove(folder->text);
+    require(access(folder->text, F_OK) != 0, folder);
 }
 
 struct scratch_path scratch_join(const struct scratch_path *folder, const char *name)

@@ -36,7 +36,8 @@ LIBRARIES    := ncursesw libconfig
 archive       = $(or $(wildcard $(shell $(PKG_CONFIG) --variable=libdir $1)/$2), \
                      $(shell $(PKG_CONFIG) --libs $1))
 SMALL_LIBS    = $(call archive,libmd,libmd.a) $(call archive,zlib,libz.a)
-SOURCE_FLAGS  = -std=c11 -Iinclude $(DEFINES) \
+# -iquote keeps our headers out of the search for <...>, where sys/user.h would hide the system's.
+SOURCE_FLAGS  = -std=c11 -iquote include $(DEFINES) \
                 $(shell $(PKG_CONFIG) --cflags $(LIBRARIES) libmd zlib) $(CPPFLAGS) $(WARNINGS)
 LIBS          = $(shell $(PKG_CONFIG) --libs $(LIBRARIES)) $(SMALL_LIBS) -lm -pthread $(LDLIBS)
 

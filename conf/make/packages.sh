@@ -38,6 +38,8 @@ ssh    program  strace        strace            strace              strace
 shells program  zsh           zsh               zsh                 zsh
 shells program  fish          fish              fish                fish
 shells program  man           man-db            man-db              man-db
+arm64  program  aarch64-linux-gnu-gcc gcc-aarch64-linux-gnu gcc-aarch64-linux-gnu aarch64-linux-gnu-gcc
+arm64  package  libc6-dev-arm64-cross libc6-dev-arm64-cross - -
 clang  program  clang         clang             clang               clang
 deb    program  dh            debhelper         debhelper           -
 deb    package  build-essential build-essential -                   -

@@ -2,7 +2,7 @@
 
 CORPUS         ?= ../shared/corpus
 TEST_LIBRARIES := check vterm jansson
-TEST_FLAGS      = $(SOURCE_FLAGS) -Itests $(shell $(PKG_CONFIG) --cflags $(TEST_LIBRARIES)) \
+TEST_FLAGS      = $(SOURCE_FLAGS) -iquote tests $(shell $(PKG_CONFIG) --cflags $(TEST_LIBRARIES)) \
                   -DPROJECT_DIR='"$(CURDIR)"' -DFIXTURE_DIR='"$(CURDIR)/tests/fixtures"' \
                   -DBUILD_DIR='"$(abspath $(BUILD))"'
 TEST_LIBS       = $(shell $(PKG_CONFIG) --libs $(TEST_LIBRARIES)) $(LIBS) -lutil
@@ -19,7 +19,7 @@ runs = $(patsubst tests/$1/%_test.c,run-$1-%,$(filter tests/$1/%_test.c,$(TEST_S
 # Output is held until a program ends, so that programs run by -j do not interleave.
 RUN_TEST = $< >$<.log 2>&1; status=$$?; cat $<.log; exit $$status
 
-.PHONY: test test-unit test-screens test-pty test-corpus test-programs corpus-given bench \
+.PHONY: test test-unit test-screens test-pty test-corpus test-programs objects corpus-given bench \
         packages-test $(foreach kind,unit screens pty corpus,$(call runs,$(kind)))
 
 test: test-unit test-screens test-pty
@@ -30,6 +30,8 @@ test-screens: $(call runs,screens)
 test-pty: $(call runs,pty)
 
 test-programs: $(TEST_PROGRAMS)
+
+objects: $(patsubst %.c,$(BUILD)/%.o,$(SOURCES) $(TEST_SOURCES))
 
 test-corpus: corpus-given $(call runs,corpus)
 

@@ -73,7 +73,8 @@ static bool can_be_zero(const struct symbol_grid *grid, wchar_t zero)
     for (int cell = 0; cell < grid_area(grid->size); cell++) {
         const wchar_t symbol = grid->cells[cell];
         const int covered = covered_around(grid, grid_point(grid->size, cell), zero);
-        if (symbol == zero ? covered > 0 : !is_covered(symbol, zero) && covered < symbol - L'0') {
+        if (symbol == zero ? covered > 0
+                           : !is_covered(symbol, zero) && covered < (int)(symbol - L'0')) {
             return false;
         }
     }

@@ -11,7 +11,7 @@
 #
 # BUILD=DIR picks the output folder. TIMERFD=no waits with the poll time-out alone.
 
-VERSION := 1.0.0
+VERSION := 1.1.0
 
 BUILD      := build
 GAME       := cmines
@@ -30,7 +30,7 @@ DEFINES  := -D_GNU_SOURCE -DVERSION='"$(VERSION)"' -DMANDIR='"$(MANDIR)"' \
             -DSYSCONFDIR='"$(SYSCONFDIR)"' $(if $(filter no,$(TIMERFD)),-DNO_TIMERFD)
 
 # These run pkg-config when a recipe needs them, which is after `setup` has installed it.
-LIBRARIES    := ncursesw libconfig
+LIBRARIES    := ncursesw libconfig libseccomp
 # We take one function from each of these two. Linking an archive, where there is one, spares every
 # start the loading of a library.
 archive       = $(or $(wildcard $(shell $(PKG_CONFIG) --variable=libdir $1)/$2), \
@@ -39,7 +39,8 @@ SMALL_LIBS    = $(call archive,libmd,libmd.a) $(call archive,zlib,libz.a)
 # -iquote keeps our headers out of the search for <...>, where sys/user.h would hide the system's.
 SOURCE_FLAGS  = -std=c11 -iquote include $(DEFINES) \
                 $(shell $(PKG_CONFIG) --cflags $(LIBRARIES) libmd zlib) $(CPPFLAGS) $(WARNINGS)
-LIBS          = $(shell $(PKG_CONFIG) --libs $(LIBRARIES)) $(SMALL_LIBS) -lm -pthread $(LDLIBS)
+LIBS          = $(shell $(PKG_CONFIG) --libs $(LIBRARIES)) $(SMALL_LIBS) -lunistring -lm \
+                -pthread $(LDLIBS)
 
 # Hardening comes before the caller's flags, which therefore win. The compiler is asked only once.
 HARDENING = $(eval HARDENING := \

@@ -19,6 +19,8 @@ build  library  ncursesw      libncurses-dev    ncurses-devel       ncurses
 build  library  libconfig     libconfig-dev     libconfig-devel     libconfig
 build  library  libmd         libmd-dev         libmd-devel         libmd
 build  library  zlib          zlib1g-dev        zlib-devel          zlib
+build  library  libseccomp    libseccomp-dev    libseccomp-devel    libseccomp
+build  header   unistr.h      libunistring-dev  libunistring-devel  libunistring
 test   library  check         check             check-devel         check
 test   library  vterm         libvterm-dev      libvterm-devel      libvterm
 test   library  jansson       libjansson-dev    jansson-devel       jansson

@@ -1,5 +1,6 @@
 #include "arcade/visitor.h"
 
+#include <arpa/inet.h>
 #include <sha2.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -19,7 +20,9 @@
 
 enum {
     AUTH_SIZE_LIMIT = 64 * 1024,
-    VALUE_SIZE = 64
+    VALUE_SIZE = 64,
+    IPV6_PREFIX_BYTES = 8,
+    IPV4_BYTES = 4
 };
 
 static const char *const kept[] = {"TERM",     "COLORTERM", "NO_COLOR", "LANG",
@@ -67,6 +70,23 @@ static void clean_environment(const char *address)
     setenv("SSH_CONNECTION", address, true); /* which tells the games that the link may stall */
 }
 
+/* Whoever has one IPv6 address usually has its whole /64, so that is what the limits count. */
+static void read_address(const char *connection, char address[ADDRESS_SIZE])
+{
+    struct in6_addr bytes;
+    utf8_clean(address, ADDRESS_SIZE, connection);
+    address[strcspn(address, " %")] = '\0';
+    if (inet_pton(AF_INET6, address, &bytes) != 1) {
+        return;
+    }
+    if (IN6_IS_ADDR_V4MAPPED(&bytes)) {
+        inet_ntop(AF_INET, &bytes.s6_addr[sizeof bytes - IPV4_BYTES], address, ADDRESS_SIZE);
+    } else {
+        memset(&bytes.s6_addr[IPV6_PREFIX_BYTES], 0, sizeof bytes - IPV6_PREFIX_BYTES);
+        inet_ntop(AF_INET6, &bytes, address, ADDRESS_SIZE);
+    }
+}
+
 bool visitor_meet(struct visitor *visitor, struct error *error)
 {
     const char *auth = getenv("SSH_USER_AUTH");
@@ -75,8 +95,7 @@ bool visitor_meet(struct visitor *visitor, struct error *error)
     struct card *card = &visitor->presence.card;
     *visitor = (struct visitor){0};
     snprintf(visitor->command, sizeof visitor->command, "%s", command != NULL ? command : "");
-    utf8_clean(card->address, sizeof card->address, connection != NULL ? connection : "");
-    card->address[strcspn(card->address, " ")] = '\0';
+    read_address(connection != NULL ? connection : "", card->address);
     const bool met = auth == NULL || read_key(auth, &card->key, error);
     clean_environment(card->address);
     return met;

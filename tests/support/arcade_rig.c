@@ -53,7 +53,7 @@ struct visitor arcade_rig_player(const char *name)
     arcade_rig();
     ck_assert(player_by_key(&visitor.presence.card.key, &visitor.player, &error));
     if (visitor_is_guest(&visitor)) {
-        ck_assert_msg(registry_claim(name, &visitor.presence.card.key, INT_MAX, &error), "%s",
+        ck_assert_msg(registry_claim(name, &visitor.presence.card.key, "", INT_MAX, &error), "%s",
                       error.message);
     }
     ck_assert_msg(visitor_look_up(&visitor, &error), "%s", error.message);

@@ -33,7 +33,7 @@ static bool claim(const char *name, const char *key, struct error *error)
 {
     const struct key_id id = arcade_rig_key(key);
     arcade_rig();
-    return registry_claim(name, &id, MANY_NAMES, error);
+    return registry_claim(name, &id, "", MANY_NAMES, error);
 }
 
 static struct player player_of(const char *key)
@@ -82,7 +82,17 @@ static const char *const bad_names[] = {"",
                                         "12345678901234567",
                                         "一二三四五六七八九",
                                         "Guest",
-                                        "guest-7"};
+                                        "guest-7",
+                                        "ADMIN",
+                                        "ｒｏｏｔ",
+                                        "\u3164",
+                                        "a\u3164",
+                                        "\uffa0",
+                                        "a\u115f",
+                                        "\ufdfa",
+                                        "\u0430lice",
+                                        "b\u03bfb",
+                                        "小\u0430"};
 
 START_TEST(a_name_is_letters_and_digits)
 {
@@ -122,8 +132,8 @@ START_TEST(old_codes_and_old_newcomers_run_out)
                   "version = 1; newcomers = ({name = \"Ann\"; until = 5;}); codes = ({name = "
                   "\"Ann\"; until = 5; code = \"abc\";});");
     ck_assert(!registry_redeem("abc", &one, &error));
-    ck_assert(registry_claim("Bob", &one, 1, &error));
-    ck_assert(!registry_claim("Cy", &two, 1, &error));
+    ck_assert(registry_claim("Bob", &one, "", 1, &error));
+    ck_assert(!registry_claim("Cy", &two, "", 1, &error));
     ck_assert_ptr_nonnull(strstr(error.message, "this hour"));
 }
 END_TEST
@@ -381,9 +391,9 @@ START_TEST(a_name_has_no_more_keys_than_it_may)
         ck_assert(registry_redeem(code.text, &key, &error));
         ck_assert_int_lt(i, KEYS_PER_PLAYER);
     }
-    END_TEST
     ck_assert_int_eq(player_of("Ann").key_count, KEYS_PER_PLAYER);
 }
+END_TEST
 
 static const char *const damages[] = {"version = 1; oops", "version = 2;", ""};
 
@@ -422,6 +432,76 @@ START_TEST(a_damaged_player_or_secret_is_not_made_anew)
 }
 END_TEST
 
+static const char *const look_alikes[][2] = {
+    {"alice", "ａｌｉｃｅ"}, {"ＡＬＩＣＥ", "alice"}, {"alice", "\u0430\u04cf\u0456\u0441\u0435"},
+    {"Straße", "STRASSE"},   {"fin", "ﬁn"},           {"カナ", "ｶﾅ"},
+    {"\u8c48", "\uf900"}};
+
+START_TEST(a_name_that_could_pass_for_another_is_refused)
+{
+    struct error error;
+    ck_assert_msg(claim(look_alikes[_i][0], "one", &error), "%s", error.message);
+    ck_assert(!claim(look_alikes[_i][1], "two", &error));
+    ck_assert_ptr_nonnull(strstr(error.message, look_alikes[_i][0]));
+}
+END_TEST
+
+START_TEST(ordinary_names_of_any_language_are_given_out)
+{
+    static const char *const names[] = {"小明2027", "Tom小明", "山田たろう", "ユーリ",
+                                        "김민수",   "Мария-7", "Σοφία",      "Emile",
+                                        "Émile",    "rooted",  "42"};
+    struct error error;
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        ck_assert_msg(claim(names[i], names[i], &error), "%s: %s", names[i], error.message);
+    }
+}
+END_TEST
+
+static const char *const older_names[] = {"admin", "\u0430lice", "alice\u3164"};
+
+START_TEST(a_name_from_before_these_rules_stays)
+{
+    const struct key_id key = arcade_rig_key("one");
+    struct error error;
+    arcade_rig();
+    ck_assert(player_add_key(older_names[_i], &key, &error));
+    ck_assert_str_eq(player_of("one").name, older_names[_i]);
+    ck_assert_int_eq(claim("alice", "two", &error), _i == 0);
+}
+END_TEST
+
+static bool claim_from(const char *connection, const char *name, struct error *error)
+{
+    const struct key_id key = arcade_rig_key(name);
+    struct visitor visitor;
+    setenv("SSH_CONNECTION", connection, true);
+    ck_assert(visitor_meet(&visitor, error));
+    return registry_claim(name, &key, visitor.presence.card.address, ADDRESS_SHARES, error);
+}
+
+static const struct {
+    const char *first;
+    const char *same;
+    const char *other;
+} addresses[] = {
+    {"192.0.2.1 5 192.0.2.9 22", "192.0.2.1 6 192.0.2.9 22", "192.0.2.2 5 192.0.2.9 22"},
+    {"2001:db8:0:1::1 5", "2001:DB8:0:1:ffff::2 6", "2001:db8:0:2::1 5"},
+    {"::ffff:192.0.2.1 5", "192.0.2.1 5", "::ffff:192.0.2.2 5"},
+    {"fe80::1%eth0 5", "fe80::2%eth0 5", "192.0.2.1 5"},
+};
+
+START_TEST(one_address_gets_only_its_share_of_the_new_names)
+{
+    struct error error;
+    arcade_rig();
+    ck_assert(claim_from(addresses[_i].first, "Ann", &error));
+    ck_assert(!claim_from(addresses[_i].same, "Bob", &error));
+    ck_assert_ptr_nonnull(strstr(error.message, "your address"));
+    ck_assert(claim_from(addresses[_i].other, "Bob", &error));
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     TCase *tests = tcase_create("arcade store");
@@ -444,5 +524,11 @@ Suite *test_suite(void)
     tcase_add_loop_test(tests, a_damaged_table_stays_to_be_mended_and_holds_no_other_back, 0,
                         CASE_COUNT(damages));
     tcase_add_loop_test(tests, a_damaged_player_or_secret_is_not_made_anew, 0, CASE_COUNT(damages));
+    tcase_add_loop_test(tests, a_name_that_could_pass_for_another_is_refused, 0,
+                        CASE_COUNT(look_alikes));
+    tcase_add_test(tests, ordinary_names_of_any_language_are_given_out);
+    tcase_add_loop_test(tests, a_name_from_before_these_rules_stays, 0, CASE_COUNT(older_names));
+    tcase_add_loop_test(tests, one_address_gets_only_its_share_of_the_new_names, 0,
+                        CASE_COUNT(addresses));
     return suite_of("arcade store", tests);
 }

@@ -32,12 +32,13 @@ struct player {
     bool banned;
 };
 
-/* These two leave `player` zeroed if there is none, which is no failure. */
+/* These three leave `player` zeroed if there is none, which is no failure. */
 bool player_by_key(const struct key_id *key, struct player *player, struct error *error);
 bool player_by_name(const char *name, struct player *player, struct error *error);
+/* Any player whose name could pass for this one. */
+bool player_by_look(const char *name, struct player *player, struct error *error);
 
-/* Gives a key to the player of this name, who is new unless the file is there. See also registry.h.
- */
+/* The player is new unless the file is there. Visitors go through registry.h. */
 bool player_add_key(const char *name, const struct key_id *key, struct error *error);
 /* A name that nobody has can be banned too, and then nobody gets it. */
 bool player_set_banned(const char *name, bool banned, struct error *error);

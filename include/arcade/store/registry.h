@@ -11,11 +11,13 @@
 
 enum {
     CODE_LENGTH = 12,
-    CODE_MINUTES = 10
+    CODE_MINUTES = 10,
+    ADDRESS_SHARES = 4 /* one address gets at most one such share of an hour's new names */
 };
 
-bool registry_claim(const char *name, const struct key_id *key, int names_per_hour,
-                    struct error *error);
+/* `address` is "" for a visitor who did not come over the network. */
+bool registry_claim(const char *name, const struct key_id *key, const char *address,
+                    int names_per_hour, struct error *error);
 
 /* The new code takes the place of any that the player had. */
 bool registry_make_code(const struct player *player, struct token *code, struct error *error);

@@ -65,8 +65,8 @@ static bool claim(const struct arcade_lobby *lobby, const char *name, struct err
                          _("Sorry, the arcade has no storage for new names. You are welcome to "
                            "play as a guest."));
     }
-    return registry_claim(name, &lobby->visitor->presence.card.key,
-                          limits->of[LIMIT_NAMES_PER_HOUR], error);
+    const struct card *card = &lobby->visitor->presence.card;
+    return registry_claim(name, &card->key, card->address, limits->of[LIMIT_NAMES_PER_HOUR], error);
 }
 
 static void submit(struct session *session, struct screen *screen)
@@ -81,7 +81,6 @@ static void submit(struct session *session, struct screen *screen)
     if (lobby->named) {
         lobby_order(lobby, session, (struct order){0});
     } else {
-
         dialog_set_message(&screen->dialog, error.message);
     }
 }

@@ -79,6 +79,22 @@ bool player_by_name(const char *name, struct player *player, struct error *error
     return name_folder(name, &folder, error) && read_player(&folder, NULL, player, error);
 }
 
+bool player_by_look(const char *name, struct player *player, struct error *error)
+{
+    const struct short_path wanted = name_skeleton(name);
+    glob_t folders = {0};
+    bool read = player_by_name(name, player, error);
+    glob("players/*", GLOB_NOSORT, NULL, &folders);
+    for (size_t i = 0; read && player->name[0] == '\0' && i < folders.gl_pathc; i++) {
+        const struct short_path folder = short_path("%s", folders.gl_pathv[i]);
+        if (strcmp(name_skeleton(folder.text + strlen("players/")).text, wanted.text) == 0) {
+            read = read_player(&folder, NULL, player, error);
+        }
+    }
+    globfree(&folders);
+    return read;
+}
+
 /* `file` needs closing whatever it returns, and points to `path`. */
 static bool edit_player(struct state_file *file, const struct short_path *path, const char *name,
                         struct error *error)

@@ -6,6 +6,7 @@
 #include "arcade/store/name.h"
 #include "base/language.h"
 #include "base/millis.h"
+#include "base/number.h"
 #include "store/config_value.h"
 #include "store/state_file.h"
 #include "sys/cfg.h"
@@ -65,8 +66,35 @@ static bool is_nameless(const struct key_id *key, struct error *error)
 static bool is_free(const char *name, struct error *error)
 {
     struct player player;
-    return player_by_name(name, &player, error) &&
-           (player.name[0] == '\0' || error_set(error, "%s", _("That name is taken.")));
+    struct short_path folder;
+    if (!name_is_allowed(name, error) || !name_folder(name, &folder, error) ||
+        !player_by_look(name, &player, error)) {
+        return false;
+    }
+    if (strcmp(player.folder.text, folder.text) == 0) {
+        return error_set(error, "%s", _("That name is taken."));
+    }
+    return player.name[0] == '\0' ||
+           error_set(error, _("That name looks too much like %s, which is taken."), player.name);
+}
+
+static bool has_room_for_name(const config_setting_t *newcomers, const char *address,
+                              int names_per_hour, struct error *error)
+{
+    int of_address = 0;
+    for (int i = 0; i < config_setting_length(newcomers); i++) {
+        const char *held = cfg_text(node_at(newcomers, i), "address");
+        of_address += *address != '\0' && held != NULL && strcmp(held, address) == 0;
+    }
+    if (config_setting_length(newcomers) >= names_per_hour) {
+        return error_set(error, "%s",
+                         _("Sorry, no more new names are given out this hour. You are welcome "
+                           "to play as a guest."));
+    }
+    return of_address < max_int(names_per_hour / ADDRESS_SHARES, 1) ||
+           error_set(error, "%s",
+                     _("Sorry, your address has had its share of new names this hour. "
+                       "You are welcome to play as a guest."));
 }
 
 static bool has_room_for_key(const char *name, struct error *error)
@@ -77,19 +105,15 @@ static bool has_room_for_key(const char *name, struct error *error)
             error_set(error, _("A name can have at most %d keys."), KEYS_PER_PLAYER));
 }
 
-bool registry_claim(const char *name, const struct key_id *key, int names_per_hour,
-                    struct error *error)
+bool registry_claim(const char *name, const struct key_id *key, const char *address,
+                    int names_per_hour, struct error *error)
 {
     struct state_file file;
     bool claimed = state_file_await(&file, &format, REGISTRY_FILE, error) &&
                    is_nameless(key, error) && is_free(name, error);
     config_setting_t *newcomers = current(&file, NEWCOMERS);
-    if (claimed && config_setting_length(newcomers) >= names_per_hour) {
-        claimed = error_set(error, "%s",
-                            _("Sorry, no more new names are given out this hour. You are welcome "
-                              "to play as a guest."));
-    }
-    add_entry(newcomers, name, SECONDS_PER_HOUR);
+    claimed = claimed && has_room_for_name(newcomers, address, names_per_hour, error);
+    cfg_put_text(add_entry(newcomers, name, SECONDS_PER_HOUR), "address", address);
     claimed = claimed && state_file_commit(&file, error) && player_add_key(name, key, error);
     state_file_close(&file);
     return claimed;

@@ -27,6 +27,9 @@ bool visitor_meet(struct visitor *visitor, struct error *error);
  * is banned. */
 bool visitor_look_up(struct visitor *visitor, struct error *error);
 
+/* Has this process, and the games that it starts, keep their files in that folder. */
+void visitor_use_home(const struct short_path *home);
+
 /* As the file says now. If so, `error` tells the visitor. */
 bool visitor_is_banned(const struct visitor *visitor, struct error *error);
 bool visitor_has_key(const struct visitor *visitor);

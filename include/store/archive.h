@@ -34,6 +34,8 @@ struct saved_games {
 
 /* A name that no other game has. Unless it is an unfinished game's, it sorts after all replays. */
 struct saved_game archive_new_game(const char *program, enum shelf shelf);
+/* When a game got its name, in seconds since 1970; 0 if somebody else named it. */
+int64_t archive_date(const struct saved_game *game);
 /* A `left_at` for now, which is after that of every unfinished game. */
 int64_t archive_left_now(const char *program);
 /* The caller frees it. NULL if the user has no home, or if the name is not that of a log. */

@@ -34,6 +34,7 @@ void cfg_copy_text(const config_setting_t *group, const char *name, char *out, s
 int64_t cfg_count(const config_setting_t *group, const char *name, int64_t high);
 /* The list of that name. It is added, in place of anything else, if there is none. */
 config_setting_t *cfg_list(config_setting_t *group, const char *name);
+bool cfg_list_has(const config_setting_t *list, const char *text);
 
 /* These add a member to a group in place of any of that name, or, with no name, to a list. */
 config_setting_t *cfg_put(config_setting_t *parent, const char *name, int type);

@@ -3,54 +3,67 @@
 #include <stdlib.h>
 #include <sys/stat.h>
 
+#include "arcade/store/filed.h"
+#include "arcade/submission.h"
 #include "base/language.h"
-#include "screens/daily.h"
-#include "screens/viewer/playback.h"
-#include "session/scores.h"
-#include "store/live_log.h"
+#include "sys/files.h"
 
-/* One game, as it is being judged. */
-struct hearing {
+#define FORMAT_FILE "format.cfg"
+
+/* One player's logs, while their entries are being changed. */
+struct judge {
     const struct arcade *arcade;
-    const struct cabinet *cabinet;
-    const char *player;
-    struct seat seat;
-    int64_t date;
+    const struct player *player;
+    struct filed filed;
+    struct error *error;
 };
 
-static const struct category *find_category(const struct hearing *hearing,
-                                            const struct table_key *key)
+/* Which logs a walk reads. */
+enum logs {
+    LOGS_READ_ONLY, /* the first two are noted in filed.cfg once they have been dealt with */
+    LOGS_NEW,
+    LOGS_ALL,
+};
+
+typedef bool submission_work(struct judge *judge, const struct submission *submission);
+
+static bool is_wanted(const struct judge *judge, enum logs logs, const char *log)
 {
-    for (size_t i = 0; i < hearing->arcade->category_count; i++) {
-        const struct category *category = &hearing->arcade->categories[i];
-        if (category->cabinet == hearing->cabinet && table_key_equal(&category->key, key)) {
-            return category;
-        }
+    struct stat status;
+    if (logs == LOGS_READ_ONLY) {
+        return stat(short_path("%s/%s", judge->player->folder.text, log).text, &status) == 0 &&
+               (status.st_mode & S_IWUSR) == 0;
     }
-    return NULL;
+    return logs == LOGS_ALL || !filed_has_log(&judge->filed, log);
 }
 
-/* Whether it is the first attempt, unaided, at the game that this arcade deals for its day. */
-static bool is_true_daily(const struct hearing *hearing, const struct table_key *key)
+/* From the oldest on. One that fails holds no other back. */
+static bool walk(struct judge *judge, enum logs logs, submission_work *work)
 {
-    const struct game *game = hearing->cabinet->game;
-    const struct seat *seat = &hearing->seat;
-    const struct daily_standing standing = visitor_standing(hearing->cabinet);
-    if (seat->aided || !daily_counts(&standing, seat) || standing.result == DAILY_MISSED) {
-        return false;
+    bool all_done = true;
+    for (int i = 0; i < CABINET_COUNT; i++) {
+        const struct cabinet *cabinet = &judge->arcade->cabinets[i];
+        const char *program = cabinet->game->spec->program;
+        struct saved_games games = {0};
+        archive_list(program, SHELF_REPLAYS, &games);
+        for (size_t left = games.count; left > 0; left--) {
+            const struct saved_game *game = &games.items[left - 1];
+            const struct short_path log = short_path("%s/replays/%s", program, game->name);
+            struct submission submission;
+            if (!is_wanted(judge, logs, log.text) ||
+                !submission_read(&submission, judge->arcade, cabinet, judge->player->name, game)) {
+                continue;
+            }
+            const bool done = work(judge, &submission);
+            if (done && logs != LOGS_ALL) {
+                filed_add_log(&judge->filed, log.text);
+            }
+            all_done = all_done && done;
+            buffer_free(&submission.log);
+        }
+        saved_games_free(&games);
     }
-    struct header dealt;
-    struct seat model = {0};
-    struct table_key wanted;
-    struct error ignored;
-    const bool same =
-        daily_deal(game, standing.day, hearing->arcade->secret.text, &dealt, &ignored) &&
-        seat_start(&model, game->rules, &dealt, &ignored) && scores_key_of(game, &model, &wanted) &&
-        table_key_equal(key, &wanted) &&
-        header_agrees(&dealt, &seat->log.header, game->replay->secret);
-    seat_free(&model);
-    header_free(&dealt);
-    return same;
+    return all_done;
 }
 
 static void tell_place(const struct category *category, enum span span, int place,
@@ -67,97 +80,156 @@ static void tell_place(const struct category *category, enum span span, int plac
     buffer_free(&title);
 }
 
-static bool file_result(struct hearing *hearing, const struct category *category, enum span span,
-                        int64_t result, struct error *news)
+static bool file_in(const struct judge *judge, const struct submission *submission, int table,
+                    int *place)
 {
-    const int64_t date =
-        span == SPAN_DAY ? (int64_t)daily_day_of(&hearing->seat) * SECONDS_PER_DAY : hearing->date;
-    struct buffer log = {0};
-    struct error error;
-    int place = NO_PLACE;
-    header_set(&hearing->seat.log.header, HEADER_PLAYER, hearing->player);
-    log_write(&hearing->seat.log, hearing->seat.rules, &log);
-    const struct entry entry = entry_make(hearing->player, result, hearing->date, &log);
-    const bool filed = table_file(period_of(span, date), category->name.text, category->key.ranking,
-                                  &entry, &log, &place, &error);
-    buffer_free(&log);
-    if (!filed) {
-        error_lead_with_cause(&error);
-        return error_set(news, _("Your result will be filed later: %s"), error.message);
+    const struct category *category = submission->category;
+    *place = NO_PLACE;
+    return filed_is_removed(&judge->filed, submission->entry.id) ||
+           table_file(submission->tables[table].period, category->name.text, category->key.ranking,
+                      &submission->entry, &submission->log, place, judge->error);
+}
+
+static bool file_new(struct judge *judge, const struct submission *submission)
+{
+    if (submission->has_other_rules) {
+        error_set(judge->error, "%s",
+                  _("Only games under the built-in rules enter the arcade's tables."));
     }
-    if (place != NO_PLACE) {
-        tell_place(category, span, place, news);
+    for (int i = 0, place = NO_PLACE; i < submission->table_count; i++) {
+        if (!file_in(judge, submission, i, &place)) {
+            return error_set(judge->error, _("Your result will be filed later: %s"),
+                             judge->error->message);
+        }
+        if (place != NO_PLACE) {
+            tell_place(submission->category, submission->tables[i].span, place, judge->error);
+        }
     }
     return true;
 }
 
-static bool hear(struct hearing *hearing, struct error *news)
+/* Not if the table is missing, as that of a past month is once the owner has deleted it. */
+static bool is_due_a_place(const struct submission *submission, int table)
 {
-    const struct seat *seat = &hearing->seat;
-    const struct game *game = hearing->cabinet->game;
-    struct table_key key;
-    if (seat->rules != game->rules || !scores_key_of(game, seat, &key)) {
-        return true;
-    }
-    const struct outcome outcome = outcome_of(&key, seat_summary(seat));
-    const struct category *category = find_category(hearing, &key);
-    const int64_t result = outcome.record.result;
-    if (outcome.placeable && is_true_daily(hearing, &key)) {
-        const struct category *daily =
-            &hearing->arcade->dailies[hearing->cabinet - hearing->arcade->cabinets];
-        return file_result(hearing, daily, SPAN_DAY, result, news);
-    }
-    if (!outcome.placeable || !seat_is_ranked(seat)) {
-        return true;
-    }
-    if (category == NULL) {
-        error_set(news, "%s", _("Only games under the built-in rules enter the arcade's tables."));
-        return true;
-    }
-    return file_result(hearing, category, SPAN_MONTH, result, news) &&
-           file_result(hearing, category, SPAN_ALL_TIME, result, news);
+    const struct category *category = submission->category;
+    return table_would_take(submission->tables[table].period, category->name.text,
+                            category->key.ranking, &submission->entry);
 }
 
-static bool judge(struct hearing *hearing, const struct saved_game *game, struct error *news)
+static bool file_again(struct judge *judge, const struct submission *submission)
 {
-    const struct rules *rules = hearing->cabinet->game->rules;
-    char *path = archive_path(rules->name, game);
-    struct stat status;
-    struct error ignored;
-    bool done = true;
-    if (stat(path, &status) == 0 && (status.st_mode & S_IWUSR) != 0) {
-        hearing->date = status.st_mtime;
-        const bool loaded = saved_game_load(game, rules, &hearing->seat, &ignored);
-        done = !loaded || hear(hearing, news);
-        seat_free(&hearing->seat);
-        if (loaded && done) {
-            chmod(path, S_IRUSR);
+    bool filed = true;
+    for (int i = 0, place = NO_PLACE; filed && i < submission->table_count; i++) {
+        filed = !is_due_a_place(submission, i) || file_in(judge, submission, i, &place);
+    }
+    return filed;
+}
+
+static bool note_removed(struct judge *judge, const struct submission *submission)
+{
+    if (submission->category != NULL) {
+        filed_add_removed(&judge->filed, submission->entry.id);
+    }
+    return true;
+}
+
+/*
+ * Format 1 made a log read-only once it was filed, and kept no word of a removal. But a filed
+ * result that lacks the place that it is due can only have been removed.
+ */
+static bool note_format_1(struct judge *judge, const struct submission *submission)
+{
+    for (int i = 0; i < submission->table_count; i++) {
+        if (is_due_a_place(submission, i)) {
+            note_removed(judge, submission);
         }
     }
-    free(path);
-    return done;
+    return true;
 }
 
-static bool judge_cabinet(struct hearing *hearing, struct error *news)
+/* It needs filed_close whatever this returns. */
+static bool judge_open(struct judge *judge, const struct arcade *arcade,
+                       const struct player *player, struct error *error)
 {
-    struct saved_games games = {0};
-    bool done = true;
-    archive_list(hearing->cabinet->game->spec->program, SHELF_REPLAYS, &games);
-    for (size_t i = games.count; i > 0; i--) {
-        done = judge(hearing, &games.items[i - 1], news) && done;
-    }
-    saved_games_free(&games);
-    return done;
+    *judge = (struct judge){arcade, player, .error = error};
+    visitor_use_home(&player->folder);
+    return filed_open(&judge->filed, player, error) &&
+           (!judge->filed.is_new ||
+            (walk(judge, LOGS_READ_ONLY, note_format_1) && filed_commit(&judge->filed, error)));
 }
 
 bool judge_replays(const struct arcade *arcade, const struct visitor *visitor, struct error *news)
 {
-    bool done = true;
-    for (int i = 0; i < CABINET_COUNT && !visitor_is_guest(visitor); i++) {
-        done = judge_cabinet(
-                   &(struct hearing){arcade, &arcade->cabinets[i], .player = visitor->player.name},
-                   news) &&
-               done;
+    struct judge judge;
+    struct error ignored;
+    if (visitor_is_guest(visitor)) {
+        return true;
     }
+    bool done = judge_open(&judge, arcade, &visitor->player, news);
+    if (done) {
+        done = walk(&judge, LOGS_NEW, file_new);
+        filed_commit(&judge.filed, &ignored);
+    } else {
+        error_set(news, _("Your result will be filed later: %s"), news->message);
+    }
+    filed_close(&judge.filed);
     return done;
+}
+
+bool judge_remove_result(const struct arcade *arcade, const char *id, int *count,
+                         struct error *error)
+{
+    const struct entry entry = tables_find_entry(id);
+    struct player player = {.name = ""};
+    struct judge judge;
+    *count = 0;
+    if (entry.name[0] != '\0' && !player_by_name(entry.name, &player, error)) {
+        return false;
+    }
+    if (player.name[0] == '\0') {
+        return tables_remove(REMOVE_BY_ID, id, count, error);
+    }
+    bool done = judge_open(&judge, arcade, &player, error);
+    filed_add_removed(&judge.filed, id);
+    done = done && filed_commit(&judge.filed, error);
+    if (done) {
+        done = tables_remove(REMOVE_BY_ID, id, count, error);
+        done = walk(&judge, LOGS_ALL, file_again) && done;
+    }
+    filed_close(&judge.filed);
+    return done;
+}
+
+bool judge_remove_player(const struct arcade *arcade, const struct player *player, int *count,
+                         struct error *error)
+{
+    struct judge judge;
+    const bool done = judge_open(&judge, arcade, player, error) &&
+                      walk(&judge, LOGS_ALL, note_removed) && filed_commit(&judge.filed, error) &&
+                      tables_remove(REMOVE_BY_NAME, player->name, count, error);
+    filed_close(&judge.filed);
+    return done;
+}
+
+/* One session does it for all. A player who comes meanwhile, or is passed over, does their own. */
+void judge_upgrade(const struct arcade *arcade)
+{
+    static const struct state_file_format format = {.version = 2, .size_limit = 4096};
+    struct state_file file;
+    struct players players = {0};
+    struct error ignored;
+    if (file_exists(FORMAT_FILE)) {
+        return;
+    }
+    if (state_file_edit(&file, &format, FORMAT_FILE, &ignored) == ATTEMPT_DONE) {
+        players_list(&players, &ignored);
+        for (size_t i = 0; i < players.count; i++) {
+            struct judge judge;
+            judge_open(&judge, arcade, &players.items[i], &ignored);
+            filed_close(&judge.filed);
+        }
+        state_file_commit(&file, &ignored);
+    }
+    state_file_close(&file);
+    free(players.items);
 }

@@ -101,7 +101,7 @@ bool visitor_meet(struct visitor *visitor, struct error *error)
     return met;
 }
 
-static void move_home(const struct short_path *home)
+void visitor_use_home(const struct short_path *home)
 {
     char *arcade = getcwd(NULL, 0);
     char *path = path_join(arcade != NULL ? arcade : "/nonexistent", home->text);
@@ -124,7 +124,7 @@ bool visitor_look_up(struct visitor *visitor, struct error *error)
         memcpy(card->name, visitor->player.name, sizeof card->name);
         visitor->home = visitor->player.folder;
     }
-    move_home(&visitor->home);
+    visitor_use_home(&visitor->home);
     return !visitor_is_banned(visitor, error);
 }
 

@@ -206,6 +206,12 @@ static bool read_name_time(const char *name, struct timespec *time)
     return true;
 }
 
+int64_t archive_date(const struct saved_game *game)
+{
+    struct timespec time;
+    return read_name_time(game->name, &time) ? time.tv_sec : 0;
+}
+
 /* The clock may have been set back, and pruning goes by the order of the names. */
 static void move_past_replays(const char *program, struct timespec *time)
 {

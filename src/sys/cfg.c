@@ -159,3 +159,14 @@ config_setting_t *cfg_list(config_setting_t *group, const char *name)
     return list != NULL && config_setting_is_list(list) ? list
                                                         : cfg_put(group, name, CONFIG_TYPE_LIST);
 }
+
+bool cfg_list_has(const config_setting_t *list, const char *text)
+{
+    for (int i = 0; i < config_setting_length(list); i++) {
+        const char *listed = config_setting_get_string_elem(list, i);
+        if (listed != NULL && strcmp(listed, text) == 0) {
+            return true;
+        }
+    }
+    return false;
+}

@@ -3,10 +3,11 @@
 #include <poll.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 #include "arcade/arcade.h"
+#include "arcade/judge.h"
+#include "arcade/store/filed.h"
 #include "arcade/store/limits.h"
 #include "arcade/store/players.h"
 #include "arcade/store/tables.h"
@@ -103,7 +104,25 @@ static void fill_table(const struct category *category, enum span span, const st
     }
 }
 
-/* Every table is full, and every game has been judged, which a log shows by being read-only. */
+static void add_games(const struct scratch_path *arcade, int number, const struct buffer *log)
+{
+    struct player player;
+    struct filed filed;
+    struct error error;
+    require(player_by_name(name_of(number).text, &player, &error) &&
+                filed_open(&filed, &player, &error),
+            &error);
+    for (int game = 0; game < GAMES_EACH; game++) {
+        const struct short_path name =
+            short_path("cmines/replays/20260101-120000-%09d-0000.log", game);
+        scratch_write(arcade, short_path("%s/%s", player.folder.text, name.text).text, log->bytes);
+        filed_add_log(&filed, name.text);
+    }
+    require(filed_commit(&filed, &error), &error);
+    filed_close(&filed);
+}
+
+/* Every table is full, and every game has been filed. */
 static void fill(const struct scratch_path *folder)
 {
     const struct scratch_path inside = scratch_join(folder, ARCADE_HOST_DIR);
@@ -118,12 +137,7 @@ static void fill(const struct scratch_path *folder)
     for (int player = 0; player < PLAYERS; player++) {
         const struct key_id key = make_key(folder, player);
         require(player_add_key(name_of(player).text, &key, &error), &error);
-        for (int game = 0; game < GAMES_EACH; game++) {
-            const struct short_path path =
-                short_path("players/%s/cmines/replays/20260101-120000-%09d-0000.log",
-                           name_of(player).text, game);
-            chmod(scratch_write(&inside, path.text, log.bytes).text, S_IRUSR);
-        }
+        add_games(&inside, player, &log);
     }
     for (size_t i = 0; i < arcade.category_count; i++) {
         fill_table(&arcade.categories[i], SPAN_ALL_TIME, &log);
@@ -132,6 +146,7 @@ static void fill(const struct scratch_path *folder)
     for (int i = 0; i < CABINET_COUNT; i++) {
         fill_table(&arcade.dailies[i], SPAN_DAY, &log);
     }
+    judge_upgrade(&arcade);
     usage_renew(false);
     buffer_free(&log);
     arcade_close(&arcade);

@@ -8,6 +8,7 @@
 #include "arcade/judge.h"
 #include "arcade/store/limits.h"
 #include "arcade/store/registry.h"
+#include "base/number.h"
 #include "mines/contest.h"
 #include "mines/game.h"
 #include "mines/rules/deal.h"
@@ -67,6 +68,7 @@ struct seat arcade_rig_win(millis time)
     struct seat seat;
     struct error error;
     header_set_seed(&header, (uint64_t)time);
+    header_set(&header, HEADER_DATE, number_plain(clock_date()).text);
     ck_assert(mines_deal_for_all(&header, &error));
     header_set_value(&header, &dealing_parameter, DEALING_SAFE);
     ck_assert(seat_start(&seat, mines_game.rules, &header, &error));

@@ -1,5 +1,4 @@
 /* What an arcade keeps: names, codes, limits, tables, and each player's share of the disk. */
-#include <fcntl.h>
 #include <glob.h>
 #include <signal.h>
 #include <stdlib.h>
@@ -20,6 +19,7 @@
 #include "support/arcade_rig.h"
 #include "support/rig.h"
 #include "support/suite.h"
+#include "sys/clock.h"
 #include "sys/files.h"
 #include "sys/tree.h"
 
@@ -219,15 +219,16 @@ END_TEST
 START_TEST(a_win_is_filed_for_all_time_and_for_its_month)
 {
     const struct visitor bob = arcade_rig_player("Bob");
-    const struct scratch_path old = arcade_rig_keep(&bob, arcade_rig_win(1000));
-    const struct timespec long_ago[] = {{.tv_sec = 1}, {.tv_sec = 1}};
-    ck_assert_int_eq(utimensat(AT_FDCWD, old.text, long_ago, 0), 0);
+    struct seat old = arcade_rig_win(1000);
+    header_set(&old.log.header, HEADER_DATE, "1");
+    arcade_rig_keep(&bob, old);
     ck_assert_str_eq(arcade_rig_file("Bob", 9000).message,
                      "Beginner: you took place 1 this month.");
     ck_assert_str_eq(arcade_rig_file("Ann", 5000).message,
                      "Beginner: you took place 2 of all time.");
     ck_assert_str_eq(arcade_rig_file("Ann", 6000).message, "");
     ck_assert_int_eq(arcade_rig_table(SPAN_ALL_TIME, BEGINNER).entries[0].result, 1000);
+    ck_assert_int_eq(arcade_rig_table(SPAN_ALL_TIME, BEGINNER).entries[0].date, 1);
     ck_assert_int_eq(arcade_rig_table(SPAN_MONTH, BEGINNER).entries[0].result, 5000);
     ck_assert_int_eq(arcade_rig_table(SPAN_MONTH, BEGINNER).count, 2);
 }
@@ -317,17 +318,93 @@ START_TEST(a_full_disk_loses_nothing_and_the_result_is_filed_later)
 }
 END_TEST
 
-START_TEST(a_removed_result_stays_out)
+/* As a restore from git does: the contents stay, and the modes and times are new. */
+static void restore_contents(void)
 {
+    command_expect(command_run(WORDS("find", "arcade", "-type", "f", "-exec", "chmod", "644", "{}",
+                                     "+", "-exec", "touch", "{}", "+"),
+                               rig_home()),
+                   0, "");
+}
+
+static int64_t best_of(enum span span)
+{
+    const struct table table = arcade_rig_table(span, BEGINNER);
+    return table.count > 0 ? table.entries[0].result : 0;
+}
+
+static void remove_best(void)
+{
+    const struct entry best = arcade_rig_table(SPAN_ALL_TIME, BEGINNER).entries[0];
+    struct error error;
+    int count = 0;
+    ck_assert_msg(judge_remove_result(arcade_rig(), best.id, &count, &error), "%s", error.message);
+    ck_assert_int_gt(count, 0);
+}
+
+START_TEST(a_removed_result_stays_out_and_the_next_best_takes_its_place)
+{
+    arcade_rig_file("Ann", 7000);
+    arcade_rig_file("Ann", 5000);
+    arcade_rig_file("Ann", 6000);
+    remove_best();
+    ck_assert(best_of(SPAN_ALL_TIME) == 6000 && best_of(SPAN_MONTH) == 6000);
+    restore_contents();
+    ck_assert_str_eq(arcade_rig_file("Ann", 8000).message, "");
+    remove_best();
+    ck_assert(best_of(SPAN_ALL_TIME) == 7000 && best_of(SPAN_MONTH) == 7000);
+    ck_assert_uint_eq(count_files("tables/*/*.log"), 2);
+}
+END_TEST
+
+START_TEST(a_removal_brings_back_nothing_from_before_a_ban_and_no_deleted_table)
+{
+    const struct visitor ann = arcade_rig_player("Ann");
     struct error error;
     int count = 0;
     arcade_rig_file("Ann", 5000);
-    ck_assert(tables_remove(REMOVE_BY_ID, arcade_rig_table(SPAN_MONTH, BEGINNER).entries[0].id,
-                            &count, &error));
-    ck_assert_int_eq(count, 2);
-    ck_assert_uint_eq(count_files("tables/*/*.log"), 0);
+    arcade_rig_file("Ann", 6000);
+    ck_assert(judge_remove_player(arcade_rig(), &ann.player, &count, &error));
     arcade_rig_file("Ann", 7000);
-    ck_assert_int_eq(arcade_rig_table(SPAN_ALL_TIME, BEGINNER).entries[0].result, 7000);
+    arcade_rig_file("Ann", 8000);
+    tree_remove(period_folder(period_of(SPAN_MONTH, clock_date())).text);
+    remove_best();
+    ck_assert(best_of(SPAN_ALL_TIME) == 8000 && best_of(SPAN_MONTH) == 0);
+}
+END_TEST
+
+START_TEST(a_result_that_was_removed_in_format_1_stays_out)
+{
+    const struct visitor ann = arcade_rig_player("Ann");
+    struct error error;
+    int count = 0;
+    const struct scratch_path removed = arcade_rig_keep(&ann, arcade_rig_win(5000));
+    ck_assert(judge_replays(arcade_rig(), &ann, &error));
+    ck_assert(tables_remove(REMOVE_BY_NAME, "Ann", &count, &error));
+    const struct scratch_path best = arcade_rig_keep(&ann, arcade_rig_win(6000));
+    const struct scratch_path next = arcade_rig_keep(&ann, arcade_rig_win(7000));
+    ck_assert(judge_replays(arcade_rig(), &ann, &error));
+    ck_assert_int_eq(chmod(removed.text, S_IRUSR) | chmod(best.text, S_IRUSR) |
+                         chmod(next.text, S_IRUSR) | unlink("players/ann/filed.cfg"),
+                     0);
+    judge_upgrade(arcade_rig());
+    restore_contents();
+    arcade_rig_file("Ann", 8000);
+    ck_assert_int_eq(best_of(SPAN_ALL_TIME), 6000);
+    remove_best();
+    ck_assert_int_eq(best_of(SPAN_ALL_TIME), 7000);
+}
+END_TEST
+
+START_TEST(a_copy_of_an_arcade_in_format_2_files_only_what_is_new)
+{
+    command_expect(
+        command_run(WORDS("cp", "-r", (FIXTURE_DIR "/carcade/format-2"), "arcade"), rig_home()), 0,
+        "");
+    arcade_rig_file("Ann", 9000);
+    ck_assert_int_eq(best_of(SPAN_ALL_TIME), 6000);
+    remove_best();
+    ck_assert_int_eq(best_of(SPAN_ALL_TIME), 9000);
 }
 END_TEST
 
@@ -516,7 +593,10 @@ Suite *test_suite(void)
     tcase_add_loop_test(tests, a_log_that_proves_no_fair_win_is_not_filed, 0, FLAW_COUNT);
     tcase_add_test(tests, fifty_who_finish_at_once_are_all_filed);
     tcase_add_test(tests, a_full_disk_loses_nothing_and_the_result_is_filed_later);
-    tcase_add_test(tests, a_removed_result_stays_out);
+    tcase_add_test(tests, a_removed_result_stays_out_and_the_next_best_takes_its_place);
+    tcase_add_test(tests, a_removal_brings_back_nothing_from_before_a_ban_and_no_deleted_table);
+    tcase_add_test(tests, a_result_that_was_removed_in_format_1_stays_out);
+    tcase_add_test(tests, a_copy_of_an_arcade_in_format_2_files_only_what_is_new);
     tcase_add_test(tests, the_oldest_games_make_way_but_not_those_of_records);
     tcase_add_test(tests, in_a_full_arcade_no_share_grows);
     tcase_add_test(tests, a_copy_of_an_arcade_in_format_1_opens_whole);

@@ -56,11 +56,16 @@ struct entry entry_make(const char *name, int64_t result, int64_t date, const st
 bool table_file(struct period period, const char *name, enum ranking ranking,
                 const struct entry *entry, const struct buffer *log, int *place,
                 struct error *error);
+/* Whether the table exists, and the entry would get a place in it. */
+bool table_would_take(struct period period, const char *name, enum ranking ranking,
+                      const struct entry *entry);
 
 bool result_id_is_sound(const char *id);
 struct short_path entry_log(struct period period, const struct entry *entry);
 /* The log of a result in any table. False if there is none. */
 bool tables_find_log(const char *id, struct short_path *path);
+/* Its name is "" if no table has it. */
+struct entry tables_find_entry(const char *id);
 
 enum removal {
     REMOVE_BY_ID,

@@ -6,6 +6,7 @@
 
 #include "arcade/cli/owner.h"
 #include "arcade/cli/request.h"
+#include "arcade/judge.h"
 #include "arcade/lobby/game.h"
 #include "arcade/standings.h"
 #include "base/language.h"
@@ -74,9 +75,10 @@ static bool run_command(const struct arcade *arcade, const struct arguments *arg
         return standings_print(arcade, as_json, error);
     }
     if (strcmp(command, "remove") == 0) {
-        return owner_remove_result(value, error);
+        return owner_remove_result(arcade, value, error);
     }
-    return strcmp(command, "ban") == 0 ? owner_ban(value, error) : owner_unban(value, error);
+    return strcmp(command, "ban") == 0 ? owner_ban(arcade, value, error)
+                                       : owner_unban(value, error);
 }
 
 static enum status run(const struct arguments *arguments, const char *command, struct error *error)
@@ -90,6 +92,7 @@ static enum status run(const struct arguments *arguments, const char *command, s
     const struct display display = setup_locale(arguments);
     enum status status = STATUS_FAILURE;
     if (arcade_open(&arcade, arguments_get(arguments, "dir"), serves, error)) {
+        judge_upgrade(&arcade);
         status =
             serves ? request_serve(&arcade, &visitor, !display.ascii, error)
                    : (run_command(&arcade, arguments, command, error) ? STATUS_OK : STATUS_FAILURE);

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "arcade/judge.h"
 #include "arcade/store/presence.h"
 #include "base/language.h"
 #include "cli/report.h"
@@ -41,24 +42,23 @@ bool owner_list_players(bool as_json, struct error *error)
     return whole;
 }
 
-static bool remove_entries(enum removal by, const char *wanted, int *count, struct error *error)
+static void tell_removed(int count)
 {
-    const bool done = tables_remove(by, wanted, count, error);
-    if (*count > 0) {
-        printf(_("Entries removed from the tables: %d\n"), *count);
+    if (count > 0) {
+        printf(_("Entries removed from the tables: %d\n"), count);
     }
-    return done;
 }
 
-bool owner_remove_result(const char *id, struct error *error)
+bool owner_remove_result(const struct arcade *arcade, const char *id, struct error *error)
 {
     int count = 0;
-    return remove_entries(REMOVE_BY_ID, id, &count, error) &&
-           (count > 0 ||
-            error_set(error, _("no result has the ID \"%.20s\"; --scores lists them"), id));
+    const bool done = judge_remove_result(arcade, id, &count, error);
+    tell_removed(count);
+    return done && (count > 0 ||
+                    error_set(error, _("no result has the ID \"%.20s\"; --scores lists them"), id));
 }
 
-bool owner_ban(const char *name, struct error *error)
+bool owner_ban(const struct arcade *arcade, const char *name, struct error *error)
 {
     struct player player;
     int count = 0;
@@ -68,7 +68,9 @@ bool owner_ban(const char *name, struct error *error)
     printf(player.key_count > 0 ? _("%s is banned.\n")
                                 : _("Nobody has the name %s, and now nobody can take it.\n"),
            player.name);
-    return remove_entries(REMOVE_BY_NAME, player.name, &count, error);
+    const bool done = judge_remove_player(arcade, &player, &count, error);
+    tell_removed(count);
+    return done;
 }
 
 bool owner_unban(const char *name, struct error *error)

@@ -25,18 +25,6 @@ static struct short_path player_file(const struct short_path *folder)
     return short_path("%s/player.cfg", folder->text);
 }
 
-static bool lists_key(config_setting_t *root, const struct key_id *key)
-{
-    const config_setting_t *keys = cfg_list(root, KEYS);
-    for (int i = 0; i < config_setting_length(keys); i++) {
-        const char *listed = config_setting_get_string(node_at(keys, i));
-        if (listed != NULL && strcmp(listed, key->text) == 0) {
-            return true;
-        }
-    }
-    return false;
-}
-
 /* With a `key`, it finds only a player who has that. */
 static bool read_player(const struct short_path *folder, const struct key_id *key,
                         struct player *player, struct error *error)
@@ -46,7 +34,8 @@ static bool read_player(const struct short_path *folder, const struct key_id *ke
     const bool read = state_file_read(&file, &format, path.text, error);
     config_setting_t *root = state_file_root(&file);
     *player = (struct player){0};
-    if (cfg_text(root, "name") != NULL && (key == NULL || lists_key(root, key))) {
+    if (cfg_text(root, "name") != NULL &&
+        (key == NULL || cfg_list_has(cfg_list(root, KEYS), key->text))) {
         cfg_copy_text(root, "name", player->name, sizeof player->name);
         player->folder = *folder;
         player->joined = cfg_count(root, "joined", INT64_MAX);

@@ -11,6 +11,7 @@
 #include "store/config_value.h"
 #include "store/state_file.h"
 #include "sys/cfg.h"
+#include "sys/files.h"
 
 #define ENTRIES "entries"
 
@@ -81,14 +82,18 @@ static bool commit_entries(struct state_file *file, const struct table *table, s
     return state_file_commit(file, error);
 }
 
-bool table_read(struct period period, const char *name, struct table *table, struct error *error)
+static bool read_at(struct short_path path, struct table *table, struct error *error)
 {
-    const struct short_path path = table_path(period, name);
     struct state_file file;
     const bool read = state_file_read(&file, &format, path.text, error);
     take_entries(&file, table);
     state_file_close(&file);
     return read;
+}
+
+bool table_read(struct period period, const char *name, struct table *table, struct error *error)
+{
+    return read_at(table_path(period, name), table, error);
 }
 
 struct entry entry_make(const char *name, int64_t result, int64_t date, const struct buffer *log)
@@ -129,6 +134,17 @@ static int insert(struct table *table, enum ranking ranking, const struct entry 
     return place;
 }
 
+bool table_would_take(struct period period, const char *name, enum ranking ranking,
+                      const struct entry *entry)
+{
+    const struct short_path path = table_path(period, name);
+    struct table table;
+    struct entry ousted;
+    struct error ignored;
+    return file_exists(path.text) && read_at(path, &table, &ignored) &&
+           insert(&table, ranking, entry, &ousted) != NO_PLACE;
+}
+
 bool table_file(struct period period, const char *name, enum ranking ranking,
                 const struct entry *entry, const struct buffer *log, int *place,
                 struct error *error)
@@ -158,6 +174,25 @@ bool tables_find_log(const char *id, struct short_path *path)
         *path = short_path("%s", logs.gl_pathv[0]);
     }
     globfree(&logs);
+    return found;
+}
+
+struct entry tables_find_entry(const char *id)
+{
+    glob_t files = {0};
+    struct entry found = {.name = ""};
+    glob("tables/*/*.cfg", 0, NULL, &files);
+    for (size_t i = 0; i < files.gl_pathc && found.name[0] == '\0'; i++) {
+        struct table table;
+        struct error ignored;
+        read_at(short_path("%s", files.gl_pathv[i]), &table, &ignored);
+        for (int place = 0; place < table.count; place++) {
+            if (strcmp(table.entries[place].id, id) == 0) {
+                found = table.entries[place];
+            }
+        }
+    }
+    globfree(&files);
     return found;
 }
 

@@ -1,0 +1,32 @@
+/* What a player's log proves. Nothing is believed but the moves, which are replayed. */
+#ifndef ARCADE_SUBMISSION_H
+#define ARCADE_SUBMISSION_H
+
+#include "arcade/arcade.h"
+#include "store/archive.h"
+
+enum {
+    SUBMISSION_TABLES = 2
+};
+
+struct submission {
+    const struct category *category; /* NULL if it is no result for the tables */
+    bool has_other_rules;            /* and that is the only reason */
+    struct entry entry;
+    struct buffer log; /* as the tables keep it */
+    struct {
+        enum span span;
+        struct period period;
+    } tables[SUBMISSION_TABLES]; /* the category's that it is for, the shortest span first */
+    int table_count;
+};
+
+/*
+ * Reads a game from the home that is in use, which must be that of `player`. False if it cannot be
+ * replayed. The caller frees the log.
+ */
+bool submission_read(struct submission *submission, const struct arcade *arcade,
+                     const struct cabinet *cabinet, const char *player,
+                     const struct saved_game *game);
+
+#endif

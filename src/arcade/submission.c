@@ -1,0 +1,91 @@
+#include "arcade/submission.h"
+
+#include "arcade/visitor.h"
+#include "base/number.h"
+#include "screens/daily.h"
+#include "screens/viewer/playback.h"
+#include "session/scores.h"
+#include "store/live_log.h"
+
+static const struct category *find_category(const struct arcade *arcade,
+                                            const struct cabinet *cabinet,
+                                            const struct table_key *key)
+{
+    for (size_t i = 0; i < arcade->category_count; i++) {
+        const struct category *category = &arcade->categories[i];
+        if (category->cabinet == cabinet && table_key_equal(&category->key, key)) {
+            return category;
+        }
+    }
+    return NULL;
+}
+
+/* Whether it is the first attempt, unaided, at the game that this arcade deals for its day. */
+static bool is_true_daily(const struct arcade *arcade, const struct cabinet *cabinet,
+                          const struct seat *seat, const struct table_key *key)
+{
+    const struct game *game = cabinet->game;
+    const struct daily_standing standing = visitor_standing(cabinet);
+    if (seat->aided || !daily_counts(&standing, seat) || standing.result == DAILY_MISSED) {
+        return false;
+    }
+    struct header dealt;
+    struct seat model = {0};
+    struct table_key wanted;
+    struct error ignored;
+    const bool same = daily_deal(game, standing.day, arcade->secret.text, &dealt, &ignored) &&
+                      seat_start(&model, game->rules, &dealt, &ignored) &&
+                      scores_key_of(game, &model, &wanted) && table_key_equal(key, &wanted) &&
+                      header_agrees(&dealt, &seat->log.header, game->replay->secret);
+    seat_free(&model);
+    header_free(&dealt);
+    return same;
+}
+
+/* When the game was dealt. A file's own time would change with every copy of the arcade. */
+static int64_t date_of(const struct seat *seat, const struct saved_game *game)
+{
+    const char *text = header_get(&seat->log.header, HEADER_DATE);
+    int64_t date = 0;
+    return text != NULL && number_parse(text, 0, INT64_MAX, &date) ? date : archive_date(game);
+}
+
+static void add_table(struct submission *submission, enum span span, int64_t date)
+{
+    submission->tables[submission->table_count].span = span;
+    submission->tables[submission->table_count++].period = period_of(span, date);
+}
+
+bool submission_read(struct submission *submission, const struct arcade *arcade,
+                     const struct cabinet *cabinet, const char *player,
+                     const struct saved_game *game)
+{
+    struct seat seat;
+    struct table_key key;
+    struct error ignored;
+    *submission = (struct submission){0};
+    const bool loaded = saved_game_load(game, cabinet->game->rules, &seat, &ignored);
+    const bool keyed =
+        loaded && seat.rules == cabinet->game->rules && scores_key_of(cabinet->game, &seat, &key);
+    const struct outcome outcome =
+        keyed ? outcome_of(&key, seat_summary(&seat)) : (struct outcome){.placeable = false};
+    const int64_t date = date_of(&seat, game);
+    if (outcome.placeable && is_true_daily(arcade, cabinet, &seat, &key)) {
+        submission->category = &arcade->dailies[cabinet - arcade->cabinets];
+        add_table(submission, SPAN_DAY, (int64_t)daily_day_of(&seat) * SECONDS_PER_DAY);
+    } else if (outcome.placeable && seat_is_ranked(&seat)) {
+        submission->category = find_category(arcade, cabinet, &key);
+        submission->has_other_rules = submission->category == NULL;
+        if (submission->category != NULL) {
+            add_table(submission, SPAN_MONTH, date);
+            add_table(submission, SPAN_ALL_TIME, date);
+        }
+    }
+    if (submission->category != NULL) {
+        header_set(&seat.log.header, HEADER_PLAYER, player);
+        log_write(&seat.log, seat.rules, &submission->log);
+        submission->entry = entry_make(player, outcome.record.result, date, &submission->log);
+    }
+    seat_free(&seat);
+    return loaded;
+}

@@ -35,6 +35,7 @@ bool visitor_is_banned(const struct visitor *visitor, struct error *error);
 bool visitor_has_key(const struct visitor *visitor);
 bool visitor_is_guest(const struct visitor *visitor);
 struct daily_standing visitor_standing(const struct cabinet *cabinet);
+struct daily_seeds visitor_dailies(const struct arcade *arcade, const struct cabinet *cabinet);
 /* The confinement of a program that is run for the visitor. It points into both. */
 struct ticket visitor_ticket(const struct visitor *visitor, const struct arcade *arcade);
 

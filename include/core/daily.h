@@ -6,16 +6,26 @@
 
 #include "core/seat.h"
 
-#define HEADER_DAILY "daily" /* the day whose challenge the game is */
-#define HEADER_ATTEMPT                                                                             \
-    "attempt" /* only in a first attempt: a number that tells it from any other */
+#define HEADER_DAILY "daily"     /* the day whose challenge the game is */
+#define HEADER_ATTEMPT "attempt" /* only in a first attempt: a number that tells it from others */
 
 enum {
-    NO_DAY = -1
+    NO_DAY = -1,
+    DAILY_SEED_COUNT = 3
 };
 
 /* The same on every machine that has the same `secret`, which at home is "". */
 uint64_t daily_seed(const char *program, int day, const char *secret);
+
+/* What a game is told in place of an arcade's secret, from which every day would follow. */
+struct daily_seeds {
+    int days[DAILY_SEED_COUNT]; /* the last that the player tried, today and tomorrow */
+    uint64_t seeds[DAILY_SEED_COUNT];
+};
+
+struct daily_seeds daily_seeds_make(const char *program, const char *secret, int tried, int today);
+bool daily_seeds_find(const struct daily_seeds *seeds, int day, uint64_t *seed);
+
 /* NO_DAY unless the seat plays a daily challenge. */
 int daily_day_of(const struct seat *seat);
 /* Whether it was dealt as the first attempt at one, and has had no help. */
@@ -47,9 +57,9 @@ bool daily_counts(const struct daily_standing *standing, const struct seat *seat
 bool daily_note(struct daily_standing *standing, const struct seat *seat, bool given_up);
 /* Whether the player's own attempt at `day` is still to come, or under way. */
 bool daily_is_ahead(const struct daily_standing *standing, int day, int today);
-/* Whether a game has the seed of a challenge that is so, whatever it calls itself. */
+/* Whether a game has, or may have, the seed of a challenge that is so, whatever it calls itself. */
 bool daily_is_spoiled_by(const struct daily_standing *standing, const struct seat *seat,
-                         const char *secret, int today);
+                         const struct daily_seeds *seeds, int today);
 /* A streak lasts until a day is missed. */
 int daily_streak(const struct daily_standing *standing, int today);
 

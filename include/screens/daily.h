@@ -10,7 +10,7 @@
 struct session;
 
 /* The header of a day's challenge. The caller frees it whatever the result. */
-bool daily_deal(const struct game *game, int day, const char *secret, struct header *header,
+bool daily_deal(const struct game *game, int day, uint64_t seed, struct header *header,
                 struct error *error);
 
 /* Starts today's, or continues the first attempt at it. It reads files. */

@@ -9,6 +9,7 @@
 #include <stdbool.h>
 
 #include "base/millis.h"
+#include "core/daily.h"
 
 /* The exit status of a game whose visitor has gone idle. */
 enum {
@@ -30,9 +31,9 @@ enum errand_kind {
 /* Its strings are borrowed, and never NULL. */
 struct ticket {
     const char *name;
-    bool is_guest;         /* so no game is ranked */
-    int idle_seconds;      /* without input, after which the program ends */
-    const char *secret;    /* of the daily challenges */
+    bool is_guest;    /* so no game is ranked */
+    int idle_seconds; /* without input, after which the program ends */
+    struct daily_seeds dailies;
     const char *broadcast; /* the file that others watch the visitor in, or "" */
     enum errand_kind errand;
     const char *path;

@@ -66,6 +66,7 @@ static bool start(struct attendant *attendant, const struct order *order, int *e
         card->room.text[0] != '\0' ? room_socket(&card->room) : order->path;
     struct ticket ticket = visitor_ticket(attendant->visitor, attendant->arcade);
     int ends[2];
+    ticket.dailies = visitor_dailies(attendant->arcade, attendant->cabinet);
     ticket.errand = order->errand;
     ticket.path = path.text;
     ticket.broadcast = broadcast.text;

@@ -29,11 +29,12 @@ static bool is_true_daily(const struct arcade *arcade, const struct cabinet *cab
     if (seat->aided || !daily_counts(&standing, seat) || standing.result == DAILY_MISSED) {
         return false;
     }
+    const uint64_t seed = daily_seed(game->spec->program, standing.day, arcade->secret.text);
     struct header dealt;
     struct seat model = {0};
     struct table_key wanted;
     struct error ignored;
-    const bool same = daily_deal(game, standing.day, arcade->secret.text, &dealt, &ignored) &&
+    const bool same = daily_deal(game, standing.day, seed, &dealt, &ignored) &&
                       seat_start(&model, game->rules, &dealt, &ignored) &&
                       scores_key_of(game, &model, &wanted) && table_key_equal(key, &wanted) &&
                       header_agrees(&dealt, &seat->log.header, game->replay->secret);

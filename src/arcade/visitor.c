@@ -13,6 +13,7 @@
 #include "base/memory.h"
 #include "base/utf8.h"
 #include "store/daily_file.h"
+#include "sys/clock.h"
 #include "sys/files.h"
 #include "sys/paths.h"
 
@@ -157,13 +158,18 @@ struct daily_standing visitor_standing(const struct cabinet *cabinet)
     return standing;
 }
 
+struct daily_seeds visitor_dailies(const struct arcade *arcade, const struct cabinet *cabinet)
+{
+    return daily_seeds_make(cabinet->game->spec->program, arcade->secret.text,
+                            visitor_standing(cabinet).day, clock_day());
+}
+
 struct ticket visitor_ticket(const struct visitor *visitor, const struct arcade *arcade)
 {
     return (struct ticket){
         .name = visitor->presence.card.name,
         .is_guest = visitor_is_guest(visitor),
         .idle_seconds = arcade->limits.of[LIMIT_IDLE_SECONDS],
-        .secret = arcade->secret.text,
         .broadcast = "",
         .path = "",
     };

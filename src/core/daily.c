@@ -23,6 +23,26 @@ uint64_t daily_seed(const char *program, int day, const char *secret)
     return seed;
 }
 
+struct daily_seeds daily_seeds_make(const char *program, const char *secret, int tried, int today)
+{
+    struct daily_seeds seeds = {.days = {tried, today, today + 1}};
+    for (int i = 0; i < DAILY_SEED_COUNT; i++) {
+        seeds.seeds[i] = daily_seed(program, seeds.days[i], secret);
+    }
+    return seeds;
+}
+
+bool daily_seeds_find(const struct daily_seeds *seeds, int day, uint64_t *seed)
+{
+    for (int i = 0; i < DAILY_SEED_COUNT; i++) {
+        if (seeds->days[i] == day) {
+            *seed = seeds->seeds[i];
+            return true;
+        }
+    }
+    return false;
+}
+
 /* NO_DAY if the line is absent or no number. */
 static int number_at(const struct seat *seat, const char *key)
 {
@@ -85,15 +105,16 @@ bool daily_is_ahead(const struct daily_standing *standing, int day, int today)
 }
 
 bool daily_is_spoiled_by(const struct daily_standing *standing, const struct seat *seat,
-                         const char *secret, int today)
+                         const struct daily_seeds *seeds, int today)
 {
     const int days[] = {standing->day, today};
     uint64_t seed = 0;
     struct error ignored;
     header_get_seed(&seat->log.header, &seed, &ignored);
     for (size_t i = 0; i < COUNT_OF(days); i++) {
+        uint64_t of_day = 0;
         if (daily_is_ahead(standing, days[i], today) &&
-            seed == daily_seed(seat->rules->name, days[i], secret)) {
+            (!daily_seeds_find(seeds, days[i], &of_day) || seed == of_day)) {
             return true;
         }
     }

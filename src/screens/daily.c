@@ -23,27 +23,28 @@ struct daily_dialog {
     struct daily_standing standing;
 };
 
-bool daily_deal(const struct game *game, int day, const char *secret, struct header *header,
+bool daily_deal(const struct game *game, int day, uint64_t seed, struct header *header,
                 struct error *error)
 {
     struct config shipped;
     config_defaults(&shipped, game->spec);
     *header = preset_header(config_preset(&shipped, game->daily->preset), game->spec);
     config_release(&shipped);
-    header_set_seed(header, daily_seed(game->spec->program, day, secret));
+    header_set_seed(header, seed);
     header_set(header, HEADER_DAILY, number_plain(day).text);
     header_set(header, HEADER_UNRANKED, HEADER_DAILY);
     return game->daily->deal == NULL || game->daily->deal(header, error);
 }
 
-static void start_attempt(struct session *session, int day, bool first, enum origin origin)
+static void start_attempt(struct session *session, int day, uint64_t seed, bool first,
+                          enum origin origin)
 {
     const struct game *game = session->game;
     const struct ticket *ticket = session->ticket;
     struct header header;
     struct seat seat;
     struct error error;
-    const bool dealt = daily_deal(game, day, ticket != NULL ? ticket->secret : "", &header, &error);
+    const bool dealt = daily_deal(game, day, seed, &header, &error);
     if (first) {
         header_set(&header, HEADER_ATTEMPT,
                    number_plain(random_below(&session->random, INT_MAX)).text);
@@ -87,8 +88,11 @@ void daily_play(struct session *session)
     daily_file_read(session->game->spec->program, &standing, &ignored);
     const int today = clock_day();
     const bool under_way = standing.day == today && standing.result == DAILY_OPEN;
-    if (!under_way || !resume_first_attempt(session, &standing)) {
-        start_attempt(session, today, standing.day != today, ORIGIN_GIVEN);
+    uint64_t seed = daily_seed(session->game->spec->program, today, "");
+    if (session->ticket != NULL && !daily_seeds_find(&session->ticket->dailies, today, &seed)) {
+        session_notify(session, "%s", _("Quit to the lobby first, to get today's challenge"));
+    } else if (!under_way || !resume_first_attempt(session, &standing)) {
+        start_attempt(session, today, seed, standing.day != today, ORIGIN_GIVEN);
     }
 }
 
@@ -96,7 +100,10 @@ void daily_retry(struct session *session)
 {
     const struct seat *seat = &session->seats[OWN_SEAT];
     const bool untouched = seat_summary(seat).phase == PHASE_READY;
-    start_attempt(session, daily_day_of(seat), untouched && daily_is_first_attempt(seat),
+    uint64_t seed = 0;
+    struct error ignored;
+    header_get_seed(&seat->log.header, &seed, &ignored);
+    start_attempt(session, daily_day_of(seat), seed, untouched && daily_is_first_attempt(seat),
                   ORIGIN_RETRY);
 }
 

@@ -46,7 +46,7 @@ static bool spoils_daily(const struct session *session, const struct seat *seat)
     struct daily_standing standing;
     struct error ignored;
     daily_file_read(session->game->spec->program, &standing, &ignored);
-    return daily_is_spoiled_by(&standing, seat, session->ticket->secret, clock_day());
+    return daily_is_spoiled_by(&standing, seat, &session->ticket->dailies, clock_day());
 }
 
 static millis update_front(struct live_view *view, const struct session *session)

@@ -5,6 +5,7 @@
 #include "arcade/judge.h"
 #include "mines/game.h"
 #include "mines/spec.h"
+#include "screens/daily.h"
 #include "screens/menus.h"
 #include "session/ghost.h"
 #include "support/arcade_rig.h"
@@ -25,7 +26,7 @@ static struct ticket ticket_for(const char *name, enum errand_kind errand, const
     arcade_rig_player(name);
     return (struct ticket){name,
                            .idle_seconds = 1000,
-                           .secret = arcade_rig()->secret.text,
+                           .dailies = visitor_dailies(arcade_rig(), &arcade_rig()->cabinets[0]),
                            .broadcast = errand == ERRAND_FOLLOW ? "" : BROADCAST,
                            .errand = errand,
                            .path = path};
@@ -276,6 +277,21 @@ START_TEST(a_ghost_is_raced_unranked_from_the_same_first_click)
 }
 END_TEST
 
+START_TEST(a_game_that_was_not_told_todays_seed_neither_deals_nor_shows_it)
+{
+    struct ticket ticket = ticket_for("Ann", ERRAND_PLAY, "");
+    ticket.dailies = daily_seeds_make("cmines", "secret", 0, clock_day() - 2);
+    struct rig *rig = rig_open_confined(&mines_game, &ticket);
+    daily_play(rig->session);
+    rig_wait(rig, 1);
+    assert_shows(rig, "Quit to the lobby first");
+    ck_assert_int_eq(daily_day_of(rig->seat), NO_DAY);
+    ck_assert(
+        daily_is_spoiled_by(&(struct daily_standing){0}, rig->seat, &ticket.dailies, clock_day()));
+    rig_close(rig);
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     TCase *tests = tcase_create("visitor");
@@ -289,5 +305,6 @@ Suite *test_suite(void)
     tcase_add_test(tests, nobody_sees_a_daily_challenge_before_their_own_attempt_has_ended);
     tcase_add_test(tests, only_the_first_unaided_attempt_is_filed_even_if_it_is_resumed);
     tcase_add_loop_test(tests, a_ghost_is_raced_unranked_from_the_same_first_click, 0, 2);
+    tcase_add_test(tests, a_game_that_was_not_told_todays_seed_neither_deals_nor_shows_it);
     return suite_of("visitor", tests);
 }

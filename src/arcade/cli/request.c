@@ -35,7 +35,8 @@ static bool print_replay(const struct arcade *arcade, const char *id, struct err
         return error_set(error, _("no result has the ID \"%.20s\"; \"scores\" lists them"), id);
     }
     const struct daily_standing standing = visitor_standing(cabinet);
-    const bool withheld = daily_is_spoiled_by(&standing, &seat, arcade->secret.text, clock_day());
+    const struct daily_seeds seeds = visitor_dailies(arcade, cabinet);
+    const bool withheld = daily_is_spoiled_by(&standing, &seat, &seeds, clock_day());
     if (!withheld) {
         struct buffer text = {0};
         log_write(&seat.log, seat.rules, &text);

@@ -35,6 +35,7 @@ struct category {
 };
 
 struct arcade {
+    char *programs;       /* the folder that carcade was started from, and has the games in */
     struct values limits; /* by enum limit */
     struct token secret;
     struct cabinet cabinets[CABINET_COUNT];

@@ -88,7 +88,7 @@ enum allowance_state allowance_enforce(const struct arcade *arcade, const struct
     left = trim(arcade, SHELF_REPLAYS, false, left);
     left = trim(arcade, SHELF_UNFINISHED, false, left);
     /* The broadcast grows even in a game that is not saved. */
-    if (left > 0 || tree_size(card_folder(&visitor->presence.card).text) > allowance) {
+    if (left > 0 || tree_size(card_broadcast_folder(&visitor->presence.card).text) > allowance) {
         return ALLOWANCE_SPENT;
     }
     return excess > 0 ? ALLOWANCE_TRIMMED : ALLOWANCE_KEPT;

@@ -1,6 +1,8 @@
 #include "arcade/arcade.h"
 
 #include <errno.h>
+#include <libgen.h>
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -88,9 +90,16 @@ static bool enter_folder(const char *folder, bool create, struct error *error)
            error_set(error, _("%s is no arcade: it has no %s"), folder, LIMITS_FILE);
 }
 
+/* It is asked at the start, because an upgrade takes the name away from a program that runs. */
+static char *own_folder(void)
+{
+    char path[PATH_MAX] = "";
+    return string_copy(readlink("/proc/self/exe", path, sizeof path - 1) > 0 ? dirname(path) : "/");
+}
+
 bool arcade_open(struct arcade *arcade, const char *folder, bool create, struct error *error)
 {
-    *arcade = (struct arcade){0};
+    *arcade = (struct arcade){.programs = own_folder()};
     for (int i = 0; i < CABINET_COUNT; i++) {
         open_cabinet(arcade, i);
     }
@@ -105,6 +114,7 @@ void arcade_close(struct arcade *arcade)
         config_release(&arcade->cabinets[i].shipped);
     }
     free(arcade->categories);
+    free(arcade->programs);
 }
 
 const struct cabinet *arcade_cabinet(const struct arcade *arcade, const char *program)

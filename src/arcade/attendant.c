@@ -1,17 +1,17 @@
 #include "arcade/attendant.h"
 
 #include <errno.h>
-#include <fcntl.h>
-#include <libgen.h>
 #include <signal.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/prctl.h>
+#include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 #include "arcade/allowance.h"
 #include "arcade/judge.h"
+#include "arcade/launch.h"
 #include "arcade/store/usage.h"
 #include "base/language.h"
 #include "base/utf8.h"
@@ -43,20 +43,6 @@ struct attendant {
     struct error *news;
 };
 
-/* The games are installed beside us. No PATH has a say. */
-static _Noreturn void become_game(const char *program, const struct ticket *ticket, int errors)
-{
-    char *own = realpath("/proc/self/exe", NULL);
-    char *words[] = {path_join(own != NULL ? dirname(own) : "/", program), NULL};
-    prctl(PR_SET_PDEATHSIG, SIGHUP);
-    dup2(errors, STDERR_FILENO);
-    ticket_issue(ticket);
-    setenv("LANGUAGE", language_current() == LANGUAGE_CHINESE ? "zh" : "en", true);
-    execv(words[0], words);
-    fprintf(stderr, "%s: %s\n", program, strerror(errno));
-    _exit(STATUS_CANNOT_RUN);
-}
-
 /* `errors` gets the reading end of the game's standard error. */
 static bool start(struct attendant *attendant, const struct order *order, int *errors)
 {
@@ -65,20 +51,16 @@ static bool start(struct attendant *attendant, const struct order *order, int *e
     const struct short_path path =
         card->room.text[0] != '\0' ? room_socket(&card->room) : order->path;
     struct ticket ticket = visitor_ticket(attendant->visitor, attendant->arcade);
-    int ends[2];
     ticket.dailies = visitor_dailies(attendant->arcade, attendant->cabinet);
     ticket.errand = order->errand;
     ticket.path = path.text;
     ticket.broadcast = broadcast.text;
-    if (pipe2(ends, O_CLOEXEC | O_NONBLOCK) != 0) {
-        return false;
+    /* The game could not make these two, and would not know why it cannot save. */
+    mkdir(card_broadcast_folder(card).text, S_IRWXU);
+    if (mkdir(attendant->visitor->home.text, S_IRWXU) != 0 && errno != EEXIST) {
+        error_set(attendant->news, _("%s: %s"), _("Games are not saved"), strerror(errno));
     }
-    attendant->game = fork();
-    if (attendant->game == 0) {
-        become_game(card->program, &ticket, ends[1]);
-    }
-    close(ends[1]);
-    *errors = ends[0];
+    attendant->game = launch_game(attendant->arcade, attendant->visitor, &ticket, errors);
     return attendant->game > 0;
 }
 
@@ -189,7 +171,7 @@ static void note_ending(struct attendant *attendant, int status, int errors)
         error_set(
             attendant->news, "%s",
             _("Sorry, the game stopped unexpectedly. Start it again to go on where you were."));
-    } else {
+    } else if (status != 0 || attendant->news->message[0] == '\0') {
         pass_on_complaint(errors, attendant->news);
     }
 }

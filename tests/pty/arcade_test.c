@@ -8,6 +8,7 @@
 #include "support/rig.h"
 #include "support/suite.h"
 #include "sys/files.h"
+#include "sys/tree.h"
 
 enum {
     SECONDS_ALLOWED = 60,
@@ -284,6 +285,19 @@ START_TEST(a_daily_attempt_is_played_in_one_session_and_its_result_shows_in_the_
 }
 END_TEST
 
+START_TEST(an_open_lobby_starts_the_games_of_an_upgrade)
+{
+    arcade_rig_install();
+    struct pty *pty = enter("Ann", NULL);
+    tree_remove(scratch_join(rig_home(), "bin").text);
+    pty_type_for(pty, "1", "not installed");
+    arcade_rig_install();
+    pty_type_for(pty, "1", IN_MINES);
+    pty_type_for(pty, "q", LOBBY);
+    pty_quit(pty);
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     TCase *tests = tcase_create("arcade");
@@ -304,5 +318,6 @@ Suite *test_suite(void)
     tcase_add_test(tests, the_cursor_stays_with_its_row_when_a_room_appears_above);
     tcase_add_test(tests,
                    a_daily_attempt_is_played_in_one_session_and_its_result_shows_in_the_lobby);
+    tcase_add_test(tests, an_open_lobby_starts_the_games_of_an_upgrade);
     return suite_of("arcade", tests);
 }

@@ -195,7 +195,6 @@ START_TEST(no_item_of_any_menu_leads_out)
         items[title] = count_steps(pty, PRESS_DOWN);
         send(pty, PRESS_RIGHT, 1);
     }
-    END_TEST
     leave(pty);
     for (int title = 0; title < titles; title++) {
         for (int item = 0; item < items[title]; item++, tried++) {
@@ -206,6 +205,7 @@ START_TEST(no_item_of_any_menu_leads_out)
     ck_assert_int_ge(tried, LEAST_ITEMS);
     ck_assert_int_gt(findings.writes, tried);
 }
+END_TEST
 
 START_TEST(nor_does_a_long_visit_at_random)
 {
@@ -217,10 +217,10 @@ START_TEST(nor_does_a_long_visit_at_random)
         }
         leave(pty);
     }
-    END_TEST
     assert_no_faults();
     ck_assert_int_gt(findings.starts, 1);
 }
+END_TEST
 
 START_TEST(a_room_has_its_socket_inside)
 {

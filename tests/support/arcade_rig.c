@@ -18,6 +18,7 @@
 #include "store/archive.h"
 #include "support/rig.h"
 #include "sys/clock.h"
+#include "sys/files.h"
 
 static struct scratch_path folder(void)
 {
@@ -146,8 +147,23 @@ static struct call prepare(const char *key, const char *command)
     return call;
 }
 
+static struct scratch_path carcade(void)
+{
+    const struct scratch_path copy = scratch_join(rig_home(), "bin/carcade");
+    return file_exists(copy.text) ? copy
+                                  : scratch_join(&(struct scratch_path){BUILD_DIR}, "carcade");
+}
+
+void arcade_rig_install(void)
+{
+    command_expect(
+        command_run(WORDS("install", "-D", "-t", "bin", CARCADE, CMINES, CTETRIS), rig_home()), 0,
+        "");
+}
+
 #define CALL_WORDS(call)                                                                           \
-    WORDS("env", (call).auth.bytes, (call).command.bytes, CARCADE, "--dir", (call).folder.text)
+    WORDS("env", (call).auth.bytes, (call).command.bytes, carcade().text, "--dir",                 \
+          (call).folder.text)
 
 struct pty *arcade_rig_connect(const char *key, const char *command, struct pty *beside)
 {

@@ -30,6 +30,8 @@ struct scratch_path arcade_rig_keep(const struct visitor *visitor, struct seat s
 struct error arcade_rig_file(const char *name, millis time);
 struct table arcade_rig_table(enum span span, const char *name);
 
+/* Puts new copies of the three programs in HOME/bin, from where the next two then run. */
+void arcade_rig_install(void);
 /* carcade as sshd would start it. `key` and `command` may be NULL. */
 struct pty *arcade_rig_connect(const char *key, const char *command, struct pty *beside);
 struct command_result arcade_rig_ask(const char *key, const char *command);

@@ -1,6 +1,6 @@
 /*
  * Who is here now. Each session holds a numbered slot under live/: a lock, which the kernel drops
- * however the session ends, a card that says what it is doing, and a folder for its passing files.
+ * however the session ends, a card that says what it is doing, and folders for its passing files.
  */
 #ifndef ARCADE_STORE_PRESENCE_H
 #define ARCADE_STORE_PRESENCE_H
@@ -42,7 +42,9 @@ void presence_publish(const struct presence *presence);
 void presence_leave(struct presence *presence);
 
 bool card_is_watching(const struct card *card);
+/* A guest's home, and the folder that watchers may read. Both go when the session does. */
 struct short_path card_folder(const struct card *card);
+struct short_path card_broadcast_folder(const struct card *card);
 struct short_path card_broadcast(const struct card *card, const struct token *broadcast);
 struct short_path room_socket(const struct token *room);
 

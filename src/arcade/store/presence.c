@@ -40,9 +40,14 @@ struct short_path card_folder(const struct card *card)
     return short_path(PRESENCE_FOLDER "/%d", card->slot);
 }
 
+struct short_path card_broadcast_folder(const struct card *card)
+{
+    return short_path(PRESENCE_FOLDER "/%d-broadcast", card->slot);
+}
+
 struct short_path card_broadcast(const struct card *card, const struct token *broadcast)
 {
-    return short_path("%s/%s.log", card_folder(card).text, broadcast->text);
+    return short_path("%s/%s.log", card_broadcast_folder(card).text, broadcast->text);
 }
 
 struct short_path room_socket(const struct token *room)
@@ -92,7 +97,7 @@ static struct card read_card(int slot)
 void presence_publish(const struct presence *presence)
 {
     const struct card *card = &presence->card;
-    const struct short_path draft = short_path("%s/card.cfg", card_folder(card).text);
+    const struct short_path draft = short_path("%s.new", card_file(card->slot).text);
     config_t tree;
     config_init(&tree);
     config_setting_t *root = config_root_setting(&tree);
@@ -169,6 +174,7 @@ static bool has_room_for(const struct card *card, const struct values *limits, s
 static void clear_slot(const struct card *card)
 {
     tree_remove(card_folder(card).text);
+    tree_remove(card_broadcast_folder(card).text);
     unlink(card_file(card->slot).text);
 }
 
@@ -184,7 +190,6 @@ static bool take_slot(struct presence *presence, struct error *error)
         return error_set(error, "%s: %s", SLOTS_FILE, strerror(errno));
     }
     clear_slot(card); /* after a session that was killed */
-    mkdir(card_folder(card).text, S_IRWXU);
     presence_publish(presence);
     return true;
 }

@@ -1,0 +1,95 @@
+#include "arcade/launch.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <libgen.h>
+#include <limits.h>
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/prctl.h>
+#include <unistd.h>
+
+#include "base/language.h"
+#include "sys/paths.h"
+#include "sys/sandbox.h"
+#include "sys/supervisor.h"
+
+static void allow_errand(const struct sandbox *sandbox, const struct ticket *ticket)
+{
+    struct short_path path = short_path("%s", ticket->path);
+    switch (ticket->errand) {
+    case ERRAND_PLAY:
+    case ERRAND_DAILY:
+        break;
+    case ERRAND_HOST:
+        sandbox_allow(sandbox, ROOMS_FOLDER, ACCESS_LISTEN);
+        break;
+    case ERRAND_JOIN:
+    case ERRAND_WATCH_ROOM:
+        sandbox_allow(sandbox, path.text, ACCESS_CONNECT);
+        break;
+    case ERRAND_REPLAY:
+    case ERRAND_GHOST:
+        sandbox_allow(sandbox, path.text, ACCESS_READ);
+        break;
+    case ERRAND_FOLLOW: /* a broadcast is a new file for each game */
+        sandbox_allow(sandbox, dirname(path.text), ACCESS_READ);
+        break;
+    }
+}
+
+static bool confine(const struct visitor *visitor, const struct ticket *ticket, const char *program,
+                    struct error *error)
+{
+    struct sandbox sandbox;
+    char arcade[PATH_MAX];
+    if (getcwd(arcade, sizeof arcade) == NULL) {
+        return error_set(error, "%s", strerror(errno));
+    }
+    if (!sandbox_open(&sandbox, arcade, error)) {
+        return false;
+    }
+    sandbox_allow(&sandbox, program, ACCESS_READ);
+    sandbox_allow(&sandbox, visitor->home.text, ACCESS_OWN);
+    sandbox_allow(&sandbox, card_broadcast_folder(&visitor->presence.card).text, ACCESS_OWN);
+    allow_errand(&sandbox, ticket);
+    return sandbox_enter(&sandbox, error);
+}
+
+static _Noreturn void become_game(const struct arcade *arcade, const struct visitor *visitor,
+                                  const struct ticket *ticket)
+{
+    const char *name = visitor->presence.card.program;
+    char *words[] = {path_join(arcade->programs, name), NULL};
+    struct error error;
+    prctl(PR_SET_PDEATHSIG, SIGHUP);
+    ticket_issue(ticket);
+    setenv("LANGUAGE", language_current() == LANGUAGE_CHINESE ? "zh" : "en", true);
+    if (confine(visitor, ticket, words[0], &error)) {
+        execv(words[0], words);
+        error_set(&error, "%s",
+                  errno == ENOENT ? _("it is not installed on this server") : strerror(errno));
+    }
+    fprintf(stderr, "%s: ", name);
+    fprintf(stderr, _("Sorry, the game could not be started: %s"), error.message);
+    _exit(STATUS_CANNOT_RUN);
+}
+
+pid_t launch_game(const struct arcade *arcade, const struct visitor *visitor,
+                  const struct ticket *ticket, int *errors)
+{
+    int ends[2];
+    if (pipe2(ends, O_CLOEXEC | O_NONBLOCK) != 0) {
+        return -1;
+    }
+    const pid_t game = fork();
+    if (game == 0) {
+        dup2(ends[1], STDERR_FILENO);
+        become_game(arcade, visitor, ticket);
+    }
+    close(ends[1]);
+    *errors = ends[0];
+    return game;
+}

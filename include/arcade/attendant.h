@@ -20,10 +20,11 @@ enum farewell {
     FAREWELL_FAILED, /* the news says why */
     FAREWELL_IDLE,
     FAREWELL_HANG_UP,
+    FAREWELL_TAKEN_OVER,
 };
 
-/* Returns when the game has ended. `signals` is from signals_open. `news` may get a line for the
- * visitor. */
+enum farewell farewell_of_signal(int signal_number);
+/* Returns when the game has ended. `news` may get a line for the visitor. */
 enum farewell attendant_run(const struct arcade *arcade, struct visitor *visitor,
                             const struct order *order, int signals, struct error *news);
 

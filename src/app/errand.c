@@ -78,7 +78,8 @@ static void finish(struct session *session)
             leave(session);
         }
     } else if (daily_day_of(session->seats) == NO_DAY) {
-        error_set(&error, "%s", _("Your attempt is open in another session. Quit it there first."));
+        error_set(&error, "%s",
+                  _("Another session of yours is still saving your attempt. Try again."));
         session_fail(session, &error);
     }
 }

@@ -13,6 +13,7 @@
 #include "arcade/judge.h"
 #include "arcade/launch.h"
 #include "arcade/store/usage.h"
+#include "arcade/takeover.h"
 #include "base/language.h"
 #include "base/utf8.h"
 #include "store/broadcast.h"
@@ -38,7 +39,7 @@ struct attendant {
     int64_t allowance;
     int64_t judged_at; /* the date of the last look at the replays */
     pid_t game;
-    bool dismissed; /* we have told the game to end */
+    millis kill_at; /* NEVER until we have told the game to end */
     enum farewell farewell;
     struct error *news;
 };
@@ -70,7 +71,7 @@ static void dismiss(struct attendant *attendant)
     if (attendant->game > 0) {
         kill(attendant->game, SIGHUP);
     }
-    attendant->dismissed = true;
+    attendant->kill_at = earliest(attendant->kill_at, clock_now() + SAVING_TIME);
 }
 
 static void update_card(struct attendant *attendant)
@@ -124,6 +125,11 @@ static void look(struct attendant *attendant, int number)
     free(replays);
 }
 
+enum farewell farewell_of_signal(int signal_number)
+{
+    return signal_number == TAKEOVER_SIGNAL ? FAREWELL_TAKEN_OVER : FAREWELL_HANG_UP;
+}
+
 /* Ctrl-C reaches the game by itself, and only brings the visitor back to the lobby. */
 static int wait_for_game(struct attendant *attendant, int signals)
 {
@@ -135,10 +141,13 @@ static int wait_for_game(struct attendant *attendant, int signals)
             attendant->game = 0;
         }
         for (int number = 0; (number = signals_next(signals)) != 0;) {
-            if (number == SIGHUP || number == SIGTERM) {
-                attendant->farewell = FAREWELL_HANG_UP;
+            if (number == SIGHUP || number == SIGTERM || number == TAKEOVER_SIGNAL) {
+                attendant->farewell = farewell_of_signal(number);
                 dismiss(attendant);
             }
+        }
+        if (attendant->game > 0 && clock_now() >= attendant->kill_at) {
+            kill(attendant->game, SIGKILL);
         }
         if (attendant->game > 0 && clock_now() >= due) {
             look(attendant, ++looks);
@@ -162,30 +171,29 @@ static void pass_on_complaint(int errors, struct error *news)
 static void note_ending(struct attendant *attendant, int status, int errors)
 {
     const bool on_purpose = status == STATUS_KILLED + SIGINT || status == STATUS_KILLED + SIGHUP;
-    if (attendant->dismissed) {
+    if (attendant->kill_at != NEVER) {
         return;
     }
     if (status == STATUS_IDLE) {
         attendant->farewell = FAREWELL_IDLE;
     } else if (status > STATUS_KILLED && !on_purpose) {
         error_set(
-            attendant->news, "%s",
-            _("Sorry, the game stopped unexpectedly. Start it again to go on where you were."));
+            attendant->news,
+            _("Sorry, the game stopped unexpectedly (%s). Start it again to go on where you were."),
+            strsignal(status - STATUS_KILLED));
     } else if (status != 0 || attendant->news->message[0] == '\0') {
         pass_on_complaint(errors, attendant->news);
     }
 }
 
-static void show_order(struct presence *presence, const struct order *order)
+static void write_order(struct card *card, const struct order *order)
 {
-    struct card *card = &presence->card;
     snprintf(card->program, sizeof card->program, "%s",
              order->cabinet != NULL ? order->cabinet->game->spec->program : "");
     card->errand = order->errand;
     card->room = order->errand == ERRAND_HOST ? token_make(FILE_TOKEN_LENGTH) : order->room;
     card->broadcast = (struct token){""};
     card->preset[0] = '\0';
-    presence_publish(presence);
 }
 
 enum farewell attendant_run(const struct arcade *arcade, struct visitor *visitor,
@@ -197,13 +205,16 @@ enum farewell attendant_run(const struct arcade *arcade, struct visitor *visitor
                                   token_make(FILE_TOKEN_LENGTH),
                                   allowance_of(arcade, visitor),
                                   clock_date(),
+                                  .kill_at = NEVER,
                                   .news = news};
     int errors = -1;
     *news = (struct error){""};
     if (order->errand == ERRAND_HOST) {
         rooms_sweep();
     }
-    show_order(&visitor->presence, order);
+    write_order(&visitor->presence.card, order);
+    take_over(visitor);
+    presence_publish(&visitor->presence);
     if (start(&attendant, order, &errors)) {
         const int status = wait_for_game(&attendant, signals);
         unlink(card_broadcast(&visitor->presence.card, &attendant.broadcast).text);
@@ -215,6 +226,7 @@ enum farewell attendant_run(const struct arcade *arcade, struct visitor *visitor
     if (errors >= 0) {
         close(errors);
     }
-    show_order(&visitor->presence, &(struct order){0});
+    write_order(&visitor->presence.card, &(struct order){0});
+    presence_publish(&visitor->presence);
     return attendant.farewell;
 }

@@ -48,7 +48,7 @@ static enum farewell show_lobby(struct stay *stay)
         return FAREWELL_FAILED;
     }
     if (fatal_signal != 0) {
-        return FAREWELL_HANG_UP;
+        return farewell_of_signal(fatal_signal);
     }
     return ticket.expired ? FAREWELL_IDLE : FAREWELL_NONE;
 }
@@ -133,6 +133,10 @@ bool stay_run(struct arcade *arcade, struct visitor *visitor, const struct cabin
     if (farewell == FAREWELL_IDLE) {
         return error_set(error, _("Goodbye for now: there was no key or click for %d seconds."),
                          arcade->limits.of[LIMIT_IDLE_SECONDS]);
+    }
+    if (farewell == FAREWELL_TAKEN_OVER) {
+        return error_set(error, "%s",
+                         _("Goodbye: a new session of yours has taken this game over."));
     }
     *error = stay.lobby.news;
     return farewell != FAREWELL_FAILED;

@@ -266,7 +266,7 @@ START_TEST(the_cursor_stays_with_its_row_when_a_room_appears_above)
 }
 END_TEST
 
-START_TEST(a_daily_attempt_is_played_in_one_session_and_its_result_shows_in_the_lobby)
+START_TEST(a_daily_attempt_moves_to_a_new_session_and_its_result_shows_in_the_lobby)
 {
     struct pty *first = enter("Ann", NULL);
     pty_type_for(first, "j\r", "it begins when you press Play");
@@ -274,14 +274,14 @@ START_TEST(a_daily_attempt_is_played_in_one_session_and_its_result_shows_in_the_
     pty_type_for(first, "\033OS", "Your own records"); /* which waits for the files */
     struct pty *second = enter("Ann", first);
     pty_type_for(second, "j\r", "has not ended");
-    pty_type_for(second, "\r", "open in another session");
-    pty_choose(first, "Close", "flag");
-    pty_type(first, "n");
-    pty_choose(first, "[ Give up", "Beginner");
-    pty_type_for(first, "q", "(missed)");
-    pty_type_for(first, "\r", "midnight UTC");
+    pty_type_for(second, "\r", "Paused");
+    pty_expect_end(first, 1, "taken this game over");
+    pty_type_for(second, "p", "flag");
+    pty_type(second, "n");
+    pty_choose(second, "[ Give up", "Beginner");
+    pty_type_for(second, "q", "(missed)");
+    pty_type_for(second, "\r", "midnight UTC");
     pty_close(second);
-    pty_close(first);
 }
 END_TEST
 
@@ -295,6 +295,29 @@ START_TEST(an_open_lobby_starts_the_games_of_an_upgrade)
     pty_type_for(pty, "1", IN_MINES);
     pty_type_for(pty, "q", LOBBY);
     pty_quit(pty);
+}
+END_TEST
+
+START_TEST(a_new_session_takes_over_from_a_dead_link_and_leaves_other_games_alone)
+{
+    struct pty *dead = enter("Ann", NULL);
+    struct pty *tetris = enter("Ann", dead);
+    struct pty *bob = enter("Bob", dead);
+    pty_type_for(tetris, "2", IN_TETRIS);
+    pty_type_for(bob, "1", IN_MINES);
+    pty_type_for(dead, "1", IN_MINES);
+    pty_type_for(dead, "3 \033OS", "Your own records"); /* which waits for the files */
+    pty_freeze(dead);
+    struct pty *fresh = enter("Ann", dead);
+    pty_type_for(fresh, "1", "Ann · Minesweeper · Expert");
+    pty_wait_text(fresh, "Paused");
+    pty_thaw(dead);
+    pty_expect_end(dead, 1, "taken this game over");
+    pty_type_for(tetris, "q", LOBBY);
+    pty_type_for(bob, "q", LOBBY);
+    pty_close(fresh);
+    pty_close(bob);
+    pty_close(tetris);
 }
 END_TEST
 
@@ -316,8 +339,8 @@ Suite *test_suite(void)
     tcase_add_test(tests, the_owner_is_told_what_is_wrong);
     tcase_add_loop_test(tests, the_lobby_fits_a_strangers_terminal, 0, CASE_COUNT(strangers));
     tcase_add_test(tests, the_cursor_stays_with_its_row_when_a_room_appears_above);
-    tcase_add_test(tests,
-                   a_daily_attempt_is_played_in_one_session_and_its_result_shows_in_the_lobby);
+    tcase_add_test(tests, a_daily_attempt_moves_to_a_new_session_and_its_result_shows_in_the_lobby);
     tcase_add_test(tests, an_open_lobby_starts_the_games_of_an_upgrade);
+    tcase_add_test(tests, a_new_session_takes_over_from_a_dead_link_and_leaves_other_games_alone);
     return suite_of("arcade", tests);
 }

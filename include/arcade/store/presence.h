@@ -5,6 +5,8 @@
 #ifndef ARCADE_STORE_PRESENCE_H
 #define ARCADE_STORE_PRESENCE_H
 
+#include <sys/types.h>
+
 #include "arcade/store/players.h"
 #include "arcade/store/secret.h"
 #include "core/parameter.h"
@@ -18,7 +20,8 @@ enum {
 };
 
 struct card {
-    int slot; /* from 1 */
+    int slot;      /* from 1 */
+    pid_t process; /* 0 if the card could not be written */
     struct key_id key;
     char address[ADDRESS_SIZE];
     char name[PLAYER_NAME_SIZE];

@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <glob.h>
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -86,6 +87,7 @@ static struct card read_card(int slot)
         cfg_copy_text(root, "room", card.room.text, sizeof card.room.text);
         cfg_copy_text(root, "broadcast", card.broadcast.text, sizeof card.broadcast.text);
         cfg_copy_text(root, "preset", card.preset, sizeof card.preset);
+        card.process = (pid_t)cfg_count(root, "process", INT_MAX);
         card.errand = (enum errand_kind)cfg_count(root, "errand", ERRAND_FOLLOW);
         card.plays_daily = cfg_count(root, "daily", true) != 0;
     }
@@ -102,6 +104,7 @@ void presence_publish(const struct presence *presence)
     config_init(&tree);
     config_setting_t *root = config_root_setting(&tree);
     cfg_put_number(root, "version", CARD_VERSION);
+    cfg_put_number(root, "process", card->process);
     cfg_put_text(root, "key", card->key.text);
     cfg_put_text(root, "address", card->address);
     cfg_put_text(root, "name", card->name);
@@ -181,6 +184,7 @@ static void clear_slot(const struct card *card)
 static bool take_slot(struct presence *presence, struct error *error)
 {
     struct card *card = &presence->card;
+    card->process = getpid();
     presence->lock = open(SLOTS_FILE, O_RDWR | O_CREAT | O_CLOEXEC, S_IRUSR | S_IWUSR);
     for (card->slot = 1; is_held(presence->lock, card->slot, 1);) {
         card->slot++;

@@ -22,4 +22,11 @@ const char *path_home(void);
 /* Makes the directories that lead to `path`, private to the user. */
 bool path_make_parents(const char *path, struct error *error);
 
+/* How a message names a file: by its path, or after paths_hide by its own name alone. */
+const char *path_shown(const char *path);
+/* For a visitor of an arcade, to whom the server's folders mean nothing. It cannot be undone. */
+void paths_hide(void);
+/* Makes "FILE: cause" of an errno, and returns false. */
+bool path_fail(const char *path, int number, struct error *error);
+
 #endif

@@ -7,15 +7,23 @@
 #include "screens/room/entrance.h"
 #include "session/ghost.h"
 #include "session/replay_file.h"
+#include "sys/files.h"
+
+/* If its file is gone, that is the cause, and `gone` says it. */
+static void fail(struct session *session, struct error *error, const char *gone)
+{
+    if (gone != NULL && !file_exists(session->ticket->path)) {
+        error_set(error, "%s", gone);
+    }
+    session_fail(session, error);
+}
 
 static void enter_room(struct session *session, int action)
 {
     struct error error;
     if (!entrance_enter(session, action, session->ticket->path, &error)) {
-        error_set(&error, "%s",
-                  action == ACTION_HOST ? _("The room could not be opened.")
-                                        : _("That room has closed."));
-        session_fail(session, &error);
+        error_prefix(&error, "%s", _("The room could not be opened"));
+        fail(session, &error, action != ACTION_HOST ? _("That room has closed.") : NULL);
     }
 }
 
@@ -24,8 +32,7 @@ static void open_replay(struct session *session, bool as_ghost)
     struct seat replay;
     struct error error;
     if (!replay_load(session->game, session->ticket->path, &replay, &error)) {
-        error_set(&error, "%s", _("That result has left the table."));
-        session_fail(session, &error);
+        fail(session, &error, _("That result has left the table."));
     } else if (as_ghost) {
         session->ghost = ghost_open(&replay);
         ghost_race_start(session);

@@ -262,8 +262,10 @@ static void carry_out(struct app *app, struct request *request)
         results_rename(&app->results, session, request->text);
         break;
     case REQUEST_QUIT:
+        if (!app->quitting) {
+            error_set(&app->failure, "%s", request->text);
+        }
         app->quitting = true;
-        error_set(&app->failure, "%s", request->text);
         break;
     }
 }

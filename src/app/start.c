@@ -9,6 +9,7 @@
 #include "session/replay_file.h"
 #include "session/settings.h"
 #include "store/config_reader.h"
+#include "sys/paths.h"
 #include "sys/signals.h"
 
 /* Whether no flag has a say in which game is played. */
@@ -76,7 +77,10 @@ int start_program(const struct game *game, int argc, char *argv[])
     const char *program = game->spec->program;
     struct ticket ticket;
     const bool confined = ticket_read(&ticket);
-    argc = confined ? 1 : argc;
+    if (confined) {
+        argc = 1;
+        paths_hide();
+    }
     struct arguments arguments;
     arguments_skim(&arguments, game->cli->flags, shared_flags, argc, argv);
     const struct display display = setup_locale(&arguments);

@@ -81,10 +81,11 @@ static bool enter_folder(const char *folder, bool create, struct error *error)
         return false;
     }
     if (chdir(folder) != 0 || stat(".", &status) != 0) {
-        return error_set(error, "%s: %s", folder, strerror(errno));
+        return path_fail(folder, errno, error);
     }
     if (status.st_uid != geteuid()) {
-        return error_set(error, _("%s belongs to another user; run this as that user"), folder);
+        return error_set(error, _("%s belongs to another user; run this as that user"),
+                         path_shown(folder));
     }
     return create || file_exists(LIMITS_FILE) ||
            error_set(error, _("%s is no arcade: it has no %s"), folder, LIMITS_FILE);

@@ -8,6 +8,7 @@
 #include "base/language.h"
 #include "core/round_log.h"
 #include "sys/files.h"
+#include "sys/paths.h"
 #include "sys/safe_file.h"
 
 enum {
@@ -66,7 +67,7 @@ bool replay_load(const struct game *game, const char *path, struct seat *seat, s
     const bool loaded = file_read(path, LOG_SIZE_LIMIT, &contents, error) &&
                         (replay_parse(game->rules, game->files->import, buffer_text(&contents),
                                       contents.length, seat, error) ||
-                         error_prefix(error, "%s", path));
+                         error_prefix(error, "%s", path_shown(path)));
     buffer_free(&contents);
     return loaded;
 }

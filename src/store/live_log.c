@@ -15,11 +15,6 @@
 #include "sys/paths.h"
 #include "sys/safe_file.h"
 
-static bool fail_on(const char *path, struct error *error)
-{
-    return error_set(error, "%s: %s", path, strerror(errno));
-}
-
 static char *find_path(const char *program, const struct saved_game *game, struct error *error)
 {
     char *path = archive_path(program, game);
@@ -56,8 +51,9 @@ bool saved_game_load(const struct saved_game *game, const struct rules *rules, s
     *seat = (struct seat){0};
     char *path = find_path(rules->name, game, error);
     struct buffer text = {0};
-    const bool loaded = path != NULL && file_read(path, LOG_SIZE_LIMIT, &text, error) &&
-                        (replay_text(&text, rules, seat, error) || error_prefix(error, "%s", path));
+    const bool loaded =
+        path != NULL && file_read(path, LOG_SIZE_LIMIT, &text, error) &&
+        (replay_text(&text, rules, seat, error) || error_prefix(error, "%s", path_shown(path)));
     buffer_free(&text);
     free(path);
     return loaded;
@@ -79,7 +75,7 @@ static enum resume_result lock_game(struct live_log *live, const struct saved_ga
     }
     live->descriptor = open(live->path, O_RDWR | O_NONBLOCK | O_CLOEXEC);
     if (live->descriptor < 0 && errno != ENOENT) {
-        fail_on(live->path, error);
+        path_fail(live->path, errno, error);
         return RESUME_FAILED;
     }
     /* Its last player may have finished it between our open and our lock. */
@@ -94,7 +90,8 @@ bool saved_game_delete(const struct saved_game *game, const char *program, struc
 {
     struct live_log live;
     const bool deleted = lock_game(&live, game, program, error) != RESUME_DECLINED &&
-                         live.path != NULL && (unlink(live.path) == 0 || fail_on(live.path, error));
+                         live.path != NULL &&
+                         (unlink(live.path) == 0 || path_fail(live.path, errno, error));
     let_go(&live);
     return deleted;
 }
@@ -105,7 +102,7 @@ static enum resume_result set_damaged_aside(const char *path, struct error *erro
     if (aside == NULL) {
         return RESUME_FAILED;
     }
-    error_prefix(error, _("A damaged game was moved to %s"), aside);
+    error_prefix(error, _("A damaged game was moved to %s"), path_shown(aside));
     free(aside);
     return RESUME_DAMAGED;
 }
@@ -121,7 +118,7 @@ static enum resume_result read_locked(struct live_log *live, const struct rules 
                                                              : set_damaged_aside(live->path, error);
     }
     if (ftruncate(live->descriptor, (off_t)text->length) != 0) {
-        fail_on(live->path, error);
+        path_fail(live->path, errno, error);
         seat_free(seat);
         return RESUME_FAILED;
     }
@@ -162,7 +159,7 @@ static bool append(struct live_log *live, const struct seat *seat, struct syncer
                       error_set(error, _("the game has grown past %d bytes"), LOG_SIZE_LIMIT);
     const bool written = fits && ((lseek(live->descriptor, (off_t)live->length, SEEK_SET) >= 0 &&
                                    descriptor_write(live->descriptor, text.bytes, text.length)) ||
-                                  fail_on(live->path, error));
+                                  path_fail(live->path, errno, error));
     if (written) {
         live->length += text.length;
         live->count = seat->log.count;
@@ -185,7 +182,8 @@ static bool create(struct live_log *live, enum shelf shelf, const struct seat *s
         return false;
     }
     live->descriptor = open(live->path, O_RDWR | O_CREAT | O_EXCL | O_CLOEXEC, S_IRUSR | S_IWUSR);
-    return (live->descriptor >= 0 && try_lock(live->descriptor)) || fail_on(live->path, error);
+    return (live->descriptor >= 0 && try_lock(live->descriptor)) ||
+           path_fail(live->path, errno, error);
 }
 
 /* The old file stays, and stays locked, until the new one is on the disk. */
@@ -222,7 +220,7 @@ bool live_log_move(struct live_log *live, const char *program, enum shelf shelf,
     game.shelf = shelf;
     char *path = find_path(program, &game, error);
     if (path == NULL || !path_make_parents(path, error) ||
-        (rename(live->path, path) != 0 && !fail_on(path, error))) {
+        (rename(live->path, path) != 0 && !path_fail(path, errno, error))) {
         free(path);
         return false;
     }

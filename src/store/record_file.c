@@ -226,7 +226,7 @@ static bool reset(struct edit *edit, const struct table_key *key, struct error *
     char *backup = file_copy_aside(edit->path, "backup", SIZE_LIMIT, note);
     const bool done = backup != NULL && edit_commit(edit, note);
     if (done) {
-        error_set(note, _("The old records are in %s"), backup);
+        error_set(note, _("The old records are in %s"), path_shown(backup));
     }
     free(backup);
     return done;

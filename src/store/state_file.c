@@ -9,6 +9,7 @@
 #include "base/language.h"
 #include "sys/cfg.h"
 #include "sys/files.h"
+#include "sys/paths.h"
 #include "sys/safe_file.h"
 
 #define VERSION_KEY "version"
@@ -29,15 +30,16 @@ static enum condition examine(const struct state_file *file, struct error *error
     const struct state_file_format *format = file->format;
     int64_t version = 0;
     if (!cfg_number(state_file_root(file), VERSION_KEY, 1, INT_MAX, &version)) {
-        error_set(error, _("%s: it has no format version"), file->path);
+        error_set(error, _("%s: it has no format version"), path_shown(file->path));
         return CONDITION_DAMAGED;
     }
     if (version > format->version) {
-        error_set(error, _("left alone, because a newer version wrote it: %s"), file->path);
+        error_set(error, _("left alone, because a newer version wrote it: %s"),
+                  path_shown(file->path));
         return CONDITION_UNUSABLE;
     }
     if (format->check != NULL && !format->check(state_file_root(file), error)) {
-        error_prefix(error, "%s", file->path);
+        error_prefix(error, "%s", path_shown(file->path));
         return CONDITION_DAMAGED;
     }
     return CONDITION_GOOD;
@@ -51,8 +53,8 @@ static enum condition load(struct state_file *file, struct error *error)
     struct buffer bytes = {0};
     enum condition condition = CONDITION_UNUSABLE;
     if (file_read(file->path, file->format->size_limit, &bytes, error)) {
-        const bool parsed =
-            cfg_parse(&file->tree, file->path, buffer_text(&bytes), bytes.length, error);
+        const bool parsed = cfg_parse(&file->tree, path_shown(file->path), buffer_text(&bytes),
+                                      bytes.length, error);
         condition = parsed ? examine(file, error) : CONDITION_DAMAGED;
     }
     buffer_free(&bytes);
@@ -72,7 +74,8 @@ static bool move_aside(struct state_file *file, struct error *error)
     if (new_path == NULL) {
         return false;
     }
-    error_set(&file->notice, _("A damaged file was moved to %s (%s)"), new_path, damage.message);
+    error_set(&file->notice, _("A damaged file was moved to %s (%s)"), path_shown(new_path),
+              damage.message);
     free(new_path);
     return true;
 }
@@ -159,7 +162,7 @@ bool state_file_commit(struct state_file *file, struct error *error)
     const bool written =
         text.length <= format->size_limit
             ? file_replace_locked(file->path, buffer_text(&text), text.length, error)
-            : error_set(error, _("%s: the file would grow past %zu bytes"), file->path,
+            : error_set(error, _("%s: the file would grow past %zu bytes"), path_shown(file->path),
                         format->size_limit);
     buffer_free(&text);
     return written;

@@ -7,6 +7,7 @@
 #include <unistd.h>
 
 #include "base/language.h"
+#include "sys/paths.h"
 
 enum {
     CHUNK_SIZE = 16384
@@ -68,7 +69,7 @@ bool file_read(const char *path, size_t limit, struct buffer *contents, struct e
     if (descriptor >= 0) {
         close(descriptor);
     }
-    return done || error_prefix(error, "%s", path);
+    return done || error_prefix(error, "%s", path_shown(path));
 }
 
 bool file_exists(const char *path)

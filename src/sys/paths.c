@@ -17,6 +17,8 @@ static const struct base {
     [PLACE_STATE] = {"XDG_STATE_HOME", ".local/state"},
 };
 
+static bool paths_are_hidden;
+
 /* The XDG rules say to ignore a relative path. */
 static const char *absolute_variable(const char *name)
 {
@@ -60,10 +62,26 @@ bool path_make_parents(const char *path, struct error *error)
          slash = strchr(slash + 1, '/')) {
         *slash = '\0';
         if (mkdir(prefix, S_IRWXU) != 0 && errno != EEXIST) {
-            made = error_set(error, "%s: %s", prefix, strerror(errno));
+            made = path_fail(prefix, errno, error);
         }
         *slash = '/';
     }
     free(prefix);
     return made;
+}
+
+const char *path_shown(const char *path)
+{
+    const char *slash = strrchr(path, '/');
+    return paths_are_hidden && slash != NULL ? slash + 1 : path;
+}
+
+void paths_hide(void)
+{
+    paths_are_hidden = true;
+}
+
+bool path_fail(const char *path, int number, struct error *error)
+{
+    return error_set(error, "%s: %s", path_shown(path), strerror(number));
 }

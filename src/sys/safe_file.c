@@ -78,7 +78,7 @@ static bool replace_through(const char *path, const char *suffix, const char *by
     struct stat status;
     const struct stat *old = stat(path, &status) == 0 ? &status : NULL;
     if (old != NULL && !S_ISREG(old->st_mode)) {
-        return error_set(error, "%s: %s", path, _("this is not a regular file"));
+        return error_set(error, "%s: %s", path_shown(path), _("this is not a regular file"));
     }
     /* A link stays a link: it is the file behind it that is replaced. */
     char *target = realpath(path, NULL);
@@ -92,7 +92,7 @@ static bool replace_through(const char *path, const char *suffix, const char *by
     if (replaced) {
         file_sync_name(target);
     } else {
-        error_set(error, "%s: %s", path, strerror(errno));
+        path_fail(path, errno, error);
         unlink(sibling.bytes);
     }
     buffer_free(&sibling);
@@ -124,9 +124,9 @@ enum attempt file_lock(const char *path, int *descriptor, struct error *error)
         attempt = ATTEMPT_DONE;
     } else if (errno == EWOULDBLOCK) {
         attempt = ATTEMPT_BUSY;
-        error_set(error, _("another copy of the game is holding on to %s"), path);
+        error_set(error, _("another copy of the game is holding on to %s"), path_shown(path));
     } else {
-        error_set(error, "%s: %s", name.bytes, strerror(errno));
+        path_fail(name.bytes, errno, error);
     }
     if (attempt != ATTEMPT_DONE && *descriptor >= 0) {
         close(*descriptor);
@@ -165,7 +165,7 @@ char *file_move_aside(const char *path, const char *suffix, struct error *error)
 {
     struct buffer name = free_name(path, suffix);
     if (rename(path, name.bytes) != 0) {
-        error_set(error, "%s: %s", path, strerror(errno));
+        path_fail(path, errno, error);
         buffer_free(&name);
         return NULL;
     }

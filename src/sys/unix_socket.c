@@ -41,16 +41,11 @@ char *socket_default_path(const char *program)
     return path;
 }
 
-static bool fail(const char *path, int number, struct error *error)
-{
-    return error_set(error, "%s: %s", path, strerror(number));
-}
-
 static bool make_private(const char *directory, struct error *error)
 {
     struct stat status;
     if ((mkdir(directory, S_IRWXU) != 0 && errno != EEXIST) || lstat(directory, &status) != 0) {
-        return fail(directory, errno, error);
+        return path_fail(directory, errno, error);
     }
     if (!S_ISDIR(status.st_mode) || status.st_uid != geteuid() ||
         (status.st_mode & (S_IRWXG | S_IRWXO)) != 0) {
@@ -115,21 +110,21 @@ static bool remove_if_stale(const struct sockaddr_un *address, struct error *err
     const char *path = address->sun_path;
     struct stat status;
     if (lstat(path, &status) != 0) {
-        return errno == ENOENT || fail(path, errno, error);
+        return errno == ENOENT || path_fail(path, errno, error);
     }
     if (!S_ISSOCK(status.st_mode)) {
-        return error_set(error, _("%s: not a socket"), path);
+        return error_set(error, _("%s: not a socket"), path_shown(path));
     }
     int probe = NO_SOCKET;
     const int number = dial(address, &probe);
     socket_close(&probe);
     if (number == 0 || number == EAGAIN || number == EPROTOTYPE) {
-        return error_set(error, _("%s: the socket is already in use"), path);
+        return error_set(error, _("%s: the socket is already in use"), path_shown(path));
     }
     if (number != ECONNREFUSED) {
-        return fail(path, number, error);
+        return path_fail(path, number, error);
     }
-    return unlink(path) == 0 || fail(path, errno, error);
+    return unlink(path) == 0 || path_fail(path, errno, error);
 }
 
 bool listener_open(struct listener *listener, const char *path, struct error *error)
@@ -143,7 +138,7 @@ bool listener_open(struct listener *listener, const char *path, struct error *er
     if (descriptor == NO_SOCKET ||
         bind(descriptor, (const struct sockaddr *)&address, sizeof address) != 0 ||
         listen(descriptor, BACKLOG) != 0 || lstat(path, &status) != 0) {
-        fail(path, errno, error);
+        path_fail(path, errno, error);
         socket_close(&descriptor);
         return false;
     }
@@ -178,7 +173,7 @@ void listener_close(struct listener *listener)
 bool socket_pair(int ends[2], struct error *error)
 {
     return socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC | SOCK_NONBLOCK, 0, ends) == 0 ||
-           fail("socket", errno, error);
+           path_fail("socket", errno, error);
 }
 
 bool socket_connect(const char *path, int *descriptor, struct error *error)
@@ -189,13 +184,13 @@ bool socket_connect(const char *path, int *descriptor, struct error *error)
     }
     struct stat status;
     if (stat(path, &status) == 0 && !S_ISSOCK(status.st_mode)) {
-        return error_set(error, _("%s: not a socket"), path);
+        return error_set(error, _("%s: not a socket"), path_shown(path));
     }
     const int number = dial(&address, descriptor);
     if (number == ENOENT || number == ECONNREFUSED) {
-        return error_set(error, _("%s: nobody is hosting a game there"), path);
+        return error_set(error, _("%s: nobody is hosting a game there"), path_shown(path));
     }
-    return number == 0 || fail(path, number, error);
+    return number == 0 || path_fail(path, number, error);
 }
 
 static bool is_transient(int number)

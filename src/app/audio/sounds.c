@@ -70,7 +70,7 @@ static char *write_temporary(enum effect effect, struct error *error)
     const int file = mkstemps(path, (int)strlen(SUFFIX));
     const bool written = file >= 0 && descriptor_write(file, wav.bytes, wav.length);
     if (!written) {
-        error_set(error, "%s: %s", folder, strerror(errno));
+        path_fail(folder, errno, error);
     }
     buffer_free(&wav);
     if (file >= 0) {

@@ -14,6 +14,7 @@
 #include "base/memory.h"
 #include "sys/cfg.h"
 #include "sys/files.h"
+#include "sys/paths.h"
 #include "sys/safe_file.h"
 #include "sys/tree.h"
 
@@ -191,7 +192,7 @@ static bool take_slot(struct presence *presence, struct error *error)
     }
     struct flock lock = lock_on(card->slot, 1);
     if (presence->lock < 0 || fcntl(presence->lock, F_OFD_SETLK, &lock) != 0) {
-        return error_set(error, "%s: %s", SLOTS_FILE, strerror(errno));
+        return path_fail(SLOTS_FILE, errno, error);
     }
     clear_slot(card); /* after a session that was killed */
     presence_publish(presence);

@@ -13,12 +13,11 @@ struct opening {
     struct launch launch; /* but for its entropy */
     struct seat replay;   /* unless it is zeroed, it is taken over and shown */
     bool resume;          /* an interrupted game comes before a new one */
-    bool utf8;
-    int signals; /* from signals_open */
+    bool utf8;            /* it becomes false if the terminal shows otherwise */
+    int signals;          /* from signals_open */
 };
 
-/* Plays until the user quits, or until a signal that the caller should then die of; otherwise that
- * is 0. */
+/* Plays until the user quits. `fatal_signal` gets one that the caller should die of, or 0. */
 bool loop_run(struct opening *opening, int *fatal_signal, struct error *error);
 
 #endif

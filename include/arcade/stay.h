@@ -6,6 +6,6 @@
 
 /* With a `cabinet` it is that game alone. A failure, even a polite one, comes with its line. */
 bool stay_run(struct arcade *arcade, struct visitor *visitor, const struct cabinet *cabinet,
-              bool utf8, struct error *error);
+              struct error *error);
 
 #endif

@@ -4,6 +4,7 @@
 
 #include "arcade/arcade.h"
 #include "arcade/store/presence.h"
+#include "base/language.h"
 #include "core/daily.h"
 
 enum {
@@ -13,8 +14,9 @@ enum {
 struct visitor {
     struct player player;     /* zeroed for a guest */
     struct presence presence; /* its card has the key and the address from the start */
-    char command[COMMAND_LINE_LIMIT +
-                 2];        /* as they gave it, or enough to tell that it is too long */
+    /* As they gave it, or enough of it to tell that it is too long. */
+    char command[COMMAND_LINE_LIMIT + 2];
+    bool utf8;              /* as far as the terminal has shown */
     struct short_path home; /* the player's folder, or for a guest one that lasts for the session */
 };
 
@@ -27,6 +29,8 @@ bool visitor_meet(struct visitor *visitor, struct error *error);
  * is banned. */
 bool visitor_look_up(struct visitor *visitor, struct error *error);
 
+/* Sets the variables from which the games take their language and character set. */
+void visitor_use_locale(enum language language, bool utf8);
 /* Has this process, and the games that it starts, keep their files in that folder. */
 void visitor_use_home(const struct short_path *home);
 

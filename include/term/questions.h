@@ -13,11 +13,13 @@ enum question {
     QUESTION_TRUE_COLOUR = 1 << 1,
     QUESTION_KITTY_GRAPHICS = 1 << 2,
     QUESTION_PIXELS = 1 << 3,
+    QUESTION_UTF8 = 1 << 4,
 };
 
 /* A zeroed struct is what is assumed until the terminal says otherwise. */
 struct answers {
     bool wide_ambiguous; /* as in struct display */
+    bool lacks_utf8;
     bool true_colour;
     bool kitty_graphics;
     bool sixel; /* it comes with every reply to link_ask */

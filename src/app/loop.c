@@ -57,14 +57,15 @@ static void fit_to_terminal(struct loop *loop)
 static unsigned useful_questions(const struct session *session)
 {
     const struct config *config = session->config;
+    const unsigned encoding = session->ticket != NULL ? QUESTION_UTF8 : 0; /* it is only assumed */
     if (config_number(config, SETTING_ASCII) || config_number(config, SETTING_LOW_BANDWIDTH)) {
-        return 0;
+        return encoding;
     }
     if (session->look.depth == DEPTH_NONE) {
-        return QUESTION_WIDTH;
+        return encoding | QUESTION_WIDTH;
     }
     const int pictures = config_number(config, SETTING_PICTURES);
-    return QUESTION_WIDTH | QUESTION_TRUE_COLOUR |
+    return encoding | QUESTION_WIDTH | QUESTION_TRUE_COLOUR |
            (pictures != PICTURES_OFF ? QUESTION_PIXELS : 0) |
            (pictures == PICTURES_AUTO ? QUESTION_KITTY_GRAPHICS : 0);
 }
@@ -295,6 +296,7 @@ static void play(struct loop *loop, struct opening *opening)
         turn(loop);
         fill_clipboard(loop);
     }
+    opening->utf8 = !loop->app.session.display.ascii;
     app_end(&loop->app);
     music_close(&loop->music);
     sounds_close(&loop->sounds);

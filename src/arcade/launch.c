@@ -6,7 +6,6 @@
 #include <limits.h>
 #include <signal.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 #include <sys/prctl.h>
 #include <unistd.h>
@@ -66,7 +65,7 @@ static _Noreturn void become_game(const struct arcade *arcade, const struct visi
     struct error error;
     prctl(PR_SET_PDEATHSIG, SIGHUP);
     ticket_issue(ticket);
-    setenv("LANGUAGE", language_current() == LANGUAGE_CHINESE ? "zh" : "en", true);
+    visitor_use_locale(language_current(), visitor->utf8);
     if (confine(visitor, ticket, words[0], &error)) {
         execv(words[0], words);
         error_set(&error, "%s",

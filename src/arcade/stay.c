@@ -13,14 +13,16 @@
 #include "arcade/store/usage.h"
 #include "base/language.h"
 #include "cli/setup.h"
+#include "session/settings.h"
 #include "store/config_reader.h"
+#include "store/remembered.h"
 #include "sys/signals.h"
 
 struct stay {
     struct arcade_lobby lobby;
     struct termios modes; /* those between one program and the next */
     int signals;
-    bool utf8;
+    int language; /* the setting with which the lobby ended */
 };
 
 static enum farewell show_lobby(struct stay *stay)
@@ -37,9 +39,11 @@ static enum farewell show_lobby(struct stay *stay)
     lobby_read(lobby);
     struct opening opening = {{&lobby_game, &config, &(struct arguments){0}, &(struct header){0},
                                .ticket = &ticket, .front = lobby},
-                              .utf8 = stay->utf8,
+                              .utf8 = lobby->visitor->utf8,
                               .signals = stay->signals};
     const bool ran = loop_run(&opening, &fatal_signal, &error);
+    lobby->visitor->utf8 = opening.utf8;
+    stay->language = config_number(&config, SETTING_LANGUAGE);
     config_release(&config);
     lobby_forget(lobby);
     lobby->asks_name = false;
@@ -62,14 +66,36 @@ static enum farewell play(struct stay *stay, struct order order)
     return farewell;
 }
 
-/* Finds out who the visitor is now, and does what an earlier session may have left undone. */
-static enum farewell greet(struct arcade_lobby *lobby)
+/* The player's own setting holds without the lobby too. One who has none keeps the guest's. Returns
+ * any news of the file. */
+static struct error take_language(const struct stay *stay)
 {
+    const bool utf8 = stay->lobby.visitor->utf8;
+    struct config config;
+    struct error ignored;
+    config_defaults(&config, lobby_game.spec);
+    remembered_load(&config);
+    remembered_mark(&config);
+    if (config_number(&config, SETTING_LANGUAGE) == LANGUAGE_CHOICE_AUTO) {
+        config.numbers.of[SETTING_LANGUAGE] = stay->language;
+        remembered_save(&config, &ignored);
+    }
+    settings_apply_language(&config,
+                            &(struct display){.ascii = !utf8, .language = language_current()});
+    const struct error news = config.provenance.notice;
+    config_release(&config);
+    return news;
+}
+
+/* Finds out who the visitor is now, and does what an earlier session may have left undone. */
+static enum farewell greet(struct stay *stay)
+{
+    struct arcade_lobby *lobby = &stay->lobby;
     if (!visitor_look_up(lobby->visitor, &lobby->news)) {
         return FAREWELL_FAILED;
     }
     presence_publish(&lobby->visitor->presence);
-    lobby->news = (struct error){""};
+    lobby->news = take_language(stay);
     if (usage_is_at_limit(&lobby->arcade->limits) && !visitor_is_guest(lobby->visitor)) {
         error_set(
             &lobby->news, "%s",
@@ -82,14 +108,14 @@ static enum farewell greet(struct arcade_lobby *lobby)
 static enum farewell take_turns(struct stay *stay, const struct cabinet *only)
 {
     struct arcade_lobby *lobby = &stay->lobby;
-    enum farewell farewell = greet(lobby);
+    enum farewell farewell = greet(stay);
     lobby->asks_name = visitor_has_key(lobby->visitor) && visitor_is_guest(lobby->visitor);
     lobby->only_asks = only != NULL;
     for (bool more = only == NULL || lobby->asks_name; more && farewell == FAREWELL_NONE;) {
         farewell = show_lobby(stay);
         more = only == NULL && (lobby->named || lobby->order.cabinet != NULL);
         if (farewell == FAREWELL_NONE && lobby->named) {
-            farewell = greet(lobby);
+            farewell = greet(stay);
         } else if (farewell == FAREWELL_NONE && more) {
             farewell = play(stay, lobby->order);
         }
@@ -113,9 +139,9 @@ static void confine(struct termios *modes)
 }
 
 bool stay_run(struct arcade *arcade, struct visitor *visitor, const struct cabinet *cabinet,
-              bool utf8, struct error *error)
+              struct error *error)
 {
-    struct stay stay = {{arcade, .visitor = visitor}, .utf8 = utf8};
+    struct stay stay = {{arcade, .visitor = visitor}, .language = LANGUAGE_CHOICE_AUTO};
     struct termios original;
     if (tcgetattr(STDIN_FILENO, &original) != 0) {
         return error_set(error, _("standard input is not a terminal; over SSH, use ssh -t"));

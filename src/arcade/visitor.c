@@ -15,6 +15,7 @@
 #include "store/daily_file.h"
 #include "sys/clock.h"
 #include "sys/files.h"
+#include "sys/locale.h"
 #include "sys/paths.h"
 
 #define HARMLESS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-+.:@"
@@ -26,8 +27,7 @@ enum {
     IPV4_BYTES = 4
 };
 
-static const char *const kept[] = {"TERM",     "COLORTERM", "NO_COLOR", "LANG",
-                                   "LANGUAGE", "LC_ALL",    "LC_CTYPE", "LC_MESSAGES"};
+static const char *const kept[] = {"TERM", "COLORTERM", "NO_COLOR"};
 
 /* The file has a line for each way in which the visitor got in, such as "publickey TYPE KEY". */
 static bool read_key(const char *path, struct key_id *key, struct error *error)
@@ -48,15 +48,47 @@ static bool read_key(const char *path, struct key_id *key, struct error *error)
     return read || error_prefix(error, "SSH_USER_AUTH");
 }
 
-/* With a slash, the name of a locale or a terminal would be a path. */
+/* With a slash, the name of a terminal would be a path. */
 static bool is_harmless(const char *value)
 {
     return value != NULL && strlen(value) < VALUE_SIZE && value[0] != '.' &&
            value[strspn(value, HARMLESS)] == '\0';
 }
 
+/*
+ * PAM puts the server's LANG, and often its LANGUAGE, in place of the visitor's. So Chinese in any
+ * of these is taken for the visitor's wish, even where the usual order would overrule it.
+ */
+static enum language language_that_arrived(void)
+{
+    static const char *const variables[] = {"LANGUAGE", "LC_ALL", "LC_MESSAGES", "LC_CTYPE"};
+    enum language language = locale_language(true);
+    for (size_t i = 0; i < COUNT_OF(variables) && language != LANGUAGE_CHINESE; i++) {
+        const char *value = getenv(variables[i]);
+        if (value != NULL) {
+            language_parse(value, &language);
+        }
+    }
+    return language;
+}
+
+/* UTF-8 is assumed, unless the visitor names another character set, as "zh_CN.GBK" does. */
+static bool takes_utf8(void)
+{
+    const char *name = getenv("LC_ALL") != NULL ? getenv("LC_ALL") : getenv("LC_CTYPE");
+    return name == NULL || strchr(name, '.') == NULL || strcasestr(name, ".utf") != NULL;
+}
+
+void visitor_use_locale(enum language language, bool utf8)
+{
+    setenv("LANGUAGE", language == LANGUAGE_CHINESE ? "zh" : "en", true);
+    setenv("LC_ALL", utf8 ? "C.UTF-8" : "C", true);
+}
+
 static void clean_environment(const char *address)
 {
+    const bool utf8 = takes_utf8();
+    const enum language language = language_that_arrived();
     char values[COUNT_OF(kept)][VALUE_SIZE];
     for (size_t i = 0; i < COUNT_OF(kept); i++) {
         const char *value = getenv(kept[i]);
@@ -68,6 +100,7 @@ static void clean_environment(const char *address)
             setenv(kept[i], values[i], true);
         }
     }
+    visitor_use_locale(language, utf8);
     setenv("SSH_CONNECTION", address, true); /* which tells the games that the link may stall */
 }
 

@@ -11,7 +11,9 @@ void settings_set_number(struct session *session, int setting, int value)
     session->config->numbers.of[setting] = value;
     settings_changed(session);
     if (setting == SETTING_LANGUAGE && value == LANGUAGE_CHOICE_CHINESE && session->display.ascii) {
-        session_notify(session, "%s", _("Chinese needs a UTF-8 locale, or --lang zh"));
+        session_notify(session, "%s",
+                       session->ticket != NULL ? _("Chinese needs a terminal that shows UTF-8")
+                                               : _("Chinese needs a UTF-8 locale, or --lang zh"));
     }
 }
 

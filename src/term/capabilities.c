@@ -56,7 +56,7 @@ bool capabilities_ask(struct capabilities *capabilities, unsigned questions, str
     }
     /* tmux and screen would take a string for a title, or pass it on as text. */
     if (capabilities->barrier != BARRIER_NONE || term_starts_with("vt")) {
-        questions &= QUESTION_WIDTH;
+        questions &= QUESTION_WIDTH | QUESTION_UTF8;
     }
     if (has_true_colour(capabilities) || !painter_can_restore_colours(capabilities->painter)) {
         questions &= ~(unsigned)QUESTION_TRUE_COLOUR;
@@ -94,6 +94,7 @@ struct display capabilities_display(const struct capabilities *capabilities)
         size =
             (struct size){min_int(window.ws_col, SIDE_LIMIT), min_int(window.ws_row, SIDE_LIMIT)};
     }
+    const bool utf8 = capabilities->utf8 && !capabilities->answers.lacks_utf8;
     const struct size pixels = {window.ws_xpixel, window.ws_ypixel};
     return (struct display){
         .size = size,
@@ -101,10 +102,10 @@ struct display capabilities_display(const struct capabilities *capabilities)
         .true_colour = has_true_colour(capabilities),
         .pictures = best_pictures(capabilities),
         .cell_pixels = answers_cell_pixels(&capabilities->answers, pixels, size),
-        .ascii = !capabilities->utf8,
+        .ascii = !utf8,
         .few_glyphs = capabilities->barrier == BARRIER_CONSOLE,
         .wide_ambiguous = capabilities->answers.wide_ambiguous,
-        .language = locale_language(capabilities->utf8),
+        .language = locale_language(utf8),
         .barrier = capabilities->barrier,
     };
 }

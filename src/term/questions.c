@@ -16,6 +16,8 @@ static const struct {
 } texts[] = {
     /* Draws a line, and asks where the cursor is. On the first row the answer would read as F3. */
     {QUESTION_WIDTH, "\033[2H─\033[6n\r\033[K"},
+    /* A letter that is narrow in every font, and whose two bytes are two columns in other codes. */
+    {QUESTION_UTF8, "\033[3Hñ\033[6n\r\033[K"},
     /* Takes up an RGB paper, and asks what the pen is. */
     {QUESTION_TRUE_COLOUR, "\033[48;2;1;2;3m\033P$qm\033\\\033[m"},
     {QUESTION_KITTY_GRAPHICS, "\033_Gi=31,s=1,v=1,a=q,t=d,f=24;AAAA\033\\"},
@@ -24,6 +26,7 @@ static const struct {
 
 static const struct point after_narrow = {1, 1};
 static const struct point after_wide = {2, 1};
+static const struct point after_letter = {1, 2};
 
 void questions_ask(unsigned questions, struct buffer *out)
 {
@@ -57,12 +60,21 @@ static bool note_string(struct answers *answers, const char *string)
     return string[0] == 'P' && exact && note_fact(&answers->true_colour, true);
 }
 
+static bool note_cursor(struct answers *answers, struct point cursor)
+{
+    if ((cursor.y == after_letter.y && cursor.x != after_letter.x) ||
+        (cursor.y == after_wide.y && cursor.x > after_wide.x)) {
+        return note_fact(&answers->lacks_utf8, true);
+    }
+    return point_equal(cursor, answers->wide_ambiguous ? after_narrow : after_wide) &&
+           note_fact(&answers->wide_ambiguous, !answers->wide_ambiguous);
+}
+
 bool questions_observe(struct answers *answers, const struct event *event)
 {
     switch (event->kind) {
     case EVENT_CURSOR_REPLY:
-        return point_equal(event->cursor, answers->wide_ambiguous ? after_narrow : after_wide) &&
-               note_fact(&answers->wide_ambiguous, !answers->wide_ambiguous);
+        return note_cursor(answers, event->cursor);
     case EVENT_STRING_REPLY:
         return note_string(answers, event->string);
     case EVENT_DEVICE_REPLY:

@@ -2,6 +2,8 @@
 #include <signal.h>
 #include <string.h>
 
+#include "base/memory.h"
+#include "base/utf8.h"
 #include "session/scores.h"
 #include "support/arcade_rig.h"
 #include "support/process.h"
@@ -232,21 +234,28 @@ START_TEST(the_owner_is_told_what_is_wrong)
 END_TEST
 
 static const struct {
-    const char *variable;
+    const char *variables[3];
     int columns;
     int rows;
     const char *shown;
 } strangers[] = {
-    {"LANG", 80, 24, "> Play Minesweeper"},
-    {"LANG=zh_CN.UTF-8", 80, 24, "今日挑战"},
-    {"LC_ALL=/tmp/zh_CN.UTF-8", 40, 18, LOBBY},
-    {"NO_COLOR=1", 200, 60, "Open a room for Tetris"},
+    {{"LANG"}, 80, 24, "▶ Play Minesweeper"},
+    {{"LANG=C"}, 80, 24, "z 中文"},
+    {{"LC_ALL=POSIX"}, 80, 24, "▶ Play Minesweeper"},
+    {{"LC_CTYPE=zh_CN.GBK"}, 80, 24, "> Play Minesweeper"},
+    {{"LANG=zh_CN.UTF-8"}, 80, 24, "今日挑战"},
+    {{"LANG=C", "LANGUAGE=zh_CN:en"}, 80, 24, "今日挑战"},
+    {{"LANGUAGE=en_US:en", "LC_MESSAGES=zh_CN.UTF-8"}, 80, 24, "今日挑战"},
+    {{"LANG=en_US.UTF-8", "LC_CTYPE=zh_CN.UTF-8"}, 80, 24, "今日挑战"},
+    {{"LANG=zh_CN.UTF-8", "LC_ALL=en_GB.UTF-8"}, 80, 24, LOBBY},
+    {{"LC_ALL=/tmp/zh_CN.UTF-8"}, 40, 18, LOBBY},
+    {{"NO_COLOR=1"}, 200, 60, "Open a room for Tetris"},
 };
 
 START_TEST(the_lobby_fits_a_strangers_terminal)
 {
     struct pty *pty = pty_start(
-        &(struct pty_options){WORDS(CARCADE, "--dir", "new/arcade"), WORDS(strangers[_i].variable),
+        &(struct pty_options){WORDS(CARCADE, "--dir", "new/arcade"), strangers[_i].variables,
                               .columns = strangers[_i].columns, .rows = strangers[_i].rows});
     pty_wait_text(pty, strangers[_i].shown);
     pty_quit(pty);
@@ -278,7 +287,7 @@ START_TEST(a_daily_attempt_moves_to_a_new_session_and_its_result_shows_in_the_lo
     pty_expect_end(first, 1, "taken this game over");
     pty_type_for(second, "p", "flag");
     pty_type(second, "n");
-    pty_choose(second, "[ Give up", "Beginner");
+    pty_choose(second, "[ Give up", "Intermediate");
     pty_type_for(second, "q", "(missed)");
     pty_type_for(second, "\r", "midnight UTC");
     pty_close(second);
@@ -312,12 +321,95 @@ START_TEST(a_new_session_takes_over_from_a_dead_link_and_leaves_other_games_alon
     pty_type_for(fresh, "1", "Ann · Minesweeper · Expert");
     pty_wait_text(fresh, "Paused");
     pty_thaw(dead);
+    pty_type_for(fresh, "p", "flag"); /* during which the old terminal reads on */
     pty_expect_end(dead, 1, "taken this game over");
     pty_type_for(tetris, "q", LOBBY);
     pty_type_for(bob, "q", LOBBY);
     pty_close(fresh);
     pty_close(bob);
     pty_close(tetris);
+}
+END_TEST
+
+/* Each file gets the text, or for NULL a folder takes its place. The keys lead to it. */
+static const struct {
+    const char *file;
+    const char *text;
+    const char *keys;
+    const char *cause;
+} breakages[] = {
+    {"limits.cfg", NULL, "", "limits.cfg: this is a directory"},
+    {"secret.cfg", "oops(", "", "secret.cfg:1"},
+    {"live", "", "", "Not a directory"},
+    {"players/ann/player.cfg", "", "", "no format version"},
+    {"players/ann/filed.cfg", "version = 9;", "", "a newer version"},
+    {"players/ann/carcade/remembered.cfg", "(", "", "A damaged file"},
+    {"tables/all/cmines-beginner.cfg", "(", "t", "cmines-beginner.cfg:1"},
+    {"registry.cfg.lock", NULL, "n", "Is a directory"},
+    {"rooms", "", "ljj\r", "Not a directory"},
+    {"players/ann/cmines/remembered.cfg", NULL, "1", "this is a directory"},
+    {"players/ann/cmines/records.cfg", "(", "1\033OS", "A damaged file"},
+    {"players/ann/cmines/unfinished", "", "13 ", "Not a directory"},
+    {"players/ann/cmines/unfinished/1.log", "oops\n", "1", "A damaged game"},
+};
+
+START_TEST(a_visitor_is_told_the_cause_and_no_path)
+{
+    static const char *const parts[] = {"arcade/", "players/", "tables/",
+                                        "live/",   "rooms/",   "cmines/"};
+    const struct short_path file =
+        short_path("arcade/%s%s", breakages[_i].file, breakages[_i].text != NULL ? "" : "/x");
+    arcade_rig_file("Ann", 5000);
+    tree_remove(breakages[_i].file);
+    scratch_write(rig_home(), file.text, breakages[_i].text != NULL ? breakages[_i].text : "");
+    struct pty *pty = arcade_rig_connect("Ann", NULL, NULL);
+    const char *keys = breakages[_i].keys;
+    if (*keys != '\0') {
+        pty_wait_text(pty, LOBBY);
+    }
+    if (keys[0] == '1' && keys[1] != '\0') {
+        pty_type_for(pty, "1", IN_MINES);
+        keys++;
+    }
+    if (*keys != '\0') {
+        pty_type(pty, keys);
+    }
+    pty_wait_text(pty, breakages[_i].cause);
+    for (size_t i = 0; i < COUNT_OF(parts); i++) {
+        pty_assert(pty, strstr(pty_output(pty), parts[i]) == NULL, "no path");
+    }
+    pty_close(pty);
+}
+END_TEST
+
+START_TEST(a_terminal_that_shows_no_utf8_gets_ascii_and_english)
+{
+    struct pty *pty = pty_start(&(struct pty_options){
+        WORDS(CARCADE, "--dir", "arcade"), WORDS("LANG=zh_CN.UTF-8"), .abilities.latin_1 = true});
+    pty_wait_text(pty, "> Play Minesweeper");
+    ck_assert(!pty_shows(pty, "z "));
+    const size_t start = pty_output_length(pty);
+    pty_type_for(pty, "1", IN_MINES);
+    for (const char *byte = pty_output(pty) + start; *byte != '\0'; byte++) {
+        ck_assert_uint_lt((unsigned char)*byte, ASCII_LIMIT);
+    }
+    pty_close(pty);
+}
+END_TEST
+
+START_TEST(the_language_chosen_on_the_first_screen_stays_with_the_name)
+{
+    struct pty *pty = arcade_rig_connect("new", NULL, NULL);
+    pty_choose(pty, "中文", "请取一个名字");
+    pty_type_for(pty, "Ann\r", "今日挑战");
+    pty_quit(pty);
+    pty = arcade_rig_connect("new", "mines", NULL);
+    pty_wait_text(pty, "初级");
+    pty_quit(pty);
+    pty = arcade_rig_connect("new", NULL, NULL);
+    pty_choose(pty, "English", LOBBY);
+    pty_type_for(pty, "z", "今日挑战");
+    pty_quit(pty);
 }
 END_TEST
 
@@ -342,5 +434,8 @@ Suite *test_suite(void)
     tcase_add_test(tests, a_daily_attempt_moves_to_a_new_session_and_its_result_shows_in_the_lobby);
     tcase_add_test(tests, an_open_lobby_starts_the_games_of_an_upgrade);
     tcase_add_test(tests, a_new_session_takes_over_from_a_dead_link_and_leaves_other_games_alone);
+    tcase_add_loop_test(tests, a_visitor_is_told_the_cause_and_no_path, 0, CASE_COUNT(breakages));
+    tcase_add_test(tests, a_terminal_that_shows_no_utf8_gets_ascii_and_english);
+    tcase_add_test(tests, the_language_chosen_on_the_first_screen_stays_with_the_name);
     return suite_of("arcade", tests);
 }

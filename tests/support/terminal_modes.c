@@ -94,6 +94,9 @@ static const char *run_control(struct terminal_modes *modes, const char *body, c
     } else if (final == 'u' && modes->speaks_kitty) {
         return operate_keyboard(modes, body);
     } else if (strcmp(body, "6n") == 0) {
+        if (modes->abilities.latin_1) {
+            return "\033[3;3R";
+        }
         return modes->wide_ambiguous ? "\033[2;3R" : "\033[2;2R";
     } else if (strcmp(body, "c") == 0 || strcmp(body, "0c") == 0) {
         return modes->abilities.sixel ? "\033[?62;4;22c" : "\033[?62;22c";

@@ -26,6 +26,7 @@ struct kitty_stack {
 
 /* What a terminal admits to when it is asked. */
 struct abilities {
+    bool latin_1; /* it answers as one that takes each byte for a character */
     bool kitty_graphics;
     bool sixel;
     bool true_colour;

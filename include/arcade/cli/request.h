@@ -5,7 +5,6 @@
 #include "arcade/visitor.h"
 #include "cli/arguments.h"
 
-enum status request_serve(struct arcade *arcade, struct visitor *visitor, bool utf8,
-                          struct error *error);
+enum status request_serve(struct arcade *arcade, struct visitor *visitor, struct error *error);
 
 #endif

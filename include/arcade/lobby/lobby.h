@@ -72,6 +72,7 @@ void lobby_write_members(const struct arcade_lobby *lobby, const struct token *r
 
 struct session;
 
+void lobby_switch_language(struct session *session);
 /* Ends the lobby's turn at the terminal. */
 void lobby_order(struct arcade_lobby *lobby, struct session *session, struct order order);
 

@@ -4,9 +4,13 @@
 #ifndef ARCADE_LOBBY_SPEC_H
 #define ARCADE_LOBBY_SPEC_H
 
+#include "base/language.h"
 #include "core/rules.h"
 #include "screens/menus.h"
 #include "store/spec.h"
+
+/* Each language offers the other, in that one's own word. */
+#define OTHER_LANGUAGE N_("中文")
 
 enum lobby_action {
     LOBBY_LEFT = ACTION_GAME,
@@ -19,6 +23,7 @@ enum lobby_action {
     LOBBY_SECOND_GAME,
     LOBBY_TABLES,
     LOBBY_NAME,
+    LOBBY_LANGUAGE,
 };
 
 extern const struct spec lobby_spec;

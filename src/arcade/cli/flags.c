@@ -12,6 +12,7 @@
 #include "base/language.h"
 #include "base/memory.h"
 #include "cli/setup.h"
+#include "sys/paths.h"
 
 static const char *const commands[] = {"players", "scores", "remove", "ban", "unban"};
 
@@ -86,15 +87,18 @@ static enum status run(const struct arguments *arguments, const char *command, s
     const bool serves = *command == '\0';
     struct visitor visitor;
     struct arcade arcade;
-    if (serves && !visitor_meet(&visitor, error)) {
-        return STATUS_FAILURE;
+    if (serves) {
+        paths_hide();
+        if (!visitor_meet(&visitor, error)) {
+            return STATUS_FAILURE;
+        }
     }
-    const struct display display = setup_locale(arguments);
+    visitor.utf8 = !setup_locale(arguments).ascii;
     enum status status = STATUS_FAILURE;
     if (arcade_open(&arcade, arguments_get(arguments, "dir"), serves, error)) {
         judge_upgrade(&arcade);
         status =
-            serves ? request_serve(&arcade, &visitor, !display.ascii, error)
+            serves ? request_serve(&arcade, &visitor, error)
                    : (run_command(&arcade, arguments, command, error) ? STATUS_OK : STATUS_FAILURE);
     }
     arcade_close(&arcade);

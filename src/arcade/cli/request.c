@@ -26,13 +26,15 @@ static bool print_replay(const struct arcade *arcade, const char *id, struct err
     struct short_path path;
     struct seat seat = {0};
     const struct cabinet *cabinet = NULL;
-    const bool found = tables_find_log(id, &path);
-    for (int i = 0; found && i < CABINET_COUNT && seat.state == NULL; i++) {
+    if (!tables_find_log(id, &path)) {
+        return error_set(error, _("no result has the ID \"%.20s\"; \"scores\" lists them"), id);
+    }
+    for (int i = 0; i < CABINET_COUNT && seat.state == NULL; i++) {
         cabinet = &arcade->cabinets[i];
         replay_load(cabinet->game, path.text, &seat, error);
     }
     if (seat.state == NULL) {
-        return error_set(error, _("no result has the ID \"%.20s\"; \"scores\" lists them"), id);
+        return error_set(error, _("the log of the result %s cannot be replayed"), id);
     }
     const struct daily_standing standing = visitor_standing(cabinet);
     const struct daily_seeds seeds = visitor_dailies(arcade, cabinet);
@@ -62,8 +64,7 @@ static enum status status_of(bool done)
     return done ? STATUS_OK : STATUS_FAILURE;
 }
 
-enum status request_serve(struct arcade *arcade, struct visitor *visitor, bool utf8,
-                          struct error *error)
+enum status request_serve(struct arcade *arcade, struct visitor *visitor, struct error *error)
 {
     const bool too_long = strlen(visitor->command) > COMMAND_LINE_LIMIT;
     char *rest = visitor->command;
@@ -72,7 +73,7 @@ enum status request_serve(struct arcade *arcade, struct visitor *visitor, bool u
     const bool whole = !too_long && *word_next(&rest) == '\0';
     const bool bare = whole && *object == '\0';
     if (bare && (*verb == '\0' || cabinet_named(arcade, verb) != NULL)) {
-        return status_of(stay_run(arcade, visitor, cabinet_named(arcade, verb), utf8, error));
+        return status_of(stay_run(arcade, visitor, cabinet_named(arcade, verb), error));
     }
     if (whole && strcmp(verb, "scores") == 0 && (bare || strcmp(object, "--json") == 0)) {
         return status_of(visitor_look_up(visitor, error) && standings_print(arcade, !bare, error));

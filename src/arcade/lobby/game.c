@@ -15,6 +15,7 @@ enum {
 };
 
 static const struct key_hint lobby_hints[] = {
+    {LOBBY_LANGUAGE, 1, .label = OTHER_LANGUAGE}, /* first, so that it can be left out */
     {LOBBY_CHOOSE, 1, .label = N_("choose")},
     {LOBBY_LEFT, 4, .label = N_("move")},
     {LOBBY_TABLES, 1, .label = N_("tables")},
@@ -65,6 +66,8 @@ static void command(struct arcade_lobby *lobby, struct session *session, int act
                                                   : lobby->arcade->categories);
     } else if (action == LOBBY_NAME) {
         naming_open(lobby, session);
+    } else if (action == LOBBY_LANGUAGE) {
+        lobby_switch_language(session);
     } else if (action == LOBBY_NEXT_PANEL) {
         lobby->cursor =
             (struct lobby_place){(enum section)((lobby->cursor.section + 1) % SECTION_COUNT), 0};
@@ -158,8 +161,8 @@ static void draw(const void *front, const struct scene *scene, struct canvas *ca
 static const struct key_hint *hints(const void *front, const struct scene *scene)
 {
     (void)front;
-    (void)scene;
-    return lobby_hints;
+    return scene->look->ascii && language_current() != LANGUAGE_CHINESE ? lobby_hints + 1
+                                                                        : lobby_hints;
 }
 
 static void close_front(void *front)

@@ -8,6 +8,7 @@
 #include "base/utf8.h"
 #include "session/scores.h"
 #include "session/session.h"
+#include "session/settings.h"
 #include "sys/clock.h"
 #include "sys/tree.h"
 
@@ -230,6 +231,13 @@ struct row lobby_row(const struct arcade_lobby *lobby, struct lobby_place place)
     buffer_free(&left);
     buffer_free(&right);
     return row;
+}
+
+void lobby_switch_language(struct session *session)
+{
+    settings_set_number(session, SETTING_LANGUAGE,
+                        language_current() == LANGUAGE_CHINESE ? LANGUAGE_CHOICE_ENGLISH
+                                                               : LANGUAGE_CHOICE_CHINESE);
 }
 
 void lobby_order(struct arcade_lobby *lobby, struct session *session, struct order order)

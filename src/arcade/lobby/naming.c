@@ -1,5 +1,6 @@
 #include "arcade/lobby/naming.h"
 
+#include "arcade/lobby/spec.h"
 #include "arcade/store/limits.h"
 #include "arcade/store/registry.h"
 #include "arcade/store/usage.h"
@@ -13,7 +14,8 @@ enum {
 };
 enum {
     BUTTON_OK,
-    BUTTON_OTHER_WAY
+    BUTTON_OTHER_WAY,
+    BUTTON_LANGUAGE
 };
 enum {
     CODE_GROUP = 4
@@ -27,7 +29,6 @@ struct naming {
 
 static void build_question(const struct session *session, struct screen *screen)
 {
-    (void)session;
     const struct naming *naming = screen->state;
     struct dialog *dialog = &screen->dialog;
     dialog->body_first = true;
@@ -42,6 +43,9 @@ static void build_question(const struct session *session, struct screen *screen)
     dialog_add_button(dialog, naming->by_code ? N_("I am new here") : N_("I have a name"),
                       BUTTON_OTHER_WAY);
     dialog_add_button(dialog, N_("Play as a guest"), BUTTON_CLOSE);
+    if (!session->display.ascii) {
+        dialog_add_button(dialog, OTHER_LANGUAGE, BUTTON_LANGUAGE);
+    }
 }
 
 static void put_field(struct screen *screen)
@@ -87,10 +91,13 @@ static void submit(struct session *session, struct screen *screen)
 
 static void answer(struct session *session, struct screen *screen, struct response response)
 {
-    (void)session;
     struct naming *naming = screen->state;
     if (response.kind == RESPONSE_BUTTON && response.id == BUTTON_OK) {
         screen_defer(screen, submit);
+    } else if (response.kind == RESPONSE_BUTTON && response.id == BUTTON_LANGUAGE) {
+        lobby_switch_language(session);
+        dialog_set_message(&screen->dialog, "");
+        screen->dialog.focus = 0;
     } else if (response.kind == RESPONSE_BUTTON) {
         naming->by_code = !naming->by_code;
         put_field(screen);

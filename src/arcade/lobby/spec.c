@@ -19,12 +19,14 @@ static const struct action actions[] = {
     {"second_game", .label = N_("Tetris")},
     {"tables", N_("Best results"), .opens_dialog = true},
     {"name", N_("Your name and keys"), .opens_dialog = true},
+    {"language", .label = OTHER_LANGUAGE},
 };
 
 static const int visitor_actions[] = {
-    ACTION_QUIT,      ACTION_HELP,       ACTION_MENU,  ACTION_ABOUT, LOBBY_LEFT,
-    LOBBY_RIGHT,      LOBBY_UP,          LOBBY_DOWN,   LOBBY_CHOOSE, LOBBY_NEXT_PANEL,
-    LOBBY_FIRST_GAME, LOBBY_SECOND_GAME, LOBBY_TABLES, LOBBY_NAME,   NO_ACTION};
+    ACTION_QUIT,  ACTION_HELP,      ACTION_MENU,      ACTION_ABOUT,
+    LOBBY_LEFT,   LOBBY_RIGHT,      LOBBY_UP,         LOBBY_DOWN,
+    LOBBY_CHOOSE, LOBBY_NEXT_PANEL, LOBBY_FIRST_GAME, LOBBY_SECOND_GAME,
+    LOBBY_TABLES, LOBBY_NAME,       LOBBY_LANGUAGE,   NO_ACTION};
 
 /* The build compiles conf/carcade.cfg in. */
 extern const char builtin_carcade_cfg[];

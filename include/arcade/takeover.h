@@ -10,8 +10,8 @@
 #include "arcade/visitor.h"
 
 enum {
-    TAKEOVER_SIGNAL = SIGUSR1, /* tells a session to save its game and end */
-    SAVING_TIME = 6000         /* ms that a game has for that, after which it is killed */
+    TAKEOVER_SIGNAL = SIGURG, /* tells a session to end; any other process ignores it */
+    SAVING_TIME = 6000        /* ms that a game has to save itself, before it is killed */
 };
 
 /*

@@ -9,7 +9,7 @@
 #include "base/memory.h"
 
 static const int caught[] = {SIGINT,  SIGTERM,  SIGHUP,  SIGQUIT, SIGTSTP,
-                             SIGCONT, SIGWINCH, SIGCHLD, SIGUSR1};
+                             SIGCONT, SIGWINCH, SIGCHLD, SIGURG};
 
 /* A handler takes no argument of ours, so the pipe's write end has to live here. */
 static volatile sig_atomic_t write_end = -1;

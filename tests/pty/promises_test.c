@@ -34,7 +34,7 @@ static const struct {
     {CTETRIS, FIXTURE_DIR "/promises/common.txt", 179},
     {CMINES, FIXTURE_DIR "/promises/cmines.txt", 229},
     {CTETRIS, FIXTURE_DIR "/promises/ctetris.txt", 246},
-    {CARCADE, FIXTURE_DIR "/promises/carcade.txt", 35},
+    {CARCADE, FIXTURE_DIR "/promises/carcade.txt", 39},
 };
 
 /* What the steps of one paragraph share. */

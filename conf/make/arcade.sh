@@ -33,25 +33,25 @@ fi
 
 mkdir -p "$folder/bin" "$folder/home"
 cp "$1/carcade" "$1/cmines" "$1/ctetris" "$folder/bin"
-cp "$2" "$folder/carcade.conf"
+cp "$(dirname "$0")/../banner" "$folder"
+# Only the places of the programs and the banner differ from the real thing.
+sed -e "s|exec .*/carcade |exec \"$folder/bin/carcade\" |" \
+    -e "s|Banner .*|Banner \"$folder/banner\"|" "$2" >"$folder/carcade.conf"
 cd "$folder"
 ssh-keygen -q -t ed25519 -N '' -f host_key
 ssh-keygen -q -t ed25519 -N '' -f key
 echo "* $(cat host_key.pub)" >known_hosts
 
-# nss_wrapper shows sshd an account "play" with an empty password, and no group "tty", to which an
-# ordinary user could not give a terminal.
-echo "play::$user:$group::$folder/home:/bin/sh" >passwd
+# nss_wrapper shows sshd an account "play", and no group "tty", to which an ordinary user could not
+# give a terminal.
+echo "play:*:$user:$group::$folder/home:/bin/sh" >passwd
 echo "play:x:$group:" >group
 
-# The first value of a keyword wins, so only the place of the programs differs from the real thing.
 cat >sshd_config <<END
 ListenAddress 127.0.0.1
 HostKey "$folder/host_key"
 PidFile "$folder/pid"
 Subsystem sftp internal-sftp
-Match all
-SetEnv "PATH=$folder/bin"
 Include "$folder/carcade.conf"
 END
 [ -z "$as_user" ] || chown -R "$user:$group" .
@@ -78,7 +78,6 @@ The arcade is open on port $port. In another terminal, run:
 
     ssh -p $port -i $folder/key -o UserKnownHostsFile=$folder/known_hosts play@127.0.0.1
 
-For a guest, add -o PubkeyAuthentication=no and press Enter at the password.
 Ctrl-C closes the arcade and throws it away.
 END
 wait "$server"

@@ -1,6 +1,8 @@
 # Installing, the source tarball and the Debian package.
 
+SBINDIR          ?= $(PREFIX)/sbin
 DATADIR          ?= $(PREFIX)/share
+DOCDIR           ?= $(DATADIR)/doc/cmines
 BASH_COMPLETIONS ?= $(PREFIX)/share/bash-completion/completions
 ZSH_COMPLETIONS  ?= $(PREFIX)/share/zsh/site-functions
 FISH_COMPLETIONS ?= $(PREFIX)/share/fish/vendor_completions.d
@@ -8,13 +10,17 @@ FISH_COMPLETIONS ?= $(PREFIX)/share/fish/vendor_completions.d
 RELEASE := cmines-$(VERSION)
 TARBALL := $(BUILD)/$(RELEASE).tar.gz
 
-SSHD_LINES := $(BUILD)/sshd.conf
+SSHD_LINES   := $(BUILD)/sshd.conf
+SETUP_SCRIPT := $(BUILD)/carcade-setup.sh
 
-all bench: $(SSHD_LINES)
+all bench: $(SSHD_LINES) $(SETUP_SCRIPT)
 
-$(SSHD_LINES): conf/sshd.conf FORCE
+$(SSHD_LINES) $(SETUP_SCRIPT): $(BUILD)/%: conf/% FORCE
 	@mkdir -p $(@D)
-	@sed 's,@BINDIR@,$(BINDIR),' $< >$@
+	@sed 's,@BINDIR@,$(BINDIR),; s,@DATADIR@,$(DATADIR),' $< >$@
+
+# Keeps an open arcade in step with the installed files. DESTDIR leaves this machine alone.
+RUN_SETUP = $(if $(DESTDIR),@:,sh $(SETUP_SCRIPT))
 
 .PHONY: install uninstall dist deb packages-deb
 
@@ -26,6 +32,10 @@ each_file = \
         $(call $1,644,conf/completions/games.bash,$(BASH_COMPLETIONS)/$(game)) \
         $(call $1,644,conf/completions/games.fish,$(FISH_COMPLETIONS)/$(game).fish)) \
     $(call $1,644,$(SSHD_LINES),$(DATADIR)/carcade/sshd.conf) \
+    $(call $1,644,conf/banner,$(DATADIR)/carcade/banner) \
+    $(call $1,644,conf/carcade.pam,$(DATADIR)/carcade/carcade.pam) \
+    $(call $1,755,$(SETUP_SCRIPT),$(SBINDIR)/carcade-setup) \
+    $(call $1,644,man/NEWS.md,$(DOCDIR)/NEWS.md) \
     $(call $1,644,conf/completions/games.zsh,$(ZSH_COMPLETIONS)/_cmines)
 
 # man/zh_CN/cmines.6 goes to $(MANDIR)/zh_CN/man6/cmines.6.
@@ -42,10 +52,12 @@ rm -f "$(DESTDIR)$3"
 
 endef
 
-install: $(PROGRAMS) $(WHOLE_MANUALS) $(SSHD_LINES)
+install: $(PROGRAMS) $(WHOLE_MANUALS) $(SSHD_LINES) $(SETUP_SCRIPT)
 	$(call each_file,install_file)
+	$(RUN_SETUP) after-install
 
-uninstall:
+uninstall: $(SETUP_SCRIPT)
+	$(RUN_SETUP) before-removal
 	$(call each_file,remove_file)
 
 # A checkout gives the files that git tracks. An unpacked tarball holds only those.

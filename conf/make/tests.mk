@@ -97,7 +97,7 @@ installed-from-tarball: dist | packages-build
 	@rm -rf $(UNPACKED) $(BUILD)/prefix
 	@mkdir -p $(UNPACKED)
 	@tar -xzf $(TARBALL) -C $(UNPACKED) --strip-components=1
-	@$(MAKE) -s -C $(UNPACKED) install dist BUILD=build CFLAGS=-O0 DESTDIR= \
+	@$(MAKE) -s -C $(UNPACKED) install dist BUILD=build CFLAGS=-O0 DESTDIR= RUN_SETUP=: \
 	    PREFIX="$(abspath $(BUILD))/prefix" >/dev/null
 	tar -tf $(TARBALL) >$(UNPACKED)/names
 	tar -tf $(UNPACKED)/build/$(notdir $(TARBALL)) | diff $(UNPACKED)/names -

@@ -78,19 +78,26 @@ START_TEST(a_new_visitor_takes_a_name_and_is_known_on_returning)
     pty = pty_start(&(struct pty_options){.words = WORDS(SSH("Ann"), "-t", "arcade", "mines")});
     pty_wait_text(pty, "Ann · Minesweeper · Intermediate");
     pty_quit(pty);
-    command_expect(command_run(WORDS(SSH("Ann"), "arcade", "scores", "--json"), NULL), 0,
+    command_expect(command_run(WORDS(SSH("Ann"), "-q", "arcade", "scores", "--json"), NULL), 0,
                    "\"tables\": []");
 }
 END_TEST
 
-START_TEST(a_client_without_a_key_plays_as_a_guest)
+START_TEST(a_client_without_a_key_is_told_how_to_make_one)
 {
     struct pty *pty = pty_start(&(struct pty_options){
         .words = WORDS(SSH("Ann"), "-o", "PubkeyAuthentication=no", "arcade")});
-    pty_wait_text(pty, "assword:");
-    pty_type_for(pty, "\r", "You are a guest");
-    pty_type_for(pty, "n", "ssh-keygen");
-    pty_type_for(pty, "\r2", IN_TETRIS);
+    pty_wait_exit(pty);
+    ck_assert(pty_shows(pty, "ssh-keygen -t ed25519"));
+    pty_expect_end(pty, SSH_FAILED, "Permission denied (publickey).");
+}
+END_TEST
+
+START_TEST(a_visitor_with_a_key_can_play_as_a_guest)
+{
+    struct pty *pty = connect_as("Ann", NULL);
+    pty_choose(pty, "Play as a guest", "You are a guest");
+    pty_type_for(pty, "2", IN_TETRIS);
     pty_type_for(pty, "q", LOBBY);
     pty_quit(pty);
 }
@@ -198,7 +205,8 @@ Suite *test_suite(void)
     tcase_add_checked_fixture(tests, set_up, tear_down);
     tcase_set_timeout(tests, SECONDS_ALLOWED);
     tcase_add_test(tests, a_new_visitor_takes_a_name_and_is_known_on_returning);
-    tcase_add_test(tests, a_client_without_a_key_plays_as_a_guest);
+    tcase_add_test(tests, a_client_without_a_key_is_told_how_to_make_one);
+    tcase_add_test(tests, a_visitor_with_a_key_can_play_as_a_guest);
     tcase_add_test(tests, a_watcher_follows_a_live_game);
     tcase_add_loop_test(tests, a_game_waits_after_the_link_is_cut, 0, 2);
     tcase_add_test(tests, the_clients_language_is_heard_and_nothing_else_that_it_sends);

@@ -1,7 +1,7 @@
 # Static checks. Each C file is a target of its own (tidy/src/base/error.c), so -j shares them out.
 
 C_FILES      := $(call find,src include tests,%.c %.h)
-SCRIPTS      := $(wildcard .ci/run) $(call find,.ci conf man tests,%.sh %.bash)
+SCRIPTS      := $(wildcard .ci/run conf/debian/p*) $(call find,.ci conf man tests,%.sh %.bash)
 TIDY_TARGETS := $(addprefix tidy/,$(filter %.c,$(C_FILES)))
 
 .PHONY: lint lint-format lint-scripts lint-manuals format packages-lint $(TIDY_TARGETS)

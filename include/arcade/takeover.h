@@ -15,9 +15,12 @@ enum {
 };
 
 /*
- * Ends the player's other sessions that hold what the visitor's card asks for, and waits for them.
- * Call it before the card is published, or two sessions could end each other.
+ * Ends the player's other sessions that hold what the visitor's card asks for, waits for them, and
+ * says whether there were any. Call it before the card is published, or two could end each other.
  */
-void take_over(const struct visitor *visitor);
+bool take_over_game(const struct visitor *visitor);
+/* If the key has all the sessions that it may, ends the one that has been silent longest, if any
+ * is. */
+void take_over_place(const struct visitor *visitor, int sessions_per_key);
 
 #endif

@@ -34,6 +34,9 @@ void visitor_use_locale(enum language language, bool utf8);
 /* Has this process, and the games that it starts, keep their files in that folder. */
 void visitor_use_home(const struct short_path *home);
 
+/* The part of the home that belongs to the game on the card. The rest is the arcade's. */
+struct short_path visitor_game_folder(const struct visitor *visitor);
+
 /* As the file says now. If so, `error` tells the visitor. */
 bool visitor_is_banned(const struct visitor *visitor, struct error *error);
 bool visitor_has_key(const struct visitor *visitor);

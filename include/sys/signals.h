@@ -11,6 +11,8 @@
  * curses starts, which leaves alone any signal that has a handler. Returns the end to poll.
  */
 bool signals_open(int *descriptor, struct error *error);
+/* Has one more signal come through that pipe. */
+void signals_catch(int signal_number);
 
 /* The next signal that has come, or 0. */
 int signals_next(int descriptor);

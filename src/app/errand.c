@@ -86,7 +86,7 @@ static void finish(struct session *session)
         }
     } else if (daily_day_of(session->seats) == NO_DAY) {
         error_set(&error, "%s",
-                  _("Another session of yours is still saving your attempt. Try again."));
+                  _("Another session of yours has your attempt, and did not let it go."));
         session_fail(session, &error);
     }
 }

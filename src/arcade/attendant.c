@@ -18,6 +18,7 @@
 #include "base/utf8.h"
 #include "store/broadcast.h"
 #include "sys/clock.h"
+#include "sys/files.h"
 #include "sys/paths.h"
 #include "sys/signals.h"
 #include "sys/supervisor.h"
@@ -53,13 +54,13 @@ static bool start(struct attendant *attendant, const struct order *order, int *e
         card->room.text[0] != '\0' ? room_socket(&card->room) : order->path;
     struct ticket ticket = visitor_ticket(attendant->visitor, attendant->arcade);
     ticket.dailies = visitor_dailies(attendant->arcade, attendant->cabinet);
-    ticket.errand = order->errand;
+    ticket.errand = card->errand;
     ticket.path = path.text;
     ticket.broadcast = broadcast.text;
     /* The game could not make these two, and would not know why it cannot save. */
     mkdir(card_broadcast_folder(card).text, S_IRWXU);
-    if (mkdir(attendant->visitor->home.text, S_IRWXU) != 0 && errno != EEXIST) {
-        error_set(attendant->news, _("%s: %s"), _("Games are not saved"), strerror(errno));
+    if (!path_make_parents(visitor_game_folder(attendant->visitor).text, attendant->news)) {
+        error_prefix(attendant->news, "%s", _("Games are not saved"));
     }
     attendant->game = launch_game(attendant->arcade, attendant->visitor, &ticket, errors);
     return attendant->game > 0;
@@ -207,17 +208,21 @@ enum farewell attendant_run(const struct arcade *arcade, struct visitor *visitor
                                   clock_date(),
                                   .kill_at = NEVER,
                                   .news = news};
+    struct card *card = &visitor->presence.card;
     int errors = -1;
     *news = (struct error){""};
-    if (order->errand == ERRAND_HOST) {
+    write_order(card, order);
+    if (take_over_game(visitor) && card->errand == ERRAND_JOIN &&
+        !file_exists(room_socket(&card->room).text)) {
+        card->errand = ERRAND_HOST; /* the room has closed with the session that was alone in it */
+    }
+    if (card->errand == ERRAND_HOST) {
         rooms_sweep();
     }
-    write_order(&visitor->presence.card, order);
-    take_over(visitor);
     presence_publish(&visitor->presence);
     if (start(&attendant, order, &errors)) {
         const int status = wait_for_game(&attendant, signals);
-        unlink(card_broadcast(&visitor->presence.card, &attendant.broadcast).text);
+        unlink(card_broadcast(card, &attendant.broadcast).text);
         note_ending(&attendant, status, errors);
         audit(&attendant);
     } else {
@@ -226,7 +231,7 @@ enum farewell attendant_run(const struct arcade *arcade, struct visitor *visitor
     if (errors >= 0) {
         close(errors);
     }
-    write_order(&visitor->presence.card, &(struct order){0});
+    write_order(card, &(struct order){0});
     presence_publish(&visitor->presence);
     return attendant.farewell;
 }

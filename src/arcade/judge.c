@@ -1,11 +1,13 @@
 #include "arcade/judge.h"
 
 #include <stdlib.h>
+#include <string.h>
 #include <sys/stat.h>
 
 #include "arcade/store/filed.h"
 #include "arcade/submission.h"
 #include "base/language.h"
+#include "sys/clock.h"
 #include "sys/files.h"
 
 #define FORMAT_FILE "format.cfg"
@@ -101,8 +103,11 @@ static bool file_new(struct judge *judge, const struct submission *submission)
             return error_set(judge->error, _("Your result will be filed later: %s"),
                              judge->error->message);
         }
-        if (place != NO_PLACE) {
-            tell_place(submission->category, submission->tables[i].span, place, judge->error);
+        const enum span span = submission->tables[i].span;
+        const bool is_past = span == SPAN_MONTH && strcmp(submission->tables[i].period.text,
+                                                          period_of(span, clock_date()).text) != 0;
+        if (place != NO_PLACE && !is_past) {
+            tell_place(submission->category, span, place, judge->error);
         }
     }
     return true;
@@ -204,9 +209,9 @@ bool judge_remove_player(const struct arcade *arcade, const struct player *playe
                          struct error *error)
 {
     struct judge judge;
-    const bool done = judge_open(&judge, arcade, player, error) &&
-                      walk(&judge, LOGS_ALL, note_removed) && filed_commit(&judge.filed, error) &&
-                      tables_remove(REMOVE_BY_NAME, player->name, count, error);
+    bool done = judge_open(&judge, arcade, player, error) && walk(&judge, LOGS_ALL, note_removed) &&
+                filed_commit(&judge.filed, error);
+    done = tables_remove(REMOVE_BY_NAME, player->name, count, error) && done;
     filed_close(&judge.filed);
     return done;
 }

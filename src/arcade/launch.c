@@ -51,7 +51,7 @@ static bool confine(const struct visitor *visitor, const struct ticket *ticket, 
         return false;
     }
     sandbox_allow(&sandbox, program, ACCESS_READ);
-    sandbox_allow(&sandbox, visitor->home.text, ACCESS_OWN);
+    sandbox_allow(&sandbox, visitor_game_folder(visitor).text, ACCESS_OWN);
     sandbox_allow(&sandbox, card_broadcast_folder(&visitor->presence.card).text, ACCESS_OWN);
     allow_errand(&sandbox, ticket);
     return sandbox_enter(&sandbox, error);

@@ -11,6 +11,7 @@
 #include "arcade/lobby/lobby.h"
 #include "arcade/store/limits.h"
 #include "arcade/store/usage.h"
+#include "arcade/takeover.h"
 #include "base/language.h"
 #include "cli/setup.h"
 #include "session/settings.h"
@@ -66,22 +67,19 @@ static enum farewell play(struct stay *stay, struct order order)
     return farewell;
 }
 
-/* The player's own setting holds without the lobby too. One who has none keeps the guest's. Returns
- * any news of the file. */
-static struct error take_language(const struct stay *stay)
+struct error stay_take_language(const struct visitor *visitor, int guests_choice)
 {
-    const bool utf8 = stay->lobby.visitor->utf8;
     struct config config;
     struct error ignored;
     config_defaults(&config, lobby_game.spec);
     remembered_load(&config);
     remembered_mark(&config);
     if (config_number(&config, SETTING_LANGUAGE) == LANGUAGE_CHOICE_AUTO) {
-        config.numbers.of[SETTING_LANGUAGE] = stay->language;
+        config.numbers.of[SETTING_LANGUAGE] = guests_choice;
         remembered_save(&config, &ignored);
     }
-    settings_apply_language(&config,
-                            &(struct display){.ascii = !utf8, .language = language_current()});
+    settings_apply_language(
+        &config, &(struct display){.ascii = !visitor->utf8, .language = language_current()});
     const struct error news = config.provenance.notice;
     config_release(&config);
     return news;
@@ -95,7 +93,7 @@ static enum farewell greet(struct stay *stay)
         return FAREWELL_FAILED;
     }
     presence_publish(&lobby->visitor->presence);
-    lobby->news = take_language(stay);
+    lobby->news = stay_take_language(lobby->visitor, stay->language);
     if (usage_is_at_limit(&lobby->arcade->limits) && !visitor_is_guest(lobby->visitor)) {
         error_set(
             &lobby->news, "%s",
@@ -146,8 +144,12 @@ bool stay_run(struct arcade *arcade, struct visitor *visitor, const struct cabin
     if (tcgetattr(STDIN_FILENO, &original) != 0) {
         return error_set(error, _("standard input is not a terminal; over SSH, use ssh -t"));
     }
-    if (!signals_open(&stay.signals, error) ||
-        !presence_enter(&visitor->presence, &arcade->limits, error)) {
+    if (!signals_open(&stay.signals, error)) {
+        return false;
+    }
+    signals_catch(TAKEOVER_SIGNAL);
+    take_over_place(visitor, arcade->limits.of[LIMIT_SESSIONS_PER_KEY]);
+    if (!presence_enter(&visitor->presence, &arcade->limits, error)) {
         return false;
     }
     stay.modes = original;
@@ -162,7 +164,7 @@ bool stay_run(struct arcade *arcade, struct visitor *visitor, const struct cabin
     }
     if (farewell == FAREWELL_TAKEN_OVER) {
         return error_set(error, "%s",
-                         _("Goodbye: a new session of yours has taken this game over."));
+                         _("Goodbye: a new session of yours has taken over from this one."));
     }
     *error = stay.lobby.news;
     return farewell != FAREWELL_FAILED;

@@ -3,17 +3,23 @@
 #include <poll.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 
 #include "sys/clock.h"
 
 enum {
     LOOK_INTERVAL = 20, /* ms */
-    PATIENCE = SAVING_TIME + 2000
+    PATIENCE = SAVING_TIME + 2000,
+    SILENCE_SECONDS = 20
 };
 
-static bool plays_alone(const struct card *card)
+/* An ordinary start resumes whatever was played last, which may be the daily challenge. */
+static bool has_wanted_game(const struct card *other, const struct card *wanted)
 {
-    return card->errand == ERRAND_PLAY || card->errand == ERRAND_DAILY;
+    const bool has_daily =
+        other->errand == ERRAND_DAILY || (other->errand == ERRAND_PLAY && other->plays_daily);
+    return wanted->errand == ERRAND_PLAY ? has_daily || other->errand == ERRAND_PLAY
+                                         : has_daily && wanted->errand == ERRAND_DAILY;
 }
 
 static bool plays_in_room(const struct card *card)
@@ -25,9 +31,8 @@ static bool is_in_the_way(const struct card *other, const struct card *wanted)
 {
     return other->slot != wanted->slot && other->process > 0 &&
            strcmp(other->name, wanted->name) == 0 && strcmp(other->program, wanted->program) == 0 &&
-           ((plays_alone(other) && plays_alone(wanted)) ||
-            (plays_in_room(other) && plays_in_room(wanted) &&
-             strcmp(other->room.text, wanted->room.text) == 0));
+           (has_wanted_game(other, wanted) || (plays_in_room(other) && plays_in_room(wanted) &&
+                                               strcmp(other->room.text, wanted->room.text) == 0));
 }
 
 /* Sends `signal_number`, unless it is 0, to each session in the way. False if there is none. */
@@ -45,13 +50,55 @@ static bool signal_others(const struct card *wanted, int signal_number)
     return found;
 }
 
-void take_over(const struct visitor *visitor)
+bool take_over_game(const struct visitor *visitor)
 {
     const struct card *wanted = &visitor->presence.card;
     const millis deadline = clock_now() + PATIENCE;
-    bool held = !visitor_is_guest(visitor) && signal_others(wanted, TAKEOVER_SIGNAL);
-    while (held && clock_now() < deadline) {
+    const bool found = !visitor_is_guest(visitor) && signal_others(wanted, TAKEOVER_SIGNAL);
+    while (found && signal_others(wanted, 0) && clock_now() < deadline) {
         poll(NULL, 0, LOOK_INTERVAL);
-        held = signal_others(wanted, 0);
+    }
+    return found;
+}
+
+/* The kernel notes when a terminal was last read from. */
+static int64_t last_input(const struct card *card)
+{
+    struct stat status;
+    return stat(short_path("/proc/%d/fd/0", (int)card->process).text, &status) == 0
+               ? status.st_atime
+               : INT64_MAX;
+}
+
+/* The key's session to end, or 0. */
+static pid_t find_silent(const struct key_id *key, int sessions_per_key)
+{
+    struct cards cards = {0};
+    int64_t oldest = clock_date() - SILENCE_SECONDS;
+    pid_t silent = 0;
+    int count = 0;
+    cards_read(&cards);
+    for (size_t i = 0; i < cards.count; i++) {
+        const struct card *card = &cards.items[i];
+        const bool is_ours = strcmp(card->key.text, key->text) == 0;
+        count += is_ours;
+        if (is_ours && last_input(card) < oldest) {
+            oldest = last_input(card);
+            silent = card->process;
+        }
+    }
+    free(cards.items);
+    return count >= sessions_per_key ? silent : 0;
+}
+
+void take_over_place(const struct visitor *visitor, int sessions_per_key)
+{
+    const struct key_id *key = &visitor->presence.card.key;
+    const millis deadline = clock_now() + PATIENCE;
+    const pid_t silent = visitor_has_key(visitor) ? find_silent(key, sessions_per_key) : 0;
+    if (silent > 0 && kill(silent, TAKEOVER_SIGNAL) == 0) {
+        while (find_silent(key, sessions_per_key) != 0 && clock_now() < deadline) {
+            poll(NULL, 0, LOOK_INTERVAL);
+        }
     }
 }

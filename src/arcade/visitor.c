@@ -145,6 +145,11 @@ void visitor_use_home(const struct short_path *home)
     free(arcade);
 }
 
+struct short_path visitor_game_folder(const struct visitor *visitor)
+{
+    return short_path("%s/%s/", visitor->home.text, visitor->presence.card.program);
+}
+
 bool visitor_look_up(struct visitor *visitor, struct error *error)
 {
     struct card *card = &visitor->presence.card;

@@ -129,7 +129,7 @@ bool sandbox_open(struct sandbox *sandbox, const char *secret_folder, struct err
  * What Landlock lets through, always or in its older versions: sockets for the network, and calls
  * that change a file without opening it for writing. A name that libseccomp lacks is passed over.
  */
-static void filter_calls(void)
+static bool filter_calls(void)
 {
     static const char *const denied[] = {"truncate",  "truncate64", "chmod",         "fchmod",
                                          "fchmodat",  "fchmodat2",  "setxattr",      "lsetxattr",
@@ -147,8 +147,9 @@ static void filter_calls(void)
                      SCMP_A1(SCMP_CMP_MASKED_EQ, how, O_RDONLY | O_TRUNC));
     seccomp_rule_add(filter, deny, SCMP_SYS(openat), 1,
                      SCMP_A2(SCMP_CMP_MASKED_EQ, how, O_RDONLY | O_TRUNC));
-    seccomp_load(filter);
+    const bool loaded = seccomp_load(filter) == 0;
     seccomp_release(filter);
+    return loaded;
 }
 
 bool sandbox_enter(const struct sandbox *sandbox, struct error *error)
@@ -157,6 +158,6 @@ bool sandbox_enter(const struct sandbox *sandbox, struct error *error)
         (sandbox->rules >= 0 && syscall(SYS_landlock_restrict_self, sandbox->rules, 0) != 0)) {
         return error_set(error, "Landlock: %s", strerror(errno));
     }
-    filter_calls();
-    return true;
+    const bool has_seccomp = prctl(PR_GET_SECCOMP, 0, 0, 0, 0) >= 0;
+    return !has_seccomp || filter_calls() || error_set(error, "seccomp: %s", strerror(errno));
 }

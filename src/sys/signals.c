@@ -8,8 +8,7 @@
 
 #include "base/memory.h"
 
-static const int caught[] = {SIGINT,  SIGTERM,  SIGHUP,  SIGQUIT, SIGTSTP,
-                             SIGCONT, SIGWINCH, SIGCHLD, SIGURG};
+static const int caught[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGTSTP, SIGCONT, SIGWINCH, SIGCHLD};
 
 /* A handler takes no argument of ours, so the pipe's write end has to live here. */
 static volatile sig_atomic_t write_end = -1;
@@ -24,6 +23,16 @@ static void forward(int signal_number)
     errno = saved_errno;
 }
 
+void signals_catch(int signal_number)
+{
+    const struct sigaction action = {.sa_handler = forward, .sa_flags = SA_RESTART | SA_NOCLDSTOP};
+    sigset_t set;
+    sigemptyset(&set);
+    sigaddset(&set, signal_number);
+    sigaction(signal_number, &action, NULL);
+    sigprocmask(SIG_UNBLOCK, &set, NULL);
+}
+
 bool signals_open(int *descriptor, struct error *error)
 {
     int ends[2];
@@ -33,14 +42,9 @@ bool signals_open(int *descriptor, struct error *error)
     *descriptor = ends[0];
     write_end = ends[1];
 
-    const struct sigaction action = {.sa_handler = forward, .sa_flags = SA_RESTART | SA_NOCLDSTOP};
-    sigset_t set;
-    sigemptyset(&set);
     for (size_t i = 0; i < COUNT_OF(caught); i++) {
-        sigaction(caught[i], &action, NULL);
-        sigaddset(&set, caught[i]);
+        signals_catch(caught[i]);
     }
-    sigprocmask(SIG_UNBLOCK, &set, NULL);
 
     /* A closed pipe or a file size limit is an error to report, not a reason to die. */
     signal(SIGPIPE, SIG_IGN);

@@ -1,6 +1,8 @@
 /* carcade on a pseudo-terminal, started as sshd would start it. */
+#include <fcntl.h>
 #include <signal.h>
 #include <string.h>
+#include <sys/stat.h>
 
 #include "base/memory.h"
 #include "base/utf8.h"
@@ -284,7 +286,7 @@ START_TEST(a_daily_attempt_moves_to_a_new_session_and_its_result_shows_in_the_lo
     struct pty *second = enter("Ann", first);
     pty_type_for(second, "j\r", "has not ended");
     pty_type_for(second, "\r", "Paused");
-    pty_expect_end(first, 1, "taken this game over");
+    pty_expect_end(first, 1, "has taken over");
     pty_type_for(second, "p", "flag");
     pty_type(second, "n");
     pty_choose(second, "[ Give up", "Intermediate");
@@ -322,7 +324,7 @@ START_TEST(a_new_session_takes_over_from_a_dead_link_and_leaves_other_games_alon
     pty_wait_text(fresh, "Paused");
     pty_thaw(dead);
     pty_type_for(fresh, "p", "flag"); /* during which the old terminal reads on */
-    pty_expect_end(dead, 1, "taken this game over");
+    pty_expect_end(dead, 1, "has taken over");
     pty_type_for(tetris, "q", LOBBY);
     pty_type_for(bob, "q", LOBBY);
     pty_close(fresh);
@@ -403,6 +405,7 @@ START_TEST(the_language_chosen_on_the_first_screen_stays_with_the_name)
     pty_choose(pty, "中文", "请取一个名字");
     pty_type_for(pty, "Ann\r", "今日挑战");
     pty_quit(pty);
+    command_expect(arcade_rig_ask("new", "scores"), 0, "暂无记录");
     pty = arcade_rig_connect("new", "mines", NULL);
     pty_wait_text(pty, "初级");
     pty_quit(pty);
@@ -410,6 +413,31 @@ START_TEST(the_language_chosen_on_the_first_screen_stays_with_the_name)
     pty_choose(pty, "English", LOBBY);
     pty_type_for(pty, "z", "今日挑战");
     pty_quit(pty);
+}
+END_TEST
+
+START_TEST(a_host_whose_link_died_gets_a_room_back)
+{
+    struct pty *dead = enter("Ann", NULL);
+    pty_choose(dead, "Open a room for Tetris", "see this room in the lobby");
+    struct pty *fresh = enter("Ann", dead);
+    pty_choose(fresh, "Tetris · Room", "Join");
+    pty_type_for(fresh, "\r", "see this room in the lobby");
+    pty_expect_end(dead, 1, "has taken over");
+    pty_close(fresh);
+}
+END_TEST
+
+START_TEST(a_silent_session_makes_way_when_a_key_has_all_that_it_may)
+{
+    arcade_rig_limit("sessions_per_key = 1;");
+    struct pty *dead = enter("Ann", NULL);
+    const struct timespec long_ago[] = {{.tv_sec = 1}, {.tv_sec = 1}};
+    ck_assert_int_eq(
+        utimensat(AT_FDCWD, short_path("/proc/%d/fd/0", pty_process(dead)).text, long_ago, 0), 0);
+    struct pty *fresh = enter("Ann", dead);
+    pty_expect_end(dead, 1, "has taken over");
+    pty_quit(fresh);
 }
 END_TEST
 
@@ -437,5 +465,7 @@ Suite *test_suite(void)
     tcase_add_loop_test(tests, a_visitor_is_told_the_cause_and_no_path, 0, CASE_COUNT(breakages));
     tcase_add_test(tests, a_terminal_that_shows_no_utf8_gets_ascii_and_english);
     tcase_add_test(tests, the_language_chosen_on_the_first_screen_stays_with_the_name);
+    tcase_add_test(tests, a_host_whose_link_died_gets_a_room_back);
+    tcase_add_test(tests, a_silent_session_makes_way_when_a_key_has_all_that_it_may);
     return suite_of("arcade", tests);
 }

@@ -28,13 +28,15 @@ static const struct {
     const char *line; /* for bash, with $port one on which the test listens */
     int refused_from; /* this version of Landlock on; or -1 if it is always allowed */
 } attempts[] = {
-    {"mkdir -p players/ann/cmines/a && echo 1 >players/ann/x && mv players/ann/x "
+    {"mkdir -p players/ann/cmines/a && echo 1 >players/ann/cmines/x && mv players/ann/cmines/x "
      "players/ann/cmines/a",
      -1},
     {"echo 1 >\"${CARCADE_BROADCAST:-x}\"", -1},
     {"cat secret.cfg", USABLE_ABI},
     {"cat players/bob/player.cfg", USABLE_ABI},
     {"cat players/bob/cmines/replays/*", USABLE_ABI},
+    {"echo >>players/ann/player.cfg", USABLE_ABI},
+    {"echo >>players/ann/filed.cfg", USABLE_ABI},
     {"ls players", USABLE_ABI},
     {"cat registry.cfg", USABLE_ABI},
     {"cat ../auth-Ann", USABLE_ABI},
@@ -44,8 +46,8 @@ static const struct {
     {"echo 1 >live/1.cfg", USABLE_ABI},
     {"echo 1 >../outside", USABLE_ABI},
     {"rm players/bob/filed.cfg.lock", USABLE_ABI},
-    {"ln secret.cfg players/ann/link", USABLE_ABI},
-    {"ln -s ../../secret.cfg players/ann/link", USABLE_ABI},
+    {"mkdir -p players/ann/cmines; ln secret.cfg players/ann/cmines/link", USABLE_ABI},
+    {"ln -s ../../secret.cfg players/ann/cmines/link", USABLE_ABI},
     {"kill -0 $PPID", SIGNALS_ABI},
     {"chmod 400 players/bob/player.cfg", 0},
     {"touch -c -d 2020-01-01 players/bob/player.cfg", 0},

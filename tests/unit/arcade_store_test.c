@@ -511,8 +511,8 @@ END_TEST
 
 static const char *const look_alikes[][2] = {
     {"alice", "ａｌｉｃｅ"}, {"ＡＬＩＣＥ", "alice"}, {"alice", "\u0430\u04cf\u0456\u0441\u0435"},
-    {"Straße", "STRASSE"},   {"fin", "ﬁn"},           {"カナ", "ｶﾅ"},
-    {"\u8c48", "\uf900"}};
+    {"Straße", "STRASSE"},   {"fin", "ﬁn"},           {"gina", "\u0261\u0131n\u0251"},
+    {"カナ", "ｶﾅ"},          {"\u8c48", "\uf900"}};
 
 START_TEST(a_name_that_could_pass_for_another_is_refused)
 {
@@ -579,6 +579,31 @@ START_TEST(one_address_gets_only_its_share_of_the_new_names)
 }
 END_TEST
 
+START_TEST(a_damaged_list_of_filed_games_keeps_no_banned_result_in_the_tables)
+{
+    arcade_rig_file("Ann", 5000);
+    scratch_write(rig_home(), "arcade/players/ann/filed.cfg", "(");
+    const struct player ann = player_of("Ann");
+    struct error error;
+    int count = 0;
+    ck_assert(!judge_remove_player(arcade_rig(), &ann, &count, &error));
+    ck_assert_int_eq(best_of(SPAN_ALL_TIME), 0);
+}
+END_TEST
+
+START_TEST(a_place_in_a_past_month_is_not_announced_for_this_one)
+{
+    arcade_rig_file("Ann", 5000);
+    const struct visitor ann = arcade_rig_player("Ann");
+    struct seat old = arcade_rig_win(6000);
+    struct error news = {""};
+    header_set(&old.log.header, HEADER_DATE, "1");
+    arcade_rig_keep(&ann, old);
+    ck_assert(judge_replays(arcade_rig(), &ann, &news) && file_exists("tables/1970-01"));
+    ck_assert_str_eq(news.message, "");
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     TCase *tests = tcase_create("arcade store");
@@ -610,5 +635,7 @@ Suite *test_suite(void)
     tcase_add_loop_test(tests, a_name_from_before_these_rules_stays, 0, CASE_COUNT(older_names));
     tcase_add_loop_test(tests, one_address_gets_only_its_share_of_the_new_names, 0,
                         CASE_COUNT(addresses));
+    tcase_add_test(tests, a_damaged_list_of_filed_games_keeps_no_banned_result_in_the_tables);
+    tcase_add_test(tests, a_place_in_a_past_month_is_not_announced_for_this_one);
     return suite_of("arcade store", tests);
 }

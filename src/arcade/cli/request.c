@@ -59,6 +59,15 @@ static const struct cabinet *cabinet_named(const struct arcade *arcade, const ch
     return NULL;
 }
 
+static bool recognise(struct visitor *visitor, struct error *error)
+{
+    const bool welcome = visitor_look_up(visitor, error);
+    if (welcome && !visitor_is_guest(visitor)) {
+        stay_take_language(visitor, LANGUAGE_CHOICE_AUTO);
+    }
+    return welcome;
+}
+
 static enum status status_of(bool done)
 {
     return done ? STATUS_OK : STATUS_FAILURE;
@@ -76,10 +85,10 @@ enum status request_serve(struct arcade *arcade, struct visitor *visitor, struct
         return status_of(stay_run(arcade, visitor, cabinet_named(arcade, verb), error));
     }
     if (whole && strcmp(verb, "scores") == 0 && (bare || strcmp(object, "--json") == 0)) {
-        return status_of(visitor_look_up(visitor, error) && standings_print(arcade, !bare, error));
+        return status_of(recognise(visitor, error) && standings_print(arcade, !bare, error));
     }
     if (whole && strcmp(verb, "replay") == 0 && result_id_is_sound(object)) {
-        return status_of(visitor_look_up(visitor, error) && print_replay(arcade, object, error));
+        return status_of(recognise(visitor, error) && print_replay(arcade, object, error));
     }
     const bool asked = bare && strcmp(verb, "help") == 0;
     print_usage(asked ? stdout : stderr);

@@ -16,10 +16,10 @@
 
 #define GUEST_WORD "guest"
 
-/* Cyrillic and Greek letters that look like the Latin ones below them, as capitals or as they are.
+/* Letters that look like the Latin ones below them, as capitals or as they are.
  */
-static const wchar_t look_alikes[] = L"авсԁеһніјкӏморԛѕтԝхуαβεηικμνορτχυζ";
-static const char latin_letters[] = "abcdehhijklmopqstwxyabehikmnoptxyz";
+static const wchar_t look_alikes[] = L"авсԁеһніјкӏморԛѕтԝхуαβεηικμνορτχυζгɑɡıǀ";
+static const char latin_letters[] = "abcdehhijklmopqstwxyabehikmnoptxyzragil";
 
 /* The scripts that one language mixes in ordinary writing. Any other must stand alone. */
 static const char *const mixtures[] = {" Latin Han Hiragana Katakana ", " Latin Han Hangul ",

@@ -198,8 +198,10 @@ open_arcade() {
             "需要 OpenSSH 服务器及其目录 $drop_ins。"
     fi
     if getent passwd play >/dev/null && ! account_is_ours; then
-        fail "The account play is somebody's: it has a password, or a home other than $home." \
-            "账户 play 已有人使用：它设有密码，或者主目录不是 $home。"
+        fail "The account play is somebody's: it has a password, or a home other than $home.
+If it is the arcade's after all, run: usermod -p '*' -d $home play" \
+            "账户 play 已有人使用：它设有密码，或者主目录不是 $home。
+如果它确实属于游戏厅，请运行：usermod -p '*' -d $home play"
     fi
 
     account_is_new=
@@ -238,6 +240,10 @@ close_arcade() {
     # This holds at once, even if sshd cannot be reloaded or somebody left a key in the home.
     if account_is_ours; then
         usermod --password '*' --shell /usr/sbin/nologin --expiredate 1970-01-02 play
+    elif getent passwd play >/dev/null; then
+        say "The account play has a password or another home, so it is left able to log in.
+If it is the arcade's, run usermod -p '*' play, and close again." \
+            "账户 play 设有密码或另有主目录，所以仍然可以登录。如果它属于游戏厅，请运行 usermod -p '*' play，然后再关闭一次。" >&2
     fi
     if command -v sshd >/dev/null && ! { ask_sshd && reload_sshd; }; then
         say 'sshd was not reloaded. Mend the mistake above, and reload it.' \

@@ -11,7 +11,7 @@
 
 enum {
     TAKEOVER_SIGNAL = SIGURG, /* tells a session to end; any other process ignores it */
-    SAVING_TIME = 6000        /* ms that a game has to save itself, before it is killed */
+    SAVING_TIME = 1200        /* ms that a game has to save itself, before it is killed */
 };
 
 /*

@@ -40,7 +40,8 @@ struct attendant {
     int64_t allowance;
     int64_t judged_at; /* the date of the last look at the replays */
     pid_t game;
-    millis kill_at; /* NEVER until we have told the game to end */
+    bool dismissed; /* we have told the game to end */
+    millis kill_at; /* NEVER unless another session waits for it */
     enum farewell farewell;
     struct error *news;
 };
@@ -72,7 +73,7 @@ static void dismiss(struct attendant *attendant)
     if (attendant->game > 0) {
         kill(attendant->game, SIGHUP);
     }
-    attendant->kill_at = earliest(attendant->kill_at, clock_now() + SAVING_TIME);
+    attendant->dismissed = true;
 }
 
 static void update_card(struct attendant *attendant)
@@ -137,7 +138,7 @@ static int wait_for_game(struct attendant *attendant, int signals)
     millis due = clock_now() + FIRST_LOOK;
     int status = 0;
     for (int looks = 0; attendant->game > 0;) {
-        wait_for_descriptor(signals, POLLIN, due);
+        wait_for_descriptor(signals, POLLIN, earliest(due, attendant->kill_at));
         if (waitpid(attendant->game, &status, WNOHANG) != 0) {
             attendant->game = 0;
         }
@@ -146,9 +147,14 @@ static int wait_for_game(struct attendant *attendant, int signals)
                 attendant->farewell = farewell_of_signal(number);
                 dismiss(attendant);
             }
+            /* A game saves first, and then waits for a terminal that may never answer. */
+            if (number == TAKEOVER_SIGNAL) {
+                attendant->kill_at = earliest(attendant->kill_at, clock_now() + SAVING_TIME);
+            }
         }
         if (attendant->game > 0 && clock_now() >= attendant->kill_at) {
             kill(attendant->game, SIGKILL);
+            attendant->kill_at = NEVER;
         }
         if (attendant->game > 0 && clock_now() >= due) {
             look(attendant, ++looks);
@@ -172,7 +178,7 @@ static void pass_on_complaint(int errors, struct error *news)
 static void note_ending(struct attendant *attendant, int status, int errors)
 {
     const bool on_purpose = status == STATUS_KILLED + SIGINT || status == STATUS_KILLED + SIGHUP;
-    if (attendant->kill_at != NEVER) {
+    if (attendant->dismissed) {
         return;
     }
     if (status == STATUS_IDLE) {

@@ -9,7 +9,7 @@
 
 enum {
     LOOK_INTERVAL = 20, /* ms */
-    PATIENCE = SAVING_TIME + 2000,
+    PATIENCE = SAVING_TIME + 3000,
     SILENCE_SECONDS = 20
 };
 

@@ -164,6 +164,7 @@ START_TEST(closing_shuts_the_account_and_keeps_its_folder)
     assert_prints(PASSWORD "; " SHELL_AND_EXPIRY, "*\n/usr/sbin/nologin\n1\n");
     run(OPEN);
     assert_prints(SHELL_AND_EXPIRY, "/bin/sh\n\n");
+    assert_prints("usermod -p hash play; " CLOSE " 2>&1 | grep -c 'able to log in'", "1\n");
 }
 END_TEST
 

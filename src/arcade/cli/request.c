@@ -91,6 +91,7 @@ enum status request_serve(struct arcade *arcade, struct visitor *visitor, struct
         return status_of(recognise(visitor, error) && print_replay(arcade, object, error));
     }
     const bool asked = bare && strcmp(verb, "help") == 0;
+    recognise(visitor, error); /* for the language */
     print_usage(asked ? stdout : stderr);
     return asked ? STATUS_OK : STATUS_USAGE;
 }

@@ -89,6 +89,8 @@ struct game {
     void (*prepare)(const struct config *config, struct header *header);
     /* The session's seats are new or changed, for the reason `origin`. It sets the terms. */
     void (*begin)(void *front, struct session *session, enum origin origin);
+    /* Makes the move that starts the clock, when a countdown has run out. */
+    void (*start)(void *front, struct session *session);
     /* The session's seats are about to be replaced, or the program to end. May be NULL. */
     void (*end)(void *front, struct session *session);
 

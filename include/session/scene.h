@@ -32,6 +32,7 @@ struct scene {
     const struct seat *seats;
     int seat_count;
     enum stage stage;
+    int countdown;    /* the seconds that it shows, or 0 */
     millis now;       /* real time, from any fixed start */
     struct rect area; /* the part of the screen between the two bars */
 
@@ -43,7 +44,6 @@ struct scene {
     bool confined; /* the player is a visitor of an arcade, whose rooms are in its lobby */
     const struct round *round; /* of a room, which the own seat is part of; or NULL */
     int round_seat;            /* which of its seats that is */
-    millis starts_at;          /* the real time at which its countdown ends */
 };
 
 /* The stage as far as the rules know it. */
@@ -72,14 +72,6 @@ static inline bool stage_is_over(enum stage stage)
 static inline bool scene_is_live(const struct scene *scene)
 {
     return scene->stage == STAGE_RUNNING && !scene->paused;
-}
-
-/* The seconds that the countdown of a round shows, or 0. */
-static inline int scene_round_countdown(const struct scene *scene)
-{
-    const millis left =
-        scene->round != NULL && scene->stage == STAGE_COUNTDOWN ? scene->starts_at - scene->now : 0;
-    return left > 0 ? (int)((left + MILLIS_PER_SECOND - 1) / MILLIS_PER_SECOND) : 0;
 }
 
 /* The seat of the round that is so many places after the own one. */

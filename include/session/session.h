@@ -13,6 +13,7 @@
 #include "base/error.h"
 #include "base/printf_like.h"
 #include "base/random.h"
+#include "session/countdown.h"
 #include "session/game.h"
 #include "session/request.h"
 #include "session/scene.h"
@@ -86,6 +87,7 @@ struct session {
     int seat_count;
     struct game_clock clock;
     enum stage declared; /* the game's word on what the rules cannot know: see session_stage */
+    struct countdown countdown; /* in STAGE_COUNTDOWN */
     struct terms terms;
     struct room_link *room; /* the one that the player is in, or NULL; the app closes it */
     struct ghost *ghost;    /* the replay that the player races, or NULL; likewise */
@@ -135,6 +137,8 @@ bool session_allows(const struct session *session, int action);
 
 /* Takes over `count` seats in place of the current ones, on the usual terms. */
 void session_take_seats(struct session *session, struct seat *seats, int count);
+/* Has the game that is ready start by itself after that long. */
+void session_count_down(struct session *session, millis length);
 /* Brings game time up to session->now. */
 void session_sync(struct session *session);
 /* The real time at which the game's clock will show `game_time`; NEVER if it is standing. */

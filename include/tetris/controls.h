@@ -13,13 +13,13 @@ void controls_act(struct tetris_front *front, struct session *session, int actio
                   enum stroke stroke);
 void controls_point(struct tetris_front *front, struct session *session,
                     const struct mouse_event *mouse);
-/* Makes the moves that time brings: the start, and those of held keys. Returns the next time. */
+/* Makes the moves that time brings to held keys. Returns the next time. */
 millis controls_tick(struct tetris_front *front, struct session *session);
 
 /* Sets the game that is ready going, or asks for a new one if the last is over. */
 void controls_start(struct tetris_front *front, struct session *session);
 /* Counts down to the game that is ready, whatever it is part of.  */
-void controls_count_down(struct tetris_front *front, struct session *session);
+void controls_count_down(struct session *session);
 /* Starts it without a countdown. */
 void controls_start_now(const struct tetris_front *front, struct session *session);
 

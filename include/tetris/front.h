@@ -4,7 +4,6 @@
 
 #include "tetris/animation.h"
 #include "tetris/best.h"
-#include "tetris/countdown.h"
 #include "tetris/hard_drop.h"
 #include "tetris/steering.h"
 #include "tetris/title/mode_picker.h"
@@ -22,7 +21,6 @@ struct game;
 struct tetris_front {
     struct steering steering;
     struct hard_drop hard_drop;
-    struct countdown countdown;
     struct animation animation;
     enum title_focus focus;
     struct best best;

@@ -43,6 +43,18 @@ static void note_pause(struct session *session)
     seat->pauses = stopped || seat->pauses == PAUSES_SOME ? PAUSES_SOME : PAUSES_NONE;
 }
 
+static millis tick_countdown(struct app *app)
+{
+    struct session *session = &app->session;
+    if (session_stage(session) != STAGE_COUNTDOWN) {
+        return NEVER;
+    }
+    if (countdown_advance(&session->countdown, session->now, session_is_held_up(session))) {
+        session->game->start(app->front, session);
+    }
+    return countdown_deadline(session->countdown, session->now);
+}
+
 static millis tick_game(struct app *app)
 {
     struct session *session = &app->session;
@@ -55,7 +67,8 @@ static millis tick_game(struct app *app)
     }
     const unsigned effects = seat_take_effects(&session->seats[OWN_SEAT]);
     session->sounds |= effects;
-    return session->game->tick(app->front, session, effects);
+    const millis countdown = tick_countdown(app);
+    return earliest(countdown, session->game->tick(app->front, session, effects));
 }
 
 void app_settle(struct app *app)

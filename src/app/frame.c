@@ -41,7 +41,8 @@ void frame_draw(const struct app *app, struct canvas *canvas)
         return;
     }
     const struct rect whole = canvas_clip(canvas, scene.area);
-    session->game->draw(visit_is_watching(&app->visit) ? app->visit.spectator.front : app->front,
+    session->game->draw(visit_is_watching(&app->visit) ? app->visit.spectator.follower.front
+                                                       : app->front,
                         &scene, canvas);
     canvas->clip = whole;
     bars_draw(app, canvas);

@@ -38,7 +38,9 @@ static void play(struct app *app, struct seat *seats, int count, enum origin ori
         ghost_keep_up(session->ghost, &session->seats[OWN_SEAT]);
     }
     if (origin == ORIGIN_ROOM && (session->ghost != NULL || session->room->seated)) {
-        session->declared = STAGE_COUNTDOWN;
+        session_count_down(session, (session->ghost != NULL ? session->ghost->starts_at
+                                                            : session->room->client.starts_at) -
+                                        session->now);
     }
     session->game->begin(app->front, session, origin);
     if (origin == ORIGIN_ROOM) {

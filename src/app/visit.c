@@ -47,7 +47,7 @@ void visit_end(struct visit *visit, struct session *session, bool exiting)
     if (session->room != NULL) {
         room_client_give_up(&session->room->client);
         save_record(session);
-        spectator_stop(&visit->spectator, session);
+        follower_close(&visit->spectator.follower);
         room_link_close(session->room, exiting);
         session->room = NULL;
         screens_close_all(&session->screens);
@@ -67,7 +67,7 @@ static void begin_round(struct visit *visit, struct session *session)
     struct room_client *client = &session->room->client;
     struct seat seat;
     struct error error;
-    spectator_stop(&visit->spectator, session);
+    follower_close(&visit->spectator.follower);
     visit->number = client->number;
     visit->out_at = NEVER;
     visit->over_at = NEVER;
@@ -75,7 +75,7 @@ static void begin_round(struct visit *visit, struct session *session)
         client->own != NO_SEAT && seat_start(&seat, session->game->rules,
                                              &client->round.seats[client->own].log.header, &error);
     if (!session->room->seated) {
-        spectator_start(&visit->spectator, session);
+        spectator_start(&visit->spectator, session->game, client);
         return;
     }
     header_set(&client->record.seat.log.header, HEADER_DATE, number_plain(clock_date()).text);
@@ -121,7 +121,7 @@ static void move_on(struct visit *visit, struct session *session)
     }
     if (client->running && !visit_is_watching(visit) &&
         session->now - LINGER_TIME >= visit->out_at) {
-        spectator_start(&visit->spectator, session);
+        spectator_start(&visit->spectator, session->game, client);
     }
     const bool rested = client->number == 0 || session->now - LINGER_TIME >= visit->over_at;
     if (!client->running && rested && screens_top(&session->screens) == NULL) {
@@ -176,9 +176,6 @@ static millis next_change(const struct visit *visit, const struct session *sessi
 {
     const struct room_client *client = &session->room->client;
     const millis since = client->running ? visit->out_at : visit->over_at;
-    if (client->running && session->now < client->starts_at) {
-        return session->now + (client->starts_at - session->now - 1) % MILLIS_PER_SECOND + 1;
-    }
     if (!client->running && visit->over_at == NEVER) {
         return session->now;
     }
@@ -196,7 +193,7 @@ millis visit_send(struct visit *visit, struct session *session)
     session_watch(session, link->socket,
                   link->client.wire.out.length > 0 ? POLLIN | POLLOUT : POLLIN);
     if (visit_is_watching(visit)) {
-        next = earliest(next, spectator_tick(&visit->spectator, session));
+        next = earliest(next, spectator_tick(&visit->spectator, session, link->client.running));
     }
     next = earliest(next, visit->news_ends > session->now ? visit->news_ends : NEVER);
     return earliest(next, next_change(visit, session));
@@ -204,13 +201,13 @@ millis visit_send(struct visit *visit, struct session *session)
 
 bool visit_is_watching(const struct visit *visit)
 {
-    return visit->spectator.front != NULL;
+    return visit->spectator.follower.front != NULL;
 }
 
 struct scene visit_scene(const struct visit *visit, const struct session *session)
 {
-    return visit_is_watching(visit) ? spectator_scene(&visit->spectator, session)
-                                    : session_scene(session);
+    const struct scene own = session_scene(session);
+    return visit_is_watching(visit) ? follower_scene(&visit->spectator.follower, &own) : own;
 }
 
 bool visit_lets_play(const struct session *session)

@@ -156,6 +156,12 @@ static void begin(void *state, struct session *session, enum origin origin)
     }
 }
 
+static void start(void *state, struct session *session)
+{
+    (void)state;
+    mines_start_clock(&session->seats[OWN_SEAT]);
+}
+
 static void end(void *state, struct session *session)
 {
     (void)session;
@@ -264,10 +270,6 @@ static void point(void *state, struct session *session, const struct mouse_event
 static millis tick(void *state, struct session *session, unsigned effects)
 {
     struct mines_front *front = state;
-    if (session_stage(session) == STAGE_COUNTDOWN &&
-        session->now >= session_scene(session).starts_at) {
-        mines_start_clock(&session->seats[OWN_SEAT]);
-    }
     const millis next_move = solver_demo_tick(&front->aids.demo, session);
     tutor_tick(&front->tutor, &front->aids.hint, &front->cursor, session);
     const struct scene scene = session_scene(session);
@@ -399,6 +401,7 @@ const struct game mines_game = {
     .close = close_front,
     .prepare = dealer_prepare,
     .begin = begin,
+    .start = start,
     .end = end,
     .intercept = intercept,
     .act = act,

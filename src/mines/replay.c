@@ -29,7 +29,7 @@ static void go_to_guess(struct viewer *viewer, struct session *session, uint32_t
 static void toggle_odds(struct viewer *viewer, struct session *session, uint32_t code)
 {
     (void)code;
-    struct mines_front *front = viewer->front;
+    struct mines_front *front = viewer->follower.front;
     const struct scene outer = session_scene(session);
     const struct scene scene = playback_scene(viewer, &outer);
     odds_overlay_toggle(&front->aids.odds, &scene);
@@ -52,7 +52,7 @@ static const struct viewer_key keys[] = {
 /* A replay has one end, so its figures are known from the start. */
 static void begin(struct viewer *viewer, const struct scene *scene)
 {
-    struct mines_front *front = viewer->front;
+    struct mines_front *front = viewer->follower.front;
     const struct seat *whole = &viewer->head.whole;
     guess_review_start(&front->aids.guesses, scene, &whole->log);
     if (stage_of(whole) == STAGE_OVER) {
@@ -77,14 +77,14 @@ void mines_follow_moves(struct mines_front *front, const struct scene *scene)
 
 static millis update(struct viewer *viewer, const struct scene *scene)
 {
-    struct mines_front *front = viewer->front;
+    struct mines_front *front = viewer->follower.front;
     mines_follow_moves(front, scene);
     return guess_review_deadline(&front->aids.guesses, scene);
 }
 
 static millis think(struct viewer *viewer, const struct scene *scene)
 {
-    struct mines_front *front = viewer->front;
+    struct mines_front *front = viewer->follower.front;
     const struct review *review = &front->aids.guesses.review;
     const bool more = guess_review_continue(&front->aids.guesses, scene);
     const bool found = viewer->mark_count < review->count || viewer->marks_complete == more;
@@ -101,7 +101,7 @@ static millis think(struct viewer *viewer, const struct scene *scene)
 
 static void visit(struct viewer *viewer, const struct scene *scene, size_t mark)
 {
-    struct mines_front *front = viewer->front;
+    struct mines_front *front = viewer->follower.front;
     const struct sight *sight = &own_field(scene->seats)->sight;
     struct forecast forecast = forecast_take(sight);
     struct explanation explanation = {.size = sight->size};
@@ -112,7 +112,7 @@ static void visit(struct viewer *viewer, const struct scene *scene, size_t mark)
 
 static bool go_on(struct viewer *viewer, const struct scene *scene)
 {
-    struct mines_front *front = viewer->front;
+    struct mines_front *front = viewer->follower.front;
     if (!hint_shows(&front->aids.hint, scene) || hint_is_finished(&front->aids.hint)) {
         return false;
     }

@@ -95,10 +95,8 @@ millis ghost_race_tick(struct session *session)
     static const struct screen_type result = {
         .build = build, .respond = respond, .intercept = intercept};
     const millis next = ghost_keep_up(session->ghost, &session->seats[OWN_SEAT]);
-    const millis countdown = session->ghost->starts_at - session->now;
     if (session_stage(session) == STAGE_OVER && screens_top(&session->screens) == NULL) {
         session_open_screen(session, &result, NULL);
     }
-    return countdown > 0 ? session->now + (countdown - 1) % MILLIS_PER_SECOND + 1
-                         : session_real_time(session, next);
+    return session_real_time(session, next);
 }

@@ -4,6 +4,7 @@
 #include "base/memory.h"
 #include "room/roster.h"
 #include "screens/message.h"
+#include "session/follower.h"
 #include "session/session.h"
 #include "store/broadcast.h"
 #include "store/daily_file.h"
@@ -13,7 +14,7 @@
 
 /* The file is polled, because one account has too few inotify instances for all its visitors. */
 enum {
-    LIVE_INTERVAL = 40 /* ms */,
+    LIVE_INTERVAL = 40, /* ms */
     QUIET_INTERVAL = 250
 };
 enum {
@@ -23,23 +24,11 @@ enum {
 };
 
 struct live_view {
-    const struct game *game;
     struct reception reception;
-    void *front;    /* one of its own, which is only ever drawn */
-    unsigned games; /* of the reception, that the front has seen */
+    struct follower follower;
+    unsigned games; /* of the reception, that the follower has seen */
     bool withheld;  /* it is a daily challenge that the watcher has yet to play */
 };
-
-static struct scene scene_of(const struct live_view *view, const struct scene *outer)
-{
-    struct scene scene = *outer;
-    scene.seats = &view->reception.seat;
-    scene.seat_count = 1;
-    scene.stage = stage_of(scene.seats);
-    scene.paused = view->reception.paused;
-    scene.replay = true;
-    return scene;
-}
 
 static bool spoils_daily(const struct session *session, const struct seat *seat)
 {
@@ -49,20 +38,18 @@ static bool spoils_daily(const struct session *session, const struct seat *seat)
     return daily_is_spoiled_by(&standing, seat, &session->ticket->dailies, clock_day());
 }
 
-static millis update_front(struct live_view *view, const struct session *session)
+static millis tick(struct session *session, struct screen *screen)
 {
+    struct live_view *view = screen->state;
     const struct scene outer = session_scene(session);
-    const struct scene scene = scene_of(view, &outer);
-    const bool another = view->games != view->reception.games;
-    view->games = view->reception.games;
-    return view->game->room->follow(view->front, &scene, another);
+    return view->games > 0 ? follower_tick(&view->follower, &outer) : NEVER;
 }
 
 static void receive(struct session *session, struct screen *screen)
 {
     struct live_view *view = screen->state;
     struct reception *reception = &view->reception;
-    reception_update(reception, session->ticket->path, view->game->rules);
+    reception_update(reception, session->ticket->path, session->game->rules);
     if (reception->games == 0) {
         screen_close(screen);
         message_open(session, N_("Watch"), _("That game has ended."));
@@ -70,20 +57,15 @@ static void receive(struct session *session, struct screen *screen)
     }
     if (view->games != reception->games) {
         view->withheld = spoils_daily(session, &reception->seat);
-        view->game->close(view->front);
-        view->front = view->game->open(NULL);
+        view->games = reception->games;
+        follower_open(&view->follower, session->game, &reception->seat);
     }
-    update_front(view, session);
+    view->follower.paused = reception->paused;
+    tick(session, screen);
     if (!reception->ended) {
         const bool live = stage_of(&reception->seat) == STAGE_RUNNING && !reception->paused;
         screen_schedule(screen, receive, session->now + (live ? LIVE_INTERVAL : QUIET_INTERVAL));
     }
-}
-
-static millis tick(struct session *session, struct screen *screen)
-{
-    struct live_view *view = screen->state;
-    return view->games > 0 ? update_front(view, session) : NEVER;
 }
 
 /* What stands over the game, or NULL. */
@@ -127,17 +109,16 @@ static void draw_bars(const struct scene *scene, struct canvas *canvas)
 static void draw(const struct scene *outer, const struct screen *screen, struct canvas *canvas)
 {
     const struct live_view *view = screen->state;
-    struct scene scene = scene_of(view, outer);
+    struct scene scene = follower_scene(&view->follower, outer);
     scene.covered = sign_of(view) != NULL;
-    canvas_clear(canvas, look_style(scene.look, ROLE_TEXT, ROLE_BACKGROUND));
-    const struct rect whole = canvas_clip(canvas, scene.area);
-    if (!view->withheld) {
-        view->game->draw(view->front, &scene, canvas);
+    if (view->withheld) {
+        canvas_clear(canvas, look_style(scene.look, ROLE_TEXT, ROLE_BACKGROUND));
+    } else {
+        follower_draw(&view->follower, &scene, canvas);
     }
     if (sign_of(view) != NULL) {
         draw_sign(&scene, sign_of(view), canvas);
     }
-    canvas->clip = whole;
     draw_bars(&scene, canvas);
 }
 
@@ -158,7 +139,7 @@ static bool intercept(struct session *session, struct screen *screen, const stru
 static void release(struct screen *screen)
 {
     struct live_view *view = screen->state;
-    view->game->close(view->front);
+    follower_close(&view->follower);
     reception_close(&view->reception);
 }
 
@@ -166,7 +147,5 @@ void live_view_open(struct session *session)
 {
     static const struct screen_type type = {
         .intercept = intercept, .draw = draw, .tick = tick, .release = release};
-    struct live_view *view =
-        NEW_WITH(struct live_view, session->game, .front = session->game->open(NULL));
-    screen_defer(session_open_screen(session, &type, view), receive);
+    screen_defer(session_open_screen(session, &type, NEW(struct live_view)), receive);
 }

@@ -41,18 +41,18 @@ struct scene session_scene(const struct session *session)
         .now = session->now,
         .area = session_area(session),
         .key_releases = session->key_releases,
-
         .paused = session->clock.paused,
         .covered = top != NULL && !top->type->is_menu,
         .confined = session->ticket != NULL,
     };
+    if (scene.stage == STAGE_COUNTDOWN) {
+        scene.countdown = countdown_left(session->countdown, session->now);
+    }
     if (session->room != NULL && session->room->seated) {
         scene.round = &session->room->client.round;
         scene.round_seat = session->room->client.own;
-        scene.starts_at = session->room->client.starts_at;
     } else if (session->ghost != NULL && session->ghost->round.count > 0) {
         scene.round = &session->ghost->round;
-        scene.starts_at = session->ghost->starts_at;
     }
     return scene;
 }
@@ -108,6 +108,12 @@ void session_take_seats(struct session *session, struct seat *seats, int count)
     session->terms = (struct terms){.pausing = PAUSES_UNDER_WAY, .is_saved = true};
     session->pause_wanted = false;
     session->save_name[0] = '\0';
+}
+
+void session_count_down(struct session *session, millis length)
+{
+    session->declared = STAGE_COUNTDOWN;
+    session->countdown = (struct countdown){length, session->now + length};
 }
 
 void session_sync(struct session *session)

@@ -19,28 +19,11 @@ void controls_start_now(const struct tetris_front *front, struct session *sessio
     steering_start(&front->steering, session);
 }
 
-static millis tick_countdown(struct tetris_front *front, struct session *session)
+void controls_count_down(struct session *session)
 {
-    if (session_stage(session) != STAGE_COUNTDOWN) {
-        return NEVER;
-    }
-    if (!countdown_advance(&front->countdown, session->now, session_is_held_up(session))) {
-        return countdown_deadline(&front->countdown, session->now);
-    }
-    controls_start_now(front, session);
-    return NEVER;
-}
-
-void controls_count_down(struct tetris_front *front, struct session *session)
-{
-    const struct scene scene = session_scene(session);
     const int chosen = config_number(session->config, TETRIS_SETTING_COUNTDOWN);
-    const int seconds = chosen > 0 ? chosen - 1 : tetris_of(scene.seats)->mode.countdown;
-    session->declared = STAGE_COUNTDOWN;
-    front->countdown = countdown_start(scene.round != NULL ? scene.starts_at - scene.now
-                                                           : (millis)seconds * MILLIS_PER_SECOND,
-                                       scene.now);
-    tick_countdown(front, session);
+    const int seconds = chosen > 0 ? chosen - 1 : tetris_of(session->seats)->mode.countdown;
+    session_count_down(session, (millis)seconds * MILLIS_PER_SECOND);
 }
 
 /* Whether the game that is ready would start as a match against the bot. */
@@ -67,7 +50,7 @@ void controls_start(struct tetris_front *front, struct session *session)
                tetris_of(&session->seats[OWN_SEAT])->mode.puzzle != PUZZLE_NONE) {
         coach_start_puzzles(&front->coach, session);
     } else if (stage == STAGE_READY) {
-        controls_count_down(front, session);
+        controls_count_down(session);
     }
 }
 
@@ -208,8 +191,8 @@ void controls_act(struct tetris_front *front, struct session *session, int actio
 millis controls_tick(struct tetris_front *front, struct session *session)
 {
     tap_hard_drop(front, session, hard_drop_tick(&front->hard_drop, session));
-    millis next = earliest(hard_drop_deadline(&front->hard_drop), tick_countdown(front, session));
-    next = earliest(next, steering_tick(&front->steering, session));
+    const millis next =
+        earliest(hard_drop_deadline(&front->hard_drop), steering_tick(&front->steering, session));
     /* The app has yet to see what these moves led to, which may be the end of the game. */
     return session->seats[OWN_SEAT].effects != 0 ? session->now : next;
 }

@@ -119,11 +119,9 @@ static void begin(void *state, struct session *session, enum origin origin)
     const bool ready = session_stage(session) == STAGE_READY;
     if (front->match.stage == MATCH_SEATING) {
         match_begin_round(&front->match, session);
-        controls_count_down(front, session);
+        controls_count_down(session);
     } else if (origin == ORIGIN_ROOM) {
-        if (!ready) {
-            controls_count_down(front, session);
-        }
+        return;
     } else if (ready && header_is_given(&seat->log.header)) {
         controls_start_now(front, session); /* so that no list of modes hides the position */
     } else if (origin == ORIGIN_RETRY || (ready && daily_day_of(seat) != NO_DAY)) {
@@ -131,6 +129,11 @@ static void begin(void *state, struct session *session, enum origin origin)
     } else if (origin == ORIGIN_RESUMED && !ready) {
         set_up_like_resumed(session);
     }
+}
+
+static void start(void *state, struct session *session)
+{
+    controls_start_now(state, session);
 }
 
 static void end(void *state, struct session *session)
@@ -263,6 +266,7 @@ const struct game tetris_game = {
     .close = close_front,
     .prepare = tetris_prepare,
     .begin = begin,
+    .start = start,
     .end = end,
     .intercept = intercept,
     .act = act,

@@ -3,7 +3,6 @@
 #include "base/memory.h"
 #include "support/rig.h"
 #include "support/suite.h"
-#include "tetris/countdown.h"
 #include "tetris/front.h"
 #include "tetris/game.h"
 #include "tetris/rules/rules.h"
@@ -179,9 +178,8 @@ START_TEST(keys_held_through_the_countdown_act_at_time_zero)
     open_ready("--mode sprint --seed 5", "arr = 0;");
     rig_send(rig, GRANT SPACE_DOWN LEFT_DOWN "\033[120u");
     rig_wait(rig, game()->mode.countdown * MILLIS_PER_SECOND - 1);
-    const struct tetris_front *front = rig->app.front;
     const struct scene scene = session_scene(rig->session);
-    ck_assert_int_eq(countdown_left(&front->countdown, &scene), 1);
+    ck_assert_int_eq(scene.countdown, 1);
     rig_wait(rig, 1);
     ck_assert_int_eq(game()->time, 0);
     ck_assert_int_eq(count(TETRIS_CLOCKWISE), 1);

@@ -8,8 +8,7 @@
 
 #include "core/playhead.h"
 #include "screens/viewer/rivals.h"
-#include "session/game.h"
-#include "session/scene.h"
+#include "session/follower.h"
 
 enum {
     SPEED_SLOWEST = 1,
@@ -26,7 +25,7 @@ struct bar_mark {
 
 struct viewer {
     const struct game *game;
-    void *front; /* one of its own, which is only ever drawn */
+    struct follower follower;
     struct playhead head;
     struct seat seat; /* the game as far as the head, on loan from it */
     struct rivals rivals;

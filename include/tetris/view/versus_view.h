@@ -19,8 +19,8 @@ int versus_view_scale(const struct tetris_front *front, const struct scene *scen
 void versus_view_draw(const struct tetris_front *front, const struct scene *scene,
                       struct canvas *canvas);
 
-/* The player's own board with its effects and notes, or with the digits of a `countdown`. */
+/* The player's own board with its effects and notes, or with the digits of a countdown. */
 void versus_view_draw_own(const struct tetris_front *front, const struct scene *scene,
-                          struct tetris_board board, int countdown, struct canvas *canvas);
+                          struct tetris_board board, struct canvas *canvas);
 
 #endif

@@ -117,8 +117,8 @@ void race_write(const struct scene *scene, struct buffer *headline, struct buffe
 {
     const struct minefield *field = own_field(scene->seats);
     const millis frozen = field->frozen_until - field->time;
-    if (scene_round_countdown(scene) > 0) {
-        buffer_printf(headline, _("The race starts in %d"), scene_round_countdown(scene));
+    if (scene->countdown > 0) {
+        buffer_printf(headline, _("The race starts in %d"), scene->countdown);
     } else if (frozen > 0) {
         buffer_printf(headline, _("A mine! Wait %d s"),
                       (int)((frozen + MILLIS_PER_SECOND - 1) / MILLIS_PER_SECOND));

@@ -6,7 +6,9 @@
 
 static void take_game(struct viewer *viewer, struct seat *replay, const struct scene *outer)
 {
-    viewer->front = viewer->game->open(NULL);
+    follower_open(&viewer->follower, viewer->game, &viewer->seat);
+    viewer->follower.round = viewer->rivals.round.count > 0 ? &viewer->rivals.round : NULL;
+    viewer->follower.round_seat = viewer->rivals.followed;
     playhead_open(&viewer->head, replay);
     playback_anchor(viewer, outer->now);
     viewer->seat = playhead_seat(&viewer->head);
@@ -16,7 +18,7 @@ static void take_game(struct viewer *viewer, struct seat *replay, const struct s
 
 static void drop_game(struct viewer *viewer)
 {
-    viewer->game->close(viewer->front);
+    follower_close(&viewer->follower);
     playhead_close(&viewer->head);
     viewer->mark_count = 0;
     viewer->marks_complete = false;
@@ -49,15 +51,8 @@ void playback_follow_next(struct viewer *viewer, const struct scene *outer)
 
 struct scene playback_scene(const struct viewer *viewer, const struct scene *outer)
 {
-    struct scene scene = *outer;
-    scene.seats = &viewer->seat;
-    scene.seat_count = 1;
-    scene.stage = stage_of(&viewer->seat);
-    scene.paused = false;
+    struct scene scene = follower_scene(&viewer->follower, outer);
     scene.covered = false;
-    scene.replay = true;
-    scene.round = viewer->rivals.round.count > 0 ? &viewer->rivals.round : NULL;
-    scene.round_seat = viewer->rivals.followed;
     return scene;
 }
 

@@ -80,10 +80,7 @@ static void draw(const struct scene *outer, const struct screen *screen, struct 
 {
     const struct viewer *viewer = screen->state;
     const struct scene scene = playback_scene(viewer, outer);
-    canvas_clear(canvas, look_style(scene.look, ROLE_TEXT, ROLE_BACKGROUND));
-    const struct rect whole = canvas_clip(canvas, scene.area);
-    viewer->game->draw(viewer->front, &scene, canvas);
-    canvas->clip = whole;
+    follower_draw(&viewer->follower, &scene, canvas);
     viewer_bars_draw(viewer, outer, canvas);
 }
 

@@ -7,13 +7,13 @@
 
 static void begin_replay(struct viewer *viewer, const struct scene *scene)
 {
-    struct tetris_front *front = viewer->front;
+    struct tetris_front *front = viewer->follower.front;
     animation_begin(&front->animation, tetris_of(&scene->seats[OWN_SEAT]));
 }
 
 static millis update_replay(struct viewer *viewer, const struct scene *scene)
 {
-    struct tetris_front *front = viewer->front;
+    struct tetris_front *front = viewer->follower.front;
     if (front->critique.shown != NULL &&
         (viewer->playing || viewer->head.count != front->critique.shown->move)) {
         front->critique.shown = NULL;
@@ -30,7 +30,7 @@ static millis update_replay(struct viewer *viewer, const struct scene *scene)
 /* Nothing is judged until a review is asked for. */
 static millis review(struct viewer *viewer, const struct scene *scene)
 {
-    struct tetris_front *front = viewer->front;
+    struct tetris_front *front = viewer->follower.front;
     struct critic *critic = &front->critique.critic;
     if (viewer->marks_complete || !viewer->reviewing) {
         return NEVER;
@@ -48,7 +48,7 @@ static millis review(struct viewer *viewer, const struct scene *scene)
 
 static millis think_in_replay(struct viewer *viewer, const struct scene *scene)
 {
-    struct tetris_front *front = viewer->front;
+    struct tetris_front *front = viewer->follower.front;
     return earliest(earliest(review(viewer, scene),
                              tetris_look_up_best(front, viewer->game, scene, &viewer->head.whole)),
                     animation_deadline(&front->animation, scene));
@@ -57,7 +57,7 @@ static millis think_in_replay(struct viewer *viewer, const struct scene *scene)
 static void visit(struct viewer *viewer, const struct scene *scene, size_t mark)
 {
     (void)scene;
-    struct tetris_front *front = viewer->front;
+    struct tetris_front *front = viewer->follower.front;
     const struct criticism *criticism = &front->critique.critic.found[mark];
     front->critique.shown = criticism;
     front->critique.shows_better = false;
@@ -70,7 +70,7 @@ static void visit(struct viewer *viewer, const struct scene *scene, size_t mark)
 static bool go_on(struct viewer *viewer, const struct scene *scene)
 {
     (void)scene;
-    struct tetris_front *front = viewer->front;
+    struct tetris_front *front = viewer->follower.front;
     const bool more = front->critique.shown != NULL && !front->critique.shows_better;
     front->critique.shows_better = true;
     return more;

@@ -188,7 +188,7 @@ void room_view_draw(const struct tetris_front *front, const struct scene *scene,
     }
     board.rank = BOARD_MAIN;
     board.caption = buffer_text(&caption);
-    versus_view_draw_own(front, scene, board, scene_round_countdown(scene), canvas);
+    versus_view_draw_own(front, scene, board, canvas);
     buffer_free(&caption);
     buffer_free(&target);
 }

@@ -119,7 +119,7 @@ static void draw_round_label(const struct tetris_board *board, struct canvas *ca
 }
 
 void versus_view_draw_own(const struct tetris_front *front, const struct scene *scene,
-                          struct tetris_board board, int countdown, struct canvas *canvas)
+                          struct tetris_board board, struct canvas *canvas)
 {
     const struct callout *callout = &front->animation.callout;
     struct glow glow[GLOW_COUNT];
@@ -129,8 +129,8 @@ void versus_view_draw_own(const struct tetris_front *front, const struct scene *
     tetris_board_draw(&board, canvas);
     notes_draw(&note, &board, canvas);
     notes_free(&note);
-    if (countdown > 0) {
-        tetris_digits_draw(&board, canvas, countdown);
+    if (scene->countdown > 0) {
+        tetris_digits_draw(&board, canvas, scene->countdown);
         return;
     }
     callout_draw(callout, &board, canvas);
@@ -146,7 +146,6 @@ static void draw_side(const struct tetris_front *front, const struct scene *scen
 {
     const struct sides sides = sides_of(front, scene);
     const bool steered = side == SIDE_OWN || match_shares_screen(&front->match);
-    const int countdown = countdown_left(&front->countdown, scene);
     struct buffer name = {0};
     write_name(sides.header, side, &name);
     struct tetris_board board = tetris_board_of(scene, sides.games[side], scene->area);
@@ -156,11 +155,11 @@ static void draw_side(const struct tetris_front *front, const struct scene *scen
     board.wins = &sides.score->wins[side];
     board.ghost = board.ghost && steered;
     if (side == SIDE_OWN) {
-        versus_view_draw_own(front, scene, board, countdown, canvas);
+        versus_view_draw_own(front, scene, board, canvas);
     } else {
         tetris_board_draw(&board, canvas);
     }
-    if (steered && countdown > 0) {
+    if (steered && scene->countdown > 0) {
         draw_round_label(&board, canvas, sides.score->round);
     }
     buffer_free(&name);

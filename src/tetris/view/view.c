@@ -38,8 +38,8 @@ static void draw_solo(const struct tetris_front *front, const struct scene *scen
     if (scene->covered) {
         return;
     }
-    if (countdown_left(&front->countdown, scene) > 0) {
-        tetris_digits_draw(&board, canvas, countdown_left(&front->countdown, scene));
+    if (scene->countdown > 0) {
+        tetris_digits_draw(&board, canvas, scene->countdown);
     } else if (scene->stage == STAGE_OVER) {
         tetris_result_draw(&front->panel, scene, canvas);
     } else {

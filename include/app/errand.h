@@ -23,7 +23,5 @@ void errand_begin(struct errand *errand, struct session *session);
 millis errand_tick(struct errand *errand, struct session *session);
 /* Call it after each frame. */
 void errand_broadcast(struct errand *errand, const struct session *session);
-void errand_drop_ghost(struct session *session);
-void errand_end(struct errand *errand, struct session *session);
 
 #endif

@@ -9,8 +9,10 @@
 
 void app_drain_requests(struct app *app);
 
-/* Starts a game from the session's setup. */
-bool app_start_game(struct app *app, enum origin origin, struct error *error);
+/* Starts a game from the session's setup, and takes the request's activity if it does. */
+bool app_start_game(struct app *app, struct request *request, struct error *error);
+/* Tells the activity that it is over. It stays the session's until another takes its place. */
+void app_end_activity(struct app *app, bool exiting);
 /* Continues the game that was interrupted last and that nobody is playing, if there is one. */
 void app_resume_latest(struct app *app);
 

@@ -10,6 +10,8 @@
 bool screen_stack_handle(struct session *session, const struct event *event);
 /* Removes the closing screens, builds the stale ones, and returns the top one's next frame. */
 millis screen_stack_settle(struct session *session);
+/* Whether that has nothing to remove or build. */
+bool screen_stack_is_settled(const struct session *session);
 millis screen_stack_think(struct session *session);
 void screen_stack_interrupt(struct session *session);
 void screen_stack_draw(const struct session *session, struct canvas *canvas);

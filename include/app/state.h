@@ -1,5 +1,4 @@
-/* What the program keeps while it runs: the session, and all that games and screens must not see.
- */
+/* What the program keeps while it runs: the session, and all that only the app may see. */
 #ifndef APP_STATE_H
 #define APP_STATE_H
 
@@ -8,7 +7,6 @@
 #include "app/errand.h"
 #include "app/results.h"
 #include "app/saves.h"
-#include "app/visit.h"
 #include "base/error.h"
 #include "session/session.h"
 #include "ui/menu.h"
@@ -18,15 +16,12 @@ struct app {
     void *front;           /* the game's own type */
     struct header lasting; /* what the command line adds to every preset */
     struct menu pause_menu;
-    struct visit visit;
     struct errand errand;
     millis next_frame; /* the answer of the game and the top screen */
 
     struct saves saves;
     struct results results;
-    enum phase
-        daily_noted;     /* how far the current game is in the file, if it is a daily challenge */
-    millis daily_due;    /* when to try that file again, or NEVER */
+    millis activity_due; /* when to try the activity's files again, or NEVER */
     millis settings_due; /* when to store them; NEVER while they have not changed */
 
     bool quitting;

@@ -1,4 +1,4 @@
-/* The daily challenge: its game, and the dialog with the player's result and streak. */
+/* The daily challenge: its activity, and the dialog with the player's result and streak. */
 #ifndef SCREENS_DAILY_H
 #define SCREENS_DAILY_H
 
@@ -15,13 +15,12 @@ bool daily_deal(const struct game *game, int day, uint64_t seed, struct header *
 
 /* Starts today's, or continues the first attempt at it. It reads files. */
 void daily_play(struct session *session);
-/* Gives up the challenge that is being played, and starts it again. */
-void daily_retry(struct session *session);
+/* The activity of a game whose header says that it is a challenge. */
+struct activity daily_activity(void);
 
 /* Appends the line to share, for a first attempt that has ended. */
 void daily_write_result(const char *program, const struct daily_standing *standing,
                         struct buffer *out);
-/* Right after the game, `unasked`, it also has the line of result printed at exit. */
-void daily_open(struct session *session, bool unasked);
+void daily_open(struct session *session);
 
 #endif

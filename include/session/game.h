@@ -53,10 +53,15 @@ struct game_daily {
     const char *summary; /* marked with N_() */
     /* Adds what follows from the seed. May be NULL. */
     bool (*deal)(struct header *header, struct error *error);
-    /* Starts the clock, so that in an arcade nobody can study the game first. May be NULL. */
-    void (*start)(struct seat *seat);
+    bool starts_at_once; /* in an arcade, since it could be studied before the first move */
     /* The game's own actions that make an attempt a miss, up to NO_ACTION. May be NULL. */
     const int *spoilers;
+};
+
+enum pausing {
+    PAUSES_UNDER_WAY,
+    PAUSES_UNTIL_OVER, /* there is a board to hide even before the first move */
+    PAUSES_NEVER,
 };
 
 struct game {
@@ -67,6 +72,7 @@ struct game {
     int resume_action;        /* the game's main key, which also ends a pause */
     int retry_action; /* plays again: it works in a pause, and in the dialogs after a game */
 
+    enum pausing pausing;
     bool follows_pointer; /* `point` gets GESTURE_HOVER too */
     const struct rules *rules;
     const struct spec *spec;
@@ -85,9 +91,11 @@ struct game {
     void *(*open)(const struct arguments *arguments);
     void (*close)(void *front);
 
+    /* The activity that the command line asks for, or BY_HEADER. May be NULL. */
+    struct activity (*first_activity)(void *front, const struct arguments *arguments);
     /* Writes the settings that affect play into the header of each new game. May be NULL. */
     void (*prepare)(const struct config *config, struct header *header);
-    /* The session's seats are new or changed, for the reason `origin`. It sets the terms. */
+    /* The session's seats are new or changed, for the reason `origin`. */
     void (*begin)(void *front, struct session *session, enum origin origin);
     /* Makes the move that starts the clock, when a countdown has run out. */
     void (*start)(void *front, struct session *session);
@@ -130,5 +138,11 @@ struct game {
     /* The bottom row for now, most important first; the app adds help and quit. */
     const struct key_hint *(*hints)(const void *front, const struct scene *scene);
 };
+
+/* Whether an action has a place in a round: it neither helps the player nor starts another game. */
+static inline bool game_fits_round(const struct game *game, int action)
+{
+    return (action < ACTION_HOST || action > ACTION_DAILY) && action < game->room->play_actions;
+}
 
 #endif

@@ -10,21 +10,10 @@
 
 #include "base/error.h"
 #include "core/seat.h"
+#include "session/activity.h"
 #include "session/scene.h"
 #include "store/archive.h"
 #include "store/spec.h"
-
-/* Why a game's `begin` is called. After the last two it is still the same game. */
-enum origin {
-    ORIGIN_NEW,
-    ORIGIN_RETRY,      /* the player asked for another go, and wants it to start at once */
-    ORIGIN_RESUMED,    /* part-played, from a saved game or a replay; it starts paused */
-    ORIGIN_GIVEN,      /* the game made the seats itself */
-    ORIGIN_NEXT_ROUND, /* likewise, to follow those of the round before */
-    ORIGIN_ROOM,       /* a seat in a round or a ghost race, counting down; or one idle in a room */
-    ORIGIN_UNDONE,
-    ORIGIN_SETTINGS,
-};
 
 /*
  * Each kind names the members of the request that it uses. REQUEST_RESUME and REQUEST_WATCH read
@@ -32,9 +21,9 @@ enum origin {
  */
 enum request_kind {
     REQUEST_ACTION,      /* do what a key bound to `action` does */
-    REQUEST_NEW_GAME,    /* start one from the session's setup, with `origin` */
+    REQUEST_NEW_GAME,    /* start one from the session's setup, with `origin` and `activity` */
     REQUEST_PRESET,      /* start a game of the config's preset number `preset`, and remember it */
-    REQUEST_PLAY,        /* put `seats` in place of the current ones, with `origin` */
+    REQUEST_PLAY,        /* put `seats` in place of the current ones, likewise */
     REQUEST_REFRESH,     /* tell the game of ORIGIN_UNDONE or ORIGIN_SETTINGS, in `origin` */
     REQUEST_RESUME,      /* continue the game `saved`, or say in the top dialog why not */
     REQUEST_WATCH,       /* show the first of `seats` in the viewer */
@@ -49,7 +38,8 @@ struct request {
     int action;
     int preset;
     enum origin origin;
-    bool confirmed; /* the player knows that it leaves the room, or gives up the daily challenge */
+    struct activity activity;      /* owned, unless it is the current one, which then goes on */
+    bool confirmed;                /* the player has answered the activity's question */
     struct seat seats[SEAT_LIMIT]; /* owned */
     int seat_count;
     struct saved_game saved;
@@ -67,8 +57,12 @@ struct requests {
 void requests_post(struct requests *requests, struct request request);
 /* Removes the oldest, for the caller to carry out and free. False if there is none. */
 bool requests_take(struct requests *requests, struct request *request);
+/* Removes those that would go on with an activity that has ended. */
+void requests_drop(struct requests *requests, struct activity ended);
 void requests_free(struct requests *requests);
 
+/* Whether it would give the current game up, and not leave it to be resumed. */
+bool request_gives_up(const struct request *request);
 /* Frees the seats that nobody has taken from it. */
 void request_free(struct request *request);
 

@@ -1,4 +1,4 @@
-/* The connection to a room: room/client.h on a socket. No call waits, but for the last. */
+/* The connection to a room: room/client.h on a socket. Only the goodbye may wait. */
 #ifndef SESSION_ROOM_LINK_H
 #define SESSION_ROOM_LINK_H
 
@@ -14,8 +14,7 @@ struct room_link {
     struct room_client client;
     int socket;
     char path[SHOWN_PATH_SIZE]; /* safe to show; empty for a room that nobody else can join */
-    bool vital;  /* the command line asked for it, so not getting in ends the program */
-    bool seated; /* the session's own seat is that of the latest round */
+    bool vital; /* the command line asked for it, so not getting in ends the program */
 };
 
 /* Takes over `socket`. */
@@ -24,6 +23,7 @@ void room_link_receive(struct room_link *link, millis now);
 /* As room_client_speak. */
 millis room_link_send(struct room_link *link, struct seat *own, millis now);
 /* Says goodbye. With `linger` it gives the room a moment to end, if that was its last person. */
-void room_link_close(struct room_link *link, bool linger);
+void room_link_hang_up(struct room_link *link, bool linger);
+void room_link_free(struct room_link *link);
 
 #endif

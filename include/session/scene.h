@@ -11,6 +11,7 @@
 #include "base/millis.h"
 #include "core/round.h"
 #include "core/seat.h"
+#include "session/activity.h"
 #include "store/config.h"
 #include "ui/look.h"
 
@@ -29,6 +30,7 @@ enum stage {
 struct scene {
     const struct config *config;
     const struct look *look;
+    struct activity activity; /* zeroed in a replay */
     const struct seat *seats;
     int seat_count;
     enum stage stage;

@@ -37,12 +37,6 @@ struct game_clock {
     millis ended_at;  /* the real time at which the game ended; NEVER while it has not */
 };
 
-enum pausing {
-    PAUSES_UNDER_WAY,
-    PAUSES_UNTIL_OVER, /* there is a board to hide even before the first move */
-    PAUSES_NEVER,
-};
-
 /* How the app treats the current game. New seats get the usual terms, which `begin` may change. */
 struct terms {
     enum pausing pausing;
@@ -69,9 +63,6 @@ struct watches {
     size_t count;
 };
 
-struct ghost;
-struct room_link;
-
 struct session {
     const struct game *game; /* for its tables */
     struct config *config;
@@ -89,9 +80,8 @@ struct session {
     enum stage declared; /* the game's word on what the rules cannot know: see session_stage */
     struct countdown countdown; /* in STAGE_COUNTDOWN */
     struct terms terms;
-    struct room_link *room; /* the one that the player is in, or NULL; the app closes it */
-    struct ghost *ghost;    /* the replay that the player races, or NULL; likewise */
-    bool pause_wanted;      /* the player must end this pause; one for a menu ends by itself */
+    struct activity activity; /* only the app changes it */
+    bool pause_wanted;        /* the player must end this pause; one for a menu ends by itself */
     char save_name[REPLAY_NAME_SIZE]; /* of the current game's file, or "" while it has none */
 
     bool key_releases;     /* the terminal reports them */
@@ -117,6 +107,9 @@ void session_free(struct session *session);
 
 /* It points into the session, and is out of date as soon as that changes. */
 struct scene session_scene(const struct session *session);
+/* What the activity shows in place of the own game, or NULL; and the scene that is on show. */
+const struct follower *session_follower(const struct session *session);
+struct scene session_shown_scene(const struct session *session);
 /* The part of the screen between the two bars. */
 struct rect session_area(const struct session *session);
 
@@ -132,10 +125,21 @@ bool session_is_diverted(const struct session *session);
 /* Whether that also keeps a game from starting. */
 bool session_is_held_up(const struct session *session);
 
-/* Whether an action is offered and obeyed. For a visitor, none is unless the spec lists it. */
+/* NULL if an action is offered and obeyed; otherwise what to tell the player, which may be empty.
+ */
+const char *session_refusal(const struct session *session, int action);
 bool session_allows(const struct session *session, int action);
 
-/* Takes over `count` seats in place of the current ones, on the usual terms. */
+/* The activity's, or NULL. */
+const struct seat *session_recording(const struct session *session);
+/* Appends the title of the header's level or mode, as a part of the top row. */
+void session_write_preset(const struct session *session, const struct header *header,
+                          struct buffer *out);
+
+/* Makes a header of rules into that of a new game: its seed, unless it has one, its date and the
+ * settings. */
+void session_complete_header(struct session *session, struct header *header);
+/* Takes over `count` seats in place of the current ones. */
 void session_take_seats(struct session *session, struct seat *seats, int count);
 /* Has the game that is ready start by itself after that long. */
 void session_count_down(struct session *session, millis length);
@@ -151,6 +155,8 @@ void session_restyle(struct session *session);
 struct screen *session_open_screen(struct session *session, const struct screen_type *type,
                                    void *state);
 void session_notify(struct session *session, const char *format, ...) PRINTF_LIKE(2, 3);
+/* Shows it in the top dialog, or as a notice if there is none. */
+void session_tell_dialog(struct session *session, const char *message);
 /* No key removes the present notice for that long, since it came while the player was busy. */
 void session_hold_notice(struct session *session, millis duration);
 /*
@@ -171,8 +177,16 @@ void session_post(struct session *session, struct request request);
 void session_post_action(struct session *session, int action);
 void session_post_new_game(struct session *session, enum origin origin);
 void session_post_preset(struct session *session, int preset);
-void session_post_play(struct session *session, struct seat seat, enum origin origin);
 void session_post_refresh(struct session *session, enum origin origin);
+/* Asks to play `seat`, which gets today's date, in `activity`. */
+void session_post_play(struct session *session, struct seat seat, enum origin origin,
+                       struct activity activity);
+/* The same for a game that has not begun. Frees the header. False, with a notice, if it is unsound.
+ */
+bool session_play(struct session *session, struct header *header, enum origin origin,
+                  struct activity activity);
+/* Has a log stored among the replays unless it is empty, and leaves it zeroed. */
+void session_save_replay(struct session *session, struct seat *recording);
 /* Ends the program with an error. */
 void session_fail(struct session *session, const struct error *error);
 

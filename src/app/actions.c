@@ -3,19 +3,10 @@
 #include "app/screen_stack.h"
 #include "base/language.h"
 #include "base/number.h"
-#include "screens/about.h"
 #include "screens/confirm_leave.h"
-#include "screens/daily.h"
-#include "screens/games.h"
-#include "screens/ghost_race.h"
-#include "screens/hall_of_fame.h"
-#include "screens/help.h"
-#include "screens/key_editor.h"
+#include "screens/dispatch.h"
 #include "screens/menu_bar.h"
-#include "screens/music_picker.h"
 #include "screens/pause.h"
-#include "screens/room/entrance.h"
-#include "screens/statistics.h"
 #include "session/settings.h"
 
 void app_pause(struct app *app)
@@ -61,7 +52,7 @@ void app_release_keys(struct app *app)
 static void step_tile_size(struct app *app, int step)
 {
     struct session *session = &app->session;
-    const struct scene scene = visit_scene(&app->visit, session);
+    const struct scene scene = session_shown_scene(session);
     const struct game *game = session->game;
     const int now =
         game->tile_size(app->front, &scene, config_number(scene.config, SETTING_TILE_SIZE));
@@ -76,16 +67,6 @@ static void step_tile_size(struct app *app, int step)
 
 static void do_shared_action(struct app *app, int action)
 {
-    static void (*const openers[ACTION_GAME])(struct session * session) = {
-        [ACTION_HELP] = help_open,
-        [ACTION_SCORES] = hall_of_fame_open,
-        [ACTION_STATISTICS] = statistics_open,
-        [ACTION_GAMES] = games_open,
-        [ACTION_KEYS] = key_editor_open,
-        [ACTION_MUSIC_START] = music_picker_open,
-        [ACTION_MUSIC_STOP] = music_picker_stop,
-        [ACTION_ABOUT] = about_open,
-    };
     struct session *session = &app->session;
     switch (action) {
     case ACTION_NEW:
@@ -108,25 +89,9 @@ static void do_shared_action(struct app *app, int action)
     case ACTION_SMALLER:
         step_tile_size(app, action == ACTION_LARGER ? 1 : -1);
         break;
-    case ACTION_HOST:
-    case ACTION_JOIN:
-    case ACTION_WATCH_ROOM:
-        entrance_open(session, action);
-        break;
-    case ACTION_DAILY:
-        daily_open(session, false);
-        break;
-    case ACTION_OPTIONS:
-        session->game->menus->open_options(session);
-        break;
     default:
-        openers[action](session);
+        dispatch_action(session, action);
     }
-}
-
-static bool is_barred_in_room(const struct game *game, int action)
-{
-    return (action >= ACTION_HOST && action <= ACTION_DAILY) || action >= game->room->play_actions;
 }
 
 void app_act(struct app *app, int action, enum stroke stroke)
@@ -135,23 +100,17 @@ void app_act(struct app *app, int action, enum stroke stroke)
     const struct game *game = session->game;
     const bool ignores_pause =
         spec_action(game->spec, action)->opens_dialog || action == game->retry_action;
-    if (!session_allows(session, action)) {
-        return;
-    }
-    if (session->ghost != NULL && action == game->retry_action && action != ACTION_NEW) {
-        ghost_race_start(session);
-    } else if (session->ghost != NULL && is_barred_in_room(game, action)) {
-        session_notify(session, "%s", _("That has no place in a race."));
-    } else if (session->room != NULL && is_barred_in_room(game, action)) {
-        session_notify(session, "%s", _("Leave the room first."));
-    } else if (action >= ACTION_GAME && !visit_lets_play(session)) {
-        return;
+    const char *refusal = session_refusal(session, action);
+    if (refusal != NULL) {
+        if (*refusal != '\0') {
+            session_notify(session, "%s", refusal);
+        }
     } else if (action < ACTION_GAME) {
         if (stroke == STROKE_PRESS) {
             do_shared_action(app, action);
         }
     } else if (ignores_pause ? stroke == STROKE_PRESS : !session->pause_wanted) {
-        if (!confirm_giving_up(session, &(struct request){REQUEST_ACTION, .action = action})) {
+        if (!confirm_leave(session, &(struct request){REQUEST_ACTION, .action = action})) {
             game->act(app->front, session, action, stroke);
         }
     } else if (action == game->resume_action && stroke == STROKE_PRESS) {

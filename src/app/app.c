@@ -9,8 +9,9 @@
 #include "cli/setup.h"
 #include "screens/daily.h"
 #include "screens/pause.h"
+#include "screens/room/entrance.h"
+#include "session/room_link.h"
 #include "session/settings.h"
-#include "store/daily_file.h"
 
 enum {
     FIRST_WIDTH = 80,
@@ -36,10 +37,14 @@ static void check_size(struct app *app)
     }
 }
 
-static void note_pause(struct session *session)
+static void follow_pause(struct session *session)
 {
     struct seat *seat = &session->seats[OWN_SEAT];
-    const bool stopped = session->clock.paused && session_stage(session) == STAGE_RUNNING;
+    const bool running = session_stage(session) == STAGE_RUNNING;
+    const bool covered = session->screens.count > 0 && running;
+    session->clock.paused =
+        (session->pause_wanted || covered) && session->terms.pausing != PAUSES_NEVER;
+    const bool stopped = session->clock.paused && running;
     seat->pauses = stopped || seat->pauses == PAUSES_SOME ? PAUSES_SOME : PAUSES_NONE;
 }
 
@@ -55,44 +60,48 @@ static millis tick_countdown(struct app *app)
     return countdown_deadline(session->countdown, session->now);
 }
 
-static millis tick_game(struct app *app)
+/* Whatever has posted a request may be about to go, so nothing ticks until that is carried out. */
+static millis tick_play(struct app *app)
 {
     struct session *session = &app->session;
-    const bool covered = session->screens.count > 0 && session_stage(session) == STAGE_RUNNING;
-    session->clock.paused =
-        (session->pause_wanted || covered) && session->terms.pausing != PAUSES_NEVER;
-    note_pause(session);
+    struct seat *seat = &session->seats[OWN_SEAT];
+    const struct activity activity = session->activity;
+    follow_pause(session);
     if (session_is_diverted(session)) {
         app_release_keys(app);
     }
-    const unsigned effects = seat_take_effects(&session->seats[OWN_SEAT]);
-    session->sounds |= effects;
-    const millis countdown = tick_countdown(app);
-    return earliest(countdown, session->game->tick(app->front, session, effects));
+    millis next = tick_countdown(app);
+    session->sounds |= seat->effects; /* of a move that the activity takes back too */
+    if (activity.type->tick != NULL) {
+        next = earliest(next, activity.type->tick(activity.state, session));
+    }
+    if (session->requests.count == 0) {
+        const unsigned effects = seat_take_effects(seat);
+        session->sounds |= effects;
+        next = earliest(next, session->game->tick(app->front, session, effects));
+    }
+    return session->requests.count == 0 ? earliest(next, errand_tick(&app->errand, session)) : next;
 }
 
+/* A tick may post a request, change a screen, or make a move that the other ticks have yet to see.
+ */
 void app_settle(struct app *app)
 {
     struct session *session = &app->session;
-    int screen_count = 0;
-    /* A tick may post a request, or open a screen that must be built before it is drawn. */
+    const struct log *log = &session->seats[OWN_SEAT].log;
+    size_t moves = 0;
     do {
         session_sync(session);
-        app_drain_requests(app);
-        visit_receive(&app->visit, session);
         app_drain_requests(app);
         check_size(app);
         session->watches.count = 0;
         app->next_frame = screen_stack_settle(session);
-        screen_count = session->screens.count;
-        if (session->requests.count == 0) {
-            app->next_frame = earliest(app->next_frame, tick_game(app));
-            app->next_frame = earliest(app->next_frame, visit_send(&app->visit, session));
+        moves = log->count;
+        if (session->requests.count == 0 && !app->quitting) {
+            app->next_frame = earliest(app->next_frame, tick_play(app));
         }
-        if (session->requests.count == 0) {
-            app->next_frame = earliest(app->next_frame, errand_tick(&app->errand, session));
-        }
-    } while (session->requests.count > 0 || session->screens.count > screen_count);
+    } while (session->requests.count > 0 || log->count != moves ||
+             !screen_stack_is_settled(session));
 }
 
 void app_tick(struct app *app, millis now)
@@ -114,6 +123,10 @@ void app_set_display(struct app *app, struct display display)
 void app_think(struct app *app)
 {
     struct session *session = &app->session;
+    const struct activity activity = session->activity;
+    if (activity.type->think != NULL && session->requests.count == 0) {
+        app->next_frame = earliest(app->next_frame, activity.type->think(activity.state, session));
+    }
     app->next_frame = earliest(app->next_frame, session->game->think(app->front, session));
     app->next_frame = earliest(app->next_frame, screen_stack_think(session));
 }
@@ -123,38 +136,13 @@ millis app_deadline(const struct app *app)
     const struct session *session = &app->session;
     const struct seat *seat = &session->seats[OWN_SEAT];
     const millis rules = session_real_time(session, seat->rules->deadline(seat->state));
-    const millis locks = earliest(earliest(app->settings_due, app->results.due), app->daily_due);
+    const millis locks = earliest(earliest(app->settings_due, app->results.due), app->activity_due);
     return earliest(earliest(app->next_frame, rules),
                     earliest(locks, screen_stack_deadline(session)));
 }
 
-/* The first move claims the day, so that giving up and starting again gains nothing. */
-static void store_daily(struct app *app)
-{
-    struct session *session = &app->session;
-    const struct seat *seat = &session->seats[OWN_SEAT];
-    const enum phase phase = seat_summary(seat).phase;
-    struct error error;
-    app->daily_due = NEVER;
-    if (daily_day_of(seat) == NO_DAY || phase == app->daily_noted ||
-        phase_is_over(app->daily_noted)) {
-        return;
-    }
-    const enum attempt attempt = daily_file_note(session->game->spec->program, seat, false, &error);
-    if (attempt == ATTEMPT_BUSY) {
-        app->daily_due = session->now + LOCK_RETRY;
-        return;
-    }
-    app->daily_noted = phase;
-    if (attempt == ATTEMPT_FAILED) {
-        session_notify(session, "%s", error.message);
-    } else if (phase_is_over(phase) && !session_is_diverted(session)) {
-        daily_open(session, true);
-    }
-}
-
 /*
- * Settings, results and the daily standing are the things that may have to wait for a lock. At the
+ * Settings, results and an activity's files are the things that may have to wait for a lock. At the
  * `last` try, one that is still busy counts as a failure. Returns whether any is still waiting.
  */
 static bool store_shared_files(struct app *app, bool last)
@@ -172,8 +160,10 @@ static bool store_shared_files(struct app *app, bool last)
         results_store(&app->results, session, &error) == ATTEMPT_BUSY && last) {
         session_note_stored(session, STORED_RECORDS, &error);
     }
-    store_daily(app);
-    return app->settings_due != NEVER || app->results.due != NEVER || app->daily_due != NEVER;
+    const struct activity activity = session->activity;
+    app->activity_due =
+        activity.type->store != NULL ? activity.type->store(activity.state, session) : NEVER;
+    return app->settings_due != NEVER || app->results.due != NEVER || app->activity_due != NEVER;
 }
 
 bool app_awaits_files(const struct app *app)
@@ -197,6 +187,24 @@ bool app_use_files(struct app *app)
     return changed;
 }
 
+/* Goes into the room that the command line names, if any. A failure ends the program. */
+static void enter_room(struct session *session, const struct arguments *arguments)
+{
+    const char *way = arguments_way_into_room(arguments);
+    struct error error;
+    if (way == NULL) {
+        return;
+    }
+    const int guest = strcmp(way, "join") == 0 ? ACTION_JOIN : ACTION_WATCH_ROOM;
+    struct room_link *link = entrance_enter(session, strcmp(way, "host") == 0 ? ACTION_HOST : guest,
+                                            arguments_get(arguments, way), &error);
+    if (link != NULL) {
+        link->vital = true;
+    } else {
+        session_fail(session, &error);
+    }
+}
+
 bool app_open(struct app *app, const struct launch *launch, millis now, struct error *error)
 {
     *app = (struct app){
@@ -205,6 +213,7 @@ bool app_open(struct app *app, const struct launch *launch, millis now, struct e
                 .game = launch->game,
                 .config = launch->config,
                 .ticket = launch->ticket,
+                .activity.type = &solo_type,
                 .display = {.size = {FIRST_WIDTH, FIRST_HEIGHT}, .depth = DEPTH_RICH},
                 .now = now,
                 .random = random_seeded(launch->entropy, 0),
@@ -214,18 +223,23 @@ bool app_open(struct app *app, const struct launch *launch, millis now, struct e
         .lasting = setup_lasting_lines(launch->arguments, launch->setup),
         .saves = saves_open(),
         .settings_due = NEVER,
-        .daily_due = NEVER,
+        .activity_due = NEVER,
     };
     app->results = results_open(app->saves.syncer);
     session_restyle(&app->session);
-    if (app_start_game(app, ORIGIN_NEW, &app->failure)) {
+    struct request first = {.origin = ORIGIN_NEW};
+    if (launch->game->first_activity != NULL) {
+        first.activity = launch->game->first_activity(app->front, launch->arguments);
+    }
+    if (app_start_game(app, &first, &app->failure)) {
         errand_begin(&app->errand, &app->session);
-        visit_launch(&app->session, launch->arguments);
+        enter_room(&app->session, launch->arguments);
         if (arguments_get(launch->arguments, "daily") != NULL) {
             daily_play(&app->session);
         }
         app_settle(app);
     }
+    activity_free(&first.activity);
     if (app->failure.message[0] != '\0') {
         *error = app->failure;
         app_close(app, &(struct buffer){0}); /* nothing has been stored, so nothing has failed */
@@ -239,10 +253,11 @@ bool app_open(struct app *app, const struct launch *launch, millis now, struct e
 void app_end(struct app *app)
 {
     struct session *session = &app->session;
+    app_drain_requests(app);
+    app_end_activity(app, true);
     if (session->game->end != NULL) {
         session->game->end(app->front, session);
     }
-    visit_end(&app->visit, session, true);
     app_drain_requests(app);
     saves_set_aside(&app->saves, session, &app->results);
     /* What has failed before gets one more try. */
@@ -265,11 +280,11 @@ void app_close(struct app *app, struct buffer *unstored)
                           session->unstored[thing].message);
         }
     }
-    visit_end(&app->visit, session, true);
     results_close(&app->results, session);
     saves_close(&app->saves, session);
     screen_stack_clear(session);
-    errand_end(&app->errand, session);
+    broadcast_restart(&app->errand.broadcast);
+    activity_free(&session->activity);
     session->game->close(app->front);
     menu_free(&app->pause_menu);
     header_free(&app->lasting);

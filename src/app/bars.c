@@ -4,9 +4,7 @@
 
 #include "base/language.h"
 #include "base/memory.h"
-#include "core/daily.h"
 #include "screens/menu_bar.h"
-#include "session/room_link.h"
 #include "ui/text.h"
 
 enum {
@@ -85,10 +83,13 @@ static const struct key_hint *present_hints(const struct app *app)
 {
     const struct session *session = &app->session;
     const struct scene scene = session_scene(session);
-    if (visit_is_watching(&app->visit)) {
-        return spectator_hints;
+    const struct activity activity = session->activity;
+    if (session->clock.paused) {
+        return paused_hints;
     }
-    return session->clock.paused ? paused_hints : session->game->hints(app->front, &scene);
+    const struct key_hint *own =
+        activity.type->hints != NULL ? activity.type->hints(activity.state, &scene) : NULL;
+    return own != NULL ? own : session->game->hints(app->front, &scene);
 }
 
 static struct hint_row lay_out_hints(const struct app *app)
@@ -133,40 +134,29 @@ static void draw_bottom(const struct app *app, struct canvas *canvas)
     }
 }
 
-static void write_variant(const struct parameter *variant, const struct header *header,
-                          struct buffer *out)
+static void write_usual_status(const struct session *session, struct buffer *out)
 {
+    const struct parameter *variant = session->game->spec->variant;
+    const struct header *header = &session->seats[OWN_SEAT].log.header;
+    session_write_preset(session, header, out);
     if (variant != NULL && header_get_value(header, variant) != variant->fallback) {
         buffer_join(out, " · ", _(variant->choices[header_get_value(header, variant)].label));
+    }
+    if (!seat_is_ranked(&session->seats[OWN_SEAT])) {
+        buffer_join(out, " · ", _("unranked"));
     }
 }
 
 /* The game's name, its level or mode, and what a player should know of the current game. */
-static void write_status(const struct app *app, struct buffer *out)
+static void write_status(const struct session *session, struct buffer *out)
 {
-    const struct session *session = &app->session;
-    const struct seat *seat = &visit_scene(&app->visit, session).seats[OWN_SEAT];
-    const struct room_client *room = session->room != NULL ? &session->room->client : NULL;
-    const char *name = header_get(room != NULL ? &room->rules : &seat->log.header, HEADER_PRESET);
-    const struct preset *preset = name != NULL ? config_preset(session->config, name) : NULL;
+    const struct activity activity = session->activity;
     buffer_add(out, session->ticket != NULL ? session->ticket->name : "");
     buffer_join(out, " · ", _(session->game->title));
-    if (name != NULL) {
-        buffer_join(out, " · ", preset != NULL ? preset_title(preset) : name);
-    }
-    if (room == NULL && daily_day_of(seat) == NO_DAY) {
-        write_variant(session->game->spec->variant, &seat->log.header, out);
-    }
-    if (room != NULL && room_client_seconds_left(room) > 0) {
-        buffer_add(out, " · ");
-        buffer_printf(out, _("%d s left"), room_client_seconds_left(room));
-    } else if (room != NULL) {
-        buffer_join(out, " · ",
-                    room->running && visit_is_watching(&app->visit) ? _("watching") : _("Room"));
-    } else if (daily_is_first_attempt(seat)) {
-        buffer_join(out, " · ", _("Daily challenge"));
-    } else if (!seat_is_ranked(seat)) {
-        buffer_join(out, " · ", _("unranked"));
+    if (activity.type->write_status != NULL) {
+        activity.type->write_status(activity.state, session, out);
+    } else {
+        write_usual_status(session, out);
     }
     if (session->clock.paused && session->screens.count > 0) {
         buffer_join(out, " · ", _("Paused"));
@@ -195,7 +185,7 @@ void bars_draw(const struct app *app, struct canvas *canvas)
     menu_bar_draw(session->game->menus, &session->look, canvas);
     const int x = menu_bar_width(session->game->menus);
     struct buffer status = {0};
-    write_status(app, &status);
+    write_status(session, &status);
     const struct rect room = {x + MARGIN, 0, canvas->size.width - x - 2 * MARGIN, 1};
     canvas_label(canvas, room, ALIGN_RIGHT, fitting_parts(buffer_text(&status), room.width), style);
     buffer_free(&status);

@@ -1,11 +1,11 @@
 #include "app/errand.h"
 
 #include "base/language.h"
+#include "core/round_log.h"
 #include "screens/daily.h"
 #include "screens/ghost_race.h"
 #include "screens/live_view.h"
 #include "screens/room/entrance.h"
-#include "session/ghost.h"
 #include "session/replay_file.h"
 #include "sys/files.h"
 
@@ -21,7 +21,7 @@ static void fail(struct session *session, struct error *error, const char *gone)
 static void enter_room(struct session *session, int action)
 {
     struct error error;
-    if (!entrance_enter(session, action, session->ticket->path, &error)) {
+    if (entrance_enter(session, action, session->ticket->path, &error) == NULL) {
         error_prefix(&error, "%s", _("The room could not be opened"));
         fail(session, &error, action != ACTION_HOST ? _("That room has closed.") : NULL);
     }
@@ -34,8 +34,7 @@ static void open_replay(struct session *session, bool as_ghost)
     if (!replay_load(session->game, session->ticket->path, &replay, &error)) {
         fail(session, &error, _("That result has left the table."));
     } else if (as_ghost) {
-        session->ghost = ghost_open(&replay);
-        ghost_race_start(session);
+        ghost_race_start(session, &replay);
     } else {
         session_post(session, (struct request){REQUEST_WATCH, .seats = {replay}});
     }
@@ -101,9 +100,7 @@ millis errand_tick(struct errand *errand, struct session *session)
     if (session->now >= idle_at) {
         ticket->expired = true;
         leave(session);
-    } else if (session->ghost != NULL) {
-        return earliest(idle_at, ghost_race_tick(session));
-    } else if (errand->under_way && session->room == NULL &&
+    } else if (errand->under_way && session->activity.type->is_saved &&
                screens_top(&session->screens) == NULL) {
         errand->under_way = false;
         finish(session);
@@ -114,22 +111,12 @@ millis errand_tick(struct errand *errand, struct session *session)
 void errand_broadcast(struct errand *errand, const struct session *session)
 {
     const struct ticket *ticket = session->ticket;
-    const struct seat *match = session->room == NULL ? session->terms.record : NULL;
+    const struct seat *match = session_recording(session);
     if (ticket != NULL && *ticket->broadcast != '\0') {
         broadcast_send(&errand->broadcast, ticket->broadcast, ticket->name,
-                       match != NULL && match->state != NULL ? match : &session->seats[OWN_SEAT],
+                       match != NULL && match->state != NULL && round_of(match) == NULL
+                           ? match
+                           : &session->seats[OWN_SEAT],
                        session->clock.paused);
     }
-}
-
-void errand_drop_ghost(struct session *session)
-{
-    ghost_close(session->ghost);
-    session->ghost = NULL;
-}
-
-void errand_end(struct errand *errand, struct session *session)
-{
-    broadcast_restart(&errand->broadcast);
-    errand_drop_ghost(session);
 }

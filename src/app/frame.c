@@ -5,6 +5,7 @@
 #include "base/language.h"
 #include "base/number.h"
 #include "screens/pause.h"
+#include "session/follower.h"
 #include "ui/text.h"
 
 static void draw_cramped(const struct app *app, struct canvas *canvas, struct style style)
@@ -26,7 +27,7 @@ static void draw_cramped(const struct app *app, struct canvas *canvas, struct st
 void frame_draw(const struct app *app, struct canvas *canvas)
 {
     const struct session *session = &app->session;
-    const struct scene scene = visit_scene(&app->visit, session);
+    const struct scene scene = session_shown_scene(session);
     const struct style background = look_style(scene.look, ROLE_TEXT, ROLE_BACKGROUND);
     canvas->wide_ambiguous = session->display.wide_ambiguous;
     canvas->ascii = session->display.ascii || canvas->wide_ambiguous || scene.look->sparse ||
@@ -41,9 +42,8 @@ void frame_draw(const struct app *app, struct canvas *canvas)
         return;
     }
     const struct rect whole = canvas_clip(canvas, scene.area);
-    session->game->draw(visit_is_watching(&app->visit) ? app->visit.spectator.follower.front
-                                                       : app->front,
-                        &scene, canvas);
+    const struct follower *follower = session_follower(session);
+    session->game->draw(follower != NULL ? follower->front : app->front, &scene, canvas);
     canvas->clip = whole;
     bars_draw(app, canvas);
     if (pause_menu_shows(session)) {

@@ -88,7 +88,7 @@ static void act_through_screens(struct app *app, int action)
     if (action == ACTION_QUIT) {
         app_act(app, action, STROKE_PRESS);
     } else if (action == session->game->retry_action && stage_is_over(session_stage(session)) &&
-               !session->cramped && session->room == NULL && session->ghost == NULL) {
+               !session->cramped && !session->activity.type->shows_result) {
         screens_close_all(&session->screens);
         app_act(app, action, STROKE_PRESS);
     }
@@ -108,10 +108,12 @@ static void handle_play(struct app *app, const struct event *event, int action)
 {
     struct session *session = &app->session;
     const struct game *game = session->game;
-    const bool plays = !session->pause_wanted && visit_lets_play(session);
-    if ((plays && game->intercept != NULL && game->intercept(app->front, session, event, action)) ||
-        (visit_is_watching(&app->visit) &&
-         spectator_handle(&app->visit.spectator, session, event, action))) {
+    const struct activity activity = session->activity;
+    const bool plays = !session->pause_wanted;
+    if (plays &&
+        ((activity.type->intercept != NULL &&
+          activity.type->intercept(activity.state, session, event, action)) ||
+         (game->intercept != NULL && game->intercept(app->front, session, event, action)))) {
         return;
     }
     const int menu = menu_bar_wanted(game->menus, event);

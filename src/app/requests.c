@@ -6,23 +6,40 @@
 
 #include "app/actions.h"
 #include "base/language.h"
-#include "base/number.h"
 #include "screens/confirm_leave.h"
-#include "screens/daily.h"
+#include "screens/dispatch.h"
 #include "screens/message.h"
 #include "screens/pause.h"
 #include "screens/viewer/viewer.h"
-#include "session/ghost.h"
-#include "session/room_link.h"
-#include "sys/clock.h"
 
-/* The game before is given up for a new one or a retry, and otherwise left to be resumed. */
-static void play(struct app *app, struct seat *seats, int count, enum origin origin)
+void app_end_activity(struct app *app, bool exiting)
 {
     struct session *session = &app->session;
-    if (origin != ORIGIN_ROOM) {
-        visit_end(&app->visit, session, false);
-        errand_drop_ghost(session);
+    const struct activity activity = session->activity;
+    requests_drop(&session->requests, activity);
+    if (activity.type->end != NULL) {
+        activity.type->end(activity.state, session, exiting);
+    }
+}
+
+static void begin(struct app *app, enum origin origin)
+{
+    struct session *session = &app->session;
+    const struct activity activity = session->activity;
+    session->game->begin(app->front, session, origin);
+    if (activity.type->begin != NULL && origin != ORIGIN_SETTINGS) {
+        activity.type->begin(activity.state, session, origin);
+    }
+}
+
+/* Every change of game ends up here. It takes the request's seats and its activity. */
+static void play(struct app *app, struct request *request)
+{
+    struct session *session = &app->session;
+    const enum origin origin = request->origin;
+    const bool goes_on = activity_equal(request->activity, session->activity);
+    if (!goes_on) {
+        app_end_activity(app, false);
     }
     if (session->seat_count > 0) {
         if (session->game->end != NULL) {
@@ -30,58 +47,46 @@ static void play(struct app *app, struct seat *seats, int count, enum origin ori
         }
         saves_leave(&app->saves, session, origin == ORIGIN_NEW || origin == ORIGIN_RETRY);
     }
-    session_take_seats(session, seats, count);
+    if (!goes_on) {
+        activity_free(&session->activity);
+        session->activity =
+            request->activity.type != NULL ? request->activity : dispatch_header(request->seats);
+    }
+    request->activity = BY_HEADER;
+    session_take_seats(session, request->seats, request->seat_count);
     saves_begin(&app->saves, session);
-    app->daily_noted = PHASE_READY;
     broadcast_restart(&app->errand.broadcast);
-    if (session->ghost != NULL) {
-        ghost_keep_up(session->ghost, &session->seats[OWN_SEAT]);
-    }
-    if (origin == ORIGIN_ROOM && (session->ghost != NULL || session->room->seated)) {
-        session_count_down(session, (session->ghost != NULL ? session->ghost->starts_at
-                                                            : session->room->client.starts_at) -
-                                        session->now);
-    }
-    session->game->begin(app->front, session, origin);
-    if (origin == ORIGIN_ROOM) {
-        visit_set_terms(session);
-    } else if (origin == ORIGIN_RESUMED) {
+    begin(app, origin);
+    if (origin == ORIGIN_RESUMED) {
         screens_close_all(&session->screens);
         app_pause(app);
     }
 }
 
-bool app_start_game(struct app *app, enum origin origin, struct error *error)
+bool app_start_game(struct app *app, struct request *request, struct error *error)
 {
     struct session *session = &app->session;
     struct header header = header_copy(&session->setup);
-    if (header_get(&header, HEADER_SEED) == NULL) {
-        header_set_seed(&header, random_next(&session->random));
-    }
-    header_set(&header, HEADER_DATE, number_plain(clock_date()).text);
-    if (session->ticket != NULL && session->ticket->is_guest &&
-        header_get(&header, HEADER_UNRANKED) == NULL) {
-        header_set(&header, HEADER_UNRANKED, UNRANKED_GUEST);
-    }
-    if (session->game->prepare != NULL) {
-        session->game->prepare(session->config, &header);
-    }
-    struct seat seat;
-    const bool started = seat_start(&seat, session->game->rules, &header, error);
+    session_complete_header(session, &header);
+    const bool started = seat_start(request->seats, session->game->rules, &header, error);
     header_free(&header);
     if (started) {
-        play(app, &seat, 1, origin);
+        request->seat_count = 1;
+        play(app, request);
     }
     return started;
 }
 
-static void restart(struct app *app, enum origin origin)
+static void restart(struct app *app, struct request *request)
 {
+    struct session *session = &app->session;
+    const struct activity activity = session->activity;
+    const bool offered = request->kind == REQUEST_NEW_GAME && request_gives_up(request) &&
+                         request->activity.type == NULL && activity.type->retry != NULL;
     struct error error;
-    if (origin == ORIGIN_RETRY && daily_day_of(app->session.seats) != NO_DAY) {
-        daily_retry(&app->session);
-    } else if (!app_start_game(app, origin, &error)) {
-        session_notify(&app->session, "%s", error.message);
+    if (!(offered && activity.type->retry(activity.state, session, request->origin)) &&
+        !app_start_game(app, request, &error)) {
+        session_notify(session, "%s", error.message);
     }
 }
 
@@ -96,12 +101,13 @@ static void set_up(struct app *app, const struct preset *preset)
     }
 }
 
-static void choose_preset(struct app *app, int index)
+static void choose_preset(struct app *app, struct request *request)
 {
+    const int index = request->preset;
     struct config *config = app->session.config;
     set_up(app, &config->presets[index]);
     memcpy(config->preset, config->presets[index].name, sizeof config->preset);
-    restart(app, ORIGIN_NEW);
+    restart(app, request);
     app->settings_due = app->session.now;
 }
 
@@ -135,7 +141,7 @@ static enum resume_result resume(struct app *app, const struct saved_game *game,
         saves_take(&app->saves, &app->session, game, &live, &seat, error);
     if (result == RESUME_DONE) {
         set_up_like(app, &seat.log.header);
-        play(app, &seat, 1, ORIGIN_RESUMED);
+        play(app, &(struct request){.origin = ORIGIN_RESUMED, .seats = {seat}, .seat_count = 1});
         saves_continue(&app->saves, live);
     }
     return result;
@@ -169,38 +175,7 @@ static void refresh(struct app *app, enum origin origin)
         pause_menu_reset(&app->pause_menu, &app->session);
         app->settings_due = app->session.now;
     }
-    app->session.game->begin(app->front, &app->session, origin);
-}
-
-static void tell_top_dialog(struct session *session, const char *message)
-{
-    struct screen *top = screens_top(&session->screens);
-    if (top == NULL) {
-        session_notify(session, "%s", message);
-        return;
-    }
-    dialog_set_message(&top->dialog, message);
-    screens_outdate(&session->screens);
-}
-
-/* Whether the request would take the player out of a room. If so, they are asked or told. */
-static bool stops_for_room(struct session *session, const struct request *request)
-{
-    if (request->confirmed || session->room == NULL || request->origin == ORIGIN_ROOM) {
-        return false;
-    }
-    const bool walks_out = request->kind == REQUEST_QUIT && request->text[0] == '\0' &&
-                           visit_lets_play(session) && !confirm_leave_is_open(session);
-    if (request->kind == REQUEST_NEW_GAME || request->kind == REQUEST_PRESET || walks_out) {
-        confirm_leave_open(session, request);
-    } else if (request->kind == REQUEST_RESUME) {
-        tell_top_dialog(session, _("Leave the room first."));
-    } else if (request->kind == REQUEST_PLAY) {
-        session_notify(session, "%s", _("Leave the room first."));
-    } else {
-        return false;
-    }
-    return true;
+    begin(app, origin);
 }
 
 static void review(struct session *session)
@@ -234,20 +209,20 @@ static void carry_out(struct app *app, struct request *request)
         }
         break;
     case REQUEST_NEW_GAME:
-        restart(app, request->origin);
+        restart(app, request);
         break;
     case REQUEST_PRESET:
-        choose_preset(app, request->preset);
+        choose_preset(app, request);
         break;
     case REQUEST_PLAY:
-        play(app, request->seats, request->seat_count, request->origin);
+        play(app, request);
         break;
     case REQUEST_REFRESH:
         refresh(app, request->origin);
         break;
     case REQUEST_RESUME:
         if (resume(app, &request->saved, &error) != RESUME_DONE) {
-            tell_top_dialog(session, error.message);
+            session_tell_dialog(session, error.message);
         }
         break;
     case REQUEST_WATCH:
@@ -274,10 +249,14 @@ static void carry_out(struct app *app, struct request *request)
 
 void app_drain_requests(struct app *app)
 {
-    for (struct request request; requests_take(&app->session.requests, &request);) {
-        if (!stops_for_room(&app->session, &request) &&
-            !confirm_giving_up(&app->session, &request)) {
+    struct session *session = &app->session;
+    for (struct request request; requests_take(&session->requests, &request);) {
+        /* An action is asked about when it is about to be done. */
+        if (request.kind == REQUEST_ACTION || !confirm_leave(session, &request)) {
             carry_out(app, &request);
+        }
+        if (!activity_equal(request.activity, session->activity)) {
+            activity_free(&request.activity);
         }
         request_free(&request);
     }

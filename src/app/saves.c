@@ -253,7 +253,7 @@ void saves_update(struct saves *saves, struct session *session, struct results *
 {
     struct save *save = &saves->current;
     struct seat *seat = &session->seats[OWN_SEAT];
-    const struct seat *record = session->terms.record;
+    const struct seat *record = session_recording(session);
     if (!saves->recovered) {
         saves_recover(saves, session, results);
     }

@@ -69,6 +69,17 @@ millis screen_stack_settle(struct session *session)
     return next_frame;
 }
 
+bool screen_stack_is_settled(const struct session *session)
+{
+    for (int i = 0; i < session->screens.count; i++) {
+        const struct screen *screen = session->screens.stack[i];
+        if (screen->closing || (screen->stale && !screen_is_waiting(screen))) {
+            return false;
+        }
+    }
+    return true;
+}
+
 millis screen_stack_think(struct session *session)
 {
     struct screen *top = screens_top(&session->screens);

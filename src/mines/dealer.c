@@ -11,7 +11,6 @@
 #include "mines/solver/board_search.h"
 #include "mines/spec.h"
 #include "screens/message.h"
-#include "sys/clock.h"
 
 enum {
     DEALING_STREAM = 0,
@@ -81,9 +80,8 @@ static void play_position(struct session *session, const struct sight *position,
     struct seat seat;
     struct error error;
     header_set(&lines, HEADER_PRESET, PRESET_CUSTOM);
-    header_set(&lines, HEADER_DATE, number_plain(clock_date()).text);
     if (staging_seat(&seat, map, position, &lines, &error)) {
-        session_post_play(session, seat, ORIGIN_GIVEN);
+        session_post_play(session, seat, ORIGIN_GIVEN, BY_HEADER);
     } else {
         show_failure(session, &error);
     }

@@ -143,7 +143,6 @@ static void begin(void *state, struct session *session, enum origin origin)
     if (origin == ORIGIN_SETTINGS || origin == ORIGIN_UNDONE) {
         return;
     }
-    session->terms.pausing = PAUSES_UNTIL_OVER;
     forget_board(&session->setup);
     place_cursor(&front->cursor, &scene);
     front->cursor.shown = !front->pointer.in_use;
@@ -371,7 +370,7 @@ static const int spoilers[] = {ACTION_HINT,  ACTION_ODDS,     ACTION_WATCH,
 static const struct game_daily daily = {"intermediate",
                                         N_("An Intermediate board that needs no guess, the same "
                                            "for everyone. Help from the solver counts as a miss."),
-                                        mines_deal_for_all, mines_start_clock, spoilers};
+                                        mines_deal_for_all, true, spoilers};
 
 const struct game mines_game = {
     .title = N_("Minesweeper"),
@@ -387,6 +386,7 @@ const struct game mines_game = {
            "shows the odds, plays for you or undoes a fatal click; each makes the game unranked."),
     .resume_action = ACTION_OPEN,
     .retry_action = ACTION_NEW,
+    .pausing = PAUSES_UNTIL_OVER,
     .follows_pointer = true,
     .rules = &mines_rules,
     .spec = &mines_spec,

@@ -2,68 +2,60 @@
 
 #include "base/language.h"
 #include "base/memory.h"
-#include "core/daily.h"
-#include "session/room_link.h"
 
 enum {
     BUTTON_LEAVE
 };
 
+struct confirmation {
+    struct leave_question question;
+    struct request request;
+};
+
 /* Stay comes first, so that the next hard drop undoes a slip of the finger. */
 static void build(const struct session *session, struct screen *screen)
 {
+    (void)session;
+    const struct confirmation *state = screen->state;
     struct dialog *dialog = &screen->dialog;
-    if (session->room == NULL) {
-        dialog_set_title(dialog, _("Give up the daily challenge?"));
-        page_add(&dialog->page, LINE_TEXT, "%s",
-                 _("Only your first attempt counts, and this would make it a miss."));
-    } else if (session->room->path[0] == '\0') {
-        dialog_set_title(dialog, _("Leave the race?"));
-    } else {
-        dialog_set_title(dialog, _("Leave the room?"));
-        page_add(&dialog->page, LINE_TEXT, "%s", _("The others play on, and your wins are kept."));
+    dialog_set_title(dialog, state->question.title);
+    if (state->question.text != NULL) {
+        page_add(&dialog->page, LINE_TEXT, "%s", state->question.text);
     }
     dialog_add_button(dialog, N_("Stay"), BUTTON_CLOSE);
-    dialog_add_button(dialog, session->room != NULL ? N_("Leave") : N_("Give up"), BUTTON_LEAVE);
+    dialog_add_button(dialog, state->question.yes, BUTTON_LEAVE);
 }
 
 static void respond(struct session *session, struct screen *screen, struct response response)
 {
     (void)response;
-    struct request *request = screen->state;
-    request->confirmed = true;
+    const struct confirmation *state = screen->state;
     screen_close(screen);
-    session_post(session, *request);
+    session_post(session, state->request);
 }
 
-static const struct screen_type question = {.build = build, .respond = respond};
-
-void confirm_leave_open(struct session *session, const struct request *request)
+bool confirm_leave(struct session *session, const struct request *request)
 {
-    struct request *kept = NEW(struct request);
-    *kept = *request;
-    session_open_screen(session, &question, kept);
-}
-
-bool confirm_leave_is_open(const struct session *session)
-{
+    static const struct screen_type type = {.build = build, .respond = respond};
+    const struct activity activity = session->activity;
     const struct screen *top = screens_top(&session->screens);
-    return top != NULL && top->type == &question;
-}
-
-bool confirm_giving_up(struct session *session, const struct request *request)
-{
-    if (request->confirmed || session_stage(session) != STAGE_RUNNING ||
-        !daily_is_first_attempt(&session->seats[OWN_SEAT])) {
+    /* A failure cannot wait, and a second press of the key that quits is an answer. */
+    const bool must_quit = request->kind == REQUEST_QUIT &&
+                           (request->text[0] != '\0' || (top != NULL && top->type == &type));
+    struct leave_question question;
+    if (request->confirmed || must_quit || activity_equal(request->activity, activity) ||
+        activity.type->leave_question == NULL ||
+        !activity.type->leave_question(activity.state, session, request, &question)) {
         return false;
     }
-    const bool gives_up =
-        request->kind == REQUEST_ACTION
-            ? session_allows(session, request->action) &&
-                  actions_include(session->game->daily->spoilers, request->action)
-            : request->kind == REQUEST_NEW_GAME || request->kind == REQUEST_PRESET;
-    if (gives_up) {
-        confirm_leave_open(session, request);
+    if (question.yes != NULL) {
+        const struct request again = {request->kind, request->action, request->preset,
+                                      request->origin, .confirmed = true};
+        session_open_screen(session, &type, NEW_WITH(struct confirmation, question, again));
+    } else if (request->kind == REQUEST_RESUME) {
+        session_tell_dialog(session, question.text);
+    } else {
+        session_notify(session, "%s", question.text);
     }
-    return gives_up;
+    return true;
 }

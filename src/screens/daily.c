@@ -39,26 +39,18 @@ bool daily_deal(const struct game *game, int day, uint64_t seed, struct header *
 static void start_attempt(struct session *session, int day, uint64_t seed, bool first,
                           enum origin origin)
 {
-    const struct game *game = session->game;
-    const struct ticket *ticket = session->ticket;
     struct header header;
-    struct seat seat;
     struct error error;
-    const bool dealt = daily_deal(game, day, seed, &header, &error);
+    if (!daily_deal(session->game, day, seed, &header, &error)) {
+        session_notify(session, "%s", error.message);
+        header_free(&header);
+        return;
+    }
     if (first) {
         header_set(&header, HEADER_ATTEMPT,
                    number_plain(random_below(&session->random, INT_MAX)).text);
     }
-    header_set(&header, HEADER_DATE, number_plain(clock_date()).text);
-    if (dealt && seat_start(&seat, game->rules, &header, &error)) {
-        if (ticket != NULL && game->daily->start != NULL) {
-            game->daily->start(&seat);
-        }
-        session_post_play(session, seat, origin);
-    } else {
-        session_notify(session, "%s", error.message);
-    }
-    header_free(&header);
+    session_play(session, &header, origin, BY_HEADER);
 }
 
 /* False if it is not among the unfinished games. */
@@ -94,17 +86,6 @@ void daily_play(struct session *session)
     } else if (!under_way || !resume_first_attempt(session, &standing)) {
         start_attempt(session, today, seed, standing.day != today, ORIGIN_GIVEN);
     }
-}
-
-void daily_retry(struct session *session)
-{
-    const struct seat *seat = &session->seats[OWN_SEAT];
-    const bool untouched = seat_summary(seat).phase == PHASE_READY;
-    uint64_t seed = 0;
-    struct error ignored;
-    header_get_seed(&seat->log.header, &seed, &ignored);
-    start_attempt(session, daily_day_of(seat), seed, untouched && daily_is_first_attempt(seat),
-                  ORIGIN_RETRY);
 }
 
 static bool has_result(const struct daily_dialog *state)
@@ -194,7 +175,8 @@ static void read_standing(struct session *session, struct screen *screen)
     }
 }
 
-void daily_open(struct session *session, bool unasked)
+/* Right after the game, `unasked`, it also has the line of result printed at exit. */
+static void open_dialog(struct session *session, bool unasked)
 {
     static const struct screen_type type = {
         .build = build, .respond = respond, .intercept = intercept};
@@ -202,4 +184,95 @@ void daily_open(struct session *session, bool unasked)
     screen_defer(
         session_open_screen(session, &type, NEW_WITH(struct daily_dialog, unasked, .day = day)),
         read_standing);
+}
+
+void daily_open(struct session *session)
+{
+    open_dialog(session, false);
+}
+
+struct daily {
+    enum phase noted; /* how far the game is in the player's file */
+};
+
+/* In an arcade nobody may study the game before the clock runs. */
+static void begin(void *state, struct session *session, enum origin origin)
+{
+    (void)state;
+    if (session->ticket != NULL && session->game->daily->starts_at_once &&
+        origin != ORIGIN_UNDONE) {
+        session_count_down(session, 0);
+    }
+}
+
+static bool leave_question(const void *state, const struct session *session,
+                           const struct request *request, struct leave_question *question)
+{
+    (void)state;
+    const bool gives_up = request->kind == REQUEST_ACTION
+                              ? actions_include(session->game->daily->spoilers, request->action)
+                              : request_gives_up(request);
+    *question = (struct leave_question){
+        _("Give up the daily challenge?"),
+        _("Only your first attempt counts, and this would make it a miss."), N_("Give up")};
+    return gives_up && session_stage(session) == STAGE_RUNNING &&
+           daily_is_first_attempt(&session->seats[OWN_SEAT]);
+}
+
+static bool retry(void *state, struct session *session, enum origin origin)
+{
+    (void)state;
+    const struct seat *seat = &session->seats[OWN_SEAT];
+    const bool untouched = seat_summary(seat).phase == PHASE_READY;
+    uint64_t seed = 0;
+    struct error ignored;
+    if (origin != ORIGIN_RETRY) {
+        return false;
+    }
+    header_get_seed(&seat->log.header, &seed, &ignored);
+    start_attempt(session, daily_day_of(seat), seed, untouched && daily_is_first_attempt(seat),
+                  ORIGIN_RETRY);
+    return true;
+}
+
+/* The first move claims the day, so that giving up and starting again gains nothing. */
+static millis store(void *state, struct session *session)
+{
+    struct daily *daily = state;
+    const struct seat *seat = &session->seats[OWN_SEAT];
+    const enum phase phase = seat_summary(seat).phase;
+    struct error error;
+    if (phase == daily->noted || phase_is_over(daily->noted)) {
+        return NEVER;
+    }
+    const enum attempt attempt = daily_file_note(session->game->spec->program, seat, false, &error);
+    if (attempt == ATTEMPT_BUSY) {
+        return session->now + LOCK_RETRY;
+    }
+    daily->noted = phase;
+    if (attempt == ATTEMPT_FAILED) {
+        session_notify(session, "%s", error.message);
+    } else if (phase_is_over(phase) && !session_is_diverted(session)) {
+        open_dialog(session, true);
+    }
+    return NEVER;
+}
+
+static void write_status(const void *state, const struct session *session, struct buffer *out)
+{
+    (void)state;
+    const struct seat *seat = &session->seats[OWN_SEAT];
+    session_write_preset(session, &seat->log.header, out);
+    buffer_join(out, " · ", daily_is_first_attempt(seat) ? _("Daily challenge") : _("unranked"));
+}
+
+struct activity daily_activity(void)
+{
+    static const struct activity_type type = {.is_saved = true,
+                                              .begin = begin,
+                                              .leave_question = leave_question,
+                                              .retry = retry,
+                                              .store = store,
+                                              .write_status = write_status};
+    return (struct activity){&type, NEW_WITH(struct daily, PHASE_READY)};
 }

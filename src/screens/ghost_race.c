@@ -1,37 +1,39 @@
 #include "screens/ghost_race.h"
 
 #include "base/language.h"
+#include "base/memory.h"
+#include "core/daily.h"
+#include "core/playhead.h"
+#include "room/referee.h"
 #include "room/roster.h"
-#include "session/ghost.h"
 #include "session/scores.h"
-#include "session/session.h"
+
+#define UNRANKED_GHOST "ghost"
 
 enum {
     BUTTON_AGAIN,
     BUTTON_LEAVE
 };
-enum {
-    COUNTDOWN_TIME = 3 * MILLIS_PER_SECOND
+
+struct ghost_race {
+    struct playhead ghost;
+    struct round round; /* on loan from the player's seat and the playhead */
 };
 
-void ghost_race_start(struct session *session)
+/* The same game as the ghost's, unranked. */
+static void start(struct session *session, struct activity activity)
 {
-    const struct game *game = session->game;
-    struct ghost *ghost = session->ghost;
-    struct header header = ghost_header(ghost);
-    struct seat seat;
-    struct error error;
-    if (game->room->start_like != NULL) {
-        game->room->start_like(&ghost->head.whole, &header);
+    struct ghost_race *race = activity.state;
+    struct header header = header_copy(&race->ghost.whole.log.header);
+    header_remove(&header, HEADER_PLAYER);
+    header_remove(&header, HEADER_DAILY);
+    header_set(&header, HEADER_UNRANKED, UNRANKED_GHOST);
+    if (session->game->room->start_like != NULL) {
+        session->game->room->start_like(&race->ghost.whole, &header);
     }
-    if (seat_start(&seat, game->rules, &header, &error)) {
-        ghost->starts_at = session->now + COUNTDOWN_TIME;
-        screens_close_all(&session->screens);
-        session_post_play(session, seat, ORIGIN_ROOM);
-    } else {
-        session_fail(session, &error);
-    }
-    header_free(&header);
+    screens_close_all(&session->screens);
+    race->round.count = 0; /* the seat that it has on loan is about to go */
+    session_play(session, &header, ORIGIN_GIVEN, activity);
 }
 
 static bool has_result(struct summary summary)
@@ -58,7 +60,8 @@ static void add_row(struct page *page, const char *name, struct summary summary)
 
 static void build(const struct session *session, struct screen *screen)
 {
-    const struct seat *ghost = &session->ghost->head.whole;
+    const struct ghost_race *race = session->activity.state;
+    const struct seat *ghost = &race->ghost.whole;
     const struct summary own = seat_summary(&session->seats[OWN_SEAT]);
     struct dialog *dialog = &screen->dialog;
     dialog_set_title(dialog, beats(own, seat_summary(ghost)) ? _("You beat the ghost")
@@ -74,11 +77,7 @@ static void build(const struct session *session, struct screen *screen)
 static void respond(struct session *session, struct screen *screen, struct response response)
 {
     screen_close(screen);
-    if (response.id == BUTTON_AGAIN) {
-        ghost_race_start(session);
-    } else {
-        session_post_new_game(session, ORIGIN_NEW);
-    }
+    session_post_new_game(session, response.id == BUTTON_AGAIN ? ORIGIN_RETRY : ORIGIN_NEW);
 }
 
 static bool intercept(struct session *session, struct screen *screen, const struct event *event)
@@ -90,13 +89,78 @@ static bool intercept(struct session *session, struct screen *screen, const stru
     return screen_drops_late_input(screen, event, session->now);
 }
 
-millis ghost_race_tick(struct session *session)
+static millis tick(void *state, struct session *session)
 {
     static const struct screen_type result = {
         .build = build, .respond = respond, .intercept = intercept};
-    const millis next = ghost_keep_up(session->ghost, &session->seats[OWN_SEAT]);
+    struct ghost_race *race = state;
+    const struct seat *own = &session->seats[OWN_SEAT];
+    playhead_seek(&race->ghost, seat_summary(own).time);
+    race->round = (struct round){{*own, playhead_seat(&race->ghost)}, .count = 2};
     if (session_stage(session) == STAGE_OVER && screens_top(&session->screens) == NULL) {
         session_open_screen(session, &result, NULL);
     }
-    return session_real_time(session, next);
+    return playhead_is_at_end(&race->ghost)
+               ? NEVER
+               : session_real_time(session, playhead_next_change(&race->ghost));
+}
+
+static void begin(void *state, struct session *session, enum origin origin)
+{
+    (void)origin;
+    session_count_down(session, ROUND_COUNTDOWN);
+    tick(state, session);
+}
+
+static const char *refuses(const void *state, const struct session *session, int action)
+{
+    (void)state;
+    return game_fits_round(session->game, action) || action == session->game->retry_action
+               ? NULL
+               : _("That has no place in a race.");
+}
+
+static bool retry(void *state, struct session *session, enum origin origin)
+{
+    (void)state;
+    if (origin == ORIGIN_RETRY) {
+        start(session, session->activity);
+    }
+    return origin == ORIGIN_RETRY;
+}
+
+static void fill_scene(const void *state, struct scene *scene)
+{
+    const struct ghost_race *race = state;
+    scene->round = race->round.count > 0 ? &race->round : NULL;
+}
+
+static void end(void *state, struct session *session, bool exiting)
+{
+    (void)state;
+    (void)exiting;
+    screens_close_all(&session->screens);
+}
+
+static void release(void *state)
+{
+    struct ghost_race *race = state;
+    playhead_close(&race->ghost);
+}
+
+void ghost_race_start(struct session *session, struct seat *replay)
+{
+    static const struct activity_type type = {.never_pauses = true,
+                                              .starts_game = true,
+                                              .shows_result = true,
+                                              .begin = begin,
+                                              .refuses = refuses,
+                                              .retry = retry,
+                                              .tick = tick,
+                                              .fill_scene = fill_scene,
+                                              .end = end,
+                                              .release = release};
+    struct ghost_race *race = NEW(struct ghost_race);
+    playhead_open(&race->ghost, replay);
+    start(session, (struct activity){&type, race});
 }

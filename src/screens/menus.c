@@ -134,7 +134,7 @@ static void add_entry(const struct session *session, const void *front,
 {
     switch (entry->kind) {
     case ENTRY_DIVIDER:
-        if (!ends_with_divider(menu)) {
+        if (menu->count > 0 && !ends_with_divider(menu)) {
             menu_add(menu, "", ENTRY_DIVIDER, 0);
         }
         break;
@@ -156,6 +156,7 @@ static void add_entry(const struct session *session, const void *front,
 void menus_fill(const struct session *session, const void *front, const struct menu_entry *entries,
                 struct menu *menu)
 {
+    const int first = entries->id;
     menu->count = 0;
     for (; entries->kind != ENTRY_END; entries++) {
         if (entries->kind != ENTRY_GROUP) {
@@ -167,6 +168,10 @@ void menus_fill(const struct session *session, const void *front, const struct m
         }
     }
     menu->count -= ends_with_divider(menu); /* all after it may have been left out */
+    if (menu->count == 0) {
+        const char *refusal = session_refusal(session, first);
+        menu_add(menu, refusal != NULL && *refusal != '\0' ? refusal : "-", ENTRY_ACTION, first);
+    }
 }
 
 void menus_choose(struct session *session, struct menu_item item)

@@ -17,6 +17,7 @@ void follower_close(struct follower *follower)
 struct scene follower_scene(const struct follower *follower, const struct scene *outer)
 {
     struct scene scene = *outer;
+    scene.activity = BY_HEADER;
     scene.seats = follower->seat;
     scene.seat_count = 1;
     scene.stage = stage_of(follower->seat);

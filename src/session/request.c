@@ -21,6 +21,19 @@ bool requests_take(struct requests *requests, struct request *request)
     return true;
 }
 
+void requests_drop(struct requests *requests, struct activity ended)
+{
+    size_t kept = 0;
+    for (size_t i = 0; i < requests->count; i++) {
+        if (activity_equal(requests->items[i].activity, ended)) {
+            request_free(&requests->items[i]);
+        } else {
+            requests->items[kept++] = requests->items[i];
+        }
+    }
+    requests->count = kept;
+}
+
 void requests_free(struct requests *requests)
 {
     for (size_t i = 0; i < requests->count; i++) {
@@ -28,6 +41,12 @@ void requests_free(struct requests *requests)
     }
     free(requests->items);
     *requests = (struct requests){0};
+}
+
+bool request_gives_up(const struct request *request)
+{
+    return request->kind == REQUEST_PRESET ||
+           (request->kind == REQUEST_NEW_GAME && request->origin != ORIGIN_GIVEN);
 }
 
 void request_free(struct request *request)

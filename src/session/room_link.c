@@ -34,13 +34,18 @@ millis room_link_send(struct room_link *link, struct seat *own, millis now)
     return next;
 }
 
-void room_link_close(struct room_link *link, bool linger)
+void room_link_hang_up(struct room_link *link, bool linger)
 {
     wire_end(&link->client.wire, ENDING_GOODBYE);
     socket_send(link->socket, &link->client.wire.out);
     if (linger) {
         wait_for_descriptor(link->socket, POLLRDHUP, clock_now() + LINGER_TIME);
     }
+    socket_close(&link->socket);
+}
+
+void room_link_free(struct room_link *link)
+{
     socket_close(&link->socket);
     room_client_close(&link->client);
     free(link);

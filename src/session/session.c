@@ -9,8 +9,8 @@
 #include "base/memory.h"
 #include "base/number.h"
 #include "base/utf8.h"
-#include "session/ghost.h"
-#include "session/room_link.h"
+#include "session/follower.h"
+#include "sys/clock.h"
 
 static void free_seats(struct session *session)
 {
@@ -35,6 +35,7 @@ struct scene session_scene(const struct session *session)
     struct scene scene = {
         .config = session->config,
         .look = &session->look,
+        .activity = session->activity,
         .seats = session->seats,
         .seat_count = session->seat_count,
         .stage = session_stage(session),
@@ -48,13 +49,23 @@ struct scene session_scene(const struct session *session)
     if (scene.stage == STAGE_COUNTDOWN) {
         scene.countdown = countdown_left(session->countdown, session->now);
     }
-    if (session->room != NULL && session->room->seated) {
-        scene.round = &session->room->client.round;
-        scene.round_seat = session->room->client.own;
-    } else if (session->ghost != NULL && session->ghost->round.count > 0) {
-        scene.round = &session->ghost->round;
+    if (session->activity.type->fill_scene != NULL) {
+        session->activity.type->fill_scene(session->activity.state, &scene);
     }
     return scene;
+}
+
+const struct follower *session_follower(const struct session *session)
+{
+    const struct activity activity = session->activity;
+    return activity.type->follower != NULL ? activity.type->follower(activity.state) : NULL;
+}
+
+struct scene session_shown_scene(const struct session *session)
+{
+    const struct scene own = session_scene(session);
+    const struct follower *follower = session_follower(session);
+    return follower != NULL ? follower_scene(follower, &own) : own;
 }
 
 struct rect session_area(const struct session *session)
@@ -84,14 +95,59 @@ bool session_is_held_up(const struct session *session)
     return session_is_diverted(session) && session->terms.pausing != PAUSES_NEVER;
 }
 
-bool session_allows(const struct session *session, int action)
+/* Or a guest could look at the daily challenge, and then play it under a name. */
+static bool is_open_to_visitor(const struct session *session, int action)
 {
-    if (session->ticket == NULL) {
-        return true;
-    }
-    /* Or anyone could look at the challenge before their own attempt. */
     return actions_include(session->game->spec->visitor_actions, action) &&
            !(action == ACTION_DAILY && session->ticket->is_guest);
+}
+
+const char *session_refusal(const struct session *session, int action)
+{
+    const struct activity activity = session->activity;
+    if ((session->ticket != NULL && !is_open_to_visitor(session, action)) ||
+        (action == ACTION_PAUSE && activity.type->never_pauses)) {
+        return "";
+    }
+    return activity.type->refuses != NULL ? activity.type->refuses(activity.state, session, action)
+                                          : NULL;
+}
+
+bool session_allows(const struct session *session, int action)
+{
+    return session_refusal(session, action) == NULL;
+}
+
+const struct seat *session_recording(const struct session *session)
+{
+    const struct activity activity = session->activity;
+    return activity.type->recording != NULL ? activity.type->recording(activity.state)
+                                            : session->terms.record;
+}
+
+void session_write_preset(const struct session *session, const struct header *header,
+                          struct buffer *out)
+{
+    const char *name = header_get(header, HEADER_PRESET);
+    if (name != NULL) {
+        const struct preset *preset = config_preset(session->config, name);
+        buffer_join(out, " · ", preset != NULL ? preset_title(preset) : name);
+    }
+}
+
+void session_complete_header(struct session *session, struct header *header)
+{
+    if (header_get(header, HEADER_SEED) == NULL) {
+        header_set_seed(header, random_next(&session->random));
+    }
+    header_set(header, HEADER_DATE, number_plain(clock_date()).text);
+    if (session->ticket != NULL && session->ticket->is_guest &&
+        header_get(header, HEADER_UNRANKED) == NULL) {
+        header_set(header, HEADER_UNRANKED, UNRANKED_GUEST);
+    }
+    if (session->game->prepare != NULL) {
+        session->game->prepare(session->config, header);
+    }
 }
 
 void session_take_seats(struct session *session, struct seat *seats, int count)
@@ -105,7 +161,9 @@ void session_take_seats(struct session *session, struct seat *seats, int count)
     session->seat_count = count;
     session->clock = (struct game_clock){.synced_at = session->now, .ended_at = NEVER};
     session->declared = STAGE_READY;
-    session->terms = (struct terms){.pausing = PAUSES_UNDER_WAY, .is_saved = true};
+    session->terms =
+        (struct terms){session->activity.type->never_pauses ? PAUSES_NEVER : session->game->pausing,
+                       .is_saved = session->activity.type->is_saved};
     session->pause_wanted = false;
     session->save_name[0] = '\0';
 }
@@ -166,6 +224,17 @@ void session_notify(struct session *session, const char *format, ...)
     utf8_vformat(session->notice.text, sizeof session->notice.text, format, arguments);
     va_end(arguments);
     session->notice.held_until = 0;
+}
+
+void session_tell_dialog(struct session *session, const char *message)
+{
+    struct screen *top = screens_top(&session->screens);
+    if (top == NULL) {
+        session_notify(session, "%s", message);
+        return;
+    }
+    dialog_set_message(&top->dialog, message);
+    screens_outdate(&session->screens);
 }
 
 void session_hold_notice(struct session *session, millis duration)
@@ -237,10 +306,39 @@ void session_post_preset(struct session *session, int preset)
     session_post(session, (struct request){REQUEST_PRESET, .preset = preset});
 }
 
-void session_post_play(struct session *session, struct seat seat, enum origin origin)
+void session_post_play(struct session *session, struct seat seat, enum origin origin,
+                       struct activity activity)
 {
-    session_post(session, (struct request){REQUEST_PLAY, .origin = origin, .seats = {seat},
-                                           .seat_count = 1});
+    header_set(&seat.log.header, HEADER_DATE, number_plain(clock_date()).text);
+    session_post(session, (struct request){REQUEST_PLAY, .origin = origin, .activity = activity,
+                                           .seats = {seat}, .seat_count = 1});
+}
+
+bool session_play(struct session *session, struct header *header, enum origin origin,
+                  struct activity activity)
+{
+    struct seat seat;
+    struct error error;
+    const bool started = seat_start(&seat, session->game->rules, header, &error);
+    header_free(header);
+    if (started) {
+        session_post_play(session, seat, origin, activity);
+    } else {
+        session_notify(session, "%s", error.message);
+    }
+    if (!started && !activity_equal(activity, session->activity)) {
+        activity_free(&activity);
+    }
+    return started;
+}
+
+void session_save_replay(struct session *session, struct seat *recording)
+{
+    if (recording->log.count > 0) {
+        session_post(session, (struct request){REQUEST_SAVE_REPLAY, .seats = {*recording}});
+        *recording = (struct seat){0};
+    }
+    seat_free(recording);
 }
 
 void session_post_refresh(struct session *session, enum origin origin)

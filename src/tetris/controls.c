@@ -36,7 +36,7 @@ static bool bot_is_next(const struct session *session)
 void controls_start(struct tetris_front *front, struct session *session)
 {
     const enum stage stage = session_stage(session);
-    if (session->room != NULL || match_ask_again(&front->match, session, false)) {
+    if (match_ask_again(&front->match, session, false)) {
         return;
     }
     if (stage == STAGE_OVER) {

@@ -5,7 +5,6 @@
 
 #include "base/language.h"
 #include "base/memory.h"
-#include "core/daily.h"
 #include "tetris/cli/files.h"
 #include "tetris/cli/flags.h"
 #include "tetris/controls.h"
@@ -50,8 +49,8 @@ static void apply_rotation(struct session *session)
 {
     struct seat *seat = &session->seats[OWN_SEAT];
     const struct tetris *game = tetris_of(seat);
-    if (game->phase != PHASE_READY || !session->terms.is_saved || daily_day_of(seat) != NO_DAY ||
-        game->mode.rotation == ROTATION_CLASSIC) {
+    if (game->phase != PHASE_READY || !session->terms.is_saved ||
+        session->activity.type != &solo_type || game->mode.rotation == ROTATION_CLASSIC) {
         return;
     }
     const struct parameter *parameter = &mode_parameters[MODE_ROTATION];
@@ -90,7 +89,8 @@ static void begin_training(struct tetris_front *front, struct session *session, 
         undo_forget(&front->undo);
     }
     clear_finder_free(&front->finder);
-    if (origin == ORIGIN_ROOM || (front->coach.phase != COACH_OFF && front->coach.drills_opener)) {
+    if (session->activity.type != &solo_type ||
+        (front->coach.phase != COACH_OFF && front->coach.drills_opener)) {
         guide_free(&front->guide);
     }
     guide_begin(&front->guide, session, origin);
@@ -120,11 +120,11 @@ static void begin(void *state, struct session *session, enum origin origin)
     if (front->match.stage == MATCH_SEATING) {
         match_begin_round(&front->match, session);
         controls_count_down(session);
-    } else if (origin == ORIGIN_ROOM) {
+    } else if (session->activity.type->starts_game) {
         return;
     } else if (ready && header_is_given(&seat->log.header)) {
         controls_start_now(front, session); /* so that no list of modes hides the position */
-    } else if (origin == ORIGIN_RETRY || (ready && daily_day_of(seat) != NO_DAY)) {
+    } else if (origin == ORIGIN_RETRY || (ready && origin == ORIGIN_GIVEN)) {
         controls_start(front, session);
     } else if (origin == ORIGIN_RESUMED && !ready) {
         set_up_like_resumed(session);

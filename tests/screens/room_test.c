@@ -1,7 +1,7 @@
 /* What players and watchers see of a room, and two players of one keyboard. */
 #include "mines/game.h"
+#include "screens/room/room_play.h"
 #include "session/replay_file.h"
-#include "session/room_link.h"
 #include "store/live_log.h"
 #include "support/room_rig.h"
 #include "support/suite.h"
@@ -107,7 +107,7 @@ START_TEST(a_room_that_dies_says_so)
     room_rig_hang_up(&room);
     room_rig_wait(&room, SETTLE);
     assert_shows(room.rig, "the connection was lost");
-    ck_assert_ptr_null(room.rig->session->room);
+    ck_assert_ptr_null(room_play_link(room.rig->session));
     leave(&room);
 }
 END_TEST

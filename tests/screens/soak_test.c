@@ -13,8 +13,8 @@
 #include "base/number.h"
 #include "mines/game.h"
 #include "screens/music_picker.h"
+#include "screens/room/room_play.h"
 #include "screens/viewer/viewer.h"
-#include "session/room_link.h"
 #include "support/mines_rig.h"
 #include "support/monkey.h"
 #include "support/rig.h"
@@ -215,7 +215,7 @@ static void surprise(struct soak *soak)
 static void be_lucky(struct soak *soak)
 {
     struct app *app = soak->app;
-    if (app->session.game != &mines_game || app->session.room != NULL ||
+    if (app->session.game != &mines_game || room_play_link(&app->session) != NULL ||
         !session_is_live(&app->session)) {
         return;
     }
@@ -285,8 +285,8 @@ static void keep_at_home(struct soak *soak)
 static void leave_real_room(struct soak *soak)
 {
     struct session *session = soak->rig->session;
-    if (session->room != NULL &&
-        (soak->room.party == NULL || strcmp(session->room->path, "socket") != 0)) {
+    if (room_play_link(session) != NULL &&
+        (soak->room.party == NULL || strcmp(room_play_link(session)->path, "socket") != 0)) {
         session_post(session, (struct request){REQUEST_NEW_GAME, .confirmed = true});
         app_settle(soak->app);
     }
@@ -370,12 +370,12 @@ static int soak_room(struct soak *soak, const struct subject *subject, bool play
     other->strength = 2;
     room_client_add_bot(&other->client, 1);
     soak->room = room_rig_enter(soak->rig, party, "Monkey", plays);
-    for (int i = 0; i < ROUND_INPUTS && soak->rig->session->room != NULL; i++) {
+    for (int i = 0; i < ROUND_INPUTS && room_play_link(soak->rig->session) != NULL; i++) {
         if (!party->server->referee.running && !other->client.running &&
             monkey_chance(&soak->monkey, READY_ODDS)) {
             seat_free(&other->client.record.seat);
             room_client_set_ready(&other->client, true);
-            room_client_set_ready(&soak->rig->session->room->client, true);
+            room_client_set_ready(&room_play_link(soak->rig->session)->client, true);
         }
         choose_input(soak);
         turn(soak);

@@ -7,7 +7,6 @@
 #include "mines/spec.h"
 #include "screens/daily.h"
 #include "screens/menus.h"
-#include "session/ghost.h"
 #include "support/arcade_rig.h"
 #include "support/mines_rig.h"
 #include "support/rig.h"
@@ -129,7 +128,7 @@ END_TEST
 /* Whether the watcher has received the very position that the player has. */
 static bool is_level(const struct rig *player, struct reception *reception)
 {
-    const struct seat *record = player->session->terms.record;
+    const struct seat *record = session_recording(player->session);
     const struct seat *seat = record != NULL ? record : player->seat;
     reception_update(reception, BROADCAST, player->session->game->rules);
     return !reception->ended && seat_check_line(&reception->seat).x == seat_check_line(seat).x &&
@@ -260,7 +259,7 @@ START_TEST(a_ghost_is_raced_unranked_from_the_same_first_click)
     assert_shows(rig, "The race starts in 3");
     rig_wait(rig, 3000);
     ck_assert_uint_eq(seat_check_line(rig->seat).x,
-                      seat_check_line(&rig->session->ghost->round.seats[1]).x);
+                      seat_check_line(&session_scene(rig->session).round->seats[1]).x);
     rig_keys(rig, "t");
     assert_shows(rig, "no place in a race");
     rig_wait(rig, _i == 0 ? 4000 : 6000);

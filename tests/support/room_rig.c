@@ -2,7 +2,7 @@
 
 #include <check.h>
 
-#include "session/room_link.h"
+#include "screens/room/room_play.h"
 #include "sys/unix_socket.h"
 
 enum {
@@ -16,10 +16,9 @@ struct room_rig room_rig_enter(struct rig *rig, struct party *party, const char 
     int ends[2];
     ck_assert(socket_pair(ends, &error));
     struct room_rig room = {rig, party, ends[1], room_server_admit(party->server, party->now)};
-    session->room = room_link_open(room_client_open(party->contest, name, plays, session->now),
-                                   ends[0], "socket");
-    screens_close_all(&session->screens);
-    session_post_new_game(session, ORIGIN_ROOM);
+    room_play_start(session,
+                    room_link_open(room_client_open(party->contest, name, plays, session->now),
+                                   ends[0], "socket"));
     rig_settle(rig);
     room_rig_wait(&room, 5 * (millis)STEP);
     return room;

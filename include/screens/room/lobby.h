@@ -4,10 +4,10 @@
 
 #include <stdbool.h>
 
+struct room_link;
 struct session;
 
-/* It closes itself when a round begins. `after_round` keeps keys that were meant for the game from
- * it. */
-void lobby_open(struct session *session, bool after_round);
+/* It closes when a round begins. `after_round` drops the keys that were meant for the game. */
+void lobby_open(struct session *session, struct room_link *link, bool after_round);
 
 #endif

@@ -29,7 +29,6 @@ static void begin(void *front, struct session *session, enum origin origin)
     if (origin == ORIGIN_SETTINGS) {
         return;
     }
-    session->terms = (struct terms){.pausing = PAUSES_NEVER};
     lobby->read_due = session->now + READ_INTERVAL;
     if (lobby->asks_name) {
         naming_open(lobby, session);
@@ -184,6 +183,7 @@ const struct game lobby_game = {
         "see what else it takes."),
     .resume_action = LOBBY_CHOOSE,
     .retry_action = NO_ACTION,
+    .pausing = PAUSES_NEVER,
     .rules = &lobby_rules,
     .spec = &lobby_spec,
     .menus = &lobby_menus,

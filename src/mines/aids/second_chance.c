@@ -9,7 +9,6 @@
 #include "mines/rules/setup.h"
 #include "mines/solver/loss.h"
 #include "session/session.h"
-#include "sys/clock.h"
 
 #define UNRANKED_RETRY "retry"
 
@@ -41,18 +40,10 @@ void second_chance_retry(struct first_click *first, struct session *session)
                    mines_first_click(&old->log, field->sight.size, &first->at);
     struct header header = header_copy(&old->log.header);
     header_remove(&header, HEADER_DAILY);
-    header_set(&header, HEADER_DATE, number_plain(clock_date()).text);
     if (header_get(&header, HEADER_UNRANKED) == NULL) {
         header_set(&header, HEADER_UNRANKED, UNRANKED_RETRY);
     }
-    struct seat seat;
-    struct error error;
-    if (seat_start(&seat, old->rules, &header, &error)) {
-        session_post_play(session, seat, ORIGIN_RETRY);
-    } else {
-        session_notify(session, "%s", error.message);
-    }
-    header_free(&header);
+    session_play(session, &header, ORIGIN_RETRY, BY_HEADER);
 }
 
 void second_chance_begin(struct first_click first, struct cursor *cursor, struct session *session)

@@ -54,7 +54,7 @@ static void set_up(struct tutor *tutor, struct session *session, struct exercise
     exercise_free(&tutor->exercise);
     tutor->exercise = exercise;
     tutor->phase = TUTOR_TALKING;
-    session_post_play(session, exercise_seat(&exercise), ORIGIN_GIVEN);
+    session_post_play(session, exercise_seat(&exercise), ORIGIN_GIVEN, BY_HEADER);
 }
 
 static void go_to(struct tutor *tutor, struct session *session, int lesson, int step)

@@ -14,7 +14,6 @@
 #include "screens/paste.h"
 #include "session/game.h"
 #include "session/session.h"
-#include "sys/clock.h"
 
 static bool play_board(struct session *session, const struct mines_setup *board,
                        struct error *error)
@@ -23,11 +22,10 @@ static bool play_board(struct session *session, const struct mines_setup *board,
     struct seat seat;
     header_set(&header, HEADER_PRESET, PRESET_CUSTOM);
     header_set(&header, HEADER_UNRANKED, "board");
-    header_set(&header, HEADER_DATE, number_plain(clock_date()).text);
     mines_setup_write(board, &header);
     const bool started = seat_start(&seat, session->game->rules, &header, error);
     if (started) {
-        session_post_play(session, seat, ORIGIN_GIVEN);
+        session_post_play(session, seat, ORIGIN_GIVEN, BY_HEADER);
     }
     header_free(&header);
     return started;

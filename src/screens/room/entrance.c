@@ -6,8 +6,8 @@
 #include "base/language.h"
 #include "base/memory.h"
 #include "base/utf8.h"
+#include "screens/room/room_play.h"
 #include "session/room_host.h"
-#include "session/room_link.h"
 #include "session/session.h"
 #include "session/settings.h"
 #include "sys/unix_socket.h"
@@ -39,43 +39,41 @@ static bool host(struct session *session, const char *path, int *socket, struct 
         contest->check(&session->setup, error)
             ? header_copy(&session->setup)
             : preset_header(config_preset(session->config, game->room->usual_preset), game->spec);
-    if (header_get(&setup, HEADER_SEED) == NULL) {
-        header_set_seed(&setup, random_next(&session->random));
-    }
-    game->prepare(session->config, &setup);
+    session_complete_header(session, &setup);
     const bool started =
         contest->check(&setup, error) && room_host_start(contest, &setup, path, socket, error);
     header_free(&setup);
     return started;
 }
 
-bool entrance_enter(struct session *session, int action, const char *path, struct error *error)
+struct room_link *entrance_enter(struct session *session, int action, const char *path,
+                                 struct error *error)
 {
     const char *program = session->game->spec->program;
     const bool usual = path != NULL && *path == '\0';
     char *usual_path = socket_default_path(program);
+    struct room_link *link = NULL;
     int socket = NO_SOCKET;
     path = usual ? usual_path : path;
-    const bool entered = (!usual || socket_prepare_default(program, error)) &&
-                         (action == ACTION_HOST ? host(session, path, &socket, error)
-                                                : socket_connect(path, &socket, error));
-    if (entered) {
+    if ((!usual || socket_prepare_default(program, error)) &&
+        (action == ACTION_HOST ? host(session, path, &socket, error)
+                               : socket_connect(path, &socket, error))) {
         const struct room_client client =
             room_client_open(session->game->room->contest, own_name(session),
                              action != ACTION_WATCH_ROOM, session->now);
-        session->room = room_link_open(client, socket, path != NULL ? path : "");
-        screens_close_all(&session->screens);
-        session_post_new_game(session, ORIGIN_ROOM);
+        link = room_link_open(client, socket, path != NULL ? path : "");
+        room_play_start(session, link);
     }
     free(usual_path);
-    return entered;
+    return link;
 }
 
 void entrance_play_bot(struct session *session)
 {
     struct error error;
-    if (entrance_enter(session, ACTION_HOST, NULL, &error)) {
-        room_client_add_bot(&session->room->client, USUAL_STRENGTH);
+    struct room_link *link = entrance_enter(session, ACTION_HOST, NULL, &error);
+    if (link != NULL) {
+        room_client_add_bot(&link->client, USUAL_STRENGTH);
     } else {
         session_notify(session, "%s", error.message);
     }
@@ -113,7 +111,7 @@ static void enter(struct session *session, struct screen *screen)
     if (strcmp(name, own_name(session)) != 0) {
         settings_set_text(session, SETTING_NAME, name);
     }
-    if (!entrance_enter(session, entrance->action, path, &error)) {
+    if (entrance_enter(session, entrance->action, path, &error) == NULL) {
         dialog_set_message(&screen->dialog, error.message);
     }
 }

@@ -24,6 +24,7 @@ enum {
 };
 
 struct lobby {
+    struct room_link *link; /* which outlives the dialog */
     bool after_round;
     int first_button; /* its number in the order of the focus */
     int strength;     /* an index into strength_choices */
@@ -39,9 +40,9 @@ static struct header rules_of(const struct session *session, int preset)
     return rules;
 }
 
-static const char *title_of(const struct session *session)
+static const char *title_of(const struct session *session, const struct room_client *client)
 {
-    const char *name = header_get(&session->room->client.rules, HEADER_PRESET);
+    const char *name = header_get(&client->rules, HEADER_PRESET);
     const struct preset *known = config_preset(session->config, name);
     return known != NULL ? preset_title(known) : name;
 }
@@ -50,13 +51,13 @@ static const char *title_of(const struct session *session)
 static void add_presets(const struct session *session, struct lobby *lobby, struct dialog *dialog)
 {
     const struct config *config = session->config;
-    const struct room_client *client = &session->room->client;
+    const struct room_client *client = &lobby->link->client;
     const struct preset *chosen = config_preset(config, header_get(&client->rules, HEADER_PRESET));
     const struct parameter choice = {"preset", N_("Play"), .type = PARAMETER_CHOICE};
     struct field *field = dialog_add_field(dialog, &choice, FIELD_PRESET, 0);
     if (chosen == NULL) {
         lobby->presets[0] = -1;
-        field_add_option(field, title_of(session));
+        field_add_option(field, title_of(session, client));
     }
     for (int i = 0; i < (int)config->preset_count; i++) {
         struct header rules = rules_of(session, i);
@@ -150,9 +151,9 @@ static bool offers_rows(const struct page *page)
     return any;
 }
 
-static void add_advice(const struct session *session, struct page *page)
+static void add_advice(const struct session *session, const struct room_link *link,
+                       struct page *page)
 {
-    const struct room_link *link = session->room;
     const struct room_client *client = &link->client;
     const int players = roster_count(&client->roster, true);
     if (players < 2 && link->path[0] != '\0' && session->ticket != NULL) {
@@ -190,13 +191,13 @@ static void add_room(const struct session *session, struct lobby *lobby, struct 
 {
     static const struct parameter strength = {"strength", N_("Next bot"), PARAMETER_CHOICE,
                                               .choices = strength_choices};
-    const struct room_client *client = &session->room->client;
+    const struct room_client *client = &lobby->link->client;
     struct buffer about = {0};
     if (room_client_is_owner(client)) {
         add_presets(session, lobby, dialog);
         dialog_add_field(dialog, &strength, FIELD_STRENGTH, lobby->strength);
     } else {
-        buffer_printf(&about, _("%s. "), title_of(session));
+        buffer_printf(&about, _("%s. "), title_of(session, client));
     }
     add_result(client, &dialog->page);
     client->contest->describe(&client->rules, &about);
@@ -204,7 +205,7 @@ static void add_room(const struct session *session, struct lobby *lobby, struct 
     buffer_free(&about);
     page_add_gap(&dialog->page);
     add_players(client, &dialog->page);
-    add_advice(session, &dialog->page);
+    add_advice(session, lobby->link, &dialog->page);
     add_watchers(client, &dialog->page);
     add_buttons(client, dialog);
 }
@@ -218,7 +219,7 @@ static void build(const struct session *session, struct screen *screen)
     const int button = focus - lobby->first_button;
     dialog_set_title(dialog, _("Room"));
     dialog_remove_fields(dialog);
-    if (session->room != NULL && room_client_self(&session->room->client) != NULL) {
+    if (room_client_self(&lobby->link->client) != NULL) {
         add_room(session, lobby, dialog);
     } else {
         page_add(&dialog->page, LINE_TEXT, "%s", _("Waiting for the room to answer"));
@@ -235,7 +236,7 @@ static void leave(struct session *session, bool confirmed)
 
 static void press_button(struct session *session, const struct lobby *lobby, int button)
 {
-    struct room_client *client = &session->room->client;
+    struct room_client *client = &lobby->link->client;
     const struct member *self = room_client_self(client);
     if (button == BUTTON_LEAVE || self == NULL) {
         leave(session, true);
@@ -263,7 +264,7 @@ static void choose_member(struct room_client *client, const struct member *membe
 static void respond(struct session *session, struct screen *screen, struct response response)
 {
     struct lobby *lobby = screen->state;
-    struct room_client *client = &session->room->client;
+    struct room_client *client = &lobby->link->client;
     if (response.kind == RESPONSE_BUTTON) {
         press_button(session, lobby, response.id);
     } else if (response.kind == RESPONSE_ROW) {
@@ -281,7 +282,7 @@ static void respond(struct session *session, struct screen *screen, struct respo
 static bool intercept(struct session *session, struct screen *screen, const struct event *event)
 {
     const struct lobby *lobby = screen->state;
-    const struct room_client *client = &session->room->client;
+    const struct room_client *client = &lobby->link->client;
     const bool pressed = event->kind == EVENT_KEY && event->key.stroke == STROKE_PRESS;
     const int action =
         pressed ? keymap_lookup(&session->config->live_keys, event->key.key) : NO_ACTION;
@@ -301,16 +302,18 @@ static bool intercept(struct session *session, struct screen *screen, const stru
 
 static millis tick(struct session *session, struct screen *screen)
 {
-    if (session->room == NULL || session->room->client.running) {
+    (void)session;
+    const struct lobby *lobby = screen->state;
+    if (lobby->link->client.running) {
         screen_close(screen);
     }
     return NEVER;
 }
 
-void lobby_open(struct session *session, bool after_round)
+void lobby_open(struct session *session, struct room_link *link, bool after_round)
 {
     static const struct screen_type type = {
         .build = build, .respond = respond, .intercept = intercept, .tick = tick, .is_home = true};
     session_open_screen(session, &type,
-                        NEW_WITH(struct lobby, after_round, .strength = USUAL_STRENGTH - 1));
+                        NEW_WITH(struct lobby, link, after_round, .strength = USUAL_STRENGTH - 1));
 }

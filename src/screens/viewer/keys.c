@@ -6,7 +6,6 @@
 #include "base/number.h"
 #include "core/daily.h"
 #include "screens/viewer/tour.h"
-#include "sys/clock.h"
 
 #define UNRANKED_TAKEN_OVER "replay"
 
@@ -115,10 +114,9 @@ static void take_over(struct viewer *viewer, struct session *session, uint32_t c
         seat_advance(&seat, head->time);
         seat_take_effects(&seat);
         header_set(&seat.log.header, HEADER_UNRANKED, UNRANKED_TAKEN_OVER);
-        header_set(&seat.log.header, HEADER_DATE, number_plain(clock_date()).text);
         header_remove(&seat.log.header, HEADER_PLAYER);
         header_remove(&seat.log.header, HEADER_DAILY);
-        session_post_play(session, seat, ORIGIN_RESUMED);
+        session_post_play(session, seat, ORIGIN_RESUMED, BY_HEADER);
     }
 }
 

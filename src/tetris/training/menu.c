@@ -121,7 +121,7 @@ static void continue_as_practice(struct session *session)
     struct seat seat;
     struct error error;
     if (start_practice(&seat, &session->seats[OWN_SEAT], &error)) {
-        session_post_play(session, seat, ORIGIN_GIVEN);
+        session_post_play(session, seat, ORIGIN_GIVEN, BY_HEADER);
     } else {
         session_notify(session, "%s", error.message);
     }

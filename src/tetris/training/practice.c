@@ -1,8 +1,6 @@
 #include "tetris/training/practice.h"
 
-#include "base/number.h"
 #include "session/session.h"
-#include "sys/clock.h"
 #include "tetris/rules/rules.h"
 #include "tetris/spec.h"
 
@@ -17,17 +15,9 @@ struct header practice_header(const struct session *session, const struct positi
 
 void practice_play(struct session *session, struct header *header)
 {
-    struct seat seat;
-    struct error error;
-    tetris_prepare(session->config, header);
-    header_set_seed(header, random_next(&session->random));
-    header_set(header, HEADER_DATE, number_plain(clock_date()).text);
-    if (seat_start(&seat, &tetris_rules, header, &error)) {
-        session_post_play(session, seat, ORIGIN_GIVEN);
-    } else {
-        session_notify(session, "%s", error.message);
-    }
-    header_free(header);
+    header_remove(header, HEADER_SEED);
+    session_complete_header(session, header);
+    session_play(session, header, ORIGIN_GIVEN, BY_HEADER);
 }
 
 void practice_from(struct session *session, const struct position *position)

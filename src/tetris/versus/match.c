@@ -160,7 +160,7 @@ static millis tick_break(struct match *match, struct session *session)
         return session->now;
     }
     match_score_next_round(&match->score);
-    ask_for_round(match, session, ORIGIN_NEXT_ROUND);
+    ask_for_round(match, session, ORIGIN_GIVEN);
     return session->now;
 }
 

@@ -1,4 +1,4 @@
-/* What cmines keeps beside the game itself: the cursor, the mouse, the aids and the lessons. */
+/* What cmines keeps beside the game itself: the cursor, the mouse and the aids. */
 #ifndef MINES_FRONT_H
 #define MINES_FRONT_H
 
@@ -6,7 +6,7 @@
 
 #include "mines/aids/aids.h"
 #include "mines/aids/second_chance.h"
-#include "mines/learn/tutor.h"
+#include "mines/learn/mistakes.h"
 #include "mines/mouse.h"
 #include "mines/rules/figures.h"
 #include "mines/scores/best_time.h"
@@ -17,7 +17,8 @@ struct mines_front {
     struct cursor cursor;
     struct pointer pointer;
     struct aids aids;
-    struct tutor tutor;
+    struct mistakes mistakes; /* that are being looked for, while `seeks_mistakes` */
+    bool seeks_mistakes;
     struct first_click first_click;
     struct finale finale;
     struct best_time best;

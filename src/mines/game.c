@@ -11,6 +11,7 @@
 #include "mines/field.h"
 #include "mines/front.h"
 #include "mines/keyboard.h"
+#include "mines/learn/lesson_play.h"
 #include "mines/replay.h"
 #include "mines/rules/rules.h"
 #include "mines/rules/setup.h"
@@ -52,12 +53,6 @@ static const struct key_hint welcome_hints[] = {
     {0},
 };
 
-static const struct key_hint lesson_hints[] = {
-    {ACTION_CURSOR_LEFT, 4, .label = N_("move")}, {ACTION_HINT, 1, .label = N_("hint")},
-    {ACTION_ODDS, 1, .label = N_("odds")},        {ACTION_LEARN, 1, .label = N_("lessons")},
-    {ACTION_NEW, 1, .label = N_("leave")},        {0},
-};
-
 static const struct key_hint racing_hints[] = {
     {ACTION_CURSOR_LEFT, 4, .label = N_("move")},
     {ACTION_OPEN, 1, .label = N_("open")},
@@ -96,7 +91,7 @@ static void close_front(void *state)
 {
     struct mines_front *front = state;
     aids_free(&front->aids);
-    tutor_free(&front->tutor);
+    mistakes_free(&front->mistakes);
     free(front);
 }
 
@@ -147,7 +142,6 @@ static void begin(void *state, struct session *session, enum origin origin)
     place_cursor(&front->cursor, &scene);
     front->cursor.shown = !front->pointer.in_use;
     front->best.stale = true;
-    tutor_begin(&front->tutor, &front->cursor, session);
     if (origin == ORIGIN_RETRY) {
         second_chance_begin(front->first_click, &front->cursor, session);
     } else if (scene.stage == STAGE_OVER) {
@@ -168,15 +162,14 @@ static void end(void *state, struct session *session)
     aids_free(&front->aids);
     pointer_let_go(&front->pointer);
     front->finale = (struct finale){0};
+    front->seeks_mistakes = false;
+    mistakes_free(&front->mistakes);
 }
 
 /* The key or click that stops the solver makes no move. */
 static bool intercept(void *state, struct session *session, const struct event *event, int action)
 {
     struct mines_front *front = state;
-    if (tutor_intercept(&front->tutor, &front->cursor, session, event, action)) {
-        return true;
-    }
     if (!solver_demo_interrupt(&front->aids.demo, session, event, action)) {
         return false;
     }
@@ -208,10 +201,10 @@ static void command(struct mines_front *front, struct session *session, int acti
         mines_result_open(session, &front->figures);
         break;
     case ACTION_LEARN:
-        mines_learn_open(session, &front->tutor);
+        mines_learn_open(session, front);
         break;
     case ACTION_MISTAKES:
-        tutor_start(&front->tutor, session, OWN_MISTAKES);
+        lesson_start(front, session, OWN_MISTAKES);
         break;
     case ACTION_SWITCHES:
         mines_switches_open(session);
@@ -238,20 +231,13 @@ static void command(struct mines_front *front, struct session *session, int acti
     }
 }
 
-static bool takes_over_lesson(int action)
-{
-    return action == ACTION_WATCH || action == ACTION_UNDO || action == ACTION_RETRY ||
-           action == ACTION_REVIEW;
-}
-
 static void act(void *state, struct session *session, int action, enum stroke stroke)
 {
     struct mines_front *front = state;
-    if (front->tutor.phase != TUTOR_OFF && takes_over_lesson(action)) {
-        session_notify(session, "%s", _("That is for games, not for lessons"));
-    } else if (session_stage(session) == STAGE_COUNTDOWN) {
+    if (session_stage(session) == STAGE_COUNTDOWN) {
         return;
-    } else if (action < ACTION_HINT) {
+    }
+    if (action < ACTION_HINT) {
         mines_keyboard_act(&front->cursor, &front->pointer, session, action, stroke);
     } else if (stroke == STROKE_PRESS) {
         command(front, session, action);
@@ -270,7 +256,6 @@ static millis tick(void *state, struct session *session, unsigned effects)
 {
     struct mines_front *front = state;
     const millis next_move = solver_demo_tick(&front->aids.demo, session);
-    tutor_tick(&front->tutor, &front->aids.hint, &front->cursor, session);
     const struct scene scene = session_scene(session);
     /* A move of the solver's has yet to give up its effects, and a lesson may have taken one back.
      */
@@ -297,7 +282,7 @@ static millis think(void *state, struct session *session)
     struct mines_front *front = state;
     const struct scene scene = session_scene(session);
     const bool chose = solver_demo_think(&front->aids.demo, &front->cursor, session);
-    const bool searched = tutor_think(&front->tutor, session);
+    const bool searched = lesson_seek_mistakes(front, session);
     const bool read = best_time_think(&front->best, session);
     return aids_think(&front->aids, &scene) || chose || searched || read ? session->now : NEVER;
 }
@@ -326,9 +311,6 @@ static const struct key_hint *hints(const void *state, const struct scene *scene
     const enum phase phase = own_field(scene->seats)->phase;
     if (scene->round != NULL) {
         return racing_hints;
-    }
-    if (exercise_is_at(scene->seats)) {
-        return lesson_hints;
     }
     if (phase_is_over(phase)) {
         return phase == PHASE_LOST ? lost_hints : won_hints;

@@ -2,21 +2,23 @@
 #include "mines/field.h"
 #include "mines/front.h"
 #include "mines/game.h"
+#include "mines/learn/lesson_play.h"
 #include "mines/learn/progress.h"
 #include "mines/spec.h"
 #include "support/mines_rig.h"
 #include "support/suite.h"
 
-static struct mines_front *front_of(const struct rig *rig)
+static const struct lesson_play *lesson_in(const struct rig *rig)
 {
-    return rig->app.front;
+    const struct scene scene = session_scene(rig->session);
+    return lesson_of(&scene);
 }
 
 /* With the mouse, as the solver would. */
 static void answer(struct rig *rig)
 {
     const struct sight *sight = &own_field(rig->seat)->sight;
-    const struct exercise *exercise = &front_of(rig)->tutor.exercise;
+    const struct exercise *exercise = &lesson_in(rig)->exercise;
     struct forecast forecast = forecast_take(sight);
     struct reasoning step =
         exercise->goal == GOAL_SETTLE
@@ -37,11 +39,11 @@ static void answer(struct rig *rig)
 
 static void take_a_turn(struct rig *rig)
 {
-    const enum tutor_phase phase = front_of(rig)->tutor.phase;
-    if (phase == TUTOR_WATCHING) {
+    const enum lesson_phase phase = lesson_in(rig)->phase;
+    if (phase == LESSON_WATCHING) {
         answer(rig);
-        ck_assert(!front_of(rig)->tutor.erred);
-    } else if (phase == TUTOR_SEARCHING) {
+        ck_assert(!lesson_in(rig)->erred);
+    } else if (phase == LESSON_SEARCHING) {
         rig_wait(rig, 10);
     } else {
         rig_click_text(rig, "to go on");
@@ -69,7 +71,7 @@ START_TEST(the_whole_course_is_played_and_remembered)
     assert_lacks(rig, "✓");
     rig_keys(rig, "Enter");
     assert_shows(rig, "Lesson 1 of 12: What a number means");
-    while (front_of(rig)->tutor.lesson < 2) {
+    while (lesson_in(rig)->lesson < 2) {
         take_a_turn(rig);
     }
     rig_close(rig);
@@ -81,7 +83,7 @@ START_TEST(the_whole_course_is_played_and_remembered)
     assert_shows(rig, "✓");
     rig_keys(rig, "Enter");
     assert_shows(rig, "Lesson 3 of 12");
-    while (front_of(rig)->tutor.phase != TUTOR_OFF) {
+    while (lesson_in(rig) != NULL) {
         take_a_turn(rig);
     }
     assert_shows(rig, "That was the last lesson");
@@ -110,7 +112,7 @@ START_TEST(a_wrong_move_is_explained_and_taken_back)
     rig_keys(rig, slips[_i].keys);
     rig_wait(rig, 10);
     assert_shows(rig, slips[_i].shown);
-    const struct sight *start = &front_of(rig)->tutor.exercise.sight;
+    const struct sight *start = &lesson_in(rig)->exercise.sight;
     ck_assert_mem_eq(own_field(rig->seat)->sight.tiles, start->tiles,
                      (size_t)grid_area(start->size));
     rig_close(rig);
@@ -152,10 +154,10 @@ END_TEST
 START_TEST(kinds_that_are_still_wrong_come_more_often)
 {
     struct rig *rig = rig_open(&mines_game, "", "mistakes_mended = \"1-1 1-1 1-1\";");
+    struct course *course = course_load();
     struct mistakes mistakes = {.count = 8};
     for (int i = 0; i < mistakes.count; i++) {
-        mistakes.items[i] =
-            lesson_exercise(&tutor_course(&front_of(rig)->tutor)->lessons[4 + i % 2], 0);
+        mistakes.items[i] = lesson_exercise(&course->lessons[4 + i % 2], 0);
     }
     int mended = 0;
     for (int i = 0; i < 200; i++) {
@@ -164,6 +166,7 @@ START_TEST(kinds_that_are_still_wrong_come_more_often)
         exercise_free(&picked);
     }
     ck_assert(mended > 0 && mended < 50);
+    course_destroy(course);
     mistakes_free(&mistakes);
     rig_close(rig);
 }
@@ -174,11 +177,11 @@ START_TEST(following_the_hints_never_gets_a_move_taken_back)
     static const char *const starts[] = {"b Down Down Enter", "b End Enter", "b Enter"};
     struct rig *rig = mines_rig_open("");
     rig_keys(rig, starts[_i]);
-    const struct tutor *tutor = &front_of(rig)->tutor;
-    for (const int lesson = tutor->lesson; tutor->phase != TUTOR_OFF && tutor->lesson == lesson;) {
-        if (tutor->phase == TUTOR_WATCHING) {
+    for (const int lesson = lesson_in(rig)->lesson;
+         lesson_in(rig) != NULL && lesson_in(rig)->lesson == lesson;) {
+        if (lesson_in(rig)->phase == LESSON_WATCHING) {
             rig_keys(rig, "t Space");
-            ck_assert(!tutor->erred);
+            ck_assert(!lesson_in(rig)->erred);
         } else {
             take_a_turn(rig);
         }

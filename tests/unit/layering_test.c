@@ -41,7 +41,8 @@ static const struct {
     {"src/!(app/*|*/main.c|arcade/stay.c)", "include/app/*"},
     {"src/!(arcade/*)", "include/arcade/*"},
     {"src/arcade/store/*", "include/@(arcade/!(store/*)|screens/*|cli/*|term/*)"},
-    {"src/*/view/*", "include/@(@(screens|cli|sys|term)/*|session/!(scene|game|request).h)"},
+    {"src/*/view/*",
+     "include/@(@(screens|cli|sys|term)/*|session/!(scene|game|request|activity).h)"},
 };
 
 /* Text that some files must not hold, in code or in comments. */

@@ -2,9 +2,8 @@
 #ifndef MINES_SCREENS_LEARN_H
 #define MINES_SCREENS_LEARN_H
 
-#include "mines/learn/tutor.h"
+#include "mines/front.h"
 
-/* `tutor` outlives the dialog. */
-void mines_learn_open(struct session *session, struct tutor *tutor);
+void mines_learn_open(struct session *session, struct mines_front *front);
 
 #endif

@@ -2,6 +2,7 @@
 
 #include "base/language.h"
 #include "base/memory.h"
+#include "mines/learn/lesson_play.h"
 #include "mines/learn/progress.h"
 #include "mines/spec.h"
 #include "session/session.h"
@@ -13,8 +14,8 @@ enum {
 };
 
 struct learn_dialog {
-    struct tutor *tutor;
-    const struct course *course;
+    struct mines_front *front;
+    struct course *course;
 };
 
 /* The first line of the page is the first lesson. */
@@ -40,19 +41,25 @@ static void respond(struct session *session, struct screen *screen, struct respo
     const struct learn_dialog *learn = screen->state;
     const bool mistakes = response.kind == RESPONSE_BUTTON && response.id == BUTTON_MISTAKES;
     screen_close(screen);
-    tutor_start(learn->tutor, session,
-                mistakes ? OWN_MISTAKES : dialog_selected_row(&screen->dialog));
+    lesson_start(learn->front, session,
+                 mistakes ? OWN_MISTAKES : dialog_selected_row(&screen->dialog));
 }
 
-void mines_learn_open(struct session *session, struct tutor *tutor)
+static void release(struct screen *screen)
 {
-    static const struct screen_type type = {.build = build, .respond = respond};
-    const struct course *course = tutor_course(tutor);
+    const struct learn_dialog *learn = screen->state;
+    course_destroy(learn->course);
+}
+
+void mines_learn_open(struct session *session, struct mines_front *front)
+{
+    static const struct screen_type type = {.build = build, .respond = respond, .release = release};
+    struct course *course = course_load();
     int next = 0;
     while (next < course->count &&
            progress_has_finished(session->config, course->lessons[next].name)) {
         next++;
     }
-    session_open_screen(session, &type, NEW_WITH(struct learn_dialog, tutor, course))
+    session_open_screen(session, &type, NEW_WITH(struct learn_dialog, front, course))
         ->dialog.selected = next % course->count;
 }

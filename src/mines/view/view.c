@@ -5,6 +5,7 @@
 
 #include "base/number.h"
 #include "mines/field.h"
+#include "mines/learn/lesson_play.h"
 #include "mines/spec.h"
 #include "mines/view/edges.h"
 #include "mines/view/face.h"
@@ -88,8 +89,9 @@ static void draw_field(const struct mines_front *front, const struct scene *scen
         aids_look_back(&front->aids, scene) ? aids_sight(&front->aids, scene) : NULL;
     const bool ending =
         !scene->paused && earlier == NULL && finale_is_running(&front->finale, scene);
-    const bool taught =
-        hint_shows(&front->tutor.script, scene) && !hint_shows(&front->aids.hint, scene);
+    const struct lesson_play *lesson = lesson_of(scene);
+    const bool taught = lesson != NULL && hint_shows(&lesson->script, scene) &&
+                        !hint_shows(&front->aids.hint, scene);
     const struct rect view = layout->view;
     struct tile_stamps stamps = {0};
     for (int y = view.y; y < view.y + view.height; y++) {
@@ -102,7 +104,7 @@ static void draw_field(const struct mines_front *front, const struct scene *scen
                 shown.note = aids_note(&front->aids, scene, cell, layout->tile);
             }
             if (taught) {
-                hint_annotate(&front->tutor.script, scene, cell, &shown.note);
+                hint_annotate(&lesson->script, scene, cell, &shown.note);
             }
             if (ending) {
                 finale_apply(&front->finale, scene, &shown);
@@ -163,7 +165,7 @@ void mines_draw(const struct mines_front *front, const struct scene *scene, stru
     } else if (layout.panel.width > 0) {
         mines_draw_panel(front, scene, canvas, look, layout.panel);
     }
-    if (exercise_is_at(scene->seats) && front->tutor.phase != TUTOR_OFF) {
+    if (lesson_of(scene) != NULL) {
         mines_draw_lesson(front, scene, canvas, look, layout.message);
     } else {
         mines_draw_message(front, scene, canvas, look, &layout);

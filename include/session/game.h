@@ -84,11 +84,8 @@ struct game {
     const struct game_room *room;
     const struct game_daily *daily;
 
-    /*
-     * The front is what the game keeps beside its seats, such as a cursor or a countdown.
-     * `arguments` is the command line, which outlives it, or NULL for the front of a replay.
-     */
-    void *(*open)(const struct arguments *arguments);
+    /* The front is what the game keeps beside its seat, such as a cursor. */
+    void *(*open)(void);
     void (*close)(void *front);
 
     /* The activity that the command line asks for, or BY_HEADER. May be NULL. */

@@ -7,11 +7,10 @@
 #include "tetris/hard_drop.h"
 #include "tetris/steering.h"
 #include "tetris/title/mode_picker.h"
+#include "tetris/training/bot_hint.h"
 #include "tetris/training/clear_finder.h"
-#include "tetris/training/coach.h"
 #include "tetris/training/critique.h"
-#include "tetris/training/guide.h"
-#include "tetris/training/hint_and_demo.h"
+#include "tetris/training/note.h"
 #include "tetris/training/undo.h"
 #include "tetris/versus/match.h"
 #include "tetris/view/training_panel.h"
@@ -25,10 +24,9 @@ struct tetris_front {
     enum title_focus focus;
     struct best best;
     struct training_panel panel;
-    struct hint_and_demo bot;
+    struct bot_hint hint;
     struct undo undo;
-    struct guide guide;
-    struct coach coach;
+    struct note note; /* what the activity has to say */
     struct clear_finder finder;
     struct critique critique; /* in a replay */
     struct match match;

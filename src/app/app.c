@@ -219,7 +219,7 @@ bool app_open(struct app *app, const struct launch *launch, millis now, struct e
                 .random = random_seeded(launch->entropy, 0),
                 .setup = header_copy(launch->setup),
             },
-        .front = launch->front != NULL ? launch->front : launch->game->open(launch->arguments),
+        .front = launch->front != NULL ? launch->front : launch->game->open(),
         .lasting = setup_lasting_lines(launch->arguments, launch->setup),
         .saves = saves_open(),
         .settings_due = NEVER,

@@ -81,9 +81,8 @@ static const struct key_hint won_hints[] = {
     {0},
 };
 
-static void *open_front(const struct arguments *arguments)
+static void *open_front(void)
 {
-    (void)arguments;
     return NEW(struct mines_front);
 }
 

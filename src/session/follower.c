@@ -3,7 +3,7 @@
 void follower_open(struct follower *follower, const struct game *game, const struct seat *seat)
 {
     follower_close(follower);
-    *follower = (struct follower){game, game->open(NULL), .seat = seat};
+    *follower = (struct follower){game, game->open(), .seat = seat};
 }
 
 void follower_close(struct follower *follower)

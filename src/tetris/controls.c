@@ -7,6 +7,7 @@
 #include "tetris/screens/mode_settings.h"
 #include "tetris/spec.h"
 #include "tetris/title/mode_picker.h"
+#include "tetris/training/drill.h"
 #include "tetris/training/fumen_dialog.h"
 #include "tetris/training/handling_test.h"
 #include "tetris/training/menu.h"
@@ -48,7 +49,7 @@ void controls_start(struct tetris_front *front, struct session *session)
         bot_opponent_begin(&front->match, session);
     } else if (stage == STAGE_READY &&
                tetris_of(&session->seats[OWN_SEAT])->mode.puzzle != PUZZLE_NONE) {
-        coach_start_puzzles(&front->coach, session);
+        drill_start_puzzles(front, session);
     } else if (stage == STAGE_READY) {
         controls_count_down(session);
     }

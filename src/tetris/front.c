@@ -26,7 +26,7 @@ millis tetris_look_up_best(struct tetris_front *front, const struct game *game,
 bool tetris_seeks_clear(const struct tetris_front *front, const struct scene *scene)
 {
     const struct mode *mode = &tetris_of(&scene->seats[OWN_SEAT])->mode;
-    const bool hinted = front->bot.shows_hint && mode->puzzle == PUZZLE_PERFECT_CLEAR;
+    const bool hinted = front->hint.on && mode->puzzle == PUZZLE_PERFECT_CLEAR;
     return (front->finder.on || hinted) && mode->practice && scene_is_live(scene) &&
-           front->coach.phase != COACH_PRAISING;
+           !front->note.is_praise;
 }

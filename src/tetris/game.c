@@ -13,6 +13,8 @@
 #include "tetris/screens/menus.h"
 #include "tetris/screens/replay.h"
 #include "tetris/spec.h"
+#include "tetris/training/demo.h"
+#include "tetris/training/fumen_guide.h"
 #include "tetris/versus/contest.h"
 #include "tetris/view/card.h"
 #include "tetris/view/key_hints.h"
@@ -20,25 +22,27 @@
 #include "tetris/view/versus_view.h"
 #include "tetris/view/view.h"
 
-static void *open_front(const struct arguments *arguments)
+static void *open_front(void)
 {
-    struct tetris_front *front = NEW(struct tetris_front);
-    if (arguments != NULL) {
-        front->bot.plays_demo = arguments_get(arguments, "demo") != NULL;
-        if (arguments_get(arguments, "fumen") != NULL) {
-            guide_load_source(&front->guide, arguments_get(arguments, "fumen"));
-        }
+    return NEW(struct tetris_front);
+}
+
+static struct activity first_activity(void *state, const struct arguments *arguments)
+{
+    struct tetris_front *front = state;
+    const char *fumen = arguments_get(arguments, "fumen");
+    if (arguments_get(arguments, "demo") != NULL) {
+        return demo_activity(&front->note);
     }
-    return front;
+    return fumen != NULL ? fumen_guide_of_source(fumen, &front->note) : BY_HEADER;
 }
 
 static void close_front(void *state)
 {
     struct tetris_front *front = state;
-    hint_and_demo_free(&front->bot);
+    bot_hint_forget(&front->hint);
     undo_forget(&front->undo);
-    guide_free(&front->guide);
-    coach_stop(&front->coach);
+    note_clear(&front->note);
     clear_finder_free(&front->finder);
     critic_free(&front->critique.critic);
     free(front);
@@ -83,20 +87,6 @@ static void set_up_like_resumed(struct session *session)
     }
 }
 
-static void begin_training(struct tetris_front *front, struct session *session, enum origin origin)
-{
-    if (origin != ORIGIN_UNDONE) {
-        undo_forget(&front->undo);
-    }
-    clear_finder_free(&front->finder);
-    if (session->activity.type != &solo_type ||
-        (front->coach.phase != COACH_OFF && front->coach.drills_opener)) {
-        guide_free(&front->guide);
-    }
-    guide_begin(&front->guide, session, origin);
-    coach_begin(&front->coach, session, origin);
-}
-
 static void begin(void *state, struct session *session, enum origin origin)
 {
     struct tetris_front *front = state;
@@ -109,12 +99,11 @@ static void begin(void *state, struct session *session, enum origin origin)
     front->focus = FOCUS_MODE;
     front->best = (struct best){0};
     front->panel = (struct training_panel){.shows_keys = front->panel.shows_keys};
-    hint_and_demo_begin(&front->bot, session);
-    begin_training(front, session, origin);
-
-    if (session->requests.count > 0 && !session->terms.is_saved &&
-        front->match.stage == MATCH_NONE) {
-        return; /* a guide or a drill has asked for a game of its own in place of this one */
+    bot_hint_forget(&front->hint);
+    note_clear(&front->note);
+    clear_finder_free(&front->finder);
+    if (origin != ORIGIN_UNDONE) {
+        undo_forget(&front->undo);
     }
     const bool ready = session_stage(session) == STAGE_READY;
     if (front->match.stage == MATCH_SEATING) {
@@ -144,9 +133,8 @@ static void end(void *state, struct session *session)
 
 static bool intercept(void *state, struct session *session, const struct event *event, int action)
 {
-    struct tetris_front *front = state;
-    return hint_and_demo_intercept(&front->bot, session, event, action) ||
-           controls_intercept(front, session, event);
+    (void)action;
+    return controls_intercept(state, session, event);
 }
 
 static void act(void *state, struct session *session, int action, enum stroke stroke)
@@ -166,8 +154,6 @@ static millis tick(void *state, struct session *session, unsigned effects)
     millis next = controls_tick(front, session);
     next = earliest(next, match_tick(&front->match, session));
     undo_notice(&front->undo, &session->seats[OWN_SEAT]);
-    guide_tick(&front->guide, session);
-    next = earliest(next, coach_tick(&front->coach, session));
     const struct scene scene = session_scene(session);
     animation_advance(&front->animation, &scene, &front->best);
     next = earliest(next, animation_deadline(&front->animation, &scene));
@@ -181,12 +167,11 @@ static millis think(void *state, struct session *session)
     const struct scene scene = session_scene(session);
     millis next = tetris_look_up_best(front, session->game, &scene, NULL);
     next = earliest(next, match_think(&front->match, session));
-    next = earliest(next, coach_think(&front->coach, session));
     if (tetris_seeks_clear(front, &scene) &&
         clear_finder_think(&front->finder, tetris_of(scene.seats))) {
         next = earliest(next, session->now + 1);
     }
-    return earliest(next, hint_and_demo_think(&front->bot, session));
+    return earliest(next, bot_hint_think(&front->hint, &scene));
 }
 
 static struct size measure(const void *state, const struct scene *scene)
@@ -264,6 +249,7 @@ const struct game tetris_game = {
     .daily = &daily,
     .open = open_front,
     .close = close_front,
+    .first_activity = first_activity,
     .prepare = tetris_prepare,
     .begin = begin,
     .start = start,

@@ -265,8 +265,8 @@ START_TEST(a_ranked_game_has_no_hint_and_no_demo)
     rig_keys(rig, "Enter h d");
     rig_wait(rig, 1);
     const struct scene scene = session_scene(rig->session);
-    ck_assert_ptr_null(hint_to_show(&front_of(rig)->bot, &scene));
-    ck_assert(!front_of(rig)->bot.plays_demo);
+    ck_assert_ptr_null(bot_hint_plan(&front_of(rig)->hint, &scene));
+    assert_lacks(rig, "Demo");
     rig_close(rig);
 }
 END_TEST
@@ -276,7 +276,7 @@ static const char *const demos[] = {"--mode classic", "--mode sprint", "--mode v
 START_TEST(a_demo_plays_unsaved_until_a_key_or_a_click)
 {
     struct rig *rig = rig_open(&tetris_game, demos[_i], NULL);
-    if (!front_of(rig)->bot.plays_demo) {
+    if (!rig_find(rig, "Demo:", NULL)) {
         rig_keys(rig, "d");
     }
     rig_wait(rig, 2 * SECOND);

@@ -2,9 +2,8 @@
 #ifndef TETRIS_SCREENS_EDITOR_H
 #define TETRIS_SCREENS_EDITOR_H
 
-#include "tetris/training/guide.h"
+struct session;
 
-/* A `guide` that is on ends when the new position is played. */
-void editor_open(struct session *session, struct guide *guide);
+void editor_open(struct session *session);
 
 #endif

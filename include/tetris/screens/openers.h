@@ -2,9 +2,8 @@
 #ifndef TETRIS_SCREENS_OPENERS_H
 #define TETRIS_SCREENS_OPENERS_H
 
-#include "tetris/training/coach.h"
+#include "tetris/front.h"
 
-/* `coach` outlives the dialog. */
-void openers_open(struct session *session, struct coach *coach);
+void openers_open(struct session *session, struct tetris_front *front);
 
 #endif

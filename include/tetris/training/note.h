@@ -5,12 +5,17 @@
 #include "base/buffer.h"
 #include "tetris/rules/piece.h"
 
-/* A zeroed struct shows nothing. Free both buffers. */
+/* A zeroed struct shows nothing. */
 struct note {
     struct buffer heading;
     struct buffer text;
     struct piece outline; /* where to put a piece, unless its kind is BLOCK_NONE */
     struct piece played;  /* likewise, where one was put */
+    const char *caption;  /* under the well, marked with N_(); or NULL */
+    bool is_praise;       /* the task is done, so there is nothing to advise */
 };
+
+/* Leaves it zeroed. */
+void note_clear(struct note *note);
 
 #endif

@@ -3,17 +3,16 @@
 #define TETRIS_TRAINING_PRACTICE_H
 
 #include "core/header.h"
+#include "session/activity.h"
 #include "tetris/rules/position.h"
-
-struct session;
 
 /* The practice mode, unranked, from `position`. The caller frees it. */
 struct header practice_header(const struct session *session, const struct position *position);
 
-/* Plays a game with this header and a seed of its own, or says why it cannot. Frees `header`. */
-void practice_play(struct session *session, struct header *header);
+/* As session_play, with a seed of its own. */
+bool practice_play(struct session *session, struct header *header, struct activity activity);
 
-/* Plays from `position`, and so does every new game until a mode is chosen. */
-void practice_from(struct session *session, const struct position *position);
+/* Has every new game start from `position`, until a mode is chosen. */
+void practice_set_up(struct session *session, const struct position *position);
 
 #endif

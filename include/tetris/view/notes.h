@@ -5,9 +5,8 @@
 #include "tetris/front.h"
 #include "tetris/view/board.h"
 
-/* The caller frees it with notes_free, after the board that it has been put on is drawn. */
+/* The caller frees it with note_clear, after the board that it has been put on is drawn. */
 struct note notes_gather(const struct tetris_front *front, const struct scene *scene);
-void notes_free(struct note *note);
 
 /* Lets the board point at the note's pieces. */
 void notes_mark_board(const struct note *note, struct tetris_board *board);

@@ -14,7 +14,6 @@ enum {
 
 struct editor {
     struct draft draft;
-    struct guide *guide;
     bool stroking;  /* a button went down on the well... */
     enum block ink; /* ...and leaves this wherever it is dragged */
 };
@@ -58,8 +57,8 @@ static void press(struct session *session, struct screen *screen, uint32_t code)
     struct editor *editor = screen->state;
     if (code == CODE_ENTER) {
         well_clear(&editor->draft.position.well);
-        guide_free(editor->guide);
-        practice_from(session, &editor->draft.position);
+        practice_set_up(session, &editor->draft.position);
+        session_post_new_game(session, ORIGIN_GIVEN);
     }
     if (code == CODE_ENTER || code == CODE_ESCAPE) {
         screen_close(screen);
@@ -108,11 +107,11 @@ static void draw(const struct scene *scene, const struct screen *screen, struct 
     editor_view_draw(&editor->draft, scene, canvas);
 }
 
-void editor_open(struct session *session, struct guide *guide)
+void editor_open(struct session *session)
 {
     static const struct screen_type type = {.intercept = intercept, .draw = draw};
     const struct tetris *game = tetris_of(&session->seats[OWN_SEAT]);
-    struct editor *editor = NEW_WITH(struct editor, .guide = guide);
+    struct editor *editor = NEW(struct editor);
     editor->draft = (struct draft){
         game->mode, {game->well, game->hold, .piece.kind = BLOCK_NONE}, .brush = BLOCK_GARBAGE};
     if (game->has_piece) {

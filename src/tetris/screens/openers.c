@@ -4,6 +4,7 @@
 #include "base/memory.h"
 #include "base/number.h"
 #include "session/session.h"
+#include "tetris/training/drill.h"
 #include "tetris/view/blocks.h"
 #include "tetris/view/layout.h"
 
@@ -20,7 +21,7 @@ enum {
 };
 
 struct openers_dialog {
-    struct coach *coach;
+    struct tetris_front *front;
     struct openers openers;
 };
 
@@ -85,15 +86,15 @@ static void respond(struct session *session, struct screen *screen, struct respo
     if (response.kind != RESPONSE_FIELD) {
         const struct opener opener = selected(screen);
         screen_close(screen);
-        coach_start_opener(state->coach, session, &opener);
+        drill_start_opener(state->front, session, &opener);
     }
 }
 
-void openers_open(struct session *session, struct coach *coach)
+void openers_open(struct session *session, struct tetris_front *front)
 {
     static const struct screen_type type = {.build = build, .respond = respond, .paint = paint};
     static const struct parameter mirror = {"mirror", N_("Mirror image"), .type = PARAMETER_TOGGLE};
-    struct openers_dialog *state = NEW_WITH(struct openers_dialog, .coach = coach);
+    struct openers_dialog *state = NEW_WITH(struct openers_dialog, .front = front);
     openers_load(&state->openers);
     struct dialog *dialog = &session_open_screen(session, &type, state)->dialog;
     dialog_add_field(dialog, &mirror, FIELD_MIRROR, false);

@@ -10,6 +10,8 @@
 #include "tetris/screens/openers.h"
 #include "tetris/screens/paste.h"
 #include "tetris/spec.h"
+#include "tetris/training/demo.h"
+#include "tetris/training/fumen_guide.h"
 
 static enum offer offer_if(bool offered, bool checked)
 {
@@ -36,7 +38,7 @@ static enum offer offer(const void *state, const struct scene *scene, int action
     case TETRIS_ACTION_REVIEW:
         return offer_if(scene->stage == STAGE_OVER, false);
     case TETRIS_ACTION_HINT:
-        return offer_if(practising, front->bot.shows_hint);
+        return offer_if(practising, front->hint.on);
     case TETRIS_ACTION_PERFECT_CLEAR:
         return offer_if(practising, front->finder.on);
     case TETRIS_ACTION_REDO:
@@ -45,7 +47,7 @@ static enum offer offer(const void *state, const struct scene *scene, int action
         return offer_if(practising && game->phase == PHASE_RUNNING, !game->floating);
     case TETRIS_ACTION_PREVIOUS_PAGE:
     case TETRIS_ACTION_NEXT_PAGE:
-        return offer_if(guide_is_on(&front->guide), false);
+        return offer_if(fumen_guide_is_on(scene->activity), false);
     case TETRIS_ACTION_DRILLS:
     case TETRIS_ACTION_OPENERS:
     case TETRIS_ACTION_PASTE:
@@ -138,11 +140,11 @@ void training_act(struct tetris_front *front, struct session *session, int actio
         front->panel.shows_keys = !front->panel.shows_keys;
         break;
     case TETRIS_ACTION_HINT:
-        front->bot.shows_hint = !front->bot.shows_hint;
+        front->hint.on = !front->hint.on;
         break;
     case TETRIS_ACTION_DEMO:
-        front->bot.plays_demo = true;
-        session_post_new_game(session, ORIGIN_NEW);
+        session_post(session,
+                     (struct request){REQUEST_NEW_GAME, .activity = demo_activity(&front->note)});
         break;
     case TETRIS_ACTION_UNDO:
         undo_piece(&front->undo, &session->seats[OWN_SEAT]);
@@ -157,19 +159,19 @@ void training_act(struct tetris_front *front, struct session *session, int actio
         break;
     case TETRIS_ACTION_PREVIOUS_PAGE:
     case TETRIS_ACTION_NEXT_PAGE:
-        guide_turn_page(&front->guide, session, action == TETRIS_ACTION_NEXT_PAGE ? 1 : -1);
+        fumen_guide_turn_page(session, action == TETRIS_ACTION_NEXT_PAGE ? 1 : -1);
         break;
     case TETRIS_ACTION_REVIEW:
         session_post(session, (struct request){.kind = REQUEST_REVIEW});
         break;
     case TETRIS_ACTION_EDITOR:
-        editor_open(session, &front->guide);
+        editor_open(session);
         break;
     case TETRIS_ACTION_DRILLS:
         drills_open(session);
         break;
     case TETRIS_ACTION_OPENERS:
-        openers_open(session, &front->coach);
+        openers_open(session, front);
         break;
     case TETRIS_ACTION_PASTE:
         tetris_paste_open(front, session);

@@ -13,16 +13,15 @@ struct header practice_header(const struct session *session, const struct positi
     return header;
 }
 
-void practice_play(struct session *session, struct header *header)
+bool practice_play(struct session *session, struct header *header, struct activity activity)
 {
     header_remove(header, HEADER_SEED);
     session_complete_header(session, header);
-    session_play(session, header, ORIGIN_GIVEN, BY_HEADER);
+    return session_play(session, header, ORIGIN_GIVEN, activity);
 }
 
-void practice_from(struct session *session, const struct position *position)
+void practice_set_up(struct session *session, const struct position *position)
 {
     header_free(&session->setup);
     session->setup = practice_header(session, position);
-    session_post_new_game(session, ORIGIN_GIVEN);
 }

@@ -47,22 +47,6 @@ static const struct key_hint practice[] = {
     {0},
 };
 
-static const struct key_hint guided[] = {
-    {TETRIS_ACTION_PREVIOUS_PAGE, 1, .label = N_("back")},
-    {TETRIS_ACTION_NEXT_PAGE, 1, .label = N_("next page")},
-    {TETRIS_ACTION_HOLD, 1, .label = N_("hold")},
-    {TETRIS_ACTION_UNDO, 1, .label = N_("undo")},
-    {TETRIS_ACTION_RETRY, 1, .label = N_("retry")},
-    {0},
-};
-
-/* The first is left out in a mode without hold. */
-static const struct key_hint coached[] = {
-    {TETRIS_ACTION_HOLD, 1, .label = N_("hold")}, {TETRIS_ACTION_HINT, 1, .label = N_("hint")},
-    {TETRIS_ACTION_UNDO, 1, .label = N_("undo")}, {TETRIS_ACTION_RETRY, 1, .label = N_("another")},
-    {ACTION_NEW, 1, .label = N_("leave")},        {0},
-};
-
 static const struct key_hint won[] = {{TETRIS_ACTION_START, 1, .label = N_("new game")},
                                       {TETRIS_ACTION_REVIEW, 1, .label = N_("review")},
                                       {0}};
@@ -103,8 +87,6 @@ static const struct key_hint match_over[] = {
 static const struct key_hint two_players[] = {
     {ACTION_PAUSE, 1, .label = N_("pause")}, {ACTION_NEW, 1, .label = N_("new")}, {0}};
 
-static const struct key_hint none[] = {{0}};
-
 static const struct key_hint *match_hints(enum match_stage stage)
 {
     if (stage == MATCH_OVER || stage == MATCH_BROKEN) {
@@ -115,9 +97,6 @@ static const struct key_hint *match_hints(enum match_stage stage)
 
 const struct key_hint *tetris_hints(const struct tetris_front *front, const struct scene *scene)
 {
-    if (front->bot.plays_demo) {
-        return none;
-    }
     if (scene->round != NULL) {
         return in_match + 1;
     }
@@ -141,10 +120,6 @@ const struct key_hint *tetris_hints(const struct tetris_front *front, const stru
     if (figures_are_plain(&game->mode)) {
         return plain;
     }
-    if (guide_is_on(&front->guide)) {
-        return guided;
-    }
-    const struct key_hint *usual = game->mode.practice ? practice : modern;
-    const struct key_hint *hints = front->coach.phase != COACH_OFF ? coached : usual;
+    const struct key_hint *hints = game->mode.practice ? practice : modern;
     return game->mode.hold ? hints : hints + 1;
 }

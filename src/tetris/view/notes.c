@@ -15,10 +15,10 @@ struct note notes_gather(const struct tetris_front *front, const struct scene *s
     struct note note = {.outline.kind = BLOCK_NONE};
     if (front->critique.shown != NULL || front->critique.busy) {
         critique_write(&front->critique, &note);
-    } else if (guide_is_on(&front->guide)) {
-        guide_write(&front->guide, &note);
-    } else if (front->coach.phase != COACH_OFF) {
-        coach_write(&front->coach, game, front->bot.shows_hint, &note);
+    } else if (front->note.heading.length > 0) {
+        buffer_add(&note.heading, buffer_text(&front->note.heading));
+        buffer_add(&note.text, buffer_text(&front->note.text));
+        note.outline = front->note.outline;
     } else if (game->redoing) {
         note.outline = game->faulty.piece;
     }
@@ -26,12 +26,6 @@ struct note notes_gather(const struct tetris_front *front, const struct scene *s
         clear_finder_write(&front->finder, game, &note);
     }
     return note;
-}
-
-void notes_free(struct note *note)
-{
-    buffer_free(&note->heading);
-    buffer_free(&note->text);
 }
 
 void notes_mark_board(const struct note *note, struct tetris_board *board)

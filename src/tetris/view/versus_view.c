@@ -128,7 +128,7 @@ void versus_view_draw_own(const struct tetris_front *front, const struct scene *
     notes_mark_board(&note, &board);
     tetris_board_draw(&board, canvas);
     notes_draw(&note, &board, canvas);
-    notes_free(&note);
+    note_clear(&note);
     if (scene->countdown > 0) {
         tetris_digits_draw(&board, canvas, scene->countdown);
         return;

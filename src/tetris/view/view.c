@@ -19,12 +19,12 @@ static void draw_solo(const struct tetris_front *front, const struct scene *scen
 {
     struct tetris_board board =
         tetris_board_of(scene, tetris_of(&scene->seats[OWN_SEAT]), scene->area);
-    const struct plan *hint = hint_to_show(&front->bot, scene);
-    if (hint != NULL) {
+    const struct plan *hint = bot_hint_plan(&front->hint, scene);
+    if (front->note.caption != NULL) {
+        board.caption = _(front->note.caption);
+    } else if (hint != NULL) {
         board.outline = &hint->piece;
         board.caption = hint->hold ? _("Hold first") : NULL;
-    } else if (front->bot.plays_demo) {
-        board.caption = _("Demo: press a key");
     } else if (scene->stage == STAGE_OVER &&
                best_is_beaten(&front->best, &scene->seats[OWN_SEAT])) {
         board.caption = _("NEW BEST");
@@ -57,11 +57,11 @@ void tetris_draw(const struct tetris_front *front, const struct scene *scene, st
         room_view_draw(front, scene, canvas);
     } else if (versus_view_applies(scene)) {
         versus_view_draw(front, scene, canvas);
-    } else if (scene->stage == STAGE_READY && !scene->replay && !front->bot.plays_demo) {
+    } else if (scene->stage == STAGE_READY && !scene->replay) {
         title_draw(scene, front->focus, &front->best, canvas);
     } else {
         struct note note = notes_gather(front, scene);
         draw_solo(front, scene, &note, canvas);
-        notes_free(&note);
+        note_clear(&note);
     }
 }

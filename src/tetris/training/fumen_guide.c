@@ -1,59 +1,35 @@
-#include "tetris/training/guide.h"
+#include "tetris/training/fumen_guide.h"
 
 #include <string.h>
 
 #include "base/encoding.h"
 #include "base/language.h"
+#include "base/memory.h"
 #include "base/number.h"
 #include "base/utf8.h"
 #include "session/session.h"
 #include "sys/files.h"
+#include "tetris/formats/fumen.h"
 #include "tetris/formats/fumen_position.h"
 #include "tetris/rules/rules.h"
+#include "tetris/spec.h"
 #include "tetris/training/practice.h"
 #include "tetris/training/undo.h"
-
-#define HEADER_PAGE "page"
 
 enum {
     COMMENT_SIZE = 1024 /* bytes that are shown */
 };
 
-bool guide_load(struct guide *guide, const char *text, size_t length, struct error *error)
-{
+struct fumen_guide {
     struct fumen fumen;
-    if (!fumen_decode(&fumen, text, length, error)) {
-        return false;
-    }
-    guide_free(guide);
-    guide->fumen = fumen;
-    if (fumen.count == 1) {
-        guide_free(guide);
-    }
-    return true;
-}
+    struct note *note;
+    bool started; /* it has asked for a game of its own */
+    size_t first; /* the page that the current game began at */
+    int followed; /* how many pages have been played since */
+    bool missed;  /* the last piece was taken back */
+};
 
-void guide_load_source(struct guide *guide, const char *source)
-{
-    struct buffer bytes = {0};
-    struct buffer text = {0};
-    struct error ignored;
-    if (!file_exists(source) || !file_read(source, FUMEN_SIZE_LIMIT, &bytes, &ignored)) {
-        buffer_add(&bytes, source);
-    }
-    encoding_normalise(buffer_text(&bytes), bytes.length, &text);
-    guide_load(guide, buffer_text(&text), text.length, &ignored);
-    buffer_free(&text);
-    buffer_free(&bytes);
-}
-
-void guide_free(struct guide *guide)
-{
-    fumen_free(&guide->fumen);
-    *guide = (struct guide){0};
-}
-
-static size_t page_number(const struct guide *guide)
+static size_t page_number(const struct fumen_guide *guide)
 {
     return guide->first + (size_t)guide->followed;
 }
@@ -92,35 +68,30 @@ static struct position position_at(const struct fumen *fumen, size_t number)
     return position;
 }
 
-static void go_to(struct guide *guide, struct session *session, size_t number)
+static void go_to(struct fumen_guide *guide, struct session *session, size_t number)
 {
     const struct position position = position_at(&guide->fumen, number);
     struct header header = practice_header(session, &position);
-    header_set(&header, HEADER_PAGE, number_plain((int64_t)number + 1).text);
-    *guide = (struct guide){guide->fumen, .first = number};
-    practice_play(session, &header);
+    *guide = (struct fumen_guide){guide->fumen, guide->note, .started = true, .first = number};
+    practice_play(session, &header, session->activity);
 }
 
-void guide_begin(struct guide *guide, struct session *session, enum origin origin)
+static void begin(void *state, struct session *session, enum origin origin)
 {
-    const struct header *header = &session->seats[OWN_SEAT].log.header;
-    if (!guide_is_on(guide)) {
-        return;
-    }
-    if (header_get(header, HEADER_PAGE) != NULL) {
-        session->terms.is_saved = false;
-    } else if (header_is_given(&session->setup) && origin != ORIGIN_RESUMED) {
-        session->terms.is_saved = false;
+    (void)origin;
+    struct fumen_guide *guide = state;
+    if (!guide->started) {
         go_to(guide, session, guide->fumen.chosen);
-    } else {
-        guide_free(guide);
     }
 }
 
-void guide_turn_page(struct guide *guide, struct session *session, int step)
+/* A new game too starts the guide over. */
+static bool retry(void *state, struct session *session, enum origin origin)
 {
-    go_to(guide, session,
-          (size_t)clamp_int((int)page_number(guide) + step, 0, (int)guide->fumen.count - 1));
+    (void)origin;
+    struct fumen_guide *guide = state;
+    go_to(guide, session, guide->fumen.chosen);
+    return true;
 }
 
 /* A fumen may redraw its field from one page to the next. */
@@ -131,13 +102,12 @@ static bool follows_on(const struct fumen_page *page, const struct tetris *game)
             is_at_hand(page->piece.kind, game->piece.kind, game->hold, game->queue.coming[0]));
 }
 
-void guide_tick(struct guide *guide, struct session *session)
+static void check_piece(struct fumen_guide *guide, struct session *session)
 {
     struct seat *seat = &session->seats[OWN_SEAT];
     const struct tetris *game = tetris_of(seat);
     guide->followed = min_int(guide->followed, game->tally.pieces);
-    if (page_number(guide) >= guide->fumen.count || game->tally.pieces == guide->followed ||
-        session->requests.count > 0) {
+    if (page_number(guide) >= guide->fumen.count || game->tally.pieces == guide->followed) {
         return;
     }
     const struct fumen_page *page = &guide->fumen.pages[page_number(guide)];
@@ -173,7 +143,7 @@ static void write_comment(const struct fumen *fumen, size_t number, struct buffe
     }
 }
 
-void guide_write(const struct guide *guide, struct note *note)
+static void write_note(const struct fumen_guide *guide, struct note *note)
 {
     const size_t number = page_number(guide);
     if (number == guide->fumen.count) {
@@ -189,4 +159,77 @@ void guide_write(const struct guide *guide, struct note *note)
         buffer_add(&note->text, _("A miss, taken back. Follow the outline."));
     }
     write_comment(&guide->fumen, number, &note->text);
+}
+
+static millis tick(void *state, struct session *session)
+{
+    struct fumen_guide *guide = state;
+    check_piece(guide, session);
+    note_clear(guide->note);
+    write_note(guide, guide->note);
+    return NEVER;
+}
+
+static const struct key_hint *hints(const void *state, const struct scene *scene)
+{
+    (void)state;
+    static const struct key_hint guided[] = {
+        {TETRIS_ACTION_PREVIOUS_PAGE, 1, .label = N_("back")},
+        {TETRIS_ACTION_NEXT_PAGE, 1, .label = N_("next page")},
+        {TETRIS_ACTION_HOLD, 1, .label = N_("hold")},
+        {TETRIS_ACTION_UNDO, 1, .label = N_("undo")},
+        {TETRIS_ACTION_RETRY, 1, .label = N_("retry")},
+        {0},
+    };
+    return scene->stage == STAGE_RUNNING ? guided : NULL;
+}
+
+static void release(void *state)
+{
+    struct fumen_guide *guide = state;
+    fumen_free(&guide->fumen);
+}
+
+static const struct activity_type guide_type = {
+    .begin = begin, .retry = retry, .tick = tick, .hints = hints, .release = release};
+
+struct activity fumen_guide_activity(const char *text, size_t length, struct note *note)
+{
+    struct fumen fumen;
+    struct error ignored;
+    if (!fumen_decode(&fumen, text, length, &ignored)) {
+        return BY_HEADER;
+    }
+    if (fumen.count == 1) {
+        fumen_free(&fumen);
+        return BY_HEADER;
+    }
+    return (struct activity){&guide_type, NEW_WITH(struct fumen_guide, fumen, .note = note)};
+}
+
+struct activity fumen_guide_of_source(const char *source, struct note *note)
+{
+    struct buffer bytes = {0};
+    struct buffer text = {0};
+    struct error ignored;
+    if (!file_exists(source) || !file_read(source, FUMEN_SIZE_LIMIT, &bytes, &ignored)) {
+        buffer_add(&bytes, source);
+    }
+    encoding_normalise(buffer_text(&bytes), bytes.length, &text);
+    const struct activity guide = fumen_guide_activity(buffer_text(&text), text.length, note);
+    buffer_free(&text);
+    buffer_free(&bytes);
+    return guide;
+}
+
+bool fumen_guide_is_on(struct activity activity)
+{
+    return activity.type == &guide_type;
+}
+
+void fumen_guide_turn_page(struct session *session, int step)
+{
+    struct fumen_guide *guide = session->activity.state;
+    go_to(guide, session,
+          (size_t)clamp_int((int)page_number(guide) + step, 0, (int)guide->fumen.count - 1));
 }

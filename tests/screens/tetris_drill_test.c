@@ -5,10 +5,12 @@
 #include "support/suite.h"
 #include "support/tetris_picture.h"
 #include "support/tetris_place.h"
+#include "tetris/formats/fumen.h"
 #include "tetris/front.h"
 #include "tetris/game.h"
 #include "tetris/rules/rules.h"
 #include "tetris/spec.h"
+#include "tetris/training/openers.h"
 #include "tetris/view/layout.h"
 #include "tetris/view/notes.h"
 
@@ -28,20 +30,19 @@ static void follow_outline(struct rig *rig)
     struct note note = notes_gather(front_of(rig), &scene);
     ck_assert_msg(note.outline.kind != BLOCK_NONE, "no outline in\n%.3000s", rig_screen(rig));
     tetris_place(rig->seat, note.outline);
-    notes_free(&note);
+    note_clear(&note);
     rig_settle(rig);
 }
 
 /* Follows the outlines through the present task, and waits for the next. */
 static void solve_task(struct rig *rig)
 {
-    const struct coach *coach = &front_of(rig)->coach;
-    while (coach->phase == COACH_DEALING) {
+    while (front_of(rig)->note.is_praise) {
         rig_wait(rig, 10);
     }
-    for (const int solved = coach->solved; coach->solved == solved;) {
+    while (!front_of(rig)->note.is_praise) {
         follow_outline(rig);
-        ck_assert(!coach->missed);
+        assert_lacks(rig, "A miss");
     }
     assert_shows(rig, "Well done!");
     rig_wait(rig, 1000);
@@ -93,7 +94,8 @@ START_TEST(puzzles_come_without_end_and_each_can_be_solved)
     rig_act(rig, TETRIS_ACTION_DRILLS);
     rig_click_text(rig, puzzles[_i]);
     rig_wait(rig, 1000);
-    while (tetris_of(rig->seat)->tally.pieces > 0 || !front_of(rig)->coach.missed) {
+    while (tetris_of(rig->seat)->tally.pieces > 0 ||
+           strstr(buffer_text(&front_of(rig)->note.text), "A miss") == NULL) {
         rig_keys(rig, ", Space");
         rig_wait(rig, 1000);
     }

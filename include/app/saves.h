@@ -30,7 +30,7 @@ struct left_game {
 struct saves {
     struct syncer *syncer;
     struct save current;
-    struct live_log match;  /* the file of the terms' record */
+    struct live_log match;  /* the file of the activity's recording */
     struct left_game *left; /* the oldest first */
     size_t left_count;
     size_t left_capacity;

@@ -28,6 +28,7 @@ struct round {
     struct seat seats[SEAT_LIMIT];
     bool left[SEAT_LIMIT]; /* which counts as a loss at the seat's last known time */
     int count;
+    bool by_score; /* the higher score wins, however long it took */
 };
 
 /* The key of a line that is for one seat alone, such as "player2". */
@@ -51,5 +52,16 @@ bool round_is_decided(const struct round *round);
 int round_place(const struct round *round, int seat);
 /* The seat that has the first place to itself, or NO_SEAT. */
 int round_winner(const struct round *round);
+
+/* As one of two players sees it. */
+enum round_result {
+    ROUND_OPEN,
+    ROUND_WON,
+    ROUND_LOST,
+    ROUND_DRAWN,
+};
+
+/* The same rule for two games that need not be seats. Once it is not open, it never changes. */
+enum round_result round_result_of(struct summary own, struct summary rival);
 
 #endif

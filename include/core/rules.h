@@ -70,6 +70,7 @@ struct rules {
     const char *name; /* the program's, which is the first word of its logs */
     const struct move_type *moves;
     size_t move_count;
+    bool is_for_one; /* only such a log can be resumed, taken over or ranked */
 
     /* Other rules that take over a log with this header, or NULL. May itself be NULL. */
     const struct rules *(*variant)(const struct header *header);

@@ -6,9 +6,9 @@
 #include "session/scene.h"
 
 /* `seats` are those of a scene or a session. */
-static inline const struct minefield *own_field(const struct seat *seats)
+static inline const struct minefield *own_field(const struct seat *seat)
 {
-    return seats[OWN_SEAT].state;
+    return seat->state;
 }
 
 #endif

@@ -23,12 +23,12 @@ enum request_kind {
     REQUEST_ACTION,      /* do what a key bound to `action` does */
     REQUEST_NEW_GAME,    /* start one from the session's setup, with `origin` and `activity` */
     REQUEST_PRESET,      /* start a game of the config's preset number `preset`, and remember it */
-    REQUEST_PLAY,        /* put `seats` in place of the current ones, likewise */
+    REQUEST_PLAY,        /* put `seat` in place of the current one, likewise */
     REQUEST_REFRESH,     /* tell the game of ORIGIN_UNDONE or ORIGIN_SETTINGS, in `origin` */
     REQUEST_RESUME,      /* continue the game `saved`, or say in the top dialog why not */
-    REQUEST_WATCH,       /* show the first of `seats` in the viewer */
+    REQUEST_WATCH,       /* show `seat` in the viewer */
     REQUEST_REVIEW,      /* review the current game, which is over, in the viewer */
-    REQUEST_SAVE_REPLAY, /* store the first of `seats` as a replay */
+    REQUEST_SAVE_REPLAY, /* store `seat` as a replay */
     REQUEST_RENAME,      /* give the record that was last placed the name `text` */
     REQUEST_QUIT,        /* with a failure, unless `text` is empty */
 };
@@ -38,10 +38,9 @@ struct request {
     int action;
     int preset;
     enum origin origin;
-    struct activity activity;      /* owned, unless it is the current one, which then goes on */
-    bool confirmed;                /* the player has answered the activity's question */
-    struct seat seats[SEAT_LIMIT]; /* owned */
-    int seat_count;
+    struct activity activity; /* owned, unless it is the current one, which then goes on */
+    bool confirmed;           /* the player has answered the activity's question */
+    struct seat seat;         /* owned */
     struct saved_game saved;
     char text[ERROR_SIZE];
 };
@@ -53,7 +52,7 @@ struct requests {
     size_t capacity;
 };
 
-/* Takes over the request's seats. */
+/* Takes over the request's seat. */
 void requests_post(struct requests *requests, struct request request);
 /* Removes the oldest, for the caller to carry out and free. False if there is none. */
 bool requests_take(struct requests *requests, struct request *request);
@@ -63,7 +62,5 @@ void requests_free(struct requests *requests);
 
 /* Whether it would give the current game up, and not leave it to be resumed. */
 bool request_gives_up(const struct request *request);
-/* Frees the seats that nobody has taken from it. */
-void request_free(struct request *request);
 
 #endif

@@ -15,10 +15,6 @@
 #include "store/config.h"
 #include "ui/look.h"
 
-enum {
-    OWN_SEAT = 0, /* that of the player at this keyboard, or of whoever is being watched */
-};
-
 enum stage {
     STAGE_READY,
     STAGE_COUNTDOWN, /* the game is about to start by itself */
@@ -31,8 +27,7 @@ struct scene {
     const struct config *config;
     const struct look *look;
     struct activity activity; /* zeroed in a replay */
-    const struct seat *seats;
-    int seat_count;
+    const struct seat *seat;  /* of the player at this keyboard, or of whoever is being watched */
     enum stage stage;
     int countdown;    /* the seconds that it shows, or 0 */
     millis now;       /* real time, from any fixed start */
@@ -44,7 +39,7 @@ struct scene {
     bool replay;       /* nobody is playing, and the game may be somebody else's */
 
     bool confined; /* the player is a visitor of an arcade, whose rooms are in its lobby */
-    const struct round *round; /* of a room, which the own seat is part of; or NULL */
+    const struct round *round; /* that the seat is part of, or NULL */
     int round_seat;            /* which of its seats that is */
 };
 

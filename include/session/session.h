@@ -1,5 +1,5 @@
 /*
- * What games and screens may change: the seats and their clock, the settings, the screens and the
+ * What games and screens may change: the seat and its clock, the settings, the screens and the
  * notice. It calls no game and no screen, and touches no file. What only the app can do is posted
  * as a request.
  */
@@ -37,14 +37,6 @@ struct game_clock {
     millis ended_at;  /* the real time at which the game ended; NEVER while it has not */
 };
 
-/* How the app treats the current game. New seats get the usual terms, which `begin` may change. */
-struct terms {
-    enum pausing pausing;
-    bool is_saved; /* on disk, and counted in the hall of fame */
-    /* The game's own log of a match, saved as it grows until REQUEST_SAVE_REPLAY; or NULL. */
-    const struct seat *record;
-};
-
 /* Shown in the top row until the next key or click. */
 struct notice {
     char text[ERROR_SIZE];
@@ -74,14 +66,12 @@ struct session {
     struct random random; /* seeds new games */
     struct header setup;  /* what each new game starts from */
 
-    struct seat seats[SEAT_LIMIT];
-    int seat_count;
+    struct seat seat; /* the player's own; the activity holds any others */
     struct game_clock clock;
     enum stage declared; /* the game's word on what the rules cannot know: see session_stage */
     struct countdown countdown; /* in STAGE_COUNTDOWN */
-    struct terms terms;
-    struct activity activity; /* only the app changes it */
-    bool pause_wanted;        /* the player must end this pause; one for a menu ends by itself */
+    struct activity activity;   /* only the app changes it */
+    bool pause_wanted;          /* the player must end this pause; one for a menu ends by itself */
     char save_name[REPLAY_NAME_SIZE]; /* of the current game's file, or "" while it has none */
 
     bool key_releases;     /* the terminal reports them */
@@ -118,6 +108,8 @@ struct rect session_area(const struct session *session);
  * a break or the end of a match.
  */
 enum stage session_stage(const struct session *session);
+/* The game's way, unless the activity never pauses. */
+enum pausing session_pausing(const struct session *session);
 /* Running and not paused. */
 bool session_is_live(const struct session *session);
 /* Whether a pause or a screen keeps the keys from the game. */
@@ -139,8 +131,8 @@ void session_write_preset(const struct session *session, const struct header *he
 /* Makes a header of rules into that of a new game: its seed, unless it has one, its date and the
  * settings. */
 void session_complete_header(struct session *session, struct header *header);
-/* Takes over `count` seats in place of the current ones. */
-void session_take_seats(struct session *session, struct seat *seats, int count);
+/* Takes over `seat` in place of the current one. */
+void session_take_seat(struct session *session, struct seat *seat);
 /* Has the game that is ready start by itself after that long. */
 void session_count_down(struct session *session, millis length);
 /* Brings game time up to session->now. */

@@ -18,8 +18,6 @@ millis controls_tick(struct tetris_front *front, struct session *session);
 
 /* Sets the game that is ready going, or asks for a new one if the last is over. */
 void controls_start(struct tetris_front *front, struct session *session);
-/* Counts down to the game that is ready, whatever it is part of.  */
-void controls_count_down(struct session *session);
 /* Starts it without a countdown. */
 void controls_start_now(const struct tetris_front *front, struct session *session);
 

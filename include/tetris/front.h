@@ -1,4 +1,4 @@
-/* What ctetris keeps beside its seats: the state of the keys, the screen and any match. */
+/* What ctetris keeps beside its seat: the state of the keys, the screen and the aids. */
 #ifndef TETRIS_FRONT_H
 #define TETRIS_FRONT_H
 
@@ -12,7 +12,6 @@
 #include "tetris/training/critique.h"
 #include "tetris/training/note.h"
 #include "tetris/training/undo.h"
-#include "tetris/versus/match.h"
 #include "tetris/view/training_panel.h"
 
 struct game;
@@ -29,7 +28,6 @@ struct tetris_front {
     struct note note; /* what the activity has to say */
     struct clear_finder finder;
     struct critique critique; /* in a replay */
-    struct match match;
 };
 
 /*

@@ -105,4 +105,7 @@ int tetris_start_action(const struct config *config);
 /* The `prepare` of struct game. */
 void tetris_prepare(const struct config *config, struct header *header);
 
+/* In ms: the setting, or else what the mode asks for. */
+millis tetris_countdown(const struct config *config, const struct mode *mode);
+
 #endif

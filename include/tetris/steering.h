@@ -11,15 +11,16 @@
 #include "ui/held_keys.h"
 #include "ui/repeat.h"
 
+struct seat;
 struct session;
 
 /* It follows the keys, not the game, so it carries over from one game to the next. */
 struct steering {
     struct repeat shift;
     struct repeat soft_drop;
-    int pieces; /* that had locked at the last tick */
-    int seat;
-    const struct held_keys *held; /* or NULL for the session's */
+    int pieces;        /* that had locked at the last tick */
+    struct seat *seat; /* these two are NULL for the session's */
+    const struct held_keys *held;
 };
 
 /* Any action but the hard drop. Before a game runs, a held key only charges. */

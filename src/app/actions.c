@@ -13,7 +13,7 @@ void app_pause(struct app *app)
 {
     struct session *session = &app->session;
     const enum stage stage = session_stage(session);
-    const enum pausing pausing = session->terms.pausing;
+    const enum pausing pausing = session_pausing(session);
     const bool allowed = pausing == PAUSES_UNTIL_OVER
                              ? stage != STAGE_OVER
                              : pausing == PAUSES_UNDER_WAY && stage_is_under_way(stage);

@@ -39,11 +39,11 @@ static void check_size(struct app *app)
 
 static void follow_pause(struct session *session)
 {
-    struct seat *seat = &session->seats[OWN_SEAT];
+    struct seat *seat = &session->seat;
     const bool running = session_stage(session) == STAGE_RUNNING;
     const bool covered = session->screens.count > 0 && running;
     session->clock.paused =
-        (session->pause_wanted || covered) && session->terms.pausing != PAUSES_NEVER;
+        (session->pause_wanted || covered) && session_pausing(session) != PAUSES_NEVER;
     const bool stopped = session->clock.paused && running;
     seat->pauses = stopped || seat->pauses == PAUSES_SOME ? PAUSES_SOME : PAUSES_NONE;
 }
@@ -64,7 +64,7 @@ static millis tick_countdown(struct app *app)
 static millis tick_play(struct app *app)
 {
     struct session *session = &app->session;
-    struct seat *seat = &session->seats[OWN_SEAT];
+    struct seat *seat = &session->seat;
     const struct activity activity = session->activity;
     follow_pause(session);
     if (session_is_diverted(session)) {
@@ -88,7 +88,7 @@ static millis tick_play(struct app *app)
 void app_settle(struct app *app)
 {
     struct session *session = &app->session;
-    const struct log *log = &session->seats[OWN_SEAT].log;
+    const struct log *log = &session->seat.log;
     size_t moves = 0;
     do {
         session_sync(session);
@@ -134,7 +134,7 @@ void app_think(struct app *app)
 millis app_deadline(const struct app *app)
 {
     const struct session *session = &app->session;
-    const struct seat *seat = &session->seats[OWN_SEAT];
+    const struct seat *seat = &session->seat;
     const millis rules = session_real_time(session, seat->rules->deadline(seat->state));
     const millis locks = earliest(earliest(app->settings_due, app->results.due), app->activity_due);
     return earliest(earliest(app->next_frame, rules),

@@ -137,12 +137,12 @@ static void draw_bottom(const struct app *app, struct canvas *canvas)
 static void write_usual_status(const struct session *session, struct buffer *out)
 {
     const struct parameter *variant = session->game->spec->variant;
-    const struct header *header = &session->seats[OWN_SEAT].log.header;
+    const struct header *header = &session->seat.log.header;
     session_write_preset(session, header, out);
     if (variant != NULL && header_get_value(header, variant) != variant->fallback) {
         buffer_join(out, " · ", _(variant->choices[header_get_value(header, variant)].label));
     }
-    if (!seat_is_ranked(&session->seats[OWN_SEAT])) {
+    if (!seat_is_ranked(&session->seat)) {
         buffer_join(out, " · ", _("unranked"));
     }
 }

@@ -36,7 +36,7 @@ static void open_replay(struct session *session, bool as_ghost)
     } else if (as_ghost) {
         ghost_race_start(session, &replay);
     } else {
-        session_post(session, (struct request){REQUEST_WATCH, .seats = {replay}});
+        session_post(session, (struct request){REQUEST_WATCH, .seat = replay});
     }
 }
 
@@ -83,7 +83,7 @@ static void finish(struct session *session)
         if (session_stage(session) == STAGE_READY) {
             leave(session);
         }
-    } else if (daily_day_of(session->seats) == NO_DAY) {
+    } else if (daily_day_of(&session->seat) == NO_DAY) {
         error_set(&error, "%s",
                   _("Another session of yours has your attempt, and did not let it go."));
         session_fail(session, &error);
@@ -116,7 +116,7 @@ void errand_broadcast(struct errand *errand, const struct session *session)
         broadcast_send(&errand->broadcast, ticket->broadcast, ticket->name,
                        match != NULL && match->state != NULL && round_of(match) == NULL
                            ? match
-                           : &session->seats[OWN_SEAT],
+                           : &session->seat,
                        session->clock.paused);
     }
 }

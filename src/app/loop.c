@@ -145,7 +145,7 @@ static void watch_link(struct loop *loop)
     struct session *session = &loop->app.session;
     struct link *link = &loop->terminal.link;
     link->unwatched = !config_number(session->config, SETTING_PAUSE_ON_STALL) ||
-                      session->terms.pausing == PAUSES_NEVER;
+                      session_pausing(session) == PAUSES_NEVER;
     const bool too_slow = link_speed_is_low(&link->speed) && !session->look.sparse;
     if (terminal_watch_link(&loop->terminal, session_is_live(session), session->now)) {
         app_interrupt(&loop->app);
@@ -274,7 +274,7 @@ static void turn(struct loop *loop)
 static void show_opening(struct app *app, struct opening *opening)
 {
     if (opening->replay.state != NULL) {
-        session_post(&app->session, (struct request){REQUEST_WATCH, .seats = {opening->replay}});
+        session_post(&app->session, (struct request){REQUEST_WATCH, .seat = opening->replay});
         opening->replay = (struct seat){0};
     } else if (opening->resume) {
         app_resume_latest(app);

@@ -32,7 +32,7 @@ static void begin(struct app *app, enum origin origin)
     }
 }
 
-/* Every change of game ends up here. It takes the request's seats and its activity. */
+/* Every change of game ends up here. It takes the request's seat and its activity. */
 static void play(struct app *app, struct request *request)
 {
     struct session *session = &app->session;
@@ -41,7 +41,7 @@ static void play(struct app *app, struct request *request)
     if (!goes_on) {
         app_end_activity(app, false);
     }
-    if (session->seat_count > 0) {
+    if (session->seat.state != NULL) {
         if (session->game->end != NULL) {
             session->game->end(app->front, session);
         }
@@ -50,10 +50,10 @@ static void play(struct app *app, struct request *request)
     if (!goes_on) {
         activity_free(&session->activity);
         session->activity =
-            request->activity.type != NULL ? request->activity : dispatch_header(request->seats);
+            request->activity.type != NULL ? request->activity : dispatch_header(&request->seat);
     }
     request->activity = BY_HEADER;
-    session_take_seats(session, request->seats, request->seat_count);
+    session_take_seat(session, &request->seat);
     saves_begin(&app->saves, session);
     broadcast_restart(&app->errand.broadcast);
     begin(app, origin);
@@ -68,10 +68,9 @@ bool app_start_game(struct app *app, struct request *request, struct error *erro
     struct session *session = &app->session;
     struct header header = header_copy(&session->setup);
     session_complete_header(session, &header);
-    const bool started = seat_start(request->seats, session->game->rules, &header, error);
+    const bool started = seat_start(&request->seat, session->game->rules, &header, error);
     header_free(&header);
     if (started) {
-        request->seat_count = 1;
         play(app, request);
     }
     return started;
@@ -141,7 +140,7 @@ static enum resume_result resume(struct app *app, const struct saved_game *game,
         saves_take(&app->saves, &app->session, game, &live, &seat, error);
     if (result == RESUME_DONE) {
         set_up_like(app, &seat.log.header);
-        play(app, &(struct request){.origin = ORIGIN_RESUMED, .seats = {seat}, .seat_count = 1});
+        play(app, &(struct request){.origin = ORIGIN_RESUMED, .seat = seat});
         saves_continue(&app->saves, live);
     }
     return result;
@@ -180,7 +179,7 @@ static void refresh(struct app *app, enum origin origin)
 
 static void review(struct session *session)
 {
-    const struct seat *own = &session->seats[OWN_SEAT];
+    const struct seat *own = &session->seat;
     struct seat replay;
     struct error error;
     if (session_stage(session) != STAGE_OVER) {
@@ -227,13 +226,13 @@ static void carry_out(struct app *app, struct request *request)
         break;
     case REQUEST_WATCH:
         app_interrupt(app);
-        viewer_open(session, &request->seats[0], false);
+        viewer_open(session, &request->seat, false);
         break;
     case REQUEST_REVIEW:
         review(session);
         break;
     case REQUEST_SAVE_REPLAY:
-        saves_add_replay(&app->saves, &request->seats[0]);
+        saves_add_replay(&app->saves, &request->seat);
         break;
     case REQUEST_RENAME:
         results_rename(&app->results, session, request->text);
@@ -258,6 +257,6 @@ void app_drain_requests(struct app *app)
         if (!activity_equal(request.activity, session->activity)) {
             activity_free(&request.activity);
         }
-        request_free(&request);
+        seat_free(&request.seat);
     }
 }

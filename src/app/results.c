@@ -29,7 +29,7 @@ void results_close(struct results *results, const struct session *session)
 bool results_prepare(struct result *result, const struct session *session, const struct seat *seat)
 {
     struct table_key key;
-    if (!seat_is_ranked(seat) || seat->rules != session->game->rules ||
+    if (!seat_is_ranked(seat) || !seat->rules->is_for_one ||
         !scores_key_of(session->game, seat, &key)) {
         return false;
     }

@@ -27,14 +27,14 @@ static void queue(struct saves *saves, struct seat *seat, struct save save, bool
 
 void saves_leave(struct saves *saves, struct session *session, bool given_up)
 {
-    if (session->terms.is_saved) {
-        queue(saves, &session->seats[OWN_SEAT], saves->current, given_up);
+    if (session->activity.type->is_saved) {
+        queue(saves, &session->seat, saves->current, given_up);
     }
 }
 
 void saves_begin(struct saves *saves, const struct session *session)
 {
-    const struct seat *seat = &session->seats[OWN_SEAT];
+    const struct seat *seat = &session->seat;
     const bool over = stage_of(seat) == STAGE_OVER;
     saves->current = (struct save){.put_away = over, .revision = seat->revision, .counted = over};
 }
@@ -59,8 +59,8 @@ static bool needs_saving(const struct save *save, const struct seat *seat)
 
 bool saves_has_ending(const struct saves *saves, const struct session *session)
 {
-    const struct seat *seat = &session->seats[OWN_SEAT];
-    return session->terms.is_saved && stage_of(seat) == STAGE_OVER &&
+    const struct seat *seat = &session->seat;
+    return session->activity.type->is_saved && stage_of(seat) == STAGE_OVER &&
            (!saves->current.counted || needs_saving(&saves->current, seat));
 }
 
@@ -78,7 +78,7 @@ enum resume_result saves_take(struct saves *saves, struct session *session,
 {
     const struct rules *rules = session->game->rules;
     const enum resume_result result = live_log_take(live, game, rules, seat, error);
-    if (result != RESUME_DONE || seat->rules == rules) {
+    if (result != RESUME_DONE || seat->rules->is_for_one) {
         return result;
     }
     /* An earlier release wrote matches here, on their way to the replays. */
@@ -187,7 +187,7 @@ static void recover(struct saves *saves, struct session *session, const struct s
         return;
     }
     struct result result;
-    const bool counted = seat.rules != rules || record_file_has_counted(rules->name, live.path);
+    const bool counted = !seat.rules->is_for_one || record_file_has_counted(rules->name, live.path);
     if (!counted && stage_of(&seat) != STAGE_OVER) {
         live_log_move(&live, rules->name, SHELF_UNFINISHED, &error);
         live_log_release(&live, rules->name);
@@ -252,7 +252,7 @@ static void put_away_left_games(struct saves *saves, struct session *session,
 void saves_update(struct saves *saves, struct session *session, struct results *results)
 {
     struct save *save = &saves->current;
-    struct seat *seat = &session->seats[OWN_SEAT];
+    struct seat *seat = &session->seat;
     const struct seat *record = session_recording(session);
     if (!saves->recovered) {
         saves_recover(saves, session, results);
@@ -260,7 +260,7 @@ void saves_update(struct saves *saves, struct session *session, struct results *
     put_away_left_games(saves, session, results);
     if (saves_has_ending(saves, session)) {
         finish(saves, session, save, seat, results);
-    } else if (session->terms.is_saved && needs_saving(save, seat)) {
+    } else if (session->activity.type->is_saved && needs_saving(save, seat)) {
         const millis stored = seat->log.count > 0 ? seat->log.moves[seat->log.count - 1].time : 0;
         const bool stale = seat_summary(seat).time - stored >= CLOCK_INTERVAL;
         if (session->clock.paused || stale) {
@@ -275,8 +275,8 @@ void saves_update(struct saves *saves, struct session *session, struct results *
 
 void saves_flush(struct saves *saves, struct session *session)
 {
-    struct seat *seat = &session->seats[OWN_SEAT];
-    if (session->terms.is_saved && needs_saving(&saves->current, seat)) {
+    struct seat *seat = &session->seat;
+    if (session->activity.type->is_saved && needs_saving(&saves->current, seat)) {
         log_clock(seat);
         write_log(saves, session, &saves->current.live, seat);
     }
@@ -286,8 +286,8 @@ void saves_flush(struct saves *saves, struct session *session)
 void saves_set_aside(struct saves *saves, struct session *session, struct results *results)
 {
     saves_update(saves, session, results);
-    if (session->terms.is_saved) {
-        set_aside(saves, session, &saves->current, &session->seats[OWN_SEAT]);
+    if (session->activity.type->is_saved) {
+        set_aside(saves, session, &saves->current, &session->seat);
     }
 }
 

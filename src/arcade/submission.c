@@ -67,7 +67,7 @@ bool submission_read(struct submission *submission, const struct arcade *arcade,
     *submission = (struct submission){0};
     const bool loaded = saved_game_load(game, cabinet->game->rules, &seat, &ignored);
     const bool keyed =
-        loaded && seat.rules == cabinet->game->rules && scores_key_of(cabinet->game, &seat, &key);
+        loaded && seat.rules->is_for_one && scores_key_of(cabinet->game, &seat, &key);
     const struct outcome outcome =
         keyed ? outcome_of(&key, seat_summary(&seat)) : (struct outcome){.placeable = false};
     const int64_t date = date_of(&seat, game);

@@ -43,7 +43,7 @@ bool round_start(struct round *round, const struct rules *rules, const struct he
     bool started = true;
     for (int i = 0; i < round->count && started; i++) {
         struct header own = header_for(header, i);
-        started = rules_for(rules, &own) == rules
+        started = rules_for(rules, &own)->is_for_one
                       ? seat_start(&round->seats[i], rules, &own, error)
                       : error_set(error, _("a seat of a round is for one player"));
         header_free(&own);
@@ -78,39 +78,61 @@ int round_next_in(const struct round *round, int seat, int step)
     return NO_SEAT;
 }
 
+/* All that the rule for the winner knows of a player. */
+struct progress {
+    struct summary summary;
+    bool is_in;
+};
+
+static struct progress progress_of(const struct round *round, int seat)
+{
+    return (struct progress){seat_summary(&round->seats[seat]), round_is_in(round, seat)};
+}
+
 /* A game that is running can still end in its present millisecond. */
-bool round_is_decided(const struct round *round)
+static bool is_decided(const struct progress *players, int count)
 {
     millis last_out = 0;
     millis survivor = NEVER;
     int in = 0;
-    for (int i = 0; i < round->count; i++) {
-        const millis time = seat_summary(&round->seats[i]).time;
-        if (round_is_in(round, i)) {
-            survivor = time;
+    for (int i = 0; i < count; i++) {
+        if (players[i].is_in) {
+            survivor = players[i].summary.time;
             in++;
-        } else if (time > last_out) {
-            last_out = time;
+        } else if (players[i].summary.time > last_out) {
+            last_out = players[i].summary.time;
         }
     }
     return in <= 1 && survivor > last_out;
 }
 
-/* Higher is better. */
-static millis merit_of(const struct round *round, int seat)
+bool round_is_decided(const struct round *round)
 {
-    const struct summary summary = seat_summary(&round->seats[seat]);
-    if (summary.phase == PHASE_WON) {
-        return NEVER - summary.time;
+    struct progress players[SEAT_LIMIT];
+    for (int i = 0; i < round->count; i++) {
+        players[i] = progress_of(round, i);
     }
-    return round_is_in(round, seat) ? LOG_TIME_LIMIT + 1 : summary.time;
+    return is_decided(players, round->count);
+}
+
+/* Higher is better. */
+static int64_t merit_of(struct progress player, bool by_score)
+{
+    if (by_score) {
+        return player.summary.score;
+    }
+    if (player.summary.phase == PHASE_WON) {
+        return NEVER - player.summary.time;
+    }
+    return player.is_in ? LOG_TIME_LIMIT + 1 : player.summary.time;
 }
 
 int round_place(const struct round *round, int seat)
 {
+    const int64_t own = merit_of(progress_of(round, seat), round->by_score);
     int place = 1;
     for (int i = 0; i < round->count; i++) {
-        place += merit_of(round, i) > merit_of(round, seat);
+        place += merit_of(progress_of(round, i), round->by_score) > own;
     }
     return place;
 }
@@ -126,4 +148,15 @@ int round_winner(const struct round *round)
         }
     }
     return firsts == 1 ? winner : NO_SEAT;
+}
+
+enum round_result round_result_of(struct summary own, struct summary rival)
+{
+    const struct progress players[] = {{own, !phase_is_over(own.phase)},
+                                       {rival, !phase_is_over(rival.phase)}};
+    const int64_t lead = merit_of(players[0], false) - merit_of(players[1], false);
+    if (!is_decided(players, COUNT_OF(players))) {
+        return ROUND_OPEN;
+    }
+    return lead == 0 ? ROUND_DRAWN : (lead > 0 ? ROUND_WON : ROUND_LOST);
 }

@@ -64,7 +64,7 @@ static void lay_and_go_on(struct session *session, struct order order, struct mi
     struct error error;
     minemap_write(map, &layout);
     minemap_free(map);
-    if (seat_amend(&session->seats[OWN_SEAT], HEADER_LAYOUT, buffer_text(&layout), &error)) {
+    if (seat_amend(&session->seat, HEADER_LAYOUT, buffer_text(&layout), &error)) {
         order.sequel(session, order.start);
     } else {
         show_failure(session, &error);
@@ -186,12 +186,12 @@ void dealer_fit(struct session *session, struct sight position)
 
 void dealer_deal(struct session *session, struct point start, dealer_sequel *sequel)
 {
-    const struct minefield *field = own_field(session->seats);
+    const struct minefield *field = own_field(&session->seat);
     if (minefield_is_dealt(field)) {
         sequel(session, start);
         return;
     }
-    const struct header *header = &session->seats[OWN_SEAT].log.header;
+    const struct header *header = &session->seat.log.header;
     uint64_t seed = 0;
     struct error error;
     if (!header_get_seed(header, &seed, &error)) {

@@ -98,14 +98,14 @@ static void close_front(void *state)
 static void show_ending(struct mines_front *front, const struct session *session)
 {
     front->cursor.shown = false;
-    front->figures = mines_figures_of(own_field(session->seats));
+    front->figures = mines_figures_of(own_field(&session->seat));
     front->best.stale = true;
 }
 
 /* At the last move, on the cell that is already open, or at the top left. */
 static void place_cursor(struct cursor *cursor, const struct scene *scene)
 {
-    const struct log *log = &scene->seats[OWN_SEAT].log;
+    const struct log *log = &scene->seat->log;
     const char *start = header_get(&log->header, HEADER_START);
     const struct move *last = log_last_move(log);
     *cursor = (struct cursor){.shown = true};
@@ -132,7 +132,7 @@ static void begin(void *state, struct session *session, enum origin origin)
     struct mines_front *front = state;
     const struct scene scene = session_scene(session);
     /* A game that has not been dealt follows the settings. The rules do not read that line. */
-    dealer_prepare(session->config, &session->seats[OWN_SEAT].log.header);
+    dealer_prepare(session->config, &session->seat.log.header);
     loss_review_free(&front->aids.loss);
     if (origin == ORIGIN_SETTINGS || origin == ORIGIN_UNDONE) {
         return;
@@ -151,7 +151,7 @@ static void begin(void *state, struct session *session, enum origin origin)
 static void start(void *state, struct session *session)
 {
     (void)state;
-    mines_start_clock(&session->seats[OWN_SEAT]);
+    mines_start_clock(&session->seat);
 }
 
 static void end(void *state, struct session *session)
@@ -258,12 +258,12 @@ static millis tick(void *state, struct session *session, unsigned effects)
     const struct scene scene = session_scene(session);
     /* A move of the solver's has yet to give up its effects, and a lesson may have taken one back.
      */
-    effects |= session->seats[OWN_SEAT].effects;
+    effects |= session->seat.effects;
     if ((effects & (EFFECT_WIN | EFFECT_LOSS)) != 0 && scene.stage == STAGE_OVER) {
         show_ending(front, session);
         front->finale = finale_start(&scene);
     }
-    if ((effects & EFFECT_WIN) != 0 && seat_is_ranked(scene.seats) &&
+    if ((effects & EFFECT_WIN) != 0 && seat_is_ranked(scene.seat) &&
         config_number(scene.config, SETTING_WELCOME)) {
         settings_set_number(session, SETTING_WELCOME, false);
     }
@@ -271,7 +271,7 @@ static millis tick(void *state, struct session *session, unsigned effects)
         /* No release will reach us now. */
         pointer_let_go(&front->pointer);
     }
-    const millis seconds = own_field(session->seats)->time / MILLIS_PER_SECOND;
+    const millis seconds = own_field(&session->seat)->time / MILLIS_PER_SECOND;
     const millis next_second = session_real_time(session, (seconds + 1) * MILLIS_PER_SECOND);
     return earliest(earliest(next_move, next_second), finale_deadline(&front->finale, &scene));
 }
@@ -307,7 +307,7 @@ static void draw(const void *state, const struct scene *scene, struct canvas *ca
 static const struct key_hint *hints(const void *state, const struct scene *scene)
 {
     const struct mines_front *front = state;
-    const enum phase phase = own_field(scene->seats)->phase;
+    const enum phase phase = own_field(scene->seat)->phase;
     if (scene->round != NULL) {
         return racing_hints;
     }
@@ -330,7 +330,7 @@ static millis follow(void *state, const struct scene *scene, bool another)
         front->finale = (struct finale){0};
     }
     if (scene->stage == STAGE_OVER && !front->finale.started) {
-        front->figures = mines_figures_of(own_field(scene->seats));
+        front->figures = mines_figures_of(own_field(scene->seat));
     }
     mines_follow_moves(front, scene);
     return finale_deadline(&front->finale, scene);

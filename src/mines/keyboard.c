@@ -66,7 +66,7 @@ void mines_keyboard_act(struct cursor *cursor, struct pointer *pointer, struct s
                         int action, enum stroke stroke)
 {
     const bool clicks = action == ACTION_OPEN || action == ACTION_FLAG;
-    const bool over = phase_is_over(own_field(session->seats)->phase);
+    const bool over = phase_is_over(own_field(&session->seat)->phase);
     if (stroke == STROKE_RELEASE || (clicks && (stroke == STROKE_REPEAT || over))) {
         return;
     }
@@ -85,6 +85,6 @@ void mines_keyboard_act(struct cursor *cursor, struct pointer *pointer, struct s
     } else {
         const struct scene scene = session_scene(session);
         cursor_show(cursor, &scene,
-                    destination(&own_field(session->seats)->sight, cursor->at, action));
+                    destination(&own_field(&session->seat)->sight, cursor->at, action));
     }
 }

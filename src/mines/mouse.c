@@ -35,13 +35,13 @@ void pointer_let_go(struct pointer *pointer)
 
 bool pointer_sinks(const struct pointer *pointer, const struct scene *scene, struct point cell)
 {
-    const struct sight *sight = &own_field(scene->seats)->sight;
+    const struct sight *sight = &own_field(scene->seat)->sight;
     if (!pointer_presses(pointer, TARGET_CELL) || !tile_can_open(sight_tile(sight, cell))) {
         return false;
     }
     const struct point at = pointer->target.at;
     const bool chords = tile_is_number(sight_tile(sight, at)) &&
-                        switches_of(scene->config, scene->seats).left_chords;
+                        switches_of(scene->config, scene->seat).left_chords;
     const int reach = is_chord(pointer->held) || chords ? 1 : 0;
     return abs(cell.x - at.x) <= reach && abs(cell.y - at.y) <= reach;
 }
@@ -50,7 +50,7 @@ bool pointer_sinks(const struct pointer *pointer, const struct scene *scene, str
 static void scroll_by(struct cursor *cursor, const struct session *session, struct rect view,
                       int columns, int rows)
 {
-    const struct size size = own_field(session->seats)->sight.size;
+    const struct size size = own_field(&session->seat)->sight.size;
     const int x = clamp_int(view.x + columns, 0, size.width - view.width);
     const int y = clamp_int(view.y + rows, 0, size.height - view.height);
     cursor->scroll = (struct point){x, y};
@@ -64,7 +64,7 @@ static void turn_wheel(struct cursor *cursor, const struct session *session, str
 {
     const bool back = gesture == GESTURE_WHEEL_UP || gesture == GESTURE_WHEEL_LEFT;
     const bool sideways = gesture == GESTURE_WHEEL_LEFT || gesture == GESTURE_WHEEL_RIGHT ||
-                          view.height == own_field(session->seats)->sight.size.height;
+                          view.height == own_field(&session->seat)->sight.size.height;
     const int cells = back ? -WHEEL_CELLS : WHEEL_CELLS;
     scroll_by(cursor, session, view, sideways ? cells : 0, sideways ? 0 : cells);
 }
@@ -87,7 +87,7 @@ static void hide_cursor_at(struct cursor *cursor, struct rect view, struct point
 
 static bool is_on_number(const struct session *session, struct point at)
 {
-    return tile_is_number(sight_tile(&own_field(session->seats)->sight, at));
+    return tile_is_number(sight_tile(&own_field(&session->seat)->sight, at));
 }
 
 static void press(struct pointer *pointer, struct cursor *cursor, struct session *session,
@@ -154,8 +154,8 @@ static void release(struct pointer *pointer, struct cursor *cursor, struct sessi
 /* The first click of a game always opens. */
 static bool left_would_flag(const struct session *session, struct target target)
 {
-    const struct minefield *field = own_field(session->seats);
-    return switches_of(session->config, session->seats).left_flags && target.kind == TARGET_CELL &&
+    const struct minefield *field = own_field(&session->seat);
+    return switches_of(session->config, &session->seat).left_flags && target.kind == TARGET_CELL &&
            !is_on_number(session, target.at) &&
            field->safe_left < grid_area(field->sight.size) - field->sight.mines;
 }

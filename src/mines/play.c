@@ -10,12 +10,12 @@
 
 static void open_cell(struct session *session, struct point at)
 {
-    seat_play(&session->seats[OWN_SEAT], MINES_OPEN, at.x, at.y);
+    seat_play(&session->seat, MINES_OPEN, at.x, at.y);
 }
 
 void mines_play_open(struct session *session, struct point at)
 {
-    const enum tile tile = sight_tile(&own_field(session->seats)->sight, at);
+    const enum tile tile = sight_tile(&own_field(&session->seat)->sight, at);
     if (tile_can_open(tile)) {
         dealer_deal(session, at, open_cell);
     } else if (tile_is_number(tile)) {
@@ -47,7 +47,7 @@ static bool flag_around(struct seat *seat, struct point at)
 
 void mines_play_chord(struct session *session, struct point at)
 {
-    struct seat *seat = &session->seats[OWN_SEAT];
+    struct seat *seat = &session->seat;
     if (!switches_of(session->config, seat).auto_flag || session_stage(session) == STAGE_OVER ||
         !flag_around(seat, at)) {
         seat_play(seat, MINES_CHORD, at.x, at.y);
@@ -56,8 +56,8 @@ void mines_play_chord(struct session *session, struct point at)
 
 void mines_play_click(struct session *session, struct point at)
 {
-    const bool number = tile_is_number(sight_tile(&own_field(session->seats)->sight, at));
-    if (number && !switches_of(session->config, session->seats).left_chords) {
+    const bool number = tile_is_number(sight_tile(&own_field(&session->seat)->sight, at));
+    if (number && !switches_of(session->config, &session->seat).left_chords) {
         open_cell(session, at);
     } else {
         mines_play_open(session, at);
@@ -78,13 +78,13 @@ static enum mines_move next_mark(enum tile tile, bool question_marks)
 
 void mines_play_mark(struct session *session, struct point at)
 {
-    const enum tile tile = sight_tile(&own_field(session->seats)->sight, at);
-    if (!switches_of(session->config, session->seats).flags && tile != TILE_FLAG) {
+    const enum tile tile = sight_tile(&own_field(&session->seat)->sight, at);
+    if (!switches_of(session->config, &session->seat).flags && tile != TILE_FLAG) {
         if (!tile_is_number(tile)) {
             session_notify(session, "%s", _("Flags are off: see Switches, in the Options menu"));
         }
         return;
     }
     const bool question_marks = config_number(session->config, SETTING_QUESTION_MARKS) != 0;
-    seat_play(&session->seats[OWN_SEAT], (int)next_mark(tile, question_marks), at.x, at.y);
+    seat_play(&session->seat, (int)next_mark(tile, question_marks), at.x, at.y);
 }

@@ -62,7 +62,7 @@ static void begin(struct viewer *viewer, const struct scene *scene)
 
 void mines_follow_moves(struct mines_front *front, const struct scene *scene)
 {
-    const struct move *last = log_last_move(&scene->seats[OWN_SEAT].log);
+    const struct move *last = log_last_move(&scene->seat->log);
     const bool explained = hint_shows(&front->aids.hint, scene);
     if (last != NULL && !explained) {
         cursor_show(&front->cursor, scene, (struct point){last->x, last->y});
@@ -102,7 +102,7 @@ static millis think(struct viewer *viewer, const struct scene *scene)
 static void visit(struct viewer *viewer, const struct scene *scene, size_t mark)
 {
     struct mines_front *front = viewer->follower.front;
-    const struct sight *sight = &own_field(scene->seats)->sight;
+    const struct sight *sight = &own_field(scene->seat)->sight;
     struct forecast forecast = forecast_take(sight);
     struct explanation explanation = {.size = sight->size};
     explain_moment(&front->aids.guesses.review.moments[mark], sight, &forecast, &explanation);

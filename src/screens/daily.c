@@ -57,7 +57,7 @@ static void start_attempt(struct session *session, int day, uint64_t seed, bool 
 static bool resume_first_attempt(struct session *session, const struct daily_standing *standing)
 {
     struct saved_games games = {0};
-    bool found = daily_counts(standing, &session->seats[OWN_SEAT]);
+    bool found = daily_counts(standing, &session->seat);
     archive_list(session->game->spec->program, SHELF_UNFINISHED, &games);
     for (size_t i = 0; i < games.count && !found; i++) {
         struct seat seat;
@@ -169,7 +169,7 @@ static void read_standing(struct session *session, struct screen *screen)
     if (!daily_file_read(session->game->spec->program, &state->standing, &error)) {
         dialog_set_message(&screen->dialog, error.message);
     }
-    if (state->unasked && has_result(state) && daily_counts(&state->standing, session->seats)) {
+    if (state->unasked && has_result(state) && daily_counts(&state->standing, &session->seat)) {
         daily_write_result(session->game->spec->program, &state->standing, &session->exit_text);
         buffer_add_char(&session->exit_text, '\n');
     }
@@ -180,7 +180,7 @@ static void open_dialog(struct session *session, bool unasked)
 {
     static const struct screen_type type = {
         .build = build, .respond = respond, .intercept = intercept};
-    const int day = unasked ? daily_day_of(session->seats) : clock_day();
+    const int day = unasked ? daily_day_of(&session->seat) : clock_day();
     screen_defer(
         session_open_screen(session, &type, NEW_WITH(struct daily_dialog, unasked, .day = day)),
         read_standing);
@@ -216,13 +216,13 @@ static bool leave_question(const void *state, const struct session *session,
         _("Give up the daily challenge?"),
         _("Only your first attempt counts, and this would make it a miss."), N_("Give up")};
     return gives_up && session_stage(session) == STAGE_RUNNING &&
-           daily_is_first_attempt(&session->seats[OWN_SEAT]);
+           daily_is_first_attempt(&session->seat);
 }
 
 static bool retry(void *state, struct session *session, enum origin origin)
 {
     (void)state;
-    const struct seat *seat = &session->seats[OWN_SEAT];
+    const struct seat *seat = &session->seat;
     const bool untouched = seat_summary(seat).phase == PHASE_READY;
     uint64_t seed = 0;
     struct error ignored;
@@ -239,7 +239,7 @@ static bool retry(void *state, struct session *session, enum origin origin)
 static millis store(void *state, struct session *session)
 {
     struct daily *daily = state;
-    const struct seat *seat = &session->seats[OWN_SEAT];
+    const struct seat *seat = &session->seat;
     const enum phase phase = seat_summary(seat).phase;
     struct error error;
     if (phase == daily->noted || phase_is_over(daily->noted)) {
@@ -261,7 +261,7 @@ static millis store(void *state, struct session *session)
 static void write_status(const void *state, const struct session *session, struct buffer *out)
 {
     (void)state;
-    const struct seat *seat = &session->seats[OWN_SEAT];
+    const struct seat *seat = &session->seat;
     session_write_preset(session, &seat->log.header, out);
     buffer_join(out, " · ", daily_is_first_attempt(seat) ? _("Daily challenge") : _("unranked"));
 }

@@ -38,7 +38,7 @@ static void build(const struct session *session, struct screen *screen)
 /* The current game if it is over, and otherwise the latest replay. */
 static bool load_last(const struct session *session, struct seat *last, struct error *error)
 {
-    const struct seat *own = &session->seats[OWN_SEAT];
+    const struct seat *own = &session->seat;
     if (stage_of(own) == STAGE_OVER) {
         return seat_load(last, own->rules, &own->log, own->log.count, error);
     }

@@ -270,7 +270,7 @@ void games_watch(struct session *session, const char *name, struct dialog *dialo
     struct error error;
     snprintf(game.name, sizeof game.name, "%s", name);
     if (saved_game_load(&game, session->game->rules, &seat, &error)) {
-        session_post(session, (struct request){REQUEST_WATCH, .seats = {seat}});
+        session_post(session, (struct request){REQUEST_WATCH, .seat = seat});
     } else {
         error_prefix(&error, "%s", _("No replay"));
         dialog_set_message(dialog, error.message);

@@ -36,36 +36,25 @@ static void start(struct session *session, struct activity activity)
     session_play(session, &header, ORIGIN_GIVEN, activity);
 }
 
-static bool has_result(struct summary summary)
-{
-    return summary.ranking == RANKING_SCORE || summary.phase == PHASE_WON;
-}
-
-static int64_t result_of(struct summary summary)
-{
-    return summary.ranking == RANKING_TIME ? summary.time : summary.score;
-}
-
-static bool beats(struct summary own, struct summary other)
-{
-    return has_result(own) && ranking_prefers(own.ranking, result_of(own), result_of(other));
-}
-
 static void add_row(struct page *page, const char *name, struct summary summary)
 {
-    const struct numeral result = scores_result(summary.ranking, result_of(summary));
+    const bool timed = summary.ranking == RANKING_TIME;
+    const struct numeral result =
+        scores_result(summary.ranking, timed ? summary.time : summary.score);
     page_add(page, LINE_ROW, PAGE_CUT "%s\t" PAGE_RIGHT "%s", name,
-             has_result(summary) ? result.text : _("lost"));
+             timed && summary.phase != PHASE_WON ? _("lost") : result.text);
 }
 
 static void build(const struct session *session, struct screen *screen)
 {
     const struct ghost_race *race = session->activity.state;
     const struct seat *ghost = &race->ghost.whole;
-    const struct summary own = seat_summary(&session->seats[OWN_SEAT]);
+    const struct summary own = seat_summary(&session->seat);
+    const struct round whole = {
+        {session->seat, *ghost}, .count = 2, .by_score = race->round.by_score};
     struct dialog *dialog = &screen->dialog;
-    dialog_set_title(dialog, beats(own, seat_summary(ghost)) ? _("You beat the ghost")
-                                                             : _("The ghost stays ahead"));
+    dialog_set_title(dialog, round_winner(&whole) == 0 ? _("You beat the ghost")
+                                                       : _("The ghost stays ahead"));
     page_add(&dialog->page, LINE_COLUMNS, PAGE_CUT "%-16s\t" PAGE_RIGHT "%s", _("Name"),
              own.ranking == RANKING_TIME ? _("Seconds") : _("Score"));
     add_row(&dialog->page, _("You"), own);
@@ -94,9 +83,11 @@ static millis tick(void *state, struct session *session)
     static const struct screen_type result = {
         .build = build, .respond = respond, .intercept = intercept};
     struct ghost_race *race = state;
-    const struct seat *own = &session->seats[OWN_SEAT];
+    const struct seat *own = &session->seat;
     playhead_seek(&race->ghost, seat_summary(own).time);
-    race->round = (struct round){{*own, playhead_seat(&race->ghost)}, .count = 2};
+    race->round = (struct round){{*own, playhead_seat(&race->ghost)},
+                                 .count = 2,
+                                 .by_score = seat_summary(own).ranking == RANKING_SCORE};
     if (session_stage(session) == STAGE_OVER && screens_top(&session->screens) == NULL) {
         session_open_screen(session, &result, NULL);
     }

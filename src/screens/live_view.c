@@ -95,7 +95,7 @@ static void draw_bars(const struct scene *scene, struct canvas *canvas)
     const struct rect top = rect_row(canvas_bounds(canvas), 0);
     const struct rect bottom = rect_row(canvas_bounds(canvas), canvas->size.height - 1);
     struct buffer title = {0};
-    buffer_printf(&title, _("Watching: %s"), seat_name(scene->seats).text);
+    buffer_printf(&title, _("Watching: %s"), seat_name(scene->seat).text);
     canvas_fill(canvas, top, ' ', plain);
     canvas_label(canvas, rect_inset(top, MARGIN, 0), ALIGN_LEFT, buffer_text(&title),
                  style_with(plain, STYLE_BOLD));

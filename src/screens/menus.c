@@ -86,7 +86,7 @@ static void add_presets(const struct session *session, const void *front,
         const struct preset *preset = &session->config->presets[i];
         if (offer_of(session, front, entry, (int)i) != OFFER_NONE) {
             struct menu_item *item = menu_add(menu, preset_title(preset), ENTRY_PRESETS, (int)i);
-            item->mark = dot_if(seat_plays_preset(&session->seats[OWN_SEAT], preset->name));
+            item->mark = dot_if(seat_plays_preset(&session->seat, preset->name));
             if ((int)i < entry->keyed) {
                 item->shortcut =
                     config_key_label(session->config, &session->look, entry->id + (int)i);

@@ -38,7 +38,7 @@ void table_picker_load(const struct session *session, struct screen *screen,
 
 static void load_current(struct session *session, struct screen *screen)
 {
-    const struct seat *seat = &session->seats[OWN_SEAT];
+    const struct seat *seat = &session->seat;
     struct table_key key;
     /* A field made by hand sets no record, so it would only add a table that stays empty. */
     const bool has_table = (seat_is_ranked(seat) || !seat_plays_preset(seat, PRESET_CUSTOM)) &&

@@ -18,8 +18,7 @@ struct scene follower_scene(const struct follower *follower, const struct scene 
 {
     struct scene scene = *outer;
     scene.activity = BY_HEADER;
-    scene.seats = follower->seat;
-    scene.seat_count = 1;
+    scene.seat = follower->seat;
     scene.stage = stage_of(follower->seat);
     scene.countdown = 0;
     if (scene.stage == STAGE_READY && follower->countdown.ends_at != 0) {

@@ -26,7 +26,7 @@ void requests_drop(struct requests *requests, struct activity ended)
     size_t kept = 0;
     for (size_t i = 0; i < requests->count; i++) {
         if (activity_equal(requests->items[i].activity, ended)) {
-            request_free(&requests->items[i]);
+            seat_free(&requests->items[i].seat);
         } else {
             requests->items[kept++] = requests->items[i];
         }
@@ -37,7 +37,7 @@ void requests_drop(struct requests *requests, struct activity ended)
 void requests_free(struct requests *requests)
 {
     for (size_t i = 0; i < requests->count; i++) {
-        request_free(&requests->items[i]);
+        seat_free(&requests->items[i].seat);
     }
     free(requests->items);
     *requests = (struct requests){0};
@@ -47,11 +47,4 @@ bool request_gives_up(const struct request *request)
 {
     return request->kind == REQUEST_PRESET ||
            (request->kind == REQUEST_NEW_GAME && request->origin != ORIGIN_GIVEN);
-}
-
-void request_free(struct request *request)
-{
-    for (int i = 0; i < SEAT_LIMIT; i++) {
-        seat_free(&request->seats[i]);
-    }
 }

@@ -12,16 +12,9 @@
 #include "session/follower.h"
 #include "sys/clock.h"
 
-static void free_seats(struct session *session)
-{
-    for (int i = 0; i < session->seat_count; i++) {
-        seat_free(&session->seats[i]);
-    }
-}
-
 void session_free(struct session *session)
 {
-    free_seats(session);
+    seat_free(&session->seat);
     header_free(&session->setup);
     requests_free(&session->requests);
     free(session->music);
@@ -36,8 +29,7 @@ struct scene session_scene(const struct session *session)
         .config = session->config,
         .look = &session->look,
         .activity = session->activity,
-        .seats = session->seats,
-        .seat_count = session->seat_count,
+        .seat = &session->seat,
         .stage = session_stage(session),
         .now = session->now,
         .area = session_area(session),
@@ -76,8 +68,13 @@ struct rect session_area(const struct session *session)
 
 enum stage session_stage(const struct session *session)
 {
-    const enum stage own = stage_of(&session->seats[OWN_SEAT]);
+    const enum stage own = stage_of(&session->seat);
     return own == STAGE_READY || stage_is_over(session->declared) ? session->declared : own;
+}
+
+enum pausing session_pausing(const struct session *session)
+{
+    return session->activity.type->never_pauses ? PAUSES_NEVER : session->game->pausing;
 }
 
 bool session_is_live(const struct session *session)
@@ -92,7 +89,7 @@ bool session_is_diverted(const struct session *session)
 
 bool session_is_held_up(const struct session *session)
 {
-    return session_is_diverted(session) && session->terms.pausing != PAUSES_NEVER;
+    return session_is_diverted(session) && session_pausing(session) != PAUSES_NEVER;
 }
 
 /* Or a guest could look at the daily challenge, and then play it under a name. */
@@ -121,8 +118,7 @@ bool session_allows(const struct session *session, int action)
 const struct seat *session_recording(const struct session *session)
 {
     const struct activity activity = session->activity;
-    return activity.type->recording != NULL ? activity.type->recording(activity.state)
-                                            : session->terms.record;
+    return activity.type->recording != NULL ? activity.type->recording(activity.state) : NULL;
 }
 
 void session_write_preset(const struct session *session, const struct header *header,
@@ -150,20 +146,13 @@ void session_complete_header(struct session *session, struct header *header)
     }
 }
 
-void session_take_seats(struct session *session, struct seat *seats, int count)
+void session_take_seat(struct session *session, struct seat *seat)
 {
-    assert(count > 0 && count <= SEAT_LIMIT);
-    free_seats(session);
-    for (int i = 0; i < count; i++) {
-        session->seats[i] = seats[i];
-        seats[i] = (struct seat){0};
-    }
-    session->seat_count = count;
+    seat_free(&session->seat);
+    session->seat = *seat;
+    *seat = (struct seat){0};
     session->clock = (struct game_clock){.synced_at = session->now, .ended_at = NEVER};
     session->declared = STAGE_READY;
-    session->terms =
-        (struct terms){session->activity.type->never_pauses ? PAUSES_NEVER : session->game->pausing,
-                       .is_saved = session->activity.type->is_saved};
     session->pause_wanted = false;
     session->save_name[0] = '\0';
 }
@@ -177,7 +166,7 @@ void session_count_down(struct session *session, millis length)
 void session_sync(struct session *session)
 {
     struct game_clock *clock = &session->clock;
-    struct seat *seat = &session->seats[OWN_SEAT];
+    struct seat *seat = &session->seat;
     if (session_is_live(session)) {
         seat_advance(seat, seat_summary(seat).time + session->now - clock->synced_at);
     }
@@ -194,7 +183,7 @@ millis session_real_time(const struct session *session, millis game_time)
     if (!session_is_live(session) || game_time > LOG_TIME_LIMIT) {
         return NEVER;
     }
-    return session->clock.synced_at + game_time - seat_summary(&session->seats[OWN_SEAT]).time;
+    return session->clock.synced_at + game_time - seat_summary(&session->seat).time;
 }
 
 void session_restyle(struct session *session)
@@ -311,7 +300,7 @@ void session_post_play(struct session *session, struct seat seat, enum origin or
 {
     header_set(&seat.log.header, HEADER_DATE, number_plain(clock_date()).text);
     session_post(session, (struct request){REQUEST_PLAY, .origin = origin, .activity = activity,
-                                           .seats = {seat}, .seat_count = 1});
+                                           .seat = seat});
 }
 
 bool session_play(struct session *session, struct header *header, enum origin origin,
@@ -335,7 +324,7 @@ bool session_play(struct session *session, struct header *header, enum origin or
 void session_save_replay(struct session *session, struct seat *recording)
 {
     if (recording->log.count > 0) {
-        session_post(session, (struct request){REQUEST_SAVE_REPLAY, .seats = {*recording}});
+        session_post(session, (struct request){REQUEST_SAVE_REPLAY, .seat = *recording});
         *recording = (struct seat){0};
     }
     seat_free(recording);

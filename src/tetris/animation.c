@@ -17,7 +17,7 @@ enum {
 
 static const struct tetris *game_of(const struct scene *scene)
 {
-    return tetris_of(&scene->seats[OWN_SEAT]);
+    return tetris_of(scene->seat);
 }
 
 /* The flashes of the game before still count. */
@@ -126,10 +126,10 @@ void animation_advance(struct animation *animation, const struct scene *scene,
     if (game->tally.pieces < animation->pieces) {
         animation_begin(animation, game);
         animation->pieces = max_int(game->tally.pieces - 1, 0);
-        animation->best_told = best_is_beaten(best, &scene->seats[OWN_SEAT]);
+        animation->best_told = best_is_beaten(best, scene->seat);
     }
     if (game->tally.pieces > animation->pieces) {
-        const bool beaten = best_is_beaten(best, &scene->seats[OWN_SEAT]);
+        const bool beaten = best_is_beaten(best, scene->seat);
         notice_lock(animation, scene, beaten && !animation->best_told);
         animation->best_told = beaten;
     }

@@ -16,42 +16,30 @@
 
 void controls_start_now(const struct tetris_front *front, struct session *session)
 {
-    seat_play(&session->seats[OWN_SEAT], TETRIS_START, 0, 0);
+    seat_play(&session->seat, TETRIS_START, 0, 0);
     steering_start(&front->steering, session);
-}
-
-void controls_count_down(struct session *session)
-{
-    const int chosen = config_number(session->config, TETRIS_SETTING_COUNTDOWN);
-    const int seconds = chosen > 0 ? chosen - 1 : tetris_of(session->seats)->mode.countdown;
-    session_count_down(session, (millis)seconds * MILLIS_PER_SECOND);
 }
 
 /* Whether the game that is ready would start as a match against the bot. */
 static bool bot_is_next(const struct session *session)
 {
-    return session_stage(session) == STAGE_READY &&
-           tetris_of(&session->seats[OWN_SEAT])->mode.rounds > 0;
+    return session_stage(session) == STAGE_READY && tetris_of(&session->seat)->mode.rounds > 0;
 }
 
 void controls_start(struct tetris_front *front, struct session *session)
 {
     const enum stage stage = session_stage(session);
-    if (match_ask_again(&front->match, session, false)) {
-        return;
-    }
     if (stage == STAGE_OVER) {
-        session_post_new_game(session,
-                              front->match.stage == MATCH_BROKEN ? ORIGIN_NEW : ORIGIN_RETRY);
+        session_post_new_game(session, ORIGIN_RETRY);
     } else if (stage == STAGE_READY && front->focus != FOCUS_MODE) {
         session_post_action(session, front->focus == FOCUS_HOST ? ACTION_HOST : ACTION_JOIN);
     } else if (bot_is_next(session)) {
-        bot_opponent_begin(&front->match, session);
-    } else if (stage == STAGE_READY &&
-               tetris_of(&session->seats[OWN_SEAT])->mode.puzzle != PUZZLE_NONE) {
+        bot_opponent_begin(session);
+    } else if (stage == STAGE_READY && tetris_of(&session->seat)->mode.puzzle != PUZZLE_NONE) {
         drill_start_puzzles(front, session);
     } else if (stage == STAGE_READY) {
-        controls_count_down(session);
+        session_count_down(session,
+                           tetris_countdown(session->config, &tetris_of(&session->seat)->mode));
     }
 }
 
@@ -62,7 +50,7 @@ static void tap_hard_drop(struct tetris_front *front, struct session *session, i
             controls_start(front, session);
             return;
         }
-        seat_play(&session->seats[OWN_SEAT], TETRIS_HARD_DROP, 0, 0);
+        seat_play(&session->seat, TETRIS_HARD_DROP, 0, 0);
     }
 }
 
@@ -125,9 +113,8 @@ static uint32_t arrow_of(int action)
 bool controls_intercept(struct tetris_front *front, struct session *session,
                         const struct event *event)
 {
-    return two_players_intercept(&front->match, session, event) ||
-           (event_is_keystroke(event) && event->key.key.modifiers == 0 &&
-            pick(front, session, event->key.key.code));
+    return event_is_keystroke(event) && event->key.key.modifiers == 0 &&
+           pick(front, session, event->key.key.code);
 }
 
 static void press(struct tetris_front *front, struct session *session, int action)
@@ -140,15 +127,13 @@ static void press(struct tetris_front *front, struct session *session, int actio
         controls_start(front, session);
         break;
     case TETRIS_ACTION_RETRY:
-        if (!match_ask_again(&front->match, session, true)) {
-            session_post_new_game(session, ORIGIN_RETRY);
-        }
+        session_post_new_game(session, ORIGIN_RETRY);
         break;
     case TETRIS_ACTION_EXPORT:
         fumen_dialog_open(session);
         break;
     case TETRIS_ACTION_TWO_PLAYERS:
-        two_players_open(&front->match, session);
+        two_players_open(session);
         break;
     case TETRIS_ACTION_MODE_SETTINGS:
         mode_settings_open(session);
@@ -172,15 +157,15 @@ static void press(struct tetris_front *front, struct session *session, int actio
 void controls_act(struct tetris_front *front, struct session *session, int action,
                   enum stroke stroke)
 {
-    if (action != TETRIS_ACTION_HARD_DROP) {
-        tap_hard_drop(front, session, hard_drop_interrupt(&front->hard_drop));
-    }
+    const enum stage stage = session_stage(session);
+    const int taps = action != TETRIS_ACTION_HARD_DROP ? hard_drop_interrupt(&front->hard_drop) : 0;
+    tap_hard_drop(front, session, taps);
     if (stroke == STROKE_RELEASE) {
         steering_act(&front->steering, session, action, stroke);
         return;
     }
-    if (session->requests.count > 0 && stroke == STROKE_PRESS) {
-        session_post_action(session, action); /* it is meant for the game that the tap asked for */
+    if (taps > 0 && stage != STAGE_RUNNING && stroke == STROKE_PRESS) {
+        session_post_action(session, action); /* it is meant for the game that the tap started */
         return;
     }
     const bool picked = pick(front, session, arrow_of(action));
@@ -192,10 +177,8 @@ void controls_act(struct tetris_front *front, struct session *session, int actio
 millis controls_tick(struct tetris_front *front, struct session *session)
 {
     tap_hard_drop(front, session, hard_drop_tick(&front->hard_drop, session));
-    const millis next =
-        earliest(hard_drop_deadline(&front->hard_drop), steering_tick(&front->steering, session));
-    /* The app has yet to see what these moves led to, which may be the end of the game. */
-    return session->seats[OWN_SEAT].effects != 0 ? session->now : next;
+    return earliest(hard_drop_deadline(&front->hard_drop),
+                    steering_tick(&front->steering, session));
 }
 
 /* Takes the wheel, a click on a strength, and one on an entry other than the focused one. */

@@ -9,7 +9,7 @@ millis tetris_look_up_best(struct tetris_front *front, const struct game *game,
     if (front->panel.best_known) {
         return NEVER;
     }
-    const struct seat *seat = &scene->seats[OWN_SEAT];
+    const struct seat *seat = scene->seat;
     const struct record_table table = scores_records_of(game, seat);
     front->panel.best_known = true;
     if (table.count == 0) {
@@ -25,7 +25,7 @@ millis tetris_look_up_best(struct tetris_front *front, const struct game *game,
 
 bool tetris_seeks_clear(const struct tetris_front *front, const struct scene *scene)
 {
-    const struct mode *mode = &tetris_of(&scene->seats[OWN_SEAT])->mode;
+    const struct mode *mode = &tetris_of(scene->seat)->mode;
     const bool hinted = front->hint.on && mode->puzzle == PUZZLE_PERFECT_CLEAR;
     return (front->finder.on || hinted) && mode->practice && scene_is_live(scene) &&
            !front->note.is_praise;

@@ -18,8 +18,7 @@
 #include "tetris/versus/contest.h"
 #include "tetris/view/card.h"
 #include "tetris/view/key_hints.h"
-#include "tetris/view/room_view.h"
-#include "tetris/view/versus_view.h"
+#include "tetris/view/rivals.h"
 #include "tetris/view/view.h"
 
 static void *open_front(void)
@@ -51,10 +50,10 @@ static void close_front(void *state)
 /* A change of the SRS+ setting reaches a game that has not started yet. */
 static void apply_rotation(struct session *session)
 {
-    struct seat *seat = &session->seats[OWN_SEAT];
+    struct seat *seat = &session->seat;
     const struct tetris *game = tetris_of(seat);
-    if (game->phase != PHASE_READY || !session->terms.is_saved ||
-        session->activity.type != &solo_type || game->mode.rotation == ROTATION_CLASSIC) {
+    if (game->phase != PHASE_READY || session->activity.type != &solo_type ||
+        game->mode.rotation == ROTATION_CLASSIC) {
         return;
     }
     const struct parameter *parameter = &mode_parameters[MODE_ROTATION];
@@ -76,7 +75,7 @@ static bool is_of_chosen_level(const struct header *header)
 /* New games get the position or the level that the command line had chosen for a resumed one. */
 static void set_up_like_resumed(struct session *session)
 {
-    const struct seat *seat = &session->seats[OWN_SEAT];
+    const struct seat *seat = &session->seat;
     if (header_is_given(&seat->log.header) && !header_is_given(&session->setup)) {
         header_free(&session->setup);
         session->setup = header_copy(&seat->log.header);
@@ -90,7 +89,7 @@ static void set_up_like_resumed(struct session *session)
 static void begin(void *state, struct session *session, enum origin origin)
 {
     struct tetris_front *front = state;
-    const struct seat *seat = &session->seats[OWN_SEAT];
+    const struct seat *seat = &session->seat;
     if (origin == ORIGIN_SETTINGS) {
         apply_rotation(session);
         return;
@@ -106,12 +105,10 @@ static void begin(void *state, struct session *session, enum origin origin)
         undo_forget(&front->undo);
     }
     const bool ready = session_stage(session) == STAGE_READY;
-    if (front->match.stage == MATCH_SEATING) {
-        match_begin_round(&front->match, session);
-        controls_count_down(session);
-    } else if (session->activity.type->starts_game) {
+    if (session->activity.type->starts_game) {
         return;
-    } else if (ready && header_is_given(&seat->log.header)) {
+    }
+    if (ready && header_is_given(&seat->log.header)) {
         controls_start_now(front, session); /* so that no list of modes hides the position */
     } else if (origin == ORIGIN_RETRY || (ready && origin == ORIGIN_GIVEN)) {
         controls_start(front, session);
@@ -123,12 +120,6 @@ static void begin(void *state, struct session *session, enum origin origin)
 static void start(void *state, struct session *session)
 {
     controls_start_now(state, session);
-}
-
-static void end(void *state, struct session *session)
-{
-    struct tetris_front *front = state;
-    match_end(&front->match, session);
 }
 
 static bool intercept(void *state, struct session *session, const struct event *event, int action)
@@ -152,8 +143,7 @@ static millis tick(void *state, struct session *session, unsigned effects)
     (void)effects;
     struct tetris_front *front = state;
     millis next = controls_tick(front, session);
-    next = earliest(next, match_tick(&front->match, session));
-    undo_notice(&front->undo, &session->seats[OWN_SEAT]);
+    undo_notice(&front->undo, &session->seat);
     const struct scene scene = session_scene(session);
     animation_advance(&front->animation, &scene, &front->best);
     next = earliest(next, animation_deadline(&front->animation, &scene));
@@ -166,9 +156,8 @@ static millis think(void *state, struct session *session)
     struct tetris_front *front = state;
     const struct scene scene = session_scene(session);
     millis next = tetris_look_up_best(front, session->game, &scene, NULL);
-    next = earliest(next, match_think(&front->match, session));
     if (tetris_seeks_clear(front, &scene) &&
-        clear_finder_think(&front->finder, tetris_of(scene.seats))) {
+        clear_finder_think(&front->finder, tetris_of(scene.seat))) {
         next = earliest(next, session->now + 1);
     }
     return earliest(next, bot_hint_think(&front->hint, &scene));
@@ -182,11 +171,9 @@ static struct size measure(const void *state, const struct scene *scene)
 
 static int tile_size(const void *state, const struct scene *scene, int wanted)
 {
-    if (scene->round != NULL) {
-        return room_view_scale(scene, wanted);
-    }
-    return versus_view_applies(scene) ? versus_view_scale(state, scene, wanted)
-                                      : tetris_layout_scale(scene->look, scene->area, wanted);
+    (void)state;
+    return rivals_are_shown(scene) ? rivals_scale(scene, wanted)
+                                   : tetris_layout_scale(scene->look, scene->area, wanted);
 }
 
 static void draw(const void *state, const struct scene *scene, struct canvas *canvas)
@@ -196,14 +183,15 @@ static void draw(const void *state, const struct scene *scene, struct canvas *ca
 
 static const struct key_hint *hints(const void *state, const struct scene *scene)
 {
-    return tetris_hints(state, scene);
+    (void)state;
+    return tetris_hints(scene);
 }
 
 static millis follow(void *state, const struct scene *scene, bool another)
 {
     struct tetris_front *front = state;
     if (another) {
-        animation_begin(&front->animation, tetris_of(&scene->seats[OWN_SEAT]));
+        animation_begin(&front->animation, tetris_of(scene->seat));
     }
     animation_advance(&front->animation, scene, &front->best);
     return animation_deadline(&front->animation, scene);
@@ -212,7 +200,7 @@ static millis follow(void *state, const struct scene *scene, bool another)
 static int rival_at(const void *state, const struct scene *scene, struct point at)
 {
     (void)state;
-    return room_view_rival_at(scene, at);
+    return rivals_seat_at(scene, at);
 }
 
 static const struct game_room room = {&tetris_contest, VERSUS_MODE, TETRIS_ACTION_FLOOR + 1, follow,
@@ -253,7 +241,6 @@ const struct game tetris_game = {
     .prepare = tetris_prepare,
     .begin = begin,
     .start = start,
-    .end = end,
     .intercept = intercept,
     .act = act,
     .point = point,

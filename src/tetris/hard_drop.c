@@ -12,7 +12,7 @@ enum {
 
 bool hard_drop_is_late(const struct session *session)
 {
-    const struct tetris *game = tetris_of(&session->seats[OWN_SEAT]);
+    const struct tetris *game = tetris_of(&session->seat);
     if (stage_is_over(session_stage(session))) {
         const millis guard =
             stage_is_over(session->declared) ? MATCH_GUARD_TIME : RESULT_GUARD_TIME;

@@ -197,3 +197,9 @@ int tetris_start_action(const struct config *config)
     const bool arrow = drop->keys[0].code >= CODE_UP && drop->keys[0].code <= CODE_LEFT;
     return drop->count == 0 || arrow ? TETRIS_ACTION_START : TETRIS_ACTION_HARD_DROP;
 }
+
+millis tetris_countdown(const struct config *config, const struct mode *mode)
+{
+    const int chosen = config_number(config, TETRIS_SETTING_COUNTDOWN);
+    return (millis)(chosen > 0 ? chosen - 1 : mode->countdown) * MILLIS_PER_SECOND;
+}

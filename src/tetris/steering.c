@@ -25,6 +25,11 @@ static millis millis_of(const struct config *config, enum tetris_setting setting
     return (config_number(config, (int)setting) + TENTHS_PER_UNIT / 2) / TENTHS_PER_UNIT;
 }
 
+static struct seat *seat_of(const struct steering *steering, struct session *session)
+{
+    return steering->seat != NULL ? steering->seat : &session->seat;
+}
+
 static bool is_held(const struct steering *steering, const struct session *session, int action)
 {
     return held_keys_include(steering->held != NULL ? steering->held : &session->held, action);
@@ -34,7 +39,7 @@ static bool play(const struct steering *steering, struct session *session, enum 
                  int argument)
 {
     return !stage_is_over(session_stage(session)) &&
-           seat_play(&session->seats[steering->seat], (int)move, argument, 0);
+           seat_play(seat_of(steering, session), (int)move, argument, 0);
 }
 
 /* Returns whether the piece moved at all. */
@@ -48,18 +53,18 @@ static bool play_steps(const struct steering *steering, struct session *session,
     return made > 0;
 }
 
-static bool is_blocked(const struct steering *steering, const struct session *session,
+static bool is_blocked(const struct steering *steering, struct session *session,
                        enum tetris_move move)
 {
-    struct tetris copy = *tetris_of(&session->seats[steering->seat]);
+    struct tetris copy = *tetris_of(seat_of(steering, session));
     unsigned effects = 0;
     return stage_is_over(session_stage(session)) || !tetris_repeat(&copy, move, &effects);
 }
 
 static struct repeat_timing soft_drop_timing(const struct steering *steering,
-                                             const struct session *session)
+                                             struct session *session)
 {
-    const nanos gravity = tetris_gravity_interval(tetris_of(&session->seats[steering->seat]));
+    const nanos gravity = tetris_gravity_interval(tetris_of(seat_of(steering, session)));
     return tetris_soft_drop_timing(session->config, gravity / NANOS_PER_MILLI);
 }
 
@@ -122,9 +127,9 @@ void steering_act(struct steering *steering, struct session *session, int action
     } else if (action == TETRIS_ACTION_SOFT_DROP) {
         soft_drop(steering, session, stroke);
     } else if (stroke == STROKE_PRESS) {
-        const struct piece before = tetris_of(&session->seats[steering->seat])->piece;
+        const struct piece before = tetris_of(seat_of(steering, session))->piece;
         press(steering, session, action);
-        const struct piece after = tetris_of(&session->seats[steering->seat])->piece;
+        const struct piece after = tetris_of(seat_of(steering, session))->piece;
         if (after.kind != before.kind || after.facing != before.facing) {
             cut_das(steering, session);
         }
@@ -169,7 +174,7 @@ static bool run_repeat(const struct steering *steering, struct session *session,
 millis steering_tick(struct steering *steering, struct session *session)
 {
     const enum tetris_move sideways = shifts[steering->shift.heading];
-    const int pieces = tetris_of(&session->seats[steering->seat])->tally.pieces;
+    const int pieces = tetris_of(seat_of(steering, session))->tally.pieces;
     if (pieces > steering->pieces) {
         greet_new_piece(steering, session);
     }

@@ -82,7 +82,7 @@ int main(void)
         int wins = 0;
         for (int round = 0; round < ROUNDS; round++) {
             wins +=
-                bot_game_match(strength, strength - 1, FIRST_SEED + (uint64_t)round) == VERDICT_WON;
+                bot_game_match(strength, strength - 1, FIRST_SEED + (uint64_t)round) == ROUND_WON;
         }
         printf("| Strength %d against %d, wins in %d rounds | %d |\n", strength, strength - 1,
                ROUNDS, wins);

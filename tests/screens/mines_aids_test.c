@@ -153,7 +153,7 @@ START_TEST(a_fatal_click_is_undone_and_the_board_retried)
     rig_click_text(rig, "u undo");
     mines_rig_expect(rig, "#1../#111/####/####");
     assert_lacks(rig, "✓");
-    ck_assert_int_eq(own_field(rig->session->seats)->time, 2000);
+    ck_assert_int_eq(own_field(&rig->session->seat)->time, 2000);
     ck_assert(rig->app.saves.current.counted && rig->seat->aided);
     rig_keys(rig, "r");
     mines_rig_expect(rig, "####/####/####/####");
@@ -167,9 +167,9 @@ START_TEST(a_retried_board_is_unranked)
 {
     struct rig *rig = mines_rig_open("--level expert");
     rig_keys(rig, "Space");
-    const uint32_t tiles = own_field(rig->session->seats)->tile_sum;
+    const uint32_t tiles = own_field(&rig->session->seat)->tile_sum;
     rig_keys(rig, "r Space");
-    ck_assert_uint_eq(own_field(rig->session->seats)->tile_sum, tiles);
+    ck_assert_uint_eq(own_field(&rig->session->seat)->tile_sum, tiles);
     assert_shows(rig, "unranked");
     rig_close(rig);
 }
@@ -187,7 +187,7 @@ START_TEST(the_solver_plays_on_after_a_pause_and_wins)
     rig_keys(rig, "p");
     rig_wait(rig, 60000);
     assert_shows(rig, "You won");
-    ck_assert_int_gt(own_field(rig->session->seats)->flags, 0);
+    ck_assert_int_gt(own_field(&rig->session->seat)->flags, 0);
     ck_assert_int_eq(app_deadline(&rig->app), NEVER);
     rig_close(rig);
 }

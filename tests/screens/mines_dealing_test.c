@@ -17,7 +17,7 @@ static void close_rig(void)
 
 static const struct minefield *field(void)
 {
-    return own_field(rig->session->seats);
+    return own_field(&rig->session->seat);
 }
 
 static void await_search(void)

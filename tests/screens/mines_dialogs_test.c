@@ -14,7 +14,7 @@ static void close_rig(void)
 
 static void assert_field(int width, int height, int mines)
 {
-    const struct sight *sight = &own_field(rig->session->seats)->sight;
+    const struct sight *sight = &own_field(&rig->session->seat)->sight;
     ck_assert_int_eq(sight->size.width, width);
     ck_assert_int_eq(sight->size.height, height);
     ck_assert_int_eq(sight->mines, mines);
@@ -124,7 +124,7 @@ START_TEST(a_map_before_the_first_click_is_of_the_game_that_is_played)
     rig = mines_rig_open("");
     rig_keys(rig, "Right Down F3");
     assert_shows(rig, "This game is now unranked");
-    struct minemap map = minemap_copy(&own_field(rig->session->seats)->map);
+    struct minemap map = minemap_copy(&own_field(&rig->session->seat)->map);
     ck_assert(!map.mined[grid_cell(map.size, (struct point){1, 1})]);
     rig_click_text(rig, "Close");
     assert_lacks(rig, "always safe");

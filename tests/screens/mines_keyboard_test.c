@@ -130,7 +130,7 @@ static const struct {
 START_TEST(the_command_line_picks_the_field)
 {
     struct rig *rig = mines_rig_open(command_lines[_i].arguments);
-    const struct sight *sight = &own_field(rig->session->seats)->sight;
+    const struct sight *sight = &own_field(&rig->session->seat)->sight;
     ck_assert_int_eq(sight->size.width, command_lines[_i].size.width);
     ck_assert_int_eq(sight->size.height, command_lines[_i].size.height);
     ck_assert_int_eq(sight->mines, command_lines[_i].mines);

@@ -130,7 +130,7 @@ START_TEST(a_large_field_scrolls_and_clicks_follow_it)
     assert_shows(rig, "Columns 19-55 of 100, rows 4-19 of 100");
     assert_shows(rig, "▲");
     rig_click(rig, BUTTON_RIGHT, (struct point){corner.x, corner.y});
-    ck_assert(sight_tile(&own_field(rig->session->seats)->sight, (struct point){18, 3}) ==
+    ck_assert(sight_tile(&own_field(&rig->session->seat)->sight, (struct point){18, 3}) ==
               TILE_FLAG);
 
     rig_keys(rig, "End PageDown");

@@ -5,6 +5,7 @@
 #include "store/live_log.h"
 #include "support/room_rig.h"
 #include "support/suite.h"
+#include "support/tetris_rig.h"
 #include "tetris/game.h"
 #include "tetris/rules/rules.h"
 
@@ -119,8 +120,8 @@ START_TEST(each_of_two_at_one_keyboard_steers_their_own_well)
     rig_click_text(rig, "Two on one keyboard");
     rig_keys(rig, "Enter");
     rig_wait(rig, 3100);
-    const struct tetris *left = tetris_of(&rig->session->seats[0]);
-    const struct tetris *right = tetris_of(&rig->session->seats[1]);
+    const struct tetris *left = tetris_of(&rig->session->seat);
+    const struct tetris *right = tetris_of(tetris_rig_opponent(rig));
     rig_keys(rig, "a a Right");
     ck_assert_int_eq(right->piece.box.x - left->piece.box.x, 3);
     while (right->phase == PHASE_RUNNING) {

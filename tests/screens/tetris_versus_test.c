@@ -4,6 +4,7 @@
 #include "session/replay_file.h"
 #include "support/rig.h"
 #include "support/suite.h"
+#include "support/tetris_rig.h"
 #include "tetris/front.h"
 #include "tetris/game.h"
 #include "tetris/rules/match_replay.h"
@@ -52,7 +53,7 @@ START_TEST(both_wells_show_with_the_same_pieces)
 {
     struct rig *rig = begin_match();
     const struct tetris *own = tetris_of(rig->seat);
-    const struct tetris *opponent = tetris_of(&rig->session->seats[SIDE_OPPONENT]);
+    const struct tetris *opponent = tetris_of(tetris_rig_opponent(rig));
     assert_shows(rig, " You ");
     assert_shows(rig, "Bot (Novice)");
     ck_assert_int_eq(opponent->phase, PHASE_RUNNING);
@@ -97,7 +98,7 @@ START_TEST(the_first_to_three_wins_and_the_match_is_one_replay)
     const bool winning = _i == 0;
     struct rig *rig = begin_match();
     struct seat *own = rig->seat;
-    struct seat *opponent = &rig->session->seats[SIDE_OPPONENT];
+    struct seat *opponent = tetris_rig_opponent(rig);
     top_out(rig, winning ? own : opponent);
     assert_shows(rig, winning ? "Round lost" : "Round won");
     const size_t logged = own->log.count;
@@ -147,12 +148,12 @@ START_TEST(a_pause_stops_the_bot_and_the_break)
     struct rig *rig = begin_match();
     rig_keys(rig, "p");
     rig_wait(rig, 10 * SECOND);
-    ck_assert_int_eq(seat_summary(&rig->session->seats[SIDE_OPPONENT]).time, 0);
+    ck_assert_int_eq(seat_summary(tetris_rig_opponent(rig)).time, 0);
     rig_keys(rig, "p");
     top_out(rig, rig->seat);
     rig_keys(rig, "p");
     reach_next_round(rig);
-    ck_assert_int_eq(front_of(rig)->match.stage, MATCH_BREAK);
+    ck_assert_int_eq(session_stage(rig->session), STAGE_BREAK);
     rig_keys(rig, "p");
     assert_shows(rig, "Round 2");
     rig_close(rig);
@@ -165,7 +166,9 @@ START_TEST(nothing_stops_a_match_that_cannot_pause)
 {
     struct rig *rig = rig_open(&tetris_game, "--mode versus --strength 1", NULL);
     rig_keys(rig, "Enter");
-    rig->session->terms.pausing = PAUSES_NEVER;
+    struct activity_type unpausing = *rig->session->activity.type;
+    unpausing.never_pauses = true;
+    rig->session->activity.type = &unpausing;
     if (_i < CASE_COUNT(interruptions)) {
         rig_send(rig, interruptions[_i]);
     } else {
@@ -180,7 +183,7 @@ END_TEST
 START_TEST(the_bot_thinks_only_after_the_frame)
 {
     struct rig *rig = begin_match();
-    const struct seat *opponent = &rig->session->seats[SIDE_OPPONENT];
+    const struct seat *opponent = tetris_rig_opponent(rig);
     const size_t logged = opponent->log.count;
     for (int second = 0; second < 5; second++) {
         app_tick(&rig->app, rig->session->now + SECOND);

@@ -33,26 +33,26 @@ struct seat bot_game_dig(uint64_t seed)
     return seat;
 }
 
-enum verdict bot_game_match(int first, int second, uint64_t seed)
+enum round_result bot_game_match(int first, int second, uint64_t seed)
 {
     struct seat seats[] = {bot_game_start("versus", seed), bot_game_start("versus", seed)};
     struct bot_player *bots[] = {bot_player_create(first), bot_player_create(second)};
     seat_play(&seats[0], TETRIS_START, 0, 0);
     seat_play(&seats[1], TETRIS_START, 0, 0);
-    enum verdict verdict = VERDICT_OPEN;
-    for (millis now = 0; verdict == VERDICT_OPEN;) {
+    enum round_result result = ROUND_OPEN;
+    for (millis now = 0; result == ROUND_OPEN;) {
         millis next = NEVER;
         for (int side = 0; side < 2; side++) {
             seat_advance(&seats[side], now);
             match_deliver(&seats[side], &seats[1 - side]);
             next = earliest(next, bot_player_drive(bots[side], &seats[side]));
         }
-        verdict = match_verdict(seat_summary(&seats[0]), seat_summary(&seats[1]));
+        result = round_result_of(seat_summary(&seats[0]), seat_summary(&seats[1]));
         now = next;
     }
     for (int side = 0; side < 2; side++) {
         bot_player_destroy(bots[side]);
         seat_free(&seats[side]);
     }
-    return verdict;
+    return result;
 }

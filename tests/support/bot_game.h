@@ -14,6 +14,6 @@ struct seat bot_game_start(const char *mode, uint64_t seed);
 struct seat bot_game_dig(uint64_t seed);
 
 /* One round of versus between two strengths, as the first sees it. */
-enum verdict bot_game_match(int first, int second, uint64_t seed);
+enum round_result bot_game_match(int first, int second, uint64_t seed);
 
 #endif

@@ -107,7 +107,7 @@ void rig_resume(struct rig *rig)
 
 void rig_watch(struct rig *rig, struct seat *replay)
 {
-    session_post(rig->session, (struct request){REQUEST_WATCH, .seats = {*replay}});
+    session_post(rig->session, (struct request){REQUEST_WATCH, .seat = *replay});
     *replay = (struct seat){0};
     rig_settle(rig);
 }
@@ -131,7 +131,7 @@ static struct rig *open_with(const struct game *game, const char *arguments, con
     const struct launch launch = {game,   &rig->config, &rig->arguments,
                                   &setup, ENTROPY,      .ticket = ticket};
     rig->session = &rig->app.session;
-    rig->seat = &rig->session->seats[OWN_SEAT];
+    rig->seat = &rig->session->seat;
     struct error error;
     ck_assert_msg(app_open(&rig->app, &launch, START_TIME, &error), "%s", error.message);
     header_free(&setup);

@@ -1,8 +1,11 @@
+#include <check.h>
+
 #include "support/tetris_rig.h"
 
 #include "support/tetris_picture.h"
 #include "tetris/game.h"
 #include "tetris/rules/state.h"
+#include "tetris/versus/match.h"
 #include "tetris/view/board.h"
 
 const struct size tetris_windows[] = {{80, 24}, {120, 40}, {200, 56}, {250, 70}};
@@ -31,4 +34,12 @@ struct tetris_layout tetris_rig_layout(const struct rig *rig)
 {
     const struct scene scene = session_scene(rig->session);
     return tetris_layout_of(&scene, scene.area);
+}
+
+struct seat *tetris_rig_opponent(const struct rig *rig)
+{
+    const struct scene scene = session_scene(rig->session);
+    ck_assert_ptr_nonnull(match_of(&scene));
+    struct match *match = rig->session->activity.state;
+    return &match->round.seats[SIDE_OPPONENT];
 }

@@ -14,4 +14,7 @@ struct rig *tetris_rig_open(const char *rows, enum block kind, const char *confi
 void tetris_rig_show(struct rig *rig, struct size window, enum pictures pictures);
 struct tetris_layout tetris_rig_layout(const struct rig *rig);
 
+/* The other seat of the match that is in play. */
+struct seat *tetris_rig_opponent(const struct rig *rig);
+
 #endif

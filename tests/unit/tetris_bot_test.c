@@ -135,8 +135,8 @@ END_TEST
 
 START_TEST(a_stronger_pilot_beats_a_weaker)
 {
-    ck_assert_int_eq(bot_game_match(3, WEAKEST_BOT, 1), VERDICT_WON);
-    ck_assert_int_eq(bot_game_match(WEAKEST_BOT, 3, 2), VERDICT_LOST);
+    ck_assert_int_eq(bot_game_match(3, WEAKEST_BOT, 1), ROUND_WON);
+    ck_assert_int_eq(bot_game_match(WEAKEST_BOT, 3, 2), ROUND_LOST);
 }
 END_TEST
 

@@ -1,4 +1,4 @@
-/* Garbage between two players, the verdict on a round, and a match as one log. */
+/* Garbage between two players, the result on a round, and a match as one log. */
 #include <string.h>
 
 #include "base/random.h"
@@ -114,21 +114,21 @@ END_TEST
 
 static const struct {
     struct summary opponent; /* against a top-out at 100 ms */
-    enum verdict verdict;
-    enum verdict reverse;
-} verdicts[] = {
-    {{PHASE_READY, .time = 0}, VERDICT_OPEN, VERDICT_OPEN},
-    {{PHASE_RUNNING, .time = 100}, VERDICT_OPEN, VERDICT_OPEN},
-    {{PHASE_RUNNING, .time = 101}, VERDICT_LOST, VERDICT_WON},
-    {{PHASE_LOST, .time = 99}, VERDICT_WON, VERDICT_LOST},
-    {{PHASE_LOST, .time = 100}, VERDICT_DRAWN, VERDICT_DRAWN},
+    enum round_result result;
+    enum round_result reverse;
+} results[] = {
+    {{PHASE_READY, .time = 0}, ROUND_OPEN, ROUND_OPEN},
+    {{PHASE_RUNNING, .time = 100}, ROUND_OPEN, ROUND_OPEN},
+    {{PHASE_RUNNING, .time = 101}, ROUND_LOST, ROUND_WON},
+    {{PHASE_LOST, .time = 99}, ROUND_WON, ROUND_LOST},
+    {{PHASE_LOST, .time = 100}, ROUND_DRAWN, ROUND_DRAWN},
 };
 
 START_TEST(the_earlier_top_out_loses)
 {
     const struct summary lost = {PHASE_LOST, .time = 100};
-    ck_assert_int_eq(match_verdict(lost, verdicts[_i].opponent), verdicts[_i].verdict);
-    ck_assert_int_eq(match_verdict(verdicts[_i].opponent, lost), verdicts[_i].reverse);
+    ck_assert_int_eq(round_result_of(lost, results[_i].opponent), results[_i].result);
+    ck_assert_int_eq(round_result_of(results[_i].opponent, lost), results[_i].reverse);
 }
 END_TEST
 
@@ -152,17 +152,17 @@ START_TEST(the_record_of_a_match_agrees_with_its_rounds)
     struct error error;
     ck_assert(match_replay_start(&record, &model.log.header, &error));
     struct match_score score = {.needed = 3};
-    for (; match_score_outcome(&score) == VERDICT_OPEN; match_score_next_round(&score)) {
+    for (; match_score_outcome(&score) == ROUND_OPEN; match_score_next_round(&score)) {
         const uint64_t pieces = match_round_seed(seed, score.round);
         /* In the second round both press the same keys, which is a draw. */
         struct seat own = play_to_the_end(pieces, random_seeded(pieces, 0));
         struct seat opponent = play_to_the_end(pieces, random_seeded(pieces, score.round != 1));
-        match_score_judge(&score, match_verdict(seat_summary(&own), seat_summary(&opponent)),
-                          tetris_of(&own), tetris_of(&opponent));
+        match_score_add(&score, round_result_of(seat_summary(&own), seat_summary(&opponent)),
+                        tetris_of(&own), tetris_of(&opponent));
         match_replay_end_round(&record, &(struct round_progress){0}, &own, &opponent);
-        ck_assert_int_eq(match_replay_of(&record)->score.verdict, score.verdict);
-        ck_assert(score.round != 1 || score.verdict == VERDICT_DRAWN);
-        const bool won = score.verdict == VERDICT_WON;
+        ck_assert_int_eq(match_replay_of(&record)->score.result, score.result);
+        ck_assert(score.round != 1 || score.result == ROUND_DRAWN);
+        const bool won = score.result == ROUND_WON;
         ck_assert_uint_eq(
             tetris_rules.digest(&match_replay_of(&record)->games[won ? SIDE_OPPONENT : SIDE_OWN]),
             tetris_rules.digest(won ? opponent.state : own.state));
@@ -176,7 +176,7 @@ START_TEST(the_record_of_a_match_agrees_with_its_rounds)
                                text.length, &replay, &error),
                   "%s", error.message);
     ck_assert_str_eq(replay_result(&replay),
-                     match_score_outcome(&score) == VERDICT_WON ? "won" : "lost");
+                     match_score_outcome(&score) == ROUND_WON ? "won" : "lost");
     buffer_free(&text);
     seat_free(&replay);
     seat_free(&record);
@@ -244,7 +244,7 @@ Suite *test_suite(void)
     tcase_add_loop_test(tests, an_attack_cancels_first_and_a_clear_lets_nothing_in, 1, 7);
     tcase_add_test(tests, garbage_is_bounded_and_needs_a_running_match);
     tcase_add_test(tests, an_attack_is_delivered_once);
-    tcase_add_loop_test(tests, the_earlier_top_out_loses, 0, CASE_COUNT(verdicts));
+    tcase_add_loop_test(tests, the_earlier_top_out_loses, 0, CASE_COUNT(results));
     tcase_add_loop_test(tests, the_record_of_a_match_agrees_with_its_rounds, 0, MATCH_COUNT);
     tcase_add_loop_test(tests, a_bad_match_is_refused, 0, CASE_COUNT(bad_logs));
     tcase_add_test(tests, a_stored_match_still_replays);

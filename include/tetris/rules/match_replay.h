@@ -16,7 +16,7 @@
 #define HEADER_OPPONENT "rival" /* the name of the other player; untrusted */
 
 enum {
-    ROUND_BREAK = 2000 /* ms from a verdict to the next countdown */
+    ROUND_BREAK = 2000 /* ms from a result to the next countdown */
 };
 
 struct match_replay {

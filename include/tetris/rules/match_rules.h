@@ -8,16 +8,9 @@
 #include <stdint.h>
 
 #include "core/header.h"
+#include "core/round.h"
 #include "core/seat.h"
 #include "tetris/rules/state.h"
-
-/* As one of the two sees it. */
-enum verdict {
-    VERDICT_OPEN,
-    VERDICT_WON,
-    VERDICT_LOST,
-    VERDICT_DRAWN,
-};
 
 /* The hole of the next attack that `receiver` logs. It follows from the seed. */
 int match_next_hole(const struct seat *receiver);
@@ -25,12 +18,6 @@ int match_next_hole(const struct seat *receiver);
 void match_deliver(struct seat *receiver, const struct seat *sender);
 /* The same, given the rows that it is owed in all. */
 void match_receive(struct seat *receiver, int owed);
-
-/*
- * Whoever topped out at the earlier game time loses, and the same millisecond is a draw. It is open
- * until the other game has ended too or has gone past that time, and after that it never changes.
- */
-enum verdict match_verdict(struct summary own, struct summary opponent);
 
 /* The seed of both players' pieces in a round. Round 0 has the match's own. */
 uint64_t match_round_seed(uint64_t match_seed, int round);
@@ -48,7 +35,7 @@ enum {
 /* What is shown of a round that is over. */
 struct round_figures {
     int number; /* from 0 */
-    enum verdict verdict;
+    enum round_result result;
     millis time;
     int pieces[SIDE_COUNT];
     int attack[SIDE_COUNT];
@@ -63,16 +50,16 @@ struct match_score {
     int needed; /* rounds that win the match */
     int wins[SIDE_COUNT];
     int round;                                /* the present one, from 0; drawn ones count */
-    enum verdict verdict;                     /* on the present round */
+    enum round_result result;                 /* on the present round */
     struct round_figures rounds[ROUNDS_KEPT]; /* the latest, in order */
     int round_count;
 };
 
-/* Takes the verdict on a round that was open. */
-void match_score_judge(struct match_score *score, enum verdict verdict, const struct tetris *own,
-                       const struct tetris *opponent);
+/* Takes the result on a round that was open. */
+void match_score_add(struct match_score *score, enum round_result result, const struct tetris *own,
+                     const struct tetris *opponent);
 void match_score_next_round(struct match_score *score);
-/* The verdict on the match, which is never a draw. */
-enum verdict match_score_outcome(const struct match_score *score);
+/* The result on the match, which is never a draw. */
+enum round_result match_score_outcome(const struct match_score *score);
 
 #endif

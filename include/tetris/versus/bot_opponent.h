@@ -7,7 +7,7 @@
 #include "tetris/versus/match.h"
 
 /* Begins a match by the header of the current game, at the chosen strength. */
-void bot_opponent_begin(struct match *match, struct session *session);
+void bot_opponent_begin(struct session *session);
 
 /* Lets `bot` think or move at `seat` while the current game runs. Returns when to go on. */
 millis bot_opponent_drive(struct bot_player *bot, struct seat *seat, const struct session *session);

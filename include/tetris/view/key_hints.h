@@ -3,8 +3,8 @@
 #define TETRIS_VIEW_KEY_HINTS_H
 
 #include "session/game.h"
-#include "tetris/front.h"
+#include "session/scene.h"
 
-const struct key_hint *tetris_hints(const struct tetris_front *front, const struct scene *scene);
+const struct key_hint *tetris_hints(const struct scene *scene);
 
 #endif

@@ -18,7 +18,7 @@ void aids_free(struct aids *aids)
 const struct sight *aids_sight(const struct aids *aids, const struct scene *scene)
 {
     return loss_review_verdict(&aids->loss, scene) != NULL ? &aids->loss.study.before
-                                                           : &own_field(scene->seats)->sight;
+                                                           : &own_field(scene->seat)->sight;
 }
 
 bool aids_look_back(const struct aids *aids, const struct scene *scene)
@@ -34,7 +34,7 @@ static void ask_hint(struct aids *aids, struct cursor *cursor, const struct scen
     const bool read = hint_shows(&aids->hint, scene) && hint_is_finished(&aids->hint) &&
                       aids->hint.move == NEXT_NOTHING && scene->stage != STAGE_OVER;
     if (!hint_shows(&aids->hint, scene) || read) {
-        const bool flags = switches_of(scene->config, scene->seats).flags;
+        const bool flags = switches_of(scene->config, scene->seat).flags;
         hint_give(&aids->hint, aids_sight(aids, scene), flags ? WITH_FLAGS : WITHOUT_FLAGS, cursor,
                   scene);
     } else if (hint_is_finished(&aids->hint) && scene->stage == STAGE_OVER) {
@@ -48,8 +48,8 @@ void aids_act(struct aids *aids, struct cursor *cursor, struct session *session,
 {
     const struct scene scene = session_scene(session);
     if (scene.stage != STAGE_OVER) {
-        seat_aid(&session->seats[OWN_SEAT]);
-    } else if (own_field(scene.seats)->phase == PHASE_WON || action == ACTION_WATCH) {
+        seat_aid(&session->seat);
+    } else if (own_field(scene.seat)->phase == PHASE_WON || action == ACTION_WATCH) {
         session_notify(session, "%s", _("The game is over"));
         return;
     }

@@ -16,7 +16,7 @@ void guess_review_start(struct guess_review *guesses, const struct scene *scene,
                         const struct log *whole)
 {
     review_start(&guesses->review, whole);
-    guesses->kinds = NEW_ARRAY(uint8_t, (size_t)grid_area(own_field(scene->seats)->sight.size));
+    guesses->kinds = NEW_ARRAY(uint8_t, (size_t)grid_area(own_field(scene->seat)->sight.size));
 }
 
 void guess_review_free(struct guess_review *guesses)
@@ -34,7 +34,7 @@ bool guess_review_continue(struct guess_review *guesses, const struct scene *sce
     for (; known < review->count; known++) {
         const struct moment *guess = &review->moments[known];
         if (guess->verdict.kind != VERDICT_SAFE) {
-            guesses->kinds[grid_cell(own_field(scene->seats)->sight.size, guess->cell)] =
+            guesses->kinds[grid_cell(own_field(scene->seat)->sight.size, guess->cell)] =
                 (uint8_t)guess->verdict.kind;
         }
     }
@@ -43,7 +43,7 @@ bool guess_review_continue(struct guess_review *guesses, const struct scene *sce
 
 static millis words_end(const struct scene *scene, const struct moment *guess)
 {
-    return scene->seats[OWN_SEAT].log.moves[guess->move].time + WORDS_TIME;
+    return scene->seat->log.moves[guess->move].time + WORDS_TIME;
 }
 
 /* NULL if none has just been made. */
@@ -51,12 +51,12 @@ static const struct moment *recent_guess(const struct guess_review *guesses,
                                          const struct scene *scene)
 {
     const struct review *review = &guesses->review;
-    const size_t made = review_count_before(review, scene->seats[OWN_SEAT].log.count);
-    if (made == 0 || phase_is_over(own_field(scene->seats)->phase)) {
+    const size_t made = review_count_before(review, scene->seat->log.count);
+    if (made == 0 || phase_is_over(own_field(scene->seat)->phase)) {
         return NULL;
     }
     const struct moment *guess = &review->moments[made - 1];
-    const bool recent = own_field(scene->seats)->time < words_end(scene, guess);
+    const bool recent = own_field(scene->seat)->time < words_end(scene, guess);
     return recent && guess->verdict.kind != VERDICT_SAFE ? guess : NULL;
 }
 
@@ -91,7 +91,7 @@ void guess_review_annotate(const struct guess_review *guesses, const struct scen
                            struct point cell, struct tile_note *note)
 {
     const uint8_t *kinds = guesses->kinds;
-    const struct sight *sight = &own_field(scene->seats)->sight;
+    const struct sight *sight = &own_field(scene->seat)->sight;
     const struct moment *guess = recent_guess(guesses, scene);
     if (guess != NULL && chance_is_safe(guess->verdict.safest_chance) &&
         point_equal(cell, guess->verdict.safest) && tile_can_open(sight_tile(sight, cell))) {

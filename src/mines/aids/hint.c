@@ -36,7 +36,7 @@ void hint_give(struct hint *hint, const struct sight *sight, enum flagging flagg
 {
     struct explanation explanation = {.size = sight->size};
     enum next_move_kind move = NEXT_SAFE;
-    if (minefield_is_dealt(own_field(scene->seats))) {
+    if (minefield_is_dealt(own_field(scene->seat))) {
         struct forecast forecast = forecast_take(sight);
         struct reasoning reasoning = reasoning_next(sight, &forecast, cursor->at, flagging);
         explain_step(&reasoning, &explanation);
@@ -99,7 +99,7 @@ void hint_annotate(const struct hint *hint, const struct scene *scene, struct po
 static void write_advice(enum next_move_kind move, bool by_key, const struct scene *scene,
                          struct buffer *out)
 {
-    const bool left = (move == NEXT_SAFE) != switches_of(scene->config, scene->seats).left_flags;
+    const bool left = (move == NEXT_SAFE) != switches_of(scene->config, scene->seat).left_flags;
     const struct key_name key =
         config_key_label(scene->config, scene->look, move == NEXT_SAFE ? ACTION_OPEN : ACTION_FLAG);
     static const char *const deeds[] = {[NEXT_WRONG_FLAG] = N_("take the flag off"),

@@ -11,13 +11,13 @@ void loss_review_free(struct loss_review *review)
 
 bool loss_review_think(struct loss_review *review, const struct scene *scene)
 {
-    if (own_field(scene->seats)->phase != PHASE_LOST ||
+    if (own_field(scene->seat)->phase != PHASE_LOST ||
         position_key_is_current(review->key, scene)) {
         return false;
     }
     loss_review_free(review);
     review->key = position_key_take(scene);
-    loss_study(&review->study, &scene->seats[OWN_SEAT]);
+    loss_study(&review->study, scene->seat);
     return true;
 }
 
@@ -32,7 +32,7 @@ const struct verdict *loss_review_verdict(const struct loss_review *review,
 void loss_review_annotate(const struct loss_review *review, const struct scene *scene,
                           struct point cell, struct tile_note *note)
 {
-    const struct sight *sight = &own_field(scene->seats)->sight;
+    const struct sight *sight = &own_field(scene->seat)->sight;
     /* A wrong flag has a mark of its own, and after a forced guess no safe cell was any help. */
     if (review->study.verdict.kind == VERDICT_NEEDLESS_GUESS &&
         tile_can_open(sight_tile(&review->study.before, cell)) &&

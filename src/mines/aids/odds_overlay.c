@@ -33,7 +33,7 @@ static const struct band {
 
 static bool is_on(const struct odds_overlay *overlay, const struct scene *scene)
 {
-    const enum phase phase = own_field(scene->seats)->phase;
+    const enum phase phase = own_field(scene->seat)->phase;
     return phase == PHASE_LOST ? overlay->on_lost : overlay->on && phase != PHASE_WON;
 }
 
@@ -42,7 +42,7 @@ void odds_overlay_toggle(struct odds_overlay *overlay, const struct scene *scene
     const bool on = !is_on(overlay, scene);
     odds_overlay_free(overlay);
     overlay->on = on;
-    overlay->on_lost = on && own_field(scene->seats)->phase == PHASE_LOST;
+    overlay->on_lost = on && own_field(scene->seat)->phase == PHASE_LOST;
 }
 
 void odds_overlay_free(struct odds_overlay *overlay)
@@ -54,7 +54,7 @@ void odds_overlay_free(struct odds_overlay *overlay)
 bool odds_overlay_think(struct odds_overlay *overlay, const struct scene *scene,
                         const struct sight *sight)
 {
-    const struct minefield *field = own_field(scene->seats);
+    const struct minefield *field = own_field(scene->seat);
     overlay->on_lost &= field->phase == PHASE_LOST;
     if (!is_on(overlay, scene) || position_key_is_current(overlay->key, scene)) {
         return false;

@@ -4,8 +4,8 @@
 
 struct position_key position_key_take(const struct scene *scene)
 {
-    const struct seat *seat = &scene->seats[OWN_SEAT];
-    return (struct position_key){true, minefield_is_dealt(own_field(scene->seats)),
+    const struct seat *seat = scene->seat;
+    return (struct position_key){true, minefield_is_dealt(own_field(scene->seat)),
                                  seat->rules->digest(seat->state)};
 }
 

@@ -14,11 +14,11 @@
 
 void second_chance_undo(struct cursor *cursor, struct session *session)
 {
-    if (own_field(session->seats)->phase != PHASE_LOST) {
+    if (own_field(&session->seat)->phase != PHASE_LOST) {
         session_notify(session, "%s", _("Only a fatal click can be undone"));
         return;
     }
-    struct seat *seat = &session->seats[OWN_SEAT];
+    struct seat *seat = &session->seat;
     const size_t fatal = loss_fatal_move(&seat->log);
     const struct move move = seat->log.moves[fatal];
     seat_rewind(seat, fatal);
@@ -30,8 +30,8 @@ void second_chance_undo(struct cursor *cursor, struct session *session)
 
 void second_chance_retry(struct first_click *first, struct session *session)
 {
-    const struct seat *old = &session->seats[OWN_SEAT];
-    const struct minefield *field = own_field(session->seats);
+    const struct seat *old = &session->seat;
+    const struct minefield *field = own_field(&session->seat);
     if (!minefield_is_dealt(field)) {
         session_notify(session, "%s", _("There is no board to retry yet"));
         return;
@@ -54,7 +54,7 @@ void second_chance_begin(struct first_click first, struct cursor *cursor, struct
     const struct scene scene = session_scene(session);
     cursor_show(cursor, &scene, first.at);
     /* A no-guess board keeps its promise only from the same first click. */
-    if (dealing_of(&session->seats[OWN_SEAT].log.header) == DEALING_NO_GUESS) {
+    if (dealing_of(&session->seat.log.header) == DEALING_NO_GUESS) {
         mines_play_open(session, first.at);
     }
 }

@@ -36,8 +36,8 @@ bool solver_demo_think(struct solver_demo *demo, struct cursor *cursor,
     if (!demo->on || is_held(session) || position_key_is_current(demo->key, &scene)) {
         return false;
     }
-    const struct minefield *field = own_field(session->seats);
-    const bool opening = dealing_of(&session->seats[OWN_SEAT].log.header) != DEALING_SAFE;
+    const struct minefield *field = own_field(&session->seat);
+    const bool opening = dealing_of(&session->seat.log.header) != DEALING_SAFE;
     demo->key = position_key_take(&scene);
     demo->next = minefield_is_dealt(field) ? next_move_nearest(&field->sight, cursor->at)
                                            : next_move_first(&field->sight, opening);
@@ -49,12 +49,12 @@ bool solver_demo_think(struct solver_demo *demo, struct cursor *cursor,
 
 static void make_move(struct session *session, struct next_move move)
 {
-    struct seat *seat = &session->seats[OWN_SEAT];
+    struct seat *seat = &session->seat;
     if (move.kind == NEXT_MINE) {
         seat_play(seat, MINES_FLAG, move.cell.x, move.cell.y);
         return;
     }
-    if (sight_tile(&own_field(session->seats)->sight, move.cell) == TILE_FLAG) {
+    if (sight_tile(&own_field(&session->seat)->sight, move.cell) == TILE_FLAG) {
         seat_play(seat, MINES_UNMARK, move.cell.x, move.cell.y);
     }
     mines_play_open(session, move.cell);

@@ -119,7 +119,7 @@ static void begin(void *state, struct session *session, enum origin origin)
     const struct scene scene = session_scene(session);
     play->phase = play->exercise.goal <= GOAL_SHOW ? LESSON_TALKING : LESSON_WATCHING;
     play->erred = false;
-    note_position(play, &session->seats[OWN_SEAT]);
+    note_position(play, &session->seat);
     hint_show(&play->script, write_script(play, &play->before), cursor, &scene);
     cursor->shown = play->phase == LESSON_WATCHING;
 }
@@ -173,7 +173,7 @@ static void praise(struct lesson_play *play, struct cursor *cursor, struct sessi
 {
     const struct scene scene = session_scene(session);
     struct explanation words = {.size = play->before.size};
-    explanation_say(&words, cursor->at, "%s", praise_for(play, own_field(session->seats)));
+    explanation_say(&words, cursor->at, "%s", praise_for(play, own_field(&session->seat)));
     hint_show(&play->script, words, cursor, &scene);
     cursor->shown = false;
     play->phase = LESSON_PRAISING;
@@ -203,7 +203,7 @@ static millis tick(void *state, struct session *session)
     struct lesson_play *play = state;
     struct hint *correction = &play->front->aids.hint;
     struct cursor *cursor = &play->front->cursor;
-    struct seat *seat = &session->seats[OWN_SEAT];
+    struct seat *seat = &session->seat;
     const size_t moves = log_without_notes(&seat->log, seat->log.count);
     if (play->phase == LESSON_WATCHING && play->exercise.goal == GOAL_CHORD &&
         correction->explanation.count > 0 && correction->move == NEXT_SAFE) {

@@ -107,6 +107,7 @@ const struct rules mines_rules = {
     .name = "cmines",
     .moves = moves,
     .move_count = COUNT_OF(moves) - ROUND_MOVE_COUNT,
+    .is_for_one = true,
     .variant = variant,
     .start = start,
     .copy = copy,

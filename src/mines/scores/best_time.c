@@ -9,7 +9,7 @@ bool best_time_think(struct best_time *best, const struct session *session)
     if (!best->stale || !config_number(session->config, SETTING_SIDE_PANEL)) {
         return false;
     }
-    const struct record_table table = scores_records_of(session->game, &session->seats[OWN_SEAT]);
+    const struct record_table table = scores_records_of(session->game, &session->seat);
     *best = (struct best_time){.known = table.count > 0, .time = table.entries[0].result};
     return true;
 }

@@ -19,8 +19,7 @@ static enum offer offer_action(const void *state, const struct scene *scene, int
 {
     const struct mines_front *front = state;
     if (action == ACTION_CUSTOM) {
-        return seat_plays_preset(&scene->seats[OWN_SEAT], PRESET_CUSTOM) ? OFFER_CHOSEN
-                                                                         : OFFER_PLAIN;
+        return seat_plays_preset(scene->seat, PRESET_CUSTOM) ? OFFER_CHOSEN : OFFER_PLAIN;
     }
     return front->aids.odds.on ? OFFER_CHECKED : OFFER_PLAIN;
 }

@@ -18,7 +18,7 @@ enum {
 static struct size tile_size(const struct scene *scene)
 {
     const struct rect room = rect_inset(scene->area, TRIM_COLUMNS, TRIM_ROWS);
-    return mines_choose_tile(own_field(scene->seats)->sight.size,
+    return mines_choose_tile(own_field(scene->seat)->sight.size,
                              (struct size){room.width, room.height});
 }
 
@@ -34,7 +34,7 @@ static struct rect cells_in_view(struct rect body, struct rect window, struct si
 
 static struct size map_size(const struct scene *scene)
 {
-    const struct size cells = own_field(scene->seats)->sight.size;
+    const struct size cells = own_field(scene->seat)->sight.size;
     const struct size tile = tile_size(scene);
     return (struct size){cells.width * tile.width, cells.height * tile.height};
 }
@@ -109,7 +109,7 @@ static void paint(const struct scene *scene, const struct screen *screen, struct
             const struct point cell = {x, y};
             const struct rect rect = {map.x + x * tile.width, map.y + y * tile.height, tile.width,
                                       tile.height};
-            const struct tile_view shown = {solution(&own_field(scene->seats)->map, cell), cell,
+            const struct tile_view shown = {solution(&own_field(scene->seat)->map, cell), cell,
                                             .under_cursor = point_equal(cell, *cursor)};
             tile_stamp(canvas, scene, rect, &shown, &stamps);
         }
@@ -124,7 +124,7 @@ static const struct screen_type map_screen = {.build = build, .paint = paint, .t
 static void show_map(struct session *session, struct point start)
 {
     if (!stage_is_over(session_stage(session))) {
-        seat_aid(&session->seats[OWN_SEAT]);
+        seat_aid(&session->seat);
     }
     session_open_screen(session, &map_screen, NEW_WITH(struct point, start.x, start.y));
 }

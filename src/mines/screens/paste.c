@@ -35,7 +35,7 @@ static bool play_board(struct session *session, const struct mines_setup *board,
 static bool read_position(const struct session *session, const char *text, struct sight *sight,
                           struct error *error)
 {
-    const struct sight *current = &own_field(session->seats)->sight;
+    const struct sight *current = &own_field(&session->seat)->sight;
     struct error ignored;
     return mines_position_parse(sight, text, strlen(text),
                                 (struct position_context){.mines = MINES_UNKNOWN}, error) ||

@@ -125,10 +125,10 @@ void mines_result_open(struct session *session, const struct mines_figures *figu
     if (session_stage(session) != STAGE_OVER) {
         session_notify(session, "%s",
                        _("The result and the board's ID come when the game is over"));
-    } else if (write_id(&session->seats[OWN_SEAT].log, &id, &error)) {
+    } else if (write_id(&session->seat.log, &id, &error)) {
         session_open_screen(
             session, &result_screen,
-            NEW_WITH(struct result_dialog, *figures, own_field(session->seats)->clicks, id));
+            NEW_WITH(struct result_dialog, *figures, own_field(&session->seat)->clicks, id));
     } else {
         session_notify(session, "%s", error.message);
     }

@@ -25,9 +25,9 @@ enum {
 
 struct finale finale_start(const struct scene *scene)
 {
-    const struct sight *sight = &own_field(scene->seats)->sight;
+    const struct sight *sight = &own_field(scene->seat)->sight;
     const uint8_t *hit = memchr(sight->tiles, TILE_EXPLODED, (size_t)grid_area(sight->size));
-    const struct move *last = log_last_move(&scene->seats[OWN_SEAT].log);
+    const struct move *last = log_last_move(&scene->seat->log);
     struct finale finale = {.started = true, .start = scene->now};
     if (hit != NULL) {
         finale.origin = grid_point(sight->size, (int)(hit - sight->tiles));
@@ -40,7 +40,7 @@ struct finale finale_start(const struct scene *scene)
 bool finale_is_running(const struct finale *finale, const struct scene *scene)
 {
     return finale->started && scene->look->animated &&
-           phase_is_over(own_field(scene->seats)->phase) && scene->now < finale->start + DURATION;
+           phase_is_over(own_field(scene->seat)->phase) && scene->now < finale->start + DURATION;
 }
 
 millis finale_deadline(const struct finale *finale, const struct scene *scene)
@@ -54,7 +54,7 @@ millis finale_deadline(const struct finale *finale, const struct scene *scene)
 /* Negative until the wave reaches the cell, and STAGES or more once it has passed. */
 static int stage_at(const struct finale *finale, const struct scene *scene, struct point cell)
 {
-    const struct size size = own_field(scene->seats)->sight.size;
+    const struct size size = own_field(scene->seat)->sight.size;
     const struct point origin = finale->origin;
     const double farthest = fmin(hypot(max_int(origin.x, size.width - 1 - origin.x),
                                        max_int(origin.y, size.height - 1 - origin.y)),
@@ -98,7 +98,7 @@ static void celebrate(const struct look *look, int stage, struct tile_view *view
 
 void finale_apply(const struct finale *finale, const struct scene *scene, struct tile_view *view)
 {
-    if (own_field(scene->seats)->phase == PHASE_WON) {
+    if (own_field(scene->seat)->phase == PHASE_WON) {
         celebrate(scene->look, stage_at(finale, scene, view->cell), view);
     } else if (view->tile == TILE_MINE) {
         set_off_mine(scene->look, stage_at(finale, scene, view->cell), view);

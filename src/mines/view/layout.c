@@ -178,7 +178,7 @@ static int sidebar_columns(int digits)
 /* Whether the whole field, with tiles of so many rows, can have the counters beside it. */
 static bool suits_sidebar(const struct scene *scene, int rows)
 {
-    const struct minefield *field = own_field(scene->seats);
+    const struct minefield *field = own_field(scene->seat);
     const int width = field->sight.size.width * rows * COLUMNS_PER_ROW;
     const int height = field->sight.size.height * rows;
     return !scene->look->ascii && height >= SIDEBAR_ROWS &&
@@ -258,10 +258,10 @@ struct size mines_least_area(void)
 /* The panel may make the tiles smaller, but does not make a field scroll that would not. */
 static bool has_panel(const struct scene *scene)
 {
-    const int field = own_field(scene->seats)->sight.size.width * COLUMNS_PER_ROW;
+    const int field = own_field(scene->seat)->sight.size.width * COLUMNS_PER_ROW;
     const int rest = scene->area.width - PANEL_COLUMNS;
     return (scene->round != NULL || config_number(scene->config, SETTING_SIDE_PANEL)) &&
-           !exercise_is_at(scene->seats) && rest >= LEAST_COLUMNS &&
+           !exercise_is_at(scene->seat) && rest >= LEAST_COLUMNS &&
            (field <= rest || field > scene->area.width);
 }
 
@@ -271,14 +271,14 @@ static struct scene board_scene(const struct scene *scene)
     struct scene rest = *scene;
     const bool wraps =
         scene->area.width < LESSON_COLUMNS && scene->area.height >= LEAST_ROWS + 2 * LESSON_ROWS;
-    rest.area.height -= exercise_is_at(scene->seats) ? LESSON_ROWS * (1 + wraps) : 0;
+    rest.area.height -= exercise_is_at(scene->seat) ? LESSON_ROWS * (1 + wraps) : 0;
     rest.area.width -= has_panel(scene) ? PANEL_COLUMNS : 0;
     return rest;
 }
 
 static int tile_rows(const struct scene *scene, int wanted)
 {
-    const struct size cells = own_field(scene->seats)->sight.size;
+    const struct size cells = own_field(scene->seat)->sight.size;
     int whole = mines_choose_tile(cells, most_room(scene)).height;
     whole += whole < TILE_SIZE_LIMIT && suits_sidebar(scene, whole + 1);
     if (wanted == TILE_SIZE_AUTO) {
@@ -297,9 +297,9 @@ int mines_tile_size(const struct scene *scene, int wanted)
 
 static struct mines_layout lay_out(const struct scene *scene, const struct cursor *cursor)
 {
-    const struct size cells = own_field(scene->seats)->sight.size;
+    const struct size cells = own_field(scene->seat)->sight.size;
     const int rows = tile_rows(scene, config_number(scene->config, SETTING_TILE_SIZE));
-    struct mines_layout layout = {.digits = counter_digits(own_field(scene->seats)),
+    struct mines_layout layout = {.digits = counter_digits(own_field(scene->seat)),
                                   .tile = {rows * COLUMNS_PER_ROW, rows}};
     const struct size room = most_room(scene);
     const struct size field = {cells.width * layout.tile.width, cells.height * rows};

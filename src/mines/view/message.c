@@ -13,7 +13,7 @@
 
 static void write_headline(const struct scene *scene, struct buffer *out)
 {
-    const struct minefield *field = own_field(scene->seats);
+    const struct minefield *field = own_field(scene->seat);
     const bool replayed = scene->replay; /* and so perhaps somebody else's game */
     if (field->phase == PHASE_WON) {
         buffer_printf(out, replayed ? _("Won in %s seconds") : _("You won in %s seconds"),
@@ -21,8 +21,8 @@ static void write_headline(const struct scene *scene, struct buffer *out)
     } else if (field->phase == PHASE_LOST) {
         buffer_add(out, replayed ? _("Game lost") : _("You lost"));
     }
-    if (phase_is_over(field->phase) && !seat_is_ranked(scene->seats) &&
-        !daily_is_first_attempt(scene->seats)) {
+    if (phase_is_over(field->phase) && !seat_is_ranked(scene->seat) &&
+        !daily_is_first_attempt(scene->seat)) {
         buffer_add(out, _(" (unranked)"));
     }
 }
@@ -47,7 +47,7 @@ static void write_detail(const struct mines_front *front, const struct scene *sc
                          const struct mines_layout *layout, struct buffer *out)
 {
     const struct rect view = layout->view;
-    const struct minefield *field = own_field(scene->seats);
+    const struct minefield *field = own_field(scene->seat);
     if (phase_is_over(field->phase)) {
         write_figures(front, scene, layout, out);
     } else if (layout->arrow_count > 0) {
@@ -82,7 +82,7 @@ static bool write_welcome(const struct scene *scene, struct rect room, struct bu
                           struct buffer *offer)
 {
     if (scene->replay || !config_number(scene->config, SETTING_WELCOME) ||
-        minefield_is_dealt(own_field(scene->seats))) {
+        minefield_is_dealt(own_field(scene->seat))) {
         return false;
     }
     const char *brief = _("Open every cell that is not a mine.");

@@ -15,7 +15,7 @@ static void draw_row(struct canvas *canvas, const struct look *look, struct rect
 void mines_draw_panel(const struct mines_front *front, const struct scene *scene,
                       struct canvas *canvas, const struct look *look, struct rect rect)
 {
-    const struct minefield *field = own_field(scene->seats);
+    const struct minefield *field = own_field(scene->seat);
     const bool over = phase_is_over(field->phase);
     int row = 0;
     draw_row(canvas, look, rect_row(rect, row++), _("Time"),

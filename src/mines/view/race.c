@@ -47,7 +47,7 @@ static int percent_done(const struct minefield *field)
 static struct rect slot_of(const struct scene *scene, struct rect panel, int places)
 {
     const int rivals = scene->round->count - 1;
-    const int map = race_map_size(own_field(scene->seats)->sight.size).height;
+    const int map = race_map_size(own_field(scene->seat)->sight.size).height;
     const int rows = panel.height >= rivals * (map + 1) ? map + 1 : 1;
     const int pitch = rows + (panel.height >= rivals * (rows + 1));
     const int top = panel.y + max_int(panel.height - rivals * pitch, 0) / 2;
@@ -115,7 +115,7 @@ int race_rival_at(const struct scene *scene, struct rect panel, struct point at)
 
 void race_write(const struct scene *scene, struct buffer *headline, struct buffer *detail)
 {
-    const struct minefield *field = own_field(scene->seats);
+    const struct minefield *field = own_field(scene->seat);
     const millis frozen = field->frozen_until - field->time;
     if (scene->countdown > 0) {
         buffer_printf(headline, _("The race starts in %d"), scene->countdown);
@@ -125,6 +125,6 @@ void race_write(const struct scene *scene, struct buffer *headline, struct buffe
     } else if (field->phase == PHASE_WON) {
         buffer_printf(headline, _("Finished in %s seconds"), number_seconds(field->time).text);
     }
-    buffer_printf(detail, "%s: %d%%", scene->replay ? seat_name(scene->seats).text : _("You"),
+    buffer_printf(detail, "%s: %d%%", scene->replay ? seat_name(scene->seat).text : _("You"),
                   percent_done(field));
 }

@@ -69,7 +69,7 @@ static enum mines_glyph expression(enum phase phase, const struct pointer *point
 static enum tile tile_to_draw(const struct mines_front *front, const struct scene *scene,
                               const struct sight *earlier, struct point cell)
 {
-    const struct minefield *field = own_field(scene->seats);
+    const struct minefield *field = own_field(scene->seat);
     if (scene->paused || scene->stage == STAGE_COUNTDOWN) {
         return TILE_COVERED;
     }
@@ -82,7 +82,7 @@ static enum tile tile_to_draw(const struct mines_front *front, const struct scen
 static void draw_field(const struct mines_front *front, const struct scene *scene,
                        struct canvas *canvas, const struct mines_layout *layout)
 {
-    const struct minefield *field = own_field(scene->seats);
+    const struct minefield *field = own_field(scene->seat);
     const bool cursor_shown = front->cursor.shown && !scene->paused;
     const bool noted = !scene->paused && aids_have_notes(&front->aids, scene);
     const struct sight *earlier =
@@ -141,7 +141,7 @@ static struct look surroundings_of(struct look look)
 
 void mines_draw(const struct mines_front *front, const struct scene *scene, struct canvas *canvas)
 {
-    const struct minefield *field = own_field(scene->seats);
+    const struct minefield *field = own_field(scene->seat);
     const struct look surroundings = surroundings_of(*scene->look);
     const struct look *look = &surroundings;
     const struct mines_layout layout = mines_layout(scene, &front->cursor);

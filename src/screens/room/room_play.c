@@ -84,7 +84,7 @@ static void end_round(struct room_play *room, struct session *session)
 static void move_on(struct room_play *room, struct session *session)
 {
     const struct room_client *client = &room->link->client;
-    if (room->seated && room->out_at == NEVER && stage_of(session->seats) == STAGE_OVER) {
+    if (room->seated && room->out_at == NEVER && stage_of(&session->seat) == STAGE_OVER) {
         room->out_at = session->now;
     }
     if (client->running && !is_watching(room) && session->now - LINGER_TIME >= room->out_at) {
@@ -116,8 +116,7 @@ static millis send_moves(struct room_play *room, struct session *session)
 {
     struct room_link *link = room->link;
     const millis since = link->client.running ? room->out_at : room->over_at;
-    millis next =
-        room_link_send(link, room->seated ? &session->seats[OWN_SEAT] : NULL, session->now);
+    millis next = room_link_send(link, room->seated ? &session->seat : NULL, session->now);
     session_watch(session, link->socket,
                   link->client.wire.out.length > 0 ? POLLIN | POLLOUT : POLLIN);
     if (is_watching(room)) {

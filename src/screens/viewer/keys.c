@@ -94,7 +94,7 @@ static void jump(struct viewer *viewer, struct session *session, uint32_t code)
 
 static bool is_for_one(const struct viewer *viewer)
 {
-    return viewer->head.whole.rules == viewer->game->rules && viewer->rivals.round.count == 0;
+    return viewer->head.whole.rules->is_for_one && viewer->rivals.round.count == 0;
 }
 
 static void take_over(struct viewer *viewer, struct session *session, uint32_t code)

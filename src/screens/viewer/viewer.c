@@ -129,7 +129,7 @@ static bool gives_away_saved_game(const struct game *game, const struct seat *re
 
 void viewer_open(struct session *session, struct seat *replay, bool review)
 {
-    if ((session->terms.is_saved && gives_away(session->game, replay, &session->seats[OWN_SEAT])) ||
+    if ((session->activity.type->is_saved && gives_away(session->game, replay, &session->seat)) ||
         gives_away_saved_game(session->game, replay)) {
         session_notify(session, "%s",
                        _("That ranked game is still open: finish it before you watch it"));

@@ -51,24 +51,24 @@ static void *start(const struct header *header, struct error *error)
 
 static enum phase phase_of(const struct match_replay *match)
 {
-    const enum verdict outcome = match_score_outcome(&match->score);
-    if (outcome != VERDICT_OPEN) {
-        return outcome == VERDICT_WON ? PHASE_WON : PHASE_LOST;
+    const enum round_result outcome = match_score_outcome(&match->score);
+    if (outcome != ROUND_OPEN) {
+        return outcome == ROUND_WON ? PHASE_WON : PHASE_LOST;
     }
     return match->games[SIDE_OWN].phase == PHASE_READY ? PHASE_READY : PHASE_RUNNING;
 }
 
 static bool is_in_round(const struct match_replay *match)
 {
-    return phase_of(match) == PHASE_RUNNING && match->score.verdict == VERDICT_OPEN;
+    return phase_of(match) == PHASE_RUNNING && match->score.result == ROUND_OPEN;
 }
 
-static void judge(struct match_replay *match)
+static void check_round(struct match_replay *match)
 {
-    match_score_judge(&match->score,
-                      match_verdict(tetris_rules.summary(&match->games[SIDE_OWN]),
+    match_score_add(&match->score,
+                    round_result_of(tetris_rules.summary(&match->games[SIDE_OWN]),
                                     tetris_rules.summary(&match->games[SIDE_OPPONENT])),
-                      &match->games[SIDE_OWN], &match->games[SIDE_OPPONENT]);
+                    &match->games[SIDE_OWN], &match->games[SIDE_OPPONENT]);
 }
 
 static millis deadline(const void *state)
@@ -79,7 +79,7 @@ static millis deadline(const void *state)
     }
     const struct tetris *own = &match->games[SIDE_OWN];
     const struct tetris *opponent = &match->games[SIDE_OPPONENT];
-    if (own->phase == PHASE_LOST || opponent->phase == PHASE_LOST) {
+    if (phase_is_over(own->phase) || phase_is_over(opponent->phase)) {
         return match->time + 1; /* the survivor wins by outlasting this millisecond */
     }
     return match->round_began + earliest(tetris_deadline(own), tetris_deadline(opponent));
@@ -93,7 +93,7 @@ static void advance(void *state, millis time, unsigned *effects)
         for (int side = 0; side < SIDE_COUNT; side++) {
             tetris_advance(&match->games[side], match->time - match->round_began, effects);
         }
-        judge(match);
+        check_round(match);
     }
     if (phase_of(match) == PHASE_RUNNING) {
         match->time = time;
@@ -136,7 +136,7 @@ static bool begin_round(struct match_replay *match, unsigned *effects)
     for (int side = 0; side < SIDE_COUNT; side++) {
         tetris_apply(&match->games[side], TETRIS_START, effects);
     }
-    judge(match);
+    check_round(match);
     return true;
 }
 
@@ -152,7 +152,7 @@ static bool apply(void *state, struct move move, unsigned *effects)
     if (!is_in_round(match) || !tetris_rules.apply(game, move, effects)) {
         return false;
     }
-    judge(match);
+    check_round(match);
     return true;
 }
 
@@ -260,8 +260,8 @@ void match_replay_end_round(struct seat *record, struct round_progress *progress
 {
     const millis end = common_time(own, opponent);
     if (copy_moves(record, progress, own, opponent, end)) {
-        const enum verdict verdict = match_verdict(seat_summary(own), seat_summary(opponent));
-        const bool outlasted = verdict == VERDICT_WON || verdict == VERDICT_LOST;
+        const enum round_result result = round_result_of(seat_summary(own), seat_summary(opponent));
+        const bool outlasted = result == ROUND_WON || result == ROUND_LOST;
         seat_advance(record, match_replay_of(record)->round_began + end + (outlasted ? 1 : 0));
         seat_check(record);
     }

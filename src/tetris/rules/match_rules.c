@@ -36,23 +36,6 @@ void match_deliver(struct seat *receiver, const struct seat *sender)
     match_receive(receiver, tetris_of(sender)->tally.sent);
 }
 
-/* A game that is running can still end in its present millisecond. */
-static bool outlasts(struct summary survivor, struct summary loser)
-{
-    return loser.phase == PHASE_LOST && survivor.time > loser.time;
-}
-
-enum verdict match_verdict(struct summary own, struct summary opponent)
-{
-    if (outlasts(own, opponent)) {
-        return VERDICT_WON;
-    }
-    if (outlasts(opponent, own)) {
-        return VERDICT_LOST;
-    }
-    return own.phase == PHASE_LOST && opponent.phase == PHASE_LOST ? VERDICT_DRAWN : VERDICT_OPEN;
-}
-
 uint64_t match_round_seed(uint64_t match_seed, int round)
 {
     struct random random = random_seeded(match_seed, ROUND_STREAM);
@@ -63,8 +46,8 @@ uint64_t match_round_seed(uint64_t match_seed, int round)
     return seed;
 }
 
-void match_score_judge(struct match_score *score, enum verdict verdict, const struct tetris *own,
-                       const struct tetris *opponent)
+void match_score_add(struct match_score *score, enum round_result result, const struct tetris *own,
+                     const struct tetris *opponent)
 {
     if (score->round_count == ROUNDS_KEPT) {
         memmove(score->rounds, score->rounds + 1,
@@ -72,26 +55,26 @@ void match_score_judge(struct match_score *score, enum verdict verdict, const st
     }
     score->rounds[score->round_count++] =
         (struct round_figures){score->round,
-                               verdict,
-                               verdict == VERDICT_WON ? opponent->time : own->time,
+                               result,
+                               result == ROUND_WON ? opponent->time : own->time,
                                {own->tally.pieces, opponent->tally.pieces},
                                {own->tally.attack, opponent->tally.attack}};
-    assert(score->verdict == VERDICT_OPEN);
-    score->verdict = verdict;
-    score->wins[SIDE_OWN] += verdict == VERDICT_WON;
-    score->wins[SIDE_OPPONENT] += verdict == VERDICT_LOST;
+    assert(score->result == ROUND_OPEN);
+    score->result = result;
+    score->wins[SIDE_OWN] += result == ROUND_WON;
+    score->wins[SIDE_OPPONENT] += result == ROUND_LOST;
 }
 
 void match_score_next_round(struct match_score *score)
 {
     score->round++;
-    score->verdict = VERDICT_OPEN;
+    score->result = ROUND_OPEN;
 }
 
-enum verdict match_score_outcome(const struct match_score *score)
+enum round_result match_score_outcome(const struct match_score *score)
 {
     if (score->wins[SIDE_OWN] >= score->needed) {
-        return VERDICT_WON;
+        return ROUND_WON;
     }
-    return score->wins[SIDE_OPPONENT] >= score->needed ? VERDICT_LOST : VERDICT_OPEN;
+    return score->wins[SIDE_OPPONENT] >= score->needed ? ROUND_LOST : ROUND_OPEN;
 }

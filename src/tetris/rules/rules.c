@@ -100,6 +100,7 @@ const struct rules tetris_rules = {
     .name = "ctetris",
     .moves = move_types,
     .move_count = TETRIS_MOVE_COUNT,
+    .is_for_one = true,
     .variant = variant,
     .start = start,
     .copy = copy,

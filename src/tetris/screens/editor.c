@@ -110,7 +110,7 @@ static void draw(const struct scene *scene, const struct screen *screen, struct 
 void editor_open(struct session *session)
 {
     static const struct screen_type type = {.intercept = intercept, .draw = draw};
-    const struct tetris *game = tetris_of(&session->seats[OWN_SEAT]);
+    const struct tetris *game = tetris_of(&session->seat);
     struct editor *editor = NEW(struct editor);
     editor->draft = (struct draft){
         game->mode, {game->well, game->hold, .piece.kind = BLOCK_NONE}, .brush = BLOCK_GARBAGE};

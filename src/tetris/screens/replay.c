@@ -8,7 +8,7 @@
 static void begin_replay(struct viewer *viewer, const struct scene *scene)
 {
     struct tetris_front *front = viewer->follower.front;
-    animation_begin(&front->animation, tetris_of(&scene->seats[OWN_SEAT]));
+    animation_begin(&front->animation, tetris_of(scene->seat));
 }
 
 static millis update_replay(struct viewer *viewer, const struct scene *scene)
@@ -20,11 +20,11 @@ static millis update_replay(struct viewer *viewer, const struct scene *scene)
     }
     animation_advance(&front->animation, scene, &front->best);
     const millis next = animation_game_deadline(&front->animation, scene);
-    const struct match_replay *match = match_replay_of(&scene->seats[OWN_SEAT]);
+    const struct match_replay *match = match_replay_of(scene->seat);
     if (match == NULL || next == NEVER) {
         return next;
     }
-    return match->score.verdict == VERDICT_OPEN ? match->round_began + next : NEVER;
+    return match->score.result == ROUND_OPEN ? match->round_began + next : NEVER;
 }
 
 /* Nothing is judged until a review is asked for. */

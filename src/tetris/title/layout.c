@@ -34,7 +34,7 @@ enum {
 static bool is_listed(const struct scene *scene, size_t preset)
 {
     const struct config *config = scene->config;
-    const char *name = header_get(&scene->seats[OWN_SEAT].log.header, HEADER_PRESET);
+    const char *name = header_get(&scene->seat->log.header, HEADER_PRESET);
     const struct preset *current = name != NULL ? config_preset(config, name) : NULL;
     return !mode_is_drill(&config->presets[preset].values) ||
            (current != NULL && mode_is_drill(&current->values));

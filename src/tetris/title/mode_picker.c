@@ -24,7 +24,7 @@ int mode_picker_entry(const struct scene *scene, enum title_focus focus)
         return title_preset_count(scene) + (int)focus - FOCUS_HOST;
     }
     for (int i = 0; i < title_preset_count(scene); i++) {
-        if (seat_plays_preset(&scene->seats[OWN_SEAT],
+        if (seat_plays_preset(scene->seat,
                               scene->config->presets[title_preset_at(scene, i)].name)) {
             return i;
         }
@@ -51,7 +51,7 @@ const char *mode_picker_title(const struct scene *scene, int entry)
 
 bool mode_picker_offers_strengths(const struct scene *scene, enum title_focus focus)
 {
-    return focus == FOCUS_MODE && tetris_of(&scene->seats[OWN_SEAT])->mode.rounds > 0;
+    return focus == FOCUS_MODE && tetris_of(scene->seat)->mode.rounds > 0;
 }
 
 static struct page_of_modes page_of(const struct scene *scene, const struct title_layout *layout)

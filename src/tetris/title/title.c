@@ -67,7 +67,7 @@ static void draw_legend(const struct scene *scene, const struct title_layout *la
 {
     const struct rect column = layout->legend;
     const struct look *look = scene->look;
-    const struct mode *mode = &tetris_of(&scene->seats[OWN_SEAT])->mode;
+    const struct mode *mode = &tetris_of(scene->seat)->mode;
     const struct rect labels = {column.x + LEGEND_KEY_WIDTH + 1, column.y,
                                 column.width - LEGEND_KEY_WIDTH - 1, column.height};
     canvas_label(canvas, labels, ALIGN_LEFT, _("Keys"), look_text(look, ROLE_FAINT, ROLE_PANEL));
@@ -101,7 +101,7 @@ static void draw_fact(const struct look *look, struct canvas *canvas, struct rec
 static void draw_facts(const struct scene *scene, const struct best *best, struct rect rows,
                        struct canvas *canvas)
 {
-    const struct mode *mode = &tetris_of(&scene->seats[OWN_SEAT])->mode;
+    const struct mode *mode = &tetris_of(scene->seat)->mode;
     if (best->exists) {
         draw_fact(scene->look, canvas, rect_row(rows, 1), _("Best"),
                   mode->ranking == RANKING_TIME ? number_clock(best->result, TIME_DECIMALS)

@@ -10,13 +10,13 @@ void bot_hint_forget(struct bot_hint *hint)
 
 static bool is_wanted(const struct bot_hint *hint, const struct scene *scene)
 {
-    const struct mode *mode = &tetris_of(scene->seats)->mode;
+    const struct mode *mode = &tetris_of(scene->seat)->mode;
     return hint->on && scene_is_live(scene) && mode->practice && mode->puzzle == PUZZLE_NONE;
 }
 
 millis bot_hint_think(struct bot_hint *hint, const struct scene *scene)
 {
-    const struct tetris *game = tetris_of(scene->seats);
+    const struct tetris *game = tetris_of(scene->seat);
     if (!is_wanted(hint, scene) || hint->plan_turn == tetris_turn(game)) {
         return NEVER;
     }
@@ -32,6 +32,6 @@ millis bot_hint_think(struct bot_hint *hint, const struct scene *scene)
 const struct plan *bot_hint_plan(const struct bot_hint *hint, const struct scene *scene)
 {
     const bool current =
-        is_wanted(hint, scene) && hint->plan_turn == tetris_turn(tetris_of(scene->seats));
+        is_wanted(hint, scene) && hint->plan_turn == tetris_turn(tetris_of(scene->seat));
     return current && hint->plan.piece.kind != BLOCK_NONE ? &hint->plan : NULL;
 }

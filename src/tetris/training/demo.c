@@ -22,8 +22,8 @@ static void begin(void *state, struct session *session, enum origin origin)
     const struct demo *demo = state;
     demo->note->caption = N_("Demo: press a key");
     bot_player_reset(demo->bot);
-    seat_aid(&session->seats[OWN_SEAT]);
-    seat_play(&session->seats[OWN_SEAT], TETRIS_START, 0, 0);
+    seat_aid(&session->seat);
+    seat_play(&session->seat, TETRIS_START, 0, 0);
 }
 
 /* This also empties the bottom row. */
@@ -50,7 +50,7 @@ static millis think(void *state, struct session *session)
     const struct demo *demo = state;
     const millis ended_at = session->clock.ended_at;
     if (session_stage(session) == STAGE_RUNNING) {
-        return bot_opponent_drive(demo->bot, &session->seats[OWN_SEAT], session);
+        return bot_opponent_drive(demo->bot, &session->seat, session);
     }
     if (session->now - ended_at < REST_TIME) {
         return ended_at == NEVER ? session->now : ended_at + REST_TIME;

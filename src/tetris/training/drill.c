@@ -124,7 +124,7 @@ static enum task_state check_puzzle(const struct dealt_puzzle *puzzle, const str
 
 static void check_piece(struct drill *drill, struct session *session)
 {
-    struct seat *seat = &session->seats[OWN_SEAT];
+    struct seat *seat = &session->seat;
     const struct tetris *game = tetris_of(seat);
     if (drill->phase == DRILL_PRAISING && session->now >= drill->praise_ends &&
         !session_is_diverted(session)) {
@@ -199,7 +199,7 @@ static millis tick(void *state, struct session *session)
     struct tetris_front *front = drill->front;
     check_piece(drill, session);
     note_clear(&front->note);
-    write_note(drill, tetris_of(session->seats), front->hint.on, &front->note);
+    write_note(drill, tetris_of(&session->seat), front->hint.on, &front->note);
     return drill->phase == DRILL_PRAISING && !session_is_diverted(session) ? drill->praise_ends
                                                                            : NEVER;
 }
@@ -216,7 +216,7 @@ static const struct key_hint *hints(const void *state, const struct scene *scene
         {ACTION_NEW, 1, .label = N_("leave")},
         {0},
     };
-    return scene->stage == STAGE_RUNNING ? drilled + !tetris_of(scene->seats)->mode.hold : NULL;
+    return scene->stage == STAGE_RUNNING ? drilled + !tetris_of(scene->seat)->mode.hold : NULL;
 }
 
 static void release(void *state)
@@ -249,7 +249,7 @@ void drill_start_opener(struct tetris_front *front, struct session *session,
 
 void drill_start_puzzles(struct tetris_front *front, struct session *session)
 {
-    struct header rules = header_copy(&session->seats[OWN_SEAT].log.header);
+    struct header rules = header_copy(&session->seat.log.header);
     header_set(&rules, HEADER_UNRANKED, UNRANKED_GIVEN);
     start(session, NEW_WITH(struct drill, .front = front, .rules = rules));
 }

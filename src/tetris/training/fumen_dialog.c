@@ -37,7 +37,7 @@ static struct position visible_position(const struct tetris *game)
 
 void fumen_dialog_open(struct session *session)
 {
-    const struct position position = visible_position(tetris_of(&session->seats[OWN_SEAT]));
+    const struct position position = visible_position(tetris_of(&session->seat));
     struct buffer fumen = {0};
     struct error error;
     if (!fumen_position_write(&position, &fumen, &error)) {

@@ -104,7 +104,7 @@ static bool follows_on(const struct fumen_page *page, const struct tetris *game)
 
 static void check_piece(struct fumen_guide *guide, struct session *session)
 {
-    struct seat *seat = &session->seats[OWN_SEAT];
+    struct seat *seat = &session->seat;
     const struct tetris *game = tetris_of(seat);
     guide->followed = min_int(guide->followed, game->tally.pieces);
     if (page_number(guide) >= guide->fumen.count || game->tally.pieces == guide->followed) {

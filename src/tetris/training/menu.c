@@ -24,17 +24,16 @@ static enum offer offer_if(bool offered, bool checked)
 static enum offer offer(const void *state, const struct scene *scene, int action)
 {
     const struct tetris_front *front = state;
-    const struct seat *seat = &scene->seats[OWN_SEAT];
+    const struct seat *seat = scene->seat;
     const struct tetris *game = tetris_of(seat);
-    const bool alone = front->match.stage == MATCH_NONE;
     const bool practising = game->mode.practice && game->phase != PHASE_READY;
     switch (action) {
     case TETRIS_ACTION_FINESSE:
         return offer_if(true, front->panel.shows_keys);
     case TETRIS_ACTION_DEMO:
-        return offer_if(alone && !stage_is_under_way(scene->stage), false);
+        return offer_if(!stage_is_under_way(scene->stage), false);
     case TETRIS_ACTION_CONTINUE:
-        return offer_if(alone && game->phase == PHASE_LOST, false);
+        return offer_if(game->phase == PHASE_LOST, false);
     case TETRIS_ACTION_REVIEW:
         return offer_if(scene->stage == STAGE_OVER, false);
     case TETRIS_ACTION_HINT:
@@ -51,7 +50,7 @@ static enum offer offer(const void *state, const struct scene *scene, int action
     case TETRIS_ACTION_DRILLS:
     case TETRIS_ACTION_OPENERS:
     case TETRIS_ACTION_PASTE:
-        return offer_if(alone || scene->stage == STAGE_OVER, false);
+        return OFFER_PLAIN;
     case TETRIS_ACTION_EDITOR:
         return offer_if(game->mode.practice, false);
     default:
@@ -122,7 +121,7 @@ static void continue_as_practice(struct session *session)
 {
     struct seat seat;
     struct error error;
-    if (start_practice(&seat, &session->seats[OWN_SEAT], &error)) {
+    if (start_practice(&seat, &session->seat, &error)) {
         session_post_play(session, seat, ORIGIN_GIVEN, BY_HEADER);
     } else {
         session_notify(session, "%s", error.message);
@@ -147,11 +146,11 @@ void training_act(struct tetris_front *front, struct session *session, int actio
                      (struct request){REQUEST_NEW_GAME, .activity = demo_activity(&front->note)});
         break;
     case TETRIS_ACTION_UNDO:
-        undo_piece(&front->undo, &session->seats[OWN_SEAT]);
+        undo_piece(&front->undo, &session->seat);
         session_post_refresh(session, ORIGIN_UNDONE);
         break;
     case TETRIS_ACTION_REDO:
-        undo_redo(&front->undo, &session->seats[OWN_SEAT]);
+        undo_redo(&front->undo, &session->seat);
         session_post_refresh(session, ORIGIN_UNDONE);
         break;
     case TETRIS_ACTION_PERFECT_CLEAR:
@@ -177,7 +176,7 @@ void training_act(struct tetris_front *front, struct session *session, int actio
         tetris_paste_open(front, session);
         break;
     case TETRIS_ACTION_GRAVITY:
-        seat_play(&session->seats[OWN_SEAT], TETRIS_GRAVITY, 0, 0);
+        seat_play(&session->seat, TETRIS_GRAVITY, 0, 0);
         break;
     default:
         continue_as_practice(session);

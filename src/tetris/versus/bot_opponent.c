@@ -14,15 +14,9 @@ static void begin_round(struct match *match)
     bot_player_reset(match->opponent.bot);
 }
 
-/* The bot's clock is the player's, so it stands in a pause. */
-static millis tick(struct match *match, struct session *session)
-{
-    return match_keep_pace(match, session);
-}
-
 static millis think(struct match *match, struct session *session)
 {
-    return bot_opponent_drive(match->opponent.bot, &session->seats[SIDE_OPPONENT], session);
+    return bot_opponent_drive(match->opponent.bot, &match->round.seats[SIDE_OPPONENT], session);
 }
 
 millis bot_opponent_drive(struct bot_player *bot, struct seat *seat, const struct session *session)
@@ -35,42 +29,27 @@ millis bot_opponent_drive(struct bot_player *bot, struct seat *seat, const struc
     return seat->log.count != logged ? session->now : session_real_time(session, next);
 }
 
-static void end_round(struct match *match, struct session *session)
+static void finish(struct match *match, struct session *session)
 {
-    if (match->stage != MATCH_OVER) {
-        return;
-    }
     const int strength =
         header_get_value(&match->header, spec_setting(&tetris_spec, TETRIS_SETTING_STRENGTH));
-    bot_record_add(session, strength, match_score_outcome(&match->score) == VERDICT_WON);
+    bot_record_add(session, strength, match_score_outcome(&match->score) == ROUND_WON);
     const struct bot_record record = bot_record_against(session->config, strength);
     snprintf(match->note, sizeof match->note, _("Against %s you have won %d and lost %d"),
              _(strength_choices[strength].label), record.won, record.lost);
 }
 
-static void rematch(struct match *match, struct session *session)
-{
-    (void)match;
-    session_post_new_game(session, ORIGIN_RETRY);
-}
-
-static void close_opponent(struct match *match)
+static void release(struct match *match)
 {
     bot_player_destroy(match->opponent.bot);
 }
 
 static const struct opponent_type bot_type = {
-    .begin_round = begin_round,
-    .tick = tick,
-    .think = think,
-    .end_round = end_round,
-    .rematch = rematch,
-    .close = close_opponent,
-};
+    .begin_round = begin_round, .think = think, .finish = finish, .release = release};
 
-void bot_opponent_begin(struct match *match, struct session *session)
+void bot_opponent_begin(struct session *session)
 {
-    struct header header = header_copy(&session->seats[SIDE_OWN].log.header);
+    struct header header = header_copy(&session->seat.log.header);
     const char *name = config_text(session->config, SETTING_NAME);
     char player[PLAYER_NAME_SIZE];
     utf8_clean(player, sizeof player, name);
@@ -81,10 +60,5 @@ void bot_opponent_begin(struct match *match, struct session *session)
     const int strength = config_number(session->config, TETRIS_SETTING_STRENGTH);
     header_set(&header, HEADER_STRENGTH, strength_choices[strength].name);
     const struct opponent opponent = {&bot_type, .bot = bot_player_create(WEAKEST_BOT + strength)};
-    struct error error;
-    if (!match_begin(match, session, opponent, &header, &error)) {
-        bot_player_destroy(opponent.bot);
-        session_notify(session, "%s", error.message);
-    }
-    header_free(&header);
+    match_start(session, opponent, header);
 }

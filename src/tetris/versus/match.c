@@ -3,19 +3,20 @@
 #include <assert.h>
 
 #include "base/language.h"
+#include "base/memory.h"
 #include "base/utf8.h"
 #include "session/session.h"
 #include "tetris/rules/rules.h"
+#include "tetris/spec.h"
 
-/* The record has accepted the header, so the seat does too. */
+/* The recording has accepted the header, so the seat does too. */
 static struct seat new_seat(const struct match *match)
 {
+    const uint64_t seed = match_replay_of(&match->recording)->start.seed;
     struct header header = header_copy(&match->header);
-    header_remove(&header, HEADER_PLAYERS);
-    header_set_seed(
-        &header, match_round_seed(match_replay_of(&match->record)->start.seed, match->score.round));
     struct seat seat;
     struct error error;
+    header_set_seed(&header, match_round_seed(seed, match->score.round));
     const bool started = seat_start(&seat, &tetris_rules, &header, &error);
     assert(started);
     (void)started;
@@ -23,127 +24,80 @@ static struct seat new_seat(const struct match *match)
     return seat;
 }
 
-_Static_assert((int)SIDE_OWN == (int)OWN_SEAT, "the sides number the seats");
-
-static void ask_for_round(struct match *match, struct session *session, enum origin origin)
+static void begin(void *state, struct session *session, enum origin origin)
 {
-    match->stage = MATCH_SEATING;
-    session_post(session, (struct request){REQUEST_PLAY, .origin = origin,
-                                           .seats = {new_seat(match), new_seat(match)},
-                                           .seat_count = SIDE_COUNT});
-}
-
-void match_begin_round(struct match *match, struct session *session)
-{
+    (void)origin;
+    struct match *match = state;
+    seat_free(&match->round.seats[SIDE_OPPONENT]);
+    match->round = (struct round){{session->seat, new_seat(match)}, .count = SIDE_COUNT};
     match->stage = MATCH_ROUND;
-    session->terms = (struct terms){PAUSES_UNDER_WAY, .record = &match->record};
     match->opponent.type->begin_round(match);
+    session_count_down(session,
+                       tetris_countdown(session->config, &tetris_of(&session->seat)->mode));
 }
 
 static void record_round(struct match *match, struct session *session)
 {
-    if (seat_summary(&session->seats[SIDE_OWN]).phase != PHASE_READY) {
-        seat_check(&session->seats[SIDE_OWN]);
-        match_replay_end_round(&match->record, &match->progress, &session->seats[SIDE_OWN],
-                               &session->seats[SIDE_OPPONENT]);
+    if (stage_of(&session->seat) != STAGE_READY) {
+        seat_check(&session->seat);
+        match_replay_end_round(&match->recording, &match->progress, &session->seat,
+                               &match->round.seats[SIDE_OPPONENT]);
     }
 }
 
-static bool is_in_play(const struct match *match)
-{
-    return match->stage == MATCH_ROUND || match->stage == MATCH_BREAK;
-}
-
-/* Stops a match that is in play, and saves what there is of it. */
 static void finish(struct match *match, struct session *session, enum match_stage stage)
 {
-    if (match->stage == MATCH_ROUND) {
-        record_round(match, session);
-    }
-    if (is_in_play(match) && match->record.log.count > 0) {
-        session_post(session, (struct request){REQUEST_SAVE_REPLAY, .seats = {match->record}});
-        match->record = (struct seat){0};
-    }
+    session_save_replay(session, &match->recording);
     match->stage = stage;
     session->declared = STAGE_OVER;
 }
 
-void match_end(struct match *match, struct session *session)
+static void end_round(struct match *match, struct session *session, enum round_result result)
 {
-    /* Seats that it has asked for do not end it. */
-    if (match->stage == MATCH_NONE || match->stage == MATCH_SEATING) {
-        return;
-    }
-    finish(match, session, MATCH_NONE);
-    if (match->opponent.type != NULL) {
-        match->opponent.type->close(match);
-    }
-    header_free(&match->header);
-    seat_free(&match->record);
-    *match = (struct match){.stage = MATCH_NONE};
-}
-
-/* Pointers to structs all look alike, so either member of the union tells. */
-static bool is_same_opponent(struct opponent one, struct opponent other)
-{
-    return one.type == other.type && one.bot == other.bot;
-}
-
-bool match_begin(struct match *match, struct session *session, struct opponent opponent,
-                 const struct header *header, struct error *error)
-{
-    struct match next = {.opponent = opponent};
-    if (!match_replay_start(&next.record, header, error)) {
-        return false;
-    }
-    next.header = header_copy(header);
-    next.score = match_replay_of(&next.record)->score;
-    if (is_same_opponent(opponent, match->opponent)) {
-        match->opponent.type = NULL; /* it stays open */
-    }
-    match_end(match, session);
-    *match = next;
-    ask_for_round(match, session, ORIGIN_GIVEN);
-    return true;
-}
-
-static void end_round(struct match *match, struct session *session, enum verdict verdict)
-{
-    match_score_judge(&match->score, verdict, tetris_of(&session->seats[SIDE_OWN]),
-                      tetris_of(&session->seats[SIDE_OPPONENT]));
+    match_score_add(&match->score, result, tetris_of(&session->seat),
+                    tetris_of(&match->round.seats[SIDE_OPPONENT]));
     record_round(match, session);
     match->stage = MATCH_BREAK;
     match->break_ends = session->now + ROUND_BREAK;
     session->declared = STAGE_BREAK;
-    session->sounds |= verdict == VERDICT_WON ? EFFECT_WIN : 0;
-    if (match_score_outcome(&match->score) != VERDICT_OPEN) {
+    session->sounds |= result == ROUND_WON ? EFFECT_WIN : 0;
+    if (match_score_outcome(&match->score) != ROUND_OPEN) {
         finish(match, session, MATCH_OVER);
     }
-    if (match->opponent.type->end_round != NULL) {
-        match->opponent.type->end_round(match, session);
+    if (match->stage == MATCH_OVER && match->opponent.type->finish != NULL) {
+        match->opponent.type->finish(match, session);
     }
+}
+
+/* The opponent's clock is the player's, so it starts with that and stands in a pause. */
+static void keep_pace(struct seat *own, struct seat *opponent)
+{
+    const struct summary summary = seat_summary(own);
+    match_deliver(own, opponent);
+    if (summary.phase != PHASE_READY && stage_of(opponent) == STAGE_READY) {
+        seat_play(opponent, TETRIS_START, 0, 0);
+    }
+    /* After the player's end, one more millisecond brings the result. */
+    seat_advance(opponent, summary.time + phase_is_over(summary.phase));
+    match_deliver(opponent, own);
 }
 
 /* Returns when the opponent's well or an incoming bar next changes by itself. */
-static millis next_change(const struct session *session)
+static millis check_round(struct match *match, struct session *session)
 {
-    const struct tetris *own = tetris_of(&session->seats[SIDE_OWN]);
-    const struct tetris *opponent = tetris_of(&session->seats[SIDE_OPPONENT]);
-    const millis due = incoming_next_due(&own->incoming, own->time);
-    const millis outlasted = opponent->phase == PHASE_LOST ? opponent->time + 1 : NEVER;
-    return session_real_time(session, earliest(due, outlasted));
-}
-
-static millis judge_round(struct match *match, struct session *session)
-{
-    match_deliver(&session->seats[SIDE_OWN], &session->seats[SIDE_OPPONENT]);
-    const enum verdict verdict = match_verdict(seat_summary(&session->seats[SIDE_OWN]),
-                                               seat_summary(&session->seats[SIDE_OPPONENT]));
-    if (verdict == VERDICT_OPEN) {
-        return next_change(session);
+    const struct seat *seat = &match->round.seats[SIDE_OPPONENT];
+    const struct tetris *own = tetris_of(&session->seat);
+    const struct tetris *opponent = tetris_of(seat);
+    match_deliver(&session->seat, seat);
+    const enum round_result result =
+        round_result_of(seat_summary(&session->seat), seat_summary(seat));
+    if (result != ROUND_OPEN) {
+        end_round(match, session, result);
+        return session->now;
     }
-    end_round(match, session, verdict);
-    return session->now;
+    const millis next =
+        phase_is_over(opponent->phase) ? opponent->time + 1 : tetris_deadline(opponent);
+    return session_real_time(session, earliest(incoming_next_due(&own->incoming, own->time), next));
 }
 
 static millis tick_break(struct match *match, struct session *session)
@@ -157,63 +111,154 @@ static millis tick_break(struct match *match, struct session *session)
     if (match->score.round + 1 == ROUND_LIMIT) {
         finish(match, session, MATCH_BROKEN);
         utf8_clean(match->note, sizeof match->note, _("Too many rounds were drawn."));
-        return session->now;
+    } else {
+        match_score_next_round(&match->score);
+        session_post_play(session, new_seat(match), ORIGIN_GIVEN, session->activity);
     }
-    match_score_next_round(&match->score);
-    ask_for_round(match, session, ORIGIN_GIVEN);
     return session->now;
 }
 
-millis match_tick(struct match *match, struct session *session)
+static millis tick(void *state, struct session *session)
 {
-    if (match->stage == MATCH_NONE || match->stage == MATCH_SEATING ||
-        match->stage == MATCH_BROKEN) {
-        return NEVER;
-    }
+    struct match *match = state;
+    const struct opponent_type *type = match->opponent.type;
     if (match->stage == MATCH_ROUND) {
-        match_deliver(&session->seats[SIDE_OWN], &session->seats[SIDE_OPPONENT]);
+        keep_pace(&session->seat, &match->round.seats[SIDE_OPPONENT]);
     }
-    const size_t logged = session->seats[SIDE_OWN].log.count;
-    millis next = match->opponent.type->tick(match, session);
+    millis next = type->tick != NULL ? type->tick(match, session) : NEVER;
     if (match->stage == MATCH_ROUND) {
-        next = earliest(next, judge_round(match, session));
+        next = earliest(next, check_round(match, session));
     } else if (match->stage == MATCH_BREAK) {
         next = earliest(next, tick_break(match, session));
     }
-    /* The opponent has yet to see any garbage that was logged just now. */
-    return session->seats[SIDE_OWN].log.count != logged ? session->now : next;
+    match->round.seats[SIDE_OWN] = session->seat;
+    return next;
 }
 
-millis match_think(struct match *match, struct session *session)
+static millis think(void *state, struct session *session)
 {
-    if (match->stage == MATCH_ROUND && stage_of(&session->seats[SIDE_OWN]) != STAGE_READY) {
-        match_replay_add_moves(&match->record, &match->progress, &session->seats[SIDE_OWN],
-                               &session->seats[SIDE_OPPONENT]);
-    }
-    const bool thinks = match->stage == MATCH_ROUND && match->opponent.type->think != NULL;
-    return thinks ? match->opponent.type->think(match, session) : NEVER;
-}
-
-bool match_ask_again(struct match *match, struct session *session, bool insisting)
-{
-    if (match->stage == MATCH_OVER) {
-        match->opponent.type->rematch(match, session);
-        return true;
-    }
-    return match->stage == MATCH_SEATING || (is_in_play(match) && !insisting);
-}
-
-millis match_keep_pace(const struct match *match, struct session *session)
-{
-    const struct summary own = seat_summary(&session->seats[SIDE_OWN]);
-    if (match->stage != MATCH_ROUND || own.phase == PHASE_READY) {
+    struct match *match = state;
+    if (match->stage != MATCH_ROUND || stage_of(&session->seat) == STAGE_READY) {
         return NEVER;
     }
-    if (seat_summary(&session->seats[SIDE_OPPONENT]).phase == PHASE_READY) {
-        seat_play(&session->seats[SIDE_OPPONENT], TETRIS_START, 0, 0);
+    match_replay_add_moves(&match->recording, &match->progress, &session->seat,
+                           &match->round.seats[SIDE_OPPONENT]);
+    return match->opponent.type->think != NULL ? match->opponent.type->think(match, session)
+                                               : NEVER;
+}
+
+static bool intercept(void *state, struct session *session, const struct event *event, int action)
+{
+    (void)action;
+    struct match *match = state;
+    return match->opponent.type->intercept != NULL &&
+           match->opponent.type->intercept(match, session, event);
+}
+
+static const char *refuses(const void *state, const struct session *session, int action)
+{
+    (void)state;
+    const bool is_for_one = action == TETRIS_ACTION_DEMO || action == TETRIS_ACTION_CONTINUE;
+    const bool leaves = action == TETRIS_ACTION_DRILLS || action == TETRIS_ACTION_OPENERS ||
+                        action == TETRIS_ACTION_PASTE;
+    return is_for_one || (leaves && session_stage(session) != STAGE_OVER) ? "" : NULL;
+}
+
+static bool retry(void *state, struct session *session, enum origin origin)
+{
+    const struct match *match = state;
+    if (origin == ORIGIN_RETRY && match->stage == MATCH_BROKEN) {
+        session_post_new_game(session, ORIGIN_NEW);
+    } else if (origin == ORIGIN_RETRY && match->stage == MATCH_OVER &&
+               match->opponent.type->rematch != NULL) {
+        match->opponent.type->rematch(match, session);
+    } else {
+        return false;
     }
-    /* After the player's top-out, one more millisecond brings the verdict. */
-    seat_advance(&session->seats[SIDE_OPPONENT], own.phase == PHASE_LOST ? own.time + 1 : own.time);
-    match_deliver(&session->seats[SIDE_OPPONENT], &session->seats[SIDE_OWN]);
-    return session_real_time(session, tetris_deadline(tetris_of(&session->seats[SIDE_OPPONENT])));
+    return true;
+}
+
+static void fill_scene(const void *state, struct scene *scene)
+{
+    const struct match *match = state;
+    scene->round = match->round.count > 0 ? &match->round : NULL;
+}
+
+/* The first is left out if the match was cut short. */
+static const struct key_hint match_over[] = {
+    {TETRIS_ACTION_RETRY, 1, .label = N_("rematch")},
+    {ACTION_NEW, 1, .label = N_("new")},
+    {TETRIS_ACTION_REVIEW, 1, .label = N_("review")},
+    {0},
+};
+
+static const struct key_hint two_players[] = {
+    {ACTION_PAUSE, 1, .label = N_("pause")}, {ACTION_NEW, 1, .label = N_("new")}, {0}};
+
+static const struct key_hint *hints(const void *state, const struct scene *scene)
+{
+    (void)scene;
+    const struct match *match = state;
+    if (match->stage == MATCH_OVER || match->stage == MATCH_BROKEN) {
+        return match_over + (match->stage == MATCH_BROKEN);
+    }
+    return match->opponent.type->shares_screen ? two_players : NULL;
+}
+
+static const struct seat *recording(const void *state)
+{
+    const struct match *match = state;
+    return &match->recording;
+}
+
+/* What there is of a match that is left is saved too. */
+static void end(void *state, struct session *session, bool exiting)
+{
+    (void)exiting;
+    struct match *match = state;
+    if (match->stage == MATCH_ROUND) {
+        record_round(match, session);
+    }
+    finish(match, session, MATCH_BROKEN);
+}
+
+static void release(void *state)
+{
+    struct match *match = state;
+    match->opponent.type->release(match);
+    header_free(&match->header);
+    seat_free(&match->round.seats[SIDE_OPPONENT]);
+    seat_free(&match->recording);
+}
+
+static const struct activity_type match_type = {.starts_game = true,
+                                                .begin = begin,
+                                                .refuses = refuses,
+                                                .retry = retry,
+                                                .intercept = intercept,
+                                                .tick = tick,
+                                                .think = think,
+                                                .fill_scene = fill_scene,
+                                                .hints = hints,
+                                                .recording = recording,
+                                                .end = end,
+                                                .release = release};
+
+void match_start(struct session *session, struct opponent opponent, struct header header)
+{
+    struct match *match = NEW_WITH(struct match, .opponent = opponent, .header = header);
+    struct activity activity = {&match_type, match};
+    struct error error;
+    if (match_replay_start(&match->recording, &header, &error)) {
+        match->score = match_replay_of(&match->recording)->score;
+        session_post_play(session, new_seat(match), ORIGIN_GIVEN, activity);
+    } else {
+        session_notify(session, "%s", error.message);
+        activity_free(&activity);
+    }
+}
+
+const struct match *match_of(const struct scene *scene)
+{
+    return activity_state(scene->activity, &match_type);
 }

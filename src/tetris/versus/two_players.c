@@ -8,6 +8,7 @@
 #include "tetris/rules/rules.h"
 #include "tetris/spec.h"
 #include "tetris/steering.h"
+#include "tetris/versus/match.h"
 #include "ui/tap_filter.h"
 
 enum {
@@ -37,37 +38,36 @@ struct two_players {
     struct hand hands[SIDE_COUNT];
 };
 
-static void drop(struct session *session, int side, int count)
+static void drop(const struct hand *hand, struct session *session, int count)
 {
+    struct seat *seat = hand->steering.seat != NULL ? hand->steering.seat : &session->seat;
     for (int i = 0; i < count && session_is_live(session); i++) {
-        seat_play(&session->seats[side], TETRIS_HARD_DROP, 0, 0);
+        seat_play(seat, TETRIS_HARD_DROP, 0, 0);
     }
 }
 
 static void strike(struct hand *hand, struct session *session, const struct key_event *event,
                    int action)
 {
-    const int side = hand->steering.seat;
     if (event->stroke == STROKE_RELEASE) {
         held_keys_release(&hand->held, event->physical);
     } else if (event->stroke == STROKE_PRESS && session->key_releases) {
         held_keys_press(&hand->held, event, action);
     }
     if (action != TETRIS_ACTION_HARD_DROP) {
-        drop(session, side, tap_filter_interrupt(&hand->drops));
+        drop(hand, session, tap_filter_interrupt(&hand->drops));
         if (event->stroke != STROKE_REPEAT) {
             steering_act(&hand->steering, session, action, event->stroke);
         }
     } else if (event->stroke == STROKE_PRESS) {
-        drop(session, side,
+        drop(hand, session,
              session->key_releases ? 1 : tap_filter_stroke(&hand->drops, session->now));
     }
 }
 
-bool two_players_intercept(struct match *match, struct session *session, const struct event *event)
+static bool intercept(struct match *match, struct session *session, const struct event *event)
 {
-    if (!match_shares_screen(match) || !stage_is_under_way(session_stage(session)) ||
-        event->kind != EVENT_KEY) {
+    if (!stage_is_under_way(session_stage(session)) || event->kind != EVENT_KEY) {
         return false;
     }
     for (size_t i = 0; i < COUNT_OF(keys); i++) {
@@ -85,48 +85,52 @@ static void let_go(struct match *match)
 {
     for (int side = 0; side < SIDE_COUNT; side++) {
         struct hand *hand = &match->opponent.two->hands[side];
-        *hand = (struct hand){.steering = {.seat = side, .held = &hand->held}};
+        *hand = (struct hand){.steering = {.held = &hand->held}};
+        hand->steering.seat = side == SIDE_OPPONENT ? &match->round.seats[side] : NULL;
     }
 }
 
 static millis tick(struct match *match, struct session *session)
 {
-    millis next = match_keep_pace(match, session);
+    millis next = NEVER;
     if (session_is_diverted(session)) {
         let_go(match); /* no release will reach us now */
     }
     for (int side = 0; side < SIDE_COUNT; side++) {
         struct hand *hand = &match->opponent.two->hands[side];
-        drop(session, side, tap_filter_tick(&hand->drops, session->now));
+        drop(hand, session, tap_filter_tick(&hand->drops, session->now));
         next = earliest(next, steering_tick(&hand->steering, session));
         next = earliest(next, tap_filter_deadline(&hand->drops));
     }
     return next;
 }
 
-static void rematch(struct match *match, struct session *session)
+static void start(struct session *session, struct header header);
+
+static void rematch(const struct match *match, struct session *session)
 {
     struct header header = header_copy(&match->header);
-    struct error error;
-    header_set_seed(&header, random_next(&session->random));
-    match_begin(match, session, match->opponent, &header, &error);
-    header_free(&header);
+    header_remove(&header, HEADER_SEED);
+    start(session, header);
 }
 
-static void close_opponent(struct match *match)
+static void release(struct match *match)
 {
     free(match->opponent.two);
 }
 
-static const struct opponent_type keyboard_type = {.shares_screen = true,
-                                                   .begin_round = let_go,
-                                                   .tick = tick,
-                                                   .rematch = rematch,
-                                                   .close = close_opponent};
-
-struct invitation {
-    struct match *match;
-};
+/* Takes over `header`. */
+static void start(struct session *session, struct header header)
+{
+    static const struct opponent_type type = {.shares_screen = true,
+                                              .begin_round = let_go,
+                                              .intercept = intercept,
+                                              .tick = tick,
+                                              .rematch = rematch,
+                                              .release = release};
+    session_complete_header(session, &header);
+    match_start(session, (struct opponent){&type, .two = NEW(struct two_players)}, header);
+}
 
 static void build(const struct session *session, struct screen *screen)
 {
@@ -153,29 +157,18 @@ static void build(const struct session *session, struct screen *screen)
 static void respond(struct session *session, struct screen *screen, struct response response)
 {
     (void)response;
-    const struct invitation *invitation = screen->state;
-    const struct opponent opponent = {&keyboard_type, .two = NEW(struct two_players)};
     const bool has_rounds = header_get_value(&session->setup, &mode_parameters[MODE_ROUNDS]) > 0;
     struct header header =
         has_rounds ? header_copy(&session->setup)
                    : preset_header(config_preset(session->config, VERSUS_MODE), &tetris_spec);
-    struct error error;
-    if (header_get(&header, HEADER_SEED) == NULL) {
-        header_set_seed(&header, random_next(&session->random));
-    }
-    tetris_prepare(session->config, &header);
     header_set(&header, HEADER_PLAYER, _("Player 1"));
     header_set(&header, HEADER_OPPONENT, _("Player 2"));
-    if (!match_begin(invitation->match, session, opponent, &header, &error)) {
-        free(opponent.two);
-        session_notify(session, "%s", error.message);
-    }
-    header_free(&header);
+    start(session, header);
     screen_close(screen);
 }
 
-void two_players_open(struct match *match, struct session *session)
+void two_players_open(struct session *session)
 {
     static const struct screen_type type = {.build = build, .respond = respond};
-    session_open_screen(session, &type, NEW_WITH(struct invitation, match));
+    session_open_screen(session, &type, NULL);
 }

@@ -21,7 +21,7 @@ struct tetris_board tetris_board_of(const struct scene *scene, const struct tetr
                                     struct rect area)
 {
     /* Or one could look at the day's pieces, quit, and still have the first attempt. */
-    const bool unbegun_daily = game->phase == PHASE_READY && daily_is_first_attempt(scene->seats);
+    const bool unbegun_daily = game->phase == PHASE_READY && daily_is_first_attempt(scene->seat);
     return (struct tetris_board){
         .game = game,
         .look = scene->look,

@@ -72,7 +72,7 @@ enum {
 
 static void draw_frame(const struct scene *scene, struct canvas *canvas, struct rect body)
 {
-    const bool won = seat_summary(&scene->seats[OWN_SEAT]).phase == PHASE_WON;
+    const bool won = seat_summary(scene->seat).phase == PHASE_WON;
     const char *victory = scene->replay ? _("Game won") : _("You won");
     tetris_card_draw(scene, canvas, body, won ? victory : _("Game over"),
                      scene->replay ? NULL : _("%s plays again"));
@@ -80,11 +80,11 @@ static void draw_frame(const struct scene *scene, struct canvas *canvas, struct 
 
 static void draw_plain(const struct scene *scene, struct canvas *canvas, struct rect well)
 {
-    const struct summary summary = seat_summary(&scene->seats[OWN_SEAT]);
+    const struct summary summary = seat_summary(scene->seat);
     struct buffer text = {0};
     buffer_printf(&text, _("Score %s\nTime %s"), number_grouped(summary.score).text,
                   number_clock(summary.time, 0).text);
-    if (!seat_is_ranked(scene->seats) && !daily_is_first_attempt(scene->seats)) {
+    if (!seat_is_ranked(scene->seat) && !daily_is_first_attempt(scene->seat)) {
         buffer_join(&text, "\n", _("Unranked"));
     }
     const struct rect body =
@@ -127,11 +127,11 @@ static void draw_columns(const struct look *look, struct canvas *canvas, struct 
 static void draw_full(const struct training_panel *panel, const struct scene *scene,
                       struct canvas *canvas)
 {
-    const struct tetris *game = tetris_of(&scene->seats[OWN_SEAT]);
+    const struct tetris *game = tetris_of(scene->seat);
     const struct figures totals = figures_totals(game);
     const bool drill = game->mode.redo_faults;
     const struct figures clears = drill ? figures_faults(game) : figures_clears(game);
-    const int splits = drill ? 0 : seat_summary(&scene->seats[OWN_SEAT]).splits.count;
+    const int splits = drill ? 0 : seat_summary(scene->seat).splits.count;
     const int split_rows = (splits + 1) / 2;
     const int height =
         totals.count + (splits > 0 ? 2 + split_rows : 0) + (drill ? 1 + COLUMN_ROWS : 0);
@@ -167,7 +167,7 @@ bool tetris_result_is_full(const struct tetris *game)
 void tetris_result_draw(const struct training_panel *panel, const struct scene *scene,
                         struct canvas *canvas)
 {
-    if (tetris_result_is_full(tetris_of(&scene->seats[OWN_SEAT]))) {
+    if (tetris_result_is_full(tetris_of(scene->seat))) {
         draw_full(panel, scene, canvas);
     } else {
         draw_plain(scene, canvas, tetris_layout_of(scene, scene->area).well);
@@ -176,7 +176,7 @@ void tetris_result_draw(const struct training_panel *panel, const struct scene *
 
 void tetris_result_write(const struct scene *scene, struct page *page)
 {
-    const struct tetris *game = tetris_of(&scene->seats[OWN_SEAT]);
+    const struct tetris *game = tetris_of(scene->seat);
     const struct figures totals = figures_totals(game);
     const struct figures clears =
         game->mode.redo_faults ? figures_faults(game) : figures_clears(game);

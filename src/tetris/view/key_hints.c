@@ -67,8 +67,7 @@ static const struct key_hint modern_over[] = {
     {0},
 };
 
-/* The first is left out in a room, which cannot pause. */
-static const struct key_hint in_match[] = {
+static const struct key_hint in_round[] = {
     {ACTION_PAUSE, 1, .label = N_("pause")},
     {TETRIS_ACTION_HOLD, 1, .label = N_("hold")},
     {TETRIS_ACTION_HARD_DROP, 1, .label = N_("hard drop")},
@@ -76,37 +75,12 @@ static const struct key_hint in_match[] = {
     {0},
 };
 
-/* The first is left out if the match was cut short. */
-static const struct key_hint match_over[] = {
-    {TETRIS_ACTION_RETRY, 1, .label = N_("rematch")},
-    {ACTION_NEW, 1, .label = N_("new")},
-    {TETRIS_ACTION_REVIEW, 1, .label = N_("review")},
-    {0},
-};
-
-static const struct key_hint two_players[] = {
-    {ACTION_PAUSE, 1, .label = N_("pause")}, {ACTION_NEW, 1, .label = N_("new")}, {0}};
-
-static const struct key_hint *match_hints(enum match_stage stage)
-{
-    if (stage == MATCH_OVER || stage == MATCH_BROKEN) {
-        return stage == MATCH_OVER ? match_over : match_over + 1;
-    }
-    return in_match;
-}
-
-const struct key_hint *tetris_hints(const struct tetris_front *front, const struct scene *scene)
+const struct key_hint *tetris_hints(const struct scene *scene)
 {
     if (scene->round != NULL) {
-        return in_match + 1;
+        return in_round;
     }
-    if (match_shares_screen(&front->match) && front->match.stage != MATCH_OVER) {
-        return two_players;
-    }
-    if (front->match.stage != MATCH_NONE) {
-        return match_hints(front->match.stage);
-    }
-    const struct tetris *game = tetris_of(&scene->seats[OWN_SEAT]);
+    const struct tetris *game = tetris_of(scene->seat);
     if (phase_is_over(game->phase) && !figures_are_plain(&game->mode)) {
         return game->phase == PHASE_WON ? modern_over + 1 : modern_over;
     }

@@ -11,7 +11,7 @@ enum {
 
 struct note notes_gather(const struct tetris_front *front, const struct scene *scene)
 {
-    const struct tetris *game = tetris_of(&scene->seats[OWN_SEAT]);
+    const struct tetris *game = tetris_of(scene->seat);
     struct note note = {.outline.kind = BLOCK_NONE};
     if (front->critique.shown != NULL || front->critique.busy) {
         critique_write(&front->critique, &note);

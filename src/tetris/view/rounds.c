@@ -41,7 +41,7 @@ static void draw_round(const struct round_figures *round, const struct look *loo
         const struct numeral attack = number_plain(tally.attack);
         const struct numeral rate = figures_rate(tally_attack_per_minute(&tally, round->time));
         const struct numeral pace = figures_rate(tally_pieces_per_second(&tally, round->time));
-        const bool won = round->verdict == (side == SIDE_OWN ? VERDICT_WON : VERDICT_LOST);
+        const bool won = round->result == (side == SIDE_OWN ? ROUND_WON : ROUND_LOST);
         draw_side(canvas, side_of(row, side),
                   (const char *const[]){attack.text, rate.text, pace.text},
                   won ? style_with(look_text(look, ROLE_ACCENT, ROLE_PANEL), STYLE_BOLD) : plain);

@@ -29,7 +29,7 @@ static struct numeral fit_time(millis time, int width)
 void training_panel_draw_split(const struct training_panel *panel, const struct scene *scene,
                                struct canvas *canvas, struct rect line, int index, int paper)
 {
-    const struct splits splits = seat_summary(&scene->seats[OWN_SEAT]).splits;
+    const struct splits splits = seat_summary(scene->seat).splits;
     const struct style faint = look_text(scene->look, ROLE_FAINT, paper);
     const struct numeral gap = figures_split_gap(&splits, &panel->best, index);
     const int room = line.width - ROWS_WIDTH - (gap.text[0] != '\0' ? text_width(gap.text) + 1 : 0);
@@ -53,7 +53,7 @@ static void draw_heading(const struct scene *scene, struct canvas *canvas, struc
 static void draw_splits(const struct training_panel *panel, const struct scene *scene,
                         struct canvas *canvas, struct rect room)
 {
-    const int count = seat_summary(&scene->seats[OWN_SEAT]).splits.count;
+    const int count = seat_summary(scene->seat).splits.count;
     const int first = max_int(count - (room.height - 1), 0);
     if (count > 0) {
         draw_heading(scene, canvas, room, _("SPLITS"));
@@ -105,14 +105,14 @@ static void draw_keys(const struct scene *scene, const struct tetris *game, stru
         return;
     }
     const struct finesse_keys path = finesse_shortest(game->mode.rotation, lock->piece);
-    struct buffer verdict = {0};
-    buffer_printf(&verdict, wide ? _("%c: %d, you %d") : "%c: %d/%d",
-                  block_letter(lock->piece.kind), lock->fewest_presses, lock->presses);
-    canvas_label(canvas, body, ALIGN_LEFT, buffer_text(&verdict),
+    struct buffer result = {0};
+    buffer_printf(&result, wide ? _("%c: %d, you %d") : "%c: %d/%d", block_letter(lock->piece.kind),
+                  lock->fewest_presses, lock->presses);
+    canvas_label(canvas, body, ALIGN_LEFT, buffer_text(&result),
                  lock->presses > lock->fewest_presses
                      ? style_with(look_text(scene->look, ROLE_ALERT, ROLE_BACKGROUND), STYLE_BOLD)
                      : plain);
-    buffer_free(&verdict);
+    buffer_free(&result);
     for (int i = 0; i < path.count; i++) {
         draw_press(scene, canvas, rect_row(body, 1 + i), path.at[i]);
     }

@@ -5,28 +5,26 @@
 #include "tetris/title/title.h"
 #include "tetris/view/board.h"
 #include "tetris/view/card.h"
+#include "tetris/view/match_view.h"
 #include "tetris/view/notes.h"
-#include "tetris/view/room_view.h"
-#include "tetris/view/versus_view.h"
+#include "tetris/view/rivals.h"
 
 struct size tetris_least_area(const struct scene *scene)
 {
-    return versus_view_applies(scene) ? versus_view_minimum() : tetris_layout_minimum();
+    return match_view_sides(scene).score != NULL ? match_view_minimum() : tetris_layout_minimum();
 }
 
 static void draw_solo(const struct tetris_front *front, const struct scene *scene,
                       const struct note *note, struct canvas *canvas)
 {
-    struct tetris_board board =
-        tetris_board_of(scene, tetris_of(&scene->seats[OWN_SEAT]), scene->area);
+    struct tetris_board board = tetris_board_of(scene, tetris_of(scene->seat), scene->area);
     const struct plan *hint = bot_hint_plan(&front->hint, scene);
     if (front->note.caption != NULL) {
         board.caption = _(front->note.caption);
     } else if (hint != NULL) {
         board.outline = &hint->piece;
         board.caption = hint->hold ? _("Hold first") : NULL;
-    } else if (scene->stage == STAGE_OVER &&
-               best_is_beaten(&front->best, &scene->seats[OWN_SEAT])) {
+    } else if (scene->stage == STAGE_OVER && best_is_beaten(&front->best, scene->seat)) {
         board.caption = _("NEW BEST");
     }
     notes_mark_board(note, &board);
@@ -53,10 +51,8 @@ static void draw_solo(const struct tetris_front *front, const struct scene *scen
 
 void tetris_draw(const struct tetris_front *front, const struct scene *scene, struct canvas *canvas)
 {
-    if (scene->round != NULL) {
-        room_view_draw(front, scene, canvas);
-    } else if (versus_view_applies(scene)) {
-        versus_view_draw(front, scene, canvas);
+    if (rivals_are_shown(scene)) {
+        rivals_draw(front, scene, canvas);
     } else if (scene->stage == STAGE_READY && !scene->replay) {
         title_draw(scene, front->focus, &front->best, canvas);
     } else {

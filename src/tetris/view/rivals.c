@@ -1,16 +1,17 @@
-#include "tetris/view/room_view.h"
+#include "tetris/view/rivals.h"
 
 #include "base/language.h"
 #include "room/roster.h"
 #include "tetris/rules/rules.h"
 #include "tetris/spec.h"
+#include "tetris/view/match_view.h"
+#include "tetris/view/notes.h"
 #include "tetris/view/small_well.h"
-#include "tetris/view/versus_view.h"
 #include "ui/text.h"
 
 enum {
     CAPTION_NAME_COLUMNS = 8,
-    TARGET_SHIFT = 3 /* for its arrow */,
+    TARGET_SHIFT = 3,  /* for its arrow */
     SPARE_COLUMNS = 28 /* that the own well's panels can use */
 };
 
@@ -18,7 +19,7 @@ enum {
 static const struct size small_slot = {SMALL_WELL_WIDTH + 1, SMALL_WELL_HEIGHT + 1};
 static const struct size large_slot = {WELL_WIDTH * SMALLEST_BLOCK + 4, SHOWN_ROWS + 1};
 
-struct room_layout {
+struct rivals_layout {
     struct tetris_layout own;
     bool large; /* the rivals' wells have whole blocks */
     struct rect
@@ -39,14 +40,21 @@ static struct rect own_area(const struct scene *scene, struct size slot)
     return area;
 }
 
-int room_view_scale(const struct scene *scene, int wanted)
+bool rivals_are_shown(const struct scene *scene)
 {
-    return tetris_layout_scale(scene->look, own_area(scene, small_slot), wanted);
+    return scene->round != NULL || match_view_sides(scene).score != NULL;
 }
 
-static struct room_layout lay_out(const struct scene *scene)
+int rivals_scale(const struct scene *scene, int wanted)
 {
-    const int scale = room_view_scale(scene, config_number(scene->config, SETTING_TILE_SIZE));
+    return match_view_sides(scene).score != NULL
+               ? match_view_scale(scene, wanted)
+               : tetris_layout_scale(scene->look, own_area(scene, small_slot), wanted);
+}
+
+static struct rivals_layout lay_out(const struct scene *scene)
+{
+    const int scale = rivals_scale(scene, config_number(scene->config, SETTING_TILE_SIZE));
     const int block = tetris_layout_block(scene->look, scale);
     const int needed = tetris_layout_minimum().width * block / SMALLEST_BLOCK;
     const bool large =
@@ -59,7 +67,7 @@ static struct room_layout lay_out(const struct scene *scene)
     const int unused = max_int(area.width - needed - SPARE_COLUMNS, 0);
     area.x += unused / 2;
     area.width -= unused;
-    struct room_layout layout = {tetris_layout_with(area, block), .large = large};
+    struct rivals_layout layout = {tetris_layout_with(area, block), .large = large};
     const int top = scene->area.y + max_int(scene->area.height - rows * slot.height, 0) / 2;
     for (int i = 0; i < scene->round->count - 1; i++) {
         layout.slots[i + 1] =
@@ -69,9 +77,9 @@ static struct room_layout lay_out(const struct scene *scene)
     return layout;
 }
 
-int room_view_rival_at(const struct scene *scene, struct point at)
+int rivals_seat_at(const struct scene *scene, struct point at)
 {
-    const struct room_layout layout = lay_out(scene);
+    const struct rivals_layout layout = lay_out(scene);
     for (int i = 1; i < scene->round->count; i++) {
         if (rect_contains(layout.slots[i], at)) {
             return scene_rival(scene, i);
@@ -84,22 +92,15 @@ int room_view_rival_at(const struct scene *scene, struct point at)
 static int neighbour(const struct scene *scene, int step)
 {
     const bool fights =
-        tetris_of(scene->seats)->mode.rounds > 0 && round_is_in(scene->round, scene->round_seat);
+        tetris_of(scene->seat)->mode.rounds > 0 && round_is_in(scene->round, scene->round_seat);
     return fights ? round_next_in(scene->round, scene->round_seat, step) : NO_SEAT;
-}
-
-/* Only a race against a ghost can be. */
-static bool is_for_points(const struct scene *scene)
-{
-    return tetris_of(scene->seats)->mode.rounds == 0 &&
-           seat_summary(scene->seats).ranking == RANKING_SCORE;
 }
 
 /* Its place once that is settled; until then the lines to go in a race, or a mark in a battle. */
 static void write_standing(const struct scene *scene, int seat, struct buffer *out)
 {
     const struct tetris *game = tetris_of(&scene->round->seats[seat]);
-    if (is_for_points(scene)) {
+    if (scene->round->by_score) {
         buffer_add(out, number_plain(seat_summary(&scene->round->seats[seat]).score).text);
     } else if (!round_is_in(scene->round, seat)) {
         buffer_printf(out, "#%d", round_place(scene->round, seat));
@@ -157,18 +158,41 @@ static void write_caption(const struct scene *scene, struct buffer *own, struct 
         text_fit_name(seat_name(&round->seats[neighbour(scene, 1)]).text, CAPTION_NAME_COLUMNS,
                       target);
     }
-    text_fit_name(scene->replay ? seat_name(scene->seats).text : _("You"),
+    text_fit_name(scene->replay ? seat_name(scene->seat).text : _("You"),
                   among_many ? CAPTION_NAME_COLUMNS : 2 * CAPTION_NAME_COLUMNS, own);
-    if (!round_is_in(round, scene->round_seat) && !is_for_points(scene)) {
+    if (!round_is_in(round, scene->round_seat) && !scene->round->by_score) {
         buffer_printf(own, " #%d", round_place(round, scene->round_seat));
     }
 }
 
-void room_view_draw(const struct tetris_front *front, const struct scene *scene,
-                    struct canvas *canvas)
+/* With its effects and notes, or with the digits of a countdown. */
+static void draw_own(const struct tetris_front *front, const struct scene *scene,
+                     struct tetris_board board, struct canvas *canvas)
 {
-    const struct room_layout layout = lay_out(scene);
-    struct tetris_board board = tetris_board_of(scene, tetris_of(scene->seats), scene->area);
+    const struct callout *callout = &front->animation.callout;
+    struct glow glow[GLOW_COUNT];
+    struct note note = notes_gather(front, scene);
+    board.glow = animation_glow(&front->animation, scene, glow);
+    notes_mark_board(&note, &board);
+    tetris_board_draw(&board, canvas);
+    notes_draw(&note, &board, canvas);
+    note_clear(&note);
+    if (scene->countdown > 0) {
+        tetris_digits_draw(&board, canvas, scene->countdown);
+        return;
+    }
+    callout_draw(callout, &board, canvas);
+    /* There is no best run to race here, so the panel keeps quiet but for the keys. */
+    if (front->panel.shows_keys) {
+        training_panel_draw(&front->panel, scene, &board, canvas, !callout_shows(callout));
+    }
+}
+
+static void draw_round(const struct tetris_front *front, const struct scene *scene,
+                       struct canvas *canvas)
+{
+    const struct rivals_layout layout = lay_out(scene);
+    struct tetris_board board = tetris_board_of(scene, tetris_of(scene->seat), scene->area);
     struct buffer caption = {0};
     struct buffer target = {0};
     for (int i = 1; i < scene->round->count; i++) {
@@ -188,7 +212,24 @@ void room_view_draw(const struct tetris_front *front, const struct scene *scene,
     }
     board.rank = BOARD_MAIN;
     board.caption = buffer_text(&caption);
-    versus_view_draw_own(front, scene, board, canvas);
+    draw_own(front, scene, board, canvas);
     buffer_free(&caption);
     buffer_free(&target);
+}
+
+void rivals_draw(const struct tetris_front *front, const struct scene *scene, struct canvas *canvas)
+{
+    if (match_view_sides(scene).score == NULL) {
+        draw_round(front, scene, canvas);
+        return;
+    }
+    struct tetris_board boards[SIDE_COUNT];
+    struct buffer names[SIDE_COUNT] = {{0}};
+    if (match_view_lay_out(scene, front->panel.shows_keys, boards, names) == SIDE_COUNT) {
+        tetris_board_draw(&boards[SIDE_OPPONENT], canvas);
+    }
+    draw_own(front, scene, boards[SIDE_OWN], canvas);
+    match_view_draw(scene, boards, canvas);
+    buffer_free(&names[SIDE_OWN]);
+    buffer_free(&names[SIDE_OPPONENT]);
 }

@@ -4,9 +4,9 @@
 
 #include <stdbool.h>
 
-#include "app/errand.h"
 #include "app/results.h"
 #include "app/saves.h"
+#include "app/visitor_session.h"
 #include "base/error.h"
 #include "session/session.h"
 #include "ui/menu.h"
@@ -16,7 +16,7 @@ struct app {
     void *front;           /* the game's own type */
     struct header lasting; /* what the command line adds to every preset */
     struct menu pause_menu;
-    struct errand errand;
+    struct visitor_session visitor;
     millis next_frame; /* the answer of the game and the top screen */
 
     struct saves saves;

@@ -1,9 +1,9 @@
-/* An open arcade: its limits, its secret, its games and the tables that they have. */
+/* An open arcade: its limits, its secret, its games and the leaderboards that they have. */
 #ifndef ARCADE_ARCADE_H
 #define ARCADE_ARCADE_H
 
+#include "arcade/store/leaderboard.h"
 #include "arcade/store/secret.h"
-#include "arcade/store/tables.h"
 #include "session/game.h"
 #include "store/config.h"
 #include "store/records.h"
@@ -11,11 +11,11 @@
 #define ARCADE_PROGRAM "carcade"
 
 enum {
-    CABINET_COUNT = 2
+    ARCADE_GAME_COUNT = 2
 };
 
 /* One of the games. */
-struct cabinet {
+struct arcade_game {
     const struct game *game;
     const char *command; /* the visitor's word for it */
     struct config shipped;
@@ -24,25 +24,25 @@ struct cabinet {
                         int block);
 };
 
-/* What a table is for: a built-in level or mode, or a daily challenge. */
-struct category {
-    const struct cabinet *cabinet;
+/* What a leaderboard is for: a built-in level or mode, or a daily challenge. */
+struct leaderboard_kind {
+    const struct arcade_game *arcade_game;
     const struct preset *preset;
     const struct choice *variant; /* NULL for the usual one */
     bool is_daily;
     struct table_key key;   /* that a game must have */
-    struct short_path name; /* of the table's file */
+    struct short_path name; /* of the leaderboard's file */
 };
 
 struct arcade {
     char *programs;       /* the folder that carcade was started from, and has the games in */
     struct values limits; /* by enum limit */
     struct token secret;
-    struct cabinet cabinets[CABINET_COUNT];
-    struct category dailies[CABINET_COUNT];
-    struct category *categories;
-    size_t category_count;
-    size_t category_capacity;
+    struct arcade_game games[ARCADE_GAME_COUNT];
+    struct leaderboard_kind dailies[ARCADE_GAME_COUNT];
+    struct leaderboard_kind *kinds;
+    size_t kind_count;
+    size_t kind_capacity;
 };
 
 /*
@@ -53,8 +53,8 @@ bool arcade_open(struct arcade *arcade, const char *folder, bool create, struct 
 void arcade_close(struct arcade *arcade);
 
 /* NULL if neither game has that name. */
-const struct cabinet *arcade_cabinet(const struct arcade *arcade, const char *program);
+const struct arcade_game *arcade_find_game(const struct arcade *arcade, const char *program);
 /* "Expert (No guessing)", after the name of the game if it is to be `whole`. */
-void category_write_title(const struct category *category, bool whole, struct buffer *out);
+void leaderboard_write_title(const struct leaderboard_kind *kind, bool whole, struct buffer *out);
 
 #endif

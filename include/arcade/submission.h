@@ -6,19 +6,20 @@
 #include "store/archive.h"
 
 enum {
-    SUBMISSION_TABLES = 2
+    SUBMISSION_LEADERBOARDS = 2
 };
 
 struct submission {
-    const struct category *category; /* NULL if it is no result for the tables */
-    bool has_other_rules;            /* and that is the only reason */
+    const struct leaderboard_kind *kind; /* NULL if it is no result for the leaderboards */
+    bool has_other_rules;                /* and that is the only reason */
     struct entry entry;
-    struct buffer log; /* as the tables keep it */
+    struct buffer log; /* as the leaderboards keep it */
     struct {
         enum span span;
         struct period period;
-    } tables[SUBMISSION_TABLES]; /* the category's that it is for, the shortest span first */
-    int table_count;
+    } leaderboards[SUBMISSION_LEADERBOARDS]; /* the leaderboard's that it is for, the shortest span
+                                                first */
+    int leaderboard_count;
 };
 
 /*
@@ -26,7 +27,7 @@ struct submission {
  * replayed. The caller frees the log.
  */
 bool submission_read(struct submission *submission, const struct arcade *arcade,
-                     const struct cabinet *cabinet, const char *player,
+                     const struct arcade_game *arcade_game, const char *player,
                      const struct saved_game *game);
 
 #endif

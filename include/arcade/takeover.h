@@ -15,8 +15,9 @@ enum {
 };
 
 /*
- * Ends the player's other sessions that hold what the visitor's card asks for, waits for them, and
- * says whether there were any. Call it before the card is published, or two could end each other.
+ * Ends the player's other sessions that hold what the visitor's status asks for, waits for them,
+ * and says whether there were any. Call it before the status is published, or two could end each
+ * other.
  */
 bool take_over_game(const struct visitor *visitor);
 /* If the key has all the sessions that it may, ends the one that has been silent longest, if any

@@ -10,7 +10,7 @@
 #include "cli/report.h"
 #include "session/game.h"
 
-enum status {
+enum exit_status {
     STATUS_OK = 0,
     STATUS_FAILURE = 1,
     STATUS_USAGE = 2
@@ -24,7 +24,7 @@ struct flag {
     const char *argument; /* such as "FILE"; NULL if it takes none */
     const char *help;     /* marked with N_() */
     /* If set, the flag is a command: this runs instead of the game and needs no terminal. */
-    enum status (*run)(const struct invocation *invocation, struct error *error);
+    enum exit_status (*run)(const struct invocation *invocation, struct error *error);
     const char *absorbs; /* another command, which is only an option when given with this one */
     bool repeatable;     /* the command takes its preset and the game's settings from flags alone */
     const char *setting; /* the key of a game's setting that the flag sets, for this run */
@@ -62,8 +62,8 @@ struct invocation {
 struct game_cli {
     const struct flag *flags; /* its own, including the spec's preset_key */
     /* Applies them to `setup`, which holds the chosen preset and any --seed. */
-    enum status (*configure)(const struct arguments *arguments, const struct config *config,
-                             struct header *setup, struct error *error);
+    enum exit_status (*configure)(const struct arguments *arguments, const struct config *config,
+                                  struct header *setup, struct error *error);
     /* Adds what --analyze says of one operand, after its `file`. */
     bool (*analyze)(const struct game *game, const char *operand, struct report *report,
                     struct error *error);

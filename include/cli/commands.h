@@ -7,8 +7,9 @@
 extern const struct flag shared_flags[];
 
 /* Runs the command that `arguments` holds. It completes `setup` as for a new game. */
-enum status commands_run(const struct game *game, const struct arguments *arguments,
-                         const struct config *config, struct header *setup, struct error *error);
+enum exit_status commands_run(const struct game *game, const struct arguments *arguments,
+                              const struct config *config, struct header *setup,
+                              struct error *error);
 
 /*
  * Writes `replay` to the file that --export names, and says on stderr if its extension is unknown.

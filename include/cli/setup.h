@@ -32,8 +32,9 @@ bool setup_language(const struct arguments *arguments, const struct display *dis
 bool setup_look(const struct arguments *arguments, struct config *config, struct error *error);
 
 /* Fills `setup`, which the caller frees whatever the status, and lays the flags over `config`. */
-enum status setup_from_arguments(const struct game *game, const struct arguments *arguments,
-                                 struct config *config, struct header *setup, struct error *error);
+enum exit_status setup_from_arguments(const struct game *game, const struct arguments *arguments,
+                                      struct config *config, struct header *setup,
+                                      struct error *error);
 /* The lines of that setup which hold for every preset, such as the seed. The caller frees them. */
 struct header setup_lasting_lines(const struct arguments *arguments, const struct header *setup);
 

@@ -49,12 +49,13 @@ int round_own_seat(const struct seat *replay);
 void round_keep_own_seat(struct seat *replay);
 
 /* Such a log as it grows. A zeroed struct is none. */
-struct round_record {
+struct round_recording {
     struct seat seat;
     size_t copied[SEAT_LIMIT]; /* entries of each log, or SIZE_MAX once its end is in too */
 };
 
 /* Adds the moves that no other can still precede, or all of them if the round is `over`. */
-void round_record_update(struct round_record *record, const struct round *round, bool over);
+void round_recording_update(struct round_recording *recording, const struct round *round,
+                            bool over);
 
 #endif

@@ -8,9 +8,9 @@
 #include "mines/aids/second_chance.h"
 #include "mines/learn/mistakes.h"
 #include "mines/mouse.h"
-#include "mines/rules/figures.h"
-#include "mines/scores/best_time.h"
-#include "mines/view/finale.h"
+#include "mines/records/best_time.h"
+#include "mines/rules/stats.h"
+#include "mines/view/end_animation.h"
 #include "mines/view/layout.h"
 
 struct mines_front {
@@ -20,10 +20,10 @@ struct mines_front {
     struct mistakes mistakes; /* that are being looked for, while `seeks_mistakes` */
     bool seeks_mistakes;
     struct first_click first_click;
-    struct finale finale;
+    struct end_animation end_animation;
     struct best_time best;
     /* Of a game that is over. A large field takes too long to work them out for each frame. */
-    struct mines_figures figures;
+    struct mines_stats stats;
 };
 
 #endif

@@ -7,7 +7,7 @@
 
 extern const struct game_replay mines_replay;
 
-/* Keeps the cursor and the finale up with a game that somebody else plays. */
+/* Keeps the cursor and the end animation up with a game that somebody else plays. */
 void mines_follow_moves(struct mines_front *front, const struct scene *scene);
 
 #endif

@@ -51,7 +51,7 @@ enum mines_action {
     ACTION_BOTTOM_EDGE,
     ACTION_HINT, /* those before this one act at the cursor */
     ACTION_ODDS,
-    ACTION_WATCH,
+    ACTION_DEMO,
     ACTION_UNDO,
     ACTION_RETRY,
     ACTION_CUSTOM,

@@ -12,7 +12,7 @@
 #include "room/referee.h"
 
 struct room_client {
-    const struct contest *contest;
+    const struct room_rules *room_rules;
     struct wire wire;
     int id;               /* in the roster */
     struct roster roster; /* empty until it has been let in */
@@ -25,8 +25,9 @@ struct room_client {
     bool running;
     int own; /* its seat in that round, or NO_SEAT */
     millis starts_at;
-    millis closes_at;           /* the game time at which it will be cut off, or NEVER */
-    struct round_record record; /* of a round that it plays in, for the owner to take at the end */
+    millis closes_at; /* the game time at which it will be cut off, or NEVER */
+    struct round_recording
+        recording; /* of a round that it plays in, for the owner to take at the end */
 
     int owed;
     size_t moves_sent;
@@ -36,10 +37,10 @@ struct room_client {
     struct header next_header;
 };
 
-struct room_client room_client_open(const struct contest *contest, const char *name, bool plays,
-                                    millis now);
+struct room_client room_client_open(const struct room_rules *room_rules, const char *name,
+                                    bool plays, millis now);
 void room_client_close(struct room_client *client);
-/* Ends the record of a round that is still running, as that of one who leaves it. */
+/* Ends the recording of a round that is still running, as that of one who leaves it. */
 void room_client_give_up(struct room_client *client);
 
 /* Takes the lines that have come. Afterwards see wire_is_open. */
@@ -48,7 +49,7 @@ void room_client_listen(struct room_client *client, millis now);
  * Logs attacks in the own seat of a running round, and sends what is new in it. `own` is NULL if
  * there is none. Returns when to call it again.
  */
-millis room_client_speak(struct room_client *client, struct seat *own, millis now);
+millis room_client_send(struct room_client *client, struct seat *own, millis now);
 /* Why the wire has ended, for the player. */
 void room_client_explain(const struct room_client *client, struct error *error);
 

@@ -8,7 +8,7 @@
 #include <stdbool.h>
 
 #include "base/random.h"
-#include "room/contest.h"
+#include "room/room_rules.h"
 #include "room/roster.h"
 #include "room/wire.h"
 
@@ -39,9 +39,9 @@ struct entrant {
     millis owed_at;
 };
 
-/* With only `contest` set, it has run no round yet. */
+/* With only `room_rules` set, it has run no round yet. */
 struct referee {
-    const struct contest *contest;
+    const struct room_rules *room_rules;
     int number; /* of the latest round, from 1 */
     bool running;
     struct round round;
@@ -51,7 +51,7 @@ struct referee {
     struct buffer journal;
 };
 
-/* Seats the players in a random order. `rules` have passed the contest's check. */
+/* Seats the players in a random order. `rules` have passed the rules of a room's check. */
 bool referee_begin(struct referee *referee, const struct roster *roster, const struct header *rules,
                    uint64_t seed, millis now);
 void referee_free(struct referee *referee);

@@ -42,8 +42,9 @@ struct room_server {
     uint64_t seed; /* of the next round */
 };
 
-/* `setup` has passed the contest's check, and has the seed of the first round. */
-struct room_server *room_server_create(const struct contest *contest, const struct header *setup);
+/* `setup` has passed the rules of a room's check, and has the seed of the first round. */
+struct room_server *room_server_create(const struct room_rules *room_rules,
+                                       const struct header *setup);
 void room_server_destroy(struct room_server *server);
 
 /* Returns the index of a new caller, or -1 if there are too many. */

@@ -53,10 +53,10 @@ struct wire {
     bool told; /* the ending is the other side's word */
 
     bool rationed; /* the rate of lines is limited */
-    int allowance; /* lines that may still come */
+    int quota;     /* lines that may still come */
     size_t taken;  /* bytes at the front of `in` that have been read */
     millis now;
-    millis heard_at;
+    millis received_at;
 };
 
 struct wire wire_open(millis now, bool rationed);
@@ -72,7 +72,7 @@ millis wire_deadline(const struct wire *wire);
 /* Both sides begin with "PROGRAM versus VERSION", and some words of their own. */
 void wire_greet(struct wire *wire, const char *program, const char *words);
 /* Steps past such a beginning, or ends the talk. */
-bool wire_hear_greeting(struct wire *wire, const char *program, char **line);
+bool wire_parse_greeting(struct wire *wire, const char *program, char **line);
 
 /* Says goodbye, unless the talk is over already. Returns false. */
 bool wire_end(struct wire *wire, enum ending ending);

@@ -14,6 +14,6 @@ void games_open(struct session *session);
  * For a screen's deferred work. Reads the replay of this name, which is untrusted, and asks to
  * watch it; or says in `dialog` why it cannot.
  */
-void games_watch(struct session *session, const char *name, struct dialog *dialog);
+void games_replay(struct session *session, const char *name, struct dialog *dialog);
 
 #endif

@@ -1,11 +1,11 @@
 /*
- * What the screens that show one table of scores at a time share: the field that turns them.
- * Their state is a struct scores.
+ * What the screens that show one table of records at a time share: the field that turns them.
+ * Their state is a struct record_lists.
  */
 #ifndef SCREENS_TABLE_PICKER_H
 #define SCREENS_TABLE_PICKER_H
 
-#include "session/scores.h"
+#include "session/record_lists.h"
 #include "session/session.h"
 
 enum {
@@ -18,9 +18,9 @@ void table_picker_open(struct session *session, const struct screen_type *type);
 void table_picker_load(const struct session *session, struct screen *screen,
                        const struct table_key *wanted);
 /* Starts the dialog's contents and returns the chosen table. With none, it says so: NULL. */
-const struct scores_table *table_picker_begin(struct screen *screen);
+const struct record_list *table_picker_begin(struct screen *screen);
 /* The same table, on a screen that has one. */
-const struct scores_table *table_picker_chosen(struct screen *screen);
+const struct record_list *table_picker_chosen(struct screen *screen);
 void table_picker_release(struct screen *screen);
 
 #endif

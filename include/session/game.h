@@ -18,7 +18,7 @@
 #include "ui/event.h"
 
 struct arguments;
-struct contest;
+struct room_rules;
 struct page;
 struct session;
 
@@ -33,7 +33,7 @@ struct key_hint {
 /* What a game adds to rooms. Its first two actions, left and right, choose whom a watcher follows.
  */
 struct game_room {
-    const struct contest *contest;
+    const struct room_rules *room_rules;
     const char *usual_preset; /* for a host whose present one makes no round */
     int play_actions;         /* only the game's actions below this one work in a round */
     /*
@@ -65,22 +65,22 @@ enum pausing {
 };
 
 struct game {
-    const char *title;        /* for the window and the top row, marked with N_() */
-    const char *scores_title; /* for the hall of fame, marked with N_() */
-    const char *summary;      /* one line for --help, marked with N_() */
-    const char *instructions; /* how to play, in a few paragraphs, marked with N_() */
-    int resume_action;        /* the game's main key, which also ends a pause */
+    const char *title;         /* for the window and the top row, marked with N_() */
+    const char *records_title; /* for the hall of fame, marked with N_() */
+    const char *summary;       /* one line for --help, marked with N_() */
+    const char *instructions;  /* how to play, in a few paragraphs, marked with N_() */
+    int resume_action;         /* the game's main key, which also ends a pause */
     int retry_action; /* plays again: it works in a pause, and in the dialogs after a game */
 
     enum pausing pausing;
     bool follows_pointer; /* `point` gets GESTURE_HOVER too */
     const struct rules *rules;
     const struct spec *spec;
-    const struct game_menus *menus;     /* see screens/menus.h */
-    const struct game_cli *cli;         /* see cli/arguments.h */
-    const struct game_files *files;     /* see session/replay_file.h */
-    const struct game_figures *figures; /* see session/figures.h; or NULL */
-    const struct game_replay *replay;   /* see screens/viewer/playback.h */
+    const struct game_menus *menus;               /* see screens/menus.h */
+    const struct game_cli *cli;                   /* see cli/arguments.h */
+    const struct game_files *files;               /* see session/replay_file.h */
+    const struct game_record_stats *record_stats; /* see session/record_stats.h; or NULL */
+    const struct game_replay *replay;             /* see screens/viewer/playback.h */
     const struct game_room *room;
     const struct game_daily *daily;
 

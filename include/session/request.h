@@ -16,7 +16,7 @@
 #include "store/spec.h"
 
 /*
- * Each kind names the members of the request that it uses. REQUEST_RESUME and REQUEST_WATCH read
+ * Each kind names the members of the request that it uses. REQUEST_RESUME and REQUEST_REPLAY read
  * files, so a screen posts them from its deferred work.
  */
 enum request_kind {
@@ -26,7 +26,7 @@ enum request_kind {
     REQUEST_PLAY,        /* put `seat` in place of the current one, likewise */
     REQUEST_REFRESH,     /* tell the game of ORIGIN_UNDONE or ORIGIN_SETTINGS, in `origin` */
     REQUEST_RESUME,      /* continue the game `saved`, or say in the top dialog why not */
-    REQUEST_WATCH,       /* show `seat` in the viewer */
+    REQUEST_REPLAY,      /* show `seat` in the viewer */
     REQUEST_REVIEW,      /* review the current game, which is over, in the viewer */
     REQUEST_SAVE_REPLAY, /* store `seat` as a replay */
     REQUEST_RENAME,      /* give the record that was last placed the name `text` */

@@ -7,13 +7,13 @@
 
 #include <stdbool.h>
 
-#include "room/contest.h"
+#include "room/room_rules.h"
 
 /*
  * Opens a room at `path`, or with NULL one that nobody else can join. `setup` is as for
  * room_server_create. The founder gets a `socket` that is connected to it.
  */
-bool room_host_start(const struct contest *contest, const struct header *setup, const char *path,
-                     int *socket, struct error *error);
+bool room_host_start(const struct room_rules *room_rules, const struct header *setup,
+                     const char *path, int *socket, struct error *error);
 
 #endif

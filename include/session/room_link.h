@@ -20,7 +20,7 @@ struct room_link {
 /* Takes over `socket`. */
 struct room_link *room_link_open(struct room_client client, int socket, const char *path);
 void room_link_receive(struct room_link *link, millis now);
-/* As room_client_speak. */
+/* As room_client_send. */
 millis room_link_send(struct room_link *link, struct seat *own, millis now);
 /* Says goodbye. With `linger` it gives the room a moment to end, if that was its last person. */
 void room_link_hang_up(struct room_link *link, bool linger);

@@ -27,7 +27,7 @@
 
 enum {
     BAR_ROWS = 2, /* one above the game's area, and one below */
-    WATCH_LIMIT = 4
+    POLL_FD_LIMIT = 4
 };
 
 /* Turns real time into the game time of the player's own seat. */
@@ -50,8 +50,8 @@ enum stored_thing {
     STORED_COUNT
 };
 
-struct watches {
-    struct pollfd items[WATCH_LIMIT];
+struct poll_fds {
+    struct pollfd items[POLL_FD_LIMIT];
     size_t count;
 };
 
@@ -61,14 +61,15 @@ struct session {
     struct ticket *ticket; /* that of a visitor of an arcade, who is confined; or NULL */
     struct display display;
     struct look look;
-    bool cramped;         /* the window is too small for the game */
+    bool too_small;       /* the window is too small for the game */
     millis now;           /* real time, from any fixed start */
     struct random random; /* seeds new games */
     struct header setup;  /* what each new game starts from */
 
     struct seat seat; /* the player's own; the activity holds any others */
     struct game_clock clock;
-    enum stage declared; /* the game's word on what the rules cannot know: see session_stage */
+    enum stage
+        stage_override; /* the game's word on what the rules cannot know: see session_stage */
     struct countdown countdown; /* in STAGE_COUNTDOWN */
     struct activity activity;   /* only the app changes it */
     bool pause_wanted;          /* the player must end this pause; one for a menu ends by itself */
@@ -79,7 +80,7 @@ struct session {
     struct screens screens;
     struct notice notice;
     struct error unstored[STORED_COUNT]; /* why the last try to store each failed, or empty */
-    struct watches watches;
+    struct poll_fds poll_fds;
     struct requests requests;
 
     struct outcome last_placed; /* the latest game of this run that took a place */
@@ -113,9 +114,9 @@ enum pausing session_pausing(const struct session *session);
 /* Running and not paused. */
 bool session_is_live(const struct session *session);
 /* Whether a pause or a screen keeps the keys from the game. */
-bool session_is_diverted(const struct session *session);
+bool session_input_is_blocked(const struct session *session);
 /* Whether that also keeps a game from starting. */
-bool session_is_held_up(const struct session *session);
+bool session_start_is_blocked(const struct session *session);
 
 /* NULL if an action is offered and obeyed; otherwise what to tell the player, which may be empty.
  */
@@ -162,7 +163,7 @@ void session_copy(struct session *session, const char *text);
 
 /* Asks for a tick when a descriptor is ready. It holds until the next tick, whatever causes that.
  */
-void session_watch(struct session *session, int descriptor, short events);
+void session_poll(struct session *session, int descriptor, short events);
 
 void session_post(struct session *session, struct request request);
 /* These post the request of their name. */

@@ -16,16 +16,16 @@ enum {
     STATUS_IDLE = 3
 };
 
-/* What the visitor chose in the lobby. From ERRAND_HOST on it has a `path`, and an end. */
-enum errand_kind {
-    ERRAND_PLAY,
-    ERRAND_DAILY,
-    ERRAND_HOST, /* these three are about the room at a socket */
-    ERRAND_JOIN,
-    ERRAND_WATCH_ROOM,
-    ERRAND_REPLAY, /* these two about a log */
-    ERRAND_GHOST,
-    ERRAND_FOLLOW, /* somebody's broadcast */
+/* What the visitor chose in the lobby. From DESTINATION_HOST on it has a `path`, and an end. */
+enum destination_kind {
+    DESTINATION_PLAY,
+    DESTINATION_DAILY,
+    DESTINATION_HOST, /* these three are about the room at a socket */
+    DESTINATION_JOIN,
+    DESTINATION_WATCH_ROOM,
+    DESTINATION_REPLAY, /* these two about a log */
+    DESTINATION_GHOST,
+    DESTINATION_FOLLOW, /* somebody's broadcast */
 };
 
 /* Its strings are borrowed, and never NULL. */
@@ -35,7 +35,7 @@ struct ticket {
     int idle_seconds; /* without input, after which the program ends */
     struct daily_seeds dailies;
     const char *broadcast; /* the file that others watch the visitor in, or "" */
-    enum errand_kind errand;
+    enum destination_kind destination;
     const char *path;
     bool expired; /* the program has ended because of `idle_seconds` */
 };

@@ -28,7 +28,7 @@ void broadcast_send(struct broadcast *broadcast, const char *path, const char *p
 void broadcast_restart(struct broadcast *broadcast);
 
 /* The reading end. A zeroed struct has read nothing. */
-struct reception {
+struct broadcast_reader {
     FILE *file;
     struct buffer unread;
     struct seat seat; /* zeroed until the first game has come */
@@ -38,8 +38,9 @@ struct reception {
 };
 
 /* Takes in what is new. */
-void reception_update(struct reception *reception, const char *path, const struct rules *rules);
-void reception_close(struct reception *reception);
+void broadcast_reader_update(struct broadcast_reader *broadcast_reader, const char *path,
+                             const struct rules *rules);
+void broadcast_reader_close(struct broadcast_reader *broadcast_reader);
 
 /* As much of the header as the first few kilobytes hold; empty if there is no file. The caller
  * frees it. */

@@ -17,7 +17,7 @@ enum {
     TABLE_LIMIT = 128,
     TABLE_RULES_SIZE = 1024,
     REPLAY_NAME_SIZE = 64,
-    FIGURES_SIZE = 96,
+    STATS_SIZE = 96,
     BEST_LIST_LIMIT = 3,
     LIST_NAME_SIZE = 16
 };
@@ -39,8 +39,8 @@ struct record {
     int64_t date;                  /* seconds since 1970 */
     char replay[REPLAY_NAME_SIZE]; /* names the game's log, or is empty */
     struct splits splits;
-    char figures[FIGURES_SIZE]; /* the game's own, as in "clicks=45 paused=0"; or empty */
-    int64_t rating;             /* in a best list, where the higher is better */
+    char stats[STATS_SIZE]; /* the game's own, as in "clicks=45 paused=0"; or empty */
+    int64_t rating;         /* in a best list, where the higher is better */
 };
 
 /* The best of a table's games by another measure than its ranking. */
@@ -60,7 +60,7 @@ struct record_table {
     int best_streak;
     struct history recent;
     struct history results; /* only games that have one, so it reaches further back */
-    int judged_losses;
+    int reviewed_losses;
     int needless_losses;
     struct best_list lists[BEST_LIST_LIMIT];
     int list_count;
@@ -128,9 +128,9 @@ bool record_table_rename(struct record_table *table, const struct record *record
 const struct best_list *record_table_list(const struct record_table *table, const char *name);
 
 bool record_is_same(const struct record *a, const struct record *b);
-void record_add_figure(struct record *record, const char *name, int64_t value);
+void record_add_stat(struct record *record, const char *name, int64_t value);
 /* False if it has no such figure. */
-bool record_figure(const struct record *record, const char *name, int64_t *value);
+bool record_stat(const struct record *record, const char *name, int64_t *value);
 
 /* NULL if there is no such table. Valid until `records` changes. */
 struct record_table *records_find(const struct records *records, const struct table_key *key);

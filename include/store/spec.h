@@ -15,7 +15,7 @@ enum shared_action {
     ACTION_QUIT,
     ACTION_HELP,
     ACTION_MENU,
-    ACTION_SCORES,
+    ACTION_RECORDS,
     ACTION_STATISTICS,
     ACTION_GAMES,
     ACTION_OPTIONS,
@@ -34,7 +34,7 @@ enum shared_action {
 
 /* The shared part of a game's `visitor_actions`. */
 #define SHARED_VISITOR_ACTIONS                                                                     \
-    ACTION_NEW, ACTION_PAUSE, ACTION_QUIT, ACTION_HELP, ACTION_MENU, ACTION_SCORES,                \
+    ACTION_NEW, ACTION_PAUSE, ACTION_QUIT, ACTION_HELP, ACTION_MENU, ACTION_RECORDS,               \
         ACTION_STATISTICS, ACTION_GAMES, ACTION_OPTIONS, ACTION_KEYS, ACTION_ABOUT, ACTION_LARGER, \
         ACTION_SMALLER, ACTION_DAILY
 

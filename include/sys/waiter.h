@@ -26,7 +26,7 @@ void waiter_close(struct waiter *waiter);
  * Fills in `revents` for up to WAITER_LIMIT descriptors. `deadline` is a clock_now() time or
  * NEVER. A signal may end the wait early.
  */
-void waiter_wait(struct waiter *waiter, struct pollfd *watched, size_t count, millis deadline);
+void waiter_wait(struct waiter *waiter, struct pollfd *fds, size_t count, millis deadline);
 
 /* The same for one descriptor, outside the main loop. Returns its `revents`, or 0 at the deadline.
  */

@@ -1,5 +1,5 @@
 /*
- * Judges the link to the terminal: which replies are still on their way, and whether it has
+ * Assesses the link to the terminal: which replies are still on their way, and whether it has
  * stalled. A local terminal has stalled when it takes no output. sshd goes on taking output, so a
  * remote one is asked for its device attributes, and has stalled when an answer is later than
  * its round trip and our own output can explain.
@@ -23,7 +23,7 @@ enum {
 
 struct link {
     bool remote;
-    bool unwatched;   /* for the owner to set: it then asks nothing by itself, and finds no stall */
+    bool unchecked;   /* for the owner to set: it then asks nothing by itself, and finds no stall */
     bool answers;     /* it has, at least once */
     int replies_owed; /* too many, if one was lost */
     int awaited;      /* those of them that have not been given up for lost */
@@ -51,8 +51,8 @@ void link_note_write(struct link *link, bool progressed, bool blocked, millis no
  * Call it at every wake-up, with `wanted` true while a stall would do harm. It asks when that is
  * due, and returns true at the moment that it finds a stall.
  */
-bool link_watch(struct link *link, bool wanted, millis now, struct buffer *out);
-/* When link_watch next has something to do, or NEVER. */
+bool link_check(struct link *link, bool wanted, millis now, struct buffer *out);
+/* When link_check next has something to do, or NEVER. */
 millis link_deadline(const struct link *link);
 
 /* Whether input that arrives now was typed during a stall, at a picture that was out of date. */

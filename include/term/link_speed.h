@@ -32,7 +32,7 @@ void link_speed_note_reply(struct link_speed *speed, struct backlog backlog, mil
                            millis now);
 
 /* How long a reply may take behind so many bytes, with room for an uneven link. */
-millis link_speed_allowance(const struct link_speed *speed, size_t bytes);
+millis link_speed_margin(const struct link_speed *speed, size_t bytes);
 /* Whether it is the amount of output that keeps the player waiting. */
 bool link_speed_is_low(const struct link_speed *speed);
 

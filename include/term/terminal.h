@@ -52,8 +52,8 @@ void terminal_ask(struct terminal *terminal, unsigned questions);
 /* Reads what has arrived on standard input, when poll says that there is some. */
 void terminal_read(struct terminal *terminal, millis now);
 bool terminal_next_event(struct terminal *terminal, millis now, struct event *event);
-/* As link_watch: true at the moment that the terminal is found to have stalled. */
-bool terminal_watch_link(struct terminal *terminal, bool wanted, millis now);
+/* As link_check: true at the moment that the terminal is found to have stalled. */
+bool terminal_check_link(struct terminal *terminal, bool wanted, millis now);
 /* When either of those two may have news without another read, or NEVER. */
 millis terminal_deadline(const struct terminal *terminal);
 

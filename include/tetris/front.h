@@ -9,8 +9,8 @@
 #include "tetris/title/mode_picker.h"
 #include "tetris/training/bot_hint.h"
 #include "tetris/training/clear_finder.h"
-#include "tetris/training/critique.h"
 #include "tetris/training/note.h"
+#include "tetris/training/review_note.h"
 #include "tetris/training/undo.h"
 #include "tetris/view/training_panel.h"
 
@@ -27,7 +27,7 @@ struct tetris_front {
     struct undo undo;
     struct note note; /* what the activity has to say */
     struct clear_finder finder;
-    struct critique critique; /* in a replay */
+    struct review_note review_note; /* in a replay */
 };
 
 /*

@@ -11,7 +11,7 @@ struct session;
 
 struct hard_drop {
     struct tap_filter filter; /* used only without key releases */
-    bool was_diverted;        /* by a pause or a menu, at the last tick */
+    bool was_blocked;         /* by a pause or a menu, at the last tick */
 };
 
 /* These three return how many taps of the key count now. */

@@ -3,7 +3,7 @@
 #define TETRIS_SPEC_H
 
 #include "core/header.h"
-#include "room/contest.h"
+#include "room/room_rules.h"
 #include "store/config.h"
 #include "store/spec.h"
 #include "tetris/rules/mode.h"

@@ -50,10 +50,11 @@ struct glyph {
 
 struct look {
     enum depth depth;
-    bool ascii;  /* the glyphs are the ASCII set; avoid block elements and other symbols too */
-    bool sparse; /* for a slow link: no animation or decoration; implies ASCII and few colours */
-    bool true_colour; /* colours are shown exactly, and not as the nearest of 256 */
-    bool animated;    /* effects are wanted */
+    bool ascii; /* the glyphs are the ASCII set; avoid block elements and other symbols too */
+    bool low_bandwidth; /* for a slow link: no animation or decoration; implies ASCII and few
+                           colours */
+    bool true_colour;   /* colours are shown exactly, and not as the nearest of 256 */
+    bool animated;      /* effects are wanted */
     enum pictures pictures;
     colour colours[ROLE_LIMIT];
     struct glyph glyphs[GLYPH_LIMIT]; /* numbered by the game */

@@ -9,7 +9,7 @@
 #include "cli/setup.h"
 #include "screens/daily.h"
 #include "screens/pause.h"
-#include "screens/room/entrance.h"
+#include "screens/room/join_dialog.h"
 #include "session/room_link.h"
 #include "session/settings.h"
 
@@ -30,9 +30,9 @@ static void check_size(struct app *app)
 {
     struct session *session = &app->session;
     const struct size needed = app_needed_size(app);
-    session->cramped =
+    session->too_small =
         session->display.size.width < needed.width || session->display.size.height < needed.height;
-    if (session->cramped) {
+    if (session->too_small) {
         app_interrupt(app);
     }
 }
@@ -54,7 +54,7 @@ static millis tick_countdown(struct app *app)
     if (session_stage(session) != STAGE_COUNTDOWN) {
         return NEVER;
     }
-    if (countdown_advance(&session->countdown, session->now, session_is_held_up(session))) {
+    if (countdown_advance(&session->countdown, session->now, session_start_is_blocked(session))) {
         session->game->start(app->front, session);
     }
     return countdown_deadline(session->countdown, session->now);
@@ -67,7 +67,7 @@ static millis tick_play(struct app *app)
     struct seat *seat = &session->seat;
     const struct activity activity = session->activity;
     follow_pause(session);
-    if (session_is_diverted(session)) {
+    if (session_input_is_blocked(session)) {
         app_release_keys(app);
     }
     millis next = tick_countdown(app);
@@ -80,7 +80,9 @@ static millis tick_play(struct app *app)
         session->sounds |= effects;
         next = earliest(next, session->game->tick(app->front, session, effects));
     }
-    return session->requests.count == 0 ? earliest(next, errand_tick(&app->errand, session)) : next;
+    return session->requests.count == 0
+               ? earliest(next, visitor_session_tick(&app->visitor, session))
+               : next;
 }
 
 /* A tick may post a request, change a screen, or make a move that the other ticks have yet to see.
@@ -94,7 +96,7 @@ void app_settle(struct app *app)
         session_sync(session);
         app_drain_requests(app);
         check_size(app);
-        session->watches.count = 0;
+        session->poll_fds.count = 0;
         app->next_frame = screen_stack_settle(session);
         moves = log->count;
         if (session->requests.count == 0 && !app->quitting) {
@@ -176,7 +178,7 @@ bool app_use_files(struct app *app)
     struct session *session = &app->session;
     const struct notice notice = session->notice;
     const int screen_count = session->screens.count;
-    errand_broadcast(&app->errand, session);
+    visitor_session_broadcast(&app->visitor, session);
     saves_update(&app->saves, session, &app->results);
     store_shared_files(app, false);
     const bool changed = screen_stack_work(session) || session->screens.count > screen_count ||
@@ -196,8 +198,8 @@ static void enter_room(struct session *session, const struct arguments *argument
         return;
     }
     const int guest = strcmp(way, "join") == 0 ? ACTION_JOIN : ACTION_WATCH_ROOM;
-    struct room_link *link = entrance_enter(session, strcmp(way, "host") == 0 ? ACTION_HOST : guest,
-                                            arguments_get(arguments, way), &error);
+    struct room_link *link = room_enter(session, strcmp(way, "host") == 0 ? ACTION_HOST : guest,
+                                        arguments_get(arguments, way), &error);
     if (link != NULL) {
         link->vital = true;
     } else {
@@ -232,7 +234,7 @@ bool app_open(struct app *app, const struct launch *launch, millis now, struct e
         first.activity = launch->game->first_activity(app->front, launch->arguments);
     }
     if (app_start_game(app, &first, &app->failure)) {
-        errand_begin(&app->errand, &app->session);
+        visitor_session_begin(&app->visitor, &app->session);
         enter_room(&app->session, launch->arguments);
         if (arguments_get(launch->arguments, "daily") != NULL) {
             daily_play(&app->session);
@@ -283,7 +285,7 @@ void app_close(struct app *app, struct buffer *unstored)
     results_close(&app->results, session);
     saves_close(&app->saves, session);
     screen_stack_clear(session);
-    broadcast_restart(&app->errand.broadcast);
+    broadcast_restart(&app->visitor.broadcast);
     activity_free(&session->activity);
     session->game->close(app->front);
     menu_free(&app->pause_menu);

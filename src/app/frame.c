@@ -8,7 +8,7 @@
 #include "session/follower.h"
 #include "ui/text.h"
 
-static void draw_cramped(const struct app *app, struct canvas *canvas, struct style style)
+static void draw_too_small(const struct app *app, struct canvas *canvas, struct style style)
 {
     const struct size needed = app_needed_size(app);
     const struct size size = canvas->size;
@@ -30,15 +30,15 @@ void frame_draw(const struct app *app, struct canvas *canvas)
     const struct scene scene = session_shown_scene(session);
     const struct style background = look_style(scene.look, ROLE_TEXT, ROLE_BACKGROUND);
     canvas->wide_ambiguous = session->display.wide_ambiguous;
-    canvas->ascii = session->display.ascii || canvas->wide_ambiguous || scene.look->sparse ||
+    canvas->ascii = session->display.ascii || canvas->wide_ambiguous || scene.look->low_bandwidth ||
                     config_number(scene.config, SETTING_ASCII);
     canvas->depth = scene.look->depth;
     canvas->true_colour = scene.look->true_colour;
     canvas->cell_pixels = session->display.cell_pixels;
     canvas->pictures = scene.look->pictures;
     canvas_clear(canvas, background);
-    if (session->cramped) {
-        draw_cramped(app, canvas, background);
+    if (session->too_small) {
+        draw_too_small(app, canvas, background);
         return;
     }
     const struct rect whole = canvas_clip(canvas, scene.area);

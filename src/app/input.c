@@ -32,7 +32,7 @@ struct event input_as_meant(const struct app *app, struct event event)
     }
     /* It may have gone down unseen, in a pause or in another window. */
     const bool playing =
-        stage_is_under_way(session_stage(session)) && !session_is_diverted(session);
+        stage_is_under_way(session_stage(session)) && !session_input_is_blocked(session);
     const bool ctrl_plays =
         is_game_key(session, CODE_LEFT_CTRL) || is_game_key(session, CODE_RIGHT_CTRL);
     if ((playing && ctrl_plays) || holds_either(session, CODE_LEFT_CTRL, CODE_RIGHT_CTRL)) {
@@ -88,7 +88,7 @@ static void act_through_screens(struct app *app, int action)
     if (action == ACTION_QUIT) {
         app_act(app, action, STROKE_PRESS);
     } else if (action == session->game->retry_action && stage_is_over(session_stage(session)) &&
-               !session->cramped && !session->activity.type->shows_result) {
+               !session->too_small && !session->activity.type->shows_result) {
         screens_close_all(&session->screens);
         app_act(app, action, STROKE_PRESS);
     }
@@ -167,7 +167,8 @@ static void explain_dead_key(struct session *session, const struct event *event,
 static void hover(struct app *app, const struct mouse_event *mouse)
 {
     struct session *session = &app->session;
-    if (session->game->follows_pointer && !session->cramped && !session_is_diverted(session)) {
+    if (session->game->follows_pointer && !session->too_small &&
+        !session_input_is_blocked(session)) {
         session->game->point(app->front, session, mouse);
     }
 }
@@ -184,13 +185,13 @@ void input_handle(struct app *app, const struct event *event)
     const int action = action_of(app, event);
     const bool clicked = event->kind == EVENT_MOUSE && event->mouse.gesture == GESTURE_PRESS;
     if (pressed || clicked || event->kind == EVENT_TEXT) {
-        app->errand.active_at = session->now;
+        app->visitor.active_at = session->now;
     }
     if ((pressed || clicked) && session->now >= session->notice.held_until) {
         session->notice.text[0] = '\0';
     }
     bool used = true;
-    if (session->cramped) {
+    if (session->too_small) {
         used = false;
     } else if (screens_top(&session->screens) != NULL) {
         used = open_over_screen(app, event, action) || screen_stack_handle(session, event);

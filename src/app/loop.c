@@ -19,11 +19,11 @@
 #include "sys/waiter.h"
 #include "term/terminal.h"
 
-enum watch {
-    WATCH_SIGNALS,
-    WATCH_INPUT,
-    WATCH_OUTPUT,
-    WATCH_SESSION /* the first of those that the session asks for */
+enum poll_slot {
+    SLOT_SIGNALS,
+    SLOT_INPUT,
+    SLOT_OUTPUT,
+    SLOT_SESSION /* the first of those that the session asks for */
 };
 
 struct loop {
@@ -110,7 +110,7 @@ static void handle_signals(struct loop *loop)
     /* `kill %1` continues a stopped job only to end it: taking the terminal would stop it again. */
     if (away && loop->fatal_signal == 0) {
         app_interrupt(&loop->app);
-        /* What arrived in the meantime must be judged by the present time. */
+        /* What arrived in the meantime must be assessed by the present time. */
         app_tick(&loop->app, clock_now());
         take_terminal(loop);
     } else if (resized) {
@@ -140,14 +140,14 @@ static const char *stall_notice(const struct link *link, bool too_slow)
 }
 
 /* Pauses a solo game whose terminal has stalled, and says so. */
-static void watch_link(struct loop *loop)
+static void check_link(struct loop *loop)
 {
     struct session *session = &loop->app.session;
     struct link *link = &loop->terminal.link;
-    link->unwatched = !config_number(session->config, SETTING_PAUSE_ON_STALL) ||
+    link->unchecked = !config_number(session->config, SETTING_PAUSE_ON_STALL) ||
                       session_pausing(session) == PAUSES_NEVER;
-    const bool too_slow = link_speed_is_low(&link->speed) && !session->look.sparse;
-    if (terminal_watch_link(&loop->terminal, session_is_live(session), session->now)) {
+    const bool too_slow = link_speed_is_low(&link->speed) && !session->look.low_bandwidth;
+    if (terminal_check_link(&loop->terminal, session_is_live(session), session->now)) {
         app_interrupt(&loop->app);
         session_notify(session, "%s", stall_notice(link, too_slow));
         app_settle(&loop->app);
@@ -252,20 +252,20 @@ static millis deadline(const struct loop *loop)
 static void turn(struct loop *loop)
 {
     struct terminal *terminal = &loop->terminal;
-    struct pollfd watched[WATCH_SESSION + WATCH_LIMIT] = {
-        [WATCH_SIGNALS] = {.fd = loop->signals, .events = POLLIN},
-        [WATCH_INPUT] = {.fd = STDIN_FILENO, .events = POLLIN},
-        [WATCH_OUTPUT] = {.fd = terminal_is_busy(terminal) ? terminal->output : -1,
-                          .events = POLLOUT},
+    struct pollfd fds[SLOT_SESSION + POLL_FD_LIMIT] = {
+        [SLOT_SIGNALS] = {.fd = loop->signals, .events = POLLIN},
+        [SLOT_INPUT] = {.fd = STDIN_FILENO, .events = POLLIN},
+        [SLOT_OUTPUT] = {.fd = terminal_is_busy(terminal) ? terminal->output : -1,
+                         .events = POLLOUT},
     };
-    const struct watches *watches = &loop->app.session.watches;
-    memcpy(watched + WATCH_SESSION, watches->items, watches->count * sizeof *watched);
-    waiter_wait(&loop->waiter, watched, WATCH_SESSION + watches->count, deadline(loop));
+    const struct poll_fds *poll_fds = &loop->app.session.poll_fds;
+    memcpy(fds + SLOT_SESSION, poll_fds->items, poll_fds->count * sizeof *fds);
+    waiter_wait(&loop->waiter, fds, SLOT_SESSION + poll_fds->count, deadline(loop));
 
     /* Signals first: after a SIGSTOP the game must pause before it sees how late it is. */
     handle_signals(loop);
     app_tick(&loop->app, clock_now());
-    if (watched[WATCH_INPUT].revents != 0 && loop->fatal_signal == 0) {
+    if (fds[SLOT_INPUT].revents != 0 && loop->fatal_signal == 0) {
         terminal_read(terminal, loop->app.session.now);
     }
     handle_input(loop);
@@ -274,7 +274,7 @@ static void turn(struct loop *loop)
 static void show_opening(struct app *app, struct opening *opening)
 {
     if (opening->replay.state != NULL) {
-        session_post(&app->session, (struct request){REQUEST_WATCH, .seat = opening->replay});
+        session_post(&app->session, (struct request){REQUEST_REPLAY, .seat = opening->replay});
         opening->replay = (struct seat){0};
     } else if (opening->resume) {
         app_resume_latest(app);
@@ -289,7 +289,7 @@ static void play(struct loop *loop, struct opening *opening)
     take_terminal(loop);
     show_opening(&loop->app, opening);
     while (!loop->app.quitting && !loop->terminal.closed && loop->fatal_signal == 0) {
-        watch_link(loop);
+        check_link(loop);
         draw(loop);
         use_files_and_sound(loop);
         app_think(&loop->app);

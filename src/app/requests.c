@@ -55,7 +55,7 @@ static void play(struct app *app, struct request *request)
     request->activity = BY_HEADER;
     session_take_seat(session, &request->seat);
     saves_begin(&app->saves, session);
-    broadcast_restart(&app->errand.broadcast);
+    broadcast_restart(&app->visitor.broadcast);
     begin(app, origin);
     if (origin == ORIGIN_RESUMED) {
         screens_close_all(&session->screens);
@@ -224,7 +224,7 @@ static void carry_out(struct app *app, struct request *request)
             session_tell_dialog(session, error.message);
         }
         break;
-    case REQUEST_WATCH:
+    case REQUEST_REPLAY:
         app_interrupt(app);
         viewer_open(session, &request->seat, false);
         break;

@@ -8,8 +8,8 @@
 #include "base/utf8.h"
 #include "screens/message.h"
 #include "screens/name_prompt.h"
-#include "session/figures.h"
-#include "session/scores.h"
+#include "session/record_lists.h"
+#include "session/record_stats.h"
 #include "store/record_file.h"
 #include "sys/clock.h"
 
@@ -30,15 +30,15 @@ bool results_prepare(struct result *result, const struct session *session, const
 {
     struct table_key key;
     if (!seat_is_ranked(seat) || !seat->rules->is_for_one ||
-        !scores_key_of(session->game, seat, &key)) {
+        !records_key_of(session->game, seat, &key)) {
         return false;
     }
     *result = (struct result){.outcome = outcome_of(&key, seat_summary(seat))};
     struct record *record = &result->outcome.record;
     record->date = clock_date();
     utf8_clean(record->name, sizeof record->name, config_text(session->config, SETTING_NAME));
-    if (session->game->figures != NULL) {
-        session->game->figures->appraise(seat, &result->outcome);
+    if (session->game->record_stats != NULL) {
+        session->game->record_stats->appraise(seat, &result->outcome);
     }
     return true;
 }
@@ -73,7 +73,7 @@ void results_rename(struct results *results, struct session *session, const char
 /* A dialog must not spring up in the middle of whatever the player has gone on to. */
 static bool may_open_dialog(const struct session *session, const struct result *result)
 {
-    const bool idle = session_stage(session) == STAGE_OVER && !session_is_diverted(session);
+    const bool idle = session_stage(session) == STAGE_OVER && !session_input_is_blocked(session);
     return !result->renames && (!result->delayed || idle);
 }
 
@@ -88,7 +88,7 @@ static void announce(struct session *session, const struct result *result, int p
     if (dialogs && place == 0) {
         name_prompt_open(session, note);
     } else if (dialogs && note[0] != '\0') {
-        message_open_unasked(session, session->game->scores_title, note);
+        message_open_unasked(session, session->game->records_title, note);
     } else if (note[0] != '\0') {
         session_notify(session, "%s", note);
     } else if (best_by != NULL) {
@@ -110,7 +110,7 @@ static void report_failure(struct results *results, struct session *session, str
         return;
     }
     if (!results->has_failed && may_open_dialog(session, result)) {
-        message_open_unasked(session, session->game->scores_title, message);
+        message_open_unasked(session, session->game->records_title, message);
     } else {
         session_notify(session, "%s", message);
         session_hold_notice(session, LATE_INPUT_TIME);
@@ -122,8 +122,8 @@ static void report_failure(struct results *results, struct session *session, str
 static void prepare_lists(const struct game *game, const struct outcome *outcome)
 {
     if (outcome->rating_count > 0) {
-        const struct record_table table = scores_read_table(game, &outcome->key);
-        figures_complete_file(game, &table);
+        const struct record_table table = records_read_table(game, &outcome->key);
+        record_stats_complete_file(game, &table);
     }
 }
 
@@ -134,9 +134,9 @@ static const char *list_led(const struct game *game, const struct result *result
     if (result->renames || result->outcome.rating_count == 0) {
         return NULL;
     }
-    struct record_table table = scores_read_table(game, &result->outcome.key);
-    figures_complete(game, &table);
-    return figures_new_best(game, &table, &result->outcome);
+    struct record_table table = records_read_table(game, &result->outcome.key);
+    record_stats_complete(game, &table);
+    return record_stats_new_best(game, &table, &result->outcome);
 }
 
 static enum attempt store(struct results *results, struct session *session, struct result *result,

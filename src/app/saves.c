@@ -253,7 +253,7 @@ void saves_update(struct saves *saves, struct session *session, struct results *
 {
     struct save *save = &saves->current;
     struct seat *seat = &session->seat;
-    const struct seat *record = session_recording(session);
+    const struct seat *recording = session_recording(session);
     if (!saves->recovered) {
         saves_recover(saves, session, results);
     }
@@ -267,8 +267,8 @@ void saves_update(struct saves *saves, struct session *session, struct results *
             log_clock(seat);
         }
         write_log(saves, session, &save->live, seat);
-    } else if (record != NULL && record->log.count > 0) {
-        write_log(saves, session, &saves->match, record);
+    } else if (recording != NULL && recording->log.count > 0) {
+        write_log(saves, session, &saves->match, recording);
     }
     memcpy(session->save_name, save->live.game.name, sizeof session->save_name);
 }

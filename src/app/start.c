@@ -23,12 +23,12 @@ static bool is_plain_start(const struct arguments *arguments)
     return true;
 }
 
-static enum status run_in_terminal(struct opening *opening, struct error *error)
+static enum exit_status run_in_terminal(struct opening *opening, struct error *error)
 {
     const struct launch *launch = &opening->launch;
     const char *path = arguments_get(launch->arguments, "replay");
     int fatal_signal = 0;
-    opening->resume = launch->ticket != NULL ? launch->ticket->errand == ERRAND_PLAY
+    opening->resume = launch->ticket != NULL ? launch->ticket->destination == DESTINATION_PLAY
                                              : is_plain_start(launch->arguments);
     const bool ran = (path == NULL || replay_load(launch->game, path, &opening->replay, error)) &&
                      signals_open(&opening->signals, error) &&
@@ -40,8 +40,9 @@ static enum status run_in_terminal(struct opening *opening, struct error *error)
     return ran ? STATUS_OK : STATUS_FAILURE;
 }
 
-static enum status run(const struct game *game, const struct arguments *arguments,
-                       struct ticket *ticket, const struct display *display, struct error *error)
+static enum exit_status run(const struct game *game, const struct arguments *arguments,
+                            struct ticket *ticket, const struct display *display,
+                            struct error *error)
 {
     struct config config;
     struct header setup = {0};
@@ -51,7 +52,7 @@ static enum status run(const struct game *game, const struct arguments *argument
         setup_for_visitor(&config, ticket);
     }
     const bool loaded = ticket != NULL || setup_load_config(&config, arguments, describing);
-    enum status status = loaded || describing ? STATUS_OK : STATUS_FAILURE;
+    enum exit_status status = loaded || describing ? STATUS_OK : STATUS_FAILURE;
     if (!setup_language(arguments, display, &config, error) ||
         !setup_look(arguments, &config, error)) {
         status = STATUS_USAGE;
@@ -85,7 +86,7 @@ int start_program(const struct game *game, int argc, char *argv[])
     arguments_skim(&arguments, game->cli->flags, shared_flags, argc, argv);
     const struct display display = setup_locale(&arguments);
     struct error error = {""};
-    enum status status = STATUS_USAGE;
+    enum exit_status status = STATUS_USAGE;
     if (arguments_parse(&arguments, game->cli->flags, shared_flags, argc, argv, &error)) {
         status = run(game, &arguments, confined ? &ticket : NULL, &display, &error);
     }

@@ -13,59 +13,58 @@
 #include "base/language.h"
 #include "base/memory.h"
 #include "mines/game.h"
-#include "session/scores.h"
+#include "session/record_lists.h"
 #include "store/config_reader.h"
 #include "sys/files.h"
 #include "sys/paths.h"
 #include "tetris/game.h"
 
-static const struct cabinet cabinets[CABINET_COUNT] = {
+static const struct arcade_game games[ARCADE_GAME_COUNT] = {
     {&mines_game, "mines", .draw_emblem = emblem_draw_field},
     {&tetris_game, "tetris", .draw_emblem = emblem_draw_blocks},
 };
 
 /* False if games of that kind have no ranking. */
-static bool make_category(const struct cabinet *cabinet, const struct preset *preset, int variant,
-                          struct category *category)
+static bool make_kind(const struct arcade_game *arcade_game, const struct preset *preset,
+                      int variant, struct leaderboard_kind *kind)
 {
-    const struct game *game = cabinet->game;
+    const struct game *game = arcade_game->game;
     const struct parameter *variants = game->spec->variant;
     struct header header = preset_header(preset, game->spec);
     struct seat seat;
     struct error ignored;
-    *category = (struct category){cabinet, preset,
-                                  .name = short_path("%s-%s", game->spec->program, preset->name)};
+    *kind = (struct leaderboard_kind){
+        arcade_game, preset, .name = short_path("%s-%s", game->spec->program, preset->name)};
     if (variants != NULL && variant != variants->fallback) {
         header_set_value(&header, variants, variant);
-        category->variant = &variants->choices[variant];
-        category->name = short_path("%s-%s", category->name.text, category->variant->name);
+        kind->variant = &variants->choices[variant];
+        kind->name = short_path("%s-%s", kind->name.text, kind->variant->name);
     }
     const bool ranked = seat_start(&seat, game->rules, &header, &ignored) &&
-                        seat_is_ranked(&seat) && scores_key_of(game, &seat, &category->key);
+                        seat_is_ranked(&seat) && records_key_of(game, &seat, &kind->key);
     seat_free(&seat);
     header_free(&header);
     return ranked;
 }
 
-static void open_cabinet(struct arcade *arcade, int index)
+static void open_arcade_game(struct arcade *arcade, int index)
 {
-    struct cabinet *cabinet = &arcade->cabinets[index];
-    const struct spec *spec = cabinets[index].game->spec;
+    struct arcade_game *arcade_game = &arcade->games[index];
+    const struct spec *spec = games[index].game->spec;
     const int variants = spec->variant != NULL ? parameter_choice_count(spec->variant) : 1;
-    *cabinet = cabinets[index];
-    config_defaults(&cabinet->shipped, spec);
-    for (size_t preset = 0; preset < cabinet->shipped.preset_count; preset++) {
+    *arcade_game = games[index];
+    config_defaults(&arcade_game->shipped, spec);
+    for (size_t preset = 0; preset < arcade_game->shipped.preset_count; preset++) {
         for (int variant = 0; variant < variants; variant++) {
-            RESERVE(struct category, arcade->categories, arcade->category_capacity,
-                    arcade->category_count + 1);
-            arcade->category_count +=
-                make_category(cabinet, &cabinet->shipped.presets[preset], variant,
-                              &arcade->categories[arcade->category_count]);
+            RESERVE(struct leaderboard_kind, arcade->kinds, arcade->kind_capacity,
+                    arcade->kind_count + 1);
+            arcade->kind_count += make_kind(arcade_game, &arcade_game->shipped.presets[preset],
+                                            variant, &arcade->kinds[arcade->kind_count]);
         }
     }
-    struct category *daily = &arcade->dailies[index];
-    make_category(cabinet, config_preset(&cabinet->shipped, cabinet->game->daily->preset), 0,
-                  daily);
+    struct leaderboard_kind *daily = &arcade->dailies[index];
+    make_kind(arcade_game, config_preset(&arcade_game->shipped, arcade_game->game->daily->preset),
+              0, daily);
     daily->is_daily = true;
     daily->name = short_path("%s-daily", spec->program);
 }
@@ -74,16 +73,16 @@ static void open_cabinet(struct arcade *arcade, int index)
 static bool enter_folder(const char *folder, bool create, struct error *error)
 {
     char *limits = path_join(folder, LIMITS_FILE);
-    struct stat status;
+    struct stat file_status;
     const bool made = !create || path_make_parents(limits, error);
     free(limits);
     if (!made) {
         return false;
     }
-    if (chdir(folder) != 0 || stat(".", &status) != 0) {
+    if (chdir(folder) != 0 || stat(".", &file_status) != 0) {
         return path_fail(folder, errno, error);
     }
-    if (status.st_uid != geteuid()) {
+    if (file_status.st_uid != geteuid()) {
         return error_set(error, _("%s belongs to another user; run this as that user"),
                          path_shown(folder));
     }
@@ -101,8 +100,8 @@ static char *own_folder(void)
 bool arcade_open(struct arcade *arcade, const char *folder, bool create, struct error *error)
 {
     *arcade = (struct arcade){.programs = own_folder()};
-    for (int i = 0; i < CABINET_COUNT; i++) {
-        open_cabinet(arcade, i);
+    for (int i = 0; i < ARCADE_GAME_COUNT; i++) {
+        open_arcade_game(arcade, i);
     }
     umask(S_IRWXG | S_IRWXO);
     return enter_folder(folder, create, error) && limits_load(&arcade->limits, error) &&
@@ -111,30 +110,30 @@ bool arcade_open(struct arcade *arcade, const char *folder, bool create, struct 
 
 void arcade_close(struct arcade *arcade)
 {
-    for (int i = 0; i < CABINET_COUNT; i++) {
-        config_release(&arcade->cabinets[i].shipped);
+    for (int i = 0; i < ARCADE_GAME_COUNT; i++) {
+        config_release(&arcade->games[i].shipped);
     }
-    free(arcade->categories);
+    free(arcade->kinds);
     free(arcade->programs);
 }
 
-const struct cabinet *arcade_cabinet(const struct arcade *arcade, const char *program)
+const struct arcade_game *arcade_find_game(const struct arcade *arcade, const char *program)
 {
-    for (int i = 0; i < CABINET_COUNT; i++) {
-        if (strcmp(arcade->cabinets[i].game->spec->program, program) == 0) {
-            return &arcade->cabinets[i];
+    for (int i = 0; i < ARCADE_GAME_COUNT; i++) {
+        if (strcmp(arcade->games[i].game->spec->program, program) == 0) {
+            return &arcade->games[i];
         }
     }
     return NULL;
 }
 
-void category_write_title(const struct category *category, bool whole, struct buffer *out)
+void leaderboard_write_title(const struct leaderboard_kind *kind, bool whole, struct buffer *out)
 {
     if (whole) {
-        buffer_printf(out, _("%s: "), _(category->cabinet->game->title));
+        buffer_printf(out, _("%s: "), _(kind->arcade_game->game->title));
     }
-    buffer_add(out, category->is_daily ? _("Daily challenge") : preset_title(category->preset));
-    if (category->variant != NULL) {
-        buffer_printf(out, _(" (%s)"), _(category->variant->label));
+    buffer_add(out, kind->is_daily ? _("Daily challenge") : preset_title(kind->preset));
+    if (kind->variant != NULL) {
+        buffer_printf(out, _(" (%s)"), _(kind->variant->label));
     }
 }

@@ -15,25 +15,25 @@
 #include "sys/sandbox.h"
 #include "sys/supervisor.h"
 
-static void allow_errand(const struct sandbox *sandbox, const struct ticket *ticket)
+static void allow_destination(const struct sandbox *sandbox, const struct ticket *ticket)
 {
     struct short_path path = short_path("%s", ticket->path);
-    switch (ticket->errand) {
-    case ERRAND_PLAY:
-    case ERRAND_DAILY:
+    switch (ticket->destination) {
+    case DESTINATION_PLAY:
+    case DESTINATION_DAILY:
         break;
-    case ERRAND_HOST:
+    case DESTINATION_HOST:
         sandbox_allow(sandbox, ROOMS_FOLDER, ACCESS_LISTEN);
         break;
-    case ERRAND_JOIN:
-    case ERRAND_WATCH_ROOM:
+    case DESTINATION_JOIN:
+    case DESTINATION_WATCH_ROOM:
         sandbox_allow(sandbox, path.text, ACCESS_CONNECT);
         break;
-    case ERRAND_REPLAY:
-    case ERRAND_GHOST:
+    case DESTINATION_REPLAY:
+    case DESTINATION_GHOST:
         sandbox_allow(sandbox, path.text, ACCESS_READ);
         break;
-    case ERRAND_FOLLOW: /* a broadcast is a new file for each game */
+    case DESTINATION_FOLLOW: /* a broadcast is a new file for each game */
         sandbox_allow(sandbox, dirname(path.text), ACCESS_READ);
         break;
     }
@@ -52,15 +52,15 @@ static bool confine(const struct visitor *visitor, const struct ticket *ticket, 
     }
     sandbox_allow(&sandbox, program, ACCESS_READ);
     sandbox_allow(&sandbox, visitor_game_folder(visitor).text, ACCESS_OWN);
-    sandbox_allow(&sandbox, card_broadcast_folder(&visitor->presence.card).text, ACCESS_OWN);
-    allow_errand(&sandbox, ticket);
+    sandbox_allow(&sandbox, status_broadcast_folder(&visitor->presence.status).text, ACCESS_OWN);
+    allow_destination(&sandbox, ticket);
     return sandbox_enter(&sandbox, error);
 }
 
 static _Noreturn void become_game(const struct arcade *arcade, const struct visitor *visitor,
                                   const struct ticket *ticket)
 {
-    const char *name = visitor->presence.card.program;
+    const char *name = visitor->presence.status.program;
     char *words[] = {path_join(arcade->programs, name), NULL};
     struct error error;
     prctl(PR_SET_PDEATHSIG, SIGHUP);

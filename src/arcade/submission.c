@@ -4,28 +4,28 @@
 #include "base/number.h"
 #include "screens/daily.h"
 #include "screens/viewer/playback.h"
-#include "session/scores.h"
+#include "session/record_lists.h"
 #include "store/live_log.h"
 
-static const struct category *find_category(const struct arcade *arcade,
-                                            const struct cabinet *cabinet,
-                                            const struct table_key *key)
+static const struct leaderboard_kind *find_kind(const struct arcade *arcade,
+                                                const struct arcade_game *arcade_game,
+                                                const struct table_key *key)
 {
-    for (size_t i = 0; i < arcade->category_count; i++) {
-        const struct category *category = &arcade->categories[i];
-        if (category->cabinet == cabinet && table_key_equal(&category->key, key)) {
-            return category;
+    for (size_t i = 0; i < arcade->kind_count; i++) {
+        const struct leaderboard_kind *kind = &arcade->kinds[i];
+        if (kind->arcade_game == arcade_game && table_key_equal(&kind->key, key)) {
+            return kind;
         }
     }
     return NULL;
 }
 
 /* Whether it is the first attempt, unaided, at the game that this arcade deals for its day. */
-static bool is_true_daily(const struct arcade *arcade, const struct cabinet *cabinet,
+static bool is_true_daily(const struct arcade *arcade, const struct arcade_game *arcade_game,
                           const struct seat *seat, const struct table_key *key)
 {
-    const struct game *game = cabinet->game;
-    const struct daily_standing standing = visitor_standing(cabinet);
+    const struct game *game = arcade_game->game;
+    const struct daily_standing standing = visitor_standing(arcade_game);
     if (seat->aided || !daily_counts(&standing, seat) || standing.result == DAILY_MISSED) {
         return false;
     }
@@ -36,7 +36,7 @@ static bool is_true_daily(const struct arcade *arcade, const struct cabinet *cab
     struct error ignored;
     const bool same = daily_deal(game, standing.day, seed, &dealt, &ignored) &&
                       seat_start(&model, game->rules, &dealt, &ignored) &&
-                      scores_key_of(game, &model, &wanted) && table_key_equal(key, &wanted) &&
+                      records_key_of(game, &model, &wanted) && table_key_equal(key, &wanted) &&
                       header_agrees(&dealt, &seat->log.header, game->replay->secret);
     seat_free(&model);
     header_free(&dealt);
@@ -51,38 +51,38 @@ static int64_t date_of(const struct seat *seat, const struct saved_game *game)
     return text != NULL && number_parse(text, 0, INT64_MAX, &date) ? date : archive_date(game);
 }
 
-static void add_table(struct submission *submission, enum span span, int64_t date)
+static void add_leaderboard(struct submission *submission, enum span span, int64_t date)
 {
-    submission->tables[submission->table_count].span = span;
-    submission->tables[submission->table_count++].period = period_of(span, date);
+    submission->leaderboards[submission->leaderboard_count].span = span;
+    submission->leaderboards[submission->leaderboard_count++].period = period_of(span, date);
 }
 
 bool submission_read(struct submission *submission, const struct arcade *arcade,
-                     const struct cabinet *cabinet, const char *player,
+                     const struct arcade_game *arcade_game, const char *player,
                      const struct saved_game *game)
 {
     struct seat seat;
     struct table_key key;
     struct error ignored;
     *submission = (struct submission){0};
-    const bool loaded = saved_game_load(game, cabinet->game->rules, &seat, &ignored);
+    const bool loaded = saved_game_load(game, arcade_game->game->rules, &seat, &ignored);
     const bool keyed =
-        loaded && seat.rules->is_for_one && scores_key_of(cabinet->game, &seat, &key);
+        loaded && seat.rules->is_for_one && records_key_of(arcade_game->game, &seat, &key);
     const struct outcome outcome =
         keyed ? outcome_of(&key, seat_summary(&seat)) : (struct outcome){.placeable = false};
     const int64_t date = date_of(&seat, game);
-    if (outcome.placeable && is_true_daily(arcade, cabinet, &seat, &key)) {
-        submission->category = &arcade->dailies[cabinet - arcade->cabinets];
-        add_table(submission, SPAN_DAY, (int64_t)daily_day_of(&seat) * SECONDS_PER_DAY);
+    if (outcome.placeable && is_true_daily(arcade, arcade_game, &seat, &key)) {
+        submission->kind = &arcade->dailies[arcade_game - arcade->games];
+        add_leaderboard(submission, SPAN_DAY, (int64_t)daily_day_of(&seat) * SECONDS_PER_DAY);
     } else if (outcome.placeable && seat_is_ranked(&seat)) {
-        submission->category = find_category(arcade, cabinet, &key);
-        submission->has_other_rules = submission->category == NULL;
-        if (submission->category != NULL) {
-            add_table(submission, SPAN_MONTH, date);
-            add_table(submission, SPAN_ALL_TIME, date);
+        submission->kind = find_kind(arcade, arcade_game, &key);
+        submission->has_other_rules = submission->kind == NULL;
+        if (submission->kind != NULL) {
+            add_leaderboard(submission, SPAN_MONTH, date);
+            add_leaderboard(submission, SPAN_ALL_TIME, date);
         }
     }
-    if (submission->category != NULL) {
+    if (submission->kind != NULL) {
         header_set(&seat.log.header, HEADER_PLAYER, player);
         log_write(&seat.log, seat.rules, &submission->log);
         submission->entry = entry_make(player, outcome.record.result, date, &submission->log);

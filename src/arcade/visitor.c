@@ -126,12 +126,12 @@ bool visitor_meet(struct visitor *visitor, struct error *error)
     const char *auth = getenv("SSH_USER_AUTH");
     const char *connection = getenv("SSH_CONNECTION");
     const char *command = getenv("SSH_ORIGINAL_COMMAND");
-    struct card *card = &visitor->presence.card;
+    struct status *status = &visitor->presence.status;
     *visitor = (struct visitor){0};
     snprintf(visitor->command, sizeof visitor->command, "%s", command != NULL ? command : "");
-    read_address(connection != NULL ? connection : "", card->address);
-    const bool met = auth == NULL || read_key(auth, &card->key, error);
-    clean_environment(card->address);
+    read_address(connection != NULL ? connection : "", status->address);
+    const bool met = auth == NULL || read_key(auth, &status->key, error);
+    clean_environment(status->address);
     return met;
 }
 
@@ -147,20 +147,20 @@ void visitor_use_home(const struct short_path *home)
 
 struct short_path visitor_game_folder(const struct visitor *visitor)
 {
-    return short_path("%s/%s/", visitor->home.text, visitor->presence.card.program);
+    return short_path("%s/%s/", visitor->home.text, visitor->presence.status.program);
 }
 
 bool visitor_look_up(struct visitor *visitor, struct error *error)
 {
-    struct card *card = &visitor->presence.card;
-    if (visitor_has_key(visitor) && !player_by_key(&card->key, &visitor->player, error)) {
+    struct status *status = &visitor->presence.status;
+    if (visitor_has_key(visitor) && !player_by_key(&status->key, &visitor->player, error)) {
         return false;
     }
     if (visitor_is_guest(visitor)) {
-        snprintf(card->name, sizeof card->name, "Guest %d", card->slot);
-        visitor->home = card_folder(card);
+        snprintf(status->name, sizeof status->name, "Guest %d", status->slot);
+        visitor->home = status_folder(status);
     } else {
-        memcpy(card->name, visitor->player.name, sizeof card->name);
+        memcpy(status->name, visitor->player.name, sizeof status->name);
         visitor->home = visitor->player.folder;
     }
     visitor_use_home(&visitor->home);
@@ -180,7 +180,7 @@ bool visitor_is_banned(const struct visitor *visitor, struct error *error)
 
 bool visitor_has_key(const struct visitor *visitor)
 {
-    return visitor->presence.card.key.text[0] != '\0';
+    return visitor->presence.status.key.text[0] != '\0';
 }
 
 bool visitor_is_guest(const struct visitor *visitor)
@@ -188,24 +188,25 @@ bool visitor_is_guest(const struct visitor *visitor)
     return visitor->player.name[0] == '\0';
 }
 
-struct daily_standing visitor_standing(const struct cabinet *cabinet)
+struct daily_standing visitor_standing(const struct arcade_game *arcade_game)
 {
     struct daily_standing standing;
     struct error ignored;
-    daily_file_read(cabinet->game->spec->program, &standing, &ignored);
+    daily_file_read(arcade_game->game->spec->program, &standing, &ignored);
     return standing;
 }
 
-struct daily_seeds visitor_dailies(const struct arcade *arcade, const struct cabinet *cabinet)
+struct daily_seeds visitor_dailies(const struct arcade *arcade,
+                                   const struct arcade_game *arcade_game)
 {
-    return daily_seeds_make(cabinet->game->spec->program, arcade->secret.text,
-                            visitor_standing(cabinet).day, clock_day());
+    return daily_seeds_make(arcade_game->game->spec->program, arcade->secret.text,
+                            visitor_standing(arcade_game).day, clock_day());
 }
 
 struct ticket visitor_ticket(const struct visitor *visitor, const struct arcade *arcade)
 {
     return (struct ticket){
-        .name = visitor->presence.card.name,
+        .name = visitor->presence.status.name,
         .is_guest = visitor_is_guest(visitor),
         .idle_seconds = arcade->limits.of[LIMIT_IDLE_SECONDS],
         .broadcast = "",

@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "base/language.h"
-#include "cli/scores.h"
+#include "cli/print_records.h"
 #include "session/replay_file.h"
 #include "store/config_writer.h"
 #include "sys/clock.h"
@@ -24,14 +24,14 @@ static bool analyze_one(const struct invocation *invocation, const char *operand
     return analyzed;
 }
 
-static enum status analyze_files(const struct invocation *invocation, struct error *error)
+static enum exit_status analyze_files(const struct invocation *invocation, struct error *error)
 {
     const struct arguments *arguments = invocation->arguments;
     if (arguments->operand_count == 0) {
         error_set(error, _("--analyze needs something to analyze"));
         return STATUS_USAGE;
     }
-    enum status status = STATUS_OK;
+    enum exit_status status = STATUS_OK;
     for (size_t i = 0; i < arguments->operand_count; i++) {
         if (!analyze_one(invocation, arguments->operands[i])) {
             status = STATUS_FAILURE;
@@ -58,7 +58,7 @@ bool commands_export(const struct invocation *invocation, struct seat *replay, s
     return true;
 }
 
-static enum status export_replay(const struct invocation *invocation, struct error *error)
+static enum exit_status export_replay(const struct invocation *invocation, struct error *error)
 {
     const char *source = arguments_get(invocation->arguments, "replay");
     if (source == NULL) {
@@ -72,7 +72,7 @@ static enum status export_replay(const struct invocation *invocation, struct err
     return exported ? STATUS_OK : STATUS_FAILURE;
 }
 
-static enum status print_config(const struct invocation *invocation, struct error *error)
+static enum exit_status print_config(const struct invocation *invocation, struct error *error)
 {
     (void)error;
     struct buffer text = {0};
@@ -83,7 +83,7 @@ static enum status print_config(const struct invocation *invocation, struct erro
 }
 
 /* It runs only if the config has no error, and lists the files that were read. */
-static enum status check_config(const struct invocation *invocation, struct error *error)
+static enum exit_status check_config(const struct invocation *invocation, struct error *error)
 {
     (void)error;
     const char *files = buffer_text(&invocation->config->provenance.files);
@@ -98,7 +98,7 @@ static enum status check_config(const struct invocation *invocation, struct erro
     return STATUS_OK;
 }
 
-static enum status print_help(const struct invocation *invocation, struct error *error)
+static enum exit_status print_help(const struct invocation *invocation, struct error *error)
 {
     (void)error;
     const char *program = invocation->game->spec->program;
@@ -109,7 +109,7 @@ static enum status print_help(const struct invocation *invocation, struct error 
     return STATUS_OK;
 }
 
-static enum status print_version(const struct invocation *invocation, struct error *error)
+static enum exit_status print_version(const struct invocation *invocation, struct error *error)
 {
     (void)error;
     fprintf(invocation->out, "%s %s\n", invocation->game->spec->program, VERSION);
@@ -129,7 +129,7 @@ const struct flag shared_flags[] = {
      .resumes = true},
     {"low-bandwidth", .help = N_("draw plainly, for a slow link"), .resumes = true},
     {"lang", "en|zh", .help = N_("use English or Chinese for this run"), .resumes = true},
-    {"scores", .help = N_("print the hall of fame"), .run = scores_run},
+    {"scores", .help = N_("print the hall of fame"), .run = records_run},
     {"replay", "FILE", .help = N_("watch the game that FILE records")},
     {"daily", .help = N_("play the challenge of the day, which is the same for everyone")},
     {"host", "[SOCKET]", N_("open a room for friends at a Unix socket"), .optional = true},
@@ -146,15 +146,16 @@ const struct flag shared_flags[] = {
     {0},
 };
 
-enum status commands_run(const struct game *game, const struct arguments *arguments,
-                         const struct config *config, struct header *setup, struct error *error)
+enum exit_status commands_run(const struct game *game, const struct arguments *arguments,
+                              const struct config *config, struct header *setup,
+                              struct error *error)
 {
     if (header_get(setup, HEADER_SEED) == NULL) {
         header_set_seed(setup, system_entropy());
     }
     game->prepare(config, setup);
     const struct invocation invocation = {game, arguments, config, setup, stdout};
-    const enum status status = arguments->command->run(&invocation, error);
+    const enum exit_status status = arguments->command->run(&invocation, error);
     if (fflush(stdout) != 0 || ferror(stdout)) {
         error_set(error, _("cannot write the output: %s"), strerror(errno));
         return STATUS_FAILURE;

@@ -7,7 +7,7 @@
 #include "base/language.h"
 #include "base/memory.h"
 #include "base/utf8.h"
-#include "room/contest.h"
+#include "room/room_rules.h"
 #include "store/config_reader.h"
 #include "store/remembered.h"
 #include "sys/locale.h"
@@ -89,7 +89,8 @@ bool setup_look(const struct arguments *arguments, struct config *config, struct
     return true;
 }
 
-static enum status refuse_preset(const struct config *config, const char *name, struct error *error)
+static enum exit_status refuse_preset(const struct config *config, const char *name,
+                                      struct error *error)
 {
     struct buffer known = {0};
     for (size_t i = 0; i < config->preset_count; i++) {
@@ -204,8 +205,9 @@ static bool check_daily(const struct arguments *arguments, struct error *error)
     return true;
 }
 
-enum status setup_from_arguments(const struct game *game, const struct arguments *arguments,
-                                 struct config *config, struct header *setup, struct error *error)
+enum exit_status setup_from_arguments(const struct game *game, const struct arguments *arguments,
+                                      struct config *config, struct header *setup,
+                                      struct error *error)
 {
     *setup = (struct header){0};
     if (!take_settings(arguments, config, error) || !take_name(arguments, config, error) ||
@@ -223,9 +225,9 @@ enum status setup_from_arguments(const struct game *game, const struct arguments
     if (seed != NULL && !take_seed(seed, setup, error)) {
         return STATUS_USAGE;
     }
-    const enum status status = game->cli->configure(arguments, config, setup, error);
+    const enum exit_status status = game->cli->configure(arguments, config, setup, error);
     if (status == STATUS_OK && arguments_get(arguments, "host") != NULL &&
-        !game->room->contest->check(setup, error)) {
+        !game->room->room_rules->check(setup, error)) {
         error_prefix(error, "--host");
         return STATUS_USAGE;
     }

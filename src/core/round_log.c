@@ -128,54 +128,55 @@ void round_keep_own_seat(struct seat *replay)
     }
 }
 
-/* The time of the next thing that a seat has for the record, or NEVER. */
-static millis next_time(const struct round_record *record, const struct round *round, int seat)
+/* The time of the next thing that a seat has for the recording, or NEVER. */
+static millis next_time(const struct round_recording *recording, const struct round *round,
+                        int seat)
 {
     const struct log *log = &round->seats[seat].log;
-    const size_t next = record->copied[seat];
+    const size_t next = recording->copied[seat];
     if (next < log->count) {
         return log->moves[next].time;
     }
     return next == SIZE_MAX ? NEVER : seat_summary(&round->seats[seat]).time;
 }
 
-static void copy_next(struct round_record *record, const struct round *round, int seat)
+static void copy_next(struct round_recording *recording, const struct round *round, int seat)
 {
-    const struct round_log *so_far = record->seat.state;
+    const struct round_log *so_far = recording->seat.state;
     const struct log *log = &round->seats[seat].log;
-    const size_t next = record->copied[seat];
+    const size_t next = recording->copied[seat];
     const bool ends = next == log->count;
-    const millis time = next_time(record, round, seat);
-    record->copied[seat] = ends ? SIZE_MAX : next + 1;
+    const millis time = next_time(recording, round, seat);
+    recording->copied[seat] = ends ? SIZE_MAX : next + 1;
     if (!ends && log->moves[next].kind < 0) {
-        return; /* the record has check lines of its own */
+        return; /* the recording has check lines of its own */
     }
-    seat_advance(&record->seat, time);
+    seat_advance(&recording->seat, time);
     if (ends || so_far->mover != seat) {
-        seat_play(&record->seat, kind_of(round, ROUND_PLAYER), seat + 1, 0);
+        seat_play(&recording->seat, kind_of(round, ROUND_PLAYER), seat + 1, 0);
     }
     if (!ends) {
-        seat_play(&record->seat, log->moves[next].kind, log->moves[next].x, log->moves[next].y);
+        seat_play(&recording->seat, log->moves[next].kind, log->moves[next].x, log->moves[next].y);
     } else if (round->left[seat]) {
-        seat_play(&record->seat, kind_of(round, ROUND_LEAVE), 0, 0);
+        seat_play(&recording->seat, kind_of(round, ROUND_LEAVE), 0, 0);
     }
 }
 
-void round_record_update(struct round_record *record, const struct round *round, bool over)
+void round_recording_update(struct round_recording *recording, const struct round *round, bool over)
 {
     for (;;) {
         int first = 0;
         for (int i = 1; i < round->count; i++) {
-            first = next_time(record, round, i) < next_time(record, round, first) ? i : first;
+            first = next_time(recording, round, i) < next_time(recording, round, first) ? i : first;
         }
         const bool goes_on =
-            record->copied[first] == round->seats[first].log.count && round_is_in(round, first);
-        if (next_time(record, round, first) == NEVER || (goes_on && !over)) {
+            recording->copied[first] == round->seats[first].log.count && round_is_in(round, first);
+        if (next_time(recording, round, first) == NEVER || (goes_on && !over)) {
             break;
         }
-        copy_next(record, round, first);
+        copy_next(recording, round, first);
     }
     if (over) {
-        seat_play(&record->seat, kind_of(round, ROUND_END), 0, 0);
+        seat_play(&recording->seat, kind_of(round, ROUND_END), 0, 0);
     }
 }

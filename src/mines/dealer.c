@@ -19,7 +19,7 @@ enum {
 };
 
 /* A deal that has been asked for. */
-struct order {
+struct deal_request {
     struct point start;
     dealer_sequel *sequel;
     struct sight position; /* owned; in place of those two, for mines to be laid under it */
@@ -27,7 +27,7 @@ struct order {
 
 /* The state of the dialog that shows a long search for a board. */
 struct long_search {
-    struct order order;
+    struct deal_request deal_request;
     struct board_search search;
     enum search state;
     bool pressed; /* a button has gone down since the dialog opened */
@@ -58,14 +58,15 @@ static void show_failure(struct session *session, const struct error *cause)
 }
 
 /* Frees `map`. */
-static void lay_and_go_on(struct session *session, struct order order, struct minemap *map)
+static void lay_and_go_on(struct session *session, struct deal_request deal_request,
+                          struct minemap *map)
 {
     struct buffer layout = {0};
     struct error error;
     minemap_write(map, &layout);
     minemap_free(map);
     if (seat_amend(&session->seat, HEADER_LAYOUT, buffer_text(&layout), &error)) {
-        order.sequel(session, order.start);
+        deal_request.sequel(session, deal_request.start);
     } else {
         show_failure(session, &error);
     }
@@ -89,16 +90,17 @@ static void play_position(struct session *session, const struct sight *position,
     minemap_free(map);
 }
 
-static void take_result(struct session *session, struct order order, struct board_search search)
+static void take_result(struct session *session, struct deal_request deal_request,
+                        struct board_search search)
 {
     struct minemap map;
     struct error error;
     if (!board_search_result(search, &map, &error)) {
         show_failure(session, &error);
-    } else if (order.position.tiles != NULL) {
-        play_position(session, &order.position, &map);
+    } else if (deal_request.position.tiles != NULL) {
+        play_position(session, &deal_request.position, &map);
     } else {
-        lay_and_go_on(session, order, &map);
+        lay_and_go_on(session, deal_request, &map);
     }
 }
 
@@ -151,7 +153,7 @@ static millis tick(struct session *session, struct screen *screen)
     const struct long_search *work = screen->state;
     if (work->state != SEARCH_RUNNING) {
         screen_close(screen);
-        take_result(session, work->order, work->search);
+        take_result(session, work->deal_request, work->search);
     }
     return NEVER;
 }
@@ -160,27 +162,29 @@ static void release(struct screen *screen)
 {
     const struct long_search *work = screen->state;
     board_search_end(work->search);
-    free(work->order.position.tiles);
+    free(work->deal_request.position.tiles);
 }
 
-static void run_search(struct session *session, struct order order, struct board_search search)
+static void run_search(struct session *session, struct deal_request deal_request,
+                       struct board_search search)
 {
     static const struct screen_type progress = {
         .build = build, .intercept = intercept, .tick = tick, .think = think, .release = release};
     if (board_search_advance(search, FIRST_SLICE_STEPS) == SEARCH_RUNNING) {
-        session_open_screen(session, &progress,
-                            NEW_WITH(struct long_search, order, search, .state = SEARCH_RUNNING));
+        session_open_screen(
+            session, &progress,
+            NEW_WITH(struct long_search, deal_request, search, .state = SEARCH_RUNNING));
     } else {
-        take_result(session, order, search);
+        take_result(session, deal_request, search);
         board_search_end(search);
-        free(order.position.tiles);
+        free(deal_request.position.tiles);
     }
 }
 
 void dealer_fit(struct session *session, struct sight position)
 {
     const struct random random = random_seeded(random_next(&session->random), DEALING_STREAM);
-    run_search(session, (struct order){.position = position},
+    run_search(session, (struct deal_request){.position = position},
                (struct board_search){.fitting = fitting_create(&position, random)});
 }
 
@@ -198,16 +202,16 @@ void dealer_deal(struct session *session, struct point start, dealer_sequel *seq
         show_failure(session, &error);
         return;
     }
-    const struct order order = {.start = start, .sequel = sequel};
+    const struct deal_request deal_request = {.start = start, .sequel = sequel};
     struct random random = random_seeded(seed, DEALING_STREAM);
     const struct mines_setup wanted = {field->sight.size, field->sight.mines, .start = start};
     struct board_search search;
     if (!board_search_is_needed(header)) {
         struct minemap map =
             deal_by_rule(dealing_of(header), field->sight.size, field->sight.mines, start, &random);
-        lay_and_go_on(session, order, &map);
+        lay_and_go_on(session, deal_request, &map);
     } else if (board_search_start(&search, header, &wanted, random, &error)) {
-        run_search(session, order, search);
+        run_search(session, deal_request, search);
     } else {
         show_failure(session, &error);
     }

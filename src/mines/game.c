@@ -6,16 +6,16 @@
 #include "base/memory.h"
 #include "mines/cli/files.h"
 #include "mines/cli/flags.h"
-#include "mines/contest.h"
 #include "mines/dealer.h"
 #include "mines/field.h"
 #include "mines/front.h"
 #include "mines/keyboard.h"
 #include "mines/learn/lesson_play.h"
+#include "mines/records/record_stats.h"
 #include "mines/replay.h"
+#include "mines/room_rules.h"
 #include "mines/rules/rules.h"
 #include "mines/rules/setup.h"
-#include "mines/scores/figures.h"
 #include "mines/screens/custom.h"
 #include "mines/screens/learn.h"
 #include "mines/screens/menus.h"
@@ -27,7 +27,7 @@
 #include "mines/view/race.h"
 #include "mines/view/view.h"
 #include "screens/export.h"
-#include "screens/room/entrance.h"
+#include "screens/room/join_dialog.h"
 #include "session/settings.h"
 
 /* The first is left out once the game has begun, to make room for the rest. */
@@ -39,7 +39,7 @@ static const struct key_hint playing_hints[] = {
     {ACTION_ODDS, 1, .label = N_("odds")},
     {ACTION_NEW, 1, .label = N_("new")},
     {ACTION_PAUSE, 1, .label = N_("pause")},
-    {ACTION_WATCH, 1, .label = N_("watch")},
+    {ACTION_DEMO, 1, .label = N_("watch")},
     {0},
 };
 
@@ -61,8 +61,8 @@ static const struct key_hint racing_hints[] = {
     {0},
 };
 
-static const struct key_hint watching_hints[] = {
-    {ACTION_WATCH, 1, .label = N_("stop")},
+static const struct key_hint demo_hints[] = {
+    {ACTION_DEMO, 1, .label = N_("stop")},
     {ACTION_PAUSE, 1, .label = N_("pause")},
     {0},
 };
@@ -98,7 +98,7 @@ static void close_front(void *state)
 static void show_ending(struct mines_front *front, const struct session *session)
 {
     front->cursor.shown = false;
-    front->figures = mines_figures_of(own_field(&session->seat));
+    front->stats = mines_stats_of(own_field(&session->seat));
     front->best.stale = true;
 }
 
@@ -160,7 +160,7 @@ static void end(void *state, struct session *session)
     struct mines_front *front = state;
     aids_free(&front->aids);
     pointer_let_go(&front->pointer);
-    front->finale = (struct finale){0};
+    front->end_animation = (struct end_animation){0};
     front->seeks_mistakes = false;
     mistakes_free(&front->mistakes);
 }
@@ -197,7 +197,7 @@ static void command(struct mines_front *front, struct session *session, int acti
         mines_map_open(session, front->cursor.at);
         break;
     case ACTION_RESULT:
-        mines_result_open(session, &front->figures);
+        mines_result_open(session, &front->stats);
         break;
     case ACTION_LEARN:
         mines_learn_open(session, front);
@@ -215,7 +215,7 @@ static void command(struct mines_front *front, struct session *session, int acti
         export_open(session);
         break;
     case ACTION_RACE:
-        entrance_play_bot(session);
+        room_enter_with_bot(session);
         break;
     case ACTION_BEGINNER:
     case ACTION_INTERMEDIATE:
@@ -261,7 +261,7 @@ static millis tick(void *state, struct session *session, unsigned effects)
     effects |= session->seat.effects;
     if ((effects & (EFFECT_WIN | EFFECT_LOSS)) != 0 && scene.stage == STAGE_OVER) {
         show_ending(front, session);
-        front->finale = finale_start(&scene);
+        front->end_animation = end_animation_start(&scene);
     }
     if ((effects & EFFECT_WIN) != 0 && seat_is_ranked(scene.seat) &&
         config_number(scene.config, SETTING_WELCOME)) {
@@ -273,7 +273,8 @@ static millis tick(void *state, struct session *session, unsigned effects)
     }
     const millis seconds = own_field(&session->seat)->time / MILLIS_PER_SECOND;
     const millis next_second = session_real_time(session, (seconds + 1) * MILLIS_PER_SECOND);
-    return earliest(earliest(next_move, next_second), finale_deadline(&front->finale, &scene));
+    return earliest(earliest(next_move, next_second),
+                    end_animation_deadline(&front->end_animation, &scene));
 }
 
 static millis think(void *state, struct session *session)
@@ -315,7 +316,7 @@ static const struct key_hint *hints(const void *state, const struct scene *scene
         return phase == PHASE_LOST ? lost_hints : won_hints;
     }
     if (front->aids.demo.on) {
-        return watching_hints;
+        return demo_hints;
     }
     if (phase == PHASE_READY && config_number(scene->config, SETTING_WELCOME)) {
         return welcome_hints;
@@ -327,13 +328,13 @@ static millis follow(void *state, const struct scene *scene, bool another)
 {
     struct mines_front *front = state;
     if (another) {
-        front->finale = (struct finale){0};
+        front->end_animation = (struct end_animation){0};
     }
-    if (scene->stage == STAGE_OVER && !front->finale.started) {
-        front->figures = mines_figures_of(own_field(scene->seat));
+    if (scene->stage == STAGE_OVER && !front->end_animation.started) {
+        front->stats = mines_stats_of(own_field(scene->seat));
     }
     mines_follow_moves(front, scene);
-    return finale_deadline(&front->finale, scene);
+    return end_animation_deadline(&front->end_animation, scene);
 }
 
 static int rival_at(const void *state, const struct scene *scene, struct point at)
@@ -342,10 +343,10 @@ static int rival_at(const void *state, const struct scene *scene, struct point a
     return race_rival_at(scene, mines_layout(scene, &front->cursor).panel, at);
 }
 
-static const struct game_room room = {&mines_contest, "beginner", ACTION_HINT,
-                                      follow,         rival_at,   mines_start_like};
+static const struct game_room room = {&mines_room_rules, "beginner",      ACTION_HINT, follow,
+                                      rival_at,          mines_start_like};
 
-static const int spoilers[] = {ACTION_HINT,  ACTION_ODDS,     ACTION_WATCH,
+static const int spoilers[] = {ACTION_HINT,  ACTION_ODDS,     ACTION_DEMO,
                                ACTION_RETRY, ACTION_MINE_MAP, NO_ACTION};
 
 static const struct game_daily daily = {"intermediate",
@@ -355,7 +356,7 @@ static const struct game_daily daily = {"intermediate",
 
 const struct game mines_game = {
     .title = N_("Minesweeper"),
-    .scores_title = N_("Minesweeper hall of fame"),
+    .records_title = N_("Minesweeper hall of fame"),
     .summary = N_("Minesweeper for the terminal."),
     .instructions =
         N_("Open every cell that is not a mine. A number tells how many of the eight "
@@ -374,7 +375,7 @@ const struct game mines_game = {
     .menus = &mines_menus,
     .cli = &mines_cli,
     .files = &mines_files,
-    .figures = &mines_record_figures,
+    .record_stats = &mines_record_stats,
     .replay = &mines_replay,
     .room = &room,
     .daily = &daily,

@@ -56,7 +56,7 @@ static void begin(struct viewer *viewer, const struct scene *scene)
     const struct seat *whole = &viewer->head.whole;
     guess_review_start(&front->aids.guesses, scene, &whole->log);
     if (stage_of(whole) == STAGE_OVER) {
-        front->figures = mines_figures_of(whole->state);
+        front->stats = mines_stats_of(whole->state);
     }
 }
 
@@ -69,9 +69,9 @@ void mines_follow_moves(struct mines_front *front, const struct scene *scene)
     }
     front->cursor.shown = (last != NULL || explained) && scene->stage != STAGE_OVER;
     if (scene->stage != STAGE_OVER) {
-        front->finale = (struct finale){0};
-    } else if (!front->finale.started) {
-        front->finale = finale_start(scene);
+        front->end_animation = (struct end_animation){0};
+    } else if (!front->end_animation.started) {
+        front->end_animation = end_animation_start(scene);
     }
 }
 
@@ -91,15 +91,15 @@ static millis think(struct viewer *viewer, const struct scene *scene)
     viewer->marks_complete = !more;
     while (viewer->mark_count < review->count) {
         const struct moment *guess = &review->moments[viewer->mark_count];
-        const enum verdict_kind kind = guess->verdict.kind;
+        const enum guess_verdict_kind kind = guess->verdict.kind;
         playback_add_mark(viewer, (struct bar_mark){guess->move, (uint32_t)guess_review_sign(kind),
                                                     kind == VERDICT_NEEDLESS_GUESS});
     }
     const bool busy = aids_think(&front->aids, scene) || more || found;
-    return busy ? scene->now + 1 : finale_deadline(&front->finale, scene);
+    return busy ? scene->now + 1 : end_animation_deadline(&front->end_animation, scene);
 }
 
-static void visit(struct viewer *viewer, const struct scene *scene, size_t mark)
+static void show_mark(struct viewer *viewer, const struct scene *scene, size_t mark)
 {
     struct mines_front *front = viewer->follower.front;
     const struct sight *sight = &own_field(scene->seat)->sight;
@@ -127,6 +127,6 @@ const struct game_replay mines_replay = {
     .begin = begin,
     .update = update,
     .think = think,
-    .visit = visit,
+    .show_mark = show_mark,
     .go_on = go_on,
 };

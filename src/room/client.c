@@ -9,16 +9,16 @@
 #include "base/memory.h"
 #include "base/utf8.h"
 
-struct room_client room_client_open(const struct contest *contest, const char *name, bool plays,
-                                    millis now)
+struct room_client room_client_open(const struct room_rules *room_rules, const char *name,
+                                    bool plays, millis now)
 {
-    struct room_client client = {contest, wire_open(now, false), .own = NO_SEAT,
+    struct room_client client = {room_rules, wire_open(now, false), .own = NO_SEAT,
                                  .next_ping = now + WIRE_PING_INTERVAL};
     struct buffer words = {0};
     char clean[ASKED_NAME_SIZE];
     utf8_clean(clean, sizeof clean, name);
     buffer_printf(&words, "%s %s", plays ? "play" : "watch", clean);
-    wire_greet(&client.wire, contest->rules->name, buffer_text(&words));
+    wire_greet(&client.wire, room_rules->rules->name, buffer_text(&words));
     buffer_free(&words);
     return client;
 }
@@ -27,7 +27,7 @@ void room_client_close(struct room_client *client)
 {
     wire_close(&client->wire);
     round_free(&client->round);
-    seat_free(&client->record.seat);
+    seat_free(&client->recording.seat);
     header_free(&client->rules);
     header_free(&client->next_rules);
     header_free(&client->next_header);
@@ -35,10 +35,10 @@ void room_client_close(struct room_client *client)
 
 void room_client_give_up(struct room_client *client)
 {
-    if (client->running && client->record.seat.state != NULL &&
+    if (client->running && client->recording.seat.state != NULL &&
         seat_summary(&client->round.seats[client->own]).phase != PHASE_READY) {
         client->round.left[client->own] |= round_is_in(&client->round, client->own);
-        round_record_update(&client->record, &client->round, true);
+        round_recording_update(&client->recording, &client->round, true);
     }
 }
 
@@ -78,17 +78,17 @@ static bool add_line(struct header *header, char *rest)
     return true;
 }
 
-static bool hear_member(struct room_client *client, char *rest)
+static bool parse_member(struct room_client *client, char *rest)
 {
     return roster_read(&client->next_roster, rest);
 }
 
-static bool hear_rule(struct room_client *client, char *rest)
+static bool parse_rule(struct room_client *client, char *rest)
 {
     return add_line(&client->next_rules, rest);
 }
 
-static bool hear_header(struct room_client *client, char *rest)
+static bool parse_header(struct room_client *client, char *rest)
 {
     return add_line(&client->next_header, rest);
 }
@@ -97,11 +97,11 @@ static bool take_roster(struct room_client *client)
 {
     struct error error;
     if (roster_find(&client->next_roster, client->id) == NULL ||
-        !client->contest->check(&client->next_rules, &error)) {
+        !client->room_rules->check(&client->next_rules, &error)) {
         return false;
     }
     header_free(&client->rules);
-    client->rules = contest_rules(client->contest, &client->next_rules);
+    client->rules = room_rules_copy(client->room_rules, &client->next_rules);
     client->roster = client->next_roster;
     client->next_roster.count = 0;
     header_free(&client->next_rules);
@@ -109,7 +109,7 @@ static bool take_roster(struct room_client *client)
     return true;
 }
 
-static bool hear_gone(struct room_client *client, char *rest)
+static bool parse_gone(struct room_client *client, char *rest)
 {
     const enum ending ending = ending_named(word_next(&rest));
     if (ending == ENDING_GOODBYE) {
@@ -122,15 +122,16 @@ static bool hear_gone(struct room_client *client, char *rest)
     return true;
 }
 
-static bool hear_round(struct room_client *client, char *rest)
+static bool parse_round(struct room_client *client, char *rest)
 {
-    const struct contest *contest = client->contest;
+    const struct room_rules *room_rules = client->room_rules;
     struct header *header = &client->next_header;
     struct round round;
     struct error error;
-    if (client->record.seat.state != NULL || client->number == INT_MAX ||
+    if (client->recording.seat.state != NULL || client->number == INT_MAX ||
         !number_parse_int(word_next(&rest), client->number + 1, INT_MAX, &client->number) ||
-        !contest->check(header, &error) || !round_start(&round, contest->rules, header, &error)) {
+        !room_rules->check(header, &error) ||
+        !round_start(&round, room_rules->rules, header, &error)) {
         return false;
     }
     round_free(&client->round);
@@ -145,10 +146,10 @@ static bool hear_round(struct room_client *client, char *rest)
         client->own =
             strcmp(word_next(&rest), number_plain(client->id).text) == 0 ? seat : client->own;
     }
-    client->record = (struct round_record){0};
+    client->recording = (struct round_recording){0};
     header_set(header, HEADER_OWN_SEAT, number_plain(client->own + 1).text);
     return client->own == NO_SEAT ||
-           seat_start(&client->record.seat, contest->rules, header, &error);
+           seat_start(&client->recording.seat, room_rules->rules, header, &error);
 }
 
 static bool read_seat(const struct room_client *client, char **rest, int *seat)
@@ -156,13 +157,13 @@ static bool read_seat(const struct room_client *client, char **rest, int *seat)
     return client->running && number_parse_int(word_next(rest), 0, client->round.count - 1, seat);
 }
 
-static bool hear_move(struct room_client *client, char *rest)
+static bool parse_move(struct room_client *client, char *rest)
 {
     struct move move = {0};
     struct error error;
     int seat = 0;
     if (!read_seat(client, &rest, &seat) ||
-        !log_parse_move(rest, client->contest->rules, &move, &error)) {
+        !log_parse_move(rest, client->room_rules->rules, &move, &error)) {
         return false;
     }
     struct seat *played = &client->round.seats[seat];
@@ -177,7 +178,7 @@ static bool hear_move(struct room_client *client, char *rest)
     return true;
 }
 
-static bool hear_owed(struct room_client *client, char *rest)
+static bool parse_owed(struct room_client *client, char *rest)
 {
     int seat = 0;
     int owed = 0;
@@ -186,7 +187,7 @@ static bool hear_owed(struct room_client *client, char *rest)
     return read;
 }
 
-static bool hear_left(struct room_client *client, char *rest)
+static bool parse_left(struct room_client *client, char *rest)
 {
     int seat = 0;
     const bool read = read_seat(client, &rest, &seat);
@@ -194,12 +195,12 @@ static bool hear_left(struct room_client *client, char *rest)
     return read;
 }
 
-static bool hear_closing(struct room_client *client, char *rest)
+static bool parse_closing(struct room_client *client, char *rest)
 {
     return number_parse(word_next(&rest), 0, LOG_TIME_LIMIT, &client->closes_at);
 }
 
-static bool hear_lone_word(struct room_client *client, const char *word)
+static bool parse_lone_word(struct room_client *client, const char *word)
 {
     if (strcmp(word, "deal") == 0) {
         header_free(&client->next_header);
@@ -214,41 +215,41 @@ static bool hear_lone_word(struct room_client *client, const char *word)
     return true;
 }
 
-static bool hear(struct room_client *client, char *line)
+static bool parse_line(struct room_client *client, char *line)
 {
     static const struct {
         const char *word;
-        bool (*hear)(struct room_client *client, char *rest);
-    } kinds[] = {{"move", hear_move},     {"owed", hear_owed}, {"left", hear_left},
-                 {"member", hear_member}, {"rule", hear_rule}, {"header", hear_header},
-                 {"round", hear_round},   {"gone", hear_gone}, {"closing", hear_closing}};
+        bool (*parse_line)(struct room_client *client, char *rest);
+    } kinds[] = {{"move", parse_move},     {"owed", parse_owed}, {"left", parse_left},
+                 {"member", parse_member}, {"rule", parse_rule}, {"header", parse_header},
+                 {"round", parse_round},   {"gone", parse_gone}, {"closing", parse_closing}};
     if (client->id == 0) {
-        return wire_hear_greeting(&client->wire, client->contest->rules->name, &line) &&
+        return wire_parse_greeting(&client->wire, client->room_rules->rules->name, &line) &&
                number_parse_int(line, 1, INT_MAX, &client->id);
     }
     const char *word = word_next(&line);
     for (size_t i = 0; i < COUNT_OF(kinds); i++) {
         if (strcmp(word, kinds[i].word) == 0) {
-            return (client->roster.count > 0 || kinds[i].hear != hear_round) &&
-                   kinds[i].hear(client, line);
+            return (client->roster.count > 0 || kinds[i].parse_line != parse_round) &&
+                   kinds[i].parse_line(client, line);
         }
     }
-    return hear_lone_word(client, word);
+    return parse_lone_word(client, word);
 }
 
 void room_client_listen(struct room_client *client, millis now)
 {
     for (char *line = NULL; (line = wire_next(&client->wire, now)) != NULL;) {
-        if (!hear(client, line)) {
+        if (!parse_line(client, line)) {
             wire_end(&client->wire, ENDING_MALFORMED);
         }
     }
-    if (client->record.seat.state != NULL) {
-        round_record_update(&client->record, &client->round, !client->running);
+    if (client->recording.seat.state != NULL) {
+        round_recording_update(&client->recording, &client->round, !client->running);
     }
 }
 
-millis room_client_speak(struct room_client *client, struct seat *own, millis now)
+millis room_client_send(struct room_client *client, struct seat *own, millis now)
 {
     struct buffer *out = &client->wire.out;
     if (now >= client->next_ping) {
@@ -259,8 +260,8 @@ millis room_client_speak(struct room_client *client, struct seat *own, millis no
     if (own == NULL || !client->running) {
         return next;
     }
-    if (client->contest->attacks != NULL) {
-        client->contest->attacks->receive(own, client->owed);
+    if (client->room_rules->attacks != NULL) {
+        client->room_rules->attacks->receive(own, client->owed);
     }
     referee_check_if_idle(own);
     for (; client->moves_sent < own->log.count; client->moves_sent++) {
@@ -299,7 +300,7 @@ void room_client_set_playing(struct room_client *client, bool plays)
 
 void room_client_set_rules(struct room_client *client, const struct header *rules)
 {
-    struct header sent = contest_rules(client->contest, rules);
+    struct header sent = room_rules_copy(client->room_rules, rules);
     for (size_t i = 0; i < sent.count; i++) {
         buffer_printf(&client->wire.out, "rule %s %s\n", sent.fields[i].key, sent.fields[i].value);
     }

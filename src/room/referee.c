@@ -10,12 +10,12 @@ void referee_free(struct referee *referee)
 {
     for (int i = 0; i < referee->round.count; i++) {
         if (referee->entrants[i].bot != NULL) {
-            referee->contest->destroy_bot(referee->entrants[i].bot);
+            referee->room_rules->destroy_bot(referee->entrants[i].bot);
         }
     }
     round_free(&referee->round);
     buffer_free(&referee->journal);
-    *referee = (struct referee){referee->contest, .number = referee->number};
+    *referee = (struct referee){referee->room_rules, .number = referee->number};
 }
 
 /* Returns how many there are. */
@@ -63,7 +63,7 @@ static void announce(struct referee *referee, const struct header *header)
 bool referee_begin(struct referee *referee, const struct roster *roster, const struct header *rules,
                    uint64_t seed, millis now)
 {
-    const struct contest *contest = referee->contest;
+    const struct room_rules *room_rules = referee->room_rules;
     struct random random = random_seeded(seed, SEATING_STREAM);
     struct member players[SEAT_LIMIT] = {{0}};
     const int count = shuffle_players(roster, &random, players);
@@ -75,11 +75,11 @@ bool referee_begin(struct referee *referee, const struct roster *roster, const s
     for (int i = 0; i < count; i++) {
         write_player(&players[i], i, &header);
     }
-    const bool dealt = (contest->deal == NULL || contest->deal(&header, &error)) &&
-                       round_start(&round, contest->rules, &header, &error);
+    const bool dealt = (room_rules->deal == NULL || room_rules->deal(&header, &error)) &&
+                       round_start(&round, room_rules->rules, &header, &error);
     if (dealt) {
         referee_free(referee);
-        *referee = (struct referee){contest,
+        *referee = (struct referee){room_rules,
                                     referee->number + 1,
                                     true,
                                     round,
@@ -88,8 +88,9 @@ bool referee_begin(struct referee *referee, const struct roster *roster, const s
         for (int i = 0; i < count; i++) {
             const int strength = players[i].strength;
             referee->entrants[i] = (struct entrant){
-                players[i].id,
-                .bot = strength > 0 ? contest->create_bot(strength, random_next(&random)) : NULL};
+                players[i].id, .bot = strength > 0
+                                          ? room_rules->create_bot(strength, random_next(&random))
+                                          : NULL};
         }
         announce(referee, &header);
     }
@@ -110,7 +111,7 @@ int referee_seat_of(const struct referee *referee, int id)
 static void publish(struct referee *referee, int seat)
 {
     const struct seat *played = &referee->round.seats[seat];
-    const struct attacks *attacks = referee->contest->attacks;
+    const struct attacks *attacks = referee->room_rules->attacks;
     struct entrant *entrant = &referee->entrants[seat];
     for (; entrant->published < played->log.count; entrant->published++) {
         buffer_printf(&referee->journal, "move %d ", seat);
@@ -128,7 +129,7 @@ static void publish(struct referee *referee, int seat)
 enum ending referee_take(struct referee *referee, int seat, char *line, millis now)
 {
     struct seat *played = &referee->round.seats[seat];
-    const struct attacks *attacks = referee->contest->attacks;
+    const struct attacks *attacks = referee->room_rules->attacks;
     struct move move = {0};
     struct error error;
     if (!log_parse_move(line, played->rules, &move, &error)) {
@@ -161,7 +162,7 @@ enum ending referee_take(struct referee *referee, int seat, char *line, millis n
 enum ending referee_inspect(struct referee *referee, int seat, millis now)
 {
     const struct seat *played = &referee->round.seats[seat];
-    const struct attacks *attacks = referee->contest->attacks;
+    const struct attacks *attacks = referee->room_rules->attacks;
     struct entrant *entrant = &referee->entrants[seat];
     if (!round_is_in(&referee->round, seat)) {
         return ENDING_NONE;
@@ -196,18 +197,18 @@ void referee_check_if_idle(struct seat *seat)
 /* Returns the game time at which the bot next has something to do. */
 static millis drive_bot(struct referee *referee, int seat, millis time)
 {
-    const struct contest *contest = referee->contest;
+    const struct room_rules *room_rules = referee->room_rules;
     struct seat *played = &referee->round.seats[seat];
     struct entrant *entrant = &referee->entrants[seat];
     if (seat_summary(played).phase == PHASE_READY) {
-        contest->start(played);
+        room_rules->start(played);
     }
     seat_advance(played, time);
-    if (contest->attacks != NULL) {
-        contest->attacks->receive(played, entrant->owed);
+    if (room_rules->attacks != NULL) {
+        room_rules->attacks->receive(played, entrant->owed);
     }
     if (time >= entrant->bot_due && round_is_in(&referee->round, seat)) {
-        entrant->bot_due = contest->drive_bot(entrant->bot, played);
+        entrant->bot_due = room_rules->drive_bot(entrant->bot, played);
     }
     referee_check_if_idle(played);
     publish(referee, seat);

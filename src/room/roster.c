@@ -10,7 +10,7 @@
 #include "base/lines.h"
 #include "base/memory.h"
 #include "base/utf8.h"
-#include "room/contest.h"
+#include "room/room_rules.h"
 
 static int index_of(const struct roster *roster, int id)
 {

@@ -15,12 +15,13 @@ enum {
     BATCH_SIZE = 16 * 1024 /* of the journal, in bytes */
 };
 
-struct room_server *room_server_create(const struct contest *contest, const struct header *setup)
+struct room_server *room_server_create(const struct room_rules *room_rules,
+                                       const struct header *setup)
 {
     struct room_server *server = NEW(struct room_server);
     struct error ignored;
-    server->referee.contest = contest;
-    server->rules = contest_rules(contest, setup);
+    server->referee.room_rules = room_rules;
+    server->rules = room_rules_copy(room_rules, setup);
     header_get_seed(setup, &server->seed, &ignored);
     return server;
 }
@@ -112,7 +113,7 @@ static void remember_wins(struct room_server *server, const struct caller *gone,
     /* Someone whose link went dead may be back before the silence is noticed. */
     for (int i = 0; i < CALLER_LIMIT && gone->wire.ending == ENDING_SILENCE; i++) {
         const struct caller *other = &server->callers[i];
-        if (other->id != 0 && other->came_at > gone->wire.heard_at &&
+        if (other->id != 0 && other->came_at > gone->wire.received_at &&
             strcasecmp(other->asked, gone->asked) == 0) {
             restore_wins(server, other);
             return;
@@ -141,13 +142,13 @@ static void see_off(struct room_server *server, struct caller *caller)
     note_change(server);
 }
 
-static void hear_greeting(struct room_server *server, struct caller *caller, char *line)
+static void parse_greeting(struct room_server *server, struct caller *caller, char *line)
 {
     const struct referee *referee = &server->referee;
-    const char *program = referee->contest->rules->name;
+    const char *program = referee->room_rules->rules->name;
     struct member member = {.id = ++server->last_id};
     wire_greet(&caller->wire, program, number_plain(member.id).text);
-    if (!wire_hear_greeting(&caller->wire, program, &line)) {
+    if (!wire_parse_greeting(&caller->wire, program, &line)) {
         return;
     }
     member.plays = strcmp(word_next(&line), "watch") != 0 && roster_has_room(&server->roster, true);
@@ -171,11 +172,11 @@ static void unready_all(struct room_server *server)
     note_change(server);
 }
 
-static bool hear_rule(const struct room_server *server, struct caller *caller, char *rest)
+static bool parse_rule(const struct room_server *server, struct caller *caller, char *rest)
 {
     const char *key = word_next(&rest);
-    const bool known =
-        schema_find(server->referee.contest->schema, key) >= 0 || strcmp(key, HEADER_PRESET) == 0;
+    const bool known = schema_find(server->referee.room_rules->schema, key) >= 0 ||
+                       strcmp(key, HEADER_PRESET) == 0;
     if (known) {
         header_set(&caller->rules, key, rest);
     }
@@ -184,10 +185,10 @@ static bool hear_rule(const struct room_server *server, struct caller *caller, c
 
 static bool change_mode(struct room_server *server, const struct caller *caller)
 {
-    const struct contest *contest = server->referee.contest;
-    struct header rules = contest_rules(contest, &caller->rules);
+    const struct room_rules *room_rules = server->referee.room_rules;
+    struct header rules = room_rules_copy(room_rules, &caller->rules);
     struct error error;
-    const bool sound = contest->check(&rules, &error);
+    const bool sound = room_rules->check(&rules, &error);
     header_free(sound ? &server->rules : &rules);
     if (sound) {
         server->rules = rules;
@@ -206,8 +207,8 @@ static void add_bot(struct room_server *server, int strength)
 }
 
 /* An order that has crossed a change of the room, such as the member's leaving, does nothing. */
-static bool hear_order(struct room_server *server, struct caller *caller, const char *word,
-                       char *rest)
+static bool parse_command(struct room_server *server, struct caller *caller, const char *word,
+                          char *rest)
 {
     const bool obeyed = caller->id == roster_owner(&server->roster) && !server->referee.running;
     int number = 0;
@@ -227,7 +228,7 @@ static bool hear_order(struct room_server *server, struct caller *caller, const 
         if (named != NULL && named->strength > 0) {
             roster_remove(&server->roster, number);
         }
-    } else if (strcmp(word, "handicap") == 0 && server->referee.contest->has_handicaps &&
+    } else if (strcmp(word, "handicap") == 0 && server->referee.room_rules->has_handicaps &&
                number_parse_int(rest, 0, HANDICAP_LIMIT, &handicap)) {
         if (named != NULL) {
             roster_edit(&server->roster, number)->handicap = handicap;
@@ -239,8 +240,8 @@ static bool hear_order(struct room_server *server, struct caller *caller, const 
 }
 
 /* False if it makes no sense. */
-static bool hear_wish(struct room_server *server, struct caller *caller, const char *word,
-                      char *rest)
+static bool parse_wish(struct room_server *server, struct caller *caller, const char *word,
+                       char *rest)
 {
     struct member *member = roster_edit(&server->roster, caller->id);
     const bool seated = referee_seat_of(&server->referee, caller->id) != NO_SEAT;
@@ -252,15 +253,15 @@ static bool hear_wish(struct room_server *server, struct caller *caller, const c
         member->plays = !seated && roster_has_room(&server->roster, plays) ? plays : member->plays;
         member->ready = false;
     } else {
-        return strcmp(word, "rule") == 0 ? hear_rule(server, caller, rest)
-                                         : hear_order(server, caller, word, rest);
+        return strcmp(word, "rule") == 0 ? parse_rule(server, caller, rest)
+                                         : parse_command(server, caller, word, rest);
     }
     return true;
 }
 
 /* Moves may still be on their way when their round ends. */
-static enum ending hear_move(struct room_server *server, const struct caller *caller, char *rest,
-                             millis now)
+static enum ending parse_move(struct room_server *server, const struct caller *caller, char *rest,
+                              millis now)
 {
     struct referee *referee = &server->referee;
     const int seat = referee_seat_of(referee, caller->id);
@@ -274,17 +275,18 @@ static enum ending hear_move(struct room_server *server, const struct caller *ca
     return seat != NO_SEAT ? referee_take(referee, seat, rest, now) : ENDING_ILLEGAL;
 }
 
-static enum ending hear(struct room_server *server, struct caller *caller, char *line, millis now)
+static enum ending parse_line(struct room_server *server, struct caller *caller, char *line,
+                              millis now)
 {
     const char *word = word_next(&line);
     if (strcmp(word, "move") == 0) {
-        return hear_move(server, caller, line, now);
+        return parse_move(server, caller, line, now);
     }
     if (strcmp(word, "ping") == 0) {
         buffer_add(&caller->wire.out, "pong\n");
         return ENDING_NONE;
     }
-    return hear_wish(server, caller, word, line) ? ENDING_NONE : ENDING_MALFORMED;
+    return parse_wish(server, caller, word, line) ? ENDING_NONE : ENDING_MALFORMED;
 }
 
 static void listen_to(struct room_server *server, struct caller *caller, millis now)
@@ -293,9 +295,9 @@ static void listen_to(struct room_server *server, struct caller *caller, millis 
     for (char *line = NULL;
          fault == ENDING_NONE && (line = wire_next(&caller->wire, now)) != NULL;) {
         if (caller->id == 0) {
-            hear_greeting(server, caller, line);
+            parse_greeting(server, caller, line);
         } else {
-            fault = hear(server, caller, line, now);
+            fault = parse_line(server, caller, line, now);
         }
     }
     const int seat = referee_seat_of(&server->referee, caller->id);
@@ -361,7 +363,7 @@ bool room_server_has_more(const struct room_server *server, int index)
 }
 
 /* A slow member is only further back in the journal, which costs the others nothing. */
-static void speak_to(const struct room_server *server, struct caller *caller)
+static void send_to(const struct room_server *server, struct caller *caller)
 {
     const struct buffer *journal = &server->referee.journal;
     struct buffer *out = &caller->wire.out;
@@ -405,7 +407,7 @@ millis room_server_update(struct room_server *server, millis now)
     }
     for (int i = 0; i < CALLER_LIMIT; i++) {
         if (server->callers[i].connected) {
-            speak_to(server, &server->callers[i]);
+            send_to(server, &server->callers[i]);
             next = earliest(next, wire_deadline(&server->callers[i].wire));
         }
     }

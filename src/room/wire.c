@@ -52,7 +52,7 @@ const char *ending_cause(enum ending ending)
 struct wire wire_open(millis now, bool rationed)
 {
     return (struct wire){
-        .rationed = rationed, .allowance = WIRE_BURST_LIMIT, .now = now, .heard_at = now};
+        .rationed = rationed, .quota = WIRE_BURST_LIMIT, .now = now, .received_at = now};
 }
 
 void wire_close(struct wire *wire)
@@ -88,7 +88,7 @@ static char *cut_line(struct wire *wire)
         wire_end(wire, ENDING_MALFORMED);
     } else if (length > WIRE_LINE_LIMIT) {
         wire_end(wire, ENDING_LONG_LINE);
-    } else if (end != NULL && wire->rationed && --wire->allowance < 0) {
+    } else if (end != NULL && wire->rationed && --wire->quota < 0) {
         wire_end(wire, ENDING_FLOOD);
     }
     if (end == NULL || !wire_is_open(wire)) {
@@ -96,7 +96,7 @@ static char *cut_line(struct wire *wire)
     }
     line[length > 0 && line[length - 1] == '\r' ? length - 1 : length] = '\0';
     wire->taken += length + 1;
-    wire->heard_at = wire->now;
+    wire->received_at = wire->now;
     return line;
 }
 
@@ -114,7 +114,7 @@ static void check_peer(struct wire *wire)
 char *wire_next(struct wire *wire, millis now)
 {
     const millis earned = (now - wire->now) * WIRE_LINES_PER_SECOND / MILLIS_PER_SECOND;
-    wire->allowance = (int)earliest(wire->allowance + earned, WIRE_BURST_LIMIT);
+    wire->quota = (int)earliest(wire->quota + earned, WIRE_BURST_LIMIT);
     wire->now = now;
     char *line = wire_is_open(wire) ? cut_line(wire) : NULL;
     if (line != NULL && strncmp(line, GOODBYE, strlen(GOODBYE)) == 0) {
@@ -134,7 +134,7 @@ char *wire_next(struct wire *wire, millis now)
 
 millis wire_deadline(const struct wire *wire)
 {
-    return wire->heard_at + WIRE_SILENCE_LIMIT;
+    return wire->received_at + WIRE_SILENCE_LIMIT;
 }
 
 void wire_greet(struct wire *wire, const char *program, const char *words)
@@ -142,7 +142,7 @@ void wire_greet(struct wire *wire, const char *program, const char *words)
     buffer_printf(&wire->out, "%s versus %d %s\n", program, PROTOCOL_VERSION, words);
 }
 
-bool wire_hear_greeting(struct wire *wire, const char *program, char **line)
+bool wire_parse_greeting(struct wire *wire, const char *program, char **line)
 {
     const char *name = word_next(line);
     int version = 0;

@@ -4,7 +4,7 @@
 
 #include "base/language.h"
 #include "base/memory.h"
-#include "session/scores.h"
+#include "session/record_lists.h"
 #include "session/session.h"
 #include "store/config_reader.h"
 #include "store/daily_file.h"
@@ -252,7 +252,7 @@ static millis store(void *state, struct session *session)
     daily->noted = phase;
     if (attempt == ATTEMPT_FAILED) {
         session_notify(session, "%s", error.message);
-    } else if (phase_is_over(phase) && !session_is_diverted(session)) {
+    } else if (phase_is_over(phase) && !session_input_is_blocked(session)) {
         open_dialog(session, true);
     }
     return NEVER;

@@ -8,14 +8,14 @@
 #include "screens/key_editor.h"
 #include "screens/menus.h"
 #include "screens/music_picker.h"
-#include "screens/room/entrance.h"
+#include "screens/room/join_dialog.h"
 #include "screens/statistics.h"
 
 void dispatch_action(struct session *session, int action)
 {
     static void (*const openers[ACTION_GAME])(struct session * session) = {
         [ACTION_HELP] = help_open,
-        [ACTION_SCORES] = hall_of_fame_open,
+        [ACTION_RECORDS] = hall_of_fame_open,
         [ACTION_STATISTICS] = statistics_open,
         [ACTION_GAMES] = games_open,
         [ACTION_KEYS] = key_editor_open,
@@ -27,7 +27,7 @@ void dispatch_action(struct session *session, int action)
     if (action == ACTION_OPTIONS) {
         session->game->menus->open_options(session);
     } else if (action == ACTION_HOST || action == ACTION_JOIN || action == ACTION_WATCH_ROOM) {
-        entrance_open(session, action);
+        join_dialog_open(session, action);
     } else {
         openers[action](session);
     }

@@ -7,8 +7,8 @@
 #include "base/language.h"
 #include "base/memory.h"
 #include "base/number.h"
-#include "session/catalogue.h"
-#include "session/scores.h"
+#include "session/game_list.h"
+#include "session/record_lists.h"
 #include "store/live_log.h"
 
 /* The date, the level or mode, and the outcome. */
@@ -50,7 +50,7 @@ static const struct parameter fields[] = {
 };
 
 struct games_list {
-    struct catalogue catalogue;
+    struct game_list game_list;
     size_t first;   /* the number of the first game on the page */
     bool searching; /* so the page is not known yet */
     int chosen;     /* the row that is being watched, continued or deleted */
@@ -79,7 +79,7 @@ static const char *result_of(const struct session *session, const struct saved_g
     return is_current(session, game) ? _("in play") : _("unfinished");
 }
 
-static void add_row(const struct session *session, const struct catalogue_entry *entry,
+static void add_row(const struct session *session, const struct game_list_entry *entry,
                     struct page *page)
 {
     if (!entry->sound) {
@@ -95,10 +95,10 @@ static void add_row(const struct session *session, const struct catalogue_entry 
 }
 
 /* NULL past the end of the page. */
-static const struct catalogue_entry *entry_in(const struct games_list *list, int row)
+static const struct game_list_entry *entry_in(const struct games_list *list, int row)
 {
     const size_t number = list->first + (size_t)row;
-    return !list->searching && number < list->catalogue.found_count ? list->catalogue.found[number]
+    return !list->searching && number < list->game_list.found_count ? list->game_list.found[number]
                                                                     : NULL;
 }
 
@@ -106,8 +106,8 @@ static const struct catalogue_entry *entry_in(const struct games_list *list, int
 static void search(struct session *session, struct screen *screen)
 {
     struct games_list *list = screen->state;
-    list->searching = !catalogue_search(&list->catalogue, list->first + GAMES_PER_PAGE + 1);
-    const size_t found = list->catalogue.found_count;
+    list->searching = !game_list_search(&list->game_list, list->first + GAMES_PER_PAGE + 1);
+    const size_t found = list->game_list.found_count;
     if (list->searching) {
         screen_schedule(screen, search, session->now + 1);
     } else if (list->first >= found) {
@@ -120,9 +120,9 @@ static void ask(struct session *session, struct screen *screen)
     struct games_list *list = screen->state;
     struct dialog *dialog = &screen->dialog;
     const int preset = dialog_field(dialog, FIELD_PRESET)->value;
-    catalogue_ask(
-        &list->catalogue,
-        (struct catalogue_query){(enum game_filter)dialog_field(dialog, FIELD_FILTER)->value,
+    game_list_ask(
+        &list->game_list,
+        (struct game_list_query){(enum game_filter)dialog_field(dialog, FIELD_FILTER)->value,
                                  preset > 0 ? session->config->presets[preset - 1].name : NULL,
                                  (enum game_order)dialog_field(dialog, FIELD_ORDER)->value});
     search(session, screen);
@@ -131,7 +131,7 @@ static void ask(struct session *session, struct screen *screen)
 static void load(struct session *session, struct screen *screen)
 {
     struct games_list *list = screen->state;
-    catalogue_open(&list->catalogue, session->game->rules);
+    game_list_open(&list->game_list, session->game->rules);
     ask(session, screen);
 }
 
@@ -226,13 +226,13 @@ static void write_rows(const struct session *session, const struct games_list *l
 
 static void write_advice(const struct games_list *list, struct page *page)
 {
-    const struct catalogue *catalogue = &list->catalogue;
+    const struct game_list *game_list = &list->game_list;
     if (list->searching) {
-        page_add(page, LINE_NOTE, _("Reading the games: %zu of %zu"), catalogue->examined,
-                 catalogue->count);
-    } else if (catalogue->found_count == 0) {
+        page_add(page, LINE_NOTE, _("Reading the games: %zu of %zu"), game_list->examined,
+                 game_list->count);
+    } else if (game_list->found_count == 0) {
         page_add(page, LINE_NOTE, "%s",
-                 catalogue->count == 0 ? _("No games yet.") : _("No such games."));
+                 game_list->count == 0 ? _("No games yet.") : _("No such games."));
     } else if (list->deleting) {
         page_add(page, LINE_HEADING, "%s", _("Choose the game to delete."));
     } else {
@@ -243,7 +243,7 @@ static void write_advice(const struct games_list *list, struct page *page)
 static void build(const struct session *session, struct screen *screen)
 {
     const struct games_list *list = screen->state;
-    const size_t total = catalogue_size(&list->catalogue);
+    const size_t total = game_list_size(&list->game_list);
     struct dialog *dialog = &screen->dialog;
     struct buffer title = {0};
     buffer_add(&title, _("Games"));
@@ -252,7 +252,7 @@ static void build(const struct session *session, struct screen *screen)
     dialog_add_button(dialog, N_("Close"), BUTTON_CLOSE);
     dialog_add_button(dialog, N_("Delete"), BUTTON_DELETE);
     if (total > GAMES_PER_PAGE) {
-        const bool newest = list->catalogue.query.order == ORDER_NEWEST;
+        const bool newest = list->game_list.query.order == ORDER_NEWEST;
         buffer_printf(&title, " %zu/%zu",
                       (list->first < total ? list->first : total - 1) / GAMES_PER_PAGE + 1,
                       (total - 1) / GAMES_PER_PAGE + 1);
@@ -263,23 +263,23 @@ static void build(const struct session *session, struct screen *screen)
     buffer_free(&title);
 }
 
-void games_watch(struct session *session, const char *name, struct dialog *dialog)
+void games_replay(struct session *session, const char *name, struct dialog *dialog)
 {
     struct saved_game game = {.shelf = SHELF_REPLAYS};
     struct seat seat;
     struct error error;
     snprintf(game.name, sizeof game.name, "%s", name);
     if (saved_game_load(&game, session->game->rules, &seat, &error)) {
-        session_post(session, (struct request){REQUEST_WATCH, .seat = seat});
+        session_post(session, (struct request){REQUEST_REPLAY, .seat = seat});
     } else {
         error_prefix(&error, "%s", _("No replay"));
         dialog_set_message(dialog, error.message);
     }
 }
 
-static void watch_chosen(struct session *session, struct screen *screen)
+static void replay_chosen(struct session *session, struct screen *screen)
 {
-    games_watch(session, chosen_game(screen)->name, &screen->dialog);
+    games_replay(session, chosen_game(screen)->name, &screen->dialog);
 }
 
 /* The list stays only if that fails, and then something has changed it. */
@@ -296,7 +296,7 @@ static void choose(struct session *session, struct screen *screen, int row)
     if (list->deleting) {
         ask_to_delete(session, screen, row);
     } else if (chosen_game(screen)->shelf == SHELF_REPLAYS) {
-        screen_defer(screen, watch_chosen);
+        screen_defer(screen, replay_chosen);
     } else if (is_current(session, chosen_game(screen))) {
         screen_close(screen);
     } else {
@@ -336,7 +336,7 @@ static bool intercept(struct session *session, struct screen *screen, const stru
     } else if (code == CODE_PAGE_UP || code == CODE_PAGE_DOWN) {
         turn_page(screen, code == CODE_PAGE_DOWN);
     } else if (code == CODE_HOME || code == CODE_END) {
-        turn_to(screen, code == CODE_END ? list->catalogue.count : 0);
+        turn_to(screen, code == CODE_END ? list->game_list.count : 0);
         screen->dialog.selected = code == CODE_END ? GAMES_PER_PAGE : 0;
     } else {
         return false;
@@ -348,7 +348,7 @@ static bool intercept(struct session *session, struct screen *screen, const stru
 static void release(struct screen *screen)
 {
     struct games_list *list = screen->state;
-    catalogue_free(&list->catalogue);
+    game_list_free(&list->game_list);
 }
 
 void games_open(struct session *session)

@@ -6,7 +6,7 @@
 #include "core/playhead.h"
 #include "room/referee.h"
 #include "room/roster.h"
-#include "session/scores.h"
+#include "session/record_lists.h"
 
 #define UNRANKED_GHOST "ghost"
 
@@ -40,7 +40,7 @@ static void add_row(struct page *page, const char *name, struct summary summary)
 {
     const bool timed = summary.ranking == RANKING_TIME;
     const struct numeral result =
-        scores_result(summary.ranking, timed ? summary.time : summary.score);
+        records_result(summary.ranking, timed ? summary.time : summary.score);
     page_add(page, LINE_ROW, PAGE_CUT "%s\t" PAGE_RIGHT "%s", name,
              timed && summary.phase != PHASE_WON ? _("lost") : result.text);
 }

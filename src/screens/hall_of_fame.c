@@ -4,8 +4,8 @@
 #include "base/memory.h"
 #include "screens/games.h"
 #include "screens/table_picker.h"
-#include "session/figures.h"
-#include "session/scores.h"
+#include "session/record_lists.h"
+#include "session/record_stats.h"
 #include "store/record_file.h"
 
 enum {
@@ -19,7 +19,7 @@ enum {
 };
 
 enum {
-    FIGURES_WIDTH = 72
+    STATS_WIDTH = 72
 };
 
 /* It lies on top of the hall of fame, and is about the table that shows there. */
@@ -73,12 +73,12 @@ static const struct screen_type question_screen = {.build = build_question,
                                                    .respond = agree_to_reset};
 
 /* The entries are the last lines of the page. Returns whether any has a replay. */
-static bool offer_replays(struct placings placings, struct page *page)
+static bool offer_replays(struct entries entries, struct page *page)
 {
-    struct line *lines = page->lines + page->count - placings.count;
+    struct line *lines = page->lines + page->count - entries.count;
     bool offered = false;
-    for (int place = 0; place < placings.count; place++) {
-        if (placings.entries[place].replay[0] != '\0') {
+    for (int place = 0; place < entries.count; place++) {
+        if (entries.entries[place].replay[0] != '\0') {
             lines[place].id = place;
             offered = true;
         }
@@ -86,27 +86,27 @@ static bool offer_replays(struct placings placings, struct page *page)
     return offered;
 }
 
-static struct placings chosen_placings(const struct session *session, struct screen *screen)
+static struct entries chosen_entries(const struct session *session, struct screen *screen)
 {
-    const struct game_figures *figures = session->game->figures;
-    const int list = figures != NULL ? dialog_field(&screen->dialog, FIELD_LIST)->value : 0;
-    return scores_placings(&table_picker_chosen(screen)->records,
-                           list > 0 ? figures->lists[list - 1].name : NULL);
+    const struct game_record_stats *stats = session->game->record_stats;
+    const int list = stats != NULL ? dialog_field(&screen->dialog, FIELD_LIST)->value : 0;
+    return records_entries(&table_picker_chosen(screen)->records,
+                           list > 0 ? stats->lists[list - 1].name : NULL);
 }
 
 static void write_table(const struct session *session, const struct record_table *table,
-                        struct placings placings, struct page *page)
+                        struct entries entries, struct page *page)
 {
     const struct record *own = &session->last_placed.record;
     const bool ours = table_key_equal(&table->key, &session->last_placed.key);
     int marked = NO_PLACE;
-    for (int place = placings.count - 1;
-         ours && place >= (placings.entries == table->entries ? session->last_place : 0); place--) {
-        marked = record_is_same(&placings.entries[place], own) ? place : marked;
+    for (int place = entries.count - 1;
+         ours && place >= (entries.entries == table->entries ? session->last_place : 0); place--) {
+        marked = record_is_same(&entries.entries[place], own) ? place : marked;
     }
-    scores_write_entries(session->game, placings, marked, page);
-    const bool offered = offer_replays(placings, page);
-    for (int place = placings.count; place < PLACE_LIMIT; place++) {
+    records_write_entries(session->game, entries, marked, page);
+    const bool offered = offer_replays(entries, page);
+    for (int place = entries.count; place < PLACE_LIMIT; place++) {
         page_add(page, LINE_COLUMNS, PAGE_RIGHT "%d\t-", place + 1);
     }
     if (offered) {
@@ -114,20 +114,20 @@ static void write_table(const struct session *session, const struct record_table
     } else {
         page_add_gap(page);
     }
-    scores_write_counts(table, page);
+    records_write_counts(table, page);
 }
 
 /* Every list takes the same room, so that the arrows stay under the mouse. */
-static void make_room_for_figures(const struct game_figures *figures, struct dialog *dialog)
+static void make_room_for_stats(const struct game_record_stats *stats, struct dialog *dialog)
 {
     static const struct parameter list_choice = {"list", N_("Best by"), .type = PARAMETER_CHOICE};
-    dialog->body.width = min_int(FIGURES_WIDTH, dialog->page.wrap);
+    dialog->body.width = min_int(STATS_WIDTH, dialog->page.wrap);
     if (dialog->field_count > FIELD_LIST) {
         return;
     }
     struct field *field = dialog_add_field(dialog, &list_choice, FIELD_LIST, 0);
     field_add_option(field, N_("Time"));
-    for (const struct choice *list = figures->lists; list->name != NULL; list++) {
+    for (const struct choice *list = stats->lists; list->name != NULL; list++) {
         field_add_option(field, list->label);
     }
 }
@@ -136,22 +136,22 @@ static void build(const struct session *session, struct screen *screen)
 {
     struct dialog *dialog = &screen->dialog;
     dialog_set_title(dialog, session->ticket != NULL ? _("Your own records")
-                                                     : _(session->game->scores_title));
-    const struct scores_table *listed = table_picker_begin(screen);
+                                                     : _(session->game->records_title));
+    const struct record_list *listed = table_picker_begin(screen);
     if (listed != NULL) {
-        if (session->game->figures != NULL) {
-            make_room_for_figures(session->game->figures, dialog);
+        if (session->game->record_stats != NULL) {
+            make_room_for_stats(session->game->record_stats, dialog);
         }
-        write_table(session, &listed->records, chosen_placings(session, screen), &dialog->page);
+        write_table(session, &listed->records, chosen_entries(session, screen), &dialog->page);
         dialog_add_button(dialog, N_("Reset"), BUTTON_RESET);
     }
 }
 
-static void watch_entry(struct session *session, struct screen *screen)
+static void replay_entry(struct session *session, struct screen *screen)
 {
-    const struct placings placings = chosen_placings(session, screen);
-    games_watch(session, placings.entries[dialog_selected_row(&screen->dialog)].replay,
-                &screen->dialog);
+    const struct entries entries = chosen_entries(session, screen);
+    games_replay(session, entries.entries[dialog_selected_row(&screen->dialog)].replay,
+                 &screen->dialog);
 }
 
 static void respond(struct session *session, struct screen *screen, struct response response)
@@ -160,7 +160,7 @@ static void respond(struct session *session, struct screen *screen, struct respo
         session_open_screen(session, &question_screen,
                             NEW_WITH(struct reset_question, .hall_of_fame = screen));
     } else if (response.kind == RESPONSE_ROW) {
-        screen_defer(screen, watch_entry);
+        screen_defer(screen, replay_entry);
     }
 }
 

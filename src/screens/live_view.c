@@ -24,9 +24,9 @@ enum {
 };
 
 struct live_view {
-    struct reception reception;
+    struct broadcast_reader broadcast_reader;
     struct follower follower;
-    unsigned games; /* of the reception, that the follower has seen */
+    unsigned games; /* of the reader, that the follower has seen */
     bool withheld;  /* it is a daily challenge that the watcher has yet to play */
 };
 
@@ -48,22 +48,23 @@ static millis tick(struct session *session, struct screen *screen)
 static void receive(struct session *session, struct screen *screen)
 {
     struct live_view *view = screen->state;
-    struct reception *reception = &view->reception;
-    reception_update(reception, session->ticket->path, session->game->rules);
-    if (reception->games == 0) {
+    struct broadcast_reader *broadcast_reader = &view->broadcast_reader;
+    broadcast_reader_update(broadcast_reader, session->ticket->path, session->game->rules);
+    if (broadcast_reader->games == 0) {
         screen_close(screen);
         message_open(session, N_("Watch"), _("That game has ended."));
         return;
     }
-    if (view->games != reception->games) {
-        view->withheld = spoils_daily(session, &reception->seat);
-        view->games = reception->games;
-        follower_open(&view->follower, session->game, &reception->seat);
+    if (view->games != broadcast_reader->games) {
+        view->withheld = spoils_daily(session, &broadcast_reader->seat);
+        view->games = broadcast_reader->games;
+        follower_open(&view->follower, session->game, &broadcast_reader->seat);
     }
-    view->follower.paused = reception->paused;
+    view->follower.paused = broadcast_reader->paused;
     tick(session, screen);
-    if (!reception->ended) {
-        const bool live = stage_of(&reception->seat) == STAGE_RUNNING && !reception->paused;
+    if (!broadcast_reader->ended) {
+        const bool live =
+            stage_of(&broadcast_reader->seat) == STAGE_RUNNING && !broadcast_reader->paused;
         screen_schedule(screen, receive, session->now + (live ? LIVE_INTERVAL : QUIET_INTERVAL));
     }
 }
@@ -71,13 +72,13 @@ static void receive(struct session *session, struct screen *screen)
 /* What stands over the game, or NULL. */
 static const char *sign_of(const struct live_view *view)
 {
-    if (view->reception.ended) {
+    if (view->broadcast_reader.ended) {
         return _("The player has left");
     }
     if (view->withheld) {
         return _("Play the daily challenge first");
     }
-    return view->reception.paused ? _("Paused") : NULL;
+    return view->broadcast_reader.paused ? _("Paused") : NULL;
 }
 
 static void draw_sign(const struct scene *scene, const char *text, struct canvas *canvas)
@@ -140,7 +141,7 @@ static void release(struct screen *screen)
 {
     struct live_view *view = screen->state;
     follower_close(&view->follower);
-    reception_close(&view->reception);
+    broadcast_reader_close(&view->broadcast_reader);
 }
 
 void live_view_open(struct session *session)

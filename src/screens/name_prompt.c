@@ -5,7 +5,7 @@
 #include "base/language.h"
 #include "screens/hall_of_fame.h"
 #include "session/game.h"
-#include "session/scores.h"
+#include "session/record_lists.h"
 #include "session/settings.h"
 
 enum {
@@ -29,7 +29,7 @@ static void build(const struct session *session, struct screen *screen)
     }
     page_add(&dialog->page, LINE_HEADING,
              ranking == RANKING_TIME ? _("A new best time: %s seconds") : _("A new best score: %s"),
-             scores_result(ranking, best->record.result).text);
+             records_result(ranking, best->record.result).text);
     if (session->ticket != NULL) {
         dialog_add_button(dialog, N_("OK"), BUTTON_CLOSE);
         return;

@@ -4,7 +4,7 @@
 #include "base/memory.h"
 #include "base/number.h"
 #include "screens/table_picker.h"
-#include "session/scores.h"
+#include "session/record_lists.h"
 #include "ui/chart.h"
 
 /* With these the dialog fits a window of 80 by 24. */
@@ -31,7 +31,7 @@ static void write_averages(const struct record_table *table, struct page *page)
     for (size_t i = 0; i < COUNT_OF(counts); i++) {
         int64_t average = 0;
         averages[i] = history_average(&table->results, counts[i], &average)
-                          ? scores_result(table->key.ranking, average)
+                          ? records_result(table->key.ranking, average)
                           : (struct numeral){"-"};
     }
     page_add(page, LINE_TEXT, _("Average of 5: %s, of 12: %s, of 100: %s"), averages[0].text,
@@ -54,9 +54,9 @@ static void write_results(const struct record_table *table, int rows, struct pag
         page_add(page, LINE_HEADING,
                  ranking == RANKING_TIME ? _("Seconds of recent wins, latest %s")
                                          : _("Recent scores, latest %s"),
-                 scores_result(ranking, results.games[results.count - 1].result).text);
+                 records_result(ranking, results.games[results.count - 1].result).text);
     }
-    const struct numeral label = top > 0 ? scores_result(ranking, top) : (struct numeral){""};
+    const struct numeral label = top > 0 ? records_result(ranking, top) : (struct numeral){""};
     const struct size size = {chart_columns(page), rows};
     chart_write(&(struct chart){values, results.count, (double)top, label.text, size}, page);
     write_averages(table, page);
@@ -80,11 +80,11 @@ static void write_win_rate(const struct record_table *table, struct page *page)
         struct buffer line = {0};
         buffer_printf(&line, _("Won %d of the last %d (%.0f%%)"), wins, history->count,
                       (double)wins * PERCENT / history->count);
-        if (table->judged_losses > 0) {
+        if (table->reviewed_losses > 0) {
             buffer_add(&line, "   ");
             buffer_printf(&line, _("Needless losses: %d of %d (%.0f%%)"), table->needless_losses,
-                          table->judged_losses,
-                          (double)table->needless_losses * PERCENT / table->judged_losses);
+                          table->reviewed_losses,
+                          (double)table->needless_losses * PERCENT / table->reviewed_losses);
         }
         page_add(page, LINE_TEXT, "%s", buffer_text(&line));
         buffer_free(&line);
@@ -97,19 +97,19 @@ static void build(const struct session *session, struct screen *screen)
 {
     (void)session;
     dialog_set_title(&screen->dialog, _("Statistics"));
-    const struct scores_table *listed = table_picker_begin(screen);
+    const struct record_list *listed = table_picker_begin(screen);
     if (listed == NULL) {
         return;
     }
     const struct record_table *table = &listed->records;
     struct page *page = &screen->dialog.page;
-    if (scores_counts_wins(table)) {
+    if (records_counts_wins(table)) {
         write_results(table, RESULT_ROWS, page);
         write_win_rate(table, page);
     } else {
         write_results(table, RESULT_ROWS + RATE_ROWS + RATE_TRIM_ROWS, page);
     }
-    scores_write_counts(table, page);
+    records_write_counts(table, page);
 }
 
 static const struct screen_type statistics_screen = {.build = build,

@@ -23,16 +23,16 @@ static void add_title(struct field *field, const char *title)
 void table_picker_load(const struct session *session, struct screen *screen,
                        const struct table_key *wanted)
 {
-    struct scores *scores = screen->state;
+    struct record_lists *lists = screen->state;
     struct dialog *dialog = &screen->dialog;
     struct error note;
-    scores_load(scores, session->game, session->config, wanted, &note);
+    record_lists_load(lists, session->game, session->config, wanted, &note);
     dialog_set_message(dialog, note.message);
     dialog_remove_fields(dialog);
     struct field *field = dialog_add_field(dialog, &table_choice, FIELD_TABLE,
-                                           wanted != NULL ? scores_find(scores, wanted) : 0);
-    for (size_t i = 0; i < scores->count; i++) {
-        add_title(field, scores->tables[i].title);
+                                           wanted != NULL ? record_lists_find(lists, wanted) : 0);
+    for (size_t i = 0; i < lists->count; i++) {
+        add_title(field, lists->tables[i].title);
     }
 }
 
@@ -42,33 +42,33 @@ static void load_current(struct session *session, struct screen *screen)
     struct table_key key;
     /* A field made by hand sets no record, so it would only add a table that stays empty. */
     const bool has_table = (seat_is_ranked(seat) || !seat_plays_preset(seat, PRESET_CUSTOM)) &&
-                           scores_key_of(session->game, seat, &key);
+                           records_key_of(session->game, seat, &key);
     table_picker_load(session, screen, has_table ? &key : NULL);
 }
 
 void table_picker_open(struct session *session, const struct screen_type *type)
 {
-    screen_defer(session_open_screen(session, type, NEW(struct scores)), load_current);
+    screen_defer(session_open_screen(session, type, NEW(struct record_lists)), load_current);
 }
 
-const struct scores_table *table_picker_chosen(struct screen *screen)
+const struct record_list *table_picker_chosen(struct screen *screen)
 {
-    const struct scores *scores = screen->state;
-    return &scores->tables[dialog_field(&screen->dialog, FIELD_TABLE)->value];
+    const struct record_lists *lists = screen->state;
+    return &lists->tables[dialog_field(&screen->dialog, FIELD_TABLE)->value];
 }
 
-const struct scores_table *table_picker_begin(struct screen *screen)
+const struct record_list *table_picker_begin(struct screen *screen)
 {
-    const struct scores *scores = screen->state;
+    const struct record_lists *lists = screen->state;
     struct dialog *dialog = &screen->dialog;
     struct page *page = &dialog->page;
     dialog_add_button(dialog, N_("Close"), BUTTON_CLOSE);
-    if (scores->count == 0) {
+    if (lists->count == 0) {
         dialog_remove_fields(dialog);
         page_add(page, LINE_NOTE, "%s", _("No records yet."));
         return NULL;
     }
-    const struct scores_table *listed = table_picker_chosen(screen);
+    const struct record_list *listed = table_picker_chosen(screen);
     dialog->body.width = min_int(BODY_WIDTH, page->wrap);
     if (text_width(listed->title) > dialog->body.width - TITLE_TRIM) {
         const int wrap = page->wrap;
@@ -81,5 +81,5 @@ const struct scores_table *table_picker_begin(struct screen *screen)
 
 void table_picker_release(struct screen *screen)
 {
-    scores_free(screen->state);
+    record_lists_free(screen->state);
 }

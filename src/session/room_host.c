@@ -14,22 +14,22 @@
 
 /* The callers' sockets come first. */
 enum {
-    WATCH_LISTENER = CALLER_LIMIT,
-    WATCH_SIGNALS,
-    WATCH_COUNT
+    SLOT_LISTENER = CALLER_LIMIT,
+    SLOT_SIGNALS,
+    SLOT_COUNT
 };
 
 struct host {
     struct room_server *server;
     struct listener listener;
-    struct pollfd watched[WATCH_COUNT];
+    struct pollfd fds[SLOT_COUNT];
 };
 
 static void admit(struct host *host, int socket)
 {
     const int index = room_server_admit(host->server, clock_now());
     if (index >= 0) {
-        host->watched[index] = (struct pollfd){socket, POLLIN, POLLIN};
+        host->fds[index] = (struct pollfd){socket, POLLIN, POLLIN};
     } else {
         socket_close(&socket);
     }
@@ -39,9 +39,9 @@ static void receive_all(struct host *host)
 {
     for (int i = 0; i < CALLER_LIMIT; i++) {
         struct wire *wire = &host->server->callers[i].wire;
-        if (host->watched[i].fd != NO_SOCKET && host->watched[i].revents != 0) {
+        if (host->fds[i].fd != NO_SOCKET && host->fds[i].revents != 0) {
             wire->hung_up =
-                !socket_receive(host->watched[i].fd, WIRE_BYTE_LIMIT - wire->in.length, &wire->in);
+                !socket_receive(host->fds[i].fd, WIRE_BYTE_LIMIT - wire->in.length, &wire->in);
         }
     }
 }
@@ -49,17 +49,17 @@ static void receive_all(struct host *host)
 static void send_all(struct host *host)
 {
     for (int i = 0; i < CALLER_LIMIT; i++) {
-        struct pollfd *watched = &host->watched[i];
+        struct pollfd *fds = &host->fds[i];
         struct wire *wire = &host->server->callers[i].wire;
-        if (watched->fd == NO_SOCKET) {
+        if (fds->fd == NO_SOCKET) {
             continue;
         }
-        socket_send(watched->fd, &wire->out);
-        watched->events = wire->out.length > 0 || room_server_has_more(host->server, i)
-                              ? POLLIN | POLLOUT
-                              : POLLIN;
+        socket_send(fds->fd, &wire->out);
+        fds->events = wire->out.length > 0 || room_server_has_more(host->server, i)
+                          ? POLLIN | POLLOUT
+                          : POLLIN;
         if (!wire_is_open(wire)) {
-            socket_close(&watched->fd);
+            socket_close(&fds->fd);
             room_server_drop(host->server, i);
         }
     }
@@ -67,7 +67,7 @@ static void send_all(struct host *host)
 
 static bool is_told_to_end(const struct host *host)
 {
-    const struct pollfd *signals = &host->watched[WATCH_SIGNALS];
+    const struct pollfd *signals = &host->fds[SLOT_SIGNALS];
     const int number = signals->revents != 0 ? signals_next(signals->fd) : 0;
     return number == SIGTERM || number == SIGINT || number == SIGHUP || number == SIGQUIT;
 }
@@ -75,7 +75,7 @@ static bool is_told_to_end(const struct host *host)
 static void serve(struct host *host)
 {
     while (!is_told_to_end(host)) {
-        if (host->watched[WATCH_LISTENER].revents != 0) {
+        if (host->fds[SLOT_LISTENER].revents != 0) {
             const int socket = listener_accept(&host->listener);
             if (socket != NO_SOCKET) {
                 admit(host, socket);
@@ -87,7 +87,7 @@ static void serve(struct host *host)
             return;
         }
         send_all(host);
-        poll(host->watched, WATCH_COUNT, timeout_until(next));
+        poll(host->fds, SLOT_COUNT, timeout_until(next));
     }
 }
 
@@ -96,12 +96,12 @@ static _Noreturn void run(struct room_server *server, struct listener listener, 
 {
     struct host host = {server, listener, {{0}}};
     struct error error;
-    for (int i = 0; i < WATCH_COUNT; i++) {
-        host.watched[i] = (struct pollfd){.fd = NO_SOCKET, .events = POLLIN};
+    for (int i = 0; i < SLOT_COUNT; i++) {
+        host.fds[i] = (struct pollfd){.fd = NO_SOCKET, .events = POLLIN};
     }
-    host.watched[WATCH_LISTENER].fd = listener.path != NULL ? listener.descriptor : NO_SOCKET;
+    host.fds[SLOT_LISTENER].fd = listener.path != NULL ? listener.descriptor : NO_SOCKET;
     admit(&host, founder);
-    if (signals_open(&host.watched[WATCH_SIGNALS].fd, &error)) {
+    if (signals_open(&host.fds[SLOT_SIGNALS].fd, &error)) {
         serve(&host);
     }
     listener_close(&host.listener);
@@ -112,8 +112,8 @@ static _Noreturn void run(struct room_server *server, struct listener listener, 
     _exit(EXIT_SUCCESS);
 }
 
-bool room_host_start(const struct contest *contest, const struct header *setup, const char *path,
-                     int *socket, struct error *error)
+bool room_host_start(const struct room_rules *room_rules, const struct header *setup,
+                     const char *path, int *socket, struct error *error)
 {
     struct listener listener = {0};
     int ends[2] = {NO_SOCKET, NO_SOCKET};
@@ -124,7 +124,7 @@ bool room_host_start(const struct contest *contest, const struct header *setup, 
     started = started && daemon_fork("room", kept, path != NULL ? 2 : 1, &inside, error);
     if (inside) {
         listener.descriptor = kept[1];
-        run(room_server_create(contest, setup), listener, kept[0]);
+        run(room_server_create(room_rules, setup), listener, kept[0]);
     }
     socket_close(&ends[1]);
     if (started) {

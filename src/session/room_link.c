@@ -29,7 +29,7 @@ void room_link_receive(struct room_link *link, millis now)
 
 millis room_link_send(struct room_link *link, struct seat *own, millis now)
 {
-    const millis next = room_client_speak(&link->client, own, now);
+    const millis next = room_client_send(&link->client, own, now);
     socket_send(link->socket, &link->client.wire.out);
     return next;
 }

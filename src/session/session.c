@@ -69,7 +69,8 @@ struct rect session_area(const struct session *session)
 enum stage session_stage(const struct session *session)
 {
     const enum stage own = stage_of(&session->seat);
-    return own == STAGE_READY || stage_is_over(session->declared) ? session->declared : own;
+    return own == STAGE_READY || stage_is_over(session->stage_override) ? session->stage_override
+                                                                        : own;
 }
 
 enum pausing session_pausing(const struct session *session)
@@ -82,14 +83,14 @@ bool session_is_live(const struct session *session)
     return !session->clock.paused && session_stage(session) == STAGE_RUNNING;
 }
 
-bool session_is_diverted(const struct session *session)
+bool session_input_is_blocked(const struct session *session)
 {
     return session->pause_wanted || screens_top(&session->screens) != NULL;
 }
 
-bool session_is_held_up(const struct session *session)
+bool session_start_is_blocked(const struct session *session)
 {
-    return session_is_diverted(session) && session_pausing(session) != PAUSES_NEVER;
+    return session_input_is_blocked(session) && session_pausing(session) != PAUSES_NEVER;
 }
 
 /* Or a guest could look at the daily challenge, and then play it under a name. */
@@ -152,14 +153,14 @@ void session_take_seat(struct session *session, struct seat *seat)
     session->seat = *seat;
     *seat = (struct seat){0};
     session->clock = (struct game_clock){.synced_at = session->now, .ended_at = NEVER};
-    session->declared = STAGE_READY;
+    session->stage_override = STAGE_READY;
     session->pause_wanted = false;
     session->save_name[0] = '\0';
 }
 
 void session_count_down(struct session *session, millis length)
 {
-    session->declared = STAGE_COUNTDOWN;
+    session->stage_override = STAGE_COUNTDOWN;
     session->countdown = (struct countdown){length, session->now + length};
 }
 
@@ -263,16 +264,16 @@ void session_copy(struct session *session, const char *text)
     buffer_add(&session->clipboard, text);
 }
 
-void session_watch(struct session *session, int descriptor, short events)
+void session_poll(struct session *session, int descriptor, short events)
 {
-    struct watches *watches = &session->watches;
+    struct poll_fds *poll_fds = &session->poll_fds;
     size_t index = 0;
-    while (index < watches->count && watches->items[index].fd != descriptor) {
+    while (index < poll_fds->count && poll_fds->items[index].fd != descriptor) {
         index++;
     }
-    assert(index < WATCH_LIMIT);
-    watches->items[index] = (struct pollfd){.fd = descriptor, .events = events};
-    watches->count += index == watches->count;
+    assert(index < POLL_FD_LIMIT);
+    poll_fds->items[index] = (struct pollfd){.fd = descriptor, .events = events};
+    poll_fds->count += index == poll_fds->count;
 }
 
 void session_post(struct session *session, struct request request)

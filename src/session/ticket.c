@@ -13,7 +13,7 @@
 #define IDLE_VARIABLE "CARCADE_IDLE"
 #define DAILIES_VARIABLE "CARCADE_DAILIES"
 #define BROADCAST_VARIABLE "CARCADE_BROADCAST"
-#define ERRAND_VARIABLE "CARCADE_ERRAND"
+#define DESTINATION_VARIABLE "CARCADE_ERRAND"
 #define PATH_VARIABLE "CARCADE_PATH"
 
 /* "DAY SEED DAY SEED ..." */
@@ -34,7 +34,7 @@ void ticket_issue(const struct ticket *ticket)
     setenv(IDLE_VARIABLE, number_plain(ticket->idle_seconds).text, true);
     issue_dailies(&ticket->dailies);
     setenv(BROADCAST_VARIABLE, ticket->broadcast, true);
-    setenv(ERRAND_VARIABLE, number_plain(ticket->errand).text, true);
+    setenv(DESTINATION_VARIABLE, number_plain(ticket->destination).text, true);
     setenv(PATH_VARIABLE, ticket->path, true);
 }
 
@@ -73,7 +73,7 @@ bool ticket_read(struct ticket *ticket)
         .idle_seconds = number_in(IDLE_VARIABLE, INT_MAX),
         .dailies = read_dailies(),
         .broadcast = text_in(BROADCAST_VARIABLE),
-        .errand = (enum errand_kind)number_in(ERRAND_VARIABLE, ERRAND_FOLLOW),
+        .destination = (enum destination_kind)number_in(DESTINATION_VARIABLE, DESTINATION_FOLLOW),
         .path = text_in(PATH_VARIABLE),
     };
     return *ticket->name != '\0';

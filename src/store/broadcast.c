@@ -90,10 +90,10 @@ static bool is_replaced(FILE *file)
 }
 
 /* Starts the seat from the header, which it takes off the unread text. */
-static bool take_header(struct reception *reception, const struct rules *rules)
+static bool take_header(struct broadcast_reader *broadcast_reader, const struct rules *rules)
 {
     static const char last_line[] = "\nmoves\n";
-    const char *text = buffer_text(&reception->unread);
+    const char *text = buffer_text(&broadcast_reader->unread);
     const char *last = strstr(text, last_line);
     const size_t length = last != NULL ? (size_t)(last - text) + strlen(last_line) : 0;
     struct log log;
@@ -103,59 +103,61 @@ static bool take_header(struct reception *reception, const struct rules *rules)
                          seat_start(&seat, rules, &log.header, &ignored);
     log_free(&log);
     if (started) {
-        seat_free(&reception->seat);
-        reception->seat = seat;
-        reception->paused = false;
-        reception->games++;
-        buffer_drop_front(&reception->unread, length);
+        seat_free(&broadcast_reader->seat);
+        broadcast_reader->seat = seat;
+        broadcast_reader->paused = false;
+        broadcast_reader->games++;
+        buffer_drop_front(&broadcast_reader->unread, length);
     }
     return started;
 }
 
-static bool take_moves(struct reception *reception)
+static bool take_moves(struct broadcast_reader *broadcast_reader)
 {
-    const char *text = buffer_text(&reception->unread);
-    const size_t length = log_whole_length(text, reception->unread.length);
+    const char *text = buffer_text(&broadcast_reader->unread);
+    const size_t length = log_whole_length(text, broadcast_reader->unread.length);
     struct lines lines = lines_start(text, length);
     bool sound = true;
     for (char *line = NULL; sound && (line = lines_next_filled(&lines)) != NULL;) {
         struct move move;
         struct error ignored;
-        reception->paused = strcmp(line, PAUSE_LINE) == 0;
-        sound =
-            reception->paused || (log_parse_move(line, reception->seat.rules, &move, &ignored) &&
-                                  seat_replay(&reception->seat, move, &ignored));
+        broadcast_reader->paused = strcmp(line, PAUSE_LINE) == 0;
+        sound = broadcast_reader->paused ||
+                (log_parse_move(line, broadcast_reader->seat.rules, &move, &ignored) &&
+                 seat_replay(&broadcast_reader->seat, move, &ignored));
     }
     lines_free(&lines);
-    buffer_drop_front(&reception->unread, length);
+    buffer_drop_front(&broadcast_reader->unread, length);
     return sound;
 }
 
-void reception_update(struct reception *reception, const char *path, const struct rules *rules)
+void broadcast_reader_update(struct broadcast_reader *broadcast_reader, const char *path,
+                             const struct rules *rules)
 {
     struct error ignored;
-    if (reception->file != NULL && is_replaced(reception->file)) {
-        fclose(reception->file);
-        reception->file = NULL;
-        buffer_truncate(&reception->unread, 0);
+    if (broadcast_reader->file != NULL && is_replaced(broadcast_reader->file)) {
+        fclose(broadcast_reader->file);
+        broadcast_reader->file = NULL;
+        buffer_truncate(&broadcast_reader->unread, 0);
     }
-    const bool fresh = reception->file == NULL;
+    const bool fresh = broadcast_reader->file == NULL;
     if (fresh) {
-        reception->file = fopen(path, "re");
+        broadcast_reader->file = fopen(path, "re");
     }
-    reception->ended =
-        reception->file == NULL ||
-        !descriptor_read(fileno(reception->file), LOG_SIZE_LIMIT, &reception->unread, &ignored) ||
-        (fresh && !take_header(reception, rules)) || !take_moves(reception);
+    broadcast_reader->ended = broadcast_reader->file == NULL ||
+                              !descriptor_read(fileno(broadcast_reader->file), LOG_SIZE_LIMIT,
+                                               &broadcast_reader->unread, &ignored) ||
+                              (fresh && !take_header(broadcast_reader, rules)) ||
+                              !take_moves(broadcast_reader);
 }
 
-void reception_close(struct reception *reception)
+void broadcast_reader_close(struct broadcast_reader *broadcast_reader)
 {
-    if (reception->file != NULL) {
-        fclose(reception->file);
+    if (broadcast_reader->file != NULL) {
+        fclose(broadcast_reader->file);
     }
-    buffer_free(&reception->unread);
-    seat_free(&reception->seat);
+    buffer_free(&broadcast_reader->unread);
+    seat_free(&broadcast_reader->seat);
 }
 
 struct header broadcast_header(const char *path)

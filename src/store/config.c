@@ -70,13 +70,15 @@ struct look config_look(const struct config *config, const struct display *displ
     if (theme == NULL) {
         theme = &config->themes[0];
     }
-    const bool sparse = config_number(config, SETTING_LOW_BANDWIDTH) != 0;
-    const enum depth depth = sparse && display->depth == DEPTH_RICH ? DEPTH_BASIC : display->depth;
+    const bool low_bandwidth = config_number(config, SETTING_LOW_BANDWIDTH) != 0;
+    const enum depth depth =
+        low_bandwidth && display->depth == DEPTH_RICH ? DEPTH_BASIC : display->depth;
     struct look look = {
         .depth = theme->monochrome ? DEPTH_NONE : depth,
-        .ascii = !display_has_glyphs(display) || sparse || config_number(config, SETTING_ASCII),
-        .sparse = sparse,
-        .animated = !sparse && config_number(config, SETTING_EFFECTS),
+        .ascii =
+            !display_has_glyphs(display) || low_bandwidth || config_number(config, SETTING_ASCII),
+        .low_bandwidth = low_bandwidth,
+        .animated = !low_bandwidth && config_number(config, SETTING_EFFECTS),
     };
     look.true_colour = look.depth == DEPTH_RICH && display->true_colour;
     look.pictures = choose_pictures(config, display, &look);

@@ -88,7 +88,7 @@ static bool read_entry(const config_setting_t *entry, struct record *record, str
     *record = (struct record){0};
     take_text(entry, "name", record->name, sizeof record->name);
     take_text(entry, "replay", record->replay, sizeof record->replay);
-    take_text(entry, "figures", record->figures, sizeof record->figures);
+    take_text(entry, "figures", record->stats, sizeof record->stats);
     return take_number(entry, "result", INT64_MAX, &record->result, error) &&
            take_number(entry, "date", DATE_LIMIT, &record->date, error) &&
            read_splits(entry, &record->splits, error);
@@ -145,7 +145,7 @@ static bool read_history(const config_setting_t *group, const char *name, struct
            refuse(member, name, error);
 }
 
-/* Version 1 has no judged losses, and no results but those among the recent games. */
+/* Version 1 has no assessed losses, and no results but those among the recent games. */
 static bool read_statistics(const config_setting_t *group, struct record_table *table,
                             struct error *error)
 {
@@ -155,7 +155,7 @@ static bool read_statistics(const config_setting_t *group, struct record_table *
     table->results = history_results(&table->recent, HISTORY_LIMIT);
     return read_history(group, "results", &table->results, error) &&
            (cfg_member(group, "judged_losses") == NULL ||
-            (take_count(group, "judged_losses", &table->judged_losses, error) &&
+            (take_count(group, "judged_losses", &table->reviewed_losses, error) &&
              take_count(group, "needless_losses", &table->needless_losses, error)));
 }
 
@@ -223,8 +223,8 @@ static void write_entries(config_setting_t *group, const struct record *entries,
         cfg_put_number(entry, "date", record->date < DATE_LIMIT ? record->date : DATE_LIMIT);
         cfg_put_text(entry, "replay", record->replay);
         write_splits(entry, &record->splits);
-        if (record->figures[0] != '\0') {
-            cfg_put_text(entry, "figures", record->figures);
+        if (record->stats[0] != '\0') {
+            cfg_put_text(entry, "figures", record->stats);
         }
         if (rated) {
             cfg_put_number(entry, "rating", record->rating);
@@ -241,7 +241,7 @@ static void write_table(config_setting_t *group, const struct record_table *tabl
     cfg_put_number(group, "won", table->won);
     cfg_put_number(group, "streak", table->streak);
     cfg_put_number(group, "best_streak", table->best_streak);
-    cfg_put_number(group, "judged_losses", table->judged_losses);
+    cfg_put_number(group, "judged_losses", table->reviewed_losses);
     cfg_put_number(group, "needless_losses", table->needless_losses);
     write_history(group, "recent", &table->recent);
     write_history(group, "results", &table->results);

@@ -173,7 +173,7 @@ int record_table_count(struct record_table *table, const struct outcome *outcome
         history_add(&table->results, (struct past_game){outcome->won, result});
     }
     if (outcome->blame != BLAME_NONE) {
-        table->judged_losses = one_more(table->judged_losses);
+        table->reviewed_losses = one_more(table->reviewed_losses);
     }
     if (outcome->blame == BLAME_PLAYER) {
         table->needless_losses = one_more(table->needless_losses);
@@ -207,7 +207,7 @@ int record_table_find(const struct record_table *table, const struct record *rec
 void record_table_amend(struct record_table *table, const struct outcome *outcome)
 {
     const int place = record_table_find(table, &outcome->record, 0);
-    if (place != NO_PLACE && table->entries[place].figures[0] == '\0') {
+    if (place != NO_PLACE && table->entries[place].stats[0] == '\0') {
         table->entries[place] = outcome->record;
         enter_lists(table, outcome);
     }
@@ -232,17 +232,17 @@ bool record_table_rename(struct record_table *table, const struct record *record
     return found;
 }
 
-void record_add_figure(struct record *record, const char *name, int64_t value)
+void record_add_stat(struct record *record, const char *name, int64_t value)
 {
-    const size_t length = strlen(record->figures);
-    snprintf(record->figures + length, FIGURES_SIZE - length, "%s%s=%s", length > 0 ? " " : "",
-             name, number_plain(value).text);
+    const size_t length = strlen(record->stats);
+    snprintf(record->stats + length, STATS_SIZE - length, "%s%s=%s", length > 0 ? " " : "", name,
+             number_plain(value).text);
 }
 
-bool record_figure(const struct record *record, const char *name, int64_t *value)
+bool record_stat(const struct record *record, const char *name, int64_t *value)
 {
     struct record copy = *record;
-    for (char *rest = copy.figures; *rest != '\0';) {
+    for (char *rest = copy.stats; *rest != '\0';) {
         const char *word = word_next(&rest);
         if (strncasecmp(word, name, strlen(name)) == 0 && word[strlen(name)] == '=') {
             return number_parse(word + strlen(name) + 1, 0, INT32_MAX, value);

@@ -64,7 +64,7 @@ void waiter_close(struct waiter *waiter)
     }
 }
 
-void waiter_wait(struct waiter *waiter, struct pollfd *watched, size_t count, millis deadline)
+void waiter_wait(struct waiter *waiter, struct pollfd *fds, size_t count, millis deadline)
 {
     assert(count <= WAITER_LIMIT);
     if (waiter->timer >= 0 && deadline != waiter->armed_for) {
@@ -73,16 +73,16 @@ void waiter_wait(struct waiter *waiter, struct pollfd *watched, size_t count, mi
     }
     struct pollfd all[WAITER_LIMIT + 1] = {{.fd = waiter->timer, .events = POLLIN}};
     for (size_t i = 0; i < count; i++) {
-        all[i + 1] = (struct pollfd){.fd = watched[i].fd, .events = watched[i].events};
+        all[i + 1] = (struct pollfd){.fd = fds[i].fd, .events = fds[i].events};
     }
     poll(all, count + 1, waiter->timer >= 0 ? -1 : timeout_until(deadline));
-    memcpy(watched, all + 1, count * sizeof *watched);
+    memcpy(fds, all + 1, count * sizeof *fds);
 }
 
 int wait_for_descriptor(int descriptor, short events, millis deadline)
 {
-    struct pollfd watched = {.fd = descriptor, .events = events};
-    while (poll(&watched, 1, timeout_until(deadline)) < 0 && errno == EINTR) {
+    struct pollfd fds = {.fd = descriptor, .events = events};
+    while (poll(&fds, 1, timeout_until(deadline)) < 0 && errno == EINTR) {
     }
-    return watched.revents;
+    return fds.revents;
 }

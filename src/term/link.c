@@ -67,7 +67,7 @@ void link_note_write(struct link *link, bool progressed, bool blocked, millis no
 
 static bool may_ask(const struct link *link)
 {
-    return link->remote && !link->unwatched && link->answers && link->awaited == 0;
+    return link->remote && !link->unchecked && link->answers && link->awaited == 0;
 }
 
 static void time_large_frame(struct link *link, millis now, struct buffer *out)
@@ -86,8 +86,8 @@ void link_note_frame(struct link *link, size_t bytes, millis now, struct buffer 
 /* When a wait for what `bytes` hold up, begun at `start`, is a stall; not before `soonest`. */
 static millis overdue_time(const struct link *link, millis start, size_t bytes, millis soonest)
 {
-    const millis allowance = link->remote ? link_speed_allowance(&link->speed, bytes) : 0;
-    const millis overdue = start + allowance + GRACE_TIME;
+    const millis margin = link->remote ? link_speed_margin(&link->speed, bytes) : 0;
+    const millis overdue = start + margin + GRACE_TIME;
     return overdue > soonest ? overdue : soonest;
 }
 
@@ -100,7 +100,7 @@ static millis stall_time(const struct link *link)
     return earliest(awaits_answer(link) ? silent : NEVER, link->blocked ? blocked : NEVER);
 }
 
-bool link_watch(struct link *link, bool wanted, millis now, struct buffer *out)
+bool link_check(struct link *link, bool wanted, millis now, struct buffer *out)
 {
     /* Silence counts only while we were there to ask: not in a pause, nor if we woke late. */
     const bool overslept = may_ask(link) && now > link->asked_at + QUERY_LATEST + QUERY_SOONEST;
@@ -108,7 +108,7 @@ bool link_watch(struct link *link, bool wanted, millis now, struct buffer *out)
         link->silent_since = now;
     }
     time_large_frame(link, now, out);
-    link->watched = wanted && !link->unwatched && !link->stalled;
+    link->watched = wanted && !link->unchecked && !link->stalled;
     if (!link->watched) {
         return false;
     }
@@ -153,7 +153,7 @@ millis link_patience(const struct link *link, millis now)
 void link_forget(struct link *link)
 {
     *link = (struct link){.remote = link->remote,
-                          .unwatched = link->unwatched,
+                          .unchecked = link->unchecked,
                           .answers = link->answers,
                           .speed = link->speed};
 }

@@ -11,7 +11,7 @@ enum {
     PER_KIBIBYTE_AT_9600 = 1067,
     PER_KIBIBYTE_LIMIT = 4 * PER_KIBIBYTE_AT_9600,
     ROUND_TRIP_LIMIT = 5000,
-    ALLOWANCE_LIMIT = 30000,
+    MARGIN_LIMIT = 30000,
     SLOW_FRAME_TIME = 500
 };
 
@@ -39,7 +39,7 @@ void link_speed_note_reply(struct link_speed *speed, struct backlog backlog, mil
         link_speed_note_trip(speed, duration);
     }
     if (backlog.large) {
-        /* The allowance goes by the longest that the frames can have taken, the verdict by the
+        /* The margin goes by the longest that the frames can have taken, the verdict by the
          * least. */
         const millis longest = now - backlog.large_at - speed->shortest_trip;
         const millis least = duration - speed->round_trip;
@@ -50,11 +50,11 @@ void link_speed_note_reply(struct link_speed *speed, struct backlog backlog, mil
     }
 }
 
-millis link_speed_allowance(const struct link_speed *speed, size_t bytes)
+millis link_speed_margin(const struct link_speed *speed, size_t bytes)
 {
     const millis per_kibibyte = speed->timed ? speed->per_kibibyte : PER_KIBIBYTE_AT_9600;
     const millis expected = speed->round_trip + (millis)bytes * per_kibibyte / KIBIBYTE;
-    return earliest(expected + expected / 2, ALLOWANCE_LIMIT);
+    return earliest(expected + expected / 2, MARGIN_LIMIT);
 }
 
 bool link_speed_is_low(const struct link_speed *speed)

@@ -9,12 +9,12 @@
 #include "base/language.h"
 #include "base/memory.h"
 #include "base/number.h"
-#include "term/gallery.h"
 #include "term/kitty_graphics.h"
+#include "term/output_capture.h"
 #include "term/palette.h"
 #include "term/pen_filter.h"
 #include "term/scroll_guard.h"
-#include "term/sink.h"
+#include "term/sprite_cache.h"
 #include "term/true_colour.h"
 
 /* The terminal shows nothing of what lies between these two until it has it all. */
@@ -22,11 +22,11 @@ static const char begin_frame[] = "\033[?2026h";
 static const char end_frame[] = "\033[?2026l";
 
 struct painter {
-    struct sink *sink; /* where curses writes */
+    struct output_capture *capture; /* where curses writes */
     SCREEN *screen;
     struct palette palette;
     struct true_colours true_colours; /* in use while shown.true_colour */
-    struct gallery gallery;
+    struct sprite_cache sprite_cache;
     bool *written_rows;    /* for each row, whether this frame writes in it */
     struct buffer written; /* by curses, on its way to the filter */
     struct pen_filter filter;
@@ -67,11 +67,11 @@ static bool start_curses(struct painter *painter, struct error *error)
     if (name == NULL || *name == '\0') {
         return error_set(error, _("TERM is not set; try TERM=xterm-256color"));
     }
-    painter->sink = sink_open();
-    if (painter->sink == NULL) {
+    painter->capture = output_capture_open();
+    if (painter->capture == NULL) {
         return error_set(error, _("cannot make a temporary file: %s"), strerror(errno));
     }
-    FILE *stream = sink_stream(painter->sink);
+    FILE *stream = output_capture_stream(painter->capture);
     painter->screen = newterm(name, stream, stream);
     if (painter->screen == NULL) {
         /* A terminal too new for this system's terminfo speaks xterm's language. */
@@ -110,7 +110,8 @@ struct painter *painter_open(struct error *error)
     /* Until it has been through endwin() once, curses flushes after every cursor move. */
     endwin();
     refresh();
-    sink_collect(painter->sink, &painter->written); /* none of that is for the terminal */
+    output_capture_collect(painter->capture,
+                           &painter->written); /* none of that is for the terminal */
     return painter;
 }
 
@@ -120,10 +121,10 @@ void painter_close(struct painter *painter)
         endwin();
         delscreen(painter->screen);
     }
-    if (painter->sink != NULL) {
-        sink_close(painter->sink);
+    if (painter->capture != NULL) {
+        output_capture_close(painter->capture);
     }
-    gallery_close(&painter->gallery, &painter->written);
+    sprite_cache_close(&painter->sprite_cache, &painter->written);
     free(painter->written_rows);
     canvas_free(&painter->shown);
     buffer_free(&painter->written);
@@ -152,12 +153,12 @@ bool painter_can_restore_colours(const struct painter *painter)
 
 enum pictures painter_pictures(const struct painter *painter)
 {
-    return painter->gallery.kind;
+    return painter->sprite_cache.kind;
 }
 
 void painter_remove_pictures(struct painter *painter, struct buffer *out)
 {
-    gallery_close(&painter->gallery, out);
+    sprite_cache_close(&painter->sprite_cache, out);
 }
 
 void painter_invalidate(struct painter *painter)
@@ -266,7 +267,7 @@ static void send_changes(struct painter *painter, const struct canvas *canvas, s
             !canvas->cursor_placed && painter->can_hide_cursor && canvas->pictures == PICTURES_OFF);
     move(at.y, at.x);
     refresh();
-    sink_collect(painter->sink, &painter->written);
+    output_capture_collect(painter->capture, &painter->written);
     /* The way to the cursor may be by writing again what is there. */
     painter->written_rows[at.y] |= painter->written.length > 0;
     if (painter->shown.true_colour) {
@@ -296,13 +297,13 @@ static bool can_follow(const struct painter *painter, const struct canvas *canva
     const struct canvas *shown = &painter->shown;
     return size_equal(shown->size, canvas->size) && shown->depth == canvas->depth &&
            shown->true_colour == uses_slots(painter, canvas) &&
-           gallery_suits(&painter->gallery, canvas);
+           sprite_cache_suits(&painter->sprite_cache, canvas);
 }
 
 static void start_afresh(struct painter *painter, const struct canvas *canvas, struct buffer *out)
 {
     const struct size size = canvas->size;
-    gallery_close(&painter->gallery, out);
+    sprite_cache_close(&painter->sprite_cache, out);
     resize_term(size.height + count_spare_rows(), size.width);
     erase();
     clearok(curscr, TRUE);
@@ -320,7 +321,7 @@ static void start_afresh(struct painter *painter, const struct canvas *canvas, s
 static void erase_debris(struct painter *painter, const struct canvas *canvas)
 {
     memset(painter->written_rows, false, (size_t)canvas->size.height);
-    gallery_find_debris(&painter->gallery, canvas, painter->written_rows);
+    sprite_cache_find_debris(&painter->sprite_cache, canvas, painter->written_rows);
     for (int y = 0; y < canvas->size.height; y++) {
         if (painter->written_rows[y]) {
             wredrawln(stdscr, y, 1);
@@ -367,7 +368,7 @@ void painter_paint(struct painter *painter, const struct canvas *canvas, struct 
     struct buffer frame = {0};
     paint_text(painter, canvas, &frame);
     const size_t text_length = frame.length;
-    gallery_update(&painter->gallery, canvas, painter->written_rows, &frame);
+    sprite_cache_update(&painter->sprite_cache, canvas, painter->written_rows, &frame);
     if (frame.length > text_length) {
         /* Back to where curses left it. ESC 7 would cost some terminals the shell's saved cursor.
          */
@@ -382,10 +383,10 @@ void painter_paint(struct painter *painter, const struct canvas *canvas, struct 
 
 void painter_write_rescue(const struct painter *painter, struct buffer *out)
 {
-    if (painter->gallery.kind != PICTURES_OFF) {
+    if (painter->sprite_cache.kind != PICTURES_OFF) {
         buffer_printf(out, "\033\\%s", end_frame);
     }
-    if (painter->gallery.kind == PICTURES_KITTY) {
+    if (painter->sprite_cache.kind == PICTURES_KITTY) {
         kitty_free_shown(out);
     }
 }

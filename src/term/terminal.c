@@ -275,10 +275,10 @@ bool terminal_next_event(struct terminal *terminal, millis now, struct event *ev
     return true;
 }
 
-bool terminal_watch_link(struct terminal *terminal, bool wanted, millis now)
+bool terminal_check_link(struct terminal *terminal, bool wanted, millis now)
 {
     const int owed = terminal->link.replies_owed;
-    const bool stalled = link_watch(&terminal->link, wanted, now, &terminal->unsent);
+    const bool stalled = link_check(&terminal->link, wanted, now, &terminal->unsent);
     if (terminal->link.replies_owed != owed) {
         arm_rescue(terminal);
     }

@@ -5,7 +5,7 @@
 #include "base/number.h"
 #include "tetris/rules/rules.h"
 #include "tetris/spec.h"
-#include "tetris/view/figures.h"
+#include "tetris/view/stats_text.h"
 
 enum {
     FRAME_TIME = 40,
@@ -156,13 +156,13 @@ millis animation_deadline(const struct animation *animation, const struct scene 
 millis animation_game_deadline(const struct animation *animation, const struct scene *scene)
 {
     return earliest(callout_deadline(&animation->callout),
-                    figures_deadline(game_of(scene), !scene->look->sparse));
+                    stats_deadline(game_of(scene), !scene->look->low_bandwidth));
 }
 
 const struct glow *animation_glow(const struct animation *animation, const struct scene *scene,
                                   struct glow glow[GLOW_COUNT])
 {
-    const bool warns = animation->callout.warns && !scene->look->sparse;
+    const bool warns = animation->callout.warns && !scene->look->low_bandwidth;
     if (scene->paused || (!warns && animation->burst_began == NEVER)) {
         return NULL;
     }

@@ -1,6 +1,6 @@
 #include "tetris/front.h"
 
-#include "session/scores.h"
+#include "session/record_lists.h"
 #include "tetris/rules/rules.h"
 
 millis tetris_look_up_best(struct tetris_front *front, const struct game *game,
@@ -10,7 +10,7 @@ millis tetris_look_up_best(struct tetris_front *front, const struct game *game,
         return NEVER;
     }
     const struct seat *seat = scene->seat;
-    const struct record_table table = scores_records_of(game, seat);
+    const struct record_table table = records_of(game, seat);
     front->panel.best_known = true;
     if (table.count == 0) {
         return NEVER;

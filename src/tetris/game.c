@@ -15,7 +15,7 @@
 #include "tetris/spec.h"
 #include "tetris/training/demo.h"
 #include "tetris/training/fumen_guide.h"
-#include "tetris/versus/contest.h"
+#include "tetris/versus/room_rules.h"
 #include "tetris/view/card.h"
 #include "tetris/view/key_hints.h"
 #include "tetris/view/rivals.h"
@@ -43,7 +43,7 @@ static void close_front(void *state)
     undo_forget(&front->undo);
     note_clear(&front->note);
     clear_finder_free(&front->finder);
-    critic_free(&front->critique.critic);
+    tetris_review_free(&front->review_note.review);
     free(front);
 }
 
@@ -203,15 +203,15 @@ static int rival_at(const void *state, const struct scene *scene, struct point a
     return rivals_seat_at(scene, at);
 }
 
-static const struct game_room room = {&tetris_contest, VERSUS_MODE, TETRIS_ACTION_FLOOR + 1, follow,
-                                      .rival_at = rival_at};
+static const struct game_room room = {&tetris_room_rules, VERSUS_MODE, TETRIS_ACTION_FLOOR + 1,
+                                      follow, .rival_at = rival_at};
 
 static const struct game_daily daily = {
     "sprint", .summary = N_("A sprint of 40 lines, with the same pieces for everyone.")};
 
 const struct game tetris_game = {
     .title = N_("Tetris"),
-    .scores_title = N_("Tetris hall of fame"),
+    .records_title = N_("Tetris hall of fame"),
     .summary = N_("Tetris for the terminal."),
     .instructions = N_(
         "Move and rotate the falling pieces to fill whole lines. A full line vanishes, and the "

@@ -15,7 +15,7 @@ bool hard_drop_is_late(const struct session *session)
     const struct tetris *game = tetris_of(&session->seat);
     if (stage_is_over(session_stage(session))) {
         const millis guard =
-            stage_is_over(session->declared) ? MATCH_GUARD_TIME : RESULT_GUARD_TIME;
+            stage_is_over(session->stage_override) ? MATCH_GUARD_TIME : RESULT_GUARD_TIME;
         return session->now - session->clock.ended_at < guard;
     }
     return game->last_lock.by_timer && game->time - game->last_lock.time < LOCK_GUARD_TIME;
@@ -41,13 +41,13 @@ int hard_drop_interrupt(struct hard_drop *key)
 
 int hard_drop_tick(struct hard_drop *key, const struct session *session)
 {
-    const bool diverted = session_is_diverted(session);
-    if (diverted) {
+    const bool blocked = session_input_is_blocked(session);
+    if (blocked) {
         tap_filter_interrupt(&key->filter);
-    } else if (key->was_diverted) {
+    } else if (key->was_blocked) {
         tap_filter_note(&key->filter, session->now); /* it may be the key that ended the pause */
     }
-    key->was_diverted = diverted;
+    key->was_blocked = blocked;
     return tap_filter_tick(&key->filter, session->now);
 }
 

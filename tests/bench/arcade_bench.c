@@ -6,12 +6,12 @@
 #include <unistd.h>
 
 #include "arcade/arcade.h"
-#include "arcade/judge.h"
 #include "arcade/store/filed.h"
+#include "arcade/store/leaderboard.h"
 #include "arcade/store/limits.h"
 #include "arcade/store/players.h"
-#include "arcade/store/tables.h"
 #include "arcade/store/usage.h"
+#include "arcade/verify.h"
 #include "base/lines.h"
 #include "base/memory.h"
 #include "support/arcade_host.h"
@@ -91,15 +91,16 @@ static struct key_id make_key(const struct scratch_path *folder, int player)
     return key;
 }
 
-static void fill_table(const struct category *category, enum span span, const struct buffer *log)
+static void fill_table(const struct leaderboard_kind *kind, enum span span,
+                       const struct buffer *log)
 {
     struct error error;
-    for (int player = 0, place = 0; player < TABLE_PLACES; player++) {
+    for (int player = 0, place = 0; player < LEADERBOARD_PLACES; player++) {
         struct entry entry =
             entry_make(name_of(player).text, MILLIS_PER_SECOND + player, clock_date(), log);
         snprintf(entry.id, sizeof entry.id, "%012lx", (unsigned long)lrand48());
-        require(table_file(period_of(span, clock_date()), category->name.text,
-                           category->key.ranking, &entry, log, &place, &error),
+        require(leaderboard_file(period_of(span, clock_date()), kind->name.text, kind->key.ranking,
+                                 &entry, log, &place, &error),
                 &error);
     }
 }
@@ -122,7 +123,7 @@ static void add_games(const struct scratch_path *arcade, int number, const struc
     filed_close(&filed);
 }
 
-/* Every table is full, and every game has been filed. */
+/* Every leaderboard is full, and every game has been filed. */
 static void fill(const struct scratch_path *folder)
 {
     const struct scratch_path inside = scratch_join(folder, ARCADE_HOST_DIR);
@@ -139,14 +140,14 @@ static void fill(const struct scratch_path *folder)
         require(player_add_key(name_of(player).text, &key, &error), &error);
         add_games(&inside, player, &log);
     }
-    for (size_t i = 0; i < arcade.category_count; i++) {
-        fill_table(&arcade.categories[i], SPAN_ALL_TIME, &log);
-        fill_table(&arcade.categories[i], SPAN_MONTH, &log);
+    for (size_t i = 0; i < arcade.kind_count; i++) {
+        fill_table(&arcade.kinds[i], SPAN_ALL_TIME, &log);
+        fill_table(&arcade.kinds[i], SPAN_MONTH, &log);
     }
-    for (int i = 0; i < CABINET_COUNT; i++) {
+    for (int i = 0; i < ARCADE_GAME_COUNT; i++) {
         fill_table(&arcade.dailies[i], SPAN_DAY, &log);
     }
-    judge_upgrade(&arcade);
+    verify_upgrade(&arcade);
     usage_renew(false);
     buffer_free(&log);
     arcade_close(&arcade);

@@ -23,7 +23,7 @@ static void measure_perft(void)
 {
     static const enum block queue[] = {BLOCK_I, BLOCK_O, BLOCK_L, BLOCK_J, BLOCK_S, BLOCK_Z};
     struct forms forms;
-    forms_build(&forms, ROTATION_SRS, ENTRANCE_RIM);
+    forms_build(&forms, ROTATION_SRS, SPAWN_RIM);
     const double start = clock_seconds();
     const uint64_t count =
         movegen_perft(&forms, &(struct bitboard){{0}}, queue, sizeof queue / sizeof *queue);

@@ -100,7 +100,7 @@ enum measure {
 };
 
 /* NAN stands for what was not measured. */
-struct figures {
+struct stats {
     double of[MEASURE_COUNT];
 };
 
@@ -178,14 +178,14 @@ static void walk_cursor(struct probe *probe, const char *keys, struct samples *s
     }
 }
 
-static void measure_play(const struct subject *subject, struct figures *figures)
+static void measure_play(const struct subject *subject, struct stats *stats)
 {
     const struct scratch_path home = scratch_create();
     struct probe probe = begin_game(subject, &home);
     struct samples sizes = {0};
     (strlen(subject->keys) > KEY_DROP ? play_pieces : walk_cursor)(&probe, subject->keys, &sizes);
-    figures->of[MOVE_BYTES] = samples_mean(&sizes);
-    figures->of[PEAK_MEGABYTES] = finish_megabytes(&probe);
+    stats->of[MOVE_BYTES] = samples_mean(&sizes);
+    stats->of[PEAK_MEGABYTES] = finish_megabytes(&probe);
     scratch_remove(&home);
 }
 
@@ -205,7 +205,7 @@ static void time_key(struct probe *probe, char key, struct samples *delays)
 }
 
 /* The games take turns, because the speed of a machine drifts by more than they differ. */
-static void measure_keys(struct figures *figures)
+static void measure_keys(struct stats *stats)
 {
     const struct scratch_path home = scratch_create();
     struct probe probes[SUBJECT_COUNT] = {0};
@@ -224,7 +224,7 @@ static void measure_keys(struct figures *figures)
     }
     for (int id = 0; id < SUBJECT_COUNT; id++) {
         if (probes[id].process != 0) {
-            figures[id].of[KEY_MILLIS] = samples_median(&delays[id]);
+            stats[id].of[KEY_MILLIS] = samples_median(&delays[id]);
             probe_finish(&probes[id]);
         }
     }
@@ -247,7 +247,7 @@ static double start_millis(const char *const *words, const struct scratch_path *
 }
 
 /* All at once, to save time: none of them uses enough of a processor to disturb another. */
-static void count_wake_ups(struct probe *probes, struct figures *figures, enum measure measure)
+static void count_wake_ups(struct probe *probes, struct stats *stats, enum measure measure)
 {
     long before[SUBJECT_COUNT] = {0};
     for (int id = 0; id < SUBJECT_COUNT; id++) {
@@ -257,12 +257,12 @@ static void count_wake_ups(struct probe *probes, struct figures *figures, enum m
     for (int id = 0; id < SUBJECT_COUNT; id++) {
         if (probes[id].process != 0) {
             const long count = probe_sleep_count(&probes[id]) - before[id];
-            figures[id].of[measure] = (double)count * MILLIS_PER_SECOND / WATCH;
+            stats[id].of[measure] = (double)count * MILLIS_PER_SECOND / WATCH;
         }
     }
 }
 
-static void measure_wake_ups(struct figures *figures)
+static void measure_wake_ups(struct stats *stats)
 {
     const struct scratch_path home = scratch_create();
     struct probe probes[SUBJECT_COUNT] = {0};
@@ -271,39 +271,39 @@ static void measure_wake_ups(struct figures *figures)
             probes[id] = begin_game(&subjects[id], &home);
         }
     }
-    count_wake_ups(probes, figures, WAKE_UPS);
+    count_wake_ups(probes, stats, WAKE_UPS);
     for (int id = 0; id < SUBJECT_COUNT; id++) {
         if (probes[id].process != 0) {
             press_slowly(&probes[id], "p");
         }
     }
     sleep(1); /* for a pause to be saved */
-    count_wake_ups(probes, figures, PAUSED_WAKE_UPS);
+    count_wake_ups(probes, stats, PAUSED_WAKE_UPS);
     for (int id = 0; id < SUBJECT_COUNT; id++) {
         if (probes[id].process != 0) {
-            double *peak = &figures[id].of[PEAK_MEGABYTES];
+            double *peak = &stats[id].of[PEAK_MEGABYTES];
             *peak = fmax(*peak, finish_megabytes(&probes[id]));
         }
     }
     scratch_remove(&home);
 }
 
-static struct figures no_figures(void)
+static struct stats no_stats(void)
 {
-    struct figures figures;
+    struct stats stats;
     for (int measure = 0; measure < MEASURE_COUNT; measure++) {
-        figures.of[measure] = NAN;
+        stats.of[measure] = NAN;
     }
-    return figures;
+    return stats;
 }
 
-static void print_row(const char *name, const char *detail, const struct figures *figures)
+static void print_row(const char *name, const char *detail, const struct stats *stats)
 {
     static const int decimals[MEASURE_COUNT] = {0, 3, 1, 1, 1, 2};
     printf("| %s%s |", name, detail);
     for (int measure = 0; measure < MEASURE_COUNT; measure++) {
-        if (!isnan(figures->of[measure])) {
-            printf(" %.*f", decimals[measure], figures->of[measure]);
+        if (!isnan(stats->of[measure])) {
+            printf(" %.*f", decimals[measure], stats->of[measure]);
         }
         printf(" |");
     }
@@ -342,7 +342,7 @@ static void plant_replays(const struct scratch_path *home, const char *program)
 }
 
 /* Resumes a game, plays, looks at both ends of the list of games, and quits. */
-static double tour_megabytes(const char *const *words, const struct scratch_path *home)
+static double viewer_review_megabytes(const char *const *words, const struct scratch_path *home)
 {
     struct probe probe = probe_start(words, home);
     probe_read(&probe, PATIENCE, FRAME_QUIET);
@@ -358,31 +358,31 @@ static void print_with_stored_games(const char *path)
 {
     const char *program = strrchr(path, '/') + 1;
     const struct scratch_path home = scratch_create();
-    struct figures figures = no_figures();
+    struct stats stats = no_stats();
     plant_replays(&home, program);
-    figures.of[START_MILLIS] = start_millis(WORDS(path), &home);
-    print_row(program, ", 10,000 games stored", &figures);
+    stats.of[START_MILLIS] = start_millis(WORDS(path), &home);
+    print_row(program, ", 10,000 games stored", &stats);
 
     plant_log(&home, program, "unfinished/1.log");
-    figures.of[START_MILLIS] = start_millis(WORDS(path), &home);
-    figures.of[PEAK_MEGABYTES] = tour_megabytes(WORDS(path), &home);
-    print_row(program, ", the same, resuming one", &figures);
+    stats.of[START_MILLIS] = start_millis(WORDS(path), &home);
+    stats.of[PEAK_MEGABYTES] = viewer_review_megabytes(WORDS(path), &home);
+    print_row(program, ", the same, resuming one", &stats);
     scratch_remove(&home);
 }
 
-static enum subject_id quickest_peer(const struct figures *figures)
+static enum subject_id quickest_peer(const struct stats *stats)
 {
     enum subject_id best = VITETRIS;
     for (enum subject_id id = VITETRIS; id < SUBJECT_COUNT; id++) {
-        const double so_far = figures[best].of[KEY_MILLIS];
-        best = isnan(so_far) || figures[id].of[KEY_MILLIS] < so_far ? id : best;
+        const double so_far = stats[best].of[KEY_MILLIS];
+        best = isnan(so_far) || stats[id].of[KEY_MILLIS] < so_far ? id : best;
     }
     return best;
 }
 
-static void print_ratios(const struct figures *figures)
+static void print_ratios(const struct stats *stats)
 {
-    const enum subject_id quickest = quickest_peer(figures);
+    const enum subject_id quickest = quickest_peer(stats);
     const struct {
         enum measure measure;
         enum subject_id ours;
@@ -400,8 +400,7 @@ static void print_ratios(const struct figures *figures)
     puts("\n| Measure | Ours | Peer | Ratio | Target, at most |\n|---|---|---|--:|--:|");
     for (size_t i = 0; i < COUNT_OF(rows); i++) {
         const enum measure measure = rows[i].measure;
-        const double ratio =
-            figures[rows[i].ours].of[measure] / figures[rows[i].theirs].of[measure];
+        const double ratio = stats[rows[i].ours].of[measure] / stats[rows[i].theirs].of[measure];
         if (!isnan(ratio)) {
             printf("| %s | %s | %s | %.2f | %.2f |\n",
                    measure == MOVE_BYTES ? "Bytes for a move" : "Key to first byte",
@@ -411,37 +410,37 @@ static void print_ratios(const struct figures *figures)
     }
 }
 
-static struct figures measure_subject(const struct subject *subject)
+static struct stats measure_subject(const struct subject *subject)
 {
-    struct figures figures = no_figures();
+    struct stats stats = no_stats();
     if (!is_installed(subject)) {
         printf("%s is missing, and is left out.\n", subject->words[0]);
-        return figures;
+        return stats;
     }
     const struct scratch_path home = scratch_create();
-    figures.of[START_MILLIS] = start_millis(subject->words, &home);
+    stats.of[START_MILLIS] = start_millis(subject->words, &home);
     scratch_remove(&home);
     if (is_played(subject)) {
-        measure_play(subject, &figures);
+        measure_play(subject, &stats);
     }
-    return figures;
+    return stats;
 }
 
 int main(void)
 {
-    struct figures figures[SUBJECT_COUNT];
+    struct stats stats[SUBJECT_COUNT];
     for (int id = 0; id < SUBJECT_COUNT; id++) {
-        figures[id] = measure_subject(&subjects[id]);
+        stats[id] = measure_subject(&subjects[id]);
     }
-    measure_keys(figures);
-    measure_wake_ups(figures);
+    measure_keys(stats);
+    measure_wake_ups(stats);
     puts("| Game | Bytes for a move | Key to first byte, ms | Wake-ups a second | Paused | "
          "First frame, ms | Peak memory, MB |\n|---|--:|--:|--:|--:|--:|--:|");
     for (int id = 0; id < SUBJECT_COUNT; id++) {
-        print_row(subjects[id].name, "", &figures[id]);
+        print_row(subjects[id].name, "", &stats[id]);
     }
     print_with_stored_games(CTETRIS);
     print_with_stored_games(CMINES);
-    print_ratios(figures);
+    print_ratios(stats);
     return EXIT_SUCCESS;
 }

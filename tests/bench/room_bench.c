@@ -22,7 +22,7 @@
 #include "sys/waiter.h"
 #include "tetris/bot/player.h"
 #include "tetris/spec.h"
-#include "tetris/versus/contest.h"
+#include "tetris/versus/room_rules.h"
 
 enum {
     SETTLING_TIME = 3000,
@@ -71,7 +71,7 @@ static millis play(struct bench *bench, struct bench_member *member)
     const struct room_client *client = &member->link->client;
     struct error error;
     if (member->bot == NULL) {
-        require(seat_start(&member->own, client->contest->rules,
+        require(seat_start(&member->own, client->room_rules->rules,
                            &client->round.seats[client->own].log.header, &error));
         member->bot = bot_player_create_with(three_a_second, &tuned_weights);
         bench->seated[client->own] = member;
@@ -79,7 +79,7 @@ static millis play(struct bench *bench, struct bench_member *member)
     if (clock_now() < client->starts_at) {
         return client->starts_at;
     }
-    client->contest->start(&member->own);
+    client->room_rules->start(&member->own);
     seat_advance(&member->own, clock_now() - client->starts_at);
     const millis due = bot_player_drive(member->bot, &member->own);
     return due != NEVER ? client->starts_at + due : NEVER;
@@ -184,10 +184,11 @@ static void gather(struct bench *bench, const char *path)
     struct header setup = preset_header(config_preset(&config, VERSUS_MODE), &tetris_spec);
     for (int i = 0; i < TIMED; i++) {
         int socket = NO_SOCKET;
-        require(i == 0 ? room_host_start(&tetris_contest, &setup, path, &socket, &error)
+        require(i == 0 ? room_host_start(&tetris_room_rules, &setup, path, &socket, &error)
                        : socket_connect(path, &socket, &error));
         bench->members[i].link = room_link_open(
-            room_client_open(&tetris_contest, "bench", i < SEAT_LIMIT, clock_now()), socket, path);
+            room_client_open(&tetris_room_rules, "bench", i < SEAT_LIMIT, clock_now()), socket,
+            path);
         wake(bench, &bench->members[i]);
     }
     header_free(&setup);
@@ -226,7 +227,8 @@ int main(void)
         probe_finish(&bench.watchers[i]);
     }
     for (int i = 0; i < TIMED; i++) {
-        room_link_close(bench.members[i].link, true);
+        room_link_hang_up(bench.members[i].link, true);
+        room_link_free(bench.members[i].link);
     }
     scratch_remove(&folder);
     return EXIT_SUCCESS;

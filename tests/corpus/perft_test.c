@@ -25,7 +25,7 @@ START_TEST(every_count_agrees)
     struct buffer text = corpus_read("tetris", "perft.tsv");
     struct forms forms;
     /* That program brings pieces in at the rim, which shows only when five I stand on end. */
-    forms_build(&forms, ROTATION_SRS, ENTRANCE_RIM);
+    forms_build(&forms, ROTATION_SRS, SPAWN_RIM);
     struct lines lines = lines_start(text.bytes, text.length);
     int checked = 0;
     for (char *line = lines_next(&lines); line != NULL; line = lines_next(&lines)) {

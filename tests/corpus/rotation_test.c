@@ -79,9 +79,9 @@ static bool turn_agrees(enum rotation rotation, char *line)
     }
     /* Where other engines disagree, the fifth kick makes a full spin. */
     const char *wanted = strcmp(spin, "disputed") == 0 ? "full" : spin;
-    const char *judged = spin_names[spin_judge(&well, piece, kick)];
+    const char *checked = spin_names[spin_detect(&well, piece, kick)];
     return has_cells(piece, end) && kick.test == *test - '0' &&
-           strcmp(judged, letter == 'T' ? wanted : "none") == 0;
+           strcmp(checked, letter == 'T' ? wanted : "none") == 0;
 }
 
 static const struct {

@@ -1,11 +1,11 @@
 /* Whatever a room or a member might be sent, a few bytes at a time while the clock runs. */
 #include <string.h>
 
-#include "mines/contest.h"
+#include "mines/room_rules.h"
 #include "room/client.h"
 #include "room/server.h"
 #include "target.h"
-#include "tetris/versus/contest.h"
+#include "tetris/versus/room_rules.h"
 
 enum {
     CHUNK_SIZE = 16,
@@ -22,17 +22,17 @@ static void feed(struct wire *wire, const char **bytes, size_t *length)
 }
 
 /* An honest member, who watches, must be able to follow whatever the room makes of the input. */
-static void run_room(const struct contest *contest, const char *bytes, size_t length)
+static void run_room(const struct room_rules *room_rules, const char *bytes, size_t length)
 {
     struct header setup = {0};
     header_set(&setup, "rounds", "1");
-    struct room_server *server = room_server_create(contest, &setup);
+    struct room_server *server = room_server_create(room_rules, &setup);
     struct wire *wire = &server->callers[room_server_admit(server, 0)].wire;
     struct wire *honest = &server->callers[room_server_admit(server, 0)].wire;
-    struct room_client client = room_client_open(contest, "honest", false, 0);
+    struct room_client client = room_client_open(room_rules, "honest", false, 0);
     for (millis now = 0; wire_is_open(wire); now += STEP) {
         feed(wire, &bytes, &length);
-        room_client_speak(&client, NULL, now);
+        room_client_send(&client, NULL, now);
         /* It greets late, so that the input owns the room. */
         if (now >= GREETING_TIME) {
             buffer_add(&honest->in, buffer_text(&client.wire.out));
@@ -51,9 +51,9 @@ static void run_room(const struct contest *contest, const char *bytes, size_t le
 }
 
 /* When the input has run out, the member must give up by itself. */
-static void run_member(const struct contest *contest, const char *bytes, size_t length)
+static void run_member(const struct room_rules *room_rules, const char *bytes, size_t length)
 {
-    struct room_client client = room_client_open(contest, "member", true, 0);
+    struct room_client client = room_client_open(room_rules, "member", true, 0);
     struct error error;
     for (millis now = 0; wire_is_open(&client.wire); now += STEP) {
         feed(&client.wire, &bytes, &length);
@@ -69,8 +69,8 @@ static void run_member(const struct contest *contest, const char *bytes, size_t 
 
 void fuzz_one(const char *bytes, size_t length)
 {
-    run_room(&tetris_contest, bytes, length);
-    run_room(&mines_contest, bytes, length);
-    run_member(&tetris_contest, bytes, length);
-    run_member(&mines_contest, bytes, length);
+    run_room(&tetris_room_rules, bytes, length);
+    run_room(&mines_room_rules, bytes, length);
+    run_member(&tetris_room_rules, bytes, length);
+    run_member(&mines_room_rules, bytes, length);
 }

@@ -6,7 +6,7 @@
 
 #include "base/memory.h"
 #include "base/utf8.h"
-#include "session/scores.h"
+#include "session/record_lists.h"
 #include "support/arcade_rig.h"
 #include "support/process.h"
 #include "support/rig.h"
@@ -178,7 +178,7 @@ START_TEST(a_ban_ends_the_session_and_clears_the_tables_until_it_is_lifted)
 }
 END_TEST
 
-START_TEST(scores_name_a_replay_that_the_game_accepts_and_the_owner_can_remove)
+START_TEST(records_name_a_replay_that_the_game_accepts_and_the_owner_can_remove)
 {
     arcade_rig_file("小明", 5000);
     const struct entry entry = arcade_rig_table(SPAN_MONTH, "cmines-beginner").entries[0];
@@ -454,7 +454,7 @@ Suite *test_suite(void)
                         CASE_COUNT(crowds));
     tcase_add_loop_test(tests, an_idle_visitor_is_seen_off, 0, CASE_COUNT(idle_commands));
     tcase_add_test(tests, a_ban_ends_the_session_and_clears_the_tables_until_it_is_lifted);
-    tcase_add_test(tests, scores_name_a_replay_that_the_game_accepts_and_the_owner_can_remove);
+    tcase_add_test(tests, records_name_a_replay_that_the_game_accepts_and_the_owner_can_remove);
     tcase_add_loop_test(tests, any_other_command_gets_the_usage, 0, CASE_COUNT(strange_commands));
     tcase_add_test(tests, the_owner_is_told_what_is_wrong);
     tcase_add_loop_test(tests, the_lobby_fits_a_strangers_terminal, 0, CASE_COUNT(strangers));

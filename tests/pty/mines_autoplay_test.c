@@ -18,7 +18,7 @@ static const struct {
     {WORDS(CMINES, "--autoplay=1", "--board=4x4:u8018"), 2, "plays random fields"},
 };
 
-START_TEST(a_run_prints_its_figures_or_its_fault)
+START_TEST(a_run_prints_its_stats_or_its_fault)
 {
     struct command_result result = command_run(runs[_i].words, NULL);
     command_assert_outcome(&result, runs[_i].status, runs[_i].printed);
@@ -29,6 +29,6 @@ END_TEST
 Suite *test_suite(void)
 {
     TCase *tests = tcase_create("autoplay");
-    tcase_add_loop_test(tests, a_run_prints_its_figures_or_its_fault, 0, CASE_COUNT(runs));
+    tcase_add_loop_test(tests, a_run_prints_its_stats_or_its_fault, 0, CASE_COUNT(runs));
     return suite_of("mines autoplay", tests);
 }

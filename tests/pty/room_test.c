@@ -65,7 +65,7 @@ static void top_out(struct pty *pty)
     }
 }
 
-static void expect_replay(const struct pty *pty, const char *figures)
+static void expect_replay(const struct pty *pty, const char *stats)
 {
     const struct scratch_path pattern = scratch_join(pty_home(pty), "data/ctetris/replays/*");
     glob_t found;
@@ -73,7 +73,7 @@ static void expect_replay(const struct pty *pty, const char *figures)
     ck_assert_uint_eq(found.gl_pathc, 1);
     struct command_result result =
         command_run(WORDS(CTETRIS, "--analyze", found.gl_pathv[0]), NULL);
-    command_assert_outcome(&result, 0, figures);
+    command_assert_outcome(&result, 0, stats);
     command_free(&result);
     globfree(&found);
 }

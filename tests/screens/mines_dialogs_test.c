@@ -177,7 +177,7 @@ START_TEST(typing_replaces_a_value_that_was_refused)
 }
 END_TEST
 
-START_TEST(a_narrow_result_keeps_its_figures_and_drops_their_meanings)
+START_TEST(a_narrow_result_keeps_its_stats_and_drops_their_meanings)
 {
     rig = mines_rig_open(THREE_MINES);
     rig_keys(rig, "Space i");
@@ -202,6 +202,6 @@ Suite *test_suite(void)
     tcase_add_test(tests, a_map_after_the_end_is_no_aid);
     tcase_add_test(tests, a_large_map_opens_at_the_cursor_and_scrolls);
     tcase_add_test(tests, typing_replaces_a_value_that_was_refused);
-    tcase_add_test(tests, a_narrow_result_keeps_its_figures_and_drops_their_meanings);
+    tcase_add_test(tests, a_narrow_result_keeps_its_stats_and_drops_their_meanings);
     return suite_of("mines dialogs", tests);
 }

@@ -6,7 +6,7 @@
 
 #include "mines/field.h"
 #include "mines/game.h"
-#include "mines/rules/figures.h"
+#include "mines/rules/stats.h"
 #include "mines/spec.h"
 #include "session/replay_file.h"
 #include "support/mines_rig.h"
@@ -124,7 +124,7 @@ START_TEST(a_range_of_3bv_outlasts_a_change_of_level)
     for (int game = 0; game < 2; game++) {
         rig_keys(rig, "Space");
         rig_wait(rig, 1000);
-        const int bbbv = mines_figures_of(own_field(rig->seat)).bbbv;
+        const int bbbv = mines_stats_of(own_field(rig->seat)).bbbv;
         ck_assert(bbbv >= 38 && bbbv <= 40 && !seat_is_ranked(rig->seat));
         rig_keys(rig, "2");
     }

@@ -40,7 +40,7 @@ static void answer(struct rig *rig)
 static void take_a_turn(struct rig *rig)
 {
     const enum lesson_phase phase = lesson_in(rig)->phase;
-    if (phase == LESSON_WATCHING) {
+    if (phase == LESSON_WAITING) {
         answer(rig);
         ck_assert(!lesson_in(rig)->erred);
     } else if (phase == LESSON_SEARCHING) {
@@ -179,7 +179,7 @@ START_TEST(following_the_hints_never_gets_a_move_taken_back)
     rig_keys(rig, starts[_i]);
     for (const int lesson = lesson_in(rig)->lesson;
          lesson_in(rig) != NULL && lesson_in(rig)->lesson == lesson;) {
-        if (lesson_in(rig)->phase == LESSON_WATCHING) {
+        if (lesson_in(rig)->phase == LESSON_WAITING) {
             rig_keys(rig, "t Space");
             ck_assert(!lesson_in(rig)->erred);
         } else {

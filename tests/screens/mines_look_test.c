@@ -206,7 +206,7 @@ START_TEST(a_replay_ends_in_the_same_way)
     struct error error;
     ck_assert(seat_load(&replay, rig->seat->rules, &rig->seat->log, rig->seat->log.count, &error));
     rig_keys(rig, "n");
-    rig_watch(rig, &replay);
+    rig_replay(rig, &replay);
     rig_keys(rig, "End");
     assert_lacks(rig, "●");
     rig_wait(rig, LONGER_THAN_A_FINALE);
@@ -216,7 +216,7 @@ START_TEST(a_replay_ends_in_the_same_way)
 }
 END_TEST
 
-START_TEST(an_undo_ends_the_finale_at_once)
+START_TEST(an_undo_ends_the_end_animation_at_once)
 {
     struct rig *rig = rig_open(&mines_game, ROW_OF_MINES, TINY_TILES);
     rig_keys(rig, "Space u");
@@ -271,7 +271,7 @@ Suite *test_suite(void)
                         CASE_COUNT(themes));
     tcase_add_test(tests, mines_go_off_outward_and_then_all_is_still);
     tcase_add_test(tests, a_replay_ends_in_the_same_way);
-    tcase_add_test(tests, an_undo_ends_the_finale_at_once);
+    tcase_add_test(tests, an_undo_ends_the_end_animation_at_once);
     tcase_add_loop_test(tests, a_win_is_celebrated_unless_effects_are_off, 0, 2);
     tcase_add_test(tests, a_fixed_size_scrolls_and_then_gives_way_to_the_window);
     return suite_of("mines look", tests);

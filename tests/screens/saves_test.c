@@ -264,7 +264,7 @@ START_TEST(a_record_opens_its_replay_which_is_never_pruned)
     rig_keys(rig, "Enter");
     screens_close_all(&rig->session->screens);
     rig_wait(rig, 1);
-    rig_act(rig, ACTION_SCORES);
+    rig_act(rig, ACTION_RECORDS);
     rig_wait(rig, A_WHILE);
     rig_click_text(rig, ">  1");
     ck_assert_int_eq(rig->session->screens.count, 2);

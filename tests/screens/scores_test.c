@@ -1,10 +1,10 @@
 /* The hall of fame and the name prompt. */
 #include "mines/game.h"
 #include "mines/play.h"
-#include "mines/rules/figures.h"
 #include "mines/rules/grid.h"
 #include "mines/rules/setup.h"
-#include "session/scores.h"
+#include "mines/rules/stats.h"
+#include "session/record_lists.h"
 #include "support/mines_rig.h"
 #include "support/suite.h"
 #include "sys/files.h"
@@ -208,19 +208,19 @@ END_TEST
 
 static struct record_table stored_table(const struct rig *rig)
 {
-    return scores_records_of(&mines_game, rig->seat);
+    return records_of(&mines_game, rig->seat);
 }
 
 static int64_t figure_of(const struct record *record, const char *name)
 {
     int64_t value = -1;
-    return record_figure(record, name, &value) ? value : -1;
+    return record_stat(record, name, &value) ? value : -1;
 }
 
-START_TEST(a_record_keeps_its_figures_and_enters_the_other_lists)
+START_TEST(a_record_keeps_its_stats_and_enters_the_other_lists)
 {
     struct rig *rig = with_one_record();
-    const struct mines_figures figures = mines_figures_of(rig->seat->state);
+    const struct mines_stats stats = mines_stats_of(rig->seat->state);
     rig_keys(rig, "Down Right Right Right");
     assert_shows(rig, "Time without flags");
     assert_shows(rig, ">  1  小明");
@@ -228,8 +228,8 @@ START_TEST(a_record_keeps_its_figures_and_enters_the_other_lists)
     rig_keys(rig, "Escape n Space End PageDown f f f p p");
     clear_board(rig, 20000);
     const struct record_table table = stored_table(rig);
-    ck_assert_int_eq(figure_of(&table.entries[0], "3bv"), figures.bbbv);
-    ck_assert_int_eq(figure_of(&table.entries[0], "clicks"), figures.clicks);
+    ck_assert_int_eq(figure_of(&table.entries[0], "3bv"), stats.bbbv);
+    ck_assert_int_eq(figure_of(&table.entries[0], "clicks"), stats.clicks);
     ck_assert_int_eq(figure_of(&table.entries[0], "paused"), 0);
     ck_assert_int_eq(figure_of(&table.entries[1], "paused"), 1);
     ck_assert_int_eq(record_table_list(&table, "efficiency")->count, 2);
@@ -239,7 +239,7 @@ START_TEST(a_record_keeps_its_figures_and_enters_the_other_lists)
 }
 END_TEST
 
-START_TEST(an_old_entry_gets_its_figures_from_its_replay)
+START_TEST(an_old_entry_gets_its_stats_from_its_replay)
 {
     scratch_write(rig_home(), ".local/share/cmines/replays/old.log",
                   "cmines log 1\nwidth 3\nheight 2\nmines 1\nlayout 40\nmoves\n"
@@ -254,7 +254,7 @@ START_TEST(an_old_entry_gets_its_figures_from_its_replay)
     rig_keys(rig, "Escape");
     win(rig, 99000);
     const struct record_table table = stored_table(rig);
-    ck_assert_str_eq(table.entries[0].figures, "3bv=5 clicks=4 no_flags=0");
+    ck_assert_str_eq(table.entries[0].stats, "3bv=5 clicks=4 no_flags=0");
     ck_assert_str_eq(record_table_list(&table, "3bv_per_second")->entries[0].name, "Old");
     ck_assert_int_eq(record_table_list(&table, "no_flags")->count, 1);
     rig_close(rig);
@@ -289,8 +289,8 @@ Suite *test_suite(void)
     tcase_add_test(tests, a_failure_to_file_is_one_dialog_and_then_a_notice);
     tcase_add_test(tests, the_records_are_not_read_until_they_are_wanted);
     tcase_add_test(tests, a_lost_game_of_tetris_is_ranked_under_its_start_level);
-    tcase_add_test(tests, a_record_keeps_its_figures_and_enters_the_other_lists);
-    tcase_add_test(tests, an_old_entry_gets_its_figures_from_its_replay);
+    tcase_add_test(tests, a_record_keeps_its_stats_and_enters_the_other_lists);
+    tcase_add_test(tests, an_old_entry_gets_its_stats_from_its_replay);
     tcase_add_test(tests, statistics_tell_how_many_losses_were_needless);
     return suite_of("scores", tests);
 }

@@ -55,9 +55,9 @@ enum {
 
 static const struct subject {
     const struct game *game;
-    const char *endless;   /* the arguments of a game that `harmless` keys cannot end */
-    const char *harmless;  /* each byte is a key */
-    const char *contested; /* the preset of a room */
+    const char *endless;     /* the arguments of a game that `harmless` keys cannot end */
+    const char *harmless;    /* each byte is a key */
+    const char *room_preset; /* the preset of a room */
 } subjects[] = {
     {&mines_game, "--level expert --seed 1", "hjklf", "beginner"},
     {&tetris_game, "--mode zen", "zxac,. ", "versus"},
@@ -231,7 +231,7 @@ static void choose_input(struct soak *soak)
         {260, play},         {90, use_mouse}, {90, pass_time}, {40, type},    {8, surprise},
         {6, use_shared_key}, {4, walk_menus}, {2, resize},     {2, be_lucky},
     };
-    if (soak->rig->session->cramped && monkey_chance(&soak->monkey, ENLARGE_ODDS)) {
+    if (soak->rig->session->too_small && monkey_chance(&soak->monkey, ENLARGE_ODDS)) {
         resize(soak);
         return;
     }
@@ -365,7 +365,7 @@ END_TEST
 static int soak_room(struct soak *soak, const struct subject *subject, bool plays)
 {
     struct party *party =
-        party_open(subject->game, subject->contested, random_next(&soak->monkey.random), 0);
+        party_open(subject->game, subject->room_preset, random_next(&soak->monkey.random), 0);
     struct guest *other = party_join(party, "Other", true);
     other->strength = 2;
     room_client_add_bot(&other->client, 1);
@@ -373,7 +373,7 @@ static int soak_room(struct soak *soak, const struct subject *subject, bool play
     for (int i = 0; i < ROUND_INPUTS && room_play_link(soak->rig->session) != NULL; i++) {
         if (!party->server->referee.running && !other->client.running &&
             monkey_chance(&soak->monkey, READY_ODDS)) {
-            seat_free(&other->client.record.seat);
+            seat_free(&other->client.recording.seat);
             room_client_set_ready(&other->client, true);
             room_client_set_ready(&room_play_link(soak->rig->session)->client, true);
         }

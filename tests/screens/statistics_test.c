@@ -1,5 +1,5 @@
 /* The figures after a game of cmines, and the statistics screen of both games. */
-#include "session/scores.h"
+#include "session/record_lists.h"
 #include "store/record_file.h"
 #include "support/mines_rig.h"
 #include "support/suite.h"
@@ -7,7 +7,7 @@
 
 #define RING "--board 3x3:u080"
 
-START_TEST(a_loss_shows_its_figures_and_an_id_that_starts_at_the_first_click)
+START_TEST(a_loss_shows_its_stats_and_an_id_that_starts_at_the_first_click)
 {
     struct rig *rig = mines_rig_open(RING);
     rig_keys(rig, "f Space Right Space i");
@@ -47,7 +47,7 @@ static void file_game(struct rig *rig, struct summary summary)
 {
     const struct game *game = rig->session->game;
     struct table_key key;
-    ck_assert(scores_key_of(game, rig->seat, &key));
+    ck_assert(records_key_of(game, rig->seat, &key));
     const struct outcome outcome = outcome_of(&key, summary);
     int place = NO_PLACE;
     struct error note;
@@ -106,7 +106,7 @@ END_TEST
 Suite *test_suite(void)
 {
     TCase *tests = tcase_create("statistics");
-    tcase_add_test(tests, a_loss_shows_its_figures_and_an_id_that_starts_at_the_first_click);
+    tcase_add_test(tests, a_loss_shows_its_stats_and_an_id_that_starts_at_the_first_click);
     tcase_add_test(tests, a_mine_at_the_first_click_gives_no_speed_and_no_start);
     tcase_add_test(tests, the_charts_show_times_and_the_win_rate_in_plain_ascii);
     tcase_add_test(tests, a_mode_that_cannot_be_won_plots_only_its_scores);

@@ -222,7 +222,7 @@ END_TEST
 
 Suite *test_suite(void)
 {
-    TCase *tests = tcase_create("coach");
+    TCase *tests = tcase_create("drill");
     tcase_add_loop_test(tests, each_opener_and_its_mirror_is_built_by_the_real_rules, 0,
                         2 * OPENERS);
     tcase_add_test(tests, a_miss_in_an_opener_is_taken_back);
@@ -231,5 +231,5 @@ Suite *test_suite(void)
     tcase_add_loop_test(tests, a_fumen_with_pages_is_a_guide, 0, 2);
     tcase_add_test(tests, a_position_is_drawn_solved_undone_and_redone);
     tcase_add_loop_test(tests, a_review_shows_both_placements_and_can_be_taken_over, 0, 2);
-    return suite_of("coach", tests);
+    return suite_of("drill", tests);
 }

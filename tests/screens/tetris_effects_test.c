@@ -303,7 +303,7 @@ static void watch_own_game(struct rig *rig)
     struct seat replay;
     struct error error;
     ck_assert(seat_load(&replay, &tetris_rules, &rig->seat->log, rig->seat->log.count, &error));
-    rig_watch(rig, &replay);
+    rig_replay(rig, &replay);
 }
 
 static const char *const speeds[] = {"F12", "+ +", "+ + + +"};
@@ -456,9 +456,9 @@ START_TEST(a_sideways_move_costs_no_more_during_an_effect)
     }
     ck_assert_int_gt(count_lit(), 0);
     /* A piece may uncover two colours of the rainbow where the well has one. */
-    const size_t allowance = animation()->burst.feat == FEAT_PERFECT ? strlen("\033[48;5;255m") : 0;
+    const size_t margin = animation()->burst.feat == FEAT_PERFECT ? strlen("\033[48;5;255m") : 0;
     for (int step = 0; step < SECOND / MOVE_TIME; step++) {
-        ck_assert_uint_le(cost_of_a_move(lively), cost_of_a_move(still) + allowance);
+        ck_assert_uint_le(cost_of_a_move(lively), cost_of_a_move(still) + margin);
         pass(MOVE_TIME);
     }
 }

@@ -1,5 +1,5 @@
 /* Mode settings, handling, key presets, and what a result and a match show. */
-#include "session/scores.h"
+#include "session/record_lists.h"
 #include "support/rig.h"
 #include "support/suite.h"
 #include "tetris/bot/player.h"
@@ -20,14 +20,15 @@ START_TEST(a_variant_is_remembered_and_has_its_own_table)
     struct rig *rig = rig_open(&tetris_game, "--mode sprint", NULL);
     struct table_key usual;
     struct table_key chosen;
-    ck_assert(scores_key_of(&tetris_game, rig->seat, &usual));
+    ck_assert(records_key_of(&tetris_game, rig->seat, &usual));
     rig_act(rig, TETRIS_ACTION_MODE_SETTINGS);
     rig_keys(rig, "Left Down Down Right Enter");
     rig_close(rig);
 
     rig = rig_open(&tetris_game, "", NULL);
     ck_assert_int_eq(tetris_of(rig->seat)->mode.target, 20);
-    ck_assert(scores_key_of(&tetris_game, rig->seat, &chosen) && !table_key_equal(&usual, &chosen));
+    ck_assert(records_key_of(&tetris_game, rig->seat, &chosen) &&
+              !table_key_equal(&usual, &chosen));
     rig_keys(rig, "Enter");
     ck_assert_int_eq(session_stage(rig->session), STAGE_RUNNING);
 
@@ -35,10 +36,10 @@ START_TEST(a_variant_is_remembered_and_has_its_own_table)
     bot_player_play(bot, rig->seat, 100);
     bot_player_destroy(bot);
     rig_settle(rig);
-    struct point figures;
+    struct point stats;
     struct point name;
-    ck_assert(rig_find(rig, "Pieces/second", &figures) && rig_find(rig, "Name", &name));
-    ck_assert_int_lt(figures.y, name.y);
+    ck_assert(rig_find(rig, "Pieces/second", &stats) && rig_find(rig, "Name", &name));
+    ck_assert_int_lt(stats.y, name.y);
     rig_close(rig);
 }
 END_TEST

@@ -96,7 +96,7 @@ static const struct {
     {"--mode practice", {"SCORE", "no fall", "LINES"}, 0},
 };
 
-START_TEST(the_figures_suit_the_goal_fit_40_columns_and_wake_only_for_a_clock)
+START_TEST(the_stats_suit_the_goal_fit_40_columns_and_wake_only_for_a_clock)
 {
     play(goals[_i].arguments);
     rig_resize(rig, 40, 24);
@@ -316,8 +316,8 @@ Suite *test_suite(void)
     TCase *tests = tcase_create("training");
     tcase_add_checked_fixture(tests, NULL, close_rig);
     tcase_add_test(tests, the_held_piece_is_dim_until_a_piece_locks);
-    tcase_add_loop_test(tests, the_figures_suit_the_goal_fit_40_columns_and_wake_only_for_a_clock,
-                        0, COUNT_OF(goals));
+    tcase_add_loop_test(tests, the_stats_suit_the_goal_fit_40_columns_and_wake_only_for_a_clock, 0,
+                        COUNT_OF(goals));
     tcase_add_test(tests, the_countdown_takes_the_place_of_the_modes_and_garbage_is_grey);
     tcase_add_test(tests, clears_are_named_for_two_seconds);
     tcase_add_test(tests, a_spin_is_named);

@@ -218,7 +218,7 @@ START_TEST(the_viewer_shows_both_wells_through_every_round)
     struct error error;
     ck_assert(replay_load(&tetris_game, FIXTURE_DIR "/ctetris/match-v1.log", &replay, &error));
     const millis length = seat_summary(&replay).time;
-    rig_watch(rig, &replay);
+    rig_replay(rig, &replay);
     rig_resize(rig, 80, 24);
     assert_shows(rig, "Bot (Master)");
     assert_lacks(rig, "take over");

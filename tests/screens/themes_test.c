@@ -88,11 +88,11 @@ static struct rig *open_themed(const struct game *game, const char *arguments, i
     return rig;
 }
 
-static void walk(struct rig *rig, const char *const *tour, double letters, double digits)
+static void walk(struct rig *rig, const char *const *steps, double letters, double digits)
 {
-    for (; *tour != NULL; tour++) {
-        rig_keys(rig, *tour);
-        assert_legible(&rig->canvas, letters, digits, *tour);
+    for (; *steps != NULL; steps++) {
+        rig_keys(rig, *steps);
+        assert_legible(&rig->canvas, letters, digits, *steps);
     }
 }
 

@@ -22,7 +22,7 @@ enum {
 
 static void watch(struct rig *rig, struct seat *replay)
 {
-    rig_watch(rig, replay);
+    rig_replay(rig, replay);
     rig_resize(rig, 80, 24);
     rig_wait(rig, MOMENT);
 }

@@ -2,7 +2,7 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "arcade/judge.h"
+#include "arcade/verify.h"
 #include "mines/game.h"
 #include "mines/spec.h"
 #include "screens/daily.h"
@@ -20,14 +20,15 @@
 static const struct game *const games[] = {&mines_game, &tetris_game};
 
 /* It makes that player the one whose files this process uses. */
-static struct ticket ticket_for(const char *name, enum errand_kind errand, const char *path)
+static struct ticket ticket_for(const char *name, enum destination_kind destination,
+                                const char *path)
 {
     arcade_rig_player(name);
     return (struct ticket){name,
                            .idle_seconds = 1000,
-                           .dailies = visitor_dailies(arcade_rig(), &arcade_rig()->cabinets[0]),
-                           .broadcast = errand == ERRAND_FOLLOW ? "" : BROADCAST,
-                           .errand = errand,
+                           .dailies = visitor_dailies(arcade_rig(), &arcade_rig()->games[0]),
+                           .broadcast = destination == DESTINATION_FOLLOW ? "" : BROADCAST,
+                           .destination = destination,
                            .path = path};
 }
 
@@ -59,7 +60,7 @@ START_TEST(no_path_socket_or_music_is_offered_or_obeyed)
 {
     static const int denied[] = {ACTION_MUSIC_START, ACTION_MUSIC_STOP, ACTION_HOST, ACTION_JOIN,
                                  ACTION_WATCH_ROOM};
-    struct ticket ticket = ticket_for("Ann", ERRAND_PLAY, "");
+    struct ticket ticket = ticket_for("Ann", DESTINATION_PLAY, "");
     struct rig *rig = rig_open_confined(games[_i], &ticket);
     for (int i = 0; i < CASE_COUNT(denied); i++) {
         assert_denied(rig, denied[i]);
@@ -86,7 +87,7 @@ START_TEST(an_action_that_nobody_has_listed_is_denied)
     struct game game = mines_game;
     spec.visitor_actions = only_these;
     game.spec = &spec;
-    struct ticket ticket = ticket_for("Ann", ERRAND_PLAY, "");
+    struct ticket ticket = ticket_for("Ann", DESTINATION_PLAY, "");
     struct rig *rig = rig_open_confined(&game, &ticket);
     assert_denied(rig, ACTION_CUSTOM);
     assert_lacks(rig, "flag  ");
@@ -96,7 +97,7 @@ END_TEST
 
 START_TEST(a_best_time_asks_for_no_name_and_a_guest_sets_none)
 {
-    struct ticket ticket = ticket_for("Ann", ERRAND_PLAY, "");
+    struct ticket ticket = ticket_for("Ann", DESTINATION_PLAY, "");
     ticket.is_guest = _i == 1;
     struct rig *rig = rig_open_confined(&mines_game, &ticket);
     ck_assert_int_eq(session_allows(rig->session, ACTION_DAILY), !ticket.is_guest);
@@ -111,7 +112,7 @@ END_TEST
 
 START_TEST(only_keys_and_clicks_keep_a_visitor_from_being_idle)
 {
-    struct ticket ticket = ticket_for("Ann", ERRAND_PLAY, "");
+    struct ticket ticket = ticket_for("Ann", DESTINATION_PLAY, "");
     ticket.idle_seconds = 10;
     struct rig *rig = rig_open_confined(&mines_game, &ticket);
     rig_wait(rig, 9000);
@@ -126,13 +127,14 @@ START_TEST(only_keys_and_clicks_keep_a_visitor_from_being_idle)
 END_TEST
 
 /* Whether the watcher has received the very position that the player has. */
-static bool is_level(const struct rig *player, struct reception *reception)
+static bool is_level(const struct rig *player, struct broadcast_reader *broadcast_reader)
 {
     const struct seat *record = session_recording(player->session);
     const struct seat *seat = record != NULL ? record : player->seat;
-    reception_update(reception, BROADCAST, player->session->game->rules);
-    return !reception->ended && seat_check_line(&reception->seat).x == seat_check_line(seat).x &&
-           reception->paused == player->session->clock.paused;
+    broadcast_reader_update(broadcast_reader, BROADCAST, player->session->game->rules);
+    return !broadcast_reader->ended &&
+           seat_check_line(&broadcast_reader->seat).x == seat_check_line(seat).x &&
+           broadcast_reader->paused == player->session->clock.paused;
 }
 
 static const struct {
@@ -148,30 +150,30 @@ static const struct {
 
 START_TEST(a_broadcast_keeps_level_through_pauses_undos_and_new_games)
 {
-    struct ticket ticket = ticket_for("Ann", ERRAND_PLAY, "");
+    struct ticket ticket = ticket_for("Ann", DESTINATION_PLAY, "");
     struct rig *rig = rig_open_confined(broadcasts[_i].game, &ticket);
-    struct reception reception = {0};
+    struct broadcast_reader broadcast_reader = {0};
     rig_keys(rig, broadcasts[_i].first);
     for (int turn = 0; turn < 30; turn++) {
         rig_keys(rig, turn % 7 == 3 || turn % 7 == 4 ? "p" : broadcasts[_i].moves);
-        ck_assert(is_level(rig, &reception));
+        ck_assert(is_level(rig, &broadcast_reader));
         rig_wait(rig, 1100);
-        ck_assert(is_level(rig, &reception));
+        ck_assert(is_level(rig, &broadcast_reader));
         if (turn == 20) {
             rig_keys(rig, "Esc Esc n Space");
         }
     }
-    ck_assert_uint_gt(reception.games, 1);
-    reception_close(&reception);
+    ck_assert_uint_gt(broadcast_reader.games, 1);
+    broadcast_reader_close(&broadcast_reader);
     rig_close(rig);
 }
 END_TEST
 
 START_TEST(a_watcher_sees_the_game_but_not_in_a_pause_and_goes_back)
 {
-    struct ticket own = ticket_for("Ann", ERRAND_PLAY, "");
+    struct ticket own = ticket_for("Ann", DESTINATION_PLAY, "");
     struct rig *player = rig_open_confined(&mines_game, &own);
-    struct ticket other = ticket_for("Bob", ERRAND_FOLLOW, BROADCAST);
+    struct ticket other = ticket_for("Bob", DESTINATION_FOLLOW, BROADCAST);
     struct rig *watcher = rig_open_confined(&mines_game, &other);
     assert_shows(watcher, "Watching: Ann");
     assert_lacks(watcher, " 1 ");
@@ -194,7 +196,7 @@ END_TEST
 
 static bool is_withheld_from(const char *name)
 {
-    struct ticket ticket = ticket_for(name, ERRAND_FOLLOW, BROADCAST);
+    struct ticket ticket = ticket_for(name, DESTINATION_FOLLOW, BROADCAST);
     struct rig *rig = rig_open_confined(&mines_game, &ticket);
     const bool withheld = rig_find(rig, "daily challenge first", NULL);
     ck_assert_int_ne(rig_find(rig, " 1 ", NULL), withheld);
@@ -204,7 +206,7 @@ static bool is_withheld_from(const char *name)
 
 static void play_daily(const char *name, millis time, const char *last_keys)
 {
-    struct ticket ticket = ticket_for(name, ERRAND_DAILY, "");
+    struct ticket ticket = ticket_for(name, DESTINATION_DAILY, "");
     struct rig *rig = rig_open_confined(&mines_game, &ticket);
     struct error news;
     rig_wait(rig, time);
@@ -214,14 +216,14 @@ static void play_daily(const char *name, millis time, const char *last_keys)
     }
     rig_close(rig);
     const struct visitor visitor = arcade_rig_player(name);
-    ck_assert(judge_replays(arcade_rig(), &visitor, &news));
+    ck_assert(verify_replays(arcade_rig(), &visitor, &news));
 }
 
 START_TEST(nobody_sees_a_daily_challenge_before_their_own_attempt_has_ended)
 {
     play_daily("Gave-up", 1000, GIVE_UP);
     play_daily("Away", 1000, "q");
-    struct ticket ticket = ticket_for("Ann", ERRAND_DAILY, "");
+    struct ticket ticket = ticket_for("Ann", DESTINATION_DAILY, "");
     struct rig *rig = rig_open_confined(&mines_game, &ticket);
     uint64_t seed = 0;
     struct error error;
@@ -242,10 +244,10 @@ START_TEST(only_the_first_unaided_attempt_is_filed_even_if_it_is_resumed)
     play_daily("Bob", 1000, GIVE_UP);
     play_daily("Bob", 100, "");
     play_daily("Cy", 100, "t Right Enter");
-    const struct table table = arcade_rig_table(SPAN_DAY, "cmines-daily");
-    ck_assert_int_eq(table.count, 1);
-    ck_assert_str_eq(table.entries[0].name, "Ann");
-    ck_assert_int_eq(table.entries[0].result, 2000);
+    const struct leaderboard leaderboard = arcade_rig_table(SPAN_DAY, "cmines-daily");
+    ck_assert_int_eq(leaderboard.count, 1);
+    ck_assert_str_eq(leaderboard.entries[0].name, "Ann");
+    ck_assert_int_eq(leaderboard.entries[0].result, 2000);
 }
 END_TEST
 
@@ -253,8 +255,9 @@ START_TEST(a_ghost_is_raced_unranked_from_the_same_first_click)
 {
     struct short_path log;
     arcade_rig_file("Bob", 5000);
-    ck_assert(tables_find_log(arcade_rig_table(SPAN_MONTH, "cmines-beginner").entries[0].id, &log));
-    struct ticket ticket = ticket_for("Ann", ERRAND_GHOST, log.text);
+    ck_assert(
+        leaderboards_find_log(arcade_rig_table(SPAN_MONTH, "cmines-beginner").entries[0].id, &log));
+    struct ticket ticket = ticket_for("Ann", DESTINATION_GHOST, log.text);
     struct rig *rig = rig_open_confined(&mines_game, &ticket);
     assert_shows(rig, "The race starts in 3");
     rig_wait(rig, 3000);
@@ -278,7 +281,7 @@ END_TEST
 
 START_TEST(a_game_that_was_not_told_todays_seed_neither_deals_nor_shows_it)
 {
-    struct ticket ticket = ticket_for("Ann", ERRAND_PLAY, "");
+    struct ticket ticket = ticket_for("Ann", DESTINATION_PLAY, "");
     ticket.dailies = daily_seeds_make("cmines", "secret", 0, clock_day() - 2);
     struct rig *rig = rig_open_confined(&mines_game, &ticket);
     daily_play(rig->session);

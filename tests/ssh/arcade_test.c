@@ -37,8 +37,8 @@ static void wait_until_all_have_left(void)
     while (process_children(host.server, &(pid_t){0}, 1) > 0) {
         poll(NULL, 0, RETRY_TIME);
     }
-    const struct scratch_path card = scratch_join(&host.folder, ARCADE_HOST_DIR "/live/1.cfg");
-    while (file_exists(card.text)) {
+    const struct scratch_path status = scratch_join(&host.folder, ARCADE_HOST_DIR "/live/1.cfg");
+    while (file_exists(status.text)) {
         poll(NULL, 0, RETRY_TIME);
     }
 }

@@ -19,7 +19,7 @@
 
 enum {
     SECONDS_ALLOWED = 240,
-    LOBBY_PLACE = CABINET_COUNT,
+    LOBBY_PLACE = ARCADE_GAME_COUNT,
     ITEM_LIMIT = 40,
     LEAST_ITEMS = 12,
     INPUTS_AFTER_ITEM = 40,
@@ -96,7 +96,7 @@ static void leave(struct pty *pty)
     const int status = pty_wait_exit(pty);
     pty_assert(pty, status == 0 || status == KILLED_BY(SIGHUP), "a quiet end");
     pty_assert(pty, strstr(pty_output(pty), "unexpectedly") == NULL, "no crash");
-    trace_judge(pty_home(pty), &bounds, &findings);
+    trace_check(pty_home(pty), &bounds, &findings);
     pty_close(pty);
 }
 
@@ -115,7 +115,7 @@ static void offer_decoy(void)
 
 static void send_at_random(struct pty *pty, int place, int inputs)
 {
-    const struct config *shipped = &arcade_rig()->cabinets[place % CABINET_COUNT].shipped;
+    const struct config *shipped = &arcade_rig()->games[place % ARCADE_GAME_COUNT].shipped;
     monkey.keymap = &shipped->live_keys;
     monkey.screen =
         (struct size){emulator_columns(pty_screen(pty)), emulator_rows(pty_screen(pty))};
@@ -247,14 +247,14 @@ static const struct {
     {"trap '' TSTP; kill -TSTP $$", "SIGTSTP"},
 };
 
-START_TEST(the_judge_of_traces_notices_each_way_out)
+START_TEST(the_check_of_traces_notices_each_way_out)
 {
     const struct scratch_path folder = scratch_create();
     struct command_result result = command_run(
         WORDS(TRACE_WORDS, "/bin/sh", "-c", escapes[_i].script, "sh", bounds.inside.text), &folder);
     command_free(&result);
     bounds.programs = WORDS("/bin/sh");
-    trace_judge(&folder, &bounds, &findings);
+    trace_check(&folder, &bounds, &findings);
     if (escapes[_i].fault == NULL) {
         assert_no_faults();
     } else {
@@ -271,7 +271,7 @@ Suite *test_suite(void)
     tcase_set_timeout(tests, SECONDS_ALLOWED);
     tcase_add_loop_test(tests, no_item_of_any_menu_leads_out, 0, LOBBY_PLACE + 1);
     tcase_add_loop_test(tests, nor_does_a_long_visit_at_random, 0, ROAMS);
-    tcase_add_loop_test(tests, a_room_has_its_socket_inside, 0, CABINET_COUNT);
-    tcase_add_loop_test(tests, the_judge_of_traces_notices_each_way_out, 0, CASE_COUNT(escapes));
+    tcase_add_loop_test(tests, a_room_has_its_socket_inside, 0, ARCADE_GAME_COUNT);
+    tcase_add_loop_test(tests, the_check_of_traces_notices_each_way_out, 0, CASE_COUNT(escapes));
     return suite_of("confinement", tests);
 }

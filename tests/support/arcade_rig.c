@@ -5,12 +5,12 @@
 #include <sha2.h>
 #include <string.h>
 
-#include "arcade/judge.h"
 #include "arcade/store/limits.h"
 #include "arcade/store/registry.h"
+#include "arcade/verify.h"
 #include "base/number.h"
-#include "mines/contest.h"
 #include "mines/game.h"
+#include "mines/room_rules.h"
 #include "mines/rules/deal.h"
 #include "mines/rules/minefield.h"
 #include "mines/rules/rules.h"
@@ -29,7 +29,7 @@ struct arcade *arcade_rig(void)
 {
     static struct arcade arcade;
     struct error error;
-    if (arcade.categories == NULL) {
+    if (arcade.kinds == NULL) {
         ck_assert_msg(arcade_open(&arcade, folder().text, true, &error), "%s", error.message);
     }
     return &arcade;
@@ -50,12 +50,12 @@ struct key_id arcade_rig_key(const char *key)
 
 struct visitor arcade_rig_player(const char *name)
 {
-    struct visitor visitor = {.presence.card.key = arcade_rig_key(name)};
+    struct visitor visitor = {.presence.status.key = arcade_rig_key(name)};
     struct error error;
     arcade_rig();
-    ck_assert(player_by_key(&visitor.presence.card.key, &visitor.player, &error));
+    ck_assert(player_by_key(&visitor.presence.status.key, &visitor.player, &error));
     if (visitor_is_guest(&visitor)) {
-        ck_assert_msg(registry_claim(name, &visitor.presence.card.key, "", INT_MAX, &error), "%s",
+        ck_assert_msg(registry_claim(name, &visitor.presence.status.key, "", INT_MAX, &error), "%s",
                       error.message);
     }
     ck_assert_msg(visitor_look_up(&visitor, &error), "%s", error.message);
@@ -64,7 +64,7 @@ struct visitor arcade_rig_player(const char *name)
 
 struct seat arcade_rig_win(millis time)
 {
-    const struct config *shipped = &arcade_rig()->cabinets[0].shipped;
+    const struct config *shipped = &arcade_rig()->games[0].shipped;
     struct header header = preset_header(config_preset(shipped, "beginner"), shipped->spec);
     struct seat seat;
     struct error error;
@@ -111,17 +111,17 @@ struct error arcade_rig_file(const char *name, millis time)
     const struct visitor visitor = arcade_rig_player(name);
     struct error news = {""};
     arcade_rig_keep(&visitor, arcade_rig_win(time));
-    ck_assert_msg(judge_replays(arcade_rig(), &visitor, &news), "%s", news.message);
+    ck_assert_msg(verify_replays(arcade_rig(), &visitor, &news), "%s", news.message);
     return news;
 }
 
-struct table arcade_rig_table(enum span span, const char *name)
+struct leaderboard arcade_rig_table(enum span span, const char *name)
 {
-    struct table table;
+    struct leaderboard leaderboard;
     struct error error;
-    ck_assert_msg(table_read(period_of(span, clock_date()), name, &table, &error), "%s",
+    ck_assert_msg(leaderboard_read(period_of(span, clock_date()), name, &leaderboard, &error), "%s",
                   error.message);
-    return table;
+    return leaderboard;
 }
 
 /* What sshd would give to carcade. */

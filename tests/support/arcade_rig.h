@@ -26,9 +26,9 @@ struct visitor arcade_rig_player(const char *name);
 struct seat arcade_rig_win(millis time);
 /* Frees the seat, and gives the path of its log among that player's replays. */
 struct scratch_path arcade_rig_keep(const struct visitor *visitor, struct seat seat);
-/* All three of those, and then the judge. Returns the news. */
+/* All three of those, and then the verifier. Returns the news. */
 struct error arcade_rig_file(const char *name, millis time);
-struct table arcade_rig_table(enum span span, const char *name);
+struct leaderboard arcade_rig_table(enum span span, const char *name);
 
 /* Puts new copies of the three programs in HOME/bin, from where the next two then run. */
 void arcade_rig_install(void);

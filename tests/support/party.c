@@ -16,13 +16,13 @@ enum {
 
 struct party *party_open(const struct game *game, const char *preset, uint64_t seed, int delay)
 {
-    struct party *party = NEW_WITH(struct party, game->room->contest, .delay = delay,
+    struct party *party = NEW_WITH(struct party, game->room->room_rules, .delay = delay,
                                    .random = random_seeded(seed, 1));
     struct config config;
     config_defaults(&config, game->spec);
     struct header setup = preset_header(config_preset(&config, preset), game->spec);
     header_set_seed(&setup, seed);
-    party->server = room_server_create(party->contest, &setup);
+    party->server = room_server_create(party->room_rules, &setup);
     header_free(&setup);
     config_release(&config);
     return party;
@@ -31,7 +31,7 @@ struct party *party_open(const struct game *game, const char *preset, uint64_t s
 static void drop_bot(const struct party *party, struct guest *guest)
 {
     if (guest->bot != NULL) {
-        party->contest->destroy_bot(guest->bot);
+        party->room_rules->destroy_bot(guest->bot);
     }
     guest->bot = NULL;
 }
@@ -54,7 +54,7 @@ struct guest *party_join(struct party *party, const char *name, bool plays)
 {
     ck_assert_int_lt(party->count, CALLER_LIMIT);
     struct guest *guest = &party->guests[party->count++];
-    guest->client = room_client_open(party->contest, name, plays, party->now);
+    guest->client = room_client_open(party->room_rules, name, plays, party->now);
     guest->caller = room_server_admit(party->server, party->now);
     party_wait(party, 5 * (millis)party->delay + 5 * (millis)STEP);
     return guest;
@@ -84,10 +84,10 @@ static void take_seat(const struct party *party, struct guest *guest)
     struct error error;
     seat_free(&guest->own);
     drop_bot(party, guest);
-    ck_assert(seat_start(&guest->own, party->contest->rules,
+    ck_assert(seat_start(&guest->own, party->room_rules->rules,
                          &client->round.seats[client->own].log.header, &error));
     guest->number = client->number;
-    guest->bot = guest->strength > 0 ? party->contest->create_bot(guest->strength, 1) : NULL;
+    guest->bot = guest->strength > 0 ? party->room_rules->create_bot(guest->strength, 1) : NULL;
     guest->bot_due = 0;
 }
 
@@ -96,12 +96,12 @@ static void play(const struct party *party, struct guest *guest)
 {
     const millis time = party->now - guest->client.starts_at;
     if (seat_summary(&guest->own).phase == PHASE_READY) {
-        party->contest->start(&guest->own);
+        party->room_rules->start(&guest->own);
     }
     while (guest->bot != NULL && guest->bot_due <= time &&
            seat_summary(&guest->own).phase == PHASE_RUNNING) {
         seat_advance(&guest->own, guest->bot_due);
-        guest->bot_due = party->contest->drive_bot(guest->bot, &guest->own);
+        guest->bot_due = party->room_rules->drive_bot(guest->bot, &guest->own);
     }
     seat_advance(&guest->own, time);
 }
@@ -120,7 +120,7 @@ static void step_guest(struct party *party, struct guest *guest)
     if (seated && party->now >= client->starts_at) {
         play(party, guest);
     }
-    room_client_speak(client, seated ? &guest->own : NULL, party->now);
+    room_client_send(client, seated ? &guest->own : NULL, party->now);
     carry(party, &guest->up, &client->wire.out, &far->in);
     wire_close(&gone);
 }
@@ -145,7 +145,7 @@ void party_wait(struct party *party, millis duration)
 void party_start_round(struct party *party)
 {
     for (int i = 0; i < party->count; i++) {
-        seat_free(&party->guests[i].client.record.seat);
+        seat_free(&party->guests[i].client.recording.seat);
         room_client_set_ready(&party->guests[i].client, true);
     }
     party_wait(party, ROUND_COUNTDOWN + 5 * (millis)party->delay + 5 * (millis)STEP);

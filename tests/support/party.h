@@ -35,7 +35,7 @@ struct guest {
 };
 
 struct party {
-    const struct contest *contest;
+    const struct room_rules *room_rules;
     struct room_server *server;
     struct guest guests[CALLER_LIMIT];
     int count;

@@ -105,9 +105,9 @@ void rig_resume(struct rig *rig)
     rig_settle(rig);
 }
 
-void rig_watch(struct rig *rig, struct seat *replay)
+void rig_replay(struct rig *rig, struct seat *replay)
 {
-    session_post(rig->session, (struct request){REQUEST_WATCH, .seat = *replay});
+    session_post(rig->session, (struct request){REQUEST_REPLAY, .seat = *replay});
     *replay = (struct seat){0};
     rig_settle(rig);
 }

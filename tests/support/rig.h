@@ -56,7 +56,7 @@ void rig_act(struct rig *rig, int action);
 /* Continues the latest unfinished game, as a start without flags does. */
 void rig_resume(struct rig *rig);
 /* Takes over `replay`, and opens the viewer on it. */
-void rig_watch(struct rig *rig, struct seat *replay);
+void rig_replay(struct rig *rig, struct seat *replay);
 
 /* A press of the key with this name in a config file. */
 struct event rig_key_event(const char *name);

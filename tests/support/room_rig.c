@@ -17,7 +17,7 @@ struct room_rig room_rig_enter(struct rig *rig, struct party *party, const char 
     ck_assert(socket_pair(ends, &error));
     struct room_rig room = {rig, party, ends[1], room_server_admit(party->server, party->now)};
     room_play_start(session,
-                    room_link_open(room_client_open(party->contest, name, plays, session->now),
+                    room_link_open(room_client_open(party->room_rules, name, plays, session->now),
                                    ends[0], "socket"));
     rig_settle(rig);
     room_rig_wait(&room, 5 * (millis)STEP);

@@ -101,7 +101,7 @@ static bool is_allowed(const char *line, const struct trace_bounds *bounds,
     return stays_inside(line, &bounds->inside);
 }
 
-void trace_judge(const struct scratch_path *folder, const struct trace_bounds *bounds,
+void trace_check(const struct scratch_path *folder, const struct trace_bounds *bounds,
                  struct trace_findings *findings)
 {
     glob_t files;

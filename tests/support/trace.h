@@ -1,5 +1,5 @@
 /*
- * Judges what strace has seen a program do. A call that names a file is a fault unless it only
+ * Assesses what strace has seen a program do. A call that names a file is a fault unless it only
  * looks, or stays in the arcade's folder.
  */
 #ifndef SUPPORT_TRACE_H
@@ -27,7 +27,7 @@ struct trace_findings {
 };
 
 /* Adds what the files in `folder` show, and removes them. */
-void trace_judge(const struct scratch_path *folder, const struct trace_bounds *bounds,
+void trace_check(const struct scratch_path *folder, const struct trace_bounds *bounds,
                  struct trace_findings *findings);
 
 #endif

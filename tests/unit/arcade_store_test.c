@@ -1,4 +1,4 @@
-/* What an arcade keeps: names, codes, limits, tables, and each player's share of the disk. */
+/* What an arcade keeps: names, codes, limits, leaderboards, and each player's share of the disk. */
 #include <glob.h>
 #include <signal.h>
 #include <stdlib.h>
@@ -8,11 +8,11 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "arcade/allowance.h"
-#include "arcade/judge.h"
+#include "arcade/quota.h"
 #include "arcade/store/limits.h"
 #include "arcade/store/registry.h"
 #include "arcade/store/usage.h"
+#include "arcade/verify.h"
 #include "base/memory.h"
 #include "base/number.h"
 #include "base/random.h"
@@ -194,25 +194,25 @@ START_TEST(a_table_holds_the_best_of_each_of_the_best_players)
         int place = 0;
         buffer_printf(&log, "game %d", game);
         const struct entry entry = entry_make(number_plain(player).text, result, 0, &log);
-        ck_assert(table_file(period, "t", ranking, &entry, &log, &place, &error));
+        ck_assert(leaderboard_file(period, "t", ranking, &entry, &log, &place, &error));
         bests[player] = bests[player] == 0 || ranking_prefers(ranking, result, bests[player])
                             ? result
                             : bests[player];
         buffer_free(&log);
     }
-    const struct table table = arcade_rig_table(SPAN_ALL_TIME, "t");
+    const struct leaderboard leaderboard = arcade_rig_table(SPAN_ALL_TIME, "t");
     for (int player = 0; player < PLAYERS; player++) {
         int place = 0;
         for (int other = 0; other < PLAYERS; other++) {
             place += bests[other] != 0 && ranking_prefers(ranking, bests[other], bests[player]);
         }
-        if (bests[player] != 0 && place < TABLE_PLACES) {
-            ck_assert_str_eq(table.entries[place].name, number_plain(player).text);
-            ck_assert_int_eq(table.entries[place].result, bests[player]);
+        if (bests[player] != 0 && place < LEADERBOARD_PLACES) {
+            ck_assert_str_eq(leaderboard.entries[place].name, number_plain(player).text);
+            ck_assert_int_eq(leaderboard.entries[place].result, bests[player]);
         }
     }
-    ck_assert_int_eq(table.count, TABLE_PLACES);
-    ck_assert_uint_eq(count_files("tables/all/*.log"), TABLE_PLACES);
+    ck_assert_int_eq(leaderboard.count, LEADERBOARD_PLACES);
+    ck_assert_uint_eq(count_files("tables/all/*.log"), LEADERBOARD_PLACES);
 }
 END_TEST
 
@@ -265,7 +265,7 @@ START_TEST(a_log_that_proves_no_fair_win_is_not_filed)
         header_set(&seat.log.header, HEADER_ATTEMPT, "0");
     }
     arcade_rig_keep(&ann, seat);
-    ck_assert(judge_replays(arcade_rig(), &ann, &news));
+    ck_assert(verify_replays(arcade_rig(), &ann, &news));
     ck_assert_uint_eq(count_files("tables/*/*"), 0);
 }
 END_TEST
@@ -283,8 +283,9 @@ START_TEST(fifty_who_finish_at_once_are_all_filed)
         if (fork() == 0) {
             struct error news;
             close(gate[1]);
-            _exit(read(gate[0], &news, 1) == 0 && judge_replays(arcade_rig(), &visitor, &news) ? 0
-                                                                                               : 1);
+            _exit(read(gate[0], &news, 1) == 0 && verify_replays(arcade_rig(), &visitor, &news)
+                      ? 0
+                      : 1);
         }
     }
     close(gate[1]);
@@ -308,12 +309,12 @@ START_TEST(a_full_disk_loses_nothing_and_the_result_is_filed_later)
     getrlimit(RLIMIT_FSIZE, &usual);
     signal(SIGXFSZ, SIG_IGN);
     setrlimit(RLIMIT_FSIZE, &(struct rlimit){1, usual.rlim_max});
-    const bool filed = judge_replays(arcade_rig(), &ann, &news);
+    const bool filed = verify_replays(arcade_rig(), &ann, &news);
     setrlimit(RLIMIT_FSIZE, &usual);
     ck_assert(!filed);
     ck_assert_ptr_nonnull(strstr(news.message, "will be filed later"));
     ck_assert_str_eq(arcade_rig_table(SPAN_MONTH, BEGINNER).entries[0].name, "Bob");
-    ck_assert(judge_replays(arcade_rig(), &ann, &news));
+    ck_assert(verify_replays(arcade_rig(), &ann, &news));
     ck_assert_int_eq(arcade_rig_table(SPAN_MONTH, BEGINNER).count, 2);
 }
 END_TEST
@@ -329,8 +330,8 @@ static void restore_contents(void)
 
 static int64_t best_of(enum span span)
 {
-    const struct table table = arcade_rig_table(span, BEGINNER);
-    return table.count > 0 ? table.entries[0].result : 0;
+    const struct leaderboard leaderboard = arcade_rig_table(span, BEGINNER);
+    return leaderboard.count > 0 ? leaderboard.entries[0].result : 0;
 }
 
 static void remove_best(void)
@@ -338,7 +339,7 @@ static void remove_best(void)
     const struct entry best = arcade_rig_table(SPAN_ALL_TIME, BEGINNER).entries[0];
     struct error error;
     int count = 0;
-    ck_assert_msg(judge_remove_result(arcade_rig(), best.id, &count, &error), "%s", error.message);
+    ck_assert_msg(remove_result(arcade_rig(), best.id, &count, &error), "%s", error.message);
     ck_assert_int_gt(count, 0);
 }
 
@@ -364,7 +365,7 @@ START_TEST(a_removal_brings_back_nothing_from_before_a_ban_and_no_deleted_table)
     int count = 0;
     arcade_rig_file("Ann", 5000);
     arcade_rig_file("Ann", 6000);
-    ck_assert(judge_remove_player(arcade_rig(), &ann.player, &count, &error));
+    ck_assert(remove_results_of(arcade_rig(), &ann.player, &count, &error));
     arcade_rig_file("Ann", 7000);
     arcade_rig_file("Ann", 8000);
     tree_remove(period_folder(period_of(SPAN_MONTH, clock_date())).text);
@@ -379,15 +380,15 @@ START_TEST(a_result_that_was_removed_in_format_1_stays_out)
     struct error error;
     int count = 0;
     const struct scratch_path removed = arcade_rig_keep(&ann, arcade_rig_win(5000));
-    ck_assert(judge_replays(arcade_rig(), &ann, &error));
-    ck_assert(tables_remove(REMOVE_BY_NAME, "Ann", &count, &error));
+    ck_assert(verify_replays(arcade_rig(), &ann, &error));
+    ck_assert(leaderboards_remove(REMOVE_BY_NAME, "Ann", &count, &error));
     const struct scratch_path best = arcade_rig_keep(&ann, arcade_rig_win(6000));
     const struct scratch_path next = arcade_rig_keep(&ann, arcade_rig_win(7000));
-    ck_assert(judge_replays(arcade_rig(), &ann, &error));
+    ck_assert(verify_replays(arcade_rig(), &ann, &error));
     ck_assert_int_eq(chmod(removed.text, S_IRUSR) | chmod(best.text, S_IRUSR) |
                          chmod(next.text, S_IRUSR) | unlink("players/ann/filed.cfg"),
                      0);
-    judge_upgrade(arcade_rig());
+    verify_upgrade(arcade_rig());
     restore_contents();
     arcade_rig_file("Ann", 8000);
     ck_assert_int_eq(best_of(SPAN_ALL_TIME), 6000);
@@ -416,10 +417,10 @@ START_TEST(the_oldest_games_make_way_but_not_those_of_records)
     const struct scratch_path latest = arcade_rig_keep(&ann, arcade_rig_win(3000));
     scratch_write(rig_home(), "arcade/players/ann/cmines/records.cfg", strrchr(record.text, '/'));
     const int64_t used = tree_size(ann.home.text);
-    ck_assert_int_eq(allowance_enforce(arcade_rig(), &ann, used), ALLOWANCE_KEPT);
-    ck_assert_int_eq(allowance_enforce(arcade_rig(), &ann, used - 1), ALLOWANCE_TRIMMED);
+    ck_assert_int_eq(quota_enforce(arcade_rig(), &ann, used), QUOTA_KEPT);
+    ck_assert_int_eq(quota_enforce(arcade_rig(), &ann, used - 1), QUOTA_TRIMMED);
     ck_assert(file_exists(record.text) && !file_exists(old.text) && file_exists(latest.text));
-    ck_assert_int_eq(allowance_enforce(arcade_rig(), &ann, 1), ALLOWANCE_SPENT);
+    ck_assert_int_eq(quota_enforce(arcade_rig(), &ann, 1), QUOTA_SPENT);
     ck_assert_str_eq(player_of("Ann").name, "Ann");
 }
 END_TEST
@@ -433,11 +434,11 @@ START_TEST(in_a_full_arcade_no_share_grows)
     scratch_write(rig_home(), "arcade/players/bob/big", megabyte);
     free(megabyte);
     usage_renew(true);
-    ck_assert_int_eq(allowance_of(arcade, &ann), 20000000);
+    ck_assert_int_eq(quota_of(arcade, &ann), 20000000);
     arcade->limits.of[LIMIT_TOTAL_MEGABYTES] = 1;
-    ck_assert_int_eq(allowance_of(arcade, &ann), 100000);
+    ck_assert_int_eq(quota_of(arcade, &ann), 100000);
     const struct visitor bob = arcade_rig_player("Bob");
-    ck_assert_int_eq(allowance_of(arcade, &bob), tree_size(bob.home.text));
+    ck_assert_int_eq(quota_of(arcade, &bob), tree_size(bob.home.text));
 }
 END_TEST
 
@@ -483,12 +484,12 @@ START_TEST(a_damaged_table_stays_to_be_mended_and_holds_no_other_back)
     int removed = 0;
     arcade_rig_keep(&ann, arcade_rig_win(5000));
     arcade_rig_keep(&ann, arcade_rig_win(4000));
-    ck_assert(!judge_replays(arcade_rig(), &ann, &error));
+    ck_assert(!verify_replays(arcade_rig(), &ann, &error));
     ck_assert_ptr_nonnull(strstr(error.message, BEGINNER ".cfg"));
     ck_assert_int_eq(arcade_rig_table(SPAN_MONTH, BEGINNER).entries[0].result, 4000);
-    ck_assert(!tables_remove(REMOVE_BY_NAME, "Bob", &removed, &error));
+    ck_assert(!leaderboards_remove(REMOVE_BY_NAME, "Bob", &removed, &error));
     ck_assert_int_eq(unlink(damaged.text), 0);
-    ck_assert(judge_replays(arcade_rig(), &ann, &error));
+    ck_assert(verify_replays(arcade_rig(), &ann, &error));
     ck_assert_int_eq(arcade_rig_table(SPAN_ALL_TIME, BEGINNER).entries[0].result, 4000);
 }
 END_TEST
@@ -501,7 +502,7 @@ START_TEST(a_damaged_player_or_secret_is_not_made_anew)
     struct error error;
     scratch_write(rig_home(), "arcade/players/ann/player.cfg", damages[_i]);
     scratch_write(rig_home(), "arcade/secret.cfg", damages[_i]);
-    ck_assert(!player_by_key(&ann.presence.card.key, &player, &error));
+    ck_assert(!player_by_key(&ann.presence.status.key, &player, &error));
     ck_assert(!claim("ann", "other", &error));
     ck_assert(claim("Bob", "other", &error));
     ck_assert(!secret_load(&secret, &error));
@@ -554,7 +555,7 @@ static bool claim_from(const char *connection, const char *name, struct error *e
     struct visitor visitor;
     setenv("SSH_CONNECTION", connection, true);
     ck_assert(visitor_meet(&visitor, error));
-    return registry_claim(name, &key, visitor.presence.card.address, ADDRESS_SHARES, error);
+    return registry_claim(name, &key, visitor.presence.status.address, ADDRESS_SHARES, error);
 }
 
 static const struct {
@@ -586,7 +587,7 @@ START_TEST(a_damaged_list_of_filed_games_keeps_no_banned_result_in_the_tables)
     const struct player ann = player_of("Ann");
     struct error error;
     int count = 0;
-    ck_assert(!judge_remove_player(arcade_rig(), &ann, &count, &error));
+    ck_assert(!remove_results_of(arcade_rig(), &ann, &count, &error));
     ck_assert_int_eq(best_of(SPAN_ALL_TIME), 0);
 }
 END_TEST
@@ -599,7 +600,7 @@ START_TEST(a_place_in_a_past_month_is_not_announced_for_this_one)
     struct error news = {""};
     header_set(&old.log.header, HEADER_DATE, "1");
     arcade_rig_keep(&ann, old);
-    ck_assert(judge_replays(arcade_rig(), &ann, &news) && file_exists("tables/1970-01"));
+    ck_assert(verify_replays(arcade_rig(), &ann, &news) && file_exists("tables/1970-01"));
     ck_assert_str_eq(news.message, "");
 }
 END_TEST

@@ -1,4 +1,4 @@
-/* The shapes that sprites are drawn with, judged by their areas. */
+/* The shapes that sprites are drawn with, assessed by their areas. */
 #include <math.h>
 
 #include "base/memory.h"

@@ -16,7 +16,7 @@
 /* Patterns are the shell's, with @(one|another) and !(not this). A star matches slashes too. */
 #define PURE_SOURCES "src/@(core|room|*/rules|*/solver|*/bot|*/formats)/*"
 #define NO_IO_SOURCES "@(" PURE_SOURCES "|src/@(base|ui)/*)"
-#define CABINETS "arcade/arcade.c|arcade/lobby/emblems.c"
+#define ARCADE_GAMES "arcade/arcade.c|arcade/lobby/emblems.c"
 #define ABOVE_STORE "session|screens|cli"
 
 enum {
@@ -28,8 +28,8 @@ static const struct {
     const char *sources;
     const char *forbidden;
 } header_rules[] = {
-    {"src/!(mines/*|" CABINETS ")", "@(include|src)/mines/*"},
-    {"src/!(tetris/*|" CABINETS ")", "@(include|src)/tetris/*"},
+    {"src/!(mines/*|" ARCADE_GAMES ")", "@(include|src)/mines/*"},
+    {"src/!(tetris/*|" ARCADE_GAMES ")", "@(include|src)/tetris/*"},
     {"src/!(term/*)", "/*/@(curses|ncurses|term).h"},
     {"src/base/*", "include/!(base/*)"},
     {"src/@(core|ui)/*", "include/@(sys|term|store|" ABOVE_STORE ")/*"},
@@ -38,7 +38,7 @@ static const struct {
     {"src/session/*", "include/@(screens|cli|term)/*"},
     {"src/screens/*", "include/@(cli|term)/*"},
     {"src/cli/*", "include/@(screens|term)/*"},
-    {"src/!(app/*|*/main.c|arcade/stay.c)", "include/app/*"},
+    {"src/!(app/*|*/main.c|arcade/visit.c)", "include/app/*"},
     {"src/!(arcade/*)", "include/arcade/*"},
     {"src/arcade/store/*", "include/@(arcade/!(store/*)|screens/*|cli/*|term/*)"},
     {"src/*/view/*",

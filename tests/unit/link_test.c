@@ -30,7 +30,7 @@ static void tear_down(void)
 static millis run(millis now, millis round_trip)
 {
     for (const millis end = now + MINUTE; now < end;) {
-        if (link_watch(&line, true, now, &sent)) {
+        if (link_check(&line, true, now, &sent)) {
             return now;
         }
         const bool coming = line.awaited > 0 && round_trip != NEVER;
@@ -67,7 +67,7 @@ END_TEST
 START_TEST(a_pause_does_not_count_as_silence)
 {
     link_note_reply(&line, START);
-    link_watch(&line, false, START, &sent);
+    link_check(&line, false, START, &sent);
     ck_assert_int_eq(link_deadline(&line), NEVER);
     ck_assert_int_eq(run(START + MINUTE, NEVER), START + MINUTE + STALL_TIME);
 }
@@ -141,7 +141,7 @@ static int show(struct wire *wire, bool playing)
             wire->answered++;
             link_note_reply(&line, wire->now);
         }
-        stalls += link_watch(&line, playing, wire->now, &sent);
+        stalls += link_check(&line, playing, wire->now, &sent);
         if (elapsed == 0 || (playing && elapsed % MILLIS_PER_SECOND == 0)) {
             carry_frame(wire, elapsed == 0 ? WHOLE_FRAME : MOVE_FRAME);
         }
@@ -192,10 +192,10 @@ START_TEST(a_long_stall_does_not_hide_the_next)
 }
 END_TEST
 
-START_TEST(an_unwatched_link_is_not_asked)
+START_TEST(an_unchecked_link_is_not_asked)
 {
     struct wire wire = {20, 960, .now = START};
-    line.unwatched = true;
+    line.unchecked = true;
     ck_assert_int_eq(show(&wire, true), 0);
     ck_assert_int_eq(wire.asked, 1);
 }
@@ -214,6 +214,6 @@ Suite *test_suite(void)
     tcase_add_loop_test(tests, resuming_on_a_steady_link_is_no_stall, 0, CASE_COUNT(wires));
     tcase_add_loop_test(tests, a_link_that_turns_slow_pauses_only_once, 0, CASE_COUNT(wires));
     tcase_add_test(tests, a_long_stall_does_not_hide_the_next);
-    tcase_add_test(tests, an_unwatched_link_is_not_asked);
+    tcase_add_test(tests, an_unchecked_link_is_not_asked);
     return suite_of("link", tests);
 }

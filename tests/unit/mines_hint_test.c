@@ -7,10 +7,10 @@
 #include "mines/aids/explain_step.h"
 #include "mines/formats/position.h"
 #include "mines/rules/minefield.h"
+#include "mines/solver/guess_verdict.h"
 #include "mines/solver/next_move.h"
 #include "mines/solver/no_guess.h"
 #include "mines/solver/unavoidable.h"
-#include "mines/solver/verdict.h"
 #include "support/suite.h"
 #include "ui/text.h"
 
@@ -180,7 +180,7 @@ static const struct {
     const char *row;
     int x;
     bool chord;
-    enum verdict_kind kind;
+    enum guess_verdict_kind kind;
     double chance;
     double safest;
 } moves[] = {
@@ -202,8 +202,8 @@ START_TEST(a_move_is_judged_by_what_was_known)
     }
     struct forecast forecast = forecast_take(&sight);
     const struct neighbours cells =
-        verdict_cells(&sight, (struct point){moves[_i].x, 0}, moves[_i].chord);
-    const struct verdict verdict = verdict_judge(&sight, &forecast, &cells);
+        guess_verdict_cells(&sight, (struct point){moves[_i].x, 0}, moves[_i].chord);
+    const struct guess_verdict verdict = guess_verdict_of(&sight, &forecast, &cells);
     ck_assert_int_eq(verdict.kind, moves[_i].kind);
     ck_assert_double_eq_tol(verdict.chance, moves[_i].chance, 1e-9);
     ck_assert_double_eq_tol(verdict.safest_chance, moves[_i].safest, 1e-9);
@@ -247,7 +247,7 @@ END_TEST
 static const struct {
     const char *position;
     struct point guess;
-    enum verdict_kind kind;
+    enum guess_verdict_kind kind;
 } early_guesses[] = {
     /* Two cells behind a wall of mines, which nothing can ever tell apart. */
     {"7x2 4\n1.F20..\n1.F20..\n", {1, 0}, VERDICT_FORCED_GUESS},
@@ -267,11 +267,11 @@ START_TEST(a_guess_that_nothing_could_avoid_is_forced_at_any_time)
     ck_assert(
         mines_position_parse(&sight, text, strlen(text), (struct position_context){0}, &error));
     struct forecast forecast = forecast_take(&sight);
-    const struct neighbours cells = verdict_cells(&sight, early_guesses[_i].guess, false);
+    const struct neighbours cells = guess_verdict_cells(&sight, early_guesses[_i].guess, false);
     struct reasoning step =
         reasoning_next(&sight, &forecast, early_guesses[_i].guess, WITHOUT_FLAGS);
     ck_assert_int_eq(step.move.kind, NEXT_SAFE);
-    ck_assert_int_eq(verdict_judge(&sight, &forecast, &cells).kind, early_guesses[_i].kind);
+    ck_assert_int_eq(guess_verdict_of(&sight, &forecast, &cells).kind, early_guesses[_i].kind);
     reasoning_free(&step);
     forecast_free(&forecast);
     free(sight.tiles);

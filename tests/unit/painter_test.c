@@ -1,4 +1,4 @@
-/* What the painter sends, judged by the picture that it leaves on an emulated terminal. */
+/* What the painter sends, assessed by the picture that it leaves on an emulated terminal. */
 #include <curses.h>
 #include <locale.h>
 #include <stdlib.h>

@@ -14,7 +14,7 @@ enum {
 static const struct {
     const struct game *game;
     const char *preset;
-} contests[] = {{&tetris_game, "versus"}, {&tetris_game, "dig"}, {&mines_game, "beginner"}};
+} rooms[] = {{&tetris_game, "versus"}, {&tetris_game, "dig"}, {&mines_game, "beginner"}};
 
 static void assert_same_places(const struct round *round, const struct round *expected)
 {
@@ -24,13 +24,13 @@ static void assert_same_places(const struct round *round, const struct round *ex
     }
 }
 
-static void assert_replay_agrees(const struct seat *record, const struct party *party)
+static void assert_replay_agrees(const struct seat *recording, const struct party *party)
 {
-    const struct rules *rules = party->contest->rules;
+    const struct rules *rules = party->room_rules->rules;
     struct buffer text = {0};
     struct seat replay;
     struct error error;
-    log_write(&record->log, rules, &text);
+    log_write(&recording->log, rules, &text);
     ck_assert_msg(replay_parse(rules, NULL, text.bytes, text.length, &replay, &error), "%s",
                   error.message);
     assert_same_places(round_of(&replay), &party->server->referee.round);
@@ -47,17 +47,16 @@ static void assert_all_agree(const struct party *party)
                       ending_name(client->wire.ending));
         assert_same_places(&client->round, &party->server->referee.round);
         if (client->own != NO_SEAT) {
-            assert_replay_agrees(&client->record.seat, party);
+            assert_replay_agrees(&client->recording.seat, party);
         }
     }
 }
 
 START_TEST(players_and_a_late_watcher_agree_on_the_order)
 {
-    const int kind = _i % CASE_COUNT(contests);
-    struct party *party =
-        party_open(contests[kind].game, contests[kind].preset, (uint64_t)_i, DELAY);
-    for (int i = 0; i < 2 + _i / CASE_COUNT(contests) % 4; i++) {
+    const int kind = _i % CASE_COUNT(rooms);
+    struct party *party = party_open(rooms[kind].game, rooms[kind].preset, (uint64_t)_i, DELAY);
+    for (int i = 0; i < 2 + _i / CASE_COUNT(rooms) % 4; i++) {
         party_join(party, "player", true)->strength = i == 0 ? 3 : random_below(&party->random, 3);
     }
     room_client_add_bot(&party->guests[0].client, 1);
@@ -79,7 +78,7 @@ END_TEST
  */
 START_TEST(a_tie_is_a_tie_however_late_its_news_comes)
 {
-    struct party *party = party_open(contests[_i].game, contests[_i].preset, 1, DELAY);
+    struct party *party = party_open(rooms[_i].game, rooms[_i].preset, 1, DELAY);
     for (int i = 0; i < 3; i++) {
         party_join(party, "twin", true)->strength = _i == 0 ? 0 : 3;
     }
@@ -133,8 +132,8 @@ Suite *test_suite(void)
 {
     TCase *tests = tcase_create("room agreement");
     tcase_add_loop_test(tests, players_and_a_late_watcher_agree_on_the_order, 0,
-                        CASE_COUNT(contests) * SEEDS);
-    tcase_add_loop_test(tests, a_tie_is_a_tie_however_late_its_news_comes, 0, CASE_COUNT(contests));
+                        CASE_COUNT(rooms) * SEEDS);
+    tcase_add_loop_test(tests, a_tie_is_a_tie_however_late_its_news_comes, 0, CASE_COUNT(rooms));
     tcase_add_test(tests, attacks_hit_the_next_seat_less_the_handicap);
     tcase_add_test(tests, a_handicap_lengthens_a_race);
     return suite_of("room agreement", tests);

@@ -37,7 +37,7 @@ static void reach(struct plain_search *search, struct piece piece, struct kick k
         const struct rect bounds = piece_bounds(piece);
         uint8_t *lock =
             &search->locks.at[search->forms->of[piece.kind][piece.facing].twin][bounds.x][bounds.y];
-        const uint8_t value = (uint8_t)(1 + spin_judge(search->well, piece, kick));
+        const uint8_t value = (uint8_t)(1 + spin_detect(search->well, piece, kick));
         *lock = value > *lock ? value : *lock;
     }
     bool *seen = &search->seen[piece.facing][piece.box.x + SLACK][piece.box.y + SLACK];
@@ -74,7 +74,7 @@ START_TEST(the_generator_finds_what_the_rules_allow)
         }
     }
     struct forms forms;
-    forms_build(&forms, ROTATION_SRS, ENTRANCE_ABOVE);
+    forms_build(&forms, ROTATION_SRS, SPAWN_ABOVE);
     const struct bitboard board = bitboard_of(&well);
     for (enum block kind = BLOCK_I; kind <= BLOCK_L; kind++) {
         struct plain_search search = {.well = &well, .forms = &forms};

@@ -2,8 +2,8 @@
 #include "support/bot_game.h"
 #include "support/suite.h"
 #include "support/tetris_picture.h"
-#include "tetris/bot/critic.h"
 #include "tetris/bot/player.h"
+#include "tetris/bot/review.h"
 #include "tetris/rules/rules.h"
 
 START_TEST(a_faulty_piece_comes_back_until_it_is_right)
@@ -94,16 +94,16 @@ START_TEST(the_critic_finds_the_one_bad_piece_among_the_bots)
     const int careless = game->tally.pieces;
     bot_player_play(bot, &seat, 30);
 
-    struct critic critic;
-    critic_start(&critic, &seat);
-    while (critic_continue(&critic)) {
+    struct tetris_review review;
+    tetris_review_start(&review, &seat);
+    while (tetris_review_continue(&review)) {
     }
-    const struct criticism *worst = critic.found;
-    for (int i = 1; i < critic.count; i++) {
-        worst = critic.found[i].cost > worst->cost ? &critic.found[i] : worst;
+    const struct mistake *worst = review.found;
+    for (int i = 1; i < review.count; i++) {
+        worst = review.found[i].cost > worst->cost ? &review.found[i] : worst;
     }
     ck_assert_int_eq(worst->number, careless);
-    critic_free(&critic);
+    tetris_review_free(&review);
     bot_player_destroy(bot);
     seat_free(&seat);
 }

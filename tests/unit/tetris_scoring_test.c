@@ -38,7 +38,7 @@ START_TEST(a_failed_move_keeps_a_spin_and_a_half_turn_never_upgrades_one)
     struct tetris game = play_start(shipped_mode("marathon"), "XXXXXXXXX.", "T");
     play_keys(&game, "R R R R SD CCW");
     refuse(&game, TETRIS_RIGHT);
-    ck_assert_int_eq(spin_judge(&game.well, game.piece, (struct kick){TURN_HALF, 5}), SPIN_MINI);
+    ck_assert_int_eq(spin_detect(&game.well, game.piece, (struct kick){TURN_HALF, 5}), SPIN_MINI);
     wait_until(&game, 500);
     ck_assert_int_eq(game.last_lock.clear.spin, SPIN_MINI);
 }

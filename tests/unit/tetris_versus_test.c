@@ -148,9 +148,9 @@ START_TEST(the_record_of_a_match_agrees_with_its_rounds)
 {
     const uint64_t seed = (uint64_t)_i;
     struct seat model = bot_game_start("versus", seed);
-    struct seat record;
+    struct seat recording;
     struct error error;
-    ck_assert(match_replay_start(&record, &model.log.header, &error));
+    ck_assert(match_replay_start(&recording, &model.log.header, &error));
     struct match_score score = {.needed = 3};
     for (; match_score_outcome(&score) == ROUND_OPEN; match_score_next_round(&score)) {
         const uint64_t pieces = match_round_seed(seed, score.round);
@@ -159,19 +159,19 @@ START_TEST(the_record_of_a_match_agrees_with_its_rounds)
         struct seat opponent = play_to_the_end(pieces, random_seeded(pieces, score.round != 1));
         match_score_add(&score, round_result_of(seat_summary(&own), seat_summary(&opponent)),
                         tetris_of(&own), tetris_of(&opponent));
-        match_replay_end_round(&record, &(struct round_progress){0}, &own, &opponent);
-        ck_assert_int_eq(match_replay_of(&record)->score.result, score.result);
+        match_replay_end_round(&recording, &(struct round_progress){0}, &own, &opponent);
+        ck_assert_int_eq(match_replay_of(&recording)->score.result, score.result);
         ck_assert(score.round != 1 || score.result == ROUND_DRAWN);
         const bool won = score.result == ROUND_WON;
-        ck_assert_uint_eq(
-            tetris_rules.digest(&match_replay_of(&record)->games[won ? SIDE_OPPONENT : SIDE_OWN]),
-            tetris_rules.digest(won ? opponent.state : own.state));
+        ck_assert_uint_eq(tetris_rules.digest(
+                              &match_replay_of(&recording)->games[won ? SIDE_OPPONENT : SIDE_OWN]),
+                          tetris_rules.digest(won ? opponent.state : own.state));
         seat_free(&own);
         seat_free(&opponent);
     }
     struct buffer text = {0};
     struct seat replay;
-    log_write(&record.log, &tetris_rules, &text);
+    log_write(&recording.log, &tetris_rules, &text);
     ck_assert_msg(replay_parse(tetris_game.rules, tetris_game.files->import, text.bytes,
                                text.length, &replay, &error),
                   "%s", error.message);
@@ -179,7 +179,7 @@ START_TEST(the_record_of_a_match_agrees_with_its_rounds)
                      match_score_outcome(&score) == ROUND_WON ? "won" : "lost");
     buffer_free(&text);
     seat_free(&replay);
-    seat_free(&record);
+    seat_free(&recording);
     seat_free(&model);
 }
 END_TEST

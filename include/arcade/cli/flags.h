@@ -1,5 +1,5 @@
 /*
- * The start of carcade: from its command line to a visitor's stay, or to a command of the owner.
+ * The start of carcade: from its command line to a visit, or to a command of the owner.
  */
 #ifndef ARCADE_CLI_FLAGS_H
 #define ARCADE_CLI_FLAGS_H

@@ -5,6 +5,6 @@
 #include "arcade/visitor.h"
 #include "cli/arguments.h"
 
-enum status request_serve(struct arcade *arcade, struct visitor *visitor, struct error *error);
+enum exit_status request_serve(struct arcade *arcade, struct visitor *visitor, struct error *error);
 
 #endif

@@ -2,7 +2,7 @@
 #ifndef ARCADE_LOBBY_LOBBY_H
 #define ARCADE_LOBBY_LOBBY_H
 
-#include "arcade/attendant.h"
+#include "arcade/game_process.h"
 #include "ui/look.h"
 
 enum section {
@@ -20,9 +20,9 @@ enum {
     ROW_TEXT_SIZE = 160
 };
 
-/* The head of a table that is not empty. */
+/* The head of a leaderboard that is not empty. */
 struct leader {
-    const struct category *category;
+    const struct leaderboard_kind *kind;
     struct entry entry;
 };
 
@@ -38,19 +38,19 @@ struct arcade_lobby {
     bool asks_name;    /* it is to open with that question */
     bool only_asks;    /* and to end when that is answered */
 
-    struct cards people;
-    struct cards rooms;     /* for each room, the card of one who is in it */
+    struct statuses people;
+    struct statuses rooms;  /* for each room, the status of one who is in it */
     struct leader *leaders; /* of all time */
     size_t leader_count;
-    struct entry daily_leaders[CABINET_COUNT]; /* with no name if there is none */
-    struct daily_standing standings[CABINET_COUNT];
+    struct entry daily_leaders[ARCADE_GAME_COUNT]; /* with no name if there is none */
+    struct daily_standing dailies_played[ARCADE_GAME_COUNT];
     int64_t read_at; /* the date */
     millis read_due;
-    struct look looks[CABINET_COUNT]; /* for the emblems */
+    struct look looks[ARCADE_GAME_COUNT]; /* for the emblems */
 
     struct lobby_place cursor;
-    struct order order; /* with which it ends */
-    bool named;         /* or it ends because the visitor has got a name */
+    struct destination destination; /* with which it ends */
+    bool named;                     /* or it ends because the visitor has got a name */
 };
 
 /* Reads what has changed, or the first time everything. */
@@ -74,6 +74,7 @@ struct session;
 
 void lobby_switch_language(struct session *session);
 /* Ends the lobby's turn at the terminal. */
-void lobby_order(struct arcade_lobby *lobby, struct session *session, struct order order);
+void lobby_go_to(struct arcade_lobby *lobby, struct session *session,
+                 struct destination destination);
 
 #endif

@@ -1,5 +1,5 @@
 /*
- * A player's filed.cfg: which of their logs have been taken to the tables, and which of their
+ * A player's filed.cfg: which of their logs have been taken to the leaderboards, and which of their
  * results the owner has removed. Its lock is held for as long as their entries are being changed.
  */
 #ifndef ARCADE_STORE_FILED_H

@@ -24,7 +24,7 @@ struct aids {
 
 void aids_free(struct aids *aids);
 
-/* Does ACTION_HINT, ACTION_ODDS or ACTION_WATCH, or says why it cannot. */
+/* Does ACTION_HINT, ACTION_ODDS or ACTION_DEMO, or says why it cannot. */
 void aids_act(struct aids *aids, struct cursor *cursor, struct session *session, int action);
 /* Brings the odds and the verdict on a loss up to date. Returns whether the picture has changed. */
 bool aids_think(struct aids *aids, const struct scene *scene);
@@ -36,7 +36,7 @@ const struct sight *aids_sight(const struct aids *aids, const struct scene *scen
 bool aids_look_back(const struct aids *aids, const struct scene *scene);
 
 /* The verdict on a loss if it is to be shown, or else NULL. */
-const struct verdict *aids_loss_verdict(const struct aids *aids, const struct scene *scene);
+const struct guess_verdict *aids_loss_verdict(const struct aids *aids, const struct scene *scene);
 
 /* False if aids_note has nothing for any cell. */
 bool aids_have_notes(const struct aids *aids, const struct scene *scene);

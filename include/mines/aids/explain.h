@@ -5,8 +5,8 @@
 
 #include "base/buffer.h"
 #include "mines/rules/grid.h"
+#include "mines/solver/guess_verdict.h"
 #include "mines/solver/next_move.h"
-#include "mines/solver/verdict.h"
 
 enum {
     PERCENTAGE_SIZE = 32
@@ -22,9 +22,10 @@ struct percentage explain_chance(double chance, bool exact);
 void explain_guess(const struct next_move *move, struct buffer *out);
 
 /* Whether its risk reads as any more than that of the safest cell. */
-bool explain_is_riskier(const struct verdict *verdict);
+bool explain_is_riskier(const struct guess_verdict *verdict);
 
 /* For a guess. The caller shows `safe_mark` on the verdict's safest cell. */
-void explain_verdict(const struct verdict *verdict, const char *safe_mark, struct buffer *out);
+void explain_verdict(const struct guess_verdict *verdict, const char *safe_mark,
+                     struct buffer *out);
 
 #endif

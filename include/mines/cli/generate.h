@@ -6,7 +6,7 @@
 #include "cli/arguments.h"
 #include "mines/rules/setup.h"
 
-enum status mines_generate(const struct invocation *invocation, struct error *error);
+enum exit_status mines_generate(const struct invocation *invocation, struct error *error);
 
 /* Gives `board` a random start cell and new mines, dealt as the header `rules` says. */
 bool mines_generate_one(struct mines_setup *board, const struct header *rules,

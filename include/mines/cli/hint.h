@@ -4,6 +4,6 @@
 
 #include "cli/arguments.h"
 
-enum status mines_hint_run(const struct invocation *invocation, struct error *error);
+enum exit_status mines_hint_run(const struct invocation *invocation, struct error *error);
 
 #endif

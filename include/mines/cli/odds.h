@@ -4,6 +4,6 @@
 #include "base/error.h"
 #include "cli/arguments.h"
 
-enum status mines_odds_run(const struct invocation *invocation, struct error *error);
+enum exit_status mines_odds_run(const struct invocation *invocation, struct error *error);
 
 #endif

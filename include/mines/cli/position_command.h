@@ -16,8 +16,8 @@ typedef void position_printer(const struct invocation *invocation, const struct 
 bool position_command_sets_size(const struct arguments *arguments);
 
 /* Reads the file that the command's flag names, and has it printed. */
-enum status position_command_run(const struct invocation *invocation, position_printer *print,
-                                 struct error *error);
+enum exit_status position_command_run(const struct invocation *invocation, position_printer *print,
+                                      struct error *error);
 
 /* Writes [x, y and leaves the array open. */
 void json_open_point(struct json *json, const char *key, struct point at);

@@ -13,7 +13,7 @@ enum answer {
 };
 
 /* `before` is the position in which `move` was made. Only a wrong answer adds to `why`. */
-enum answer answer_judge(const struct exercise *exercise, const struct sight *before,
+enum answer answer_check(const struct exercise *exercise, const struct sight *before,
                          struct move move, struct explanation *why);
 
 #endif

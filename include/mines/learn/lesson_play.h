@@ -13,7 +13,7 @@
 enum lesson_phase {
     LESSON_SEARCHING, /* for the next exercise */
     LESSON_TALKING,
-    LESSON_WATCHING, /* for the player's move */
+    LESSON_WAITING, /* for the player's move */
     LESSON_PRAISING,
 };
 

@@ -2,10 +2,10 @@
 #ifndef MINES_SCREENS_RESULT_H
 #define MINES_SCREENS_RESULT_H
 
-#include "mines/rules/figures.h"
+#include "mines/rules/stats.h"
 #include "session/session.h"
 
 /* Before the game is over it only says to wait, for the ID would give the mines away. */
-void mines_result_open(struct session *session, const struct mines_figures *figures);
+void mines_result_open(struct session *session, const struct mines_stats *stats);
 
 #endif

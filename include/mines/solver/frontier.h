@@ -45,7 +45,7 @@ struct frontier {
     struct component *components;
     size_t component_count;
     size_t component_capacity;
-    struct visit *visits; /* by spot */
+    struct use *uses; /* by spot */
     unsigned round;
 };
 

@@ -7,14 +7,14 @@
 
 #include "core/seat.h"
 #include "mines/solver/forecast.h"
-#include "mines/solver/verdict.h"
+#include "mines/solver/guess_verdict.h"
 
 /* A zeroed struct is safe to free. */
 struct loss {
     struct sight before;
     struct forecast forecast; /* of that position */
     struct point cell;        /* the riskiest that the move opened */
-    struct verdict verdict;
+    struct guess_verdict verdict;
 };
 
 /* The index of the move that lost the game. */

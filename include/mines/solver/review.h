@@ -7,13 +7,13 @@
 #include "core/log.h"
 #include "mines/rules/minefield.h"
 #include "mines/solver/forecast.h"
-#include "mines/solver/verdict.h"
+#include "mines/solver/guess_verdict.h"
 
 struct moment {
-    size_t move;            /* its index in the log */
-    struct point cell;      /* the riskiest that it opened */
-    struct verdict verdict; /* VERDICT_SAFE if it is only a hesitation */
-    millis wait;            /* since the move before */
+    size_t move;                  /* its index in the log */
+    struct point cell;            /* the riskiest that it opened */
+    struct guess_verdict verdict; /* VERDICT_SAFE if it is only a hesitation */
+    millis wait;                  /* since the move before */
 };
 
 enum {
@@ -23,8 +23,8 @@ enum {
 /* A zeroed struct has no moments and is finished. */
 struct review {
     const struct log *log;
-    struct minefield *field; /* after `judged` moves; NULL once all are */
-    size_t judged;
+    struct minefield *field; /* after `checked` moves; NULL once all are */
+    size_t checked;
     struct forecast forecast; /* of some earlier position: what was safe then is safe still */
     size_t hesitations[HESITATION_LIMIT]; /* the moves after them, longest first; 0 for none */
     struct moment *moments;

@@ -34,7 +34,7 @@ struct viewer {
     size_t mark_capacity;
     bool marks_complete; /* the game will add no more */
     bool reviewing;      /* it waits for the first mark, to go there */
-    size_t visited;      /* the mark that a review was last at */
+    size_t shown_mark;   /* the mark that a review was last at */
 
     bool playing;
     bool dragging;      /* the left button went down on the progress bar */
@@ -87,7 +87,7 @@ struct game_replay {
 
     /* For a review, or NULL. The head is just before the move of a mark, which is to be explained.
      */
-    void (*visit)(struct viewer *viewer, const struct scene *scene, size_t mark);
+    void (*show_mark)(struct viewer *viewer, const struct scene *scene, size_t mark);
     /* Says the next thing about it. False if all has been said. */
     bool (*go_on)(struct viewer *viewer, const struct scene *scene);
 };

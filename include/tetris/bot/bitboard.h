@@ -38,7 +38,7 @@ struct forms {
 };
 
 /* Works the forms out from the rules' own shapes and kicks. */
-void forms_build(struct forms *forms, enum rotation rotation, enum well_entrance entry);
+void forms_build(struct forms *forms, enum rotation rotation, enum well_spawn entry);
 
 struct bitboard bitboard_of(const struct well *well);
 /* Adds a piece, removes the full rows and returns how many there were. */

@@ -31,7 +31,7 @@ struct bot_view {
     struct chain chain;
     int incoming; /* rows of garbage */
     enum rotation rotation;
-    enum well_entrance entry;
+    enum well_spawn entry;
     bool spins;
     enum aim aim;
     int garbage_wanted; /* the rows of it that win the game, or 0 */

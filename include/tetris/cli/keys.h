@@ -5,6 +5,6 @@
 #include "cli/arguments.h"
 
 /* Plays the keys on the position of --fumen, and prints the result as a picture or as JSON. */
-enum status tetris_keys_run(const struct invocation *invocation, struct error *error);
+enum exit_status tetris_keys_run(const struct invocation *invocation, struct error *error);
 
 #endif

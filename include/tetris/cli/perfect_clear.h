@@ -4,6 +4,6 @@
 
 #include "cli/arguments.h"
 
-enum status tetris_perfect_clear_run(const struct invocation *invocation, struct error *error);
+enum exit_status tetris_perfect_clear_run(const struct invocation *invocation, struct error *error);
 
 #endif

@@ -30,7 +30,7 @@ struct finesse_keys {
 
 /* A shortest way, in an empty well, to the columns and shape of `target`, which is inside it. */
 struct finesse_keys finesse_shortest(enum rotation rotation, struct piece target);
-/* Whether `piece` could have dropped straight from the rim. A tuck or a spin is not judged. */
+/* Whether `piece` could have dropped straight from the rim. A tuck or a spin is not assessed. */
 bool finesse_applies(const struct well *well, struct piece piece);
 
 #endif

@@ -38,19 +38,19 @@ const struct match_replay *match_replay_of(const struct seat *seat);
 struct tally match_replay_tally(const struct match_replay *match, enum side side);
 millis match_replay_time_played(const struct match_replay *match);
 
-/* Starts an empty record of a match with this untrusted header. Fails as seat_start does. */
-bool match_replay_start(struct seat *record, const struct header *header, struct error *error);
+/* Starts an empty recording of a match with this untrusted header. Fails as seat_start does. */
+bool match_replay_start(struct seat *recording, const struct header *header, struct error *error);
 
-/* How much of the present round a record holds. A zeroed struct is for a new round. */
+/* How much of the present round a recording holds. A zeroed struct is for a new round. */
 struct round_progress {
     bool begun;
     size_t copied[SIDE_COUNT]; /* entries of each log */
 };
 
 /* Both add a round that has begun, as far as both of its logs reach. */
-void match_replay_add_moves(struct seat *record, struct round_progress *progress,
+void match_replay_add_moves(struct seat *recording, struct round_progress *progress,
                             const struct seat *own, const struct seat *opponent);
-void match_replay_end_round(struct seat *record, struct round_progress *progress,
+void match_replay_end_round(struct seat *recording, struct round_progress *progress,
                             const struct seat *own, const struct seat *opponent);
 
 #endif

@@ -33,7 +33,7 @@ enum {
 };
 
 /* What is shown of a round that is over. */
-struct round_figures {
+struct round_stats {
     int number; /* from 0 */
     enum round_result result;
     millis time;
@@ -49,9 +49,9 @@ enum {
 struct match_score {
     int needed; /* rounds that win the match */
     int wins[SIDE_COUNT];
-    int round;                                /* the present one, from 0; drawn ones count */
-    enum round_result result;                 /* on the present round */
-    struct round_figures rounds[ROUNDS_KEPT]; /* the latest, in order */
+    int round;                              /* the present one, from 0; drawn ones count */
+    enum round_result result;               /* on the present round */
+    struct round_stats rounds[ROUNDS_KEPT]; /* the latest, in order */
     int round_count;
 };
 

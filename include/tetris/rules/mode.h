@@ -53,9 +53,9 @@ enum goal {
 };
 
 /* Where a new piece appears. */
-enum well_entrance {
-    ENTRANCE_RIM,   /* with its lowest cells in the top row */
-    ENTRANCE_ABOVE, /* a row higher, from where it drops one row at once if it can */
+enum well_spawn {
+    SPAWN_RIM,   /* with its lowest cells in the top row */
+    SPAWN_ABOVE, /* a row higher, from where it drops one row at once if it can */
 };
 
 /* What the front end deals, each as a game of its own. The rules do not read it. */
@@ -80,7 +80,7 @@ struct mode {
     enum randomizer randomizer;
     int previews; /* how much of the queue is shown */
     bool hold;
-    enum well_entrance entry;
+    enum well_spawn entry;
     bool lock_out; /* a piece that locks wholly above the rim is a top-out */
     bool spins;    /* T-spins are recognised */
     enum scoring scoring;

@@ -17,6 +17,6 @@ enum spin {
 extern const struct point spin_corners[FACING_COUNT];
 
 /* What `piece` would earn by locking where it is, if `kick` was its last movement. */
-enum spin spin_judge(const struct well *well, struct piece piece, struct kick kick);
+enum spin spin_detect(const struct well *well, struct piece piece, struct kick kick);
 
 #endif

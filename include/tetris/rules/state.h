@@ -45,7 +45,7 @@ struct falling {
     struct kick kick; /* its last movement, if that was a turn */
     int presses;      /* as finesse counts them */
     bool touched;     /* the player has made a move with it */
-    bool given;       /* the start position put it in place, so finesse does not judge it */
+    bool given;       /* the start position put it in place, so finesse does not count it */
 };
 
 struct tetris {

@@ -24,7 +24,7 @@ struct lock {
     int garbage_rows; /* how many of the cleared rows held garbage */
     millis time;
     bool by_timer; /* time or the limit on moves locked it, not a hard drop */
-    bool judged;   /* finesse applies to it; otherwise the next two are 0 */
+    bool checked;  /* finesse applies to it; otherwise the next two are 0 */
     int presses;   /* as finesse counts them */
     int fewest_presses;
 };
@@ -36,12 +36,12 @@ struct tally {
     int pieces;  /* locked so far */
     int presses; /* of every key that had an effect, drops and hold included */
     int attack;
-    int sent;                                /* the attack that did not go into cancelling */
-    int top_outs;                            /* more than one only in an endless game */
-    int faults;                              /* presses beyond the fewest, over all judged pieces */
-    int faults_by_piece[PIECE_KINDS];        /* from BLOCK_I on */
-    int faults_by_column[WELL_WIDTH];        /* of the piece's left edge */
-    int garbage_rows;                        /* cleared so far */
+    int sent;                         /* the attack that did not go into cancelling */
+    int top_outs;                     /* more than one only in an endless game */
+    int faults;                       /* presses beyond the fewest, over all assessed pieces */
+    int faults_by_piece[PIECE_KINDS]; /* from BLOCK_I on */
+    int faults_by_column[WELL_WIDTH]; /* of the piece's left edge */
+    int garbage_rows;                 /* cleared so far */
     int clears[SPIN_COUNT][PIECE_CELLS + 1]; /* pieces locked, by spin and rows cleared */
     int back_to_backs;
     int perfect_clears;

@@ -1,4 +1,4 @@
-/* Gathers what the guide, the coach, the solver and the review have to say, and draws it. */
+/* Gathers what the activity, the solver and the review have to say, and draws it. */
 #ifndef TETRIS_VIEW_NOTES_H
 #define TETRIS_VIEW_NOTES_H
 

@@ -6,9 +6,9 @@
 
 #include "arcade/cli/owner.h"
 #include "arcade/cli/request.h"
-#include "arcade/judge.h"
+#include "arcade/leaderboard_text.h"
 #include "arcade/lobby/game.h"
-#include "arcade/standings.h"
+#include "arcade/verify.h"
 #include "base/language.h"
 #include "base/memory.h"
 #include "cli/setup.h"
@@ -73,7 +73,7 @@ static bool run_command(const struct arcade *arcade, const struct arguments *arg
         return owner_list_players(as_json, error);
     }
     if (strcmp(command, "scores") == 0) {
-        return standings_print(arcade, as_json, error);
+        return leaderboard_print(arcade, as_json, error);
     }
     if (strcmp(command, "remove") == 0) {
         return owner_remove_result(arcade, value, error);
@@ -82,7 +82,8 @@ static bool run_command(const struct arcade *arcade, const struct arguments *arg
                                        : owner_unban(value, error);
 }
 
-static enum status run(const struct arguments *arguments, const char *command, struct error *error)
+static enum exit_status run(const struct arguments *arguments, const char *command,
+                            struct error *error)
 {
     const bool serves = *command == '\0';
     struct visitor visitor;
@@ -94,19 +95,19 @@ static enum status run(const struct arguments *arguments, const char *command, s
         }
     }
     visitor.utf8 = !setup_locale(arguments).ascii;
-    enum status status = STATUS_FAILURE;
+    enum exit_status exit_status = STATUS_FAILURE;
     if (arcade_open(&arcade, arguments_get(arguments, "dir"), serves, error)) {
-        judge_upgrade(&arcade);
-        status =
+        verify_upgrade(&arcade);
+        exit_status =
             serves ? request_serve(&arcade, &visitor, error)
                    : (run_command(&arcade, arguments, command, error) ? STATUS_OK : STATUS_FAILURE);
     }
     arcade_close(&arcade);
-    if (status == STATUS_OK && fflush(stdout) != 0) {
+    if (exit_status == STATUS_OK && fflush(stdout) != 0) {
         error_set(error, _("cannot write the output: %s"), strerror(errno));
         return STATUS_FAILURE;
     }
-    return status;
+    return exit_status;
 }
 
 int arcade_program(int argc, char *argv[])
@@ -116,21 +117,21 @@ int arcade_program(int argc, char *argv[])
     const char *command = "";
     const bool parsed =
         arguments_read(&arguments, flags, (const struct flag[]){{0}}, argc, argv, &error);
-    enum status status = STATUS_OK;
+    enum exit_status exit_status = STATUS_OK;
     if (parsed && arguments_get(&arguments, "help") != NULL) {
         setup_locale(&arguments);
         print_help(&arguments);
     } else if (parsed && arguments_get(&arguments, "version") != NULL) {
         printf("%s %s\n", ARCADE_PROGRAM, VERSION);
     } else if (parsed && check_flags(&arguments, &command, &error)) {
-        status = run(&arguments, command, &error);
+        exit_status = run(&arguments, command, &error);
     } else {
         fprintf(stderr, "%s: %s\n", ARCADE_PROGRAM, error.message);
         fprintf(stderr, _("Try '%s --help'.\n"), ARCADE_PROGRAM);
         return STATUS_USAGE;
     }
-    if (status == STATUS_FAILURE) {
+    if (exit_status == STATUS_FAILURE) {
         fprintf(stderr, "%s: %s\n", ARCADE_PROGRAM, error.message);
     }
-    return (int)status;
+    return (int)exit_status;
 }

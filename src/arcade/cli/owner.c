@@ -4,18 +4,18 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "arcade/judge.h"
 #include "arcade/store/presence.h"
+#include "arcade/verify.h"
 #include "base/language.h"
 #include "cli/report.h"
-#include "session/scores.h"
+#include "session/record_lists.h"
 #include "sys/tree.h"
 
-static int sessions_of(const struct player *player, const struct cards *cards)
+static int sessions_of(const struct player *player, const struct statuses *statuses)
 {
     int count = 0;
-    for (size_t i = 0; i < cards->count; i++) {
-        count += strcmp(cards->items[i].name, player->name) == 0;
+    for (size_t i = 0; i < statuses->count; i++) {
+        count += strcmp(statuses->items[i].name, player->name) == 0;
     }
     return count;
 }
@@ -23,9 +23,9 @@ static int sessions_of(const struct player *player, const struct cards *cards)
 bool owner_list_players(bool as_json, struct error *error)
 {
     struct players players = {0};
-    struct cards cards = {0};
+    struct statuses statuses = {0};
     const bool whole = players_list(&players, error);
-    cards_read(&cards);
+    statuses_read(&statuses);
     for (size_t i = 0; i < players.count; i++) {
         const struct player *player = &players.items[i];
         struct report report = report_start(as_json);
@@ -33,11 +33,11 @@ bool owner_list_players(bool as_json, struct error *error)
         report_text(&report, "state", player->banned ? "banned" : "welcome");
         report_text(&report, "joined", date_universal(player->joined).text);
         report_integer(&report, "keys", player->key_count);
-        report_integer(&report, "sessions", sessions_of(player, &cards));
+        report_integer(&report, "sessions", sessions_of(player, &statuses));
         report_integer(&report, "bytes", tree_size(player->folder.text));
         report_finish(&report, stdout);
     }
-    free(cards.items);
+    free(statuses.items);
     free(players.items);
     return whole;
 }
@@ -52,7 +52,7 @@ static void tell_removed(int count)
 bool owner_remove_result(const struct arcade *arcade, const char *id, struct error *error)
 {
     int count = 0;
-    const bool done = judge_remove_result(arcade, id, &count, error);
+    const bool done = remove_result(arcade, id, &count, error);
     tell_removed(count);
     return done && (count > 0 ||
                     error_set(error, _("no result has the ID \"%.20s\"; --scores lists them"), id));
@@ -68,7 +68,7 @@ bool owner_ban(const struct arcade *arcade, const char *name, struct error *erro
     printf(player.key_count > 0 ? _("%s is banned.\n")
                                 : _("Nobody has the name %s, and now nobody can take it.\n"),
            player.name);
-    const bool done = judge_remove_player(arcade, &player, &count, error);
+    const bool done = remove_results_of(arcade, &player, &count, error);
     tell_removed(count);
     return done;
 }

@@ -3,8 +3,8 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "arcade/standings.h"
-#include "arcade/stay.h"
+#include "arcade/leaderboard_text.h"
+#include "arcade/visit.h"
 #include "base/language.h"
 #include "base/lines.h"
 #include "session/replay_file.h"
@@ -25,19 +25,19 @@ static bool print_replay(const struct arcade *arcade, const char *id, struct err
 {
     struct short_path path;
     struct seat seat = {0};
-    const struct cabinet *cabinet = NULL;
-    if (!tables_find_log(id, &path)) {
+    const struct arcade_game *arcade_game = NULL;
+    if (!leaderboards_find_log(id, &path)) {
         return error_set(error, _("no result has the ID \"%.20s\"; \"scores\" lists them"), id);
     }
-    for (int i = 0; i < CABINET_COUNT && seat.state == NULL; i++) {
-        cabinet = &arcade->cabinets[i];
-        replay_load(cabinet->game, path.text, &seat, error);
+    for (int i = 0; i < ARCADE_GAME_COUNT && seat.state == NULL; i++) {
+        arcade_game = &arcade->games[i];
+        replay_load(arcade_game->game, path.text, &seat, error);
     }
     if (seat.state == NULL) {
         return error_set(error, _("the log of the result %s cannot be replayed"), id);
     }
-    const struct daily_standing standing = visitor_standing(cabinet);
-    const struct daily_seeds seeds = visitor_dailies(arcade, cabinet);
+    const struct daily_standing standing = visitor_standing(arcade_game);
+    const struct daily_seeds seeds = visitor_dailies(arcade, arcade_game);
     const bool withheld = daily_is_spoiled_by(&standing, &seat, &seeds, clock_day());
     if (!withheld) {
         struct buffer text = {0};
@@ -49,11 +49,11 @@ static bool print_replay(const struct arcade *arcade, const char *id, struct err
     return !withheld || error_set(error, "%s", _("Play the daily challenge first"));
 }
 
-static const struct cabinet *cabinet_named(const struct arcade *arcade, const char *word)
+static const struct arcade_game *arcade_game_named(const struct arcade *arcade, const char *word)
 {
-    for (int i = 0; i < CABINET_COUNT; i++) {
-        if (strcmp(arcade->cabinets[i].command, word) == 0) {
-            return &arcade->cabinets[i];
+    for (int i = 0; i < ARCADE_GAME_COUNT; i++) {
+        if (strcmp(arcade->games[i].command, word) == 0) {
+            return &arcade->games[i];
         }
     }
     return NULL;
@@ -63,17 +63,17 @@ static bool recognise(struct visitor *visitor, struct error *error)
 {
     const bool welcome = visitor_look_up(visitor, error);
     if (welcome && !visitor_is_guest(visitor)) {
-        stay_take_language(visitor, LANGUAGE_CHOICE_AUTO);
+        visit_take_language(visitor, LANGUAGE_CHOICE_AUTO);
     }
     return welcome;
 }
 
-static enum status status_of(bool done)
+static enum exit_status status_of(bool done)
 {
     return done ? STATUS_OK : STATUS_FAILURE;
 }
 
-enum status request_serve(struct arcade *arcade, struct visitor *visitor, struct error *error)
+enum exit_status request_serve(struct arcade *arcade, struct visitor *visitor, struct error *error)
 {
     const bool too_long = strlen(visitor->command) > COMMAND_LINE_LIMIT;
     char *rest = visitor->command;
@@ -81,11 +81,11 @@ enum status request_serve(struct arcade *arcade, struct visitor *visitor, struct
     const char *object = word_next(&rest);
     const bool whole = !too_long && *word_next(&rest) == '\0';
     const bool bare = whole && *object == '\0';
-    if (bare && (*verb == '\0' || cabinet_named(arcade, verb) != NULL)) {
-        return status_of(stay_run(arcade, visitor, cabinet_named(arcade, verb), error));
+    if (bare && (*verb == '\0' || arcade_game_named(arcade, verb) != NULL)) {
+        return status_of(visit_run(arcade, visitor, arcade_game_named(arcade, verb), error));
     }
     if (whole && strcmp(verb, "scores") == 0 && (bare || strcmp(object, "--json") == 0)) {
-        return status_of(recognise(visitor, error) && standings_print(arcade, !bare, error));
+        return status_of(recognise(visitor, error) && leaderboard_print(arcade, !bare, error));
     }
     if (whole && strcmp(verb, "replay") == 0 && result_id_is_sound(object)) {
         return status_of(recognise(visitor, error) && print_replay(arcade, object, error));

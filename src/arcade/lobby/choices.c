@@ -1,13 +1,13 @@
 #include "arcade/lobby/choices.h"
 
-#include "arcade/lobby/table_dialog.h"
+#include "arcade/lobby/leaderboard_dialog.h"
 #include "base/language.h"
 #include "base/memory.h"
 #include "session/session.h"
 
 struct room_dialog {
     struct arcade_lobby *lobby;
-    struct order order;
+    struct destination destination;
 };
 
 static void build_room(const struct session *session, struct screen *screen)
@@ -15,12 +15,13 @@ static void build_room(const struct session *session, struct screen *screen)
     (void)session;
     const struct room_dialog *state = screen->state;
     struct buffer members = {0};
-    lobby_write_members(state->lobby, &state->order.room, &members);
+    lobby_write_members(state->lobby, &state->destination.room, &members);
     dialog_set_title(&screen->dialog, _("Room"));
-    page_add(&screen->dialog.page, LINE_HEADING, "%s", _(state->order.cabinet->game->title));
+    page_add(&screen->dialog.page, LINE_HEADING, "%s",
+             _(state->destination.arcade_game->game->title));
     page_add(&screen->dialog.page, LINE_TEXT, "%s", buffer_text(&members));
-    dialog_add_button(&screen->dialog, N_("Join"), ERRAND_JOIN);
-    dialog_add_button(&screen->dialog, N_("Watch"), ERRAND_WATCH_ROOM);
+    dialog_add_button(&screen->dialog, N_("Join"), DESTINATION_JOIN);
+    dialog_add_button(&screen->dialog, N_("Watch"), DESTINATION_WATCH_ROOM);
     dialog_add_button(&screen->dialog, N_("Cancel"), BUTTON_CLOSE);
     buffer_free(&members);
 }
@@ -28,24 +29,26 @@ static void build_room(const struct session *session, struct screen *screen)
 static void enter_room(struct session *session, struct screen *screen, struct response response)
 {
     struct room_dialog *state = screen->state;
-    state->order.errand = (enum errand_kind)response.id;
-    lobby_order(state->lobby, session, state->order);
+    state->destination.kind = (enum destination_kind)response.id;
+    lobby_go_to(state->lobby, session, state->destination);
 }
 
-static void visit_person(struct arcade_lobby *lobby, struct session *session,
-                         const struct card *card)
+static void choose_person(struct arcade_lobby *lobby, struct session *session,
+                          const struct status *status)
 {
     static const struct screen_type room = {.build = build_room, .respond = enter_room};
-    const struct cabinet *cabinet = arcade_cabinet(lobby->arcade, card->program);
-    if (cabinet != NULL && card->room.text[0] != '\0') {
-        session_open_screen(session, &room,
-                            NEW_WITH(struct room_dialog, lobby, {cabinet, .room = card->room}));
-    } else if (cabinet != NULL && card->broadcast.text[0] != '\0' && !card_is_watching(card)) {
-        lobby_order(
-            lobby, session,
-            (struct order){cabinet, ERRAND_FOLLOW, .path = card_broadcast(card, &card->broadcast)});
+    const struct arcade_game *arcade_game = arcade_find_game(lobby->arcade, status->program);
+    if (arcade_game != NULL && status->room.text[0] != '\0') {
+        session_open_screen(
+            session, &room,
+            NEW_WITH(struct room_dialog, lobby, {arcade_game, .room = status->room}));
+    } else if (arcade_game != NULL && status->broadcast.text[0] != '\0' &&
+               !status_is_watching(status)) {
+        lobby_go_to(lobby, session,
+                    (struct destination){arcade_game, DESTINATION_FOLLOW,
+                                         .path = status_broadcast(status, &status->broadcast)});
     } else {
-        session_notify(session, _("%s is not playing just now"), card->name);
+        session_notify(session, _("%s is not playing just now"), status->name);
     }
 }
 
@@ -54,22 +57,21 @@ void lobby_choose(struct arcade_lobby *lobby, struct session *session, struct lo
     const struct arcade *arcade = lobby->arcade;
     const size_t row = (size_t)place.row;
     if (place.section == SECTION_DAILIES) {
-        table_dialog_open(lobby, session, &arcade->dailies[row]);
+        leaderboard_dialog_open(lobby, session, &arcade->dailies[row]);
     } else if (place.section == SECTION_BESTS) {
-        table_dialog_open(lobby, session,
-                          row < lobby->leader_count ? lobby->leaders[row].category
-                                                    : arcade->categories);
+        leaderboard_dialog_open(
+            lobby, session, row < lobby->leader_count ? lobby->leaders[row].kind : arcade->kinds);
     } else if (place.section == SECTION_ROOMS && row < lobby->rooms.count) {
-        visit_person(lobby, session, &lobby->rooms.items[row]);
+        choose_person(lobby, session, &lobby->rooms.items[row]);
     } else if (place.section == SECTION_ROOMS) {
-        lobby_order(
-            lobby, session,
-            (struct order){&arcade->cabinets[row - lobby->rooms.count], .errand = ERRAND_HOST});
+        lobby_go_to(lobby, session,
+                    (struct destination){&arcade->games[row - lobby->rooms.count],
+                                         .kind = DESTINATION_HOST});
     } else if (place.section != SECTION_PEOPLE) {
-        lobby_order(lobby, session,
-                    (struct order){&arcade->cabinets[place.section / SECTIONS_PER_COLUMN],
-                                   .errand = ERRAND_PLAY});
+        lobby_go_to(lobby, session,
+                    (struct destination){&arcade->games[place.section / SECTIONS_PER_COLUMN],
+                                         .kind = DESTINATION_PLAY});
     } else if (row < lobby->people.count) {
-        visit_person(lobby, session, &lobby->people.items[row]);
+        choose_person(lobby, session, &lobby->people.items[row]);
     }
 }

@@ -1,9 +1,9 @@
 #include "arcade/lobby/game.h"
 
 #include "arcade/lobby/choices.h"
+#include "arcade/lobby/leaderboard_dialog.h"
 #include "arcade/lobby/naming.h"
 #include "arcade/lobby/spec.h"
-#include "arcade/lobby/table_dialog.h"
 #include "arcade/lobby/view.h"
 #include "arcade/store/usage.h"
 #include "base/language.h"
@@ -18,7 +18,7 @@ static const struct key_hint lobby_hints[] = {
     {LOBBY_LANGUAGE, 1, .label = OTHER_LANGUAGE}, /* first, so that it can be left out */
     {LOBBY_CHOOSE, 1, .label = N_("choose")},
     {LOBBY_LEFT, 4, .label = N_("move")},
-    {LOBBY_TABLES, 1, .label = N_("tables")},
+    {LOBBY_LEADERBOARDS, 1, .label = N_("tables")},
     {LOBBY_NAME, 1, .label = N_("name")},
     {0},
 };
@@ -59,10 +59,10 @@ static void go_to_column(struct arcade_lobby *lobby, int column)
 
 static void command(struct arcade_lobby *lobby, struct session *session, int action)
 {
-    if (action == LOBBY_TABLES) {
-        table_dialog_open(lobby, session,
-                          lobby->leader_count > 0 ? lobby->leaders[0].category
-                                                  : lobby->arcade->categories);
+    if (action == LOBBY_LEADERBOARDS) {
+        leaderboard_dialog_open(lobby, session,
+                                lobby->leader_count > 0 ? lobby->leaders[0].kind
+                                                        : lobby->arcade->kinds);
     } else if (action == LOBBY_NAME) {
         naming_open(lobby, session);
     } else if (action == LOBBY_LANGUAGE) {
@@ -116,8 +116,8 @@ static millis tick(void *front, struct session *session, unsigned effects)
 {
     (void)effects;
     struct arcade_lobby *lobby = front;
-    for (int i = 0; i < CABINET_COUNT; i++) {
-        struct config *shipped = &lobby->arcade->cabinets[i].shipped;
+    for (int i = 0; i < ARCADE_GAME_COUNT; i++) {
+        struct config *shipped = &lobby->arcade->games[i].shipped;
         string_replace(&shipped->texts[SETTING_THEME], config_text(session->config, SETTING_THEME));
         shipped->numbers.of[SETTING_ASCII] = config_number(session->config, SETTING_ASCII);
         lobby->looks[i] = config_look(shipped, &session->display);

@@ -6,17 +6,17 @@
 #include "base/language.h"
 #include "base/memory.h"
 #include "base/utf8.h"
-#include "session/scores.h"
+#include "session/record_lists.h"
 #include "session/session.h"
 #include "session/settings.h"
 #include "sys/clock.h"
 #include "sys/tree.h"
 
-static const struct card *find_room(const struct cards *cards, const struct token *room)
+static const struct status *find_room(const struct statuses *statuses, const struct token *room)
 {
-    for (size_t i = 0; i < cards->count; i++) {
-        if (strcmp(cards->items[i].room.text, room->text) == 0) {
-            return &cards->items[i];
+    for (size_t i = 0; i < statuses->count; i++) {
+        if (strcmp(statuses->items[i].room.text, room->text) == 0) {
+            return &statuses->items[i];
         }
     }
     return NULL;
@@ -24,36 +24,36 @@ static const struct card *find_room(const struct cards *cards, const struct toke
 
 static void read_people(struct arcade_lobby *lobby)
 {
-    struct cards *rooms = &lobby->rooms;
-    cards_read(&lobby->people);
+    struct statuses *rooms = &lobby->rooms;
+    statuses_read(&lobby->people);
     rooms->count = 0;
     for (size_t i = 0; i < lobby->people.count; i++) {
-        const struct card *card = &lobby->people.items[i];
-        if (card->room.text[0] != '\0' && arcade_cabinet(lobby->arcade, card->program) != NULL &&
-            find_room(rooms, &card->room) == NULL) {
-            RESERVE(struct card, rooms->items, rooms->capacity, rooms->count + 1);
-            rooms->items[rooms->count++] = *card;
+        const struct status *status = &lobby->people.items[i];
+        if (status->room.text[0] != '\0' &&
+            arcade_find_game(lobby->arcade, status->program) != NULL &&
+            find_room(rooms, &status->room) == NULL) {
+            RESERVE(struct status, rooms->items, rooms->capacity, rooms->count + 1);
+            rooms->items[rooms->count++] = *status;
         }
     }
 }
 
-static struct entry head_of(const struct category *category, struct period period)
+static struct entry head_of(const struct leaderboard_kind *kind, struct period period)
 {
-    struct table table;
+    struct leaderboard leaderboard;
     struct error ignored;
-    table_read(period, category->name.text, &table, &ignored);
-    return table.count > 0 ? table.entries[0] : (struct entry){.name = ""};
+    leaderboard_read(period, kind->name.text, &leaderboard, &ignored);
+    return leaderboard.count > 0 ? leaderboard.entries[0] : (struct entry){.name = ""};
 }
 
 static void read_leaders(struct arcade_lobby *lobby, struct period period)
 {
     const struct arcade *arcade = lobby->arcade;
     free(lobby->leaders);
-    lobby->leaders = NEW_ARRAY(struct leader, arcade->category_count);
+    lobby->leaders = NEW_ARRAY(struct leader, arcade->kind_count);
     lobby->leader_count = 0;
-    for (size_t i = 0; i < arcade->category_count; i++) {
-        const struct leader leader = {&arcade->categories[i],
-                                      head_of(&arcade->categories[i], period)};
+    for (size_t i = 0; i < arcade->kind_count; i++) {
+        const struct leader leader = {&arcade->kinds[i], head_of(&arcade->kinds[i], period)};
         if (leader.entry.name[0] != '\0') {
             lobby->leaders[lobby->leader_count++] = leader;
         }
@@ -90,11 +90,11 @@ void lobby_read(struct arcade_lobby *lobby)
     if (afresh || tree_has_changed(period_folder(all).text, lobby->read_at)) {
         read_leaders(lobby, all);
     }
-    for (int i = 0; i < CABINET_COUNT; i++) {
+    for (int i = 0; i < ARCADE_GAME_COUNT; i++) {
         if (afresh || tree_has_changed(period_folder(today).text, lobby->read_at)) {
             lobby->daily_leaders[i] = head_of(&lobby->arcade->dailies[i], today);
         }
-        lobby->standings[i] = visitor_standing(&lobby->arcade->cabinets[i]);
+        lobby->dailies_played[i] = visitor_standing(&lobby->arcade->games[i]);
     }
     lobby->read_at = now;
     find_row(lobby, &chosen);
@@ -105,7 +105,7 @@ void lobby_forget(struct arcade_lobby *lobby)
     free(lobby->people.items);
     free(lobby->rooms.items);
     free(lobby->leaders);
-    lobby->people = lobby->rooms = (struct cards){0};
+    lobby->people = lobby->rooms = (struct statuses){0};
     lobby->leaders = NULL;
     lobby->read_at = 0;
 }
@@ -114,38 +114,38 @@ int lobby_row_count(const struct arcade_lobby *lobby, enum section section)
 {
     switch (section) {
     case SECTION_DAILIES:
-        return CABINET_COUNT;
+        return ARCADE_GAME_COUNT;
     case SECTION_BESTS:
         return (int)lobby->leader_count + 1;
     case SECTION_PEOPLE:
         return max_int((int)lobby->people.count, 1);
     case SECTION_ROOMS:
-        return (int)lobby->rooms.count + CABINET_COUNT;
+        return (int)lobby->rooms.count + ARCADE_GAME_COUNT;
     default:
         return 1;
     }
 }
 
-static void write_entry(const struct category *category, const struct entry *entry,
+static void write_entry(const struct leaderboard_kind *kind, const struct entry *entry,
                         struct buffer *out)
 {
     buffer_printf(out, "%s ", entry->name);
-    buffer_printf(out, category->key.ranking == RANKING_TIME ? _("%s s") : "%s",
-                  scores_result(category->key.ranking, entry->result).text);
+    buffer_printf(out, kind->key.ranking == RANKING_TIME ? _("%s s") : "%s",
+                  records_result(kind->key.ranking, entry->result).text);
 }
 
-static void write_daily(const struct arcade_lobby *lobby, int cabinet, struct buffer *left,
+static void write_daily(const struct arcade_lobby *lobby, int arcade_game, struct buffer *left,
                         struct buffer *right)
 {
-    const struct category *daily = &lobby->arcade->dailies[cabinet];
-    const struct daily_standing *standing = &lobby->standings[cabinet];
-    buffer_add(left, _(daily->cabinet->game->title));
+    const struct leaderboard_kind *daily = &lobby->arcade->dailies[arcade_game];
+    const struct daily_standing *standing = &lobby->dailies_played[arcade_game];
+    buffer_add(left, _(daily->arcade_game->game->title));
     if (!daily_is_ahead(standing, clock_day(), clock_day())) {
         buffer_printf(left, _(" (%s)"),
                       standing->result == DAILY_SOLVED ? _("solved") : _("missed"));
     }
-    if (lobby->daily_leaders[cabinet].name[0] != '\0') {
-        write_entry(daily, &lobby->daily_leaders[cabinet], right);
+    if (lobby->daily_leaders[arcade_game].name[0] != '\0') {
+        write_entry(daily, &lobby->daily_leaders[arcade_game], right);
     } else {
         buffer_add(right, _("unsolved"));
     }
@@ -158,31 +158,32 @@ static void write_best(const struct arcade_lobby *lobby, size_t row, struct buff
         buffer_add(left, _("All the tables..."));
         return;
     }
-    category_write_title(lobby->leaders[row].category, false, left);
-    write_entry(lobby->leaders[row].category, &lobby->leaders[row].entry, right);
+    leaderboard_write_title(lobby->leaders[row].kind, false, left);
+    write_entry(lobby->leaders[row].kind, &lobby->leaders[row].entry, right);
 }
 
-static void write_person(const struct arcade_lobby *lobby, const struct card *card,
+static void write_person(const struct arcade_lobby *lobby, const struct status *status,
                          struct buffer *left, struct buffer *right)
 {
-    const struct cabinet *cabinet = arcade_cabinet(lobby->arcade, card->program);
-    buffer_add(left, card->name);
-    if (card->slot == lobby->visitor->presence.card.slot) {
+    const struct arcade_game *arcade_game = arcade_find_game(lobby->arcade, status->program);
+    buffer_add(left, status->name);
+    if (status->slot == lobby->visitor->presence.status.slot) {
         buffer_add(right, _("you"));
         return;
     }
-    if (cabinet == NULL) {
+    if (arcade_game == NULL) {
         buffer_add(right, _("in the lobby"));
         return;
     }
-    const struct preset *preset = config_preset(&cabinet->shipped, card->preset);
-    buffer_add(right, _(cabinet->game->title));
-    if (card_is_watching(card)) {
+    const struct preset *preset = config_preset(&arcade_game->shipped, status->preset);
+    buffer_add(right, _(arcade_game->game->title));
+    if (status_is_watching(status)) {
         buffer_join(right, " · ", _("watching"));
-    } else if (card->room.text[0] != '\0') {
+    } else if (status->room.text[0] != '\0') {
         buffer_join(right, " · ", _("Room"));
     } else if (preset != NULL) {
-        buffer_join(right, " · ", card->plays_daily ? _("Daily challenge") : preset_title(preset));
+        buffer_join(right, " · ",
+                    status->plays_daily ? _("Daily challenge") : preset_title(preset));
     }
 }
 
@@ -201,12 +202,12 @@ static void write_room(const struct arcade_lobby *lobby, size_t row, struct buff
 {
     if (row >= lobby->rooms.count) {
         buffer_printf(left, _("Open a room for %s"),
-                      _(lobby->arcade->cabinets[row - lobby->rooms.count].game->title));
+                      _(lobby->arcade->games[row - lobby->rooms.count].game->title));
         return;
     }
-    const struct card *card = &lobby->rooms.items[row];
-    lobby_write_members(lobby, &card->room, left);
-    buffer_add(right, _(arcade_cabinet(lobby->arcade, card->program)->game->title));
+    const struct status *status = &lobby->rooms.items[row];
+    lobby_write_members(lobby, &status->room, left);
+    buffer_add(right, _(arcade_find_game(lobby->arcade, status->program)->game->title));
 }
 
 struct row lobby_row(const struct arcade_lobby *lobby, struct lobby_place place)
@@ -222,7 +223,7 @@ struct row lobby_row(const struct arcade_lobby *lobby, struct lobby_place place)
         write_room(lobby, (size_t)place.row, &left, &right);
     } else if (place.section != SECTION_PEOPLE) {
         buffer_printf(&left, _("Play %s"),
-                      _(lobby->arcade->cabinets[place.section / SECTIONS_PER_COLUMN].game->title));
+                      _(lobby->arcade->games[place.section / SECTIONS_PER_COLUMN].game->title));
     } else if (lobby->people.count > 0) {
         write_person(lobby, &lobby->people.items[place.row], &left, &right);
     }
@@ -240,8 +241,9 @@ void lobby_switch_language(struct session *session)
                                                                : LANGUAGE_CHOICE_CHINESE);
 }
 
-void lobby_order(struct arcade_lobby *lobby, struct session *session, struct order order)
+void lobby_go_to(struct arcade_lobby *lobby, struct session *session,
+                 struct destination destination)
 {
-    lobby->order = order;
+    lobby->destination = destination;
     session_post(session, (struct request){.kind = REQUEST_QUIT});
 }

@@ -69,8 +69,9 @@ static bool claim(const struct arcade_lobby *lobby, const char *name, struct err
                          _("Sorry, the arcade has no storage for new names. You are welcome to "
                            "play as a guest."));
     }
-    const struct card *card = &lobby->visitor->presence.card;
-    return registry_claim(name, &card->key, card->address, limits->of[LIMIT_NAMES_PER_HOUR], error);
+    const struct status *status = &lobby->visitor->presence.status;
+    return registry_claim(name, &status->key, status->address, limits->of[LIMIT_NAMES_PER_HOUR],
+                          error);
 }
 
 static void submit(struct session *session, struct screen *screen)
@@ -80,10 +81,10 @@ static void submit(struct session *session, struct screen *screen)
     const char *text = buffer_text(&dialog_field(&screen->dialog, FIELD_TEXT)->text);
     struct error error;
     lobby->named = naming->by_code
-                       ? registry_redeem(text, &lobby->visitor->presence.card.key, &error)
+                       ? registry_redeem(text, &lobby->visitor->presence.status.key, &error)
                        : claim(lobby, text, &error);
     if (lobby->named) {
-        lobby_order(lobby, session, (struct order){0});
+        lobby_go_to(lobby, session, (struct destination){0});
     } else {
         dialog_set_message(&screen->dialog, error.message);
     }

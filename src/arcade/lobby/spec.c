@@ -23,10 +23,10 @@ static const struct action actions[] = {
 };
 
 static const int visitor_actions[] = {
-    ACTION_QUIT,  ACTION_HELP,      ACTION_MENU,      ACTION_ABOUT,
-    LOBBY_LEFT,   LOBBY_RIGHT,      LOBBY_UP,         LOBBY_DOWN,
-    LOBBY_CHOOSE, LOBBY_NEXT_PANEL, LOBBY_FIRST_GAME, LOBBY_SECOND_GAME,
-    LOBBY_TABLES, LOBBY_NAME,       LOBBY_LANGUAGE,   NO_ACTION};
+    ACTION_QUIT,        ACTION_HELP,      ACTION_MENU,      ACTION_ABOUT,
+    LOBBY_LEFT,         LOBBY_RIGHT,      LOBBY_UP,         LOBBY_DOWN,
+    LOBBY_CHOOSE,       LOBBY_NEXT_PANEL, LOBBY_FIRST_GAME, LOBBY_SECOND_GAME,
+    LOBBY_LEADERBOARDS, LOBBY_NAME,       LOBBY_LANGUAGE,   NO_ACTION};
 
 /* The build compiles conf/carcade.cfg in. */
 extern const char builtin_carcade_cfg[];
@@ -45,7 +45,7 @@ static const struct menu_entry arcade_menu[] = {
     {ENTRY_ACTION, .id = LOBBY_FIRST_GAME},
     {ENTRY_ACTION, .id = LOBBY_SECOND_GAME},
     {.kind = ENTRY_DIVIDER},
-    {ENTRY_ACTION, .id = LOBBY_TABLES},
+    {ENTRY_ACTION, .id = LOBBY_LEADERBOARDS},
     {ENTRY_ACTION, .id = LOBBY_NAME},
     {.kind = ENTRY_DIVIDER},
     {ENTRY_ACTION, .id = ACTION_QUIT},

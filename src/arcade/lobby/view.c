@@ -33,7 +33,7 @@ static struct size game_box(int block)
 struct size lobby_least_area(void)
 {
     const struct size box = game_box(LEAST_BLOCK);
-    return (struct size){CABINET_COUNT * box.width, box.height + LEAST_PANEL_ROWS + NEWS_ROWS};
+    return (struct size){ARCADE_GAME_COUNT * box.width, box.height + LEAST_PANEL_ROWS + NEWS_ROWS};
 }
 
 static const char *news_of(const struct arcade_lobby *lobby, struct rect area)
@@ -42,7 +42,7 @@ static const char *news_of(const struct arcade_lobby *lobby, struct rect area)
         return lobby->news.message;
     }
     if (!visitor_is_guest(lobby->visitor)) {
-        return area.width >= CABINET_COUNT * LEAST_COLUMN
+        return area.width >= ARCADE_GAME_COUNT * LEAST_COLUMN
                    ? _("Choose a game to play it, or a player to watch them.")
                    : _("Choose a game. Right shows the players and rooms, and Left the results.");
     }
@@ -68,19 +68,19 @@ static struct layout lay_out(const struct arcade_lobby *lobby, struct rect area)
 {
     struct layout layout = {.block = LARGEST_BLOCK};
     while (layout.block > LEAST_BLOCK &&
-           (CABINET_COUNT * (game_box(layout.block).width + 1) > area.width ||
+           (ARCADE_GAME_COUNT * (game_box(layout.block).width + 1) > area.width ||
             game_box(layout.block).height + USUAL_PANEL_ROWS + NEWS_ROWS > area.height)) {
         layout.block -= 2;
     }
     const struct size game = game_box(layout.block);
-    const int column = min_int(max_int(game.width, USUAL_COLUMN), area.width / CABINET_COUNT);
-    const int gap = min_int(area.width - CABINET_COUNT * column, layout.block / 2);
-    const int news =
-        min_int(text_wrapped_height(news_of(lobby, area), CABINET_COUNT * column + gap), NEWS_ROWS);
+    const int column = min_int(max_int(game.width, USUAL_COLUMN), area.width / ARCADE_GAME_COUNT);
+    const int gap = min_int(area.width - ARCADE_GAME_COUNT * column, layout.block / 2);
+    const int news = min_int(
+        text_wrapped_height(news_of(lobby, area), ARCADE_GAME_COUNT * column + gap), NEWS_ROWS);
     const int panels = min_int(area.height - game.height - news, MOST_PANEL_ROWS);
-    const struct rect whole =
-        rect_centre(area, (struct size){CABINET_COUNT * column + gap, game.height + panels + news});
-    for (int i = 0; i < CABINET_COUNT; i++) {
+    const struct rect whole = rect_centre(
+        area, (struct size){ARCADE_GAME_COUNT * column + gap, game.height + panels + news});
+    for (int i = 0; i < ARCADE_GAME_COUNT; i++) {
         const enum section section = (enum section)(i * SECTIONS_PER_COLUMN);
         const int x = whole.x + i * (column + gap);
         layout.boxes[section] = (struct rect){x, whole.y, column, game.height};
@@ -129,13 +129,13 @@ static void draw_game(const struct arcade_lobby *lobby, const struct scene *scen
                       const struct layout *layout, enum section section, struct canvas *canvas)
 {
     const int index = (int)section / SECTIONS_PER_COLUMN;
-    const struct cabinet *cabinet = &lobby->arcade->cabinets[index];
+    const struct arcade_game *arcade_game = &lobby->arcade->games[index];
     const struct rect box = layout->boxes[section];
-    const struct scene own = {.config = &cabinet->shipped, .look = &lobby->looks[index]};
+    const struct scene own = {.config = &arcade_game->shipped, .look = &lobby->looks[index]};
     const bool chosen = lobby->cursor.section == section;
     const struct rect caption = rect_row(box, 0);
     draw_box(scene->look, canvas, box);
-    cabinet->draw_emblem(
+    arcade_game->draw_emblem(
         &own, canvas,
         (struct point){box.x + (box.width + 1 - EMBLEM_COLUMNS * layout->block) / 2, box.y + 1},
         layout->block);

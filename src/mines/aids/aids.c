@@ -49,7 +49,7 @@ void aids_act(struct aids *aids, struct cursor *cursor, struct session *session,
     const struct scene scene = session_scene(session);
     if (scene.stage != STAGE_OVER) {
         seat_aid(&session->seat);
-    } else if (own_field(scene.seat)->phase == PHASE_WON || action == ACTION_WATCH) {
+    } else if (own_field(scene.seat)->phase == PHASE_WON || action == ACTION_DEMO) {
         session_notify(session, "%s", _("The game is over"));
         return;
     }
@@ -59,7 +59,7 @@ void aids_act(struct aids *aids, struct cursor *cursor, struct session *session,
         return;
     }
     hint_free(&aids->hint);
-    if (action == ACTION_WATCH) {
+    if (action == ACTION_DEMO) {
         solver_demo_toggle(&aids->demo);
     } else {
         odds_overlay_toggle(&aids->odds, &scene);
@@ -75,7 +75,7 @@ bool aids_think(struct aids *aids, const struct scene *scene)
            odds_overlay_think(&aids->odds, scene, aids_sight(aids, scene));
 }
 
-const struct verdict *aids_loss_verdict(const struct aids *aids, const struct scene *scene)
+const struct guess_verdict *aids_loss_verdict(const struct aids *aids, const struct scene *scene)
 {
     const bool wanted = config_number(scene->config, SETTING_LOSS_MARKS) != 0;
     return !wanted || aids_look_back(aids, scene) ? NULL : loss_review_verdict(&aids->loss, scene);

@@ -33,13 +33,13 @@ void explain_guess(const struct next_move *move, struct buffer *out)
                   explain_chance(move->chance, move->exact).text);
 }
 
-bool explain_is_riskier(const struct verdict *verdict)
+bool explain_is_riskier(const struct guess_verdict *verdict)
 {
     return strcmp(explain_chance(verdict->chance, verdict->exact).text,
                   explain_chance(verdict->safest_chance, verdict->exact).text) != 0;
 }
 
-void explain_verdict(const struct verdict *verdict, const char *safe_mark, struct buffer *out)
+void explain_verdict(const struct guess_verdict *verdict, const char *safe_mark, struct buffer *out)
 {
     const struct percentage risk = explain_chance(verdict->chance, verdict->exact);
     const struct percentage least = explain_chance(verdict->safest_chance, verdict->exact);

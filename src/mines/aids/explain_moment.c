@@ -7,7 +7,7 @@
 
 static void say_forced(const struct moment *moment, struct explanation *out)
 {
-    const struct verdict *verdict = &moment->verdict;
+    const struct guess_verdict *verdict = &moment->verdict;
     struct buffer text = {0};
     explain_verdict(verdict, "", &text);
     explanation_say(out, moment->cell, "%s", buffer_text(&text));

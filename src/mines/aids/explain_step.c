@@ -308,7 +308,7 @@ static bool has_flags(const struct speech *speech)
 
 static void say_proof(struct speech *speech)
 {
-    static void (*const speakers[])(const struct speech *) = {
+    static void (*const writers[])(const struct speech *) = {
         [PATTERN_ONE_NUMBER] = say_one_number,
         [PATTERN_ONE_ONE] = say_pair,
         [PATTERN_ONE_TWO_ONE] = say_one_two_one,
@@ -327,7 +327,7 @@ static void say_proof(struct speech *speech)
             _("A reduction. Less the mines already found, these numbers read as shown."));
         mark_numbers(speech);
     }
-    speakers[shape](speech);
+    writers[shape](speech);
 }
 
 void explain_step(const struct reasoning *reasoning, struct explanation *out)

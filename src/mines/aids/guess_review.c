@@ -79,7 +79,7 @@ millis guess_review_deadline(const struct guess_review *guesses, const struct sc
     return guess != NULL ? words_end(scene, guess) : NEVER;
 }
 
-char guess_review_sign(enum verdict_kind kind)
+char guess_review_sign(enum guess_verdict_kind kind)
 {
     static const char signs[] = {
         [VERDICT_SAFE] = ':', [VERDICT_FORCED_GUESS] = '~', [VERDICT_NEEDLESS_GUESS] = '^'};
@@ -101,7 +101,8 @@ void guess_review_annotate(const struct guess_review *guesses, const struct scen
     if (kinds == NULL || !tile_is_number(sight_tile(sight, cell))) {
         return;
     }
-    const enum verdict_kind kind = (enum verdict_kind)kinds[grid_cell(sight->size, cell)];
+    const enum guess_verdict_kind kind =
+        (enum guess_verdict_kind)kinds[grid_cell(sight->size, cell)];
     if (kind != VERDICT_SAFE) {
         const bool needless = kind == VERDICT_NEEDLESS_GUESS;
         *note = (struct tile_note){

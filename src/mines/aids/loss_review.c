@@ -21,12 +21,12 @@ bool loss_review_think(struct loss_review *review, const struct scene *scene)
     return true;
 }
 
-const struct verdict *loss_review_verdict(const struct loss_review *review,
-                                          const struct scene *scene)
+const struct guess_verdict *loss_review_verdict(const struct loss_review *review,
+                                                const struct scene *scene)
 {
-    const bool judged =
+    const bool checked =
         review->study.before.tiles != NULL && position_key_is_current(review->key, scene);
-    return judged ? &review->study.verdict : NULL;
+    return checked ? &review->study.verdict : NULL;
 }
 
 void loss_review_annotate(const struct loss_review *review, const struct scene *scene,

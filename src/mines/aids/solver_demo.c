@@ -26,7 +26,7 @@ static void wait_for_move(struct solver_demo *demo, millis now)
 
 static bool is_held(const struct session *session)
 {
-    return session_is_diverted(session) || session->cramped;
+    return session_input_is_blocked(session) || session->too_small;
 }
 
 bool solver_demo_think(struct solver_demo *demo, struct cursor *cursor,

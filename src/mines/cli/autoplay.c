@@ -30,7 +30,7 @@ static void play_games(const struct invocation *invocation, struct self_play *pl
     report_finish(&report, invocation->out);
 }
 
-enum status mines_autoplay(const struct invocation *invocation, struct error *error)
+enum exit_status mines_autoplay(const struct invocation *invocation, struct error *error)
 {
     const struct arguments *arguments = invocation->arguments;
     if (arguments_get(arguments, "board") != NULL || arguments_get(arguments, "no-guess") != NULL) {

@@ -114,8 +114,8 @@ static void set_level(struct header *setup, const char *level)
     }
 }
 
-static enum status choose_field(const struct arguments *arguments, const struct config *config,
-                                struct header *setup, struct error *error)
+static enum exit_status choose_field(const struct arguments *arguments, const struct config *config,
+                                     struct header *setup, struct error *error)
 {
     const char *board = arguments_get(arguments, "board");
     const bool custom =
@@ -174,8 +174,8 @@ static bool try_dealing(const struct config *config, const struct header *setup,
     return dealt;
 }
 
-static enum status choose_bbbv(const struct arguments *arguments, const struct config *config,
-                               struct header *setup, struct error *error)
+static enum exit_status choose_bbbv(const struct arguments *arguments, const struct config *config,
+                                    struct header *setup, struct error *error)
 {
     const char *text = arguments_get(arguments, "3bv");
     const struct flag *command = arguments->command;
@@ -210,10 +210,10 @@ static bool check_room(const struct arguments *arguments, struct error *error)
     return true;
 }
 
-static enum status configure(const struct arguments *arguments, const struct config *config,
-                             struct header *setup, struct error *error)
+static enum exit_status configure(const struct arguments *arguments, const struct config *config,
+                                  struct header *setup, struct error *error)
 {
-    const enum status status =
+    const enum exit_status status =
         check_room(arguments, error) ? choose_field(arguments, config, setup, error) : STATUS_USAGE;
     if (status != STATUS_OK) {
         return status;

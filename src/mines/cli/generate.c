@@ -75,7 +75,7 @@ static bool read_count(const struct arguments *arguments, int *count, struct err
     return arguments_get_int(arguments, "generate", 1, BOARD_LIMIT, count, error);
 }
 
-enum status mines_generate(const struct invocation *invocation, struct error *error)
+enum exit_status mines_generate(const struct invocation *invocation, struct error *error)
 {
     int count = 0;
     uint64_t seed = 0;

@@ -119,7 +119,7 @@ static void print_hint(const struct invocation *invocation, const struct sight *
     forecast_free(&forecast);
 }
 
-enum status mines_hint_run(const struct invocation *invocation, struct error *error)
+enum exit_status mines_hint_run(const struct invocation *invocation, struct error *error)
 {
     return position_command_run(invocation, print_hint, error);
 }

@@ -121,7 +121,7 @@ static void print_odds(const struct invocation *invocation, const struct sight *
     free(findings.cells);
 }
 
-enum status mines_odds_run(const struct invocation *invocation, struct error *error)
+enum exit_status mines_odds_run(const struct invocation *invocation, struct error *error)
 {
     return position_command_run(invocation, print_odds, error);
 }

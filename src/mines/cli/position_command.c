@@ -67,8 +67,8 @@ static bool explain(const struct solver *solver, const struct sight *sight, stru
     return false;
 }
 
-enum status position_command_run(const struct invocation *invocation, position_printer *print,
-                                 struct error *error)
+enum exit_status position_command_run(const struct invocation *invocation, position_printer *print,
+                                      struct error *error)
 {
     const struct arguments *arguments = invocation->arguments;
     struct position_context context;

@@ -4,8 +4,8 @@
 #include "base/number.h"
 #include "base/utf8.h"
 #include "mines/formats/rawvf_event.h"
-#include "mines/rules/figures.h"
 #include "mines/rules/rules.h"
+#include "mines/rules/stats.h"
 
 struct writer {
     struct buffer *out;
@@ -126,7 +126,7 @@ static void write_header(const struct writer *writer, const struct seat *replay,
     buffer_printf(out, "Width: %d\nHeight: %d\nMines: %d\nMarks: %s\n", setup->size.width,
                   setup->size.height, setup->mines, writer->marks ? "On" : "Off");
     buffer_printf(out, "Time: %s\nBBBV: %d\n", number_seconds(end->time).text,
-                  mines_figures_of(end).bbbv);
+                  mines_stats_of(end).bbbv);
     if (phase_is_over(end->phase)) {
         buffer_printf(out, "Status: %s\n", end->phase == PHASE_WON ? "won" : "lost");
     }

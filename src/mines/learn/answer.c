@@ -4,7 +4,7 @@
 #include "mines/aids/explain.h"
 #include "mines/aids/explain_step.h"
 #include "mines/rules/rules.h"
-#include "mines/solver/verdict.h"
+#include "mines/solver/guess_verdict.h"
 
 /* A guess that is this little worse than the best is as good, for a person. */
 static const double risk_margin = 0.03;
@@ -47,7 +47,7 @@ static enum answer refute(const struct trial *trial, struct point cell)
     return ANSWER_WRONG;
 }
 
-static enum answer judge_flag(const struct trial *trial, struct point cell)
+static enum answer check_flag(const struct trial *trial, struct point cell)
 {
     const double chance = forecast_chance(&trial->forecast, cell);
     const enum goal goal = trial->exercise->goal;
@@ -62,7 +62,7 @@ static enum answer judge_flag(const struct trial *trial, struct point cell)
     return refute(trial, cell);
 }
 
-static enum answer judge_unflag(const struct trial *trial, struct point cell)
+static enum answer check_unflag(const struct trial *trial, struct point cell)
 {
     if (!chance_is_mine(forecast_chance(&trial->forecast, cell))) {
         return right_if(trial->exercise->goal == GOAL_UNFLAG);
@@ -71,8 +71,8 @@ static enum answer judge_unflag(const struct trial *trial, struct point cell)
     return refute(trial, cell);
 }
 
-static enum answer judge_guess(const struct trial *trial, struct point cell,
-                               const struct verdict *verdict)
+static enum answer check_guess(const struct trial *trial, struct point cell,
+                               const struct guess_verdict *verdict)
 {
     if (verdict->chance <= verdict->safest_chance + risk_margin) {
         return ANSWER_RIGHT;
@@ -87,18 +87,18 @@ static enum answer judge_guess(const struct trial *trial, struct point cell,
     return ANSWER_WRONG;
 }
 
-static enum answer judge_opening(const struct trial *trial, struct point at, bool chord)
+static enum answer check_opening(const struct trial *trial, struct point at, bool chord)
 {
     const enum goal goal = trial->exercise->goal;
-    const struct neighbours cells = verdict_cells(trial->before, at, chord);
+    const struct neighbours cells = guess_verdict_cells(trial->before, at, chord);
     if (cells.count == 0) {
         return ANSWER_HARMLESS;
     }
-    const struct verdict verdict = verdict_judge(trial->before, &trial->forecast, &cells);
+    const struct guess_verdict verdict = guess_verdict_of(trial->before, &trial->forecast, &cells);
     const struct point cell =
         grid_point(trial->before->size, forecast_riskiest(&trial->forecast, &cells));
     if (goal == GOAL_GUESS) {
-        return judge_guess(trial, cell, &verdict);
+        return check_guess(trial, cell, &verdict);
     }
     if (chance_is_mine(verdict.chance)) {
         explanation_say(trial->why, cell, "%s", _("Taken back: this cell is a mine."));
@@ -118,18 +118,18 @@ static enum answer judge_opening(const struct trial *trial, struct point at, boo
     return right_if(goal == GOAL_STEP || goal == GOAL_OPEN || goal == GOAL_CHORD);
 }
 
-enum answer answer_judge(const struct exercise *exercise, const struct sight *before,
+enum answer answer_check(const struct exercise *exercise, const struct sight *before,
                          struct move move, struct explanation *why)
 {
     struct trial trial = {exercise, before, forecast_take(before), why};
     const struct point at = {move.x, move.y};
     enum answer answer = ANSWER_HARMLESS;
     if (move.kind == MINES_OPEN || move.kind == MINES_CHORD) {
-        answer = judge_opening(&trial, at, move.kind == MINES_CHORD);
+        answer = check_opening(&trial, at, move.kind == MINES_CHORD);
     } else if (sight_tile(before, at) == TILE_FLAG) {
-        answer = judge_unflag(&trial, at);
+        answer = check_unflag(&trial, at);
     } else if (move.kind == MINES_FLAG && tile_can_open(sight_tile(before, at))) {
-        answer = judge_flag(&trial, at);
+        answer = check_flag(&trial, at);
     }
     forecast_free(&trial.forecast);
     return answer;

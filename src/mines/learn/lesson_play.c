@@ -117,11 +117,11 @@ static void begin(void *state, struct session *session, enum origin origin)
     struct lesson_play *play = state;
     struct cursor *cursor = &play->front->cursor;
     const struct scene scene = session_scene(session);
-    play->phase = play->exercise.goal <= GOAL_SHOW ? LESSON_TALKING : LESSON_WATCHING;
+    play->phase = play->exercise.goal <= GOAL_SHOW ? LESSON_TALKING : LESSON_WAITING;
     play->erred = false;
     note_position(play, &session->seat);
     hint_show(&play->script, write_script(play, &play->before), cursor, &scene);
-    cursor->shown = play->phase == LESSON_WATCHING;
+    cursor->shown = play->phase == LESSON_WAITING;
 }
 
 static void go_on(struct lesson_play *play, struct cursor *cursor, struct session *session)
@@ -148,7 +148,7 @@ static bool intercept(void *state, struct session *session, const struct event *
     const bool on_field =
         event->kind == EVENT_MOUSE && rect_contains(session_area(session), event->mouse.at);
     const bool plays = action == ACTION_OPEN || action == ACTION_FLAG || action == ACTION_HINT;
-    if (play->phase == LESSON_WATCHING || (!on_field && !plays)) {
+    if (play->phase == LESSON_WAITING || (!on_field && !plays)) {
         return false;
     }
     const bool asked = event->kind == EVENT_MOUSE
@@ -205,18 +205,18 @@ static millis tick(void *state, struct session *session)
     struct cursor *cursor = &play->front->cursor;
     struct seat *seat = &session->seat;
     const size_t moves = log_without_notes(&seat->log, seat->log.count);
-    if (play->phase == LESSON_WATCHING && play->exercise.goal == GOAL_CHORD &&
+    if (play->phase == LESSON_WAITING && play->exercise.goal == GOAL_CHORD &&
         correction->explanation.count > 0 && correction->move == NEXT_SAFE) {
         point_at_chord(correction, cursor, session);
     }
-    if (play->phase != LESSON_WATCHING || moves <= play->checked) {
+    if (play->phase != LESSON_WAITING || moves <= play->checked) {
         return NEVER;
     }
     const struct exercise *exercise = &play->exercise;
     const struct sight *after = &own_field(seat)->sight;
     struct explanation why = {.size = after->size};
     const enum answer answer =
-        answer_judge(exercise, &play->before, seat->log.moves[moves - 1], &why);
+        answer_check(exercise, &play->before, seat->log.moves[moves - 1], &why);
     if (answer == ANSWER_WRONG) {
         seat_rewind(seat, moves - 1);
         const struct scene scene = session_scene(session);
@@ -235,7 +235,7 @@ static const char *refuses(const void *state, const struct session *session, int
 {
     (void)state;
     (void)session;
-    const bool takes_over = action == ACTION_WATCH || action == ACTION_UNDO ||
+    const bool takes_over = action == ACTION_DEMO || action == ACTION_UNDO ||
                             action == ACTION_RETRY || action == ACTION_REVIEW;
     return takes_over ? _("That is for games, not for lessons") : NULL;
 }

@@ -48,7 +48,7 @@ static const struct menu_entry mines_options_menu[] = {
 static const struct menu_entry solver_menu[] = {
     {ENTRY_ACTION, .id = ACTION_HINT},
     {ENTRY_ACTION, .id = ACTION_ODDS, .offer = offer_action},
-    {ENTRY_ACTION, .id = ACTION_WATCH},
+    {ENTRY_ACTION, .id = ACTION_DEMO},
     {.kind = ENTRY_DIVIDER},
     {ENTRY_ACTION, .id = ACTION_UNDO},
     {ENTRY_ACTION, .id = ACTION_RETRY},

@@ -8,7 +8,7 @@
 #include "mines/field.h"
 #include "mines/formats/game_id.h"
 #include "mines/rules/deal.h"
-#include "mines/view/figures.h"
+#include "mines/view/stats_text.h"
 
 enum {
     BUTTON_COPY
@@ -19,7 +19,7 @@ enum {
 };
 
 struct result_dialog {
-    struct mines_figures figures;
+    struct mines_stats stats;
     struct clicks clicks;
     struct buffer id;
 };
@@ -39,9 +39,9 @@ static bool write_id(const struct log *log, struct buffer *out, struct error *er
     return true;
 }
 
-static void add_figures(struct page *page, const struct result_dialog *result, bool explained)
+static void add_stats(struct page *page, const struct result_dialog *result, bool explained)
 {
-    const struct mines_figures *figures = &result->figures;
+    const struct mines_stats *stats = &result->stats;
     const struct clicks clicks = result->clicks;
     struct buffer kinds = {0};
     buffer_printf(&kinds, _("open %d, flag %d, chord %d"), clicks.opens, clicks.marks,
@@ -51,17 +51,17 @@ static void add_figures(struct page *page, const struct result_dialog *result, b
         struct numeral value;
         const char *meaning;
     } rows[] = {
-        {_("Time"), number_seconds(figures->time), _("in seconds")},
-        {"3BV", figures_bbbv(figures), _("the fewest clicks without flags")},
-        {"3BV/s", figures_speed(figures), _("solved 3BV a second")},
-        {_("Clicks"), number_plain(figures->clicks), buffer_text(&kinds)},
-        {_("Efficiency"), figures_efficiency(figures), _("solved 3BV a click")},
-        {"ZiNi", number_plain(figures->zini), _("about the fewest clicks with flags")},
-        {_("Openings"), number_plain(figures->openings), _("areas that one click opens")},
-        {_("Islands"), number_plain(figures->islands), _("groups of numbers outside the openings")},
-        {_("Est. time"), figures_estimate(figures), _("to win at that speed")},
+        {_("Time"), number_seconds(stats->time), _("in seconds")},
+        {"3BV", stats_bbbv(stats), _("the fewest clicks without flags")},
+        {"3BV/s", stats_speed(stats), _("solved 3BV a second")},
+        {_("Clicks"), number_plain(stats->clicks), buffer_text(&kinds)},
+        {_("Efficiency"), stats_efficiency(stats), _("solved 3BV a click")},
+        {"ZiNi", number_plain(stats->zini), _("about the fewest clicks with flags")},
+        {_("Openings"), number_plain(stats->openings), _("areas that one click opens")},
+        {_("Islands"), number_plain(stats->islands), _("groups of numbers outside the openings")},
+        {_("Est. time"), stats_estimate(stats), _("to win at that speed")},
     };
-    const bool lost = figures->solved_bbbv < figures->bbbv;
+    const bool lost = stats->solved_bbbv < stats->bbbv;
     for (size_t i = 0; i < COUNT_OF(rows) - !lost; i++) {
         page_add(page, LINE_TERM, "%s\t" PAGE_RIGHT "%s\t%s", rows[i].label, rows[i].value.text,
                  explained ? rows[i].meaning : "");
@@ -72,7 +72,7 @@ static void add_figures(struct page *page, const struct result_dialog *result, b
 static bool meanings_fit(const struct result_dialog *result, int columns)
 {
     struct page page = {0};
-    add_figures(&page, result, true);
+    add_stats(&page, result, true);
     const bool fit = page_finish(&page).width <= columns;
     page_free(&page);
     return fit;
@@ -85,7 +85,7 @@ static void build(const struct session *session, struct screen *screen)
     struct page *page = &screen->dialog.page;
     page->wrap = clamp_int(page->wrap, 1, ID_COLUMNS);
     dialog_set_title(&screen->dialog, _("Result"));
-    add_figures(page, result, meanings_fit(result, page->wrap));
+    add_stats(page, result, meanings_fit(result, page->wrap));
     page_add_gap(page);
     page_add(page, LINE_NOTE, "%s", _("The board's ID, for cmines --board:"));
     for (size_t at = 0; at < result->id.length; at += (size_t)page->wrap) {
@@ -118,7 +118,7 @@ static void release(struct screen *screen)
 static const struct screen_type result_screen = {
     .build = build, .respond = copy_id, .release = release};
 
-void mines_result_open(struct session *session, const struct mines_figures *figures)
+void mines_result_open(struct session *session, const struct mines_stats *stats)
 {
     struct buffer id = {0};
     struct error error;
@@ -128,7 +128,7 @@ void mines_result_open(struct session *session, const struct mines_figures *figu
     } else if (write_id(&session->seat.log, &id, &error)) {
         session_open_screen(
             session, &result_screen,
-            NEW_WITH(struct result_dialog, *figures, own_field(&session->seat)->clicks, id));
+            NEW_WITH(struct result_dialog, *stats, own_field(&session->seat)->clicks, id));
     } else {
         session_notify(session, "%s", error.message);
     }

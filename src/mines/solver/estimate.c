@@ -5,7 +5,7 @@
 enum {
     FEWEST_ROUNDS = 4,
     MOST_ROUNDS = 60,
-    CLUE_VISITS = 60000
+    CLUE_USES = 60000
 };
 
 static const double margin = 0.001;
@@ -69,7 +69,7 @@ void estimate_odds(struct estimate *odds, const struct knowledge *knowledge)
         odds->chances[odds->frontier->spots[i]] = odds->outside_chance;
     }
     const int rounds =
-        clamp_int(CLUE_VISITS / max_int(knowledge->clues.count, 1), FEWEST_ROUNDS, MOST_ROUNDS);
+        clamp_int(CLUE_USES / max_int(knowledge->clues.count, 1), FEWEST_ROUNDS, MOST_ROUNDS);
     for (int round = 0; round < rounds && knowledge->unknown_left > 0; round++) {
         fit_total(odds, knowledge);
         for (int i = 0; i < knowledge->clues.count; i++) {

@@ -5,7 +5,7 @@
 #include "base/memory.h"
 
 /* A cell or a number has been reached if `round` is the frontier's, so nothing needs clearing. */
-struct visit {
+struct use {
     unsigned round;
     uint8_t slot;
     int8_t room; /* a number's cells that are in no box yet */
@@ -20,7 +20,7 @@ void frontier_create(struct frontier *frontier, const struct knowledge *knowledg
 {
     *frontier = (struct frontier){
         .cells.spots = NEW_ARRAY(int, (size_t)grid_area(knowledge->size)),
-        .visits = NEW_ARRAY(struct visit, (size_t)knowledge_spot_count(knowledge)),
+        .uses = NEW_ARRAY(struct use, (size_t)knowledge_spot_count(knowledge)),
         .round = 1,
     };
 }
@@ -30,12 +30,12 @@ void frontier_free(struct frontier *frontier)
     free(frontier->cells.spots);
     free(frontier->boxes);
     free(frontier->components);
-    free(frontier->visits);
+    free(frontier->uses);
 }
 
 bool frontier_holds(const struct frontier *frontier, int spot)
 {
-    return frontier->visits[spot].round == frontier->round;
+    return frontier->uses[spot].round == frontier->round;
 }
 
 static void start_round(struct frontier *frontier)
@@ -48,7 +48,7 @@ static void start_round(struct frontier *frontier)
 
 static void add_cell(struct frontier *frontier, int spot)
 {
-    frontier->visits[spot].round = frontier->round;
+    frontier->uses[spot].round = frontier->round;
     frontier->cells.spots[frontier->cells.count++] = spot;
 }
 
@@ -75,8 +75,8 @@ static bool take_slot(struct frontier *frontier, const struct knowledge *knowled
     const int slot = __builtin_ctz(~slots->used);
     slots->used |= UINT32_C(1) << slot;
     slots->clues[slot] = clue;
-    frontier->visits[clue] =
-        (struct visit){frontier->round, (uint8_t)slot, knowledge->at[clue].unknowns};
+    frontier->uses[clue] =
+        (struct use){frontier->round, (uint8_t)slot, knowledge->at[clue].unknowns};
     return true;
 }
 
@@ -90,14 +90,14 @@ static bool add_box(struct frontier *frontier, const struct knowledge *knowledge
     uint32_t finished = 0;
     for (; numbers != 0; numbers &= numbers - 1) {
         const int number = patch_first(knowledge, clue, numbers);
-        struct visit *visit = &frontier->visits[number];
-        if (visit->round != frontier->round && !take_slot(frontier, knowledge, slots, number)) {
+        struct use *use = &frontier->uses[number];
+        if (use->round != frontier->round && !take_slot(frontier, knowledge, slots, number)) {
             return false;
         }
-        visit->room = (int8_t)(visit->room - size);
+        use->room = (int8_t)(use->room - size);
         box->touches[box->touch_count++] =
-            (struct touch){visit->slot, (int8_t)knowledge_missing(knowledge, number), visit->room};
-        finished |= (uint32_t)(visit->room == 0) << visit->slot;
+            (struct touch){use->slot, (int8_t)knowledge_missing(knowledge, number), use->room};
+        finished |= (uint32_t)(use->room == 0) << use->slot;
     }
     slots->used &= ~finished;
     return true;
@@ -149,7 +149,7 @@ static int next_clue(const struct frontier *frontier, const struct slots *slots)
     int best = NO_SPOT;
     for (uint32_t used = slots->used; used != 0; used &= used - 1) {
         const int clue = slots->clues[__builtin_ctz(used)];
-        if (best == NO_SPOT || frontier->visits[clue].room < frontier->visits[best].room) {
+        if (best == NO_SPOT || frontier->uses[clue].room < frontier->uses[best].room) {
             best = clue;
         }
     }

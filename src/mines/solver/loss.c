@@ -22,12 +22,12 @@ bool loss_study(struct loss *loss, const struct seat *lost)
         return false;
     }
     const struct minefield *field = earlier.state;
-    const struct neighbours cells =
-        verdict_cells(&field->sight, (struct point){move.x, move.y}, move.kind == MINES_CHORD);
+    const struct neighbours cells = guess_verdict_cells(
+        &field->sight, (struct point){move.x, move.y}, move.kind == MINES_CHORD);
     loss->before = sight_copy(&field->sight);
     loss->forecast = forecast_take(&loss->before);
     loss->cell = grid_point(loss->before.size, forecast_riskiest(&loss->forecast, &cells));
-    loss->verdict = verdict_judge(&loss->before, &loss->forecast, &cells);
+    loss->verdict = guess_verdict_of(&loss->before, &loss->forecast, &cells);
     seat_free(&earlier);
     return true;
 }

@@ -70,13 +70,14 @@ void review_free(struct review *review)
 }
 
 /* The first click is nobody's guess: there is nothing to go on, and most deals make it safe. */
-static struct neighbours cells_to_judge(const struct minefield *field, struct move move)
+static struct neighbours cells_to_check(const struct minefield *field, struct move move)
 {
     const bool untouched = field->safe_left == grid_area(field->sight.size) - field->sight.mines;
     if (untouched || (move.kind != MINES_OPEN && move.kind != MINES_CHORD)) {
         return (struct neighbours){.count = 0};
     }
-    return verdict_cells(&field->sight, (struct point){move.x, move.y}, move.kind == MINES_CHORD);
+    return guess_verdict_cells(&field->sight, (struct point){move.x, move.y},
+                               move.kind == MINES_CHORD);
 }
 
 static bool is_known_safe(const struct forecast *forecast, const struct neighbours *cells)
@@ -86,12 +87,12 @@ static bool is_known_safe(const struct forecast *forecast, const struct neighbou
             chance_is_safe(forecast->chances[forecast_riskiest(forecast, cells)]));
 }
 
-static void judge(struct review *review, const struct neighbours *cells, struct moment *moment)
+static void assess(struct review *review, const struct neighbours *cells, struct moment *moment)
 {
     const struct sight *sight = &review->field->sight;
     forecast_free(&review->forecast);
     review->forecast = forecast_take(sight);
-    moment->verdict = verdict_judge(sight, &review->forecast, cells);
+    moment->verdict = guess_verdict_of(sight, &review->forecast, cells);
     moment->cell = grid_point(sight->size, forecast_riskiest(&review->forecast, cells));
 }
 
@@ -99,29 +100,29 @@ bool review_continue(struct review *review)
 {
     bool asked = false;
     for (int i = 0; i < MOVES_PER_SLICE && !asked; i++) {
-        if (review->field == NULL || review->judged == review->log->count) {
+        if (review->field == NULL || review->checked == review->log->count) {
             finish(review);
             return false;
         }
-        const struct move move = review->log->moves[review->judged];
-        const struct neighbours cells = cells_to_judge(review->field, move);
-        struct moment moment = {review->judged,
+        const struct move move = review->log->moves[review->checked];
+        const struct neighbours cells = cells_to_check(review->field, move);
+        struct moment moment = {review->checked,
                                 {move.x, move.y},
                                 {.kind = VERDICT_SAFE},
-                                wait_before(review->log, review->judged)};
-        asked = !staging_includes(review->log, review->judged) &&
+                                wait_before(review->log, review->checked)};
+        asked = !staging_includes(review->log, review->checked) &&
                 !is_known_safe(&review->forecast, &cells);
         if (asked) {
-            judge(review, &cells, &moment);
+            assess(review, &cells, &moment);
         }
-        if (moment.verdict.kind != VERDICT_SAFE || hesitated(review, review->judged)) {
+        if (moment.verdict.kind != VERDICT_SAFE || hesitated(review, review->checked)) {
             RESERVE(struct moment, review->moments, review->capacity, review->count + 1);
             review->moments[review->count++] = moment;
         }
         unsigned effects = 0;
         struct error error;
         rules_replay(&mines_rules, review->field, move, &effects, &error);
-        review->judged++;
+        review->checked++;
     }
     return true;
 }

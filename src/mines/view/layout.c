@@ -31,7 +31,7 @@ enum {
     LEAST_ROWS = 12,
     SCROLL_MARGIN = 2, /* cells in view beyond the cursor: enough to reason about its neighbours */
     LEAST_VIEW = 2 * SCROLL_MARGIN + 1,
-    SPARSE_SIZE_LIMIT = 3,
+    LOW_BANDWIDTH_SIZE_LIMIT = 3,
     TALL_AREA = 30, /* rows, of which a field that scrolls can spare some for a large header */
 };
 
@@ -74,7 +74,7 @@ static struct size room_with_rim(const struct scene *scene)
 /* The frame gives way before the tiles do, except on a slow link, where large tiles cost time. */
 static struct size most_room(const struct scene *scene)
 {
-    return scene->look->sparse
+    return scene->look->low_bandwidth
                ? room_with_rim(scene)
                : (struct size){scene->area.width, rows_for_field(scene->area, barest)};
 }
@@ -282,7 +282,7 @@ static int tile_rows(const struct scene *scene, int wanted)
     int whole = mines_choose_tile(cells, most_room(scene)).height;
     whole += whole < TILE_SIZE_LIMIT && suits_sidebar(scene, whole + 1);
     if (wanted == TILE_SIZE_AUTO) {
-        return scene->look->sparse ? min_int(whole, SPARSE_SIZE_LIMIT) : whole;
+        return scene->look->low_bandwidth ? min_int(whole, LOW_BANDWIDTH_SIZE_LIMIT) : whole;
     }
     const struct size few = {min_int(cells.width, LEAST_VIEW), min_int(cells.height, LEAST_VIEW)};
     const int scrolling = mines_choose_tile(few, room_with_rim(scene)).height;

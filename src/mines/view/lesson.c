@@ -25,7 +25,7 @@ static void write_prompt(const struct lesson_play *play, const struct scene *sce
 {
     const struct key_name open = config_key_label(scene->config, scene->look, ACTION_OPEN);
     const struct key_name flag = config_key_label(scene->config, scene->look, ACTION_FLAG);
-    if (play->phase != LESSON_WATCHING) {
+    if (play->phase != LESSON_WAITING) {
         buffer_printf(out, _("Click, or press %s, to go on"), open.text);
     } else if (play->exercise.goal == GOAL_CHORD) {
         buffer_printf(out, _("Click the number, or press %s on it"), open.text);

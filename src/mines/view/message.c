@@ -7,8 +7,8 @@
 #include "mines/aids/explain.h"
 #include "mines/field.h"
 #include "mines/spec.h"
-#include "mines/view/figures.h"
 #include "mines/view/race.h"
+#include "mines/view/stats_text.h"
 #include "ui/text.h"
 
 static void write_headline(const struct scene *scene, struct buffer *out)
@@ -28,14 +28,14 @@ static void write_headline(const struct scene *scene, struct buffer *out)
 }
 
 /* Only for those who have asked for them, and then only if the panel does not have them. */
-static void write_figures(const struct mines_front *front, const struct scene *scene,
-                          const struct mines_layout *layout, struct buffer *out)
+static void write_stats(const struct mines_front *front, const struct scene *scene,
+                        const struct mines_layout *layout, struct buffer *out)
 {
     if (layout->panel.width > 0) {
         return;
     }
     if (scene->replay || config_number(scene->config, SETTING_SIDE_PANEL)) {
-        figures_write_line(&front->figures, layout->message.width, out);
+        stats_write_line(&front->stats, layout->message.width, out);
     } else {
         buffer_printf(out, _("Press %s for the figures, or %s to review"),
                       config_key_label(scene->config, scene->look, ACTION_RESULT).text,
@@ -49,7 +49,7 @@ static void write_detail(const struct mines_front *front, const struct scene *sc
     const struct rect view = layout->view;
     const struct minefield *field = own_field(scene->seat);
     if (phase_is_over(field->phase)) {
-        write_figures(front, scene, layout, out);
+        write_stats(front, scene, layout, out);
     } else if (layout->arrow_count > 0) {
         buffer_printf(out, _("Columns %d-%d of %d, rows %d-%d of %d"), view.x + 1,
                       view.x + view.width, field->sight.size.width, view.y + 1,
@@ -60,8 +60,8 @@ static void write_detail(const struct mines_front *front, const struct scene *sc
 }
 
 /* The verdict follows the headline, or takes its place if there is no room for both. */
-static void add_verdict(const struct verdict *verdict, const struct look *look, struct rect room,
-                        struct buffer *headline)
+static void add_verdict(const struct guess_verdict *verdict, const struct look *look,
+                        struct rect room, struct buffer *headline)
 {
     struct buffer sentence = {0};
     struct buffer both = {0};
@@ -132,7 +132,7 @@ void mines_draw_message(const struct mines_front *front, const struct scene *sce
         guess_review_write(&aids->guesses, scene, &headline);
     }
 
-    const struct verdict *verdict = aids_loss_verdict(aids, scene);
+    const struct guess_verdict *verdict = aids_loss_verdict(aids, scene);
     if (verdict != NULL) {
         add_verdict(verdict, look, rest, &headline);
     }

@@ -2,7 +2,7 @@
 
 #include "base/language.h"
 #include "mines/field.h"
-#include "mines/view/figures.h"
+#include "mines/view/stats_text.h"
 
 static void draw_row(struct canvas *canvas, const struct look *look, struct rect row,
                      const char *label, struct numeral value)
@@ -30,12 +30,10 @@ void mines_draw_panel(const struct mines_front *front, const struct scene *scene
         return;
     }
     row++;
-    draw_row(canvas, look, rect_row(rect, row++), "3BV", figures_bbbv(&front->figures));
-    draw_row(canvas, look, rect_row(rect, row++), "3BV/s", figures_speed(&front->figures));
-    draw_row(canvas, look, rect_row(rect, row++), _("Efficiency"),
-             figures_efficiency(&front->figures));
+    draw_row(canvas, look, rect_row(rect, row++), "3BV", stats_bbbv(&front->stats));
+    draw_row(canvas, look, rect_row(rect, row++), "3BV/s", stats_speed(&front->stats));
+    draw_row(canvas, look, rect_row(rect, row++), _("Efficiency"), stats_efficiency(&front->stats));
     if (field->phase == PHASE_LOST) {
-        draw_row(canvas, look, rect_row(rect, row), _("Est. time"),
-                 figures_estimate(&front->figures));
+        draw_row(canvas, look, rect_row(rect, row), _("Est. time"), stats_estimate(&front->stats));
     }
 }

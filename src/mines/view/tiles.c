@@ -121,7 +121,8 @@ static struct style plain_style(const struct job *job, bool highlighted)
         return style_with(marked_style(look, look->colours[ROLE_EXPLODED]),
                           look->depth == DEPTH_NONE ? STYLE_REVERSE : 0);
     }
-    return look->sparse ? STYLE_TERMINAL : (struct style){job->design.ink, job->design.face, 0};
+    return look->low_bandwidth ? STYLE_TERMINAL
+                               : (struct style){job->design.ink, job->design.face, 0};
 }
 
 /* With few colours or none, shapes alone tell a covered cell from an open one. */
@@ -129,7 +130,7 @@ static void draw_plain(const struct job *job)
 {
     const struct look *look = job->scene->look;
     const struct rect rect = job->rect;
-    const bool highlighted = job->view->under_cursor && !look->sparse;
+    const bool highlighted = job->view->under_cursor && !look->low_bandwidth;
     struct style style = plain_style(job, highlighted);
     canvas_fill(job->canvas, rect, ' ', style);
     if (job->design.raised && rect.height > 1 && !has_block_art(job)) {
@@ -198,7 +199,7 @@ void tile_draw(struct canvas *canvas, const struct scene *scene, struct rect rec
                const struct tile_view *view)
 {
     draw_left_edge(canvas, scene->look, rect, draw_inside(canvas, scene, rect, view));
-    if (view->under_cursor && scene->look->sparse) {
+    if (view->under_cursor && scene->look->low_bandwidth) {
         canvas_show_cursor(canvas, middle_of(rect));
     } else if (view->under_cursor) {
         canvas_place_cursor(canvas, middle_of(rect));

@@ -88,7 +88,7 @@ static void draw_field(const struct mines_front *front, const struct scene *scen
     const struct sight *earlier =
         aids_look_back(&front->aids, scene) ? aids_sight(&front->aids, scene) : NULL;
     const bool ending =
-        !scene->paused && earlier == NULL && finale_is_running(&front->finale, scene);
+        !scene->paused && earlier == NULL && end_animation_is_running(&front->end_animation, scene);
     const struct lesson_play *lesson = lesson_of(scene);
     const bool taught = lesson != NULL && hint_shows(&lesson->script, scene) &&
                         !hint_shows(&front->aids.hint, scene);
@@ -107,7 +107,7 @@ static void draw_field(const struct mines_front *front, const struct scene *scen
                 hint_annotate(&lesson->script, scene, cell, &shown.note);
             }
             if (ending) {
-                finale_apply(&front->finale, scene, &shown);
+                end_animation_apply(&front->end_animation, scene, &shown);
             }
             tile_stamp(canvas, scene, mines_layout_tile(layout, cell), &shown, &stamps);
         }
@@ -128,7 +128,7 @@ static uint32_t arrow_code(struct point direction)
 /* On a slow link the cells are in the terminal's colours, and any other beside them costs bytes. */
 static struct look surroundings_of(struct look look)
 {
-    if (!look.sparse) {
+    if (!look.low_bandwidth) {
         return look;
     }
     look.colours[ROLE_FRAME] = look.colours[ROLE_SHADOW] = COLOUR_DEFAULT;
@@ -145,7 +145,7 @@ void mines_draw(const struct mines_front *front, const struct scene *scene, stru
     const struct look surroundings = surroundings_of(*scene->look);
     const struct look *look = &surroundings;
     const struct mines_layout layout = mines_layout(scene, &front->cursor);
-    if (look->sparse) {
+    if (look->low_bandwidth) {
         canvas_fill(canvas, scene->area, ' ', look_style(look, ROLE_TEXT, ROLE_BACKGROUND));
     }
     draw_frame(canvas, look, &layout);

@@ -6,8 +6,8 @@
 #include "base/language.h"
 #include "base/memory.h"
 #include "screens/message.h"
-#include "screens/room/lobby.h"
 #include "screens/room/spectator.h"
+#include "screens/room/waiting_room.h"
 #include "sys/clock.h"
 
 enum {
@@ -53,7 +53,7 @@ static bool begin_round(struct room_play *room, struct session *session)
         return false;
     }
     struct header header = header_copy(&client->round.seats[client->own].log.header);
-    header_set(&client->record.seat.log.header, HEADER_DATE, number_plain(clock_date()).text);
+    header_set(&client->recording.seat.log.header, HEADER_DATE, number_plain(clock_date()).text);
     screens_close_all(&session->screens);
     return session_play(session, &header, ORIGIN_GIVEN, session->activity);
 }
@@ -71,12 +71,12 @@ static void end_round(struct room_play *room, struct session *session)
 {
     struct room_client *client = &room->link->client;
     room->over_at = session->now;
-    session_save_replay(session, &client->record.seat);
+    session_save_replay(session, &client->recording.seat);
     if (room->seated) {
         const bool outlasted =
             round_winner(&client->round) == client->own && session_stage(session) == STAGE_RUNNING;
         session->sounds |= outlasted ? EFFECT_WIN : 0;
-        session->declared = STAGE_OVER;
+        session->stage_override = STAGE_OVER;
     }
 }
 
@@ -92,7 +92,7 @@ static void move_on(struct room_play *room, struct session *session)
     }
     const bool rested = client->number == 0 || session->now - LINGER_TIME >= room->over_at;
     if (!client->running && rested && screens_top(&session->screens) == NULL) {
-        lobby_open(session, room->link, room->seated);
+        waiting_room_open(session, room->link, room->seated);
     }
 }
 
@@ -117,8 +117,8 @@ static millis send_moves(struct room_play *room, struct session *session)
     struct room_link *link = room->link;
     const millis since = link->client.running ? room->out_at : room->over_at;
     millis next = room_link_send(link, room->seated ? &session->seat : NULL, session->now);
-    session_watch(session, link->socket,
-                  link->client.wire.out.length > 0 ? POLLIN | POLLOUT : POLLIN);
+    session_poll(session, link->socket,
+                 link->client.wire.out.length > 0 ? POLLIN | POLLOUT : POLLIN);
     if (is_watching(room)) {
         next = earliest(next, spectator_tick(&room->spectator, session, link->client.running));
     }
@@ -228,14 +228,14 @@ static void write_status(const void *state, const struct session *session, struc
 static const struct seat *recording(const void *state)
 {
     const struct room_play *room = state;
-    return room->seated ? &room->link->client.record.seat : NULL;
+    return room->seated ? &room->link->client.recording.seat : NULL;
 }
 
 static void end(void *state, struct session *session, bool exiting)
 {
     struct room_play *room = state;
     room_client_give_up(&room->link->client);
-    session_save_replay(session, &room->link->client.record.seat);
+    session_save_replay(session, &room->link->client.recording.seat);
     room_link_hang_up(room->link, exiting);
     screens_close_all(&session->screens);
     if (room->closure.message[0] != '\0' && !exiting) {

@@ -5,7 +5,7 @@
 #include "base/language.h"
 #include "base/number.h"
 #include "core/daily.h"
-#include "screens/viewer/tour.h"
+#include "screens/viewer/review.h"
 
 #define UNRANKED_TAKEN_OVER "replay"
 
@@ -123,9 +123,9 @@ static void take_over(struct viewer *viewer, struct session *session, uint32_t c
 static void review(struct viewer *viewer, struct session *session, uint32_t code)
 {
     if (code == CODE_ENTER) {
-        tour_go_on(viewer, session);
+        viewer_review_go_on(viewer, session);
     } else {
-        tour_step(viewer, session, code == '[');
+        viewer_review_step(viewer, session, code == '[');
     }
 }
 
@@ -229,7 +229,7 @@ struct viewer_keys viewer_keys_of(const struct game *game)
 {
     struct viewer_keys keys = {.count = 0};
     add_rows(&keys, moving_keys);
-    if (game->replay->visit != NULL) {
+    if (game->replay->show_mark != NULL) {
         add_rows(&keys, review_keys);
     }
     add_rows(&keys, game->replay->keys);

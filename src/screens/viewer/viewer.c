@@ -4,7 +4,7 @@
 #include "base/memory.h"
 #include "screens/viewer/bars.h"
 #include "screens/viewer/keys.h"
-#include "screens/viewer/tour.h"
+#include "screens/viewer/review.h"
 #include "store/live_log.h"
 
 enum {
@@ -46,7 +46,7 @@ static bool intercept(struct session *session, struct screen *screen, const stru
 static millis tick(struct session *session, struct screen *screen)
 {
     struct viewer *viewer = screen->state;
-    tour_begin_when_ready(viewer, session);
+    viewer_review_begin_when_ready(viewer, session);
     const struct scene outer = session_scene(session);
     const millis picture = playback_update(viewer, &outer);
     const millis due =

@@ -33,9 +33,9 @@ static void link_form(struct form forms[FACING_COUNT], struct piece piece, enum 
     }
 }
 
-void forms_build(struct forms *forms, enum rotation rotation, enum well_entrance entry)
+void forms_build(struct forms *forms, enum rotation rotation, enum well_spawn entry)
 {
-    forms->entry_row = entry == ENTRANCE_ABOVE ? WELL_DEPTH : WELL_DEPTH - 1;
+    forms->entry_row = entry == SPAWN_ABOVE ? WELL_DEPTH : WELL_DEPTH - 1;
     forms->kicks = rotation != ROTATION_CLASSIC;
     for (enum block kind = BLOCK_I; kind <= BLOCK_L; kind++) {
         for (enum facing facing = FACING_SPAWN; facing <= FACING_LEFT; facing++) {

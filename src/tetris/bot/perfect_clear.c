@@ -4,7 +4,7 @@
 
 #include "base/memory.h"
 #include "base/random.h"
-#include "tetris/bot/shallows.h"
+#include "tetris/bot/low_field.h"
 
 enum {
     FAILURE_BITS = 18,
@@ -20,7 +20,7 @@ enum {
 };
 
 struct frame {
-    shallows board;
+    low_field board;
     enum block hold;
     int next; /* an index into the problem's pieces */
     int choice;
@@ -30,7 +30,7 @@ struct frame {
 };
 
 struct failure {
-    shallows board;
+    low_field board;
     uint64_t pieces;
 };
 
@@ -80,7 +80,7 @@ static enum block piece_at(const struct clear_problem *problem, int index)
 static bool pieces_can_do(const struct clear_problem *problem, const struct frame *frame,
                           struct failure *key)
 {
-    const int needed = shallows_empty_cells(frame->board) / PIECE_CELLS;
+    const int needed = low_field_empty_cells(frame->board) / PIECE_CELLS;
     int counts[BLOCK_L + 1] = {0};
     counts[frame->hold]++;
     *key = (struct failure){frame->board,
@@ -92,7 +92,7 @@ static bool pieces_can_do(const struct clear_problem *problem, const struct fram
     }
     const int reach = counts[BLOCK_J] + counts[BLOCK_L] + counts[BLOCK_T] + 2 * counts[BLOCK_I];
     const int known = 1 + end - frame->next - counts[BLOCK_NONE];
-    return known >= needed && abs(shallows_imbalance(frame->board)) <= reach;
+    return known >= needed && abs(low_field_imbalance(frame->board)) <= reach;
 }
 
 static struct failure *failure_slot(const struct perfect_clear *search, struct failure key)
@@ -101,7 +101,7 @@ static struct failure *failure_slot(const struct perfect_clear *search, struct f
                              (WORD_BITS - FAILURE_BITS)];
 }
 
-static void push(struct perfect_clear *search, shallows board, enum block hold, int next)
+static void push(struct perfect_clear *search, low_field board, enum block hold, int next)
 {
     struct frame *frame = &search->stack[search->depth];
     struct failure key;
@@ -123,8 +123,8 @@ static bool try_higher(struct perfect_clear *search)
     if (search->rows >= CLEAR_ROWS) {
         return false;
     }
-    const shallows board = shallows_of(&search->problem.well, ++search->rows);
-    if (shallows_empty_cells(board) % PIECE_CELLS == 0) {
+    const low_field board = low_field_of(&search->problem.well, ++search->rows);
+    if (low_field_empty_cells(board) % PIECE_CELLS == 0) {
         push(search, board, search->problem.hold, 0);
     }
     return true;
@@ -151,7 +151,7 @@ static void choose_again(struct perfect_clear *search, struct frame *frame)
     frame->tried = 0;
     frame->moves.count = 0;
     if (frame->kind != BLOCK_NONE) {
-        frame->moves = shallows_moves(&search->cache, frame->board, frame->kind);
+        frame->moves = low_field_moves(&search->cache, frame->board, frame->kind);
     }
 }
 
@@ -161,7 +161,7 @@ static void write_solution(const struct perfect_clear *search, struct clear_solu
     for (int i = 0; i < search->depth; i++) {
         const struct frame *frame = &search->stack[i];
         solution->pieces[i] =
-            shallows_piece(&search->cache, frame->kind, frame->moves.at[frame->tried - 1]);
+            low_field_piece(&search->cache, frame->kind, frame->moves.at[frame->tried - 1]);
     }
 }
 
@@ -181,9 +181,9 @@ enum clear_state perfect_clear_search(struct perfect_clear *search, long steps,
             steps--;
             continue;
         }
-        const shallows after = shallows_after(&search->cache, frame->board, frame->kind,
-                                              frame->moves.at[frame->tried++]);
-        if (after == SHALLOWS_DONE) {
+        const low_field after = low_field_after(&search->cache, frame->board, frame->kind,
+                                                frame->moves.at[frame->tried++]);
+        if (after == LOW_FIELD_DONE) {
             write_solution(search, solution);
             return CLEAR_FOUND;
         }

@@ -18,7 +18,7 @@ static void visit(struct search *search, struct stop stop, struct kick kick)
 {
     const struct piece piece = stop.piece;
     const bool rests = !well_fits(search->well, piece_shifted(piece, 0, -1));
-    stop.spin = rests ? spin_judge(search->well, piece, kick) : SPIN_NONE;
+    stop.spin = rests ? spin_detect(search->well, piece, kick) : SPIN_NONE;
     uint64_t *rows = &search->seen[stop.spin][piece.facing][piece.box.x + OVERHANG];
     const uint64_t row = UINT64_C(1) << (piece.box.y + OVERHANG);
     if ((*rows & row) == 0 && search->routes->count < ROUTE_STOP_LIMIT) {

@@ -35,7 +35,7 @@ static void play(struct seat *seat, struct bot_level level, int pieces)
     bot_player_destroy(bot);
 }
 
-enum status tetris_autoplay(const struct invocation *invocation, struct error *error)
+enum exit_status tetris_autoplay(const struct invocation *invocation, struct error *error)
 {
     int pieces = 0;
 

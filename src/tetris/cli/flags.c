@@ -106,11 +106,11 @@ static bool read_text(struct position *position, const char *text, size_t length
     return true;
 }
 
-static enum status read_file(struct position *position, const char *path, struct error *error)
+static enum exit_status read_file(struct position *position, const char *path, struct error *error)
 {
     struct buffer bytes = {0};
     struct buffer text = {0};
-    enum status status = STATUS_FAILURE;
+    enum exit_status status = STATUS_FAILURE;
     if (file_read(path, FUMEN_SIZE_LIMIT, &bytes, error)) {
         encoding_normalise(buffer_text(&bytes), bytes.length, &text);
         status = STATUS_OK;
@@ -124,7 +124,8 @@ static enum status read_file(struct position *position, const char *path, struct
     return status;
 }
 
-static enum status read_source(struct position *position, const char *source, struct error *error)
+static enum exit_status read_source(struct position *position, const char *source,
+                                    struct error *error)
 {
     if (file_exists(source)) {
         return read_file(position, source, error);
@@ -142,11 +143,11 @@ static enum status read_source(struct position *position, const char *source, st
 }
 
 /* Turns `setup` into practice from the fumen that `source` is, or that the file so named holds. */
-static enum status take_fumen(const char *source, const struct config *config, struct header *setup,
-                              struct error *error)
+static enum exit_status take_fumen(const char *source, const struct config *config,
+                                   struct header *setup, struct error *error)
 {
     struct position position;
-    const enum status status = read_source(&position, source, error);
+    const enum exit_status status = read_source(&position, source, error);
     if (status != STATUS_OK) {
         return status;
     }
@@ -157,8 +158,8 @@ static enum status take_fumen(const char *source, const struct config *config, s
 }
 
 /* For the flags that have a mode of their own. */
-static enum status take_mode(const struct arguments *arguments, const struct config *config,
-                             struct header *setup, struct error *error)
+static enum exit_status take_mode(const struct arguments *arguments, const struct config *config,
+                                  struct header *setup, struct error *error)
 {
     if (is_given(arguments, "fumen")) {
         return take_fumen(arguments_get(arguments, "fumen"), config, setup, error);
@@ -170,8 +171,8 @@ static enum status take_mode(const struct arguments *arguments, const struct con
     return STATUS_OK;
 }
 
-static enum status take_level(const struct arguments *arguments, struct header *setup,
-                              struct error *error)
+static enum exit_status take_level(const struct arguments *arguments, struct header *setup,
+                                   struct error *error)
 {
     const struct parameter *parameter = &mode_parameters[MODE_LEVEL];
     int level = header_get_value(setup, parameter);
@@ -183,13 +184,13 @@ static enum status take_level(const struct arguments *arguments, struct header *
     return STATUS_OK;
 }
 
-static enum status configure(const struct arguments *arguments, const struct config *config,
-                             struct header *setup, struct error *error)
+static enum exit_status configure(const struct arguments *arguments, const struct config *config,
+                                  struct header *setup, struct error *error)
 {
     if (!check_clashes(arguments, error) || !check_fumen(arguments, error)) {
         return STATUS_USAGE;
     }
-    const enum status status = take_mode(arguments, config, setup, error);
+    const enum exit_status status = take_mode(arguments, config, setup, error);
     return status == STATUS_OK ? take_level(arguments, setup, error) : status;
 }
 

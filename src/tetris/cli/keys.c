@@ -139,7 +139,7 @@ static bool read_builtin_mode(struct mode *mode, const struct spec *spec, struct
     return read;
 }
 
-enum status tetris_keys_run(const struct invocation *invocation, struct error *error)
+enum exit_status tetris_keys_run(const struct invocation *invocation, struct error *error)
 {
     struct mode mode;
     struct position position;

@@ -81,7 +81,7 @@ static int count_solved(const struct queue_pattern *pattern, struct clear_proble
     return solved;
 }
 
-enum status tetris_perfect_clear_run(const struct invocation *invocation, struct error *error)
+enum exit_status tetris_perfect_clear_run(const struct invocation *invocation, struct error *error)
 {
     struct queue_pattern pattern;
     struct clear_problem problem = {.has_hold = true};

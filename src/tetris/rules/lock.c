@@ -26,7 +26,7 @@ static bool top_out(struct tetris *game, unsigned *effects)
 void lock_bring_in(struct tetris *game, enum block kind, unsigned *effects)
 {
     const struct piece at_rim = well_entry(kind);
-    game->piece = piece_shifted(at_rim, 0, game->mode.entry == ENTRANCE_ABOVE ? 1 : 0);
+    game->piece = piece_shifted(at_rim, 0, game->mode.entry == SPAWN_ABOVE ? 1 : 0);
     game->has_piece = true;
     if (well_fits(&game->well, game->piece) || top_out(game, effects)) {
         falling_begin(game, well_fits(&game->well, at_rim) ? at_rim : game->piece);
@@ -46,10 +46,10 @@ bool lock_refill_garbage(struct tetris *game)
     return has_room;
 }
 
-static void judge_finesse(const struct tetris *game, struct lock *lock)
+static void check_finesse(const struct tetris *game, struct lock *lock)
 {
-    lock->judged = !game->falling.given && finesse_applies(&game->well, game->piece);
-    if (lock->judged) {
+    lock->checked = !game->falling.given && finesse_applies(&game->well, game->piece);
+    if (lock->checked) {
         lock->presses = game->falling.presses;
         lock->fewest_presses = finesse_shortest(game->mode.rotation, game->piece).count;
     }
@@ -111,8 +111,8 @@ static bool place(struct tetris *game, bool by_timer, unsigned *effects)
     struct lock lock = {.piece = game->piece, .time = game->time, .by_timer = by_timer};
     const bool locked_out = game->mode.lock_out && piece_bounds(game->piece).y >= WELL_DEPTH;
     const enum spin spin =
-        game->mode.spins ? spin_judge(&game->well, game->piece, game->falling.kick) : SPIN_NONE;
-    judge_finesse(game, &lock);
+        game->mode.spins ? spin_detect(&game->well, game->piece, game->falling.kick) : SPIN_NONE;
+    check_finesse(game, &lock);
     well_place(&game->well, game->piece);
     game->has_piece = false;
     game->hold_spent = false;
@@ -129,7 +129,7 @@ static bool place(struct tetris *game, bool by_timer, unsigned *effects)
 static bool redo_if_faulty(struct tetris *game, unsigned *effects)
 {
     struct lock attempt = {.piece = game->piece, .time = game->time};
-    judge_finesse(game, &attempt);
+    check_finesse(game, &attempt);
     game->redoing = attempt.presses > attempt.fewest_presses;
     if (!game->redoing) {
         return false;

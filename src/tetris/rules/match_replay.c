@@ -195,11 +195,11 @@ const struct match_replay *match_replay_of(const struct seat *seat)
     return seat->rules == &match_replay_rules ? seat->state : NULL;
 }
 
-bool match_replay_start(struct seat *record, const struct header *header, struct error *error)
+bool match_replay_start(struct seat *recording, const struct header *header, struct error *error)
 {
     struct header marked = header_copy(header);
     header_set(&marked, HEADER_PLAYERS, "2");
-    const bool started = seat_start(record, &match_replay_rules, &marked, error);
+    const bool started = seat_start(recording, &match_replay_rules, &marked, error);
     header_free(&marked);
     return started;
 }
@@ -210,7 +210,7 @@ static millis time_of(const struct log *log, size_t index)
 }
 
 /* Copies the moves of both logs up to `end`, in the order of their times. */
-static void merge(struct seat *record, size_t next[SIDE_COUNT],
+static void merge(struct seat *recording, size_t next[SIDE_COUNT],
                   const struct log *const logs[SIDE_COUNT], millis end)
 {
     for (;;) {
@@ -222,8 +222,8 @@ static void merge(struct seat *record, size_t next[SIDE_COUNT],
         }
         const struct move move = logs[side]->moves[next[side]++];
         if (move.kind > TETRIS_START) {
-            seat_advance(record, match_replay_of(record)->round_began + move.time);
-            seat_play(record, move.kind + (own_first ? 0 : OPPONENT_MOVES), move.x, move.y);
+            seat_advance(recording, match_replay_of(recording)->round_began + move.time);
+            seat_play(recording, move.kind + (own_first ? 0 : OPPONENT_MOVES), move.x, move.y);
         }
     }
 }
@@ -233,37 +233,38 @@ static millis common_time(const struct seat *own, const struct seat *opponent)
     return earliest(seat_summary(own).time, seat_summary(opponent).time);
 }
 
-/* False if the record can take no further round. */
-static bool copy_moves(struct seat *record, struct round_progress *progress, const struct seat *own,
-                       const struct seat *opponent, millis end)
+/* False if the recording can take no further round. */
+static bool copy_moves(struct seat *recording, struct round_progress *progress,
+                       const struct seat *own, const struct seat *opponent, millis end)
 {
     if (!progress->begun) {
-        seat_advance(record, match_replay_of(record)->time + ROUND_BREAK);
-        progress->begun = seat_play(record, MATCH_ROUND, 0, 0);
+        seat_advance(recording, match_replay_of(recording)->time + ROUND_BREAK);
+        progress->begun = seat_play(recording, MATCH_ROUND, 0, 0);
     }
     if (progress->begun) {
-        merge(record, progress->copied, (const struct log *const[]){&own->log, &opponent->log},
+        merge(recording, progress->copied, (const struct log *const[]){&own->log, &opponent->log},
               end);
     }
     return progress->begun;
 }
 
 /* Either player may yet move in the millisecond that they have reached. */
-void match_replay_add_moves(struct seat *record, struct round_progress *progress,
+void match_replay_add_moves(struct seat *recording, struct round_progress *progress,
                             const struct seat *own, const struct seat *opponent)
 {
-    copy_moves(record, progress, own, opponent, common_time(own, opponent) - 1);
+    copy_moves(recording, progress, own, opponent, common_time(own, opponent) - 1);
 }
 
-void match_replay_end_round(struct seat *record, struct round_progress *progress,
+void match_replay_end_round(struct seat *recording, struct round_progress *progress,
                             const struct seat *own, const struct seat *opponent)
 {
     const millis end = common_time(own, opponent);
-    if (copy_moves(record, progress, own, opponent, end)) {
+    if (copy_moves(recording, progress, own, opponent, end)) {
         const enum round_result result = round_result_of(seat_summary(own), seat_summary(opponent));
         const bool outlasted = result == ROUND_WON || result == ROUND_LOST;
-        seat_advance(record, match_replay_of(record)->round_began + end + (outlasted ? 1 : 0));
-        seat_check(record);
+        seat_advance(recording,
+                     match_replay_of(recording)->round_began + end + (outlasted ? 1 : 0));
+        seat_check(recording);
     }
     *progress = (struct round_progress){0};
 }

@@ -54,11 +54,11 @@ void match_score_add(struct match_score *score, enum round_result result, const 
                 (size_t)--score->round_count * sizeof *score->rounds);
     }
     score->rounds[score->round_count++] =
-        (struct round_figures){score->round,
-                               result,
-                               result == ROUND_WON ? opponent->time : own->time,
-                               {own->tally.pieces, opponent->tally.pieces},
-                               {own->tally.attack, opponent->tally.attack}};
+        (struct round_stats){score->round,
+                             result,
+                             result == ROUND_WON ? opponent->time : own->time,
+                             {own->tally.pieces, opponent->tally.pieces},
+                             {own->tally.attack, opponent->tally.attack}};
     assert(score->result == ROUND_OPEN);
     score->result = result;
     score->wins[SIDE_OWN] += result == ROUND_WON;

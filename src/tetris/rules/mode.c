@@ -57,9 +57,9 @@ static const struct choice randomizers[] = {
     {0},
 };
 
-static const struct choice entrances[] = {
-    [ENTRANCE_RIM] = {.name = "rim"},
-    [ENTRANCE_ABOVE] = {.name = "above"},
+static const struct choice spawns[] = {
+    [SPAWN_RIM] = {.name = "rim"},
+    [SPAWN_ABOVE] = {.name = "above"},
     {0},
 };
 
@@ -98,7 +98,7 @@ const struct parameter mode_parameters[MODE_PARAMETER_COUNT] = {
     [MODE_PREVIEWS] = {"previews", .type = PARAMETER_NUMBER, .maximum = QUEUE_LENGTH,
                        .fallback = 1},
     [MODE_HOLD] = {"hold", .type = PARAMETER_TOGGLE, .maximum = 1},
-    [MODE_ENTRY] = {"entry", .type = PARAMETER_CHOICE, .choices = entrances},
+    [MODE_ENTRY] = {"entry", .type = PARAMETER_CHOICE, .choices = spawns},
     [MODE_LOCK_OUT] = {"lock_out", .type = PARAMETER_TOGGLE, .maximum = 1},
     [MODE_SPINS] = {"spins", .type = PARAMETER_TOGGLE, .maximum = 1},
     [MODE_SCORING] = {"scoring", .type = PARAMETER_CHOICE, .choices = scorings},
@@ -135,7 +135,7 @@ static struct mode mode_of(const struct values *values)
         .randomizer = (enum randomizer)of[MODE_RANDOMIZER],
         .previews = of[MODE_PREVIEWS],
         .hold = of[MODE_HOLD],
-        .entry = (enum well_entrance)of[MODE_ENTRY],
+        .entry = (enum well_spawn)of[MODE_ENTRY],
         .lock_out = of[MODE_LOCK_OUT],
         .spins = of[MODE_SPINS],
         .scoring = (enum scoring)of[MODE_SCORING],

@@ -18,7 +18,7 @@ static int filled_corners(const struct well *well, struct piece piece, int count
     return filled;
 }
 
-enum spin spin_judge(const struct well *well, struct piece piece, struct kick kick)
+enum spin spin_detect(const struct well *well, struct piece piece, struct kick kick)
 {
     if (piece.kind != BLOCK_T || kick.turn == TURN_NONE ||
         filled_corners(well, piece, FACING_COUNT) < CORNERS_NEEDED) {

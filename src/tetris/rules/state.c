@@ -8,7 +8,7 @@ enum {
     QUICKEST_RISE = 250   /* ms */
 };
 
-/* What a move costs when finesse is judged. */
+/* What a move costs when finesse is assessed. */
 static const int finesse_presses[TETRIS_MOVE_COUNT] = {
     [TETRIS_LEFT] = 1,      [TETRIS_RIGHT] = 1,
     [TETRIS_CLOCKWISE] = 1, [TETRIS_COUNTERCLOCKWISE] = 1,

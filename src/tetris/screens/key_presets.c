@@ -30,7 +30,7 @@ static const struct key_preset {
      {{TETRIS_ACTION_CLOCKWISE, {"Up"}},
       {TETRIS_ACTION_HOLD, {"c"}},
       {TETRIS_ACTION_RETRY, {"F4", "r"}},
-      {ACTION_SCORES, {"F3"}}}},
+      {ACTION_RECORDS, {"F3"}}}},
     {"vi",
      N_("h l move, j drops, k rotates; H L J go all the way"),
      {{TETRIS_ACTION_LEFT, {"h", "Left"}},

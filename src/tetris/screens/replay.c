@@ -14,9 +14,9 @@ static void begin_replay(struct viewer *viewer, const struct scene *scene)
 static millis update_replay(struct viewer *viewer, const struct scene *scene)
 {
     struct tetris_front *front = viewer->follower.front;
-    if (front->critique.shown != NULL &&
-        (viewer->playing || viewer->head.count != front->critique.shown->move)) {
-        front->critique.shown = NULL;
+    if (front->review_note.shown != NULL &&
+        (viewer->playing || viewer->head.count != front->review_note.shown->move)) {
+        front->review_note.shown = NULL;
     }
     animation_advance(&front->animation, scene, &front->best);
     const millis next = animation_game_deadline(&front->animation, scene);
@@ -27,21 +27,21 @@ static millis update_replay(struct viewer *viewer, const struct scene *scene)
     return match->score.result == ROUND_OPEN ? match->round_began + next : NEVER;
 }
 
-/* Nothing is judged until a review is asked for. */
+/* Nothing is assessed until a review is asked for. */
 static millis review(struct viewer *viewer, const struct scene *scene)
 {
     struct tetris_front *front = viewer->follower.front;
-    struct critic *critic = &front->critique.critic;
+    struct tetris_review *review = &front->review_note.review;
     if (viewer->marks_complete || !viewer->reviewing) {
         return NEVER;
     }
-    if (critic->log == NULL) {
-        critic_start(critic, &viewer->head.whole);
+    if (review->log == NULL) {
+        tetris_review_start(review, &viewer->head.whole);
     }
-    viewer->marks_complete = !critic_continue(critic);
-    front->critique.busy = !viewer->marks_complete;
-    for (int i = 0; viewer->marks_complete && i < critic->count; i++) {
-        playback_add_mark(viewer, (struct bar_mark){critic->found[i].move, '^', true});
+    viewer->marks_complete = !tetris_review_continue(review);
+    front->review_note.busy = !viewer->marks_complete;
+    for (int i = 0; viewer->marks_complete && i < review->count; i++) {
+        playback_add_mark(viewer, (struct bar_mark){review->found[i].move, '^', true});
     }
     return scene->now + 1;
 }
@@ -54,16 +54,16 @@ static millis think_in_replay(struct viewer *viewer, const struct scene *scene)
                     animation_deadline(&front->animation, scene));
 }
 
-static void visit(struct viewer *viewer, const struct scene *scene, size_t mark)
+static void show_mark(struct viewer *viewer, const struct scene *scene, size_t mark)
 {
     (void)scene;
     struct tetris_front *front = viewer->follower.front;
-    const struct criticism *criticism = &front->critique.critic.found[mark];
-    front->critique.shown = criticism;
-    front->critique.shows_better = false;
+    const struct mistake *mistake = &front->review_note.review.found[mark];
+    front->review_note.shown = mistake;
+    front->review_note.shows_better = false;
     /* If the timer locked the piece before, this one came in later than the last move. */
-    if (criticism->time < viewer->head.whole.log.moves[criticism->move].time) {
-        playhead_seek(&viewer->head, criticism->time);
+    if (mistake->time < viewer->head.whole.log.moves[mistake->move].time) {
+        playhead_seek(&viewer->head, mistake->time);
     }
 }
 
@@ -71,8 +71,8 @@ static bool go_on(struct viewer *viewer, const struct scene *scene)
 {
     (void)scene;
     struct tetris_front *front = viewer->follower.front;
-    const bool more = front->critique.shown != NULL && !front->critique.shows_better;
-    front->critique.shows_better = true;
+    const bool more = front->review_note.shown != NULL && !front->review_note.shows_better;
+    front->review_note.shows_better = true;
     return more;
 }
 
@@ -85,6 +85,6 @@ const struct game_replay tetris_replay = {
     .begin = begin_replay,
     .update = update_replay,
     .think = think_in_replay,
-    .visit = visit,
+    .show_mark = show_mark,
     .go_on = go_on,
 };

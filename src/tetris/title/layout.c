@@ -69,7 +69,7 @@ static int block_size(const struct scene *scene)
     const struct rect area = scene->area;
     const bool has_halves = !tetris_look_has_tiles(scene->look);
     int largest = SMALLEST_BLOCK;
-    for (int block = largest + 1; block <= LARGEST_BLOCK && !scene->look->sparse; block++) {
+    for (int block = largest + 1; block <= LARGEST_BLOCK && !scene->look->low_bandwidth; block++) {
         const struct size size = logo_size(block, area.width);
         const bool drawable = block % 2 == 0 || (block == HALF_BLOCK && has_halves);
         if (drawable && logo_is_full(block, area.width) && size.height <= area.height / THIRDS) {

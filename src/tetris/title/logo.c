@@ -38,7 +38,7 @@ void logo_draw(struct canvas *canvas, const struct look *look, struct point corn
     char picture[sizeof full];
     snprintf(picture, sizeof picture, "%s", picture_for(block, room));
     /* On a slow link each change of colour counts. */
-    for (char *letter = picture; look->sparse && *letter != '\0'; letter++) {
+    for (char *letter = picture; look->low_bandwidth && *letter != '\0'; letter++) {
         if (*letter != '\n' && *letter != block_letter(BLOCK_NONE)) {
             *letter = block_letter(BLOCK_I);
         }

@@ -39,7 +39,7 @@ static void draw_card(const struct look *look, const struct title_layout *layout
     canvas_fill(canvas, layout->card, ' ', panel);
     canvas_fill(canvas, layout->list, ' ', look_text(look, ROLE_FAINT, TETRIS_ROLE_WELL));
     /* With few colours its paper may be the same as the background's. */
-    if (look->depth != DEPTH_RICH && !look->sparse) {
+    if (look->depth != DEPTH_RICH && !look->low_bandwidth) {
         canvas_frame(canvas, layout->card, panel);
     }
 }
@@ -171,7 +171,7 @@ void title_draw(const struct scene *scene, enum title_focus focus, const struct 
                 struct canvas *canvas)
 {
     const struct title_layout layout = title_lay_out(scene);
-    if (!scene->look->sparse) {
+    if (!scene->look->low_bandwidth) {
         heap_draw(scene, &layout, canvas);
     }
     logo_draw(canvas, scene->look, (struct point){layout.logo.x, layout.logo.y}, layout.block,

@@ -18,7 +18,7 @@ enum {
 
 enum drill_phase {
     DRILL_DEALING,
-    DRILL_WATCHING,
+    DRILL_WAITING,
     DRILL_PRAISING, /* for a moment, before the next task */
 };
 
@@ -66,7 +66,7 @@ static millis think(void *state, struct session *session)
         struct header header = header_copy(&drill->rules);
         position_write(&drill->puzzle.position, &header);
         practice_play(session, &header, session->activity);
-        drill->phase = DRILL_WATCHING;
+        drill->phase = DRILL_WAITING;
     } else if (++drill->slices > SLICE_LIMIT) {
         session_notify(session, "%s", _("No such task can be found under the rules of this mode"));
         session_post_new_game(session, ORIGIN_NEW);
@@ -127,10 +127,10 @@ static void check_piece(struct drill *drill, struct session *session)
     struct seat *seat = &session->seat;
     const struct tetris *game = tetris_of(seat);
     if (drill->phase == DRILL_PRAISING && session->now >= drill->praise_ends &&
-        !session_is_diverted(session)) {
+        !session_input_is_blocked(session)) {
         deal_again(drill);
     }
-    if (drill->phase == DRILL_WATCHING && game->phase == PHASE_RUNNING &&
+    if (drill->phase == DRILL_WAITING && game->phase == PHASE_RUNNING &&
         drill->turn != tetris_turn(game)) {
         const enum task_state outcome =
             drill->is_opener ? check_opener(drill, game) : check_puzzle(&drill->puzzle, game);
@@ -175,7 +175,7 @@ static void write_note(const struct drill *drill, const struct tetris *game, boo
 {
     buffer_printf(&note->heading, drill->is_opener ? _("Built: %d") : _("Solved: %d"),
                   drill->solved);
-    if (drill->phase != DRILL_WATCHING) {
+    if (drill->phase != DRILL_WAITING) {
         buffer_add(&note->text, _("Well done!"));
         note->is_praise = true;
         return;
@@ -200,8 +200,8 @@ static millis tick(void *state, struct session *session)
     check_piece(drill, session);
     note_clear(&front->note);
     write_note(drill, tetris_of(&session->seat), front->hint.on, &front->note);
-    return drill->phase == DRILL_PRAISING && !session_is_diverted(session) ? drill->praise_ends
-                                                                           : NEVER;
+    return drill->phase == DRILL_PRAISING && !session_input_is_blocked(session) ? drill->praise_ends
+                                                                                : NEVER;
 }
 
 static const struct key_hint *hints(const void *state, const struct scene *scene)

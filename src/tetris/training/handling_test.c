@@ -83,7 +83,7 @@ static void slide(struct handling_test *test, enum heading heading, int steps)
                              LEFT_END, RIGHT_END);
 }
 
-static void sink(struct handling_test *test, int steps)
+static void move_down(struct handling_test *test, int steps)
 {
     test->rows += min_int(steps, DEPTH - test->rows);
 }
@@ -99,7 +99,7 @@ static void press(struct handling_test *test, const struct session *session, int
     const bool held = held_keys_include(&test->held, action);
     if (action == TETRIS_ACTION_SOFT_DROP) {
         test->rows = held || test->rows == DEPTH ? 0 : test->rows;
-        sink(test, soft_drop_timing(session).interval == 0 ? REPEAT_ALL : 1);
+        move_down(test, soft_drop_timing(session).interval == 0 ? REPEAT_ALL : 1);
         if (held) {
             repeat_press(&test->soft_drop, HEADING_FORWARD, soft_drop_timing(session),
                          session->now);
@@ -168,7 +168,7 @@ static millis tick(struct session *session, struct screen *screen)
     const enum heading heading = test->shift.heading;
     slide(test, heading,
           repeat_take(&test->shift, tetris_shift_timing(session->config), session->now));
-    sink(test, repeat_take(&test->soft_drop, soft_drop_timing(session), session->now));
+    move_down(test, repeat_take(&test->soft_drop, soft_drop_timing(session), session->now));
     screen->stale = screen->stale || test->held.count > 0;
     const int end = heading == HEADING_BACK ? LEFT_END : RIGHT_END;
     return earliest(repeat_rest(&test->shift, test->column == end),

@@ -41,7 +41,7 @@ static struct piece find_spin(const struct well *well, int rows)
     const struct bitboard board = bitboard_of(well);
     struct placement placements[PLACEMENT_LIMIT];
     struct forms forms;
-    forms_build(&forms, ROTATION_SRS, ENTRANCE_ABOVE);
+    forms_build(&forms, ROTATION_SRS, SPAWN_ABOVE);
     const int count = movegen_list(&forms, &board, BLOCK_T, placements);
     for (const struct placement *at = placements; at < placements + count; at++) {
         if (at->spin == SPIN_FULL &&

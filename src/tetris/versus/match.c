@@ -49,7 +49,7 @@ static void finish(struct match *match, struct session *session, enum match_stag
 {
     session_save_replay(session, &match->recording);
     match->stage = stage;
-    session->declared = STAGE_OVER;
+    session->stage_override = STAGE_OVER;
 }
 
 static void end_round(struct match *match, struct session *session, enum round_result result)
@@ -59,7 +59,7 @@ static void end_round(struct match *match, struct session *session, enum round_r
     record_round(match, session);
     match->stage = MATCH_BREAK;
     match->break_ends = session->now + ROUND_BREAK;
-    session->declared = STAGE_BREAK;
+    session->stage_override = STAGE_BREAK;
     session->sounds |= result == ROUND_WON ? EFFECT_WIN : 0;
     if (match_score_outcome(&match->score) != ROUND_OPEN) {
         finish(match, session, MATCH_OVER);
@@ -105,7 +105,7 @@ static millis tick_break(struct match *match, struct session *session)
     if (session->now < match->break_ends) {
         return match->break_ends;
     }
-    if (session_is_held_up(session)) {
+    if (session_start_is_blocked(session)) {
         return NEVER;
     }
     if (match->score.round + 1 == ROUND_LIMIT) {

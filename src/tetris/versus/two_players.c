@@ -93,7 +93,7 @@ static void let_go(struct match *match)
 static millis tick(struct match *match, struct session *session)
 {
     millis next = NEVER;
-    if (session_is_diverted(session)) {
+    if (session_input_is_blocked(session)) {
         let_go(match); /* no release will reach us now */
     }
     for (int side = 0; side < SIDE_COUNT; side++) {

@@ -175,14 +175,14 @@ static void draw_pair(const struct sprite *sprite, struct image *image)
 
 static int figure_of(struct square square)
 {
-    static const enum figure figures[SQUARE_KINDS] = {
+    static const enum figure stats[SQUARE_KINDS] = {
         [SQUARE_CLEAR] = FIGURE_CLEAR,  [SQUARE_EMPTY] = FIGURE_FLAT,
         [SQUARE_HINT] = FIGURE_HINT,    [SQUARE_GHOST] = FIGURE_GHOST,
         [SQUARE_BLOCK] = FIGURE_GLOSSY, [SQUARE_FALLING] = FIGURE_BRIGHT,
         [SQUARE_FADED] = FIGURE_DULL,   [SQUARE_SPENT] = FIGURE_DULL,
     };
     const bool garbage = square.kind == SQUARE_BLOCK && square.block == BLOCK_GARBAGE;
-    return (int)(garbage ? FIGURE_GARBAGE : figures[square.kind]);
+    return (int)(garbage ? FIGURE_GARBAGE : stats[square.kind]);
 }
 
 struct sprite block_art_sprite(struct block_art art)

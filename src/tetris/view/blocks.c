@@ -5,7 +5,7 @@
 
 #include "base/memory.h"
 #include "base/number.h"
-#include "tetris/view/mosaic.h"
+#include "tetris/view/block_grid.h"
 
 static struct size count_blocks(const char *picture)
 {
@@ -36,6 +36,6 @@ void tetris_blocks_draw(struct canvas *canvas, const struct look *look, struct p
         }
         at = *picture == '\n' ? (struct point){0, at.y + 1} : (struct point){at.x + 1, at.y};
     }
-    mosaic_draw(&(struct mosaic){look, squares, size, corner, block}, canvas);
+    block_grid_draw(&(struct block_grid){look, squares, size, corner, block}, canvas);
     free(squares);
 }

@@ -6,8 +6,8 @@
 #include "base/number.h"
 #include "core/daily.h"
 #include "tetris/spec.h"
+#include "tetris/view/block_grid.h"
 #include "tetris/view/blocks.h"
-#include "tetris/view/mosaic.h"
 #include "tetris/view/panels.h"
 #include "tetris/view/shades.h"
 #include "tetris/view/tiles.h"
@@ -27,7 +27,8 @@ struct tetris_board tetris_board_of(const struct scene *scene, const struct tetr
         .look = scene->look,
         .layout = tetris_layout_of(scene, area),
         .hidden = scene->paused || unbegun_daily,
-        .ghost = config_number(scene->config, TETRIS_SETTING_GHOST) != 0 && !scene->look->sparse,
+        .ghost =
+            config_number(scene->config, TETRIS_SETTING_GHOST) != 0 && !scene->look->low_bandwidth,
     };
 }
 
@@ -53,7 +54,7 @@ static void draw_walls(const struct tetris_board *board, struct canvas *canvas)
     const struct rect floor = {well.x - 1, well.y + well.height, well.width + 2, 1};
     const struct rect left = {floor.x, well.y, 1, well.height};
     const struct rect right = {well.x + well.width, well.y, 1, well.height};
-    if (mosaic_is_bevelled(board->look, board->layout.block)) {
+    if (block_grid_is_bevelled(board->look, board->layout.block)) {
         /* The squares will cover the inner half of these columns. */
         const struct style solid = {style.ink, style.ink, 0};
         canvas_fill(canvas, left, ' ', solid);
@@ -153,8 +154,8 @@ static void draw_well(const struct tetris_board *board, struct canvas *canvas)
         set_piece(squares, game->piece, SQUARE_FALLING);
     }
     const struct rect top = tetris_layout_cell(&board->layout, (struct point){0, DRAWN_ROWS - 1});
-    mosaic_draw(
-        &(struct mosaic){
+    block_grid_draw(
+        &(struct block_grid){
             board->look, squares, {WELL_WIDTH, DRAWN_ROWS}, {top.x, top.y}, board->layout.block},
         canvas);
 }

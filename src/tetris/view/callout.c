@@ -3,7 +3,7 @@
 #include "base/language.h"
 #include "tetris/spec.h"
 #include "tetris/view/burst.h"
-#include "tetris/view/figures.h"
+#include "tetris/view/stats_text.h"
 #include "ui/text.h"
 
 enum {
@@ -20,7 +20,7 @@ struct callout callout_none(void)
 void callout_tell_lock(struct callout *callout, const struct tetris *game, bool raised_level)
 {
     const struct lock *lock = &game->last_lock;
-    const bool plain = figures_are_plain(&game->mode);
+    const bool plain = stats_are_plain(&game->mode);
     if (feat_of_clear(lock->clear) != FEAT_NONE || (lock->clear.rows > 0 && !plain)) {
         callout->lock = *lock;
         callout->lock.clear.back_to_back &= !plain;
@@ -82,7 +82,7 @@ struct column {
 static struct style badge_style(const struct look *look, int role)
 {
     const colour paper = look->colours[role];
-    if (look->sparse) {
+    if (look->low_bandwidth) {
         return style_with(look_text(look, ROLE_TEXT, ROLE_BACKGROUND), STYLE_BOLD);
     }
     const unsigned reverse = look->depth == DEPTH_NONE ? STYLE_REVERSE : 0;
@@ -140,7 +140,7 @@ static struct rect room_of(const struct tetris_board *board)
 {
     const struct tetris_layout *layout = &board->layout;
     struct rect room = rect_intersect(layout->callout, layout->left);
-    if (figures_are_plain(&board->game->mode)) {
+    if (stats_are_plain(&board->game->mode)) {
         room = (struct rect){layout->right.x, room.y + 1, layout->right.width, room.height + 2};
     }
     return room;

@@ -7,8 +7,8 @@
 #include "tetris/rules/rules.h"
 #include "tetris/rules/well.h"
 #include "tetris/spec.h"
-#include "tetris/view/figures.h"
 #include "tetris/view/layout.h"
+#include "tetris/view/stats_text.h"
 #include "tetris/view/training_panel.h"
 #include "ui/dialog_view.h"
 #include "ui/page_table.h"
@@ -95,15 +95,15 @@ static void draw_plain(const struct scene *scene, struct canvas *canvas, struct 
     buffer_free(&text);
 }
 
-static void draw_figures(const struct look *look, struct canvas *canvas, struct rect column,
-                         const struct figures *figures)
+static void draw_stats(const struct look *look, struct canvas *canvas, struct rect column,
+                       const struct stats *stats)
 {
     const struct style value = style_with(look_text(look, ROLE_PANEL_TEXT, ROLE_PANEL), STYLE_BOLD);
-    for (int i = 0; i < figures->count; i++) {
+    for (int i = 0; i < stats->count; i++) {
         const struct rect line = rect_row(column, i);
-        canvas_label(canvas, line, ALIGN_LEFT, figures->items[i].title,
+        canvas_label(canvas, line, ALIGN_LEFT, stats->items[i].title,
                      look_text(look, ROLE_FAINT, ROLE_PANEL));
-        canvas_label(canvas, line, ALIGN_RIGHT, figures->items[i].value.text, value);
+        canvas_label(canvas, line, ALIGN_RIGHT, stats->items[i].value.text, value);
     }
 }
 
@@ -128,9 +128,9 @@ static void draw_full(const struct training_panel *panel, const struct scene *sc
                       struct canvas *canvas)
 {
     const struct tetris *game = tetris_of(scene->seat);
-    const struct figures totals = figures_totals(game);
+    const struct stats totals = stats_totals(game);
     const bool drill = game->mode.redo_faults;
-    const struct figures clears = drill ? figures_faults(game) : figures_clears(game);
+    const struct stats clears = drill ? stats_faults(game) : stats_clears(game);
     const int splits = drill ? 0 : seat_summary(scene->seat).splits.count;
     const int split_rows = (splits + 1) / 2;
     const int height =
@@ -143,8 +143,8 @@ static void draw_full(const struct training_panel *panel, const struct scene *sc
     const int narrower = (text.width - GUTTER) / 2 - 1;
     const struct rect left = {text.x, text.y, text.width - GUTTER - narrower, height};
     const struct rect right = {text.x + text.width - narrower, text.y, narrower, height};
-    draw_figures(scene->look, canvas, left, &totals);
-    draw_figures(scene->look, canvas, right, &clears);
+    draw_stats(scene->look, canvas, left, &totals);
+    draw_stats(scene->look, canvas, right, &clears);
     if (drill) {
         draw_columns(scene->look, canvas, rect_row(text, totals.count + 1), &game->tally);
     }
@@ -161,7 +161,7 @@ static void draw_full(const struct training_panel *panel, const struct scene *sc
 
 bool tetris_result_is_full(const struct tetris *game)
 {
-    return phase_is_over(game->phase) && !figures_are_plain(&game->mode);
+    return phase_is_over(game->phase) && !stats_are_plain(&game->mode);
 }
 
 void tetris_result_draw(const struct training_panel *panel, const struct scene *scene,
@@ -177,9 +177,8 @@ void tetris_result_draw(const struct training_panel *panel, const struct scene *
 void tetris_result_write(const struct scene *scene, struct page *page)
 {
     const struct tetris *game = tetris_of(scene->seat);
-    const struct figures totals = figures_totals(game);
-    const struct figures clears =
-        game->mode.redo_faults ? figures_faults(game) : figures_clears(game);
+    const struct stats totals = stats_totals(game);
+    const struct stats clears = game->mode.redo_faults ? stats_faults(game) : stats_clears(game);
     for (int i = 0; i < totals.count; i++) {
         const struct figure other =
             i < clears.count ? clears.items[i] : (struct figure){.title = ""};

@@ -3,7 +3,7 @@
 #include "base/language.h"
 #include "tetris/rules/rules.h"
 #include "tetris/spec.h"
-#include "tetris/view/figures.h"
+#include "tetris/view/stats_text.h"
 
 static const struct key_hint ready[] = {{TETRIS_ACTION_HARD_DROP, 1, .label = N_("start")},
                                         {TETRIS_ACTION_DEMO, 1, .label = N_("demo")},
@@ -81,7 +81,7 @@ const struct key_hint *tetris_hints(const struct scene *scene)
         return in_round;
     }
     const struct tetris *game = tetris_of(scene->seat);
-    if (phase_is_over(game->phase) && !figures_are_plain(&game->mode)) {
+    if (phase_is_over(game->phase) && !stats_are_plain(&game->mode)) {
         return game->phase == PHASE_WON ? modern_over + 1 : modern_over;
     }
     if (phase_is_over(game->phase)) {
@@ -91,7 +91,7 @@ const struct key_hint *tetris_hints(const struct scene *scene)
         return tetris_start_action(scene->config) == TETRIS_ACTION_START ? ready_without_drop
                                                                          : ready;
     }
-    if (figures_are_plain(&game->mode)) {
+    if (stats_are_plain(&game->mode)) {
         return plain;
     }
     const struct key_hint *hints = game->mode.practice ? practice : modern;

@@ -13,8 +13,8 @@ struct note notes_gather(const struct tetris_front *front, const struct scene *s
 {
     const struct tetris *game = tetris_of(scene->seat);
     struct note note = {.outline.kind = BLOCK_NONE};
-    if (front->critique.shown != NULL || front->critique.busy) {
-        critique_write(&front->critique, &note);
+    if (front->review_note.shown != NULL || front->review_note.busy) {
+        review_note_write(&front->review_note, &note);
     } else if (front->note.heading.length > 0) {
         buffer_add(&note.heading, buffer_text(&front->note.heading));
         buffer_add(&note.text, buffer_text(&front->note.text));

@@ -7,8 +7,8 @@
 #include "base/memory.h"
 #include "base/number.h"
 #include "tetris/spec.h"
-#include "tetris/view/figures.h"
-#include "tetris/view/mosaic.h"
+#include "tetris/view/block_grid.h"
+#include "tetris/view/stats_text.h"
 #include "tetris/view/tiles.h"
 #include "ui/counter.h"
 #include "ui/text.h"
@@ -97,16 +97,16 @@ static struct spacing choose_spacing(const struct panels *panels, struct rect co
 }
 
 /* From the top of `column`, or else so that they end at its foot. */
-static void draw_figures(const struct panels *panels, struct canvas *canvas, struct rect column,
-                         const struct figures *figures, bool at_foot)
+static void draw_stats(const struct panels *panels, struct canvas *canvas, struct rect column,
+                       const struct stats *stats, bool at_foot)
 {
     const struct look *look = panels->look;
-    const struct spacing spacing = choose_spacing(panels, column, figures->count);
+    const struct spacing spacing = choose_spacing(panels, column, stats->count);
     if (at_foot) {
-        column.y += column.height - rows_taken(spacing, figures->count);
+        column.y += column.height - rows_taken(spacing, stats->count);
     }
-    for (int i = 0; i < figures->count; i++) {
-        const struct figure *figure = &figures->items[i];
+    for (int i = 0; i < stats->count; i++) {
+        const struct figure *figure = &stats->items[i];
         const struct rect inside =
             add_panel(look, canvas, &column, figure->title, i == 0 ? spacing.first : spacing.other);
         if (!tetris_look_is_shaded(look) || !draw_big(look, canvas, inside, figure->value.text)) {
@@ -144,8 +144,8 @@ static void draw_preview(const struct panels *panels, struct canvas *canvas, str
     }
     const struct rect place =
         rect_centre(box, (struct size){bounds.width * block, bounds.height * block / 2});
-    mosaic_draw(
-        &(struct mosaic){
+    block_grid_draw(
+        &(struct block_grid){
             panels->look, squares, {bounds.width, bounds.height}, {place.x, place.y}, block},
         canvas);
 }
@@ -185,13 +185,13 @@ static void add_next(const struct panels *panels, struct canvas *canvas, struct 
 static void draw_compact(const struct panels *panels, struct canvas *canvas)
 {
     struct rect column = panels->layout.right;
-    struct figures figures = figures_live(panels->game, column.width, !panels->look->sparse);
-    figures.items[figures.count++] = last_figure(panels);
+    struct stats stats = stats_live(panels->game, column.width, !panels->look->low_bandwidth);
+    stats.items[stats.count++] = last_figure(panels);
     add_next(panels, canvas, &column, min_int(panels->game->mode.previews, 1));
     add_hold(panels, canvas, &column);
     column.y++;
     column.height--;
-    draw_figures(panels, canvas, column, &figures, true);
+    draw_stats(panels, canvas, column, &stats, true);
 }
 
 static void draw_both_sides(const struct panels *panels, struct canvas *canvas)
@@ -199,20 +199,20 @@ static void draw_both_sides(const struct panels *panels, struct canvas *canvas)
     const struct tetris_layout *layout = &panels->layout;
     struct rect left = layout->left;
     struct rect right = layout->right;
-    const struct figures figures = figures_live(panels->game, left.width, !panels->look->sparse);
+    const struct stats stats = stats_live(panels->game, left.width, !panels->look->low_bandwidth);
     add_hold(panels, canvas, &left);
     add_next(panels, canvas, &right, panels->game->mode.previews);
-    if (figures_are_plain(&panels->game->mode)) {
-        draw_figures(panels, canvas, left, &figures, false);
+    if (stats_are_plain(&panels->game->mode)) {
+        draw_stats(panels, canvas, left, &stats, false);
         return;
     }
     const int foot = left.y + left.height;
     left.y = layout->callout.y + layout->callout.height;
     left.height = foot - left.y;
-    draw_figures(panels, canvas, left, &figures, true);
+    draw_stats(panels, canvas, left, &stats, true);
     right.y++;
     right.height--;
-    draw_figures(panels, canvas, right, &(struct figures){{last_figure(panels)}, 1}, true);
+    draw_stats(panels, canvas, right, &(struct stats){{last_figure(panels)}, 1}, true);
 }
 
 void tetris_panels_draw(const struct panels *panels, struct canvas *canvas)

@@ -1,15 +1,15 @@
 #include "tetris/view/rounds.h"
 
 #include "base/language.h"
-#include "tetris/view/figures.h"
+#include "tetris/view/stats_text.h"
 
 /* In columns: the round and its time, then three figures for each side. */
 enum {
     NUMBER_WIDTH = 2,
     TIME_WIDTH = 8,
     FIGURE_WIDTH = 7,
-    SIDE_FIGURES = 3,
-    SIDE_WIDTH = SIDE_FIGURES * FIGURE_WIDTH + 1
+    SIDE_STATS = 3,
+    SIDE_WIDTH = SIDE_STATS * FIGURE_WIDTH + 1
 };
 
 static struct rect side_of(struct rect row, int side)
@@ -18,17 +18,17 @@ static struct rect side_of(struct rect row, int side)
                          SIDE_WIDTH - 1, 1};
 }
 
-static void draw_side(struct canvas *canvas, struct rect side,
-                      const char *const cells[SIDE_FIGURES], struct style style)
+static void draw_side(struct canvas *canvas, struct rect side, const char *const cells[SIDE_STATS],
+                      struct style style)
 {
-    for (int i = 0; i < SIDE_FIGURES; i++) {
+    for (int i = 0; i < SIDE_STATS; i++) {
         canvas_label(canvas, (struct rect){side.x + i * FIGURE_WIDTH, side.y, FIGURE_WIDTH, 1},
                      ALIGN_RIGHT, cells[i], style);
     }
 }
 
 /* The winner's figures stand out. */
-static void draw_round(const struct round_figures *round, const struct look *look,
+static void draw_round(const struct round_stats *round, const struct look *look,
                        struct canvas *canvas, struct rect row)
 {
     const struct style plain = look_text(look, ROLE_PANEL_TEXT, ROLE_PANEL);
@@ -39,8 +39,8 @@ static void draw_round(const struct round_figures *round, const struct look *loo
     for (int side = 0; side < SIDE_COUNT; side++) {
         const struct tally tally = {.pieces = round->pieces[side], .attack = round->attack[side]};
         const struct numeral attack = number_plain(tally.attack);
-        const struct numeral rate = figures_rate(tally_attack_per_minute(&tally, round->time));
-        const struct numeral pace = figures_rate(tally_pieces_per_second(&tally, round->time));
+        const struct numeral rate = stats_rate(tally_attack_per_minute(&tally, round->time));
+        const struct numeral pace = stats_rate(tally_pieces_per_second(&tally, round->time));
         const bool won = round->result == (side == SIDE_OWN ? ROUND_WON : ROUND_LOST);
         draw_side(canvas, side_of(row, side),
                   (const char *const[]){attack.text, rate.text, pace.text},

@@ -55,7 +55,7 @@ static struct style solid_style(const struct look *look, colour paper)
     if (look->depth == DEPTH_NONE) {
         paper = COLOUR_DEFAULT;
     }
-    if (look->sparse) {
+    if (look->low_bandwidth) {
         /* Coloured ink on the well's own paper: then a piece moves with no change of pen. */
         return (struct style){paper, look->colours[TETRIS_ROLE_WELL], STYLE_BOLD};
     }
@@ -86,7 +86,7 @@ static void draw_block(struct canvas *canvas, const struct look *look, struct re
         draw_repeated(canvas, cell,
                       look->glyphs[rich ? TETRIS_GLYPH_BLOCK : TETRIS_GLYPH_PLAIN_BLOCK].text,
                       style);
-    } else if (look->sparse) {
+    } else if (look->low_bandwidth) {
         canvas_fill(canvas, cell, '#', style);
     } else {
         canvas_fill(canvas, cell, ' ', style);
@@ -106,7 +106,7 @@ static void draw_empty(struct canvas *canvas, const struct look *look, struct re
     }
     const struct rect middle = rect_centre(cell, (struct size){TETRIS_GLYPH_WIDTH, 1});
     canvas_fill(canvas, cell, ' ', style);
-    if (!look->sparse) {
+    if (!look->low_bandwidth) {
         canvas_text(canvas, middle.x, middle.y,
                     glyph_or(look, TETRIS_GLYPH_EMPTY, TETRIS_GLYPH_PLAIN_EMPTY), style);
     }

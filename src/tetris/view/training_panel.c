@@ -4,7 +4,7 @@
 #include "base/language.h"
 #include "tetris/rules/finesse.h"
 #include "tetris/spec.h"
-#include "tetris/view/figures.h"
+#include "tetris/view/stats_text.h"
 #include "ui/text.h"
 
 enum {
@@ -31,7 +31,7 @@ void training_panel_draw_split(const struct training_panel *panel, const struct 
 {
     const struct splits splits = seat_summary(scene->seat).splits;
     const struct style faint = look_text(scene->look, ROLE_FAINT, paper);
-    const struct numeral gap = figures_split_gap(&splits, &panel->best, index);
+    const struct numeral gap = stats_split_gap(&splits, &panel->best, index);
     const int room = line.width - ROWS_WIDTH - (gap.text[0] != '\0' ? text_width(gap.text) + 1 : 0);
     canvas_text(canvas, line.x, line.y, number_plain((int64_t)(index + 1) * ROWS_PER_SPLIT).text,
                 faint);
@@ -99,7 +99,7 @@ static void draw_keys(const struct scene *scene, const struct tetris *game, stru
     const struct rect body = {room.x, room.y + 1, room.width, room.height - 1};
     const bool wide = room.width >= text_width(_("SHORTEST KEYS"));
     draw_heading(scene, canvas, room, wide ? _("SHORTEST KEYS") : _("KEYS"));
-    if (!placed || !lock->judged) {
+    if (!placed || !lock->checked) {
         canvas_paragraph(canvas, body, ALIGN_LEFT, placed ? _("Not judged") : _("Place a piece"),
                          plain);
         return;

@@ -1,0 +1,26 @@
+/* The ways into a room: --host, --join and --watch, and the same in the menus. */
+#ifndef SCREENS_ROOM_JOIN_DIALOG_H
+#define SCREENS_ROOM_JOIN_DIALOG_H
+
+#include <stdbool.h>
+
+#include "base/error.h"
+
+struct room_link;
+struct session;
+
+/* `action` is ACTION_HOST, ACTION_JOIN or ACTION_WATCH_ROOM. This asks for the socket and a name.
+ */
+void join_dialog_open(struct session *session, int action);
+
+/*
+ * Asks to play in the room, and returns its link or NULL. An empty path is the usual one; with
+ * NULL, nobody else can join.
+ */
+struct room_link *room_enter(struct session *session, int action, const char *path,
+                             struct error *error);
+
+/* Opens a room that nobody else can join, with one bot in it. */
+void room_enter_with_bot(struct session *session);
+
+#endif

@@ -1,0 +1,123 @@
+#include "app/visitor_session.h"
+
+#include "base/language.h"
+#include "core/round_log.h"
+#include "screens/daily.h"
+#include "screens/ghost_race.h"
+#include "screens/live_view.h"
+#include "screens/room/join_dialog.h"
+#include "session/replay_file.h"
+#include "sys/files.h"
+
+/* If its file is gone, that is the cause, and `gone` says it. */
+static void fail(struct session *session, struct error *error, const char *gone)
+{
+    if (gone != NULL && !file_exists(session->ticket->path)) {
+        error_set(error, "%s", gone);
+    }
+    session_fail(session, error);
+}
+
+static void enter_room(struct session *session, int action)
+{
+    struct error error;
+    if (room_enter(session, action, session->ticket->path, &error) == NULL) {
+        error_prefix(&error, "%s", _("The room could not be opened"));
+        fail(session, &error, action != ACTION_HOST ? _("That room has closed.") : NULL);
+    }
+}
+
+static void open_replay(struct session *session, bool as_ghost)
+{
+    struct seat replay;
+    struct error error;
+    if (!replay_load(session->game, session->ticket->path, &replay, &error)) {
+        fail(session, &error, _("That result has left the table."));
+    } else if (as_ghost) {
+        ghost_race_start(session, &replay);
+    } else {
+        session_post(session, (struct request){REQUEST_REPLAY, .seat = replay});
+    }
+}
+
+void visitor_session_begin(struct visitor_session *visitor, struct session *session)
+{
+    const enum destination_kind kind =
+        session->ticket != NULL ? session->ticket->destination : DESTINATION_PLAY;
+    visitor->under_way = kind != DESTINATION_PLAY;
+    visitor->active_at = session->now;
+    switch (kind) {
+    case DESTINATION_PLAY:
+        break;
+    case DESTINATION_DAILY:
+        daily_play(session);
+        break;
+    case DESTINATION_HOST:
+        enter_room(session, ACTION_HOST);
+        break;
+    case DESTINATION_JOIN:
+        enter_room(session, ACTION_JOIN);
+        break;
+    case DESTINATION_WATCH_ROOM:
+        enter_room(session, ACTION_WATCH_ROOM);
+        break;
+    case DESTINATION_REPLAY:
+    case DESTINATION_GHOST:
+        open_replay(session, kind == DESTINATION_GHOST);
+        break;
+    case DESTINATION_FOLLOW:
+        live_view_open(session);
+        break;
+    }
+}
+
+static void leave(struct session *session)
+{
+    session_post(session, (struct request){REQUEST_QUIT, .confirmed = true});
+}
+
+/* Whoever has taken a replay over stays to play it. */
+static void finish(struct session *session)
+{
+    struct error error;
+    if (session->ticket->destination != DESTINATION_DAILY) {
+        if (session_stage(session) == STAGE_READY) {
+            leave(session);
+        }
+    } else if (daily_day_of(&session->seat) == NO_DAY) {
+        error_set(&error, "%s",
+                  _("Another session of yours has your attempt, and did not let it go."));
+        session_fail(session, &error);
+    }
+}
+
+millis visitor_session_tick(struct visitor_session *visitor, struct session *session)
+{
+    struct ticket *ticket = session->ticket;
+    if (ticket == NULL || ticket->expired) {
+        return NEVER;
+    }
+    const millis idle_at = visitor->active_at + (millis)ticket->idle_seconds * MILLIS_PER_SECOND;
+    if (session->now >= idle_at) {
+        ticket->expired = true;
+        leave(session);
+    } else if (visitor->under_way && session->activity.type->is_saved &&
+               screens_top(&session->screens) == NULL) {
+        visitor->under_way = false;
+        finish(session);
+    }
+    return idle_at;
+}
+
+void visitor_session_broadcast(struct visitor_session *visitor, const struct session *session)
+{
+    const struct ticket *ticket = session->ticket;
+    const struct seat *match = session_recording(session);
+    if (ticket != NULL && *ticket->broadcast != '\0') {
+        broadcast_send(&visitor->broadcast, ticket->broadcast, ticket->name,
+                       match != NULL && match->state != NULL && round_of(match) == NULL
+                           ? match
+                           : &session->seat,
+                       session->clock.paused);
+    }
+}

@@ -1,0 +1,201 @@
+#include "arcade/lobby/leaderboard_dialog.h"
+
+#include "arcade/leaderboard_text.h"
+#include "base/language.h"
+#include "base/memory.h"
+#include "screens/daily.h"
+#include "session/record_lists.h"
+#include "session/session.h"
+#include "sys/clock.h"
+
+enum {
+    FIELD_KIND,
+    FIELD_SPAN
+};
+enum {
+    BUTTON_PLAY,
+    BUTTON_WATCH,
+    BUTTON_RACE
+};
+enum {
+    TABLE_WIDTH = 48,
+    TABLE_ROWS = 11 /* so that the arrows stay under the mouse */
+};
+
+struct leaderboard_dialog {
+    struct arcade_lobby *lobby;
+    const struct leaderboard_kind *kind;
+    struct period period;
+    struct leaderboard leaderboard;
+};
+
+struct result_dialog {
+    struct arcade_lobby *lobby;
+    const struct leaderboard_kind *kind;
+    struct period period;
+    struct entry entry;
+};
+
+static void build_result(const struct session *session, struct screen *screen)
+{
+    (void)session;
+    const struct result_dialog *state = screen->state;
+    struct dialog *dialog = &screen->dialog;
+    struct buffer title = {0};
+    leaderboard_write_title(state->kind, true, &title);
+    dialog_set_title(dialog, buffer_text(&title));
+    buffer_free(&title);
+    page_add(&dialog->page, LINE_HEADING, _("%s: %s"), state->entry.name,
+             records_result(state->kind->key.ranking, state->entry.result).text);
+    page_add(&dialog->page, LINE_NOTE, _("To download it, add \"replay %s\" to your ssh command."),
+             state->entry.id);
+    dialog_add_button(dialog, N_("Watch"), BUTTON_WATCH);
+    dialog_add_button(dialog, N_("Race its ghost"), BUTTON_RACE);
+    dialog_add_button(dialog, N_("Close"), BUTTON_CLOSE);
+}
+
+static void use_result(struct session *session, struct screen *screen, struct response response)
+{
+    const struct result_dialog *state = screen->state;
+    lobby_go_to(
+        state->lobby, session,
+        (struct destination){state->kind->arcade_game,
+                             response.id == BUTTON_RACE ? DESTINATION_GHOST : DESTINATION_REPLAY,
+                             .path = entry_log(state->period, &state->entry)});
+}
+
+static const struct daily_standing *standing_of(const struct leaderboard_dialog *state)
+{
+    return &state->lobby->dailies_played[state->kind - state->lobby->arcade->dailies];
+}
+
+static void add_standing(const struct leaderboard_dialog *state, struct dialog *dialog)
+{
+    const struct daily_standing *standing = standing_of(state);
+    if (standing->day != clock_day()) {
+        page_add(&dialog->page, LINE_TEXT, "%s",
+                 _("Only your first attempt counts, and it begins when you press Play."));
+        dialog_add_button(dialog, N_("Play"), BUTTON_PLAY);
+    } else if (standing->result == DAILY_OPEN) {
+        page_add(&dialog->page, LINE_TEXT, "%s",
+                 _("Your first attempt has not ended. Play continues it."));
+        dialog_add_button(dialog, N_("Play"), BUTTON_PLAY);
+    } else {
+        struct buffer line = {0};
+        daily_write_result(state->kind->arcade_game->game->spec->program, standing, &line);
+        page_add(&dialog->page, LINE_HEADING, "%s", buffer_text(&line));
+        page_add(&dialog->page, LINE_NOTE, "%s",
+                 _("Only your first attempt counts. A new one comes at midnight UTC."));
+        dialog_add_button(dialog, N_("Play it again"), BUTTON_PLAY);
+        buffer_free(&line);
+    }
+}
+
+static void introduce_daily(const struct leaderboard_dialog *state, struct dialog *dialog)
+{
+    const struct daily_standing *standing = standing_of(state);
+
+    page_add(&dialog->page, LINE_TEXT, "%s", _(state->kind->arcade_game->game->daily->summary));
+    if (visitor_is_guest(state->lobby->visitor)) {
+        page_add(&dialog->page, LINE_HEADING, "%s",
+                 _("The daily challenges are for players who have a name."));
+    } else {
+        add_standing(state, dialog);
+        page_add(&dialog->page, LINE_TEXT, _("Days solved in a row: %d. Your best: %d."),
+                 daily_streak(standing, clock_day()), standing->best_streak);
+    }
+    page_add_gap(&dialog->page);
+}
+
+static void build(const struct session *session, struct screen *screen)
+{
+    (void)session;
+    const struct leaderboard_dialog *state = screen->state;
+    struct dialog *dialog = &screen->dialog;
+    struct buffer title = {0};
+    if (state->kind->is_daily) {
+        leaderboard_write_title(state->kind, true, &title);
+        introduce_daily(state, dialog);
+        dialog->focus +=
+            !screen->built && state->leaderboard.count > 0; /* on Play, past the list */
+    } else {
+        buffer_add(&title, _("Best results"));
+        dialog->body = (struct size){min_int(TABLE_WIDTH, dialog->page.wrap), TABLE_ROWS};
+    }
+    dialog_set_title(dialog, buffer_text(&title));
+    buffer_free(&title);
+    if (state->leaderboard.count > 0) {
+        page_add(&dialog->page, LINE_NOTE, "%s", _("Choose an entry to watch it or race it."));
+        leaderboard_write(state->kind, &state->leaderboard, state->lobby->visitor->player.name,
+                          false, &dialog->page);
+    } else {
+        page_add(&dialog->page, LINE_NOTE, "%s", _("No records yet."));
+    }
+    dialog_add_button(dialog, N_("Close"), BUTTON_CLOSE);
+}
+
+static void load(struct session *session, struct screen *screen)
+{
+    (void)session;
+    struct leaderboard_dialog *state = screen->state;
+    struct dialog *dialog = &screen->dialog;
+    enum span span = SPAN_DAY;
+    struct error error;
+    if (!state->kind->is_daily) {
+        state->kind = &state->lobby->arcade->kinds[dialog_field(dialog, FIELD_KIND)->value];
+        span = (enum span)dialog_field(dialog, FIELD_SPAN)->value;
+    }
+    state->period = period_of(span, clock_date());
+    if (!leaderboard_read(state->period, state->kind->name.text, &state->leaderboard, &error)) {
+        dialog_set_message(dialog, error.message);
+    }
+}
+
+static void respond(struct session *session, struct screen *screen, struct response response)
+{
+    static const struct screen_type result = {.build = build_result, .respond = use_result};
+    const struct leaderboard_dialog *state = screen->state;
+    if (response.kind == RESPONSE_FIELD) {
+        screen_defer(screen, load);
+    } else if (response.kind == RESPONSE_BUTTON) {
+        lobby_go_to(state->lobby, session,
+                    (struct destination){state->kind->arcade_game, .kind = DESTINATION_DAILY});
+    } else if (state->kind->is_daily &&
+               daily_is_ahead(standing_of(state), clock_day(), clock_day())) {
+        dialog_set_message(&screen->dialog, _("Play the daily challenge first"));
+    } else {
+        session_open_screen(session, &result,
+                            NEW_WITH(struct result_dialog, state->lobby, state->kind, state->period,
+                                     state->leaderboard.entries[response.id]));
+    }
+}
+
+static void add_fields(const struct arcade *arcade, const struct leaderboard_kind *kind,
+                       struct dialog *dialog)
+{
+    static const struct parameter leaderboard = {"table", N_("Table"), .type = PARAMETER_CHOICE};
+    static const struct parameter period = {"period", N_("Period"), .type = PARAMETER_CHOICE};
+    struct field *field =
+        dialog_add_field(dialog, &leaderboard, FIELD_KIND, (int)(kind - arcade->kinds));
+    for (size_t i = 0; i < arcade->kind_count; i++) {
+        struct buffer title = {0};
+        leaderboard_write_title(&arcade->kinds[i], true, &title);
+        field_add_option(field, buffer_text(&title));
+        buffer_free(&title);
+    }
+    field = dialog_add_field(dialog, &period, FIELD_SPAN, SPAN_ALL_TIME);
+    field_add_option(field, span_label(SPAN_ALL_TIME));
+    field_add_option(field, span_label(SPAN_MONTH));
+}
+
+void leaderboard_dialog_open(struct arcade_lobby *lobby, struct session *session,
+                             const struct leaderboard_kind *kind)
+{
+    static const struct screen_type type = {.build = build, .respond = respond};
+    struct screen *screen = session_open_screen(
+        session, &type, NEW_WITH(struct leaderboard_dialog, lobby, .kind = kind));
+    if (!kind->is_daily) {
+        add_fields(lobby->arcade, kind, &screen->dialog);
+    }
+    screen_defer(screen, load);
+}

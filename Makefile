@@ -30,17 +30,11 @@ DEFINES  := -D_GNU_SOURCE -DVERSION='"$(VERSION)"' -DMANDIR='"$(MANDIR)"' \
             -DSYSCONFDIR='"$(SYSCONFDIR)"' $(if $(filter no,$(TIMERFD)),-DNO_TIMERFD)
 
 # These run pkg-config when a recipe needs them, which is after `setup` has installed it.
-LIBRARIES    := ncursesw libconfig libseccomp
-# We take one function from each of these two. Linking an archive, where there is one, spares every
-# start the loading of a library.
-archive       = $(or $(wildcard $(shell $(PKG_CONFIG) --variable=libdir $1)/$2), \
-                     $(shell $(PKG_CONFIG) --libs $1))
-SMALL_LIBS    = $(call archive,libmd,libmd.a) $(call archive,zlib,libz.a)
+LIBRARIES    := ncursesw libconfig libmd zlib libseccomp
 # -iquote keeps our headers out of the search for <...>, where sys/user.h would hide the system's.
-SOURCE_FLAGS  = -std=c11 -iquote include $(DEFINES) \
-                $(shell $(PKG_CONFIG) --cflags $(LIBRARIES) libmd zlib) $(CPPFLAGS) $(WARNINGS)
-LIBS          = $(shell $(PKG_CONFIG) --libs $(LIBRARIES)) $(SMALL_LIBS) -lunistring -lm \
-                -pthread $(LDLIBS)
+SOURCE_FLAGS  = -std=c11 -iquote include $(DEFINES) $(shell $(PKG_CONFIG) --cflags $(LIBRARIES)) \
+                $(CPPFLAGS) $(WARNINGS)
+LIBS          = $(shell $(PKG_CONFIG) --libs $(LIBRARIES)) -lunistring -lm -pthread $(LDLIBS)
 
 # Hardening comes before the caller's flags, which therefore win. The compiler is asked only once.
 HARDENING = $(eval HARDENING := \

@@ -13,6 +13,8 @@ format: | packages-lint
 
 lint-format: | packages-lint
 	@clang-format --dry-run --Werror $(C_FILES)
+	@! grep -nE -B1 '^ *\*/' $(C_FILES) | grep -E '/\* ' || \
+	    { echo 'Shorten these comments, whose end hangs on a line of its own.' >&2; exit 1; }
 
 lint-scripts: | packages-lint
 	shellcheck $(SCRIPTS)

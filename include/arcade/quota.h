@@ -10,8 +10,7 @@ enum quota_state {
     QUOTA_SPENT,   /* that was not enough: the game in play is too long */
 };
 
-/* In bytes: the owner's limit, or in a full arcade what the visitor has now, and 100 kB at least.
- */
+/* In bytes: the owner's limit, or in a full arcade what the visitor has now, at least 100 kB. */
 int64_t quota_of(const struct arcade *arcade, const struct visitor *visitor);
 /* Removes the oldest games: plain replays, then the replays of records, then unfinished ones. */
 enum quota_state quota_enforce(const struct arcade *arcade, const struct visitor *visitor,

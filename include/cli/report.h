@@ -1,5 +1,4 @@
-/* What a command says: its figures, as a line for people or as one JSON object, and its progress.
- */
+/* What a command says: its figures, as a line for people or as JSON, and its progress. */
 #ifndef CLI_REPORT_H
 #define CLI_REPORT_H
 

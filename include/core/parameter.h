@@ -31,8 +31,7 @@ struct parameter {
     int maximum;
     int fallback;                 /* what a preset or a log means by leaving the key out */
     const struct choice *choices; /* ends with a NULL name */
-    bool
-        in_tenths; /* a number that people write with a decimal place; all the above count tenths */
+    bool in_tenths; /* it is written with a decimal place, and all the above count tenths */
 };
 
 enum {

@@ -31,8 +31,7 @@ enum {
         .digest = round_log_digest                                                                 \
     }
 
-/* These serve their namesakes in struct rules. There is no `copy`: a viewer plays the seats apart.
- */
+/* These serve their namesakes in struct rules. A viewer plays the seats apart, so none copies. */
 void *round_log_start(const struct rules *rules, const struct header *header, struct error *error);
 void round_log_release(void *state);
 void round_log_advance(void *state, millis time, unsigned *effects);

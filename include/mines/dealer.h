@@ -20,8 +20,7 @@ void dealer_prepare(const struct config *config, struct header *header);
  */
 void dealer_deal(struct session *session, struct point start, dealer_sequel *sequel);
 
-/* Takes over an untrusted position, lays mines under it in the same way, and starts a game there.
- */
+/* Takes over an untrusted position, lays mines under it likewise, and starts a game there. */
 void dealer_fit(struct session *session, struct sight position);
 
 #endif

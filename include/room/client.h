@@ -25,9 +25,8 @@ struct room_client {
     bool running;
     int own; /* its seat in that round, or NO_SEAT */
     millis starts_at;
-    millis closes_at; /* the game time at which it will be cut off, or NEVER */
-    struct round_recording
-        recording; /* of a round that it plays in, for the owner to take at the end */
+    millis closes_at;                 /* the game time at which it will be cut off, or NEVER */
+    struct round_recording recording; /* of its own round, for the owner to take at the end */
 
     int owed;
     size_t moves_sent;

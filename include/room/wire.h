@@ -63,8 +63,7 @@ struct wire wire_open(millis now, bool rationed);
 void wire_close(struct wire *wire);
 bool wire_is_open(const struct wire *wire);
 
-/* The next line, which the caller may cut up. After the last it returns NULL, and checks the peer.
- */
+/* The next line, which the caller may cut up. After the last it gives NULL and checks the peer. */
 char *wire_next(struct wire *wire, millis now);
 /* When silence would end the talk. */
 millis wire_deadline(const struct wire *wire);

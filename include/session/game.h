@@ -30,8 +30,7 @@ struct key_hint {
     bool presses_only; /* it shows only where the terminal reports no key releases */
 };
 
-/* What a game adds to rooms. Its first two actions, left and right, choose whom a watcher follows.
- */
+/* What a game adds to rooms. With its first two actions a watcher chooses whom to follow. */
 struct game_room {
     const struct room_rules *room_rules;
     const char *usual_preset; /* for a host whose present one makes no round */
@@ -128,8 +127,7 @@ struct game {
     int (*tile_size)(const void *front, const struct scene *scene, int wanted);
     /* Draws on the cleared background of the scene's area. */
     void (*draw)(const void *front, const struct scene *scene, struct canvas *canvas);
-    /* Adds the figures of the game that is over, for the name to be asked for under them. Or NULL.
-     */
+    /* Adds the figures of the game that is over to the name prompt. May be NULL. */
     void (*write_result)(const struct scene *scene, struct page *page);
 
     /* The bottom row for now, most important first; the app adds help and quit. */

@@ -47,8 +47,7 @@ struct game_list_query {
 /* A zeroed struct is empty. */
 struct game_list {
     const struct rules *rules;
-    struct game_list_entry
-        *entries; /* the unfinished games first, and each shelf from its latest */
+    struct game_list_entry *entries; /* the unfinished first; each shelf from its latest */
     size_t count;
     struct game_list_query query;
     size_t examined;

@@ -44,8 +44,7 @@ struct screen_type {
     bool is_home; /* it cannot be put away, so the menus and the shared dialogs open over it */
 };
 
-/* What a screen does with files, which has to wait until the key that asked for it has its frame.
- */
+/* What a screen does with files, which waits until the key that asked for it has its frame. */
 typedef void screen_work(struct session *session, struct screen *screen);
 
 struct screen {
@@ -72,8 +71,7 @@ struct screens {
 
 void screen_close(struct screen *screen);
 
-/* Has `work` done just after the next frame. Until then the screen is not built, and input waits.
- */
+/* Has `work` done after the next frame. Until then the screen is not built, and input waits. */
 void screen_defer(struct screen *screen, screen_work *work);
 /* The same at the real time `due`, and nothing waits for it. */
 void screen_schedule(struct screen *screen, screen_work *work, millis due);

@@ -68,8 +68,7 @@ struct session {
 
     struct seat seat; /* the player's own; the activity holds any others */
     struct game_clock clock;
-    enum stage
-        stage_override; /* the game's word on what the rules cannot know: see session_stage */
+    enum stage stage_override;  /* what the rules cannot know: see session_stage */
     struct countdown countdown; /* in STAGE_COUNTDOWN */
     struct activity activity;   /* only the app changes it */
     bool pause_wanted;          /* the player must end this pause; one for a menu ends by itself */
@@ -105,8 +104,8 @@ struct scene session_shown_scene(const struct session *session);
 struct rect session_area(const struct session *session);
 
 /*
- * The stage of the own seat's rules, unless the game has declared a countdown before it starts, or
- * a break or the end of a match.
+ * The stage of the own seat's rules, unless a countdown comes before it starts, or the activity
+ * has called a break or the end.
  */
 enum stage session_stage(const struct session *session);
 /* The game's way, unless the activity never pauses. */
@@ -118,8 +117,7 @@ bool session_input_is_blocked(const struct session *session);
 /* Whether that also keeps a game from starting. */
 bool session_start_is_blocked(const struct session *session);
 
-/* NULL if an action is offered and obeyed; otherwise what to tell the player, which may be empty.
- */
+/* NULL if an action is offered and obeyed, or else what to tell the player, which may be "". */
 const char *session_refusal(const struct session *session, int action);
 bool session_allows(const struct session *session, int action);
 
@@ -161,8 +159,7 @@ bool session_note_stored(struct session *session, enum stored_thing thing,
 /* Sends `text` to the clipboard, in place of any that is still waiting. */
 void session_copy(struct session *session, const char *text);
 
-/* Asks for a tick when a descriptor is ready. It holds until the next tick, whatever causes that.
- */
+/* Asks for a tick when a descriptor is ready. It holds until the next tick of any cause. */
 void session_poll(struct session *session, int descriptor, short events);
 
 void session_post(struct session *session, struct request request);
@@ -174,8 +171,7 @@ void session_post_refresh(struct session *session, enum origin origin);
 /* Asks to play `seat`, which gets today's date, in `activity`. */
 void session_post_play(struct session *session, struct seat seat, enum origin origin,
                        struct activity activity);
-/* The same for a game that has not begun. Frees the header. False, with a notice, if it is unsound.
- */
+/* The same from a header, which it frees. False, with a notice, if that makes no game. */
 bool session_play(struct session *session, struct header *header, enum origin origin,
                   struct activity activity);
 /* Has a log stored among the replays unless it is empty, and leaves it zeroed. */

@@ -33,8 +33,7 @@ bool saved_game_load(const struct saved_game *game, const struct rules *rules, s
                      struct error *error);
 /* Removes a game from either shelf, unless it is being played. */
 bool saved_game_delete(const struct saved_game *game, const char *program, struct error *error);
-/* Turns the unfinished games beyond the latest `limit` into replays, unless they are being played.
- */
+/* Turns the unfinished games beyond the latest `limit` into replays, but none that is in play. */
 void live_logs_prune(const char *program, size_t limit);
 
 /* Locks an unfinished or pending game and replays it into `seat`. Any other result comes with an

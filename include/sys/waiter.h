@@ -28,8 +28,7 @@ void waiter_close(struct waiter *waiter);
  */
 void waiter_wait(struct waiter *waiter, struct pollfd *fds, size_t count, millis deadline);
 
-/* The same for one descriptor, outside the main loop. Returns its `revents`, or 0 at the deadline.
- */
+/* The same for one descriptor, outside the main loop. Gives its `revents`, 0 at the deadline. */
 int wait_for_descriptor(int descriptor, short events, millis deadline);
 
 /* A deadline as the time-out that poll takes. */

@@ -1,5 +1,4 @@
-/* What a terminal can show, assessed from its terminfo entry, the environment and its own answers.
- */
+/* What a terminal can show, going by its terminfo entry, the environment and its own answers. */
 #ifndef TERM_CAPABILITIES_H
 #define TERM_CAPABILITIES_H
 

@@ -22,8 +22,7 @@ struct painter *painter_open(struct error *error);
 void painter_close(struct painter *painter);
 
 enum depth painter_depth(const struct painter *painter);
-/* Whether the terminfo entry has true colour; and if not, whether a canvas may ask for it anyway.
- */
+/* Whether the terminfo entry has true colour; and whether a canvas may ask for it anyway. */
 bool painter_is_direct(const struct painter *painter);
 bool painter_can_restore_colours(const struct painter *painter);
 /* Appends one of the terminal's own sequences, such as "smcup". False if it has none. */
@@ -38,8 +37,7 @@ void painter_paint(struct painter *painter, const struct canvas *canvas, struct 
 enum pictures painter_pictures(const struct painter *painter);
 /* Call it before leaving the screen. */
 void painter_remove_pictures(struct painter *painter, struct buffer *out);
-/* The same for a crash or a stall: short, and right even if a frame was cut off within a picture.
- */
+/* The same for a crash or a stall: short, and right even if a frame ended inside a picture. */
 void painter_write_rescue(const struct painter *painter, struct buffer *out);
 
 #endif

@@ -21,8 +21,7 @@ struct true_colours {
 /* Whether `sequence` selects a palette entry in the way that true_colours_restore looks for. */
 bool true_colours_understand(const char *sequence);
 
-/* The slot of `value`, or of the nearest colour if none is free. PALETTE_DEFAULT for the default.
- */
+/* The slot of `value`, or the nearest if none is free. The default has PALETTE_DEFAULT. */
 int true_colours_slot(struct true_colours *colours, colour value);
 /* Before a frame: if slots are running out, frees those that `shown` has no use for. */
 void true_colours_tidy(struct true_colours *colours, const struct canvas *shown);

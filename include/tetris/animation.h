@@ -21,13 +21,12 @@ enum {
 struct animation {
     struct callout callout;
     struct burst burst;
-    millis burst_began; /* NEVER while there is none */
-    millis
-        flash_free[FLASH_LIMIT]; /* when each of the latest bursts stops counting; newest first */
-    millis warning_held;         /* the warning stays until then, whatever the stack does */
-    bool best_told;              /* the game has beaten its record already */
-    int pieces;                  /* how many had been locked when it last looked */
-    int piece_row;               /* and where the falling piece was */
+    millis burst_began;             /* NEVER while there is none */
+    millis flash_free[FLASH_LIMIT]; /* when each recent burst stops counting; newest first */
+    millis warning_held;            /* the warning stays until then, whatever the stack does */
+    bool best_told;                 /* the game has beaten its record already */
+    int pieces;                     /* how many had been locked when it last looked */
+    int piece_row;                  /* and where the falling piece was */
 };
 
 /* For a new game. It takes no notice of what has happened in it so far. */

@@ -1,5 +1,4 @@
-/* Moves the falling piece for keys that are pressed or held, at the pace of the handling settings.
- */
+/* Moves the falling piece for pressed and held keys, at the pace of the handling settings. */
 #ifndef TETRIS_STEERING_H
 #define TETRIS_STEERING_H
 

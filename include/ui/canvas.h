@@ -39,8 +39,7 @@ struct canvas {
     struct overlay *overlays;
     struct rect clip;
     bool ascii;          /* lines and symbols are drawn as their nearest ASCII likeness */
-    bool wide_ambiguous; /* with `ascii`: so are letters that the terminal may draw two columns wide
-                          */
+    bool wide_ambiguous; /* with `ascii`: so are letters that may take two columns */
     enum depth depth;    /* no more colours than these are sent, whatever the terminal can show */
     bool true_colour;    /* the terminal takes RGB, whatever its terminfo entry says */
     bool cursor_placed;  /* the terminal's own, for screen readers and input methods to follow */

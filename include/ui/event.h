@@ -117,8 +117,7 @@ struct event {
     unsigned flags;
     struct size pixels;
     struct point cursor; /* from 0 */
-    /* What stood between ESC and the terminator, as in "_Gi=1;OK". It lasts until the next event.
-     */
+    /* What stood between ESC and the terminator, such as "_Gi=1;OK", until the next event. */
     const char *string;
 };
 

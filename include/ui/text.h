@@ -26,8 +26,7 @@ int text_wrapped_height(const char *text, int columns);
 /* Appends `text`, or if it is wider than `columns`, its start and three dots. */
 void text_abridge(const char *text, int columns, struct buffer *out);
 
-/* Appends a name, cut to `columns` but for the number at its end that tells it from its namesakes.
- */
+/* Appends a name, cut to `columns` but for a last number, which tells it from its namesakes. */
 void text_fit_name(const char *name, int columns, struct buffer *out);
 
 #endif

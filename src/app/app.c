@@ -85,8 +85,7 @@ static millis tick_play(struct app *app)
                : next;
 }
 
-/* A tick may post a request, change a screen, or make a move that the other ticks have yet to see.
- */
+/* A tick may post a request, change a screen, or make a move that other ticks have not seen. */
 void app_settle(struct app *app)
 {
     struct session *session = &app->session;

@@ -159,8 +159,7 @@ static void check_link(struct loop *loop)
     }
 }
 
-/* Whether the player could not see what `event` would do. Quitting saves the game, so it is safe.
- */
+/* Whether the player could not see what `event` would do. Quitting is safe, since it saves. */
 static bool was_sent_blind(const struct loop *loop, const struct event *event)
 {
     const struct session *session = &loop->app.session;

@@ -127,8 +127,7 @@ static void prepare_lists(const struct game *game, const struct outcome *outcome
     }
 }
 
-/* The label of a list that the game leads, or NULL. Only the file knows, for others may write it.
- */
+/* The label of a list that the game leads, or NULL. Others write the file too, so it is read. */
 static const char *list_led(const struct game *game, const struct result *result)
 {
     if (result->renames || result->outcome.rating_count == 0) {

@@ -256,8 +256,7 @@ static millis tick(void *state, struct session *session, unsigned effects)
     struct mines_front *front = state;
     const millis next_move = solver_demo_tick(&front->aids.demo, session);
     const struct scene scene = session_scene(session);
-    /* A move of the solver's has yet to give up its effects, and a lesson may have taken one back.
-     */
+    /* The solver may have moved just now. */
     effects |= session->seat.effects;
     if ((effects & (EFFECT_WIN | EFFECT_LOSS)) != 0 && scene.stage == STAGE_OVER) {
         show_ending(front, session);

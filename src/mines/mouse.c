@@ -98,8 +98,7 @@ static void press(struct pointer *pointer, struct cursor *cursor, struct session
         pointer->held = 0;
     }
     aim(pointer, target);
-    /* The left button is still down from the last chord. Its release may be lost, so a flag wins.
-     */
+    /* The left button is down from the last chord. Its release may be lost, so a flag wins. */
     if (button == RIGHT && (pointer->spent & LEFT) != 0 && pointer->target.kind == TARGET_CELL &&
         is_on_number(session, target.at)) {
         pointer->held |= LEFT;

@@ -25,8 +25,7 @@ void mines_play_open(struct session *session, struct point at)
     }
 }
 
-/* Flags the covered neighbours of a number that has just enough of them. False if there are none.
- */
+/* Flags the covered neighbours of a number that has just enough. False if there are none. */
 static bool flag_around(struct seat *seat, struct point at)
 {
     const struct sight *sight = &own_field(seat)->sight;

@@ -144,8 +144,7 @@ enum ending referee_take(struct referee *referee, int seat, char *line, millis n
     if (attacks != NULL && !attacks->admits(played, move, referee->entrants[seat].owed)) {
         return ENDING_ATTACK;
     }
-    /* A refused move would still move the seat's clock on, and only here. So a copy tries it first.
-     */
+    /* A refused move would move the seat's clock on, here alone. So a copy tries it first. */
     void *trial = played->rules->copy(played->state);
     unsigned effects = 0;
     const bool legal =

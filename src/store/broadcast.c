@@ -38,8 +38,7 @@ static bool append(const struct broadcast *broadcast, const struct buffer *text)
            descriptor_write(fileno(broadcast->file), text->bytes, text->length);
 }
 
-/* The file gets its name only when it holds the game so far, so a reader never finds half of that.
- */
+/* The file gets its name only once it holds the game so far, so no reader finds half of that. */
 static void begin(struct broadcast *broadcast, const char *path, const char *player, bool paused)
 {
     struct header header = header_copy(&broadcast->seat->log.header);

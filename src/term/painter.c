@@ -370,8 +370,7 @@ void painter_paint(struct painter *painter, const struct canvas *canvas, struct 
     const size_t text_length = frame.length;
     sprite_cache_update(&painter->sprite_cache, canvas, painter->written_rows, &frame);
     if (frame.length > text_length) {
-        /* Back to where curses left it. ESC 7 would cost some terminals the shell's saved cursor.
-         */
+        /* Back to where curses left it. ESC 7 could lose the shell's saved cursor. */
         const struct point at = cursor_place(canvas);
         buffer_printf(&frame, "\033[%d;%dH", at.y + 1, at.x + 1);
     }

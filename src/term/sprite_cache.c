@@ -69,8 +69,7 @@ void sprite_cache_find_debris(const struct sprite_cache *sprite_cache, const str
     }
 }
 
-/* A sprite is drawn when it is first needed: kitty keeps it from then on, and we keep the sixels.
- */
+/* A sprite is drawn when it is first needed. Kitty then keeps it, and we keep the sixels. */
 static const struct exhibit *prepare(struct sprite_cache *sprite_cache, const struct canvas *canvas,
                                      int number, struct buffer *out)
 {
@@ -106,8 +105,7 @@ static void hang(struct sprite_cache *sprite_cache, const struct canvas *canvas,
     }
 }
 
-/* Curses may pass over cells that have not changed by writing them again, so any on a row may go.
- */
+/* Curses may pass over unchanged cells by writing them again, so any on a row may go. */
 static bool may_be_erased(const struct canvas *canvas, int number, const bool *rows)
 {
     return canvas->pictures == PICTURES_SIXEL &&

@@ -1,5 +1,4 @@
-/* The Tetris bot: its move generator's speed, its attack, and each strength against the one below.
- */
+/* The Tetris bot: its move generator's speed, its attack, and each strength against the next. */
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>

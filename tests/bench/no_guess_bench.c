@@ -1,5 +1,4 @@
-/* No-guess boards: their cost beside Simon Tatham's generator, and how they differ from plain ones.
- */
+/* No-guess boards: their cost beside Simon Tatham's, and how they differ from plain ones. */
 #include <fcntl.h>
 #include <stdio.h>
 #include <stdlib.h>

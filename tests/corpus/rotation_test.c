@@ -1,5 +1,4 @@
-/* Turns, kicks and spins against other engines: tetris/srs.tsv, srs_plus_180.tsv and setups.json.
- */
+/* Turns, kicks and spins against other engines: srs.tsv, srs_plus_180.tsv and setups.json. */
 #include <jansson.h>
 #include <stdio.h>
 #include <stdlib.h>

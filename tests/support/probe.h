@@ -32,8 +32,7 @@ void probe_send(const struct probe *probe, const char *text);
 void probe_press(struct probe *probe, char key);
 /* Waits up to `patience` ms for output, and reads until there has been none for `quiet` ms. */
 struct burst probe_read(struct probe *probe, int patience, int quiet);
-/* Reads until `text` has come, and returns when, as in a burst. The benchmark fails if it does not.
- */
+/* Reads until `text` has come, and returns when, as in a burst. Without it the benchmark fails. */
 double probe_await(struct probe *probe, const char *text);
 /* Reads what is there. Returns the time since the key, or 0 if all that came was a question. */
 double probe_take(struct probe *probe);

@@ -17,8 +17,7 @@ double samples_mean(const struct samples *samples);
 /* It sorts them. */
 double samples_median(struct samples *samples);
 
-/* For readings that are too many for a struct samples, or of which more than the median is wanted.
- */
+/* For more readings than a struct samples holds, or where more than the median is wanted. */
 void readings_sort(double *values, size_t count);
 
 #endif

@@ -5,8 +5,7 @@
 #include "core/seat.h"
 #include "tetris/rules/piece.h"
 
-/* Holds first if it is not the falling one, and spins if it can. Fails the test if there is no way.
- */
+/* Holds first if it is not the falling one, and spins if it can. With no way, the test fails. */
 void tetris_place(struct seat *seat, struct piece target);
 
 #endif

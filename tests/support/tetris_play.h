@@ -14,8 +14,7 @@ struct tetris play_start(struct mode mode, const char *rows, const char *pieces)
 
 /* Makes a move that must be allowed, and returns its effects. */
 unsigned play(struct tetris *game, enum tetris_move move);
-/* Presses keys that must all have an effect: "L R CW CCW 180 D SD HD HOLD". SD goes to the floor.
- */
+/* Presses keys that must all take effect: "L R CW CCW 180 D SD HD HOLD". SD goes to the floor. */
 void play_keys(struct tetris *game, const char *keys);
 /* Tries a move that must be refused without a trace. */
 void refuse(struct tetris *game, enum tetris_move move);

@@ -74,8 +74,7 @@ START_TEST(players_and_a_late_watcher_agree_on_the_order)
 }
 END_TEST
 
-/* Equal bots on the same game finish in the same millisecond, and so do wells that are left alone.
- */
+/* Equal bots on one game finish in the same millisecond, as do wells that are left alone. */
 START_TEST(a_tie_is_a_tie_however_late_its_news_comes)
 {
     struct party *party = party_open(rooms[_i].game, rooms[_i].preset, 1, DELAY);

@@ -67,8 +67,7 @@ struct mouse_log {
     millis zero;   /* the file's time of that click */
 };
 
-/* Takes a name in UTF-8, or else in the Windows code page of the current language, and cleans it.
- */
+/* Takes a name in UTF-8, or else in the current language's Windows code page, and cleans it. */
 void mouse_log_set_player(struct mouse_log *mouse_log, struct bytes name);
 /* Refuses those of the game modes of EVF and RMV that play by other rules than ours. */
 bool mouse_log_check_mode(int mode, struct error *error);

@@ -19,8 +19,7 @@ enum {
     STREAK_LIMIT = 3
 };
 
-/* How many of their own mistakes of that kind they have last put right in a row, up to the limit.
- */
+/* How many of their own mistakes of that kind they have mended in a row, up to the limit. */
 int progress_streak(const struct config *config, enum pattern pattern);
 void progress_note_answer(struct session *session, enum pattern pattern, bool right);
 

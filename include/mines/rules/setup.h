@@ -22,9 +22,8 @@
 #define HEADER_MINES "mines"
 #define HEADER_LAYOUT "layout"
 #define HEADER_START "start"
-#define HEADER_PENALTY                                                                             \
-    "penalty" /* in a race: the ms for which a mine stops the player, instead of ending the game   \
-               */
+/* In a race: the ms for which a mine stops the player, instead of ending the game. */
+#define HEADER_PENALTY "penalty"
 
 struct mines_setup {
     struct size size;

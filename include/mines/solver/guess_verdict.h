@@ -15,9 +15,8 @@ enum guess_verdict_kind {
 
 struct guess_verdict {
     enum guess_verdict_kind kind;
-    double chance; /* of a mine in the riskiest cell that the move opens */
-    struct point
-        safest; /* the least risky of the cells that were a choice; of equals, the nearest */
+    double chance;       /* of a mine in the riskiest cell that the move opens */
+    struct point safest; /* the least risky of the choices; of equals, the nearest */
     double safest_chance;
     bool exact; /* if not, these are estimates, and a safe cell may have been missed */
 };

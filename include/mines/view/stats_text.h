@@ -11,8 +11,8 @@ struct numeral stats_bbbv(const struct mines_stats *stats);
 /* These three give "-" if there is none. */
 struct numeral stats_speed(const struct mines_stats *stats);
 struct numeral stats_efficiency(const struct mines_stats *stats);
-struct numeral
-stats_estimate(const struct mines_stats *stats); /* the seconds to win at that speed */
+/* The seconds to win at that speed. */
+struct numeral stats_estimate(const struct mines_stats *stats);
 
 /* Appends a line of as many whole figures as fit in `columns`. */
 void stats_write_line(const struct mines_stats *stats, int columns, struct buffer *out);

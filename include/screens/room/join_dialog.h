@@ -9,8 +9,7 @@
 struct room_link;
 struct session;
 
-/* `action` is ACTION_HOST, ACTION_JOIN or ACTION_WATCH_ROOM. This asks for the socket and a name.
- */
+/* Asks for the socket and a name. `action` is ACTION_HOST, ACTION_JOIN or ACTION_WATCH_ROOM. */
 void join_dialog_open(struct session *session, int action);
 
 /*

@@ -57,8 +57,7 @@ enum hint_rank {
     RANK_LAST,
 };
 
-/* One thing that keys do in the viewer. A table ends with a NULL `act`. Texts are marked with N_().
- */
+/* What some keys do in the viewer. A table ends with a NULL `act`. Texts are marked with N_(). */
 struct viewer_key {
     uint32_t codes[VIEWER_CODE_LIMIT];
     void (*act)(struct viewer *viewer, struct session *session, uint32_t code);
@@ -85,8 +84,7 @@ struct game_replay {
     /* As the game's own `think`. */
     millis (*think)(struct viewer *viewer, const struct scene *scene);
 
-    /* For a review, or NULL. The head is just before the move of a mark, which is to be explained.
-     */
+    /* For a review, or NULL. Explains a mark, whose move the head stands just before. */
     void (*show_mark)(struct viewer *viewer, const struct scene *scene, size_t mark);
     /* Says the next thing about it. False if all has been said. */
     bool (*go_on)(struct viewer *viewer, const struct scene *scene);

@@ -47,8 +47,7 @@ low_field low_field_after(const struct shallow_cache *cache, low_field board, en
                           uint8_t move);
 struct piece low_field_piece(const struct shallow_cache *cache, enum block kind, uint8_t move);
 
-/* Half of how many more cells are empty in the even columns than in the odd. No clear changes it.
- */
+/* Half the excess of empty cells in the even columns over the odd. No clear changes it. */
 int low_field_imbalance(low_field board);
 
 #endif

@@ -11,8 +11,8 @@
 #include "tetris/rules/piece.h"
 
 enum {
-    PATTERN_TEXT_LIMIT = 1000 /* bytes */,
-    PATTERN_LENGTH_LIMIT = 100 /* pieces */,
+    PATTERN_TEXT_LIMIT = 1000,  /* bytes */
+    PATTERN_LENGTH_LIMIT = 100, /* pieces */
     PATTERN_QUEUE_LIMIT = 1000000
 };
 

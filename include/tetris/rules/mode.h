@@ -91,9 +91,8 @@ struct mode {
     int rounds; /* that win a match, or 0 in a game for one; with any, only a top-out ends a game */
     bool free_hold;   /* it can be used again and again */
     bool redo_faults; /* a piece that took too many keys does not lock, but comes in again */
-    int rise; /* ms until a row of garbage arrives, and a little less for each one after; 0 for none
-               */
-    bool four_wide; /* only the middle four columns are open, and each piece must clear a row */
+    int rise;         /* ms until a row of garbage arrives, a little less each time; 0 for none */
+    bool four_wide;   /* only the middle four columns are open, and each piece must clear a row */
     enum puzzle puzzle;
     int handicap; /* in a room: each step takes a fifth off the attacks, or adds a quarter to the
                      lines */

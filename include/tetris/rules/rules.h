@@ -23,8 +23,7 @@
 
 extern const struct rules tetris_rules;
 
-/* The state of a seat that plays by these rules; in the replay of a match or a round, the player's.
- */
+/* The state of a seat with these rules; in the replay of a match or a round, the player's. */
 const struct tetris *tetris_of(const struct seat *seat);
 
 #endif

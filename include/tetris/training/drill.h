@@ -1,5 +1,4 @@
-/* The activity that sets one task after another, an opener or a puzzle, each as a game of its own.
- */
+/* The activity that sets one opener or puzzle after another, each as a game of its own. */
 #ifndef TETRIS_TRAINING_DRILL_H
 #define TETRIS_TRAINING_DRILL_H
 

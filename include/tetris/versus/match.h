@@ -20,8 +20,7 @@ struct opponent_type {
     bool shares_screen; /* a person at the same keyboard, whose well is as large as the player's */
     /* Both seats are new and ready. */
     void (*begin_round)(struct match *match);
-    /* Optional. These three are as an activity's. The opponent's clock is level with the player's.
-     */
+    /* Optional, and as an activity's. The opponent's clock is level with the player's. */
     bool (*intercept)(struct match *match, struct session *session, const struct event *event);
     millis (*tick)(struct match *match, struct session *session);
     millis (*think)(struct match *match, struct session *session);

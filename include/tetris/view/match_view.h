@@ -1,5 +1,4 @@
-/* What a match adds to the view of rivals: room for both players' panels, the score and the result.
- */
+/* What a match adds to the view of rivals: both players' panels, the score and the result. */
 #ifndef TETRIS_VIEW_MATCH_VIEW_H
 #define TETRIS_VIEW_MATCH_VIEW_H
 

@@ -11,8 +11,7 @@ struct note notes_gather(const struct tetris_front *front, const struct scene *s
 /* Lets the board point at the note's pieces. */
 void notes_mark_board(const struct note *note, struct tetris_board *board);
 
-/* In the margin, or where there is none, in the callout's place. False if there is nothing to say.
- */
+/* In the margin, or without one in the callout's place. False if there is nothing to say. */
 bool notes_draw(const struct note *note, const struct tetris_board *board, struct canvas *canvas);
 
 #endif

@@ -1,5 +1,4 @@
-/* The colours of a square, from the theme's: exact with true colour, or else picked from the 256.
- */
+/* The colours of a square, from the theme's: exact with true colour, or else from the 256. */
 #ifndef TETRIS_VIEW_SHADES_H
 #define TETRIS_VIEW_SHADES_H
 

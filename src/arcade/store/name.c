@@ -16,8 +16,7 @@
 
 #define GUEST_WORD "guest"
 
-/* Letters that look like the Latin ones below them, as capitals or as they are.
- */
+/* Letters that look like the Latin ones below them, as capitals or as they are. */
 static const wchar_t look_alikes[] = L"авсԁеһніјкӏморԛѕтԝхуαβεηικμνορτχυζгɑɡıǀ";
 static const char latin_letters[] = "abcdehhijklmopqstwxyabehikmnoptxyzragil";
 

@@ -12,8 +12,8 @@
 #define USAGE_FILE "usage.cfg"
 
 enum {
-    LEAST_INTERVAL = 10 /* seconds */,
-    REST_FACTOR = 1000, /* between counts, it rests so many times as long as one takes */
+    LEAST_INTERVAL = 10, /* seconds */
+    REST_FACTOR = 1000,  /* between counts, it rests so many times as long as one takes */
 
     MEGABYTE = 1000 * 1000
 };

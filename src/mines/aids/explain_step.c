@@ -60,8 +60,7 @@ static void mark_numbers(const struct speech *speech)
     }
 }
 
-/* Marks the cells of the number `at`: as `shared` those that touch `other` too, the rest as `own`.
- */
+/* Marks the cells of the number `at`: `shared` if they touch `other` too, otherwise `own`. */
 static void mark_cells(const struct speech *speech, struct point at, struct point other,
                        enum marker shared, enum marker own)
 {

@@ -7,7 +7,7 @@
 #include "tetris/rules/garbage.h"
 
 enum {
-    LEAST_WELL = 3 /* rows deep */,
+    LEAST_WELL = 3, /* rows deep */
     NO_COLUMN = -1
 };
 

@@ -146,8 +146,7 @@ static void draw_wholes(const struct block_grid *block_grid, struct canvas *canv
     }
 }
 
-/* At the size between, a square is three dots by three, and a cell is two dots, one over the other.
- */
+/* At the middle size a square is three dots by three, and a cell is one dot over another. */
 static colour dot_colour(const struct block_grid *block_grid, struct square square,
                          struct shades shades, struct point dot)
 {

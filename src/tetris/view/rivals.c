@@ -21,9 +21,8 @@ static const struct size large_slot = {WELL_WIDTH * SMALLEST_BLOCK + 4, SHOWN_RO
 
 struct rivals_layout {
     struct tetris_layout own;
-    bool large; /* the rivals' wells have whole blocks */
-    struct rect
-        slots[SEAT_LIMIT]; /* by their places after the own seat; some may be off the screen */
+    bool large;                    /* the rivals' wells have whole blocks */
+    struct rect slots[SEAT_LIMIT]; /* by places after the own seat; some may be off the screen */
 };
 
 static int columns_for(const struct scene *scene, struct size slot)

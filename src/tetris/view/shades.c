@@ -31,8 +31,7 @@ struct ramp {
     colour ghost; /* in a dark well */
 };
 
-/* Entries of the 256. Fitting mixed shades to those would merge some and shift the hue of others.
- */
+/* Entries of the 256. Fitting mixed shades to those would merge some and shift others' hue. */
 static const struct ramp ramps[] = {
     {0x00F0F0, 0xAFFFFF, 0x5FFFFF, 0x00D7FF, 0x00AFD7, 0x005F87, 0x005F5F}, /* cyan */
     {0xF0F000, 0xFFFFD7, 0xFFFF5F, 0xFFD700, 0xD7AF00, 0x875F00, 0x5F5F00}, /* yellow */

@@ -1,7 +1,7 @@
 /*
  * A descriptor that takes any amount of output, to be collected in memory: curses will write to
- * nothing else. It is a memory file, which costs the least. A limit on the size of files applies to
- * that too, so under one it is a socket, which a thread keeps from filling.
+ * nothing else. It is a socket, which a thread keeps from filling, so it needs no disk and no
+ * limit on the size of files applies.
  */
 #ifndef TERM_OUTPUT_CAPTURE_H
 #define TERM_OUTPUT_CAPTURE_H

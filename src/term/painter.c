@@ -69,7 +69,7 @@ static bool start_curses(struct painter *painter, struct error *error)
     }
     painter->capture = output_capture_open();
     if (painter->capture == NULL) {
-        return error_set(error, _("cannot make a temporary file: %s"), strerror(errno));
+        return error_set(error, "socket: %s", strerror(errno));
     }
     FILE *stream = output_capture_stream(painter->capture);
     painter->screen = newterm(name, stream, stream);

@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "base/language.h"
-#include "base/memory.h"
 #include "screens/menu_bar.h"
 #include "ui/text.h"
 

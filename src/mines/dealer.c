@@ -4,7 +4,6 @@
 
 #include "base/language.h"
 #include "base/memory.h"
-#include "base/number.h"
 #include "mines/field.h"
 #include "mines/rules/deal.h"
 #include "mines/rules/staging.h"

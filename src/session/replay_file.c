@@ -5,7 +5,6 @@
 #include <strings.h>
 
 #include "base/encoding.h"
-#include "base/language.h"
 #include "core/round_log.h"
 #include "sys/files.h"
 #include "sys/paths.h"

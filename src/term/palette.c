@@ -2,7 +2,6 @@
 
 #include <stdlib.h>
 
-#include "base/memory.h"
 #include "base/number.h"
 
 /* Entries 0 to 15 are left out, because every user's theme changes them. */

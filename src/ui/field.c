@@ -1,7 +1,6 @@
 #include "ui/field.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 #include "base/language.h"
 #include "base/memory.h"

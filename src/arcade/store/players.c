@@ -5,7 +5,6 @@
 
 #include "arcade/store/name.h"
 #include "base/memory.h"
-#include "store/config_value.h"
 #include "store/state_file.h"
 #include "sys/cfg.h"
 #include "sys/clock.h"

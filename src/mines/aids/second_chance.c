@@ -1,7 +1,6 @@
 #include "mines/aids/second_chance.h"
 
 #include "base/language.h"
-#include "base/number.h"
 #include "core/daily.h"
 #include "mines/field.h"
 #include "mines/play.h"

@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "base/language.h"
-#include "base/number.h"
 #include "mines/cli/source.h"
 #include "mines/dealer.h"
 #include "mines/field.h"

@@ -3,7 +3,6 @@
 #include <math.h>
 #include <string.h>
 
-#include "base/memory.h"
 #include "base/number.h"
 #include "mines/field.h"
 #include "mines/spec.h"

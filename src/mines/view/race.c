@@ -2,7 +2,6 @@
 
 #include "base/language.h"
 #include "mines/field.h"
-#include "mines/spec.h"
 #include "room/roster.h"
 #include "ui/text.h"
 

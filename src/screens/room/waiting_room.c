@@ -1,7 +1,5 @@
 #include "screens/room/waiting_room.h"
 
-#include <string.h>
-
 #include "base/language.h"
 #include "base/memory.h"
 #include "session/room_link.h"

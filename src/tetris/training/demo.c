@@ -4,7 +4,6 @@
 #include "base/memory.h"
 #include "session/session.h"
 #include "tetris/bot/player.h"
-#include "tetris/rules/rules.h"
 #include "tetris/versus/bot_opponent.h"
 
 enum {

@@ -1,6 +1,5 @@
 #include "tetris/training/menu.h"
 
-#include "base/language.h"
 #include "base/number.h"
 #include "core/daily.h"
 #include "tetris/rules/position.h"

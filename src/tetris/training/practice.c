@@ -1,7 +1,6 @@
 #include "tetris/training/practice.h"
 
 #include "session/session.h"
-#include "tetris/rules/rules.h"
 #include "tetris/spec.h"
 
 struct header practice_header(const struct session *session, const struct position *position)

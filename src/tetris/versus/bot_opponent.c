@@ -5,7 +5,6 @@
 #include "base/language.h"
 #include "base/utf8.h"
 #include "tetris/rules/match_replay.h"
-#include "tetris/rules/rules.h"
 #include "tetris/spec.h"
 #include "tetris/versus/bot_record.h"
 

@@ -5,7 +5,6 @@
 #include "base/language.h"
 #include "base/memory.h"
 #include "session/session.h"
-#include "tetris/rules/rules.h"
 #include "tetris/spec.h"
 #include "tetris/steering.h"
 #include "tetris/versus/match.h"

@@ -1,7 +1,6 @@
 #include "tetris/view/layout.h"
 
 #include "base/number.h"
-#include "tetris/spec.h"
 #include "tetris/view/tiles.h"
 
 enum {

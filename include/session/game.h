@@ -121,10 +121,9 @@ struct game {
     millis (*think)(void *front, struct session *session);
 
     /* The least area that the game can be played in. */
-    struct size (*measure)(const void *front, const struct scene *scene);
-    /* The size that tiles have under the setting `wanted`, from 1. It may be less, if that must
-     * fit. */
-    int (*tile_size)(const void *front, const struct scene *scene, int wanted);
+    struct size (*measure)(const struct scene *scene);
+    /* The size, from 1, that tiles have under the setting `wanted`: less, if that does not fit. */
+    int (*tile_size)(const struct scene *scene, int wanted);
     /* Draws on the cleared background of the scene's area. */
     void (*draw)(const void *front, const struct scene *scene, struct canvas *canvas);
     /* Adds the figures of the game that is over to the name prompt. May be NULL. */

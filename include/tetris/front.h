@@ -10,7 +10,6 @@
 #include "tetris/training/bot_hint.h"
 #include "tetris/training/clear_finder.h"
 #include "tetris/training/note.h"
-#include "tetris/training/review_note.h"
 #include "tetris/training/undo.h"
 #include "tetris/view/training_panel.h"
 

@@ -54,10 +54,9 @@ static void step_tile_size(struct app *app, int step)
     struct session *session = &app->session;
     const struct scene scene = session_shown_scene(session);
     const struct game *game = session->game;
-    const int now =
-        game->tile_size(app->front, &scene, config_number(scene.config, SETTING_TILE_SIZE));
+    const int now = game->tile_size(&scene, config_number(scene.config, SETTING_TILE_SIZE));
     int wanted = clamp_int(now + step, 1, TILE_SIZE_LIMIT);
-    if (step > 0 && game->tile_size(app->front, &scene, wanted) == now) {
+    if (step > 0 && game->tile_size(&scene, wanted) == now) {
         wanted = TILE_SIZE_AUTO;
     }
     settings_set_number(session, SETTING_TILE_SIZE, wanted);

@@ -22,7 +22,7 @@ enum {
 struct size app_needed_size(const struct app *app)
 {
     const struct scene scene = session_scene(&app->session);
-    const struct size area = app->session.game->measure(app->front, &scene);
+    const struct size area = app->session.game->measure(&scene);
     return (struct size){area.width, area.height + BAR_ROWS};
 }
 

@@ -1,3 +1,10 @@
+/*
+ * A game must be counted once, wherever a crash or a full disk stops us, but its log and the
+ * records are two files that cannot change together. So the log is first renamed to "pending". The
+ * game is then counted in one write of the records, which also notes the log's name. Only then does
+ * the log move to the replays. A later start finds any log that is still pending, and the note
+ * tells it whether to count that or only to move it.
+ */
 #include "app/saves.h"
 
 #include <stdlib.h>

@@ -286,19 +286,6 @@ static millis think(void *state, struct session *session)
     return aids_think(&front->aids, &scene) || chose || searched || read ? session->now : NEVER;
 }
 
-static struct size measure(const void *state, const struct scene *scene)
-{
-    (void)state;
-    (void)scene;
-    return mines_least_area();
-}
-
-static int tile_size(const void *state, const struct scene *scene, int wanted)
-{
-    (void)state;
-    return mines_tile_size(scene, wanted);
-}
-
 static void draw(const void *state, const struct scene *scene, struct canvas *canvas)
 {
     mines_draw(state, scene, canvas);
@@ -389,8 +376,8 @@ const struct game mines_game = {
     .point = point,
     .tick = tick,
     .think = think,
-    .measure = measure,
-    .tile_size = tile_size,
+    .measure = mines_least_area,
+    .tile_size = mines_tile_size,
     .draw = draw,
     .hints = hints,
 };

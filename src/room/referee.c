@@ -1,3 +1,10 @@
+/*
+ * The referee replays every move before anyone else hears of it, and then appends it to one journal
+ * of the round. Each member has only a place in that text. So all see the same moves in the same
+ * order, one who comes late simply reads from the start, and a slow one costs no memory and holds
+ * nobody up. The result follows from game times alone, so it does not depend on whose lines arrive
+ * first.
+ */
 #include "room/referee.h"
 
 #include "base/number.h"

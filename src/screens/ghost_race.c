@@ -126,13 +126,6 @@ static void fill_scene(const void *state, struct scene *scene)
     scene->round = race->round.count > 0 ? &race->round : NULL;
 }
 
-static void end(void *state, struct session *session, bool exiting)
-{
-    (void)state;
-    (void)exiting;
-    screens_close_all(&session->screens);
-}
-
 static void release(void *state)
 {
     struct ghost_race *race = state;
@@ -149,7 +142,6 @@ void ghost_race_start(struct session *session, struct seat *replay)
                                               .retry = retry,
                                               .tick = tick,
                                               .fill_scene = fill_scene,
-                                              .end = end,
                                               .release = release};
     struct ghost_race *race = NEW(struct ghost_race);
     playhead_open(&race->ghost, replay);

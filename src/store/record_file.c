@@ -104,28 +104,11 @@ static const char *last_part(const char *path)
     return strrchr(path, '/') + 1;
 }
 
-static int counted_length(const config_setting_t *list)
-{
-    return list != NULL && config_setting_is_list(list) ? config_setting_length(list) : 0;
-}
-
-static bool is_counted(const config_setting_t *root, const char *log)
-{
-    const config_setting_t *list = cfg_member(root, COUNTED);
-    for (int i = 0; i < counted_length(list); i++) {
-        const char *name = config_setting_get_string_elem(list, i);
-        if (name != NULL && strcmp(name, last_part(log)) == 0) {
-            return true;
-        }
-    }
-    return false;
-}
-
 /* It also forgets the logs that have gone on to the replays. */
 static void note_counted(config_setting_t *root, const char *log)
 {
-    config_setting_t *list = cfg_member(root, COUNTED);
-    for (int i = counted_length(list) - 1; i >= 0; i--) {
+    config_setting_t *list = cfg_list(root, COUNTED);
+    for (int i = config_setting_length(list) - 1; i >= 0; i--) {
         const char *name = config_setting_get_string_elem(list, i);
         struct buffer path = {0};
         buffer_printf(&path, "%.*s%s", (int)(last_part(log) - log), log, name != NULL ? name : "");
@@ -134,8 +117,7 @@ static void note_counted(config_setting_t *root, const char *log)
         }
         buffer_free(&path);
     }
-    cfg_put_text(counted_length(list) > 0 ? list : cfg_put(root, COUNTED, CONFIG_TYPE_LIST), NULL,
-                 last_part(log));
+    cfg_put_text(list, NULL, last_part(log));
 }
 
 bool record_file_has_counted(const char *program, const char *log)
@@ -143,8 +125,8 @@ bool record_file_has_counted(const char *program, const char *log)
     char *path = path_in(PLACE_DATA, program, FILE_NAME);
     struct state_file file;
     struct error ignored;
-    const bool counted =
-        state_file_read(&file, &format, path, &ignored) && is_counted(state_file_root(&file), log);
+    const bool counted = state_file_read(&file, &format, path, &ignored) &&
+                         cfg_list_has(cfg_list(state_file_root(&file), COUNTED), last_part(log));
     state_file_close(&file);
     free(path);
     return counted;
@@ -154,7 +136,8 @@ bool record_file_has_counted(const char *program, const char *log)
 static bool add(struct edit *edit, const struct outcome *outcome, const char *log, int *place,
                 struct error *note)
 {
-    if (log != NULL && is_counted(state_file_root(&edit->file), log)) {
+    if (log != NULL &&
+        cfg_list_has(cfg_list(state_file_root(&edit->file), COUNTED), last_part(log))) {
         return true;
     }
     struct record_table *table = records_obtain(&edit->records, &outcome->key);

@@ -163,19 +163,6 @@ static millis think(void *state, struct session *session)
     return earliest(next, bot_hint_think(&front->hint, &scene));
 }
 
-static struct size measure(const void *state, const struct scene *scene)
-{
-    (void)state;
-    return tetris_least_area(scene);
-}
-
-static int tile_size(const void *state, const struct scene *scene, int wanted)
-{
-    (void)state;
-    return rivals_are_shown(scene) ? rivals_scale(scene, wanted)
-                                   : tetris_layout_scale(scene->look, scene->area, wanted);
-}
-
 static void draw(const void *state, const struct scene *scene, struct canvas *canvas)
 {
     tetris_draw(state, scene, canvas);
@@ -246,8 +233,8 @@ const struct game tetris_game = {
     .point = point,
     .tick = tick,
     .think = think,
-    .measure = measure,
-    .tile_size = tile_size,
+    .measure = tetris_least_area,
+    .tile_size = tetris_tile_size,
     .draw = draw,
     .hints = hints,
     .write_result = tetris_result_write,

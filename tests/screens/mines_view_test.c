@@ -45,7 +45,7 @@ START_TEST(the_counters_are_symmetrical_and_all_is_in_the_window)
     char arguments[ERROR_SIZE];
     snprintf(arguments, sizeof arguments, "--size %dx%d", widths[_i], widths[_i]);
     struct rig *rig = mines_rig_open(arguments);
-    const struct size least = mines_least_area();
+    const struct size least = mines_least_area(NULL);
     struct scene scene = session_scene(rig->session);
     for (int more = 0; more < 60; more++) {
         const struct rect area = {0, 1, least.width + more, least.height + more / 2};

@@ -23,4 +23,9 @@ bool game_id_parse(struct mines_setup *setup, const char *text, struct error *er
 /* Writes the plain form. `setup` must have a map. */
 void game_id_write(const struct mines_setup *setup, struct buffer *out);
 
+/* A saved game of Simon Tatham's Mines: lines of KEY:LENGTH:VALUE, two of which make a game ID. */
+bool tatham_save_matches(const char *text);
+/* Reads the board, and not the moves, from untrusted text. On failure there is nothing to free. */
+bool tatham_save_parse(struct mines_setup *setup, const char *text, struct error *error);
+
 #endif

@@ -54,7 +54,7 @@ struct mines_layout {
 };
 
 /* The least area that mines_layout can work with. */
-struct size mines_least_area(void);
+struct size mines_least_area(const struct scene *scene);
 /* As the game's `tile_size`. */
 int mines_tile_size(const struct scene *scene, int wanted);
 struct mines_layout mines_layout(const struct scene *scene, const struct cursor *cursor);

@@ -7,8 +7,8 @@
 #include "tetris/bot/weights.h"
 #include "tetris/rules/mode.h"
 #include "tetris/rules/queue.h"
+#include "tetris/rules/rotation.h"
 #include "tetris/rules/scoring.h"
-#include "tetris/rules/spin.h"
 #include "tetris/rules/state.h"
 
 /* What the bot plays for, which follows from the mode. */

@@ -8,7 +8,7 @@
 #include <stdint.h>
 
 #include "tetris/bot/bitboard.h"
-#include "tetris/rules/spin.h"
+#include "tetris/rules/rotation.h"
 
 /* More than any well can offer: a resting place needs a block or the floor under it. */
 enum {

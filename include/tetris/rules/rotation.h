@@ -1,4 +1,4 @@
-/* Turning a piece, and kicking it to a nearby place when the turn is blocked. */
+/* Turning a piece, kicking it to a nearby place when the turn is blocked, and what is a spin. */
 #ifndef TETRIS_RULES_ROTATION_H
 #define TETRIS_RULES_ROTATION_H
 
@@ -36,5 +36,19 @@ struct offsets rotation_offsets(enum rotation rotation, struct piece piece, enum
 /* Gives TURN_NONE, and leaves `piece` alone, if it has no other position or no room for it. */
 struct kick rotation_turn(enum rotation rotation, const struct well *well, struct piece *piece,
                           enum turn turn);
+
+/* Recognising T-spins by the corners around the piece. */
+enum spin {
+    SPIN_NONE,
+    SPIN_MINI,
+    SPIN_FULL,
+    SPIN_COUNT,
+};
+
+/* Clockwise around the box, so that corners n and n + 1 flank the point of a T of facing n. */
+extern const struct point spin_corners[FACING_COUNT];
+
+/* What `piece` would earn by locking where it is, if `kick` was its last movement. */
+enum spin spin_detect(const struct well *well, struct piece piece, struct kick kick);
 
 #endif

@@ -5,7 +5,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-#include "tetris/rules/spin.h"
+#include "tetris/rules/rotation.h"
 
 enum {
     ROWS_PER_LEVEL = 10

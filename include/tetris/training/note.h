@@ -1,8 +1,9 @@
-/* What a guide, a drill, the solver or a review has to show beside the well. */
+/* What a guide, a drill, the solver or a review shows beside the well. */
 #ifndef TETRIS_TRAINING_NOTE_H
 #define TETRIS_TRAINING_NOTE_H
 
 #include "base/buffer.h"
+#include "tetris/bot/review.h"
 #include "tetris/rules/piece.h"
 
 /* A zeroed struct shows nothing. */
@@ -17,5 +18,15 @@ struct note {
 
 /* Leaves it zeroed. */
 void note_clear(struct note *note);
+
+/* The review of a replay: the costliest pieces, each with the placements of player and bot. */
+struct review_note {
+    struct tetris_review review;
+    bool busy;                   /* it is still assessing */
+    const struct mistake *shown; /* or NULL */
+    bool shows_better;           /* it has gone on from the player's move to the bot's */
+};
+
+void review_note_write(const struct review_note *review_note, struct note *note);
 
 #endif

@@ -8,6 +8,7 @@
 #include "ui/canvas.h"
 
 struct size tetris_least_area(const struct scene *scene);
+int tetris_tile_size(const struct scene *scene, int wanted);
 void tetris_draw(const struct tetris_front *front, const struct scene *scene,
                  struct canvas *canvas);
 

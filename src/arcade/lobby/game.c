@@ -145,13 +145,6 @@ static millis think(void *front, struct session *session)
     return session->now;
 }
 
-static struct size measure(const void *front, const struct scene *scene)
-{
-    (void)front;
-    (void)scene;
-    return lobby_least_area();
-}
-
 static void draw(const void *front, const struct scene *scene, struct canvas *canvas)
 {
     lobby_draw(front, scene, canvas);
@@ -193,7 +186,7 @@ const struct game lobby_game = {
     .point = point,
     .tick = tick,
     .think = think,
-    .measure = measure,
+    .measure = lobby_least_area,
     .draw = draw,
     .hints = hints,
 };

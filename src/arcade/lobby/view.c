@@ -30,8 +30,9 @@ static struct size game_box(int block)
                          EMBLEM_ROWS * block / 2 + FRAME};
 }
 
-struct size lobby_least_area(void)
+struct size lobby_least_area(const struct scene *scene)
 {
+    (void)scene;
     const struct size box = game_box(LEAST_BLOCK);
     return (struct size){ARCADE_GAME_COUNT * box.width, box.height + LEAST_PANEL_ROWS + NEWS_ROWS};
 }

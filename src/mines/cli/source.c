@@ -13,7 +13,6 @@
 #include "mines/formats/metasweeper.h"
 #include "mines/formats/position.h"
 #include "mines/formats/rawvf.h"
-#include "mines/formats/tatham_save.h"
 #include "mines/rules/rules.h"
 #include "mines/spec.h"
 #include "session/replay_file.h"

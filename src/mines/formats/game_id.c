@@ -1,13 +1,21 @@
 #include "mines/formats/game_id.h"
 
 #include <ctype.h>
+#include <limits.h>
+#include <sha1.h>
+#include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 #include "base/language.h"
-#include "mines/formats/id_mask.h"
+#include "base/lines.h"
+#include "base/memory.h"
+#include "base/number.h"
+#include "mines/formats/layout_reader.h"
 #include "mines/formats/pasted.h"
 #include "mines/formats/ptt_link.h"
 #include "mines/rules/grid.h"
+#include "mines/rules/minemap.h"
 
 /* A mine count and an 'a' may follow the size. They only steer the generator: the map decides. */
 #define PARAMETERS "nNaA0123456789"
@@ -17,6 +25,48 @@ enum {
     CELLS_PER_DIGIT = 4,
     TRY_LIMIT = 100, /* things in one text that start like an ID */
 };
+
+/* Flips `target` by the hashes of `seed` followed by "0", by "1", and so on. */
+static void flip(uint8_t *target, size_t length, const uint8_t *seed, size_t seed_length)
+{
+    SHA1_CTX seeded;
+    SHA1Init(&seeded);
+    SHA1Update(&seeded, seed, seed_length);
+    uint8_t hash[SHA1_DIGEST_LENGTH];
+    for (size_t i = 0; i < length; i++) {
+        if (i % sizeof hash == 0) {
+            const struct numeral counter = number_plain((int64_t)(i / sizeof hash));
+            SHA1_CTX context = seeded;
+            SHA1Update(&context, (const uint8_t *)counter.text, strlen(counter.text));
+            SHA1Final(hash, &context);
+        }
+        target[i] ^= hash[i % sizeof hash];
+    }
+}
+
+/* Each half of the bitmap is flipped by hashes of the other. */
+static void id_unmask(struct minemap *map)
+{
+    const struct size size = map->size;
+    const size_t cells = (size_t)grid_area(size);
+    const size_t length = (cells + CHAR_BIT - 1) / CHAR_BIT;
+    uint8_t *bits = NEW_ARRAY(uint8_t, length);
+    for (size_t cell = 0; cell < cells; cell++) {
+        bits[cell / CHAR_BIT] |= (uint8_t)(map->mined[cell] << (CHAR_BIT - 1 - cell % CHAR_BIT));
+    }
+
+    const size_t half = length / 2;
+    flip(bits + half, length - half, bits, half);
+    bits[length - 1] &= (uint8_t)(UINT8_MAX << (length * CHAR_BIT - cells));
+    flip(bits, half, bits + half, length - half);
+
+    minemap_free(map);
+    *map = minemap_empty(size);
+    struct bytes plain = bytes_start((const char *)bits, length);
+    struct error error;
+    layout_read_bits(map, &plain, &error); /* it cannot fail: every cell has its bit */
+    free(bits);
+}
 
 static bool malformed(struct error *error)
 {
@@ -152,4 +202,53 @@ void game_id_write(const struct mines_setup *setup, struct buffer *out)
     }
     buffer_add_char(out, 'u');
     minemap_write(&setup->map, out);
+}
+
+bool tatham_save_matches(const char *text)
+{
+    return strcasestr(text, "SAVEFILE:") != NULL;
+}
+
+/* Appends the value of the first line that has this key. */
+static bool take_value(const char *text, const char *key, struct buffer *out, struct error *error)
+{
+    struct lines lines = lines_start(text, strlen(text));
+    const char *value = NULL;
+    for (const char *line; value == NULL && (line = lines_next(&lines)) != NULL;) {
+        const char *length = strchr(line, ':');
+        if (length != NULL && strcspn(line, " :") == strlen(key) &&
+            strncasecmp(line, key, strlen(key)) == 0) {
+            value = strchr(length + 1, ':');
+        }
+    }
+    const bool found = value != NULL;
+    if (found) {
+        buffer_add(out, value + 1);
+    }
+    lines_free(&lines);
+    return found || error_set(error, _("the header has no \"%s\""), key);
+}
+
+static bool check_game(const char *text, struct error *error)
+{
+    struct buffer game = {0};
+    const bool is_mines =
+        take_value(text, "GAME", &game, error) &&
+        (strcasecmp(buffer_text(&game), "Mines") == 0 ||
+         error_set(error, _("this is a saved game of %.40s, not of Mines"), buffer_text(&game)));
+    buffer_free(&game);
+    return is_mines;
+}
+
+bool tatham_save_parse(struct mines_setup *setup, const char *text, struct error *error)
+{
+    *setup = (struct mines_setup){0};
+    struct buffer id = {0};
+    bool parsed = check_game(text, error) && take_value(text, "CPARAMS", &id, error);
+    buffer_truncate(&id, strspn(buffer_text(&id), "0123456789xX")); /* only the size matters */
+    buffer_add_char(&id, ':');
+    parsed = parsed && take_value(text, "DESC", &id, error) &&
+             game_id_parse(setup, buffer_text(&id), error);
+    buffer_free(&id);
+    return parsed;
 }

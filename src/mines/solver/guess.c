@@ -1,3 +1,10 @@
+/*
+ * The safest cell is not always the best guess: one whose number tells nothing only leads to the
+ * next guess. A coin toss that no later move can settle is taken at once, since waiting gains
+ * nothing. With few layouts left, a full search finds the best play. Otherwise each nearly safest
+ * cell is tried with every number that it might show, and is worth its safety times that of the
+ * move after it.
+ */
 #include "mines/solver/guess.h"
 
 #include <math.h>

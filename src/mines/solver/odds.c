@@ -1,3 +1,12 @@
+/*
+ * Every layout that fits the numbers is equally likely, so a cell's chance is the share of layouts
+ * in which it is a mine. There are far too many to list, but parts of the frontier that share no
+ * cell affect each other only through the total of mines. So each part is counted alone, as a
+ * series by its number of mines, and the series are multiplied, with a binomial for the cells that
+ * touch no number. A pass back through the same products gives each cell its share. On a large
+ * field the counts overflow, so each mine is weighted by a "tilt" that cancels out and keeps the
+ * terms that matter in range.
+ */
 #include "mines/solver/odds.h"
 
 #include <float.h>

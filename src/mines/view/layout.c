@@ -250,8 +250,9 @@ static void place_arrows(struct mines_layout *layout, struct size cells)
     }
 }
 
-struct size mines_least_area(void)
+struct size mines_least_area(const struct scene *scene)
 {
+    (void)scene;
     return (struct size){LEAST_COLUMNS, LEAST_ROWS};
 }
 

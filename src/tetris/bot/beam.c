@@ -1,3 +1,10 @@
+/*
+ * Each piece has dozens of places, so no search can try every line through the previews. But a line
+ * that is poor after one piece is seldom the best after five, so only the best few are extended,
+ * and the work grows with the depth in a straight line. They are kept in a heap with the worst on
+ * top, which turns most offers away by one comparison. Different orders often build the same stack,
+ * and such repeats are dropped, or they would crowd out every other idea.
+ */
 #include "tetris/bot/beam.h"
 
 #include <stdlib.h>

@@ -1,16 +1,75 @@
 #include "tetris/training/menu.h"
 
+#include <string.h>
+
+#include "base/language.h"
 #include "base/number.h"
 #include "core/daily.h"
+#include "screens/paste.h"
+#include "session/session.h"
+#include "tetris/formats/fumen_position.h"
+#include "tetris/front.h"
+#include "tetris/rules/mode.h"
 #include "tetris/rules/position.h"
 #include "tetris/rules/rules.h"
-#include "tetris/screens/drills.h"
 #include "tetris/screens/editor.h"
 #include "tetris/screens/openers.h"
-#include "tetris/screens/paste.h"
 #include "tetris/spec.h"
 #include "tetris/training/demo.h"
 #include "tetris/training/fumen_guide.h"
+#include "tetris/training/practice.h"
+
+static bool play_pasted(void *state, struct session *session, const char *text, struct error *error)
+{
+    struct tetris_front *front = state;
+    struct position position;
+    if (!fumen_position_read(&position, text, strlen(text), error)) {
+        return false;
+    }
+    practice_set_up(session, &position);
+    session_post(session, (struct request){
+                              REQUEST_NEW_GAME, .origin = ORIGIN_GIVEN,
+                              .activity = fumen_guide_activity(text, strlen(text), &front->note)});
+    return true;
+}
+
+/* Practises from a pasted fumen, with a guide if it has pages. */
+static void tetris_paste_open(struct tetris_front *front, struct session *session)
+{
+    static const struct paste_purpose purpose = {
+        N_("Paste a fumen"), N_("Paste a fumen, or a link to one. One with pages becomes a guide."),
+        play_pasted};
+    paste_open(front, session, &purpose);
+}
+
+static void build_drills(const struct session *session, struct screen *screen)
+{
+    const struct config *config = session->config;
+    struct dialog *dialog = &screen->dialog;
+    dialog_set_title(dialog, _("Drills"));
+    for (size_t i = 0; i < config->preset_count; i++) {
+        if (mode_is_drill(&config->presets[i].values)) {
+            page_add(&dialog->page, LINE_TERM, "%s", preset_title(&config->presets[i]));
+            page_offer(&dialog->page, (int)i);
+            page_add(&dialog->page, LINE_NOTE, "%s", preset_description(&config->presets[i]));
+        }
+    }
+    dialog_add_button(dialog, N_("Close"), BUTTON_CLOSE);
+}
+
+static void choose_drill(struct session *session, struct screen *screen, struct response response)
+{
+    screen_close(screen);
+    session_post_preset(session, response.id);
+    session_post_action(session, TETRIS_ACTION_START);
+}
+
+/* The list of the modes that are drills. */
+static void drills_open(struct session *session)
+{
+    static const struct screen_type type = {.build = build_drills, .respond = choose_drill};
+    session_open_screen(session, &type, NULL);
+}
 
 static enum offer offer_if(bool offered, bool checked)
 {

@@ -14,6 +14,12 @@ struct size tetris_least_area(const struct scene *scene)
     return match_view_sides(scene).score != NULL ? match_view_minimum() : tetris_layout_minimum();
 }
 
+int tetris_tile_size(const struct scene *scene, int wanted)
+{
+    return rivals_are_shown(scene) ? rivals_scale(scene, wanted)
+                                   : tetris_layout_scale(scene->look, scene->area, wanted);
+}
+
 static void draw_solo(const struct tetris_front *front, const struct scene *scene,
                       const struct note *note, struct canvas *canvas)
 {

@@ -8,8 +8,7 @@
 /* Marked with N_(). */
 const char *span_label(enum span span);
 
-/* Adds a heading and a row for each entry, which can be chosen by its place. That of `own` stands
- * out. */
+/* Adds a heading, and rows that are chosen by their place. That of `own` stands out. */
 void leaderboard_write(const struct leaderboard_kind *kind, const struct leaderboard *leaderboard,
                        const char *own, bool with_ids, struct page *page);
 /* Prints every leaderboard that has an entry: of all time, of this month and of today. */

@@ -20,8 +20,7 @@ enum {
  * other.
  */
 bool take_over_game(const struct visitor *visitor);
-/* If the key has all the sessions that it may, ends the one that has been silent longest, if any
- * is. */
+/* If the key is at its limit of sessions, ends the one that has been silent longest, if any. */
 void take_over_place(const struct visitor *visitor, int sessions_per_key);
 
 #endif

@@ -25,8 +25,7 @@ struct visitor {
  * terminal and the language. Call it before anything else can obey a variable.
  */
 bool visitor_meet(struct visitor *visitor, struct error *error);
-/* Finds the key's player, and has every stored file go to the visitor's home. It fails for one who
- * is banned. */
+/* Finds the key's player, unless banned, and has every stored file go to the visitor's home. */
 bool visitor_look_up(struct visitor *visitor, struct error *error);
 
 /* Sets the variables from which the games take their language and character set. */

@@ -10,8 +10,7 @@
 #include "base/number.h"
 #include "core/seat.h"
 
-/* The lines that a round adds to the header of a seat. Those of the round have the seat's number
- * too. */
+/* The lines that a round adds to a seat's header. In its own, they carry the seat's number. */
 #define HEADER_HANDICAP "handicap"
 #define HEADER_STRENGTH "strength" /* present for a bot */
 /* How many seats a round has. */

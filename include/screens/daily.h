@@ -9,10 +9,6 @@
 
 struct session;
 
-/* The header of a day's challenge. The caller frees it whatever the result. */
-bool daily_deal(const struct game *game, int day, uint64_t seed, struct header *header,
-                struct error *error);
-
 /* Starts today's, or continues the first attempt at it. It reads files. */
 void daily_play(struct session *session);
 /* The activity of a game whose header says that it is a challenge. */

@@ -71,6 +71,7 @@ struct game {
     int resume_action;         /* the game's main key, which also ends a pause */
     int retry_action; /* plays again: it works in a pause, and in the dialogs after a game */
 
+    const char *secret; /* the header line that two games share if one gives the other away */
     enum pausing pausing;
     bool follows_pointer; /* `point` gets GESTURE_HOVER too */
     const struct rules *rules;
@@ -134,9 +135,9 @@ struct game {
 };
 
 /* Whether an action has a place in a round: it neither helps the player nor starts another game. */
-static inline bool game_fits_round(const struct game *game, int action)
-{
-    return (action < ACTION_HOST || action > ACTION_DAILY) && action < game->room->play_actions;
-}
+bool game_fits_round(const struct game *game, int action);
+/* The header of a day's challenge. The caller frees it whatever the result. */
+bool game_deal_daily(const struct game *game, int day, uint64_t seed, struct header *header,
+                     struct error *error);
 
 #endif

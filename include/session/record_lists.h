@@ -12,14 +12,6 @@
 #include "store/records.h"
 #include "ui/page.h"
 
-/* A date is in seconds since 1970. One that is out of range gives "-". */
-
-/* "2026-12-25" and "2026-12-25 12:00", in local time. */
-struct numeral date_day(int64_t date);
-struct numeral date_minute(int64_t date);
-/* "2026-12-25T12:00:00Z" */
-struct numeral date_universal(int64_t date);
-
 struct record_list {
     struct record_table records;
     char *title; /* "Beginner", or "Classic (Start level 5)" if the rules are not the usual ones */

@@ -127,8 +127,7 @@ const struct seat *session_recording(const struct session *session);
 void session_write_preset(const struct session *session, const struct header *header,
                           struct buffer *out);
 
-/* Makes a header of rules into that of a new game: its seed, unless it has one, its date and the
- * settings. */
+/* Gives a new game's header its date, the settings, and a seed unless it has one. */
 void session_complete_header(struct session *session, struct header *header);
 /* Takes over `seat` in place of the current one. */
 void session_take_seat(struct session *session, struct seat *seat);

@@ -42,8 +42,7 @@ void broadcast_reader_update(struct broadcast_reader *broadcast_reader, const ch
                              const struct rules *rules);
 void broadcast_reader_close(struct broadcast_reader *broadcast_reader);
 
-/* As much of the header as the first few kilobytes hold; empty if there is no file. The caller
- * frees it. */
+/* The header in the file's first few kilobytes, if there is a file. The caller frees it. */
 struct header broadcast_header(const char *path);
 
 #endif

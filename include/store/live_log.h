@@ -36,8 +36,7 @@ bool saved_game_delete(const struct saved_game *game, const char *program, struc
 /* Turns the unfinished games beyond the latest `limit` into replays, but none that is in play. */
 void live_logs_prune(const char *program, size_t limit);
 
-/* Locks an unfinished or pending game and replays it into `seat`. Any other result comes with an
- * error. */
+/* Locks an unfinished or pending game and replays it into `seat`, or says why not. */
 enum resume_result live_log_take(struct live_log *live, const struct saved_game *game,
                                  const struct rules *rules, struct seat *seat, struct error *error);
 /*

@@ -115,8 +115,6 @@ void record_table_rate(struct record_table *table, const struct record *record,
 
 /* Counts a game, and returns its place or NO_PLACE. */
 int record_table_count(struct record_table *table, const struct outcome *outcome);
-/* The first place, from `start` on, whose entry equals `record`; or NO_PLACE. */
-int record_table_find(const struct record_table *table, const struct record *record, int start);
 
 /* Gives an entry that has no figures those of its game, and lets it compete in the lists. */
 void record_table_amend(struct record_table *table, const struct outcome *outcome);

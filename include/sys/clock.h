@@ -5,6 +5,7 @@
 #include <stdint.h>
 
 #include "base/millis.h"
+#include "base/number.h"
 
 /* Monotonic time from an arbitrary start. */
 millis clock_now(void);
@@ -16,5 +17,13 @@ int64_t clock_date(void);
 int clock_day(void);
 /* Differs from call to call and from process to process. */
 uint64_t system_entropy(void);
+
+/* A date is in seconds since 1970. One that is out of range gives "-". */
+
+/* "2026-12-25" and "2026-12-25 12:00", in local time. */
+struct numeral date_day(int64_t date);
+struct numeral date_minute(int64_t date);
+/* "2026-12-25T12:00:00Z" */
+struct numeral date_universal(int64_t date);
 
 #endif

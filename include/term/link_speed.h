@@ -1,5 +1,4 @@
-/* How quick a remote terminal is, learnt from how long its replies take. A zeroed struct knows
- * nothing. */
+/* How quick a remote terminal is, by the time its replies take. A zeroed struct knows nothing. */
 #ifndef TERM_LINK_SPEED_H
 #define TERM_LINK_SPEED_H
 

@@ -34,8 +34,7 @@ struct cell {
 struct canvas {
     struct size size;
     struct cell *cells;
-    /* For the cells with STYLE_OVERLAID. They stand apart so that a frame of glyphs never reads
-     * them. */
+    /* For the cells with STYLE_OVERLAID; kept apart so that a frame of glyphs never reads them. */
     struct overlay *overlays;
     struct rect clip;
     bool ascii;          /* lines and symbols are drawn as their nearest ASCII likeness */

@@ -30,8 +30,7 @@ struct sequence {
 /* Reads the sequence at the start of `length` > 0 bytes. */
 struct sequence sequence_read(const char *bytes, size_t length);
 
-/* Whether `length` bytes are a whole key that a sequence starts with too: Esc, or the likes of
- * Alt-]. */
+/* Whether `length` bytes are a whole key that also starts a sequence, such as Esc or Alt-]. */
 bool sequence_is_ambiguous(const char *bytes, size_t length);
 /* That key, for when nothing has followed. */
 struct event sequence_as_key(const char *bytes, size_t length);

@@ -6,7 +6,7 @@
 #include "screens/confirm_leave.h"
 #include "screens/dispatch.h"
 #include "screens/menu_bar.h"
-#include "screens/pause.h"
+#include "screens/menus.h"
 #include "session/settings.h"
 
 void app_pause(struct app *app)

@@ -8,7 +8,7 @@
 #include "app/screen_stack.h"
 #include "cli/setup.h"
 #include "screens/daily.h"
-#include "screens/pause.h"
+#include "screens/menus.h"
 #include "screens/room/join_dialog.h"
 #include "session/room_link.h"
 #include "session/settings.h"

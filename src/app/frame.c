@@ -4,7 +4,7 @@
 #include "app/screen_stack.h"
 #include "base/language.h"
 #include "base/number.h"
-#include "screens/pause.h"
+#include "screens/menus.h"
 #include "session/follower.h"
 #include "ui/text.h"
 

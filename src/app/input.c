@@ -5,7 +5,7 @@
 #include "app/screen_stack.h"
 #include "base/language.h"
 #include "screens/menu_bar.h"
-#include "screens/pause.h"
+#include "screens/menus.h"
 #include "ui/key_place.h"
 
 static bool is_game_key(const struct session *session, uint32_t code)

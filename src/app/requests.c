@@ -8,8 +8,8 @@
 #include "base/language.h"
 #include "screens/confirm_leave.h"
 #include "screens/dispatch.h"
+#include "screens/menus.h"
 #include "screens/message.h"
-#include "screens/pause.h"
 #include "screens/viewer/viewer.h"
 
 void app_end_activity(struct app *app, bool exiting)

@@ -2,8 +2,6 @@
 
 #include "arcade/visitor.h"
 #include "base/number.h"
-#include "screens/daily.h"
-#include "screens/viewer/playback.h"
 #include "session/record_lists.h"
 #include "store/live_log.h"
 
@@ -34,10 +32,10 @@ static bool is_true_daily(const struct arcade *arcade, const struct arcade_game 
     struct seat model = {0};
     struct table_key wanted;
     struct error ignored;
-    const bool same = daily_deal(game, standing.day, seed, &dealt, &ignored) &&
+    const bool same = game_deal_daily(game, standing.day, seed, &dealt, &ignored) &&
                       seat_start(&model, game->rules, &dealt, &ignored) &&
                       records_key_of(game, &model, &wanted) && table_key_equal(key, &wanted) &&
-                      header_agrees(&dealt, &seat->log.header, game->replay->secret);
+                      header_agrees(&dealt, &seat->log.header, game->secret);
     seat_free(&model);
     header_free(&dealt);
     return same;

@@ -7,6 +7,7 @@
 #include "session/game.h"
 #include "session/record_lists.h"
 #include "session/record_stats.h"
+#include "sys/clock.h"
 
 static const struct choice *lists_of(const struct game *game)
 {

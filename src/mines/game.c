@@ -356,6 +356,7 @@ const struct game mines_game = {
     .retry_action = ACTION_NEW,
     .pausing = PAUSES_UNTIL_OVER,
     .follows_pointer = true,
+    .secret = HEADER_LAYOUT,
     .rules = &mines_rules,
     .spec = &mines_spec,
     .menus = &mines_menus,

@@ -180,7 +180,6 @@ static bool go_on(struct viewer *viewer, const struct scene *scene)
 }
 
 const struct game_replay mines_replay = {
-    .secret = HEADER_LAYOUT,
     .keys = keys,
     .marks_help = N_("~ marks a forced guess, ^ a needless one, and : a long wait."),
     .begin = begin,

@@ -4,9 +4,7 @@
 
 #include "base/language.h"
 #include "base/memory.h"
-#include "session/record_lists.h"
 #include "session/session.h"
-#include "store/config_reader.h"
 #include "store/daily_file.h"
 #include "store/live_log.h"
 #include "sys/clock.h"
@@ -23,25 +21,12 @@ struct daily_dialog {
     struct daily_standing standing;
 };
 
-bool daily_deal(const struct game *game, int day, uint64_t seed, struct header *header,
-                struct error *error)
-{
-    struct config shipped;
-    config_defaults(&shipped, game->spec);
-    *header = preset_header(config_preset(&shipped, game->daily->preset), game->spec);
-    config_release(&shipped);
-    header_set_seed(header, seed);
-    header_set(header, HEADER_DAILY, number_plain(day).text);
-    header_set(header, HEADER_UNRANKED, HEADER_DAILY);
-    return game->daily->deal == NULL || game->daily->deal(header, error);
-}
-
 static void start_attempt(struct session *session, int day, uint64_t seed, bool first,
                           enum origin origin)
 {
     struct header header;
     struct error error;
-    if (!daily_deal(session->game, day, seed, &header, &error)) {
+    if (!game_deal_daily(session->game, day, seed, &header, &error)) {
         session_notify(session, "%s", error.message);
         header_free(&header);
         return;

@@ -6,7 +6,6 @@
 #include "base/language.h"
 #include "base/memory.h"
 #include "session/game.h"
-#include "session/record_lists.h"
 #include "session/replay_file.h"
 #include "session/session.h"
 #include "store/live_log.h"

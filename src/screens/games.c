@@ -8,8 +8,8 @@
 #include "base/memory.h"
 #include "base/number.h"
 #include "session/game_list.h"
-#include "session/record_lists.h"
 #include "store/live_log.h"
+#include "sys/clock.h"
 
 /* The date, the level or mode, and the outcome. */
 #define ROW_START PAGE_SPARE "%s\t" PAGE_CUT "%s\t" PAGE_CUT "%s\t"

@@ -4,35 +4,13 @@
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
-#include <time.h>
 
 #include "base/language.h"
 #include "base/memory.h"
 #include "session/record_stats.h"
 #include "store/config_reader.h"
 #include "store/record_file.h"
-
-static struct numeral write_date(const struct tm *parts, const char *format)
-{
-    struct numeral date;
-    const bool written = parts != NULL && strftime(date.text, sizeof date.text, format, parts) > 0;
-    return written ? date : (struct numeral){"-"};
-}
-
-struct numeral date_day(int64_t date)
-{
-    return write_date(localtime_r(&(time_t){(time_t)date}, &(struct tm){0}), "%Y-%m-%d");
-}
-
-struct numeral date_minute(int64_t date)
-{
-    return write_date(localtime_r(&(time_t){(time_t)date}, &(struct tm){0}), "%Y-%m-%d %H:%M");
-}
-
-struct numeral date_universal(int64_t date)
-{
-    return write_date(gmtime_r(&(time_t){(time_t)date}, &(struct tm){0}), "%Y-%m-%dT%H:%M:%SZ");
-}
+#include "sys/clock.h"
 
 /* The preset's parameters and then the variant, kept in `items`. */
 static struct schema table_schema(const struct spec *spec, struct parameter items[SCHEMA_LIMIT])

@@ -199,7 +199,9 @@ static int find_among(const struct record *entries, int count, const struct reco
     return NO_PLACE;
 }
 
-int record_table_find(const struct record_table *table, const struct record *record, int start)
+/* The first place, from `start` on, whose entry equals `record`; or NO_PLACE. */
+static int record_table_find(const struct record_table *table, const struct record *record,
+                             int start)
 {
     return find_among(table->entries, table->count, record, start);
 }

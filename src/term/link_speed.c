@@ -39,8 +39,7 @@ void link_speed_note_reply(struct link_speed *speed, struct backlog backlog, mil
         link_speed_note_trip(speed, duration);
     }
     if (backlog.large) {
-        /* The margin goes by the longest that the frames can have taken, the verdict by the
-         * least. */
+        /* The margin takes the longest time that the frames can have taken; the test, the least. */
         const millis longest = now - backlog.large_at - speed->shortest_trip;
         const millis least = duration - speed->round_trip;
         speed->timed = true;

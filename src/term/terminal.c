@@ -232,8 +232,7 @@ void terminal_leave(struct terminal *terminal)
     const int replies = write_reset_sequence(terminal, &terminal->unsent);
     flush_until(terminal, clock_now() + LEAVE_WAIT);
     if (terminal_is_busy(terminal)) {
-        /* Nobody is reading. Drop the frames in the queue, so that the reset sequence at least
-         * fits. */
+        /* Nobody is reading. Drop the queued frames, so that at least the reset sequence fits. */
         tcflush(terminal->output, TCOFLUSH);
         buffer_truncate(&terminal->unsent, 0);
         buffer_add(&terminal->unsent, buffer_text(&rescue));

@@ -214,6 +214,7 @@ const struct game tetris_game = {
         "The Mode menu also has a match for two on one keyboard."),
     .resume_action = TETRIS_ACTION_HARD_DROP,
     .retry_action = TETRIS_ACTION_RETRY,
+    .secret = HEADER_SEED,
     .rules = &tetris_rules,
     .spec = &tetris_spec,
     .menus = &tetris_menus,

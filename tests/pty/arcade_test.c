@@ -11,6 +11,7 @@
 #include "support/process.h"
 #include "support/rig.h"
 #include "support/suite.h"
+#include "sys/clock.h"
 #include "sys/files.h"
 #include "sys/tree.h"
 

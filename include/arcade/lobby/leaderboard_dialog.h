@@ -7,8 +7,7 @@
 
 #include "arcade/lobby/lobby.h"
 
-/* Opens on that leaderboard. One of the arcade's dailies has a dialog of its own, from which it is
- * played. */
+/* Opens on that leaderboard. A daily has a dialog of its own, from which it is played. */
 void leaderboard_dialog_open(struct arcade_lobby *lobby, struct session *session,
                              const struct leaderboard_kind *kind);
 

@@ -4,8 +4,7 @@
 
 #include "arcade/lobby/lobby.h"
 
-/* Asks a new key for a name, tells a visitor without a key how to get one, and gives a player a
- * code. */
+/* Asks a new key for a name, tells a keyless visitor how to get one, or gives a player a code. */
 void naming_open(struct arcade_lobby *lobby, struct session *session);
 
 #endif

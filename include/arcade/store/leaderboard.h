@@ -53,8 +53,7 @@ bool leaderboard_read(struct period period, const char *name, struct leaderboard
 
 /* An entry for this log, whose id follows from the text. */
 struct entry entry_make(const char *name, int64_t result, int64_t date, const struct buffer *log);
-/* Gives the place from 0, or NO_PLACE if it is no better than the player's last or than a full
- * leaderboard. */
+/* Gives the place from 0, or NO_PLACE if it beats neither the player's last nor a full list. */
 bool leaderboard_file(struct period period, const char *name, enum ranking ranking,
                       const struct entry *entry, const struct buffer *log, int *place,
                       struct error *error);

@@ -23,8 +23,7 @@ enum limit {
     LIMIT_TOTAL_MEGABYTES,
 };
 
-/* Lays the file over the defaults, and writes them out if there is none. An unknown key is an
- * error. */
+/* Lays the file over the defaults, or writes them if it is missing. An unknown key is an error. */
 bool limits_load(struct values *limits, struct error *error);
 
 #endif

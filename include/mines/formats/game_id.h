@@ -17,8 +17,7 @@ enum {
 
 /* Whether text holds an ID or a link, be it a good one or not. */
 bool game_id_is_meant(const char *text);
-/* Reads the first good one in untrusted text into a checked setup. On failure there is nothing to
- * free. */
+/* Reads the first good one in untrusted text into a checked setup. A failure leaves it empty. */
 bool game_id_parse(struct mines_setup *setup, const char *text, struct error *error);
 /* Writes the plain form. `setup` must have a map. */
 void game_id_write(const struct mines_setup *setup, struct buffer *out);

@@ -11,8 +11,7 @@
 #include "mines/rules/grid.h"
 #include "mines/rules/minemap.h"
 
-/* `map` fits `sight`. The header is `lines` and the field, and is unranked. Fails as seat_start
- * does. */
+/* As seat_start, for an unranked header of `lines` and the field. `map` fits `sight`. */
 bool staging_seat(struct seat *seat, const struct minemap *map, const struct sight *sight,
                   const struct header *lines, struct error *error);
 

@@ -46,9 +46,6 @@ struct match {
 /* `at` is an open cell. */
 struct clue clue_at(const struct sight *sight, struct point at);
 
-/* How many of its cells touch `other`. */
-int clue_shared(const struct sight *sight, const struct clue *clue, struct point other);
-
 /* The simplest match that shows `cell` to be mined, or safe. It may be PATTERN_NONE. */
 struct match pattern_match(const struct sight *sight, struct point cell, bool mined);
 

@@ -11,8 +11,6 @@ enum {
     RACE_SHADE_COUNT = 4
 };
 
-/* How a map divides the field. No area is under three cells a side, unless the field is. */
-struct size race_map_size(struct size field);
 /*
  * How much of one area has been reached, from 0 for under a third to the last shade for all of it.
  * A cell counts once it or a neighbour is open, mine or not, so a full area says nothing of its

@@ -74,7 +74,6 @@ struct viewer_key {
 
 /* What a game adds to the viewer. Each function gets the viewer's scene. */
 struct game_replay {
-    const char *secret; /* the header line that two games share if one gives the other away */
     const struct viewer_key *keys;
     const char *marks_help; /* what its marks on the bar mean, marked with N_(); or NULL */
 

@@ -14,8 +14,6 @@ enum {
     CARD_EXTRA_ROWS = 6
 };
 
-/* Where the body of a card is, if it has that many `lines`. */
-struct rect tetris_card_body(struct rect well, int lines);
 /* Draws all but the body. `prompt_format` is NULL, or has a %s for the key that starts a game. */
 void tetris_card_draw(const struct scene *scene, struct canvas *canvas, struct rect body,
                       const char *heading, const char *prompt_format);

@@ -8,7 +8,7 @@
 #include "arcade/verify.h"
 #include "base/language.h"
 #include "cli/report.h"
-#include "session/record_lists.h"
+#include "sys/clock.h"
 #include "sys/tree.h"
 
 static int sessions_of(const struct player *player, const struct statuses *statuses)

@@ -7,10 +7,11 @@
 #include <unistd.h>
 
 #include "base/number.h"
-#include "session/record_lists.h"
 #include "store/config_value.h"
+#include "store/records.h"
 #include "store/state_file.h"
 #include "sys/cfg.h"
+#include "sys/clock.h"
 #include "sys/files.h"
 
 #define ENTRIES "entries"

@@ -8,7 +8,7 @@
 #include "mines/rules/minefield.h"
 #include "mines/rules/three_bv.h"
 #include "mines/rules/zini.h"
-#include "session/record_lists.h"
+#include "sys/clock.h"
 
 static void report_layout(struct report *report, const struct minemap *map)
 {

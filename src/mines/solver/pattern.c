@@ -40,7 +40,8 @@ struct clue clue_at(const struct sight *sight, struct point at)
     return clue;
 }
 
-int clue_shared(const struct sight *sight, const struct clue *clue, struct point other)
+/* How many of its cells touch `other`. */
+static int clue_shared(const struct sight *sight, const struct clue *clue, struct point other)
 {
     int count = 0;
     for (int i = 0; i < clue->cells.count; i++) {

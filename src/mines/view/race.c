@@ -11,7 +11,8 @@ enum {
     MAP_ROWS = 3
 };
 
-struct size race_map_size(struct size field)
+/* How a map divides the field. No area is under three cells a side, unless the field is. */
+static struct size race_map_size(struct size field)
 {
     return (struct size){clamp_int(field.width / LEAST_AREA_SIDE, 1, MAP_COLUMNS),
                          clamp_int(field.height / LEAST_AREA_SIDE, 1, MAP_ROWS)};

@@ -102,7 +102,7 @@ const struct screen_type viewer_screen = {
 /* The viewer would show that game with its clock stopped, and taking over would try it out. */
 static bool gives_away(const struct game *game, const struct seat *replay, const struct seat *other)
 {
-    return header_agrees(&replay->log.header, &other->log.header, game->replay->secret) &&
+    return header_agrees(&replay->log.header, &other->log.header, game->secret) &&
            seat_is_ranked(other) && !phase_is_over(seat_summary(other).phase);
 }
 

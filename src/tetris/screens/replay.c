@@ -79,7 +79,6 @@ static bool go_on(struct viewer *viewer, const struct scene *scene)
 static const struct viewer_key no_keys[] = {{.act = NULL}};
 
 const struct game_replay tetris_replay = {
-    .secret = HEADER_SEED,
     .keys = no_keys,
     .marks_help = N_("After a review, ^ marks the pieces that cost most."),
     .begin = begin_replay,

@@ -20,7 +20,8 @@ enum {
     PROMPT_ROWS = 2, /* with the blank one under it */
 };
 
-struct rect tetris_card_body(struct rect well, int lines)
+/* Where the body of a card is, if it has that many `lines`. */
+static struct rect tetris_card_body(struct rect well, int lines)
 {
     return rect_centre(well, (struct size){min_int(well.width, CARD_WIDTH), lines});
 }

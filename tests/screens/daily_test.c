@@ -156,6 +156,22 @@ START_TEST(the_pieces_are_hidden_until_the_first_attempt_has_begun)
 }
 END_TEST
 
+START_TEST(a_second_attempt_makes_the_first_a_miss_and_ends_the_streak)
+{
+    struct rig *rig = rig_open(&mines_game, "--daily", NULL);
+    const int day = daily_day_of(rig->seat);
+    struct daily_standing standing = {.solved_day = day - 1, .streak = 3};
+    rig_keys(rig, "Space");
+    ck_assert(daily_note(&standing, rig->seat, false));
+    ck_assert_int_eq(daily_streak(&standing, day), 3);
+    header_remove(&rig->seat->log.header, HEADER_ATTEMPT);
+    ck_assert(daily_note(&standing, rig->seat, false));
+    ck_assert_int_eq(standing.result, DAILY_MISSED);
+    ck_assert_int_eq(daily_streak(&standing, day), 0);
+    rig_close(rig);
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     TCase *tests = tcase_create("daily");
@@ -168,5 +184,6 @@ Suite *test_suite(void)
     tcase_add_loop_test(tests, a_retry_deals_the_same_sprint_and_counts_only_if_none_has_begun, 0,
                         2);
     tcase_add_test(tests, the_pieces_are_hidden_until_the_first_attempt_has_begun);
+    tcase_add_test(tests, a_second_attempt_makes_the_first_a_miss_and_ends_the_streak);
     return suite_of("daily", tests);
 }

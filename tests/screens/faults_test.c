@@ -97,14 +97,14 @@ static struct record_table first_table(void)
 }
 
 /* Returns whether the fault came before the program was done. */
-static bool win_with_fault_at(int step)
+static bool end_with_fault_at(int step, void (*end_game)(struct rig *rig))
 {
     const pid_t child = fork();
     if (child == 0) {
         struct rig *rig = rig_open(&mines_game, "", NULL);
         rig_keys(rig, "Space");
         steps_to_fault = step;
-        mines_rig_win(rig);
+        end_game(rig);
         app_end(&rig->app);
         _exit(fault_came ? EXIT_FAILURE : EXIT_SUCCESS);
     }
@@ -119,7 +119,7 @@ START_TEST(a_fault_at_any_step_loses_no_result_and_counts_none_twice)
     rig_home();
     int games = 0;
     for (bool came = true; came; games++) {
-        came = win_with_fault_at(games);
+        came = end_with_fault_at(games, mines_rig_win);
         /* If the last move never reached the disk, the player is given it to make again. */
         struct rig *rig = rig_open(&mines_game, "", NULL);
         rig_resume(rig);
@@ -246,6 +246,29 @@ START_TEST(a_match_that_is_killed_has_its_replay)
 }
 END_TEST
 
+static void give_up(struct rig *rig)
+{
+    rig_keys(rig, "n");
+}
+
+START_TEST(a_game_that_is_given_up_is_counted_or_comes_back_and_never_both)
+{
+    fault = (enum fault)_i;
+    rig_home();
+    int games = 0;
+    for (bool came = true; came; games++) {
+        came = end_with_fault_at(games, give_up);
+        struct rig *rig = rig_open(&mines_game, "", NULL);
+        rig_resume(rig);
+        const bool came_back = rig->session->pause_wanted;
+        ck_assert_int_eq(first_table().played + came_back, games + 1);
+        give_up(rig);
+        rig_close(rig);
+    }
+    ck_assert_int_ge(games, LEAST_STEPS);
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     TCase *tests = tcase_create("faults");
@@ -257,5 +280,7 @@ Suite *test_suite(void)
     tcase_add_test(tests, the_game_left_last_is_resumed_whatever_the_clock_says);
     tcase_add_test(tests, a_save_stops_growing_where_it_could_not_be_read_back);
     tcase_add_test(tests, a_match_that_is_killed_has_its_replay);
+    tcase_add_loop_test(tests, a_game_that_is_given_up_is_counted_or_comes_back_and_never_both, 0,
+                        FAULT_COUNT);
     return suite_of("faults", tests);
 }

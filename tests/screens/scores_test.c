@@ -277,6 +277,19 @@ START_TEST(statistics_tell_how_many_losses_were_needless)
 }
 END_TEST
 
+START_TEST(a_retry_gives_the_game_up)
+{
+    struct rig *rig = rig_open(&tetris_game, "--mode sprint", NULL);
+    rig_keys(rig, "Enter");
+    rig_wait(rig, 20000);
+    rig_keys(rig, "Space r");
+    rig_wait(rig, 4000);
+    rig_keys(rig, "Space F4");
+    assert_shows(rig, "Played 1, won 0");
+    rig_close(rig);
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     TCase *tests = tcase_create("scores");
@@ -292,5 +305,6 @@ Suite *test_suite(void)
     tcase_add_test(tests, a_record_keeps_its_stats_and_enters_the_other_lists);
     tcase_add_test(tests, an_old_entry_gets_its_stats_from_its_replay);
     tcase_add_test(tests, statistics_tell_how_many_losses_were_needless);
+    tcase_add_test(tests, a_retry_gives_the_game_up);
     return suite_of("scores", tests);
 }

@@ -23,14 +23,20 @@ static struct tetris_front *front_of(const struct rig *rig)
     return rig->app.front;
 }
 
-static void follow_outline(struct rig *rig)
+static struct piece await_outline(struct rig *rig)
 {
     rig_wait(rig, 200);
     const struct scene scene = session_scene(rig->session);
     struct note note = notes_gather(front_of(rig), &scene);
-    ck_assert_msg(note.outline.kind != BLOCK_NONE, "no outline in\n%.3000s", rig_screen(rig));
-    tetris_place(rig->seat, note.outline);
+    const struct piece outline = note.outline;
+    ck_assert_msg(outline.kind != BLOCK_NONE, "no outline in\n%.3000s", rig_screen(rig));
     note_clear(&note);
+    return outline;
+}
+
+static void follow_outline(struct rig *rig)
+{
+    tetris_place(rig->seat, await_outline(rig));
     rig_settle(rig);
 }
 
@@ -45,6 +51,8 @@ static void solve_task(struct rig *rig)
         assert_lacks(rig, "A miss");
     }
     assert_shows(rig, "Well done!");
+    ck_assert(!rig_find(rig, "Perfect clears", NULL) ||
+              well_height(&tetris_of(rig->seat)->well) == 0);
     rig_wait(rig, 1000);
 }
 
@@ -220,6 +228,62 @@ START_TEST(a_review_shows_both_placements_and_can_be_taken_over)
 }
 END_TEST
 
+/* The piece is set down by hand, since no keys get a T under its roof without a spin. */
+START_TEST(the_last_piece_of_an_opener_needs_its_spin_and_its_place)
+{
+    struct rig *rig = rig_open(&tetris_game, "", NULL);
+    struct openers openers;
+    openers_load(&openers);
+    const struct opener *opener = &openers.items[_i];
+    ck_assert_int_eq(opener->spins, _i == 0);
+    rig_keys(rig, "o");
+    rig_click_text(rig, opener->title);
+    for (int piece = 1; piece < opener->count; piece++) {
+        follow_outline(rig);
+    }
+    const struct piece outline = await_outline(rig);
+    struct tetris *game = rig->seat->state;
+    game->piece = opener->spins ? outline : well_entry(outline.kind);
+    seat_play(rig->seat, TETRIS_HARD_DROP, 0, 0);
+    rig_wait(rig, 500);
+    assert_shows(rig, "A miss");
+    rig_close(rig);
+}
+END_TEST
+
+static int rows_cleared_by(struct well well, struct piece piece)
+{
+    well_place(&well, piece);
+    return __builtin_popcountll(well_clear(&well));
+}
+
+START_TEST(a_spin_that_clears_too_few_lines_solves_no_puzzle)
+{
+    struct rig *rig = rig_open(&tetris_game, "", NULL);
+    rig_act(rig, TETRIS_ACTION_DRILLS);
+    rig_click_text(rig, "Spin puzzles");
+    rig_wait(rig, 1000);
+    rig_keys(rig, "h");
+    while (strstr(buffer_text(&front_of(rig)->note.text), "Pieces left: 1") == NULL) {
+        follow_outline(rig);
+        rig_wait(rig, 200);
+    }
+    const struct piece outline = await_outline(rig);
+    struct tetris *game = rig->seat->state;
+    const struct well whole = game->well;
+    const int far_column = outline.box.x < WELL_WIDTH / 2 ? WELL_WIDTH - 1 : 0;
+    for (int y = 0; rows_cleared_by(game->well, outline) == rows_cleared_by(whole, outline); y++) {
+        game->well = whole;
+        well_set(&game->well, (struct point){far_column, y}, BLOCK_NONE);
+    }
+    tetris_place(rig->seat, outline);
+    ck_assert_int_eq(game->last_lock.clear.spin, SPIN_FULL);
+    rig_wait(rig, 500);
+    assert_shows(rig, "A miss");
+    rig_close(rig);
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     TCase *tests = tcase_create("drill");
@@ -231,5 +295,7 @@ Suite *test_suite(void)
     tcase_add_loop_test(tests, a_fumen_with_pages_is_a_guide, 0, 2);
     tcase_add_test(tests, a_position_is_drawn_solved_undone_and_redone);
     tcase_add_loop_test(tests, a_review_shows_both_placements_and_can_be_taken_over, 0, 2);
+    tcase_add_loop_test(tests, the_last_piece_of_an_opener_needs_its_spin_and_its_place, 0, 2);
+    tcase_add_test(tests, a_spin_that_clears_too_few_lines_solves_no_puzzle);
     return suite_of("drill", tests);
 }

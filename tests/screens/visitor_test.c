@@ -4,6 +4,7 @@
 
 #include "arcade/verify.h"
 #include "mines/game.h"
+#include "mines/rules/minefield.h"
 #include "mines/spec.h"
 #include "screens/daily.h"
 #include "screens/menus.h"
@@ -11,8 +12,10 @@
 #include "support/mines_rig.h"
 #include "support/rig.h"
 #include "support/suite.h"
+#include "support/tetris_play.h"
 #include "sys/clock.h"
 #include "tetris/game.h"
+#include "tetris/rules/rules.h"
 
 #define GIVE_UP "n Right Enter"
 #define BROADCAST "broadcast.log"
@@ -294,6 +297,57 @@ START_TEST(a_game_that_was_not_told_todays_seed_neither_deals_nor_shows_it)
 }
 END_TEST
 
+static struct rig *race_against(const struct game *game, struct seat ghost, struct ticket *ticket,
+                                struct scratch_path *log)
+{
+    const struct visitor bob = arcade_rig_player("Bob");
+    *log = arcade_rig_keep(&bob, ghost);
+    *ticket = ticket_for("Ann", DESTINATION_GHOST, log->text);
+    struct rig *rig = rig_open_confined(game, ticket);
+    rig_wait(rig, 4000);
+    return rig;
+}
+
+START_TEST(a_quick_loss_does_not_beat_the_ghost)
+{
+    struct ticket ticket;
+    struct scratch_path log;
+    struct rig *rig = race_against(&mines_game, arcade_rig_win(5000), &ticket, &log);
+    const struct minefield *field = rig->seat->state;
+    int cell = 0;
+    while (!field->map.mined[cell]) {
+        cell++;
+    }
+    const struct point mine = grid_point(field->sight.size, cell);
+    mines_rig_click(rig, BUTTON_LEFT, mine.x, mine.y);
+    assert_shows(rig, "The ghost stays ahead");
+    rig_close(rig);
+}
+END_TEST
+
+/* A row that is dropped by hand scores, and one that the piece falls by itself does not. */
+START_TEST(a_race_for_points_is_won_by_points_and_not_by_lasting_longer)
+{
+    struct header header = shipped_header("classic");
+    struct seat ghost;
+    struct ticket ticket;
+    struct scratch_path log;
+    struct error error;
+    ck_assert(seat_start(&ghost, &tetris_rules, &header, &error));
+    header_free(&header);
+    seat_play(&ghost, TETRIS_START, 0, 0);
+    while (stage_of(&ghost) == STAGE_RUNNING) {
+        seat_play(&ghost, TETRIS_HARD_DROP, 0, 0);
+    }
+    struct rig *rig = race_against(&tetris_game, ghost, &ticket, &log);
+    while (session_stage(rig->session) != STAGE_OVER) {
+        rig_wait(rig, 10000);
+    }
+    assert_shows(rig, "The ghost stays ahead");
+    rig_close(rig);
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     TCase *tests = tcase_create("visitor");
@@ -308,5 +362,7 @@ Suite *test_suite(void)
     tcase_add_test(tests, only_the_first_unaided_attempt_is_filed_even_if_it_is_resumed);
     tcase_add_loop_test(tests, a_ghost_is_raced_unranked_from_the_same_first_click, 0, 2);
     tcase_add_test(tests, a_game_that_was_not_told_todays_seed_neither_deals_nor_shows_it);
+    tcase_add_test(tests, a_quick_loss_does_not_beat_the_ghost);
+    tcase_add_test(tests, a_race_for_points_is_won_by_points_and_not_by_lasting_longer);
     return suite_of("visitor", tests);
 }

@@ -16,6 +16,7 @@
 #include "mines/rules/rules.h"
 #include "mines/rules/setup.h"
 #include "store/archive.h"
+#include "support/mines_rig.h"
 #include "support/rig.h"
 #include "sys/clock.h"
 #include "sys/files.h"
@@ -80,14 +81,8 @@ struct seat arcade_rig_win(millis time)
     ck_assert(seat_load(&real, seat.rules, &seat.log, seat.log.count, &error));
     seat_free(&seat);
     seat_advance(&real, time);
-    const struct minefield *field = real.state;
-    for (int cell = 0; cell < grid_area(field->sight.size); cell++) {
-        const struct point at = grid_point(field->sight.size, cell);
-        if (!field->map.mined[cell] && sight_tile(&field->sight, at) == TILE_COVERED) {
-            seat_play(&real, MINES_OPEN, at.x, at.y);
-        }
-    }
-    ck_assert_int_eq(field->phase, PHASE_WON);
+    mines_seat_win(&real);
+    ck_assert_int_eq(seat_summary(&real).phase, PHASE_WON);
     return real;
 }
 

@@ -43,12 +43,17 @@ void mines_rig_expect(const struct rig *rig, const char *picture)
 
 void mines_rig_win(struct rig *rig)
 {
-    const struct minemap *map = &own_field(rig->seat)->map;
+    mines_seat_win(rig->seat);
+    rig_settle(rig);
+}
+
+void mines_seat_win(struct seat *seat)
+{
+    const struct minemap *map = &own_field(seat)->map;
     for (int cell = 0; cell < grid_area(map->size); cell++) {
         const struct point at = grid_point(map->size, cell);
         if (!map->mined[cell]) {
-            seat_play(rig->seat, MINES_OPEN, at.x, at.y);
+            seat_play(seat, MINES_OPEN, at.x, at.y);
         }
     }
-    rig_settle(rig);
 }

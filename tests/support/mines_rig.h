@@ -38,5 +38,6 @@ void mines_rig_expect(const struct rig *rig, const char *picture);
 
 /* Opens every safe cell of a field that has been dealt, with no time passing. */
 void mines_rig_win(struct rig *rig);
+void mines_seat_win(struct seat *seat);
 
 #endif

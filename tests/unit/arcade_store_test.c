@@ -16,7 +16,11 @@
 #include "base/memory.h"
 #include "base/number.h"
 #include "base/random.h"
+#include "mines/game.h"
+#include "mines/room_rules.h"
+#include "store/daily_file.h"
 #include "support/arcade_rig.h"
+#include "support/mines_rig.h"
 #include "support/rig.h"
 #include "support/suite.h"
 #include "sys/clock.h"
@@ -605,6 +609,55 @@ START_TEST(a_place_in_a_past_month_is_not_announced_for_this_one)
 }
 END_TEST
 
+enum daily_flaw {
+    DAILY_FAIR,
+    DAILY_OTHER_BOARD,
+    DAILY_OTHER_RULES,
+    DAILY_AIDED,
+    DAILY_OTHER_ATTEMPT,
+    DAILY_GIVEN_UP,
+    DAILY_FLAW_COUNT
+};
+
+/* The player's own file is as a fair win leaves it, so only the log can give the flaw away. */
+START_TEST(only_the_true_first_attempt_at_a_daily_is_filed)
+{
+    const struct visitor ann = arcade_rig_player("Ann");
+    const int day = clock_day();
+    const uint64_t seed = daily_seed("cmines", day, arcade_rig()->secret.text);
+    struct header header;
+    struct seat seat;
+    struct error error;
+    ck_assert(game_deal_daily(&mines_game, day, seed + (_i == DAILY_OTHER_BOARD), &header, &error));
+    header_set(&header, HEADER_ATTEMPT, "7");
+    ck_assert(seat_start(&seat, mines_game.rules, &header, &error));
+    header_free(&header);
+    mines_start_clock(&seat);
+    mines_seat_win(&seat);
+    ck_assert_int_eq(daily_file_note("cmines", &seat, _i == DAILY_GIVEN_UP, &error), ATTEMPT_DONE);
+    if (_i == DAILY_OTHER_RULES) {
+        header_set(&seat.log.header, HEADER_PRESET, "expert");
+    } else if (_i == DAILY_AIDED) {
+        seat_aid(&seat);
+    } else if (_i == DAILY_OTHER_ATTEMPT) {
+        header_set(&seat.log.header, HEADER_ATTEMPT, "8");
+    }
+    arcade_rig_keep(&ann, seat);
+    ck_assert(verify_replays(arcade_rig(), &ann, &error));
+    ck_assert_int_eq(arcade_rig_table(SPAN_DAY, "cmines-daily").count, _i == DAILY_FAIR);
+}
+END_TEST
+
+START_TEST(a_tie_stays_below_the_result_that_came_first)
+{
+    arcade_rig_file("Bob", 5000);
+    arcade_rig_file("Ann", 5000);
+    const struct leaderboard leaderboard = arcade_rig_table(SPAN_ALL_TIME, BEGINNER);
+    ck_assert_str_eq(leaderboard.entries[0].name, "Bob");
+    ck_assert_str_eq(leaderboard.entries[1].name, "Ann");
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     TCase *tests = tcase_create("arcade store");
@@ -638,5 +691,8 @@ Suite *test_suite(void)
                         CASE_COUNT(addresses));
     tcase_add_test(tests, a_damaged_list_of_filed_games_keeps_no_banned_result_in_the_tables);
     tcase_add_test(tests, a_place_in_a_past_month_is_not_announced_for_this_one);
+    tcase_add_loop_test(tests, only_the_true_first_attempt_at_a_daily_is_filed, 0,
+                        DAILY_FLAW_COUNT);
+    tcase_add_test(tests, a_tie_stays_below_the_result_that_came_first);
     return suite_of("arcade store", tests);
 }

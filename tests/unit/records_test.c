@@ -90,6 +90,18 @@ START_TEST(a_key_survives_new_and_reordered_parameters)
 }
 END_TEST
 
+START_TEST(a_tie_goes_below_in_a_best_list_too)
+{
+    struct record_table table = {.key.ranking = RANKING_TIME};
+    for (int date = 1; date <= 2; date++) {
+        record_table_rate(&table, &(struct record){.date = date},
+                          (struct rating){.list = "speed", .value = 5});
+    }
+    ck_assert_int_eq(table.lists[0].entries[0].date, 1);
+    ck_assert_int_eq(table.lists[0].entries[1].date, 2);
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     TCase *tests = tcase_create("records");
@@ -97,5 +109,6 @@ Suite *test_suite(void)
     tcase_add_test(tests, any_finished_game_with_points_competes_for_ten_places);
     tcase_add_test(tests, a_loss_or_giving_up_ends_a_streak);
     tcase_add_test(tests, a_key_survives_new_and_reordered_parameters);
+    tcase_add_test(tests, a_tie_goes_below_in_a_best_list_too);
     return suite_of("records", tests);
 }

@@ -8,8 +8,6 @@
 #include "session/session.h"
 #include "ui/menu.h"
 
-struct session;
-
 enum entry_kind {
     ENTRY_END,
     ENTRY_DIVIDER,

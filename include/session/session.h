@@ -117,6 +117,8 @@ bool session_input_is_blocked(const struct session *session);
 /* Whether that also keeps a game from starting. */
 bool session_start_is_blocked(const struct session *session);
 
+/* Whether the player has it in any activity, as all but a visitor of an arcade do. */
+bool session_has_action(const struct session *session, int action);
 /* NULL if an action is offered and obeyed, or else what to tell the player, which may be "". */
 const char *session_refusal(const struct session *session, int action);
 bool session_allows(const struct session *session, int action);

@@ -48,18 +48,6 @@ static void follow_pause(struct session *session)
     seat->pauses = stopped || seat->pauses == PAUSES_SOME ? PAUSES_SOME : PAUSES_NONE;
 }
 
-static millis tick_countdown(struct app *app)
-{
-    struct session *session = &app->session;
-    if (session_stage(session) != STAGE_COUNTDOWN) {
-        return NEVER;
-    }
-    if (countdown_advance(&session->countdown, session->now, session_start_is_blocked(session))) {
-        session->game->start(app->front, session);
-    }
-    return countdown_deadline(session->countdown, session->now);
-}
-
 /* Whatever has posted a request may be about to go, so nothing ticks until that is carried out. */
 static millis tick_play(struct app *app)
 {
@@ -70,15 +58,22 @@ static millis tick_play(struct app *app)
     if (session_input_is_blocked(session)) {
         app_release_keys(app);
     }
-    millis next = tick_countdown(app);
+    if (session_stage(session) == STAGE_COUNTDOWN &&
+        countdown_advance(&session->countdown, session->now, session_start_is_blocked(session))) {
+        session->game->start(app->front, session);
+    }
+    millis next = NEVER;
     session->sounds |= seat->effects; /* of a move that the activity takes back too */
     if (activity.type->tick != NULL) {
-        next = earliest(next, activity.type->tick(activity.state, session));
+        next = activity.type->tick(activity.state, session);
     }
     if (session->requests.count == 0) {
         const unsigned effects = seat_take_effects(seat);
         session->sounds |= effects;
         next = earliest(next, session->game->tick(app->front, session, effects));
+    }
+    if (session_stage(session) == STAGE_COUNTDOWN) {
+        next = earliest(next, countdown_deadline(session->countdown, session->now));
     }
     return session->requests.count == 0
                ? earliest(next, visitor_session_tick(&app->visitor, session))

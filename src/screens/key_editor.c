@@ -121,7 +121,7 @@ static void build(const struct session *session, struct screen *screen)
     }
     for (int i = 0; i < count; i++) {
         const int action = (i + ACTION_GAME) % count; /* the game's own come first */
-        if (!session_allows(session, action)) {
+        if (!session_has_action(session, action)) {
             continue;
         }
         char *keys = binding_labels(&session->config->keymap.of[action], session->look.ascii);

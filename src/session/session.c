@@ -93,17 +93,18 @@ bool session_start_is_blocked(const struct session *session)
     return session_input_is_blocked(session) && session_pausing(session) != PAUSES_NEVER;
 }
 
-/* Or a guest could look at the daily challenge, and then play it under a name. */
-static bool is_open_to_visitor(const struct session *session, int action)
+/* A guest has no daily, or they could look at it and then play it under a name. */
+bool session_has_action(const struct session *session, int action)
 {
-    return actions_include(session->game->spec->visitor_actions, action) &&
-           !(action == ACTION_DAILY && session->ticket->is_guest);
+    return session->ticket == NULL ||
+           (actions_include(session->game->spec->visitor_actions, action) &&
+            !(action == ACTION_DAILY && session->ticket->is_guest));
 }
 
 const char *session_refusal(const struct session *session, int action)
 {
     const struct activity activity = session->activity;
-    if ((session->ticket != NULL && !is_open_to_visitor(session, action)) ||
+    if (!session_has_action(session, action) ||
         (action == ACTION_PAUSE && activity.type->never_pauses)) {
         return "";
     }

@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <poll.h>
 #include <pthread.h>
+#include <signal.h>
 #include <stdbool.h>
 #include <stdlib.h>
 #include <sys/socket.h>
@@ -36,6 +37,9 @@ static bool drain(struct output_capture *capture)
 static void *keep_draining(void *context)
 {
     struct output_capture *capture = context;
+    sigset_t all; /* they must interrupt the event loop instead */
+    sigfillset(&all);
+    pthread_sigmask(SIG_SETMASK, &all, NULL);
     for (bool open = true; open;) {
         poll(&(struct pollfd){.fd = capture->far_end, .events = POLLIN}, 1, -1);
         pthread_mutex_lock(&capture->lock);

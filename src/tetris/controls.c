@@ -76,10 +76,15 @@ static void step_strength(struct session *session, int step)
     settings_set_number(session, TETRIS_SETTING_STRENGTH, wrap_int(chosen + step, STRENGTH_COUNT));
 }
 
+static bool picker_is_open(const struct session *session)
+{
+    return session_stage(session) == STAGE_READY && !session->activity.type->starts_game;
+}
+
 /* False if the picker has no use for that arrow now. */
 static bool pick(struct tetris_front *front, struct session *session, uint32_t arrow)
 {
-    if (session_stage(session) != STAGE_READY) {
+    if (!picker_is_open(session)) {
         return false;
     }
     if (arrow == CODE_UP || arrow == CODE_DOWN) {
@@ -208,7 +213,7 @@ static bool point_at_picker(struct tetris_front *front, struct session *session,
 void controls_point(struct tetris_front *front, struct session *session,
                     const struct mouse_event *mouse)
 {
-    if (session_stage(session) == STAGE_READY && point_at_picker(front, session, mouse)) {
+    if (picker_is_open(session) && point_at_picker(front, session, mouse)) {
         return;
     }
     if (mouse_is_click(mouse) && rect_contains(session_area(session), mouse->at)) {

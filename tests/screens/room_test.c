@@ -195,6 +195,23 @@ START_TEST(the_last_minute_is_counted_and_news_goes_by_itself)
 }
 END_TEST
 
+START_TEST(a_watcher_has_no_list_of_modes_but_can_change_every_key)
+{
+    struct room_rig room = own_room(&tetris_game, "versus");
+    click(&room, "Add a bot");
+    rig_keys(room.rig, "Alt-o");
+    click(&room, "Keys");
+    assert_shows(room.rig, "Retry");
+    rig_keys(room.rig, "Escape");
+    screens_close_all(&room.rig->session->screens);
+    const struct mouse_event wheel = {GESTURE_WHEEL_DOWN, .at = {40, 23}};
+    tetris_game.point(room.rig->app.front, room.rig->session, &wheel);
+    rig_settle(room.rig);
+    assert_lacks(room.rig, "Leave the room?");
+    leave(&room);
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     TCase *tests = tcase_create("room");
@@ -206,5 +223,6 @@ Suite *test_suite(void)
     tcase_add_loop_test(tests, quitting_asks_before_it_walks_out_of_a_round, 0, 2);
     tcase_add_test(tests, one_who_leaves_has_lost_at_that_moment);
     tcase_add_test(tests, the_last_minute_is_counted_and_news_goes_by_itself);
+    tcase_add_test(tests, a_watcher_has_no_list_of_modes_but_can_change_every_key);
     return suite_of("room", tests);
 }

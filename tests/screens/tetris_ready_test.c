@@ -229,6 +229,18 @@ START_TEST(the_title_is_whole_and_clicks_and_the_cursor_find_their_rows_in_any_w
 }
 END_TEST
 
+START_TEST(a_countdown_runs_however_late_its_key_is_let_through)
+{
+    rig = rig_open(&tetris_game, "--mode sprint", NULL);
+    rig_keys(rig, "F1 Escape");
+    rig_wait(rig, 300);
+    rig_keys(rig, "Space");
+    rig_wait(rig, 5000);
+    ck_assert_int_eq(session_stage(rig->session), STAGE_RUNNING);
+    ck_assert_int_gt(seat_summary(rig->seat).time, 1000);
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     TCase *tests = tcase_create("ready");
@@ -251,5 +263,6 @@ Suite *test_suite(void)
     tcase_add_loop_test(tests,
                         the_title_is_whole_and_clicks_and_the_cursor_find_their_rows_in_any_window,
                         0, CASE_COUNT(windows));
+    tcase_add_test(tests, a_countdown_runs_however_late_its_key_is_let_through);
     return suite_of("tetris ready", tests);
 }

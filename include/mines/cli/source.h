@@ -15,6 +15,7 @@ enum {
 struct mines_source {
     int players; /* these two are 0 unless the replay is one player's part of a race */
     int place;
+    const char *result;       /* as replay_result has it, of the whole race if there is one */
     struct mines_setup setup; /* it lacks a map only for a game that had no first click */
     struct seat replay;       /* zeroed unless it is a replay */
 };

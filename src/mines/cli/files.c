@@ -24,7 +24,6 @@ static void report_play(struct report *report, const struct seat *replay)
 {
     const struct minefield *field = replay->state;
     const struct clicks clicks = field->clicks;
-    report_text(report, "result", replay_result(replay));
     report_integer(report, "time_ms", field->time);
     report_integer(report, "clicks", clicks_total(clicks));
     report_integer(report, "left", clicks.opens);
@@ -51,6 +50,7 @@ bool mines_analyze(const struct game *game, const char *operand, struct report *
         report_layout(report, &source.setup.map);
     }
     if (source.replay.state != NULL) {
+        report_text(report, "result", source.result);
         report_play(report, &source.replay);
     }
     if (source.players > 0) {

@@ -81,6 +81,7 @@ static bool parse_replay(struct mines_source *source, const char *data, size_t l
     source->place = round != NULL && phase_is_over(seat_summary(&source->replay).phase)
                         ? round_place(round, round_own_seat(&source->replay))
                         : 0;
+    source->result = replay_result(&source->replay);
     round_keep_own_seat(&source->replay);
     return mines_setup_read(&source->setup, &source->replay.log.header, error);
 }

@@ -5,6 +5,8 @@
  *     start_hold I
  *     start_piece T R 3 17                 kind, facing (0, R, 2 or L), and x and y of its box
  *     start_queue OSZ
+ *     start_score 6622                     these two are what an earlier game had reached
+ *     start_rows 34
  */
 #ifndef TETRIS_RULES_POSITION_H
 #define TETRIS_RULES_POSITION_H
@@ -24,6 +26,8 @@ struct position {
     enum block hold;
     struct piece piece;      /* already in play, unless its kind is BLOCK_NONE; it must fit */
     struct piece_list queue; /* the pieces that come before the randomizer's */
+    int64_t score;
+    int rows;
 };
 
 /* Replaces any position that the header had. The caller sets HEADER_UNRANKED. */

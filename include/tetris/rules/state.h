@@ -65,6 +65,7 @@ struct tetris {
     bool floating;   /* gravity and the lock delay are off */
     bool unattended; /* an endless game topped out by itself, and rests until the next move */
     struct chain chain;
+    int64_t start_score;
     struct tally tally;
     struct lock last_lock; /* means nothing while tally.pieces is 0 */
     row_set last_clear;    /* where the rows of the latest clear were */

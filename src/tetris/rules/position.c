@@ -1,6 +1,7 @@
 #include "tetris/rules/position.h"
 
 #include <ctype.h>
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -12,6 +13,8 @@
 #define HOLD_KEY "start_hold"
 #define PIECE_KEY "start_piece"
 #define QUEUE_KEY "start_queue"
+#define SCORE_KEY "start_score"
+#define ROWS_KEY "start_rows"
 
 enum {
     ROW_STRIDE = WELL_WIDTH + 1 /* with the '/' that follows it */
@@ -62,6 +65,11 @@ void position_write(const struct position *position, struct header *header)
         buffer_add_char(&text, block_letter((enum block)position->queue.kinds[i]));
     }
     put_line(header, QUEUE_KEY, &text);
+
+    buffer_add(&text, position->score > 0 ? number_plain(position->score).text : "");
+    put_line(header, SCORE_KEY, &text);
+    buffer_add(&text, position->rows > 0 ? number_plain(position->rows).text : "");
+    put_line(header, ROWS_KEY, &text);
 }
 
 static bool parse_row(struct well *well, int y, const char *text)
@@ -153,6 +161,25 @@ static bool read_queue(struct position *position, const char *text, struct error
     return true;
 }
 
+static bool read_count(const char *text, int64_t limit, int64_t *count, struct error *error)
+{
+    return number_parse(text, 0, limit, count) ||
+           error_set(error, _("use a number from 0 to %s"), number_plain(limit).text);
+}
+
+static bool read_score(struct position *position, const char *text, struct error *error)
+{
+    return read_count(text, INT64_MAX / 2, &position->score, error);
+}
+
+static bool read_rows(struct position *position, const char *text, struct error *error)
+{
+    int64_t rows = 0;
+    const bool read = read_count(text, INT_MAX / 2, &rows, error);
+    position->rows = (int)rows;
+    return read;
+}
+
 bool position_read(struct position *position, const struct header *header, struct error *error)
 {
     /* The field comes before the piece that must fit in it. */
@@ -160,10 +187,8 @@ bool position_read(struct position *position, const struct header *header, struc
         const char *key;
         bool (*read)(struct position *position, const char *text, struct error *error);
     } lines[] = {
-        {FIELD_KEY, read_field},
-        {HOLD_KEY, read_hold},
-        {PIECE_KEY, read_piece},
-        {QUEUE_KEY, read_queue},
+        {FIELD_KEY, read_field}, {HOLD_KEY, read_hold},   {PIECE_KEY, read_piece},
+        {QUEUE_KEY, read_queue}, {SCORE_KEY, read_score}, {ROWS_KEY, read_rows},
     };
     *position = (struct position){0};
     for (size_t i = 0; i < COUNT_OF(lines); i++) {

@@ -35,7 +35,10 @@ struct tetris tetris_new(struct mode mode, uint64_t seed, const struct position 
         .has_piece = position->piece.kind != BLOCK_NONE,
         .hold = position->hold,
         .floating = mode.floating,
-        .tally.level = mode.level,
+        .tally = {.score = position->score,
+                  .rows = position->rows,
+                  .level = scoring_level(mode.levels, mode.level, position->rows)},
+        .start_score = position->score,
         .next_rise = mode.rise > 0 ? mode.rise : NEVER,
         .rise_gap = mode.rise,
     };
@@ -209,7 +212,7 @@ void tetris_advance(struct tetris *game, millis time, unsigned *effects)
     while (game->phase == PHASE_RUNNING && game->time < time) {
         const bool must_lock = falling_advance(game, earliest(tetris_deadline(game), time));
         if (game->mode.scoring == SCORING_SECONDS) {
-            game->tally.score = game->time / MILLIS_PER_SECOND;
+            game->tally.score = game->start_score + game->time / MILLIS_PER_SECOND;
         }
         if (game->time == game->next_rise) {
             send_rising_row(game);

@@ -143,13 +143,16 @@ static void set_rule(struct header *header, enum mode_parameter rule, int value)
 
 /*
  * Starts `seat` as an unranked, running game of practice from the position of `lost`, under the
- * same rules but with no goal, and with room made at the top. Fails as seat_start does.
+ * same rules and with its score, but with no goal, and with room made at the top. Fails as
+ * seat_start does.
  */
 static bool start_practice(struct seat *seat, const struct seat *lost, struct error *error)
 {
     const struct tetris *game = tetris_of(lost);
     struct position position = tetris_position(game);
     well_cut(&position.well, WELL_DEPTH - PIECE_CELLS);
+    position.score = game->tally.score;
+    position.rows = game->tally.rows;
 
     struct header header = header_copy(&lost->log.header);
     position_write(&position, &header);
@@ -157,7 +160,7 @@ static bool start_practice(struct seat *seat, const struct seat *lost, struct er
     header_set(&header, HEADER_UNRANKED, "practice");
     header_remove(&header, HEADER_DAILY);
     set_rule(&header, MODE_PRACTICE, true);
-    set_rule(&header, MODE_FLOATING, true);
+    set_rule(&header, MODE_FLOATING, game->floating);
     set_rule(&header, MODE_GOAL, GOAL_NONE);
     set_rule(&header, MODE_GARBAGE, 0);
     set_rule(&header, MODE_ROUNDS, 0);
@@ -165,7 +168,6 @@ static bool start_practice(struct seat *seat, const struct seat *lost, struct er
     set_rule(&header, MODE_FREE_HOLD, true);
     set_rule(&header, MODE_RISE, 0);
     set_rule(&header, MODE_FOUR_WIDE, false);
-    set_rule(&header, MODE_LEVEL, min_int(game->tally.level, mode_parameters[MODE_LEVEL].maximum));
     header_remove(&header, mode_parameters[MODE_RANKING].key);
     const bool started = seat_start(seat, lost->rules, &header, error);
     header_free(&header);

@@ -19,7 +19,8 @@ struct launch {
     struct config *config;
     const struct arguments *arguments;
     const struct header *setup;
-    uint64_t entropy;
+    entropy_source *entropy;
+    millis epoch;          /* as the session has it */
     struct ticket *ticket; /* or NULL */
     void *front;           /* if it is not NULL, the game's `open` is not asked for one */
 };

@@ -10,6 +10,7 @@
 #include <stddef.h>
 
 #include "base/error.h"
+#include "core/daily.h"
 #include "session/session.h"
 #include "store/live_log.h"
 #include "store/records.h"
@@ -17,11 +18,14 @@
 
 struct result {
     struct outcome outcome;
-    struct live_log log; /* pending, unless the game has no file */
-    bool renames;        /* it has been counted, and its record is to get `name` */
+    bool enters_records;
+    struct daily_attempt daily; /* its day is NO_DAY unless the game was a first attempt */
+    struct live_log log;        /* pending, unless the game has no file */
+    bool renames;               /* it has been counted, and its record is to get `name` */
     char name[PLAYER_NAME_SIZE];
-    bool delayed; /* so the player may have gone on to something else */
-    bool failed;  /* and the player has been told */
+    bool asks_no_name; /* since another game or another dialog comes at once */
+    bool delayed;      /* so the player may have gone on to something else */
+    bool failed;       /* and the player has been told */
 };
 
 enum {

@@ -19,6 +19,7 @@ struct save {
     bool put_away;     /* its log needs no more saving */
     unsigned revision; /* of its seat at that time; an undo makes it a game again */
     bool counted;      /* the hall of fame has had its chance at it */
+    bool is_dropped;   /* the player never played it, and went on to another */
 };
 
 struct left_game {
@@ -31,6 +32,8 @@ struct saves {
     struct syncer *syncer;
     struct save current;
     struct live_log match;  /* the file of the activity's recording */
+    struct left_game kept;  /* one that was left but can be brought back, if its seat has a state */
+    size_t unplayed_count;  /* the length of the current log before the player's first move */
     struct left_game *left; /* the oldest first */
     size_t left_count;
     size_t left_capacity;
@@ -40,12 +43,17 @@ struct saves {
 
 struct saves saves_open(void);
 
-/* Takes the own seat out of the session, which is about to get others. */
+/* Takes the own seat out of the session, which is about to get another. */
 void saves_leave(struct saves *saves, struct session *session, bool given_up);
-/* The session has other seats now. */
+/* The same, but the game is kept, and only left when saves_let_go is called. */
+void saves_keep(struct saves *saves, struct session *session, bool given_up);
+void saves_let_go(struct saves *saves);
+/* Whether a game that was given up is kept. The first move of the current one lets it go. */
+bool saves_can_undo(const struct saves *saves, const struct session *session);
+/* The session has another seat now. */
 void saves_begin(struct saves *saves, const struct session *session);
-/* They are those of saves_take, and this is their file. */
-void saves_continue(struct saves *saves, struct live_log live);
+/* It is that of saves_take or the one that was kept, and has got this far. */
+void saves_continue(struct saves *saves, struct session *session, struct save save);
 /* Takes over a seat that is not the current game's, to be stored as a replay. */
 void saves_add_replay(struct saves *saves, struct seat *seat);
 /* Whether the current game is over, and saves_update has yet to see that. */
@@ -67,7 +75,7 @@ void saves_update(struct saves *saves, struct session *session, struct results *
 void saves_flush(struct saves *saves, struct session *session);
 /* As saves_update, and then leaves the current game to be resumed. */
 void saves_set_aside(struct saves *saves, struct session *session, struct results *results);
-/* Waits for the disk, and prunes. */
+/* Waits for the disk. */
 void saves_close(struct saves *saves, const struct session *session);
 
 #endif

@@ -17,6 +17,7 @@ struct app {
     struct header lasting; /* what the command line adds to every preset */
     struct menu pause_menu;
     struct visitor_session visitor;
+    int warned_action; /* help that a second press in a row will give, or NO_ACTION */
     millis next_frame; /* the answer of the game and the top screen */
 
     struct saves saves;

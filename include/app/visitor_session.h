@@ -13,12 +13,18 @@
 
 struct visitor_session {
     bool under_way;   /* it is one that has an end, which has not come */
+    bool has_told;    /* a dialog has said why it cannot be reached */
     millis active_at; /* the visitor's last key or click */
     struct broadcast broadcast;
+    struct config shipped; /* whose presets alone have leaderboards */
 };
 
 /* Call it when the first game is up. It reads files. */
 void visitor_session_begin(struct visitor_session *visitor, struct session *session);
+void visitor_session_end(struct visitor_session *visitor);
+/* Whether the current game is ranked, but its rules or its pauses keep it off the leaderboards. */
+bool visitor_session_misses_tables(const struct visitor_session *visitor,
+                                   const struct session *session);
 /* Call it after the game's tick. Returns as that does. */
 millis visitor_session_tick(struct visitor_session *visitor, struct session *session);
 /* Call it after each frame. */

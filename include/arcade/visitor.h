@@ -40,7 +40,7 @@ struct short_path visitor_game_folder(const struct visitor *visitor);
 bool visitor_is_banned(const struct visitor *visitor, struct error *error);
 bool visitor_has_key(const struct visitor *visitor);
 bool visitor_is_guest(const struct visitor *visitor);
-struct daily_standing visitor_standing(const struct arcade_game *arcade_game);
+struct daily_standing visitor_standing(const struct arcade_game *arcade_game, int day);
 struct daily_seeds visitor_dailies(const struct arcade *arcade,
                                    const struct arcade_game *arcade_game);
 /* The confinement of a program that is run for the visitor. It points into both. */

@@ -10,6 +10,9 @@
 /* 2^64 over the golden ratio. Its multiples spread evenly, so it also serves to mix a hash. */
 #define GOLDEN_RATIO UINT64_C(0x9E3779B97F4A7C15)
 
+/* Gives seeds of which none can be told from another. */
+typedef uint64_t entropy_source(void);
+
 struct random {
     uint64_t state;
 };

@@ -19,11 +19,11 @@ uint64_t daily_seed(const char *program, int day, const char *secret);
 
 /* What a game is told in place of an arcade's secret, from which every day would follow. */
 struct daily_seeds {
-    int days[DAILY_SEED_COUNT]; /* the last that the player tried, today and tomorrow */
+    int days[DAILY_SEED_COUNT]; /* yesterday, today and tomorrow */
     uint64_t seeds[DAILY_SEED_COUNT];
 };
 
-struct daily_seeds daily_seeds_make(const char *program, const char *secret, int tried, int today);
+struct daily_seeds daily_seeds_make(const char *program, const char *secret, int today);
 bool daily_seeds_find(const struct daily_seeds *seeds, int day, uint64_t *seed);
 
 /* NO_DAY unless the seat plays a daily challenge. */
@@ -31,36 +31,42 @@ int daily_day_of(const struct seat *seat);
 /* Whether it was dealt as the first attempt at one, and has had no help. */
 bool daily_is_first_attempt(const struct seat *seat);
 
+/* Files hold these numbers. */
 enum daily_result {
-    DAILY_OPEN, /* the first attempt has not ended */
+    DAILY_OPEN, /* it has not ended */
     DAILY_MISSED,
     DAILY_SOLVED,
+    DAILY_UNTRIED,
 };
 
-/* A zeroed struct is a player who has tried none. */
-struct daily_standing {
-    int day; /* of the latest challenge that was tried, which the next three are about */
-    int attempt;
+/* The first attempt at one day's challenge. */
+struct daily_attempt {
+    int day;
+    int number;
     enum daily_result result;
-    millis time;
-    int solved_day; /* the latest that was solved, which ends the streak */
-    int streak;
+    millis time; /* real time */
+};
+
+/* What the seat comes to if it is left for good now. Its day is NO_DAY unless it is such a one. */
+struct daily_attempt daily_attempt_of(const struct seat *seat);
+
+/* How a player stands on one day. */
+struct daily_standing {
+    struct daily_attempt attempt;
+    bool yesterday_is_open;
+    int streak; /* it lasts until a day is missed */
     int best_streak;
 };
 
-/* Whether the seat is the first attempt at the latest day. */
+/* From all the player's attempts, in the order of their days. */
+struct daily_standing daily_standing_on(int day, const struct daily_attempt *attempts,
+                                        size_t count);
+/* Whether the seat is the first attempt of that day. */
 bool daily_counts(const struct daily_standing *standing, const struct seat *seat);
-/*
- * Takes note of a challenge that has begun, ended or been `given_up`. Beginning a second attempt
- * gives the first one up. Returns whether that changed anything.
- */
-bool daily_note(struct daily_standing *standing, const struct seat *seat, bool given_up);
-/* Whether the player's own attempt at `day` is still to come, or under way. */
-bool daily_is_ahead(const struct daily_standing *standing, int day, int today);
+/* Whether that attempt is still to come, or under way. */
+bool daily_is_ahead(const struct daily_standing *standing);
 /* Whether a game has, or may have, the seed of a challenge that is so, whatever it calls itself. */
-bool daily_is_spoiled_by(const struct daily_standing *standing, const struct seat *seat,
-                         const struct daily_seeds *seeds, int today);
-/* A streak lasts until a day is missed. */
-int daily_streak(const struct daily_standing *standing, int today);
+bool daily_is_spoiled_by(const struct daily_standing *today, const struct seat *seat,
+                         const struct daily_seeds *seeds);
 
 #endif

@@ -17,6 +17,7 @@
 #define HEADER_PRESET "preset"     /* the name of the level or mode */
 #define HEADER_SEED "seed"         /* decimal, 64 bits */
 #define HEADER_DATE "date"         /* when the game was set up, in seconds since 1970 */
+#define HEADER_BEGAN "began"       /* when its clock started; only such a log records its pauses */
 #define HEADER_PLAYER "player"     /* who played, if that is known; untrusted */
 #define HEADER_UNRANKED "unranked" /* present if it can set no record; one word says why */
 
@@ -26,6 +27,8 @@
 #define UNRANKED_IMPORTED "imported"
 /* The reason for a game whose seed the player chose. */
 #define UNRANKED_SEEDED "seed"
+/* The reason for a game that has had help from its start, or has gone on after its end. */
+#define UNRANKED_AID "aid"
 /* The reason for every game of a visitor who has no name. */
 #define UNRANKED_GUEST "guest"
 

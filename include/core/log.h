@@ -1,7 +1,7 @@
 /*
  * The record of one game, and its text form:
  *
- *     PROGRAM log 1
+ *     PROGRAM log 2
  *     preset beginner      the header, a key and a value on each line
  *     moves
  *     0 open 4 4           the moves: game time in milliseconds, kind, arguments
@@ -21,7 +21,7 @@
 #include "core/rules.h"
 
 enum {
-    LOG_VERSION = 1,
+    LOG_VERSION = 2,
     LOG_SIZE_LIMIT = 32 * 1024 * 1024,        /* bytes of text */
     LOG_FIELD_LIMIT = 128,                    /* lines in the header */
     LOG_TIME_LIMIT = 7 * 24 * 60 * 60 * 1000, /* a week of game time */
@@ -38,7 +38,7 @@ void log_append(struct log *log, struct move move);
 /* The last move that is of the game's own kinds, or NULL. */
 const struct move *log_last_move(const struct log *log);
 void log_free(struct log *log);
-/* `count`, less the check and aid lines that the first `count` entries end with. */
+/* `count`, less the check, aid and pause lines that the first `count` entries end with. */
 size_t log_without_notes(const struct log *log, size_t count);
 
 /* Everything up to and including the line "moves". */

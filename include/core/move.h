@@ -10,6 +10,7 @@
 enum {
     MOVE_CHECK = -1, /* time has reached this point, and `x` is the digest of the state */
     MOVE_AID = -2,   /* the player used an aid, so the game is unranked from here on */
+    MOVE_PAUSE = -3, /* the clock stood here for `x` milliseconds of real time */
 };
 
 struct move {

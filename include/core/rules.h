@@ -35,7 +35,7 @@ enum effect {
 enum ranking {
     RANKING_NONE,
     RANKING_TIME,  /* a win counts, and the shorter time is better */
-    RANKING_SCORE, /* any finished game counts, and the higher score is better */
+    RANKING_SCORE, /* any game with points counts, and the higher score is better */
 };
 
 static inline bool ranking_prefers(enum ranking ranking, int64_t result, int64_t other)

@@ -13,11 +13,9 @@
 #include "core/log.h"
 #include "core/rules.h"
 
-/* Whether the clock was ever stopped. A log does not say, so only the run that plays it knows. */
-enum pauses {
-    PAUSES_UNKNOWN,
-    PAUSES_NONE,
-    PAUSES_SOME
+enum {
+    FALSE_START_TIME = 10000, /* ms; a game that is younger is not guarded against a slip */
+    PAUSE_LIMIT = 10          /* in a game for points that is compared with other people's */
 };
 
 struct seat {
@@ -27,7 +25,8 @@ struct seat {
     bool aided;        /* the log holds a MOVE_AID */
     unsigned effects;  /* gathered until seat_take_effects */
     unsigned revision; /* counts the changes to the log that were not appends */
-    enum pauses pauses;
+    int pauses;        /* these two add up its MOVE_PAUSE lines */
+    millis paused_for;
 };
 
 /* Starts a game from a copy of `header`. On failure `seat` is zeroed, and safe to free. */
@@ -42,6 +41,10 @@ void seat_free(struct seat *seat);
 
 struct summary seat_summary(const struct seat *seat);
 bool seat_is_ranked(const struct seat *seat);
+/* Whether it began as a ranked game, and so counts as played even after an aid. */
+bool seat_is_counted(const struct seat *seat);
+/* The real time from its first move to its last, pauses included. */
+millis seat_real_time(const struct seat *seat);
 /* Whether its header names this preset, in any letter case. */
 bool seat_plays_preset(const struct seat *seat, const char *name);
 
@@ -56,9 +59,17 @@ bool seat_replay(struct seat *seat, struct move move, struct error *error);
 void seat_check(struct seat *seat);
 /* That line, without logging it. */
 struct move seat_check_line(const struct seat *seat);
+/* Notes in the header that the clock started, by the date in ms and by a steady clock. */
+void seat_note_start(struct seat *seat, millis date, millis now);
+/*
+ * Logs a pause that ends now. It is as long as the real time since that start which the log does
+ * not yet account for, by whichever clock gives more: the date may be set back, and the steady
+ * clock begins anew with the machine.
+ */
+void seat_end_pause(struct seat *seat, millis date, millis now);
 /* Makes the game unranked for good. */
 void seat_aid(struct seat *seat);
-/* Goes back to just after the first `count` moves. That is an aid. */
+/* Goes back to just after the first `count` moves. The game then counts nowhere. */
 void seat_rewind(struct seat *seat, size_t count);
 /* Sets a header line and replays the moves under it. On failure nothing changes. */
 bool seat_amend(struct seat *seat, const char *key, const char *value, struct error *error);

@@ -51,7 +51,7 @@ struct referee {
     struct buffer journal;
 };
 
-/* Seats the players in a random order. `rules` have passed the rules of a room's check. */
+/* Seats the players in a random order. `rules` have passed the check of the room's rules. */
 bool referee_begin(struct referee *referee, const struct roster *roster, const struct header *rules,
                    uint64_t seed, millis now);
 void referee_free(struct referee *referee);

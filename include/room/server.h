@@ -7,6 +7,7 @@
 
 #include <stdbool.h>
 
+#include "base/random.h"
 #include "room/referee.h"
 
 enum {
@@ -40,11 +41,15 @@ struct room_server {
     int absent_count;
     int last_id;
     uint64_t seed; /* of the next round */
+    entropy_source *entropy;
 };
 
-/* `setup` has passed the rules of a room's check, and has the seed of the first round. */
+/*
+ * `setup` has passed the check of `room_rules`, and has the seed of the first round. The later ones
+ * come from `entropy`, or with NULL follow from the first.
+ */
 struct room_server *room_server_create(const struct room_rules *room_rules,
-                                       const struct header *setup);
+                                       const struct header *setup, entropy_source *entropy);
 void room_server_destroy(struct room_server *server);
 
 /* Returns the index of a new caller, or -1 if there are too many. */

@@ -17,6 +17,8 @@ struct activity daily_activity(void);
 /* Appends the line to share, for a first attempt that has ended. */
 void daily_write_result(const char *program, const struct daily_standing *standing,
                         struct buffer *out);
+/* Adds the note that says when the next one comes. */
+void daily_add_next(struct page *page);
 void daily_open(struct session *session);
 
 #endif

@@ -32,8 +32,9 @@ enum origin {
 /* Its texts are translated. With no `yes` the request is refused, and `text` says why. */
 struct leave_question {
     const char *title;
-    const char *text; /* may be NULL */
-    const char *yes;  /* the label of the button, marked with N_() */
+    const char *text;      /* may be NULL */
+    const char *yes;       /* the label of the button, marked with N_() */
+    bool drops_late_input; /* since the keys that play could answer it */
 };
 
 /* Every function may be NULL. Each gets the activity's own state first. */
@@ -41,6 +42,7 @@ struct activity_type {
     bool is_saved; /* on disk, and counted in the hall of fame */
     bool never_pauses;
     bool starts_game;  /* it says when the clock starts, so the game does not */
+    bool interrupts;   /* leaving it brings back the game that was running before */
     bool shows_result; /* in a dialog of its own, through which the retry key does not work */
 
     /* It has a new seat, which the game's `begin` has seen; or the seat has been undone. */

@@ -52,9 +52,9 @@ struct game_daily {
     const char *summary; /* marked with N_() */
     /* Adds what follows from the seed. May be NULL. */
     bool (*deal)(struct header *header, struct error *error);
-    bool starts_at_once; /* in an arcade, since it could be studied before the first move */
-    /* The game's own actions that make an attempt a miss, up to NO_ACTION. May be NULL. */
-    const int *spoilers;
+    bool starts_at_once; /* since it could be studied before the first move */
+    bool enters_records; /* a first attempt is an ordinary game of its preset too */
+    int retry_action;    /* one that starts it again without asking the activity, or NO_ACTION */
 };
 
 enum pausing {
@@ -71,6 +71,8 @@ struct game {
     int resume_action;         /* the game's main key, which also ends a pause */
     int retry_action; /* plays again: it works in a pause, and in the dialogs after a game */
 
+    int undo_action; /* also brings back a game that has just been given up */
+
     const char *secret; /* the header line that two games share if one gives the other away */
     enum pausing pausing;
     bool follows_pointer; /* `point` gets GESTURE_HOVER too */
@@ -83,6 +85,8 @@ struct game {
     const struct game_replay *replay;             /* see screens/viewer/playback.h */
     const struct game_room *room;
     const struct game_daily *daily;
+
+    progress_merger *merge_progress; /* or NULL */
 
     /* The front is what the game keeps beside its seat, such as a cursor. */
     void *(*open)(void);
@@ -107,6 +111,9 @@ struct game {
      * at the latest when a pause or a menu begins.
      */
     bool (*intercept)(void *front, struct session *session, const struct event *event, int action);
+    /* Whether the action would now help the player, and so unrank the game. May be NULL without a
+     * daily. */
+    bool (*is_help)(const struct session *session, int action);
     void (*act)(void *front, struct session *session, int action, enum stroke stroke);
     void (*point)(void *front, struct session *session, const struct mouse_event *mouse);
 

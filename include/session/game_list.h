@@ -1,6 +1,6 @@
 /*
- * The stored games, sorted and filtered. A game has to be read to be known, so only as many are
- * read as the order and the page call for, a few at a time.
+ * The stored games, sorted and filtered. One that the index does not know has to be replayed, so
+ * only as many of those are read as the order and the page call for, a few at a time.
  */
 #ifndef SESSION_GAME_LIST_H
 #define SESSION_GAME_LIST_H
@@ -9,6 +9,7 @@
 
 #include "core/rules.h"
 #include "store/archive.h"
+#include "store/game_index.h"
 
 enum game_filter {
     SHOW_USUAL, /* all but those that were given up within a move or two */
@@ -25,19 +26,6 @@ enum game_order {
     ORDER_LONGEST
 };
 
-struct game_list_entry {
-    struct saved_game game;
-    bool read;
-    bool sound; /* the rest is known only if it is */
-    bool brief;
-    char preset[NAME_SIZE];
-    int64_t date; /* or -1 */
-    enum phase phase;
-    enum ranking ranking;
-    millis time;
-    int64_t score;
-};
-
 struct game_list_query {
     enum game_filter filter;
     const char *preset; /* NULL for all */
@@ -47,22 +35,26 @@ struct game_list_query {
 /* A zeroed struct is empty. */
 struct game_list {
     const struct rules *rules;
-    struct game_list_entry *entries; /* the unfinished first; each shelf from its latest */
+    struct game_facts *entries; /* the unfinished first; each shelf from its latest */
+    bool *tried;                /* for each, whether its file has been read */
     size_t count;
     struct game_list_query query;
     size_t examined;
-    const struct game_list_entry **found; /* in order, once game_list_search has said so */
+    const struct game_facts **found; /* in order, once game_list_search has said so */
     size_t found_count;
 };
 
-/* Lists the games anew, in place of what it held, and reads none. */
+/* Lists the games anew, in place of what it held, and reads only the index. */
 void game_list_open(struct game_list *game_list, const struct rules *rules);
 void game_list_free(struct game_list *game_list);
 
 void game_list_ask(struct game_list *game_list, struct game_list_query query);
 
-/* Reads a few more games. Returns whether the first `count` answers, or all, are now found. */
-bool game_list_search(struct game_list *game_list, size_t count);
+/*
+ * Reads a few more games. Returns whether the `count` answers from number `first` on are now found,
+ * or all that there are.
+ */
+bool game_list_search(struct game_list *game_list, size_t first, size_t count);
 
 /* How many answers there are at most. */
 size_t game_list_size(const struct game_list *game_list);

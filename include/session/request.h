@@ -25,7 +25,8 @@ enum request_kind {
     REQUEST_PRESET,      /* start a game of the config's preset number `preset`, and remember it */
     REQUEST_PLAY,        /* put `seat` in place of the current one, likewise */
     REQUEST_REFRESH,     /* tell the game of ORIGIN_UNDONE or ORIGIN_SETTINGS, in `origin` */
-    REQUEST_RESUME,      /* continue the game `saved`, or say in the top dialog why not */
+    REQUEST_RESUME,      /* play `saved`, with `origin`, or say in the top dialog why not */
+    REQUEST_BRING_BACK,  /* continue the game that was kept when it was left */
     REQUEST_REPLAY,      /* show `seat` in the viewer */
     REQUEST_REVIEW,      /* review the current game, which is over, in the viewer */
     REQUEST_SAVE_REPLAY, /* store `seat` as a replay */

@@ -7,13 +7,14 @@
 
 #include <stdbool.h>
 
+#include "base/random.h"
 #include "room/room_rules.h"
 
 /*
- * Opens a room at `path`, or with NULL one that nobody else can join. `setup` is as for
- * room_server_create. The founder gets a `socket` that is connected to it.
+ * Opens a room at `path`, or with NULL one that nobody else can join. `setup` and `entropy` are
+ * as for room_server_create. The founder gets a `socket` that is connected to it.
  */
 bool room_host_start(const struct room_rules *room_rules, const struct header *setup,
-                     const char *path, int *socket, struct error *error);
+                     entropy_source *entropy, const char *path, int *socket, struct error *error);
 
 #endif

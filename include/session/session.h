@@ -33,6 +33,7 @@ enum {
 /* Turns real time into the game time of the player's own seat. */
 struct game_clock {
     bool paused;
+    bool owes_pause;  /* it has stood in a running game, and the log has yet to say so */
     millis synced_at; /* the real time that the seat's game time stands for */
     millis ended_at;  /* the real time at which the game ended; NEVER while it has not */
 };
@@ -61,10 +62,12 @@ struct session {
     struct ticket *ticket; /* that of a visitor of an arcade, who is confined; or NULL */
     struct display display;
     struct look look;
-    bool too_small;       /* the window is too small for the game */
-    millis now;           /* real time, from any fixed start */
-    struct random random; /* seeds new games */
-    struct header setup;  /* what each new game starts from */
+    bool too_small;          /* the window is too small for the game */
+    millis now;              /* real time, from any fixed start */
+    millis epoch;            /* the date, in ms since 1970, at which `now` was 0 */
+    entropy_source *entropy; /* seeds each game, since one generator would give the next away */
+    struct random random;    /* for exercises and drills */
+    struct header setup;     /* what each new game starts from */
 
     struct seat seat; /* the player's own; the activity holds any others */
     struct game_clock clock;
@@ -135,6 +138,10 @@ void session_complete_header(struct session *session, struct header *header);
 void session_take_seat(struct session *session, struct seat *seat);
 /* Has the game that is ready start by itself after that long. */
 void session_count_down(struct session *session, millis length);
+/* Stops or starts the clock as the pause and the screens want, and keeps the log true to that. */
+void session_follow_pause(struct session *session);
+/* Whether a result goes to a table of other people's too, where pauses count against it. */
+bool session_is_shared(const struct session *session);
 /* Brings game time up to session->now. */
 void session_sync(struct session *session);
 /* The real time at which the game's clock will show `game_time`; NEVER if it is standing. */

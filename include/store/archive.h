@@ -15,8 +15,7 @@ enum shelf {
 
 enum {
     NANOS_PER_SECOND = 1000000000,
-    UNFINISHED_LIMIT = 100,
-    REPLAY_LIMIT = 10000
+    UNFINISHED_LIMIT = 100
 };
 
 struct saved_game {
@@ -43,19 +42,9 @@ char *archive_path(const char *program, const struct saved_game *game);
 
 /* Appends the games of a shelf, the latest first. It opens none of them. */
 void archive_list(const char *program, enum shelf shelf, struct saved_games *games);
-/*
- * Appends at most `count` of them, from number `first` on. Near either end of a long list, this
- * needs little memory.
- */
-void archive_list_part(const char *program, enum shelf shelf, size_t first, size_t count,
-                       struct saved_games *games);
-size_t archive_count(const char *program, enum shelf shelf);
+/* Appends the latest `count` of them, at least one, and needs memory for no more. */
+void archive_list_latest(const char *program, enum shelf shelf, size_t count,
+                         struct saved_games *games);
 void saved_games_free(struct saved_games *games);
-
-/*
- * Removes the replays beyond the latest `limit`, but none that the hall of fame or a backup of it
- * names. If one of those cannot be read, it removes nothing.
- */
-void archive_prune(const char *program, size_t limit);
 
 #endif

@@ -15,8 +15,9 @@
 
 enum {
     DESCRIPTION_SIZE = 160,
-    PRESET_LIMIT = 72,
-    THEME_LIMIT = 32
+    OWN_PRESET_LIMIT = 72, /* these two leave the shipped ones out */
+    OWN_THEME_LIMIT = 32,
+    PRESET_LIMIT = OWN_PRESET_LIMIT + 32 /* with them */
 };
 
 /* The preset that stands for whatever the player set up by hand. */
@@ -31,6 +32,7 @@ struct preset {
     char title[NAME_SIZE];              /* show it with preset_title */
     char description[DESCRIPTION_SIZE]; /* show it with preset_description */
     struct values values;               /* by the spec's preset schema */
+    bool is_shipped;                    /* and no config file has put one of its own in its place */
 };
 
 struct theme {
@@ -58,9 +60,11 @@ struct config {
     struct preset *presets;
     size_t preset_count;
     size_t preset_capacity;
+    int shipped_presets; /* how many of the first are */
     struct theme *themes;
     size_t theme_count;
     size_t theme_capacity;
+    int shipped_themes;
     struct glyph glyphs[GLYPH_LIMIT];
     struct glyph ascii_glyphs[GLYPH_LIMIT];
     struct keymap keymap;       /* as the player has bound the keys */
@@ -68,6 +72,19 @@ struct config {
     struct keymap live_keys;    /* as they work on this terminal: see config_fit_keys */
     struct provenance provenance;
 };
+
+/* A text setting as this copy last stored it, as it has it now, and as the file has it now. */
+struct setting_versions {
+    const char *base;
+    const char *ours;
+    const char *theirs;
+};
+
+/*
+ * For a setting that holds progress, appends what two copies of the program have made together.
+ * False for any other, where the last change wins.
+ */
+typedef bool progress_merger(int setting, struct setting_versions versions, struct buffer *out);
 
 void config_release(struct config *config);
 

@@ -31,6 +31,9 @@ enum resume_result {
 /* Replays a saved game, up to any torn end, without taking it. Fails as seat_load does. */
 bool saved_game_load(const struct saved_game *game, const struct rules *rules, struct seat *seat,
                      struct error *error);
+/* Stores a game that has no moves yet, wholly or not at all. */
+bool saved_game_create(const struct saved_game *game, const struct rules *rules,
+                       const struct header *header, struct error *error);
 /* Removes a game from either shelf, unless it is being played. */
 bool saved_game_delete(const struct saved_game *game, const char *program, struct error *error);
 /* Turns the unfinished games beyond the latest `limit` into replays, but none that is in play. */

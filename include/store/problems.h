@@ -21,7 +21,7 @@ void problems_add_error(struct problems *problems, const char *line);
 void problems_add_warning(struct problems *problems, const char *line);
 
 enum {
-    NAMES_LIMIT = 80
+    NAMES_LIMIT = 112
 };
 
 /* The names that are allowed in some place. A zeroed struct is empty. The strings are borrowed. */

@@ -33,6 +33,9 @@ struct table_key {
     enum ranking ranking;
 };
 
+/* Among the stats of every game whose log tells: 1 if its clock was ever stopped, or else 0. */
+#define STAT_PAUSED "paused"
+
 struct record {
     char name[PLAYER_NAME_SIZE];   /* empty for an anonymous player */
     int64_t result;                /* milliseconds or points, by the table's ranking */
@@ -104,7 +107,8 @@ bool table_key_equal(const struct table_key *a, const struct table_key *b);
 /* The rules as a header, which the caller frees. */
 struct header table_key_rules(const struct table_key *key);
 
-/* With no name and no date. A game that is not over was given up: it is lost, and has no result. */
+/* With no name and no date. A game that is not over was given up: it is lost, but keeps its score.
+ */
 struct outcome outcome_of(const struct table_key *key, struct summary summary);
 
 /* Puts a record below all that are as good. Returns its place, from 0, or NO_PLACE. */
@@ -125,6 +129,7 @@ bool record_table_rename(struct record_table *table, const struct record *record
 /* NULL if no game has entered it yet. */
 const struct best_list *record_table_list(const struct record_table *table, const char *name);
 
+bool record_is_paused(const struct record *record);
 bool record_is_same(const struct record *a, const struct record *b);
 void record_add_stat(struct record *record, const char *name, int64_t value);
 /* False if it has no such figure. */

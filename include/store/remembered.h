@@ -21,7 +21,8 @@ void remembered_mark(struct config *config);
 /*
  * Stores what changed since the mark, beside what other copies of the program have stored, and
  * forgets the changes that an edit has overtaken. With nothing to do it touches no file.
+ * `merger` may be NULL.
  */
-enum attempt remembered_save(struct config *config, struct error *error);
+enum attempt remembered_save(struct config *config, progress_merger *merger, struct error *error);
 
 #endif

@@ -11,6 +11,8 @@
 millis clock_now(void);
 /* The same clock in seconds, for measuring speed. */
 double clock_seconds(void);
+/* The date, in ms since 1970, at which that clock stood at 0. It moves when the date is set. */
+millis clock_epoch(void);
 /* Seconds since 1970, or 0 if the clock is set earlier than that. */
 int64_t clock_date(void);
 /* Whole days since then, in UTC. */

@@ -9,6 +9,8 @@
 /* Gives the plain arrows to the mode picker, whatever they are bound to. */
 bool controls_intercept(struct tetris_front *front, struct session *session,
                         const struct event *event);
+/* A position that is exported could be given to a bot, which others must not have to beat. */
+bool controls_is_help(const struct session *session, int action);
 void controls_act(struct tetris_front *front, struct session *session, int action,
                   enum stroke stroke);
 void controls_point(struct tetris_front *front, struct session *session,

@@ -93,6 +93,23 @@ static void do_shared_action(struct app *app, int action)
     }
 }
 
+/* True if the player has been told what the action would cost, and must press its key again. */
+static bool warn_of_help(struct app *app, int action, enum stroke stroke)
+{
+    struct session *session = &app->session;
+    const struct summary summary = seat_summary(&session->seat);
+    if (summary.phase != PHASE_RUNNING || summary.time < FALSE_START_TIME ||
+        !seat_is_ranked(&session->seat) || !session->game->is_help(session, action)) {
+        return false;
+    }
+    const bool warned = app->warned_action == action && stroke == STROKE_PRESS;
+    app->warned_action = warned ? NO_ACTION : action;
+    if (!warned) {
+        session_notify(session, "%s", _("That makes this game unranked: press it again"));
+    }
+    return !warned;
+}
+
 void app_act(struct app *app, int action, enum stroke stroke)
 {
     struct session *session = &app->session;
@@ -108,8 +125,11 @@ void app_act(struct app *app, int action, enum stroke stroke)
         if (stroke == STROKE_PRESS) {
             do_shared_action(app, action);
         }
+    } else if (action == game->undo_action && saves_can_undo(&app->saves, session)) {
+        session_post(session, (struct request){.kind = REQUEST_BRING_BACK});
     } else if (ignores_pause ? stroke == STROKE_PRESS : !session->pause_wanted) {
-        if (!confirm_leave(session, &(struct request){REQUEST_ACTION, .action = action})) {
+        if (!warn_of_help(app, action, stroke) &&
+            !confirm_leave(session, &(struct request){REQUEST_ACTION, .action = action})) {
             game->act(app->front, session, action, stroke);
         }
     } else if (action == game->resume_action && stroke == STROKE_PRESS) {

@@ -37,24 +37,13 @@ static void check_size(struct app *app)
     }
 }
 
-static void follow_pause(struct session *session)
-{
-    struct seat *seat = &session->seat;
-    const bool running = session_stage(session) == STAGE_RUNNING;
-    const bool covered = session->screens.count > 0 && running;
-    session->clock.paused =
-        (session->pause_wanted || covered) && session_pausing(session) != PAUSES_NEVER;
-    const bool stopped = session->clock.paused && running;
-    seat->pauses = stopped || seat->pauses == PAUSES_SOME ? PAUSES_SOME : PAUSES_NONE;
-}
-
 /* Whatever has posted a request may be about to go, so nothing ticks until that is carried out. */
 static millis tick_play(struct app *app)
 {
     struct session *session = &app->session;
     struct seat *seat = &session->seat;
     const struct activity activity = session->activity;
-    follow_pause(session);
+    session_follow_pause(session);
     if (session_input_is_blocked(session)) {
         app_release_keys(app);
     }
@@ -212,11 +201,14 @@ bool app_open(struct app *app, const struct launch *launch, millis now, struct e
                 .activity.type = &solo_type,
                 .display = {.size = {FIRST_WIDTH, FIRST_HEIGHT}, .depth = DEPTH_RICH},
                 .now = now,
-                .random = random_seeded(launch->entropy, 0),
+                .epoch = launch->epoch,
+                .entropy = launch->entropy,
+                .random = random_seeded(launch->entropy(), 0),
                 .setup = header_copy(launch->setup),
             },
         .front = launch->front != NULL ? launch->front : launch->game->open(),
         .lasting = setup_lasting_lines(launch->arguments, launch->setup),
+        .warned_action = NO_ACTION,
         .saves = saves_open(),
         .settings_due = NEVER,
         .activity_due = NEVER,
@@ -228,9 +220,15 @@ bool app_open(struct app *app, const struct launch *launch, millis now, struct e
         first.activity = launch->game->first_activity(app->front, launch->arguments);
     }
     if (app_start_game(app, &first, &app->failure)) {
+        const bool daily = arguments_get(launch->arguments, "daily") != NULL;
+        if (daily || (launch->ticket != NULL && launch->ticket->destination == DESTINATION_DAILY)) {
+            /* A first attempt that a crash left pending decides what comes now. */
+            saves_recover(&app->saves, &app->session, &app->results);
+            store_shared_files(app, false);
+        }
         visitor_session_begin(&app->visitor, &app->session);
         enter_room(&app->session, launch->arguments);
-        if (arguments_get(launch->arguments, "daily") != NULL) {
+        if (daily) {
             daily_play(&app->session);
         }
         app_settle(app);
@@ -279,7 +277,7 @@ void app_close(struct app *app, struct buffer *unstored)
     results_close(&app->results, session);
     saves_close(&app->saves, session);
     screen_stack_clear(session);
-    broadcast_restart(&app->visitor.broadcast);
+    visitor_session_end(&app->visitor);
     activity_free(&session->activity);
     session->game->close(app->front);
     menu_free(&app->pause_menu);

@@ -100,6 +100,11 @@ static struct hint_row lay_out_hints(const struct app *app)
         const bool narrow = session->display.size.width < NARROW_COLUMNS;
         place_hints(session, narrow ? narrow_closing_hints : closing_hints, ALIGN_RIGHT, &free_room,
                     &row);
+        if (saves_can_undo(&app->saves, session)) {
+            const struct key_hint undo[] = {
+                {session->game->undo_action, 1, .label = N_("bring back")}, {0}};
+            place_hints(session, undo, ALIGN_LEFT, &free_room, &row);
+        }
         place_hints(session, present_hints(app), ALIGN_LEFT, &free_room, &row);
     }
     return row;
@@ -146,9 +151,28 @@ static void write_usual_status(const struct session *session, struct buffer *out
     }
 }
 
-/* The game's name, its level or mode, and what a player should know of the current game. */
-static void write_status(const struct session *session, struct buffer *out)
+/* What the present pause costs where a result is compared with other people's; or nothing. */
+static void write_pause_cost(const struct app *app, struct buffer *out)
 {
+    const struct session *session = &app->session;
+    const int pause = session->seat.pauses + 1;
+    if (!session->clock.owes_pause || !session_is_shared(session) ||
+        visitor_session_misses_tables(&app->visitor, session)) {
+        return;
+    }
+    if (seat_summary(&session->seat).ranking == RANKING_TIME) {
+        buffer_add(out, _("A pause counts in your time"));
+    } else if (pause <= PAUSE_LIMIT) {
+        buffer_printf(out, _("Pause %d of the %d allowed"), pause, PAUSE_LIMIT);
+    } else {
+        buffer_add(out, _("Too many pauses for the arcade"));
+    }
+}
+
+/* The game's name, its level or mode, and what a player should know of the current game. */
+static void write_status(const struct app *app, const char *cost, struct buffer *out)
+{
+    const struct session *session = &app->session;
     const struct activity activity = session->activity;
     buffer_add(out, session->ticket != NULL ? session->ticket->name : "");
     buffer_join(out, " · ", _(session->game->title));
@@ -157,8 +181,11 @@ static void write_status(const struct session *session, struct buffer *out)
     } else {
         write_usual_status(session, out);
     }
+    if (visitor_session_misses_tables(&app->visitor, session)) {
+        buffer_join(out, " · ", _("not for the arcade's tables"));
+    }
     if (session->clock.paused && session->screens.count > 0) {
-        buffer_join(out, " · ", _("Paused"));
+        buffer_join(out, " · ", *cost != '\0' ? cost : _("Paused"));
     }
 }
 
@@ -184,9 +211,17 @@ void bars_draw(const struct app *app, struct canvas *canvas)
     menu_bar_draw(session->game->menus, &session->look, canvas);
     const int x = menu_bar_width(session->game->menus);
     struct buffer status = {0};
-    write_status(session, &status);
+    struct buffer cost = {0};
+    write_pause_cost(app, &cost);
+    write_status(app, buffer_text(&cost), &status);
     const struct rect room = {x + MARGIN, 0, canvas->size.width - x - 2 * MARGIN, 1};
     canvas_label(canvas, room, ALIGN_RIGHT, fitting_parts(buffer_text(&status), room.width), style);
+    if (session->screens.count == 0 && cost.length > 0) {
+        const struct rect row = rect_row(canvas_bounds(canvas), canvas->size.height - BAR_ROWS);
+        canvas_fill(canvas, row, ' ', look_selection(&session->look));
+        canvas_label(canvas, row, ALIGN_CENTRE, buffer_text(&cost), look_selection(&session->look));
+    }
+    buffer_free(&cost);
     buffer_free(&status);
     draw_bottom(app, canvas);
 }

@@ -190,6 +190,9 @@ void input_handle(struct app *app, const struct event *event)
     if ((pressed || clicked) && session->now >= session->notice.held_until) {
         session->notice.text[0] = '\0';
     }
+    if ((pressed || clicked) && action != app->warned_action) {
+        app->warned_action = NO_ACTION;
+    }
     bool used = true;
     if (session->too_small) {
         used = false;

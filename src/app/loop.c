@@ -40,6 +40,12 @@ struct loop {
     bool input_waiting; /* events may be left over from the last read */
 };
 
+static void tick(struct loop *loop)
+{
+    loop->app.session.epoch = clock_epoch();
+    app_tick(&loop->app, clock_now());
+}
+
 static void note_display(struct loop *loop)
 {
     const struct display display = capabilities_display(&loop->terminal.capabilities);
@@ -80,7 +86,7 @@ static void take_terminal(struct loop *loop)
 
 static void suspend(struct loop *loop)
 {
-    app_tick(&loop->app, clock_now());
+    tick(loop);
     app_pause(&loop->app);
     sounds_hush(&loop->sounds);
     music_suspend(&loop->music);
@@ -111,7 +117,7 @@ static void handle_signals(struct loop *loop)
     if (away && loop->fatal_signal == 0) {
         app_interrupt(&loop->app);
         /* What arrived in the meantime must be assessed by the present time. */
-        app_tick(&loop->app, clock_now());
+        tick(loop);
         take_terminal(loop);
     } else if (resized) {
         capabilities_note_resize(&loop->terminal.capabilities);
@@ -263,7 +269,7 @@ static void turn(struct loop *loop)
 
     /* Signals first: after a SIGSTOP the game must pause before it sees how late it is. */
     handle_signals(loop);
-    app_tick(&loop->app, clock_now());
+    tick(loop);
     if (fds[SLOT_INPUT].revents != 0 && loop->fatal_signal == 0) {
         terminal_read(terminal, loop->app.session.now);
     }
@@ -325,7 +331,8 @@ bool loop_run(struct opening *opening, int *fatal_signal, struct error *error)
         return false;
     }
     loop.terminal.hovers = opening->launch.game->follows_pointer;
-    opening->launch.entropy = system_entropy();
+    opening->launch.entropy = system_entropy;
+    opening->launch.epoch = clock_epoch();
     bool ran = app_open(&loop.app, &opening->launch, clock_now(), error);
     if (ran) {
         play(&loop, opening);

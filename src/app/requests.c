@@ -12,6 +12,10 @@
 #include "screens/message.h"
 #include "screens/viewer/viewer.h"
 
+enum {
+    FALSE_START_MOVES = 20
+};
+
 void app_end_activity(struct app *app, bool exiting)
 {
     struct session *session = &app->session;
@@ -32,12 +36,44 @@ static void begin(struct app *app, enum origin origin)
     }
 }
 
+/* A score is filed at once, and so is a game that had hardly begun, unless it is retried. */
+static bool is_worth_keeping(const struct seat *seat, enum origin origin)
+{
+    const struct summary summary = seat_summary(seat);
+    return summary.ranking != RANKING_SCORE &&
+           (origin == ORIGIN_RETRY || summary.time >= FALSE_START_TIME ||
+            seat->log.count >= FALSE_START_MOVES);
+}
+
+/* A running game is kept through a lesson, and after it is given up until the next is played. */
+static void leave_seat(struct app *app, const struct activity_type *next, enum origin origin)
+{
+    struct session *session = &app->session;
+    struct saves *saves = &app->saves;
+    const struct activity_type *last = session->activity.type;
+    const bool gives_up = origin == ORIGIN_NEW || origin == ORIGIN_RETRY;
+    const bool may_be_a_slip = gives_up && last == &solo_type && next == &solo_type;
+    if (saves->kept.given_up ? may_be_a_slip && saves_can_undo(saves, session)
+                             : last->interrupts && next->interrupts) {
+        saves->current.is_dropped = true;
+        saves_leave(saves, session, true);
+    } else if (last->is_saved && stage_of(&session->seat) == STAGE_RUNNING &&
+               (next->interrupts || (may_be_a_slip && is_worth_keeping(&session->seat, origin)))) {
+        saves_keep(saves, session, gives_up);
+    } else {
+        saves_let_go(saves);
+        saves_leave(saves, session, gives_up);
+    }
+}
+
 /* Every change of game ends up here. It takes the request's seat and its activity. */
 static void play(struct app *app, struct request *request)
 {
     struct session *session = &app->session;
     const enum origin origin = request->origin;
     const bool goes_on = activity_equal(request->activity, session->activity);
+    const struct activity next =
+        request->activity.type != NULL ? request->activity : dispatch_header(&request->seat);
     if (!goes_on) {
         app_end_activity(app, false);
     }
@@ -45,18 +81,18 @@ static void play(struct app *app, struct request *request)
         if (session->game->end != NULL) {
             session->game->end(app->front, session);
         }
-        saves_leave(&app->saves, session, origin == ORIGIN_NEW || origin == ORIGIN_RETRY);
+        leave_seat(app, next.type, origin);
     }
     if (!goes_on) {
         activity_free(&session->activity);
-        session->activity =
-            request->activity.type != NULL ? request->activity : dispatch_header(&request->seat);
+        session->activity = next;
     }
     request->activity = BY_HEADER;
     session_take_seat(session, &request->seat);
     saves_begin(&app->saves, session);
     broadcast_restart(&app->visitor.broadcast);
     begin(app, origin);
+    app->saves.unplayed_count = session->seat.log.count;
     if (origin == ORIGIN_RESUMED) {
         screens_close_all(&session->screens);
         app_pause(app);
@@ -76,19 +112,6 @@ bool app_start_game(struct app *app, struct request *request, struct error *erro
     return started;
 }
 
-static void restart(struct app *app, struct request *request)
-{
-    struct session *session = &app->session;
-    const struct activity activity = session->activity;
-    const bool offered = request->kind == REQUEST_NEW_GAME && request_gives_up(request) &&
-                         request->activity.type == NULL && activity.type->retry != NULL;
-    struct error error;
-    if (!(offered && activity.type->retry(activity.state, session, request->origin)) &&
-        !app_start_game(app, request, &error)) {
-        session_notify(session, "%s", error.message);
-    }
-}
-
 /* The one way in which new games change their preset, so --seed and its like always stay. */
 static void set_up(struct app *app, const struct preset *preset)
 {
@@ -98,16 +121,6 @@ static void set_up(struct app *app, const struct preset *preset)
     for (size_t i = 0; i < app->lasting.count; i++) {
         header_set(setup, app->lasting.fields[i].key, app->lasting.fields[i].value);
     }
-}
-
-static void choose_preset(struct app *app, struct request *request)
-{
-    const int index = request->preset;
-    struct config *config = app->session.config;
-    set_up(app, &config->presets[index]);
-    memcpy(config->preset, config->presets[index].name, sizeof config->preset);
-    restart(app, request);
-    app->settings_due = app->session.now;
 }
 
 /* A preset that the config no longer has, or a custom one, keeps the values it was played with. */
@@ -130,18 +143,66 @@ static void set_up_like(struct app *app, const struct header *header)
     set_up(app, &preset);
 }
 
-/* New games are then of its kind. */
-static enum resume_result resume(struct app *app, const struct saved_game *game,
+/* After ORIGIN_RESUMED, new games are of its kind. */
+static void go_on_with(struct app *app, struct seat seat, struct save save, enum origin origin)
+{
+    if (origin == ORIGIN_RESUMED) {
+        set_up_like(app, &seat.log.header);
+    }
+    play(app, &(struct request){.origin = origin, .seat = seat});
+    saves_continue(&app->saves, &app->session, save);
+}
+
+static void bring_back(struct app *app)
+{
+    struct saves *saves = &app->saves;
+    const struct left_game kept = saves->kept;
+    saves->kept = (struct left_game){0};
+    saves->current.is_dropped = true;
+    go_on_with(app, kept.seat, kept.save, ORIGIN_RESUMED);
+}
+
+static void restart(struct app *app, struct request *request)
+{
+    struct session *session = &app->session;
+    const struct activity activity = session->activity;
+    const bool offered = request->kind == REQUEST_NEW_GAME && request_gives_up(request) &&
+                         request->activity.type == NULL && activity.type->retry != NULL;
+    struct error error;
+    if (request->kind == REQUEST_NEW_GAME && request->origin == ORIGIN_NEW &&
+        request->activity.type == NULL && activity.type->interrupts &&
+        app->saves.kept.seat.state != NULL) {
+        bring_back(app);
+    } else if (!(offered && activity.type->retry(activity.state, session, request->origin)) &&
+               !app_start_game(app, request, &error)) {
+        session_notify(session, "%s", error.message);
+    }
+}
+
+static void choose_preset(struct app *app, struct request *request)
+{
+    const int index = request->preset;
+    struct config *config = app->session.config;
+    set_up(app, &config->presets[index]);
+    memcpy(config->preset, config->presets[index].name, sizeof config->preset);
+    restart(app, request);
+    app->settings_due = app->session.now;
+}
+
+static enum resume_result resume(struct app *app, const struct saved_game *game, enum origin origin,
                                  struct error *error)
 {
+    const struct left_game *kept = &app->saves.kept;
     struct live_log live;
     struct seat seat;
+    if (kept->seat.state != NULL && strcmp(kept->save.live.game.name, game->name) == 0) {
+        bring_back(app);
+        return RESUME_DONE;
+    }
     const enum resume_result result =
         saves_take(&app->saves, &app->session, game, &live, &seat, error);
     if (result == RESUME_DONE) {
-        set_up_like(app, &seat.log.header);
-        play(app, &(struct request){.origin = ORIGIN_RESUMED, .seat = seat});
-        saves_continue(&app->saves, live);
+        go_on_with(app, seat, (struct save){.live = live}, origin);
     }
     return result;
 }
@@ -155,7 +216,7 @@ void app_resume_latest(struct app *app)
     enum resume_result result = RESUME_DECLINED;
     for (size_t i = 0; i < games.count && result != RESUME_DONE; i++) {
         struct error error;
-        result = resume(app, &games.items[i], &error);
+        result = resume(app, &games.items[i], ORIGIN_RESUMED, &error);
         if (result == RESUME_DAMAGED) {
             damage = error;
         } else if (result == RESUME_FAILED) {
@@ -204,6 +265,7 @@ static void carry_out(struct app *app, struct request *request)
         if (request->confirmed) {
             session->game->act(app->front, session, request->action, STROKE_PRESS);
         } else {
+            app->warned_action = request->action; /* a choice from a menu is no slip */
             app_act(app, request->action, STROKE_PRESS);
         }
         break;
@@ -220,8 +282,13 @@ static void carry_out(struct app *app, struct request *request)
         refresh(app, request->origin);
         break;
     case REQUEST_RESUME:
-        if (resume(app, &request->saved, &error) != RESUME_DONE) {
+        if (resume(app, &request->saved, request->origin, &error) != RESUME_DONE) {
             session_tell_dialog(session, error.message);
+        }
+        break;
+    case REQUEST_BRING_BACK:
+        if (saves_can_undo(&app->saves, session)) {
+            bring_back(app);
         }
         break;
     case REQUEST_REPLAY:

@@ -10,6 +10,7 @@
 #include "screens/name_prompt.h"
 #include "session/record_lists.h"
 #include "session/record_stats.h"
+#include "store/daily_file.h"
 #include "store/record_file.h"
 #include "sys/clock.h"
 
@@ -28,17 +29,28 @@ void results_close(struct results *results, const struct session *session)
 
 bool results_prepare(struct result *result, const struct session *session, const struct seat *seat)
 {
+    const struct game *game = session->game;
     struct table_key key;
-    if (!seat_is_ranked(seat) || !seat->rules->is_for_one ||
-        !records_key_of(session->game, seat, &key)) {
-        return false;
+    *result = (struct result){.daily = daily_attempt_of(seat)};
+    const bool is_daily = result->daily.day != NO_DAY;
+    result->asks_no_name = is_daily || stage_of(seat) != STAGE_OVER;
+    result->enters_records = (is_daily ? game->daily->enters_records : seat_is_counted(seat)) &&
+                             seat->rules->is_for_one && stage_of(seat) != STAGE_READY &&
+                             records_key_of(game, seat, &key);
+    if (!result->enters_records) {
+        return is_daily;
     }
-    *result = (struct result){.outcome = outcome_of(&key, seat_summary(seat))};
+    /* With help it is played and not won, or a hint would save a streak from any loss. */
+    result->outcome =
+        seat->aided ? (struct outcome){.key = key} : outcome_of(&key, seat_summary(seat));
     struct record *record = &result->outcome.record;
     record->date = clock_date();
     utf8_clean(record->name, sizeof record->name, config_text(session->config, SETTING_NAME));
-    if (session->game->record_stats != NULL) {
-        session->game->record_stats->appraise(seat, &result->outcome);
+    if (game->record_stats != NULL && !seat->aided) {
+        game->record_stats->appraise(seat, &result->outcome);
+    }
+    if (header_get(&seat->log.header, HEADER_BEGAN) != NULL) {
+        record_add_stat(record, STAT_PAUSED, seat->pauses > 0);
     }
     return true;
 }
@@ -64,7 +76,7 @@ void results_add(struct results *results, const struct session *session,
 
 void results_rename(struct results *results, struct session *session, const char *name)
 {
-    struct result result = {.outcome = session->last_placed, .renames = true};
+    struct result result = {.outcome = session->last_placed, .daily.day = NO_DAY, .renames = true};
     utf8_clean(result.name, sizeof result.name, name);
     memcpy(session->last_placed.record.name, result.name, sizeof result.name);
     results_add(results, session, &result);
@@ -85,7 +97,7 @@ static void announce(struct session *session, const struct result *result, int p
         session->last_placed = result->outcome;
         session->last_place = place;
     }
-    if (dialogs && place == 0) {
+    if (dialogs && place == 0 && !result->asks_no_name) {
         name_prompt_open(session, note);
     } else if (dialogs && note[0] != '\0') {
         message_open_unasked(session, session->game->records_title, note);
@@ -138,18 +150,31 @@ static const char *list_led(const struct game *game, const struct result *result
     return record_stats_new_best(game, &table, &result->outcome);
 }
 
+/* Each of the two files knows a game that it has had, so a failure between them is just tried
+ * again. */
+static enum attempt write_result(const struct game *game, const struct result *result, int *place,
+                                 struct error *note)
+{
+    const char *program = game->spec->program;
+    *note = (struct error){""};
+    if (result->renames) {
+        return record_file_rename(program, &result->outcome, result->name, note);
+    }
+    const enum attempt attempt =
+        result->daily.day != NO_DAY ? daily_file_note(program, result->daily, note) : ATTEMPT_DONE;
+    if (attempt != ATTEMPT_DONE || !result->enters_records) {
+        return attempt;
+    }
+    prepare_lists(game, &result->outcome);
+    return record_file_add(program, &result->outcome, result->log.path, place, note);
+}
+
 static enum attempt store(struct results *results, struct session *session, struct result *result,
                           struct error *note)
 {
     const char *program = session->game->spec->program;
     int place = NO_PLACE;
-    if (!result->renames) {
-        prepare_lists(session->game, &result->outcome);
-    }
-    const enum attempt attempt =
-        result->renames
-            ? record_file_rename(program, &result->outcome, result->name, note)
-            : record_file_add(program, &result->outcome, result->log.path, &place, note);
+    const enum attempt attempt = write_result(session->game, result, &place, note);
     struct error error;
     if (attempt == ATTEMPT_DONE) {
         announce(session, result, place, list_led(session->game, result), note->message);

@@ -13,6 +13,7 @@
 #include "base/language.h"
 #include "base/memory.h"
 #include "store/daily_file.h"
+#include "store/game_index.h"
 #include "store/record_file.h"
 
 enum {
@@ -39,6 +40,33 @@ void saves_leave(struct saves *saves, struct session *session, bool given_up)
     }
 }
 
+void saves_let_go(struct saves *saves)
+{
+    if (saves->kept.seat.state != NULL) {
+        queue(saves, &saves->kept.seat, saves->kept.save, saves->kept.given_up);
+    }
+}
+
+void saves_keep(struct saves *saves, struct session *session, bool given_up)
+{
+    saves_let_go(saves);
+    seat_check(&session->seat);
+    saves->kept = (struct left_game){session->seat, saves->current, given_up};
+    session->seat = (struct seat){0};
+}
+
+/* An aid is a move here, since a retry has the same board. */
+bool saves_can_undo(const struct saves *saves, const struct session *session)
+{
+    const struct log *log = &session->seat.log;
+    bool can = saves->kept.seat.state != NULL && saves->kept.given_up &&
+               stage_of(&session->seat) != STAGE_OVER;
+    for (size_t i = saves->unplayed_count; can && i < log->count; i++) {
+        can = log->moves[i].kind == MOVE_CHECK || log->moves[i].kind == MOVE_PAUSE;
+    }
+    return can;
+}
+
 void saves_begin(struct saves *saves, const struct session *session)
 {
     const struct seat *seat = &session->seat;
@@ -47,9 +75,10 @@ void saves_begin(struct saves *saves, const struct session *session)
 }
 
 /* If it is over, its player died before filing it, so it has yet to be counted. */
-void saves_continue(struct saves *saves, struct live_log live)
+void saves_continue(struct saves *saves, struct session *session, struct save save)
 {
-    saves->current = (struct save){.live = live};
+    saves->current = save;
+    memcpy(session->save_name, save.live.game.name, sizeof session->save_name);
 }
 
 void saves_add_replay(struct saves *saves, struct seat *seat)
@@ -94,6 +123,15 @@ enum resume_result saves_take(struct saves *saves, struct session *session,
     return RESUME_DECLINED;
 }
 
+static bool has_unwritten_aid(const struct live_log *live, const struct seat *seat)
+{
+    bool found = false;
+    for (size_t i = live->count; live->path != NULL && i < seat->log.count; i++) {
+        found = found || seat->log.moves[i].kind == MOVE_AID;
+    }
+    return found;
+}
+
 static bool write_log(struct saves *saves, struct session *session, struct live_log *live,
                       const struct seat *seat)
 {
@@ -103,6 +141,14 @@ static bool write_log(struct saves *saves, struct session *session, struct live_
         session_note_stored(session, STORED_GAMES, NULL);
     } else {
         saves_warn(session, &error);
+    }
+    if (!written && has_unwritten_aid(live, seat)) {
+        /* Or the file would come back as a game without help. The next write makes a new one. */
+        if (live_log_move(live, seat->rules->name, SHELF_REPLAYS, &error)) {
+            live_log_release(live, seat->rules->name);
+        } else {
+            live_log_discard(live);
+        }
     }
     return written;
 }
@@ -163,12 +209,20 @@ static void finish(struct saves *saves, struct session *session, struct save *sa
                    struct seat *seat, struct results *results)
 {
     struct live_log *live = &save->live;
+    struct result result;
     if (stage_of(seat) == STAGE_READY) {
         live_log_discard(live);
+        if (results_prepare(&result, session, seat)) {
+            results_add(results, session, &result); /* a daily challenge, whose day is free again */
+        }
         return;
     }
     const bool whole = needs_saving(save, seat) && make_pending(saves, session, live, seat);
-    struct result result;
+    /* A visitor's share of the disk is better spent on games, which are too few to need it. */
+    if (whole && session->ticket == NULL) {
+        const struct game_facts facts = game_facts_of(&live->game, seat, (int64_t)live->length);
+        game_index_add(seat->rules->name, &facts);
+    }
     if (save->counted || !results_prepare(&result, session, seat)) {
         make_replay(saves, session, live);
     } else if (live->path != NULL && live->game.shelf == SHELF_UNFINISHED) {
@@ -180,6 +234,15 @@ static void finish(struct saves *saves, struct session *session, struct save *sa
     note_put_away(save, seat);
     save->counted = true;
     saves->shelved = true;
+}
+
+static bool has_daily_result(const struct seat *seat)
+{
+    struct daily_standing standing;
+    struct error ignored;
+    return daily_day_of(seat) != NO_DAY &&
+           daily_file_read(seat->rules->name, daily_day_of(seat), &standing, &ignored) &&
+           !daily_is_ahead(&standing);
 }
 
 /* A game whose last move never reached the disk, and that is not counted, can be resumed. */
@@ -195,7 +258,7 @@ static void recover(struct saves *saves, struct session *session, const struct s
     }
     struct result result;
     const bool counted = !seat.rules->is_for_one || record_file_has_counted(rules->name, live.path);
-    if (!counted && stage_of(&seat) != STAGE_OVER) {
+    if (!counted && stage_of(&seat) != STAGE_OVER && !has_daily_result(&seat)) {
         live_log_move(&live, rules->name, SHELF_UNFINISHED, &error);
         live_log_release(&live, rules->name);
     } else if (!counted && results_prepare(&result, session, &seat)) {
@@ -211,7 +274,7 @@ static void recover(struct saves *saves, struct session *session, const struct s
 void saves_recover(struct saves *saves, struct session *session, struct results *results)
 {
     struct saved_games games = {0};
-    archive_list_part(session->game->spec->program, SHELF_PENDING, 0, RESULT_LIMIT, &games);
+    archive_list_latest(session->game->spec->program, SHELF_PENDING, RESULT_LIMIT, &games);
     for (size_t i = games.count; i > 0; i--) {
         recover(saves, session, &games.items[i - 1], results);
     }
@@ -231,13 +294,11 @@ static void set_aside(struct saves *saves, struct session *session, struct save 
     }
 }
 
-/* If the file is busy, the next attempt will tell it the same. */
-static void give_up_daily(const struct seat *seat)
+/* A daily challenge that never began is not worth coming back to. */
+static bool can_be_resumed(const struct seat *seat)
 {
-    struct error ignored;
-    if (daily_day_of(seat) != NO_DAY && stage_of(seat) == STAGE_RUNNING) {
-        daily_file_note(seat->rules->name, seat, true, &ignored);
-    }
+    return stage_of(seat) == STAGE_RUNNING ||
+           (stage_of(seat) == STAGE_READY && daily_day_of(seat) == NO_DAY);
 }
 
 static void put_away_left_games(struct saves *saves, struct session *session,
@@ -245,8 +306,9 @@ static void put_away_left_games(struct saves *saves, struct session *session,
 {
     for (size_t i = 0; i < saves->left_count; i++) {
         struct left_game *game = &saves->left[i];
-        if (game->given_up || stage_of(&game->seat) == STAGE_OVER) {
-            give_up_daily(&game->seat);
+        if (game->save.is_dropped) {
+            live_log_discard(&game->save.live);
+        } else if (game->given_up || !can_be_resumed(&game->seat)) {
             finish(saves, session, &game->save, &game->seat, results);
         } else {
             set_aside(saves, session, &game->save, &game->seat);
@@ -263,6 +325,11 @@ void saves_update(struct saves *saves, struct session *session, struct results *
     const struct seat *recording = session_recording(session);
     if (!saves->recovered) {
         saves_recover(saves, session, results);
+    }
+    if (saves->kept.given_up && !saves_can_undo(saves, session)) {
+        saves_let_go(saves);
+    } else if (saves->kept.seat.state != NULL) {
+        write_log(saves, session, &saves->kept.save.live, &saves->kept.seat);
     }
     put_away_left_games(saves, session, results);
     if (saves_has_ending(saves, session)) {
@@ -292,9 +359,12 @@ void saves_flush(struct saves *saves, struct session *session)
 
 void saves_set_aside(struct saves *saves, struct session *session, struct results *results)
 {
+    saves_let_go(saves);
     saves_update(saves, session, results);
-    if (session->activity.type->is_saved) {
+    if (session->activity.type->is_saved && can_be_resumed(&session->seat)) {
         set_aside(saves, session, &saves->current, &session->seat);
+    } else if (session->activity.type->is_saved) {
+        finish(saves, session, &saves->current, &session->seat, results);
     }
 }
 
@@ -304,11 +374,11 @@ void saves_close(struct saves *saves, const struct session *session)
     syncer_destroy(saves->syncer);
     if (saves->shelved) {
         live_logs_prune(program, UNFINISHED_LIMIT);
-        archive_prune(program, REPLAY_LIMIT);
     }
     for (size_t i = 0; i < saves->left_count; i++) {
         seat_free(&saves->left[i].seat);
     }
+    seat_free(&saves->kept.seat);
     free(saves->left);
     *saves = (struct saves){0};
 }

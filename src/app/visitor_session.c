@@ -1,5 +1,7 @@
 #include "app/visitor_session.h"
 
+#include <string.h>
+
 #include "base/language.h"
 #include "core/round_log.h"
 #include "screens/daily.h"
@@ -7,6 +9,7 @@
 #include "screens/live_view.h"
 #include "screens/room/join_dialog.h"
 #include "session/replay_file.h"
+#include "store/config_reader.h"
 #include "sys/files.h"
 
 /* If its file is gone, that is the cause, and `gone` says it. */
@@ -46,11 +49,15 @@ void visitor_session_begin(struct visitor_session *visitor, struct session *sess
         session->ticket != NULL ? session->ticket->destination : DESTINATION_PLAY;
     visitor->under_way = kind != DESTINATION_PLAY;
     visitor->active_at = session->now;
+    if (session->ticket != NULL) {
+        config_defaults(&visitor->shipped, session->game->spec);
+    }
     switch (kind) {
     case DESTINATION_PLAY:
         break;
     case DESTINATION_DAILY:
         daily_play(session);
+        visitor->has_told = screens_top(&session->screens) != NULL;
         break;
     case DESTINATION_HOST:
         enter_room(session, ACTION_HOST);
@@ -71,19 +78,44 @@ void visitor_session_begin(struct visitor_session *visitor, struct session *sess
     }
 }
 
+void visitor_session_end(struct visitor_session *visitor)
+{
+    broadcast_restart(&visitor->broadcast);
+    config_release(&visitor->shipped);
+}
+
+bool visitor_session_misses_tables(const struct visitor_session *visitor,
+                                   const struct session *session)
+{
+    const struct header *header = &session->seat.log.header;
+    const char *name = header_get(header, HEADER_PRESET);
+    if (name == NULL || !seat_is_ranked(&session->seat) || !session_is_shared(session)) {
+        return false;
+    }
+    const struct preset *preset = config_preset(&visitor->shipped, name);
+    struct values values = {{0}};
+    struct error ignored;
+    const bool is_for_points = seat_summary(&session->seat).ranking == RANKING_SCORE;
+    return (is_for_points && session->seat.pauses > PAUSE_LIMIT) || preset == NULL ||
+           !header_get_values(header, session->game->spec->preset, &values, &ignored) ||
+           memcmp(&values, &preset->values, sizeof values) != 0;
+}
+
 static void leave(struct session *session)
 {
     session_post(session, (struct request){REQUEST_QUIT, .confirmed = true});
 }
 
 /* Whoever has taken a replay over stays to play it. */
-static void finish(struct session *session)
+static void finish(const struct visitor_session *visitor, struct session *session)
 {
     struct error error;
     if (session->ticket->destination != DESTINATION_DAILY) {
         if (session_stage(session) == STAGE_READY) {
             leave(session);
         }
+    } else if (daily_day_of(&session->seat) == NO_DAY && visitor->has_told) {
+        leave(session);
     } else if (daily_day_of(&session->seat) == NO_DAY) {
         error_set(&error, "%s",
                   _("Another session of yours has your attempt, and did not let it go."));
@@ -104,7 +136,7 @@ millis visitor_session_tick(struct visitor_session *visitor, struct session *ses
     } else if (visitor->under_way && session->activity.type->is_saved &&
                screens_top(&session->screens) == NULL) {
         visitor->under_way = false;
-        finish(session);
+        finish(visitor, session);
     }
     return idle_at;
 }

@@ -23,16 +23,17 @@ static bool is_true_daily(const struct arcade *arcade, const struct arcade_game 
                           const struct seat *seat, const struct table_key *key)
 {
     const struct game *game = arcade_game->game;
-    const struct daily_standing standing = visitor_standing(arcade_game);
-    if (seat->aided || !daily_counts(&standing, seat) || standing.result == DAILY_MISSED) {
+    const struct daily_standing standing = visitor_standing(arcade_game, daily_day_of(seat));
+    if (seat->aided || !daily_counts(&standing, seat) || standing.attempt.result == DAILY_MISSED) {
         return false;
     }
-    const uint64_t seed = daily_seed(game->spec->program, standing.day, arcade->secret.text);
+    const uint64_t seed =
+        daily_seed(game->spec->program, standing.attempt.day, arcade->secret.text);
     struct header dealt;
     struct seat model = {0};
     struct table_key wanted;
     struct error ignored;
-    const bool same = game_deal_daily(game, standing.day, seed, &dealt, &ignored) &&
+    const bool same = game_deal_daily(game, standing.attempt.day, seed, &dealt, &ignored) &&
                       seat_start(&model, game->rules, &dealt, &ignored) &&
                       records_key_of(game, &model, &wanted) && table_key_equal(key, &wanted) &&
                       header_agrees(&dealt, &seat->log.header, game->secret);
@@ -47,6 +48,16 @@ static int64_t date_of(const struct seat *seat, const struct saved_game *game)
     const char *text = header_get(&seat->log.header, HEADER_DATE);
     int64_t date = 0;
     return text != NULL && number_parse(text, 0, INT64_MAX, &date) ? date : archive_date(game);
+}
+
+/* A pause is time to think, so it counts towards a time, and a score may have only a few. */
+static struct outcome shared_outcome(const struct table_key *key, const struct seat *seat)
+{
+    struct summary summary = seat_summary(seat);
+    summary.time = seat_real_time(seat);
+    struct outcome outcome = outcome_of(key, summary);
+    outcome.placeable &= key->ranking == RANKING_TIME || seat->pauses <= PAUSE_LIMIT;
+    return outcome;
 }
 
 static void add_leaderboard(struct submission *submission, enum span span, int64_t date)
@@ -67,9 +78,10 @@ bool submission_read(struct submission *submission, const struct arcade *arcade,
     const bool keyed =
         loaded && seat.rules->is_for_one && records_key_of(arcade_game->game, &seat, &key);
     const struct outcome outcome =
-        keyed ? outcome_of(&key, seat_summary(&seat)) : (struct outcome){.placeable = false};
+        keyed ? shared_outcome(&key, &seat) : (struct outcome){.placeable = false};
     const int64_t date = date_of(&seat, game);
-    if (outcome.placeable && is_true_daily(arcade, arcade_game, &seat, &key)) {
+    if (outcome.placeable && daily_day_of(&seat) != NO_DAY &&
+        is_true_daily(arcade, arcade_game, &seat, &key)) {
         submission->kind = &arcade->dailies[arcade_game - arcade->games];
         add_leaderboard(submission, SPAN_DAY, (int64_t)daily_day_of(&seat) * SECONDS_PER_DAY);
     } else if (outcome.placeable && seat_is_ranked(&seat)) {

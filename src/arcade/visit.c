@@ -76,7 +76,7 @@ struct error visit_take_language(const struct visitor *visitor, int guests_choic
     remembered_mark(&config);
     if (config_number(&config, SETTING_LANGUAGE) == LANGUAGE_CHOICE_AUTO) {
         config.numbers.of[SETTING_LANGUAGE] = guests_choice;
-        remembered_save(&config, &ignored);
+        remembered_save(&config, NULL, &ignored);
     }
     settings_apply_language(
         &config, &(struct display){.ascii = !visitor->utf8, .language = language_current()});

@@ -188,19 +188,18 @@ bool visitor_is_guest(const struct visitor *visitor)
     return visitor->player.name[0] == '\0';
 }
 
-struct daily_standing visitor_standing(const struct arcade_game *arcade_game)
+struct daily_standing visitor_standing(const struct arcade_game *arcade_game, int day)
 {
     struct daily_standing standing;
     struct error ignored;
-    daily_file_read(arcade_game->game->spec->program, &standing, &ignored);
+    daily_file_read(arcade_game->game->spec->program, day, &standing, &ignored);
     return standing;
 }
 
 struct daily_seeds visitor_dailies(const struct arcade *arcade,
                                    const struct arcade_game *arcade_game)
 {
-    return daily_seeds_make(arcade_game->game->spec->program, arcade->secret.text,
-                            visitor_standing(arcade_game).day, clock_day());
+    return daily_seeds_make(arcade_game->game->spec->program, arcade->secret.text, clock_day());
 }
 
 struct ticket visitor_ticket(const struct visitor *visitor, const struct arcade *arcade)

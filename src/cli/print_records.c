@@ -66,6 +66,11 @@ static void write_entries(struct json *json, const char *key, const struct game 
         if (game->record_stats != NULL) {
             game->record_stats->write_json(entry, json);
         }
+        if (record_stat(entry, STAT_PAUSED, &(int64_t){0})) {
+            json_bool(json, STAT_PAUSED, record_is_paused(entry));
+        } else {
+            json_null(json, STAT_PAUSED);
+        }
         json_close_object(json);
     }
     json_close_array(json);

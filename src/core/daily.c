@@ -3,7 +3,6 @@
 #include <limits.h>
 #include <sha1.h>
 
-#include "base/memory.h"
 #include "base/number.h"
 
 uint64_t daily_seed(const char *program, int day, const char *secret)
@@ -23,9 +22,9 @@ uint64_t daily_seed(const char *program, int day, const char *secret)
     return seed;
 }
 
-struct daily_seeds daily_seeds_make(const char *program, const char *secret, int tried, int today)
+struct daily_seeds daily_seeds_make(const char *program, const char *secret, int today)
 {
-    struct daily_seeds seeds = {.days = {tried, today, today + 1}};
+    struct daily_seeds seeds = {.days = {today - 1, today, today + 1}};
     for (int i = 0; i < DAILY_SEED_COUNT; i++) {
         seeds.seeds[i] = daily_seed(program, seeds.days[i], secret);
     }
@@ -62,67 +61,63 @@ bool daily_is_first_attempt(const struct seat *seat)
            !seat->aided;
 }
 
+struct daily_attempt daily_attempt_of(const struct seat *seat)
+{
+    const enum phase phase = seat_summary(seat).phase;
+    const int number = number_at(seat, HEADER_ATTEMPT);
+    const enum daily_result ending =
+        phase == PHASE_WON && !seat->aided ? DAILY_SOLVED : DAILY_MISSED;
+    return (struct daily_attempt){number >= 0 ? daily_day_of(seat) : NO_DAY, number,
+                                  phase == PHASE_READY && !seat->aided ? DAILY_UNTRIED : ending,
+                                  seat_real_time(seat)};
+}
+
+/* Later days are left out, since only a clock that was wrong can have brought them. */
+struct daily_standing daily_standing_on(int day, const struct daily_attempt *attempts, size_t count)
+{
+    struct daily_standing standing = {{day, .result = DAILY_UNTRIED}, .streak = 0};
+    int solved_day = NO_DAY;
+    int run = 0;
+    for (size_t i = 0; i < count && attempts[i].day <= day; i++) {
+        if (attempts[i].result == DAILY_SOLVED) {
+            run = solved_day == attempts[i].day - 1 ? run + 1 : 1;
+            solved_day = attempts[i].day;
+            standing.best_streak = max_int(standing.best_streak, run);
+        }
+        if (attempts[i].day == day) {
+            standing.attempt = attempts[i];
+        }
+        standing.yesterday_is_open |=
+            attempts[i].day == day - 1 && attempts[i].result == DAILY_OPEN;
+    }
+    standing.streak = solved_day >= day - 1 && standing.attempt.result != DAILY_MISSED ? run : 0;
+    return standing;
+}
+
 bool daily_counts(const struct daily_standing *standing, const struct seat *seat)
 {
-    return daily_day_of(seat) == standing->day &&
-           number_at(seat, HEADER_ATTEMPT) == standing->attempt;
+    return standing->attempt.result != DAILY_UNTRIED &&
+           daily_day_of(seat) == standing->attempt.day &&
+           number_at(seat, HEADER_ATTEMPT) == standing->attempt.number;
 }
 
-bool daily_note(struct daily_standing *standing, const struct seat *seat, bool given_up)
+bool daily_is_ahead(const struct daily_standing *standing)
 {
-    const struct summary summary = seat_summary(seat);
-    const int day = daily_day_of(seat);
-    const int attempt = number_at(seat, HEADER_ATTEMPT);
-    const bool first = day > standing->day && attempt >= 0 && summary.phase != PHASE_READY;
-    if (first) {
-        standing->day = day;
-        standing->attempt = attempt;
-        standing->result = DAILY_OPEN;
-    }
-    if (day != standing->day || standing->result != DAILY_OPEN || summary.phase == PHASE_READY) {
-        return false;
-    }
-    if (!daily_counts(standing, seat) || given_up) {
-        standing->result = DAILY_MISSED;
-        return true;
-    }
-    if (!phase_is_over(summary.phase)) {
-        return first;
-    }
-    standing->time = summary.time;
-    standing->result = summary.phase == PHASE_WON && !seat->aided ? DAILY_SOLVED : DAILY_MISSED;
-    if (standing->result == DAILY_SOLVED) {
-        standing->streak = standing->solved_day == day - 1 ? standing->streak + 1 : 1;
-        standing->solved_day = day;
-        standing->best_streak = max_int(standing->best_streak, standing->streak);
-    }
-    return true;
+    return standing->attempt.result == DAILY_UNTRIED || standing->attempt.result == DAILY_OPEN;
 }
 
-bool daily_is_ahead(const struct daily_standing *standing, int day, int today)
+static bool may_have_seed_of(int day, const struct seat *seat, const struct daily_seeds *seeds)
 {
-    return standing->day == day ? standing->result == DAILY_OPEN : day >= today;
-}
-
-bool daily_is_spoiled_by(const struct daily_standing *standing, const struct seat *seat,
-                         const struct daily_seeds *seeds, int today)
-{
-    const int days[] = {standing->day, today};
     uint64_t seed = 0;
+    uint64_t of_day = 0;
     struct error ignored;
     header_get_seed(&seat->log.header, &seed, &ignored);
-    for (size_t i = 0; i < COUNT_OF(days); i++) {
-        uint64_t of_day = 0;
-        if (daily_is_ahead(standing, days[i], today) &&
-            (!daily_seeds_find(seeds, days[i], &of_day) || seed == of_day)) {
-            return true;
-        }
-    }
-    return false;
+    return !daily_seeds_find(seeds, day, &of_day) || seed == of_day;
 }
 
-int daily_streak(const struct daily_standing *standing, int today)
+bool daily_is_spoiled_by(const struct daily_standing *today, const struct seat *seat,
+                         const struct daily_seeds *seeds)
 {
-    const bool missed_today = standing->day == today && standing->result == DAILY_MISSED;
-    return standing->solved_day >= today - 1 && !missed_today ? standing->streak : 0;
+    return (daily_is_ahead(today) && may_have_seed_of(today->attempt.day, seat, seeds)) ||
+           (today->yesterday_is_open && may_have_seed_of(today->attempt.day - 1, seat, seeds));
 }

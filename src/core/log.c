@@ -12,7 +12,7 @@
 #include "base/number.h"
 
 enum {
-    FIRST_SHARED_KIND = MOVE_AID
+    FIRST_SHARED_KIND = MOVE_PAUSE
 };
 
 static struct move_type type_of(const struct rules *rules, int kind)
@@ -22,6 +22,8 @@ static struct move_type type_of(const struct rules *rules, int kind)
         return (struct move_type){"check", 1};
     case MOVE_AID:
         return (struct move_type){"aid", 0};
+    case MOVE_PAUSE:
+        return (struct move_type){"pause", 1};
     default:
         return rules->moves[kind];
     }
@@ -60,7 +62,9 @@ void log_free(struct log *log)
 
 void log_write_header(const struct header *header, const struct rules *rules, struct buffer *out)
 {
-    buffer_printf(out, "%s log %d\n", rules->name, LOG_VERSION);
+    /* An arcade knows a result by its text, so a log that needs no more stays in format 1. */
+    buffer_printf(out, "%s log %d\n", rules->name,
+                  header_get(header, HEADER_BEGAN) != NULL ? LOG_VERSION : 1);
     for (size_t i = 0; i < header->count; i++) {
         buffer_printf(out, "%s %s\n", header->fields[i].key, header->fields[i].value);
     }

@@ -1,6 +1,7 @@
 #include "core/seat.h"
 
 #include <assert.h>
+#include <inttypes.h>
 #include <strings.h>
 
 #include "base/language.h"
@@ -36,6 +37,9 @@ bool rules_replay(const struct rules *rules, void *state, struct move move, unsi
         return error_set(error, _("the moves do not give the recorded position at %s s"),
                          number_seconds(move.time).text);
     }
+    if (move.kind == MOVE_PAUSE && move.x < 0) {
+        return error_set(error, _("wrong arguments for the move \"%s\""), "pause");
+    }
     if (move.kind >= 0 && !rules->apply(state, move, effects)) {
         return error_set(error, _("the move \"%s\" at %s s is against the rules"),
                          rules->moves[move.kind].name, number_seconds(move.time).text);
@@ -56,13 +60,22 @@ bool seat_start(struct seat *seat, const struct rules *rules, const struct heade
     return true;
 }
 
+static void append(struct seat *seat, struct move move)
+{
+    seat->aided = seat->aided || move.kind == MOVE_AID;
+    if (move.kind == MOVE_PAUSE) {
+        seat->pauses++;
+        seat->paused_for += move.x;
+    }
+    log_append(&seat->log, move);
+}
+
 bool seat_replay(struct seat *seat, struct move move, struct error *error)
 {
     if (!rules_replay(seat->rules, seat->state, move, &seat->effects, error)) {
         return false;
     }
-    seat->aided = seat->aided || move.kind == MOVE_AID;
-    log_append(&seat->log, move);
+    append(seat, move);
     return true;
 }
 
@@ -99,7 +112,19 @@ struct summary seat_summary(const struct seat *seat)
 
 bool seat_is_ranked(const struct seat *seat)
 {
-    return !seat->aided && header_get(&seat->log.header, HEADER_UNRANKED) == NULL;
+    return !seat->aided && seat_is_counted(seat);
+}
+
+/* Format 1 did not tell an aid in the game from one before it, or from an undo after it. */
+bool seat_is_counted(const struct seat *seat)
+{
+    return header_get(&seat->log.header, HEADER_UNRANKED) == NULL &&
+           (!seat->aided || header_get(&seat->log.header, HEADER_BEGAN) != NULL);
+}
+
+millis seat_real_time(const struct seat *seat)
+{
+    return seat_summary(seat).time + seat->paused_for;
 }
 
 bool seat_plays_preset(const struct seat *seat, const char *name)
@@ -127,9 +152,9 @@ void seat_check(struct seat *seat)
 struct seat seat_copy(const struct seat *seat)
 {
     struct seat copy = {seat->rules, seat->rules->copy(seat->state),
-                        .log.header = header_copy(&seat->log.header), .aided = seat->aided};
+                        .log.header = header_copy(&seat->log.header)};
     for (size_t i = 0; i < seat->log.count; i++) {
-        log_append(&copy.log, seat->log.moves[i]);
+        append(&copy, seat->log.moves[i]);
     }
     seat_check(&copy);
     return copy;
@@ -161,11 +186,48 @@ bool seat_play(struct seat *seat, int kind, int x, int y)
     return true;
 }
 
+static void unrank(struct seat *seat)
+{
+    if (header_get(&seat->log.header, HEADER_UNRANKED) == NULL) {
+        header_set(&seat->log.header, HEADER_UNRANKED, UNRANKED_AID);
+    }
+}
+
+void seat_note_start(struct seat *seat, millis date, millis now)
+{
+    struct buffer text = {0};
+    buffer_printf(&text, "%" PRId64 " %" PRId64, date > 0 ? date : 0, now > 0 ? now : 0);
+    header_set(&seat->log.header, HEADER_BEGAN, buffer_text(&text));
+    buffer_free(&text);
+    if (seat->aided) {
+        unrank(seat);
+    }
+}
+
+/* The time from the number that `text` starts with until `now`, or 0. */
+static millis time_since(const char **text, millis now)
+{
+    uint64_t start = 0;
+    *text += **text == ' ';
+    return number_scan(text, &start) && now > 0 && start < (uint64_t)now ? now - (millis)start : 0;
+}
+
+void seat_end_pause(struct seat *seat, millis date, millis now)
+{
+    const char *began = header_get(&seat->log.header, HEADER_BEGAN);
+    if (began != NULL) {
+        const millis by_date = time_since(&began, date);
+        const millis steady = time_since(&began, now);
+        const millis length = (by_date > steady ? by_date : steady) - seat_real_time(seat);
+        append(seat, (struct move){seat_summary(seat).time, MOVE_PAUSE,
+                                   .x = (int32_t)earliest(length > 0 ? length : 0, INT32_MAX)});
+    }
+}
+
 void seat_aid(struct seat *seat)
 {
     if (!seat->aided) {
-        seat->aided = true;
-        log_append(&seat->log, (struct move){.time = seat_summary(seat).time, .kind = MOVE_AID});
+        append(seat, (struct move){.time = seat_summary(seat).time, .kind = MOVE_AID});
     }
 }
 
@@ -188,6 +250,7 @@ void seat_rewind(struct seat *seat, size_t count)
     const bool replayed = reload(seat, &seat->log, count, &error);
     assert(replayed);
     (void)replayed;
+    unrank(seat);
     seat_aid(seat);
 }
 

@@ -1,6 +1,7 @@
 #include "mines/dealer.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/language.h"
 #include "base/memory.h"
@@ -10,6 +11,8 @@
 #include "mines/solver/board_search.h"
 #include "mines/spec.h"
 #include "screens/message.h"
+
+#define UNRANKED_AUTO_FLAG "auto_flag"
 
 enum {
     DEALING_STREAM = 0,
@@ -39,10 +42,24 @@ static enum dealing rule_wanted(const struct config *config)
                : (enum dealing)config_number(config, SETTING_FIRST_CLICK);
 }
 
+/* Auto-flag is help, so a game with it is unranked from its start. */
+static void note_auto_flag(const struct config *config, struct header *header)
+{
+    const char *reason = header_get(header, HEADER_UNRANKED);
+    const bool is_on =
+        config_number(config, SETTING_AUTO_FLAG) && config_number(config, SETTING_FLAGS);
+    if (is_on && reason == NULL) {
+        header_set(header, HEADER_UNRANKED, UNRANKED_AUTO_FLAG);
+    } else if (!is_on && reason != NULL && strcmp(reason, UNRANKED_AUTO_FLAG) == 0) {
+        header_remove(header, HEADER_UNRANKED);
+    }
+}
+
 void dealer_prepare(const struct config *config, struct header *header)
 {
     if (header_get(header, HEADER_LAYOUT) == NULL) {
         header_set_value(header, &dealing_parameter, (int)rule_wanted(config));
+        note_auto_flag(config, header);
     }
     if (header_get(header, HEADER_BBBV) != NULL && header_get(header, HEADER_UNRANKED) == NULL) {
         header_set(header, HEADER_UNRANKED, HEADER_BBBV);
@@ -182,7 +199,7 @@ static void run_search(struct session *session, struct deal_request deal_request
 
 void dealer_fit(struct session *session, struct sight position)
 {
-    const struct random random = random_seeded(random_next(&session->random), DEALING_STREAM);
+    const struct random random = random_seeded(session->entropy(), DEALING_STREAM);
     run_search(session, (struct deal_request){.position = position},
                (struct board_search){.fitting = fitting_create(&position, random)});
 }

@@ -11,6 +11,7 @@
 #include "mines/front.h"
 #include "mines/keyboard.h"
 #include "mines/learn/lesson_play.h"
+#include "mines/learn/progress.h"
 #include "mines/records/record_stats.h"
 #include "mines/replay.h"
 #include "mines/room_rules.h"
@@ -230,6 +231,13 @@ static void command(struct mines_front *front, struct session *session, int acti
     }
 }
 
+static bool is_help(const struct session *session, int action)
+{
+    (void)session;
+    return action == ACTION_HINT || action == ACTION_ODDS || action == ACTION_DEMO ||
+           action == ACTION_MINE_MAP;
+}
+
 static void act(void *state, struct session *session, int action, enum stroke stroke)
 {
     struct mines_front *front = state;
@@ -332,13 +340,11 @@ static int rival_at(const void *state, const struct scene *scene, struct point a
 static const struct game_room room = {&mines_room_rules, "beginner",      ACTION_HINT, follow,
                                       rival_at,          mines_start_like};
 
-static const int spoilers[] = {ACTION_HINT,  ACTION_ODDS,     ACTION_DEMO,
-                               ACTION_RETRY, ACTION_MINE_MAP, NO_ACTION};
-
 static const struct game_daily daily = {"intermediate",
                                         N_("An Intermediate board that needs no guess, the same "
                                            "for everyone. Help from the solver counts as a miss."),
-                                        mines_deal_for_all, true, spoilers};
+                                        mines_deal_for_all, .starts_at_once = true,
+                                        .retry_action = ACTION_RETRY};
 
 const struct game mines_game = {
     .title = N_("Minesweeper"),
@@ -354,6 +360,7 @@ const struct game mines_game = {
            "shows the odds, plays for you or undoes a fatal click; each makes the game unranked."),
     .resume_action = ACTION_OPEN,
     .retry_action = ACTION_NEW,
+    .undo_action = ACTION_UNDO,
     .pausing = PAUSES_UNTIL_OVER,
     .follows_pointer = true,
     .secret = HEADER_LAYOUT,
@@ -366,6 +373,7 @@ const struct game mines_game = {
     .replay = &mines_replay,
     .room = &room,
     .daily = &daily,
+    .merge_progress = progress_merge,
     .open = open_front,
     .close = close_front,
     .prepare = dealer_prepare,
@@ -373,6 +381,7 @@ const struct game mines_game = {
     .start = start,
     .end = end,
     .intercept = intercept,
+    .is_help = is_help,
     .act = act,
     .point = point,
     .tick = tick,

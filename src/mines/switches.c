@@ -1,5 +1,6 @@
 #include "mines/switches.h"
 
+#include "core/daily.h"
 #include "mines/learn/exercise.h"
 #include "mines/rules/setup.h"
 #include "mines/spec.h"
@@ -15,6 +16,7 @@ struct switches switches_of(const struct config *config, const struct seat *seat
         .left_chords = config_number(config, SETTING_LEFT_CHORDS) != 0,
         .flags = flags,
         .auto_flag = flags && header_get(&seat->log.header, HEADER_PENALTY) == NULL &&
+                     !seat_is_ranked(seat) && !daily_is_first_attempt(seat) &&
                      config_number(config, SETTING_AUTO_FLAG) != 0,
     };
 }

@@ -155,7 +155,7 @@ enum ending referee_take(struct referee *referee, int seat, char *line, millis n
     void *trial = played->rules->copy(played->state);
     unsigned effects = 0;
     const bool legal =
-        move.kind != MOVE_AID && rules_replay(played->rules, trial, move, &effects, &error);
+        move.kind >= MOVE_CHECK && rules_replay(played->rules, trial, move, &effects, &error);
     played->rules->release(trial);
     if (!legal) {
         return ENDING_ILLEGAL;

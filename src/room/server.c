@@ -16,9 +16,9 @@ enum {
 };
 
 struct room_server *room_server_create(const struct room_rules *room_rules,
-                                       const struct header *setup)
+                                       const struct header *setup, entropy_source *entropy)
 {
-    struct room_server *server = NEW(struct room_server);
+    struct room_server *server = NEW_WITH(struct room_server, .entropy = entropy);
     struct error ignored;
     server->referee.room_rules = room_rules;
     server->rules = room_rules_copy(room_rules, setup);
@@ -336,7 +336,7 @@ static void begin_round(struct room_server *server, millis now)
     } else {
         tell_all(server, "misdeal\n");
     }
-    server->seed = random_next(&random);
+    server->seed = server->entropy != NULL ? server->entropy() : random_next(&random);
     unready_all(server);
 }
 

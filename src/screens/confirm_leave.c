@@ -34,9 +34,19 @@ static void respond(struct session *session, struct screen *screen, struct respo
     session_post(session, state->request);
 }
 
+static bool intercept(struct session *session, struct screen *screen, const struct event *event)
+{
+    const struct confirmation *state = screen->state;
+    const bool quits = event->kind == EVENT_KEY &&
+                       keymap_lookup(&session->config->live_keys, event->key.key) == ACTION_QUIT;
+    return state->question.drops_late_input && !quits &&
+           screen_drops_late_input(screen, event, session->now);
+}
+
 bool confirm_leave(struct session *session, const struct request *request)
 {
-    static const struct screen_type type = {.build = build, .respond = respond};
+    static const struct screen_type type = {
+        .build = build, .respond = respond, .intercept = intercept};
     const struct activity activity = session->activity;
     const struct screen *top = screens_top(&session->screens);
     /* A failure cannot wait, and a second press of the key that quits is an answer. */

@@ -42,7 +42,7 @@ static bool load_last(const struct session *session, struct seat *last, struct e
         return seat_load(last, own->rules, &own->log, own->log.count, error);
     }
     struct saved_games games = {0};
-    archive_list_part(session->game->spec->program, SHELF_REPLAYS, 0, 1, &games);
+    archive_list_latest(session->game->spec->program, SHELF_REPLAYS, 1, &games);
     const bool loaded = games.count > 0
                             ? saved_game_load(&games.items[0], session->game->rules, last, error)
                             : error_set(error, "%s", _("No game has been finished yet."));

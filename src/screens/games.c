@@ -79,10 +79,10 @@ static const char *result_of(const struct session *session, const struct saved_g
     return is_current(session, game) ? _("in play") : _("unfinished");
 }
 
-static void add_row(const struct session *session, const struct game_list_entry *entry,
+static void add_row(const struct session *session, const struct game_facts *entry,
                     struct page *page)
 {
-    if (!entry->sound) {
+    if (!entry->known) {
         page_add(page, LINE_ROW, ROW_START, "-", "-", _("unreadable"));
         return;
     }
@@ -95,7 +95,7 @@ static void add_row(const struct session *session, const struct game_list_entry 
 }
 
 /* NULL past the end of the page. */
-static const struct game_list_entry *entry_in(const struct games_list *list, int row)
+static const struct game_facts *entry_in(const struct games_list *list, int row)
 {
     const size_t number = list->first + (size_t)row;
     return !list->searching && number < list->game_list.found_count ? list->game_list.found[number]
@@ -106,7 +106,7 @@ static const struct game_list_entry *entry_in(const struct games_list *list, int
 static void search(struct session *session, struct screen *screen)
 {
     struct games_list *list = screen->state;
-    list->searching = !game_list_search(&list->game_list, list->first + GAMES_PER_PAGE + 1);
+    list->searching = !game_list_search(&list->game_list, list->first, GAMES_PER_PAGE + 1);
     const size_t found = list->game_list.found_count;
     if (list->searching) {
         screen_schedule(screen, search, session->now + 1);
@@ -202,8 +202,6 @@ static void ask_to_delete(struct session *session, struct screen *screen, int ro
     }
 }
 
-/* The question has a row as its subject, and lies on top of the list. */
-
 static void write_rows(const struct session *session, const struct games_list *list,
                        struct page *page)
 {
@@ -285,7 +283,8 @@ static void replay_chosen(struct session *session, struct screen *screen)
 /* The list stays only if that fails, and then something has changed it. */
 static void continue_chosen(struct session *session, struct screen *screen)
 {
-    session_post(session, (struct request){REQUEST_RESUME, .saved = *chosen_game(screen)});
+    session_post(session, (struct request){REQUEST_RESUME, .origin = ORIGIN_RESUMED,
+                                           .saved = *chosen_game(screen)});
     screen_defer(screen, load);
 }
 

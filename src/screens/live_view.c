@@ -34,8 +34,8 @@ static bool spoils_daily(const struct session *session, const struct seat *seat)
 {
     struct daily_standing standing;
     struct error ignored;
-    daily_file_read(session->game->spec->program, &standing, &ignored);
-    return daily_is_spoiled_by(&standing, seat, &session->ticket->dailies, clock_day());
+    daily_file_read(session->game->spec->program, clock_day(), &standing, &ignored);
+    return daily_is_spoiled_by(&standing, seat, &session->ticket->dailies);
 }
 
 static millis tick(struct session *session, struct screen *screen)

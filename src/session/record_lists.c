@@ -232,16 +232,16 @@ void records_write_entries(const struct game *game, struct entries entries, int 
 {
     struct buffer cells = {0};
     page_add(page, LINE_COLUMNS,
-             PAGE_RIGHT "   #\t" PAGE_CUT "%-16s\t" PAGE_RIGHT "%s\t" PAGE_SPARE "%s%s", _("Name"),
-             entries.ranking == RANKING_TIME ? _("Seconds") : _("Score"), _("Date"),
+             PAGE_RIGHT "   #\t" PAGE_CUT "%-16s\t" PAGE_RIGHT "%s\t" PAGE_SPARE "%s%s\t",
+             _("Name"), entries.ranking == RANKING_TIME ? _("Seconds") : _("Score"), _("Date"),
              own_cells(game, NULL, &cells));
     for (int place = 0; place < entries.count; place++) {
         const struct record *entry = &entries.entries[place];
         page_add(page, place == marked ? LINE_MARKED : LINE_ROW,
-                 "%s %2d\t%s\t" PAGE_RIGHT "%s\t%s%s", place == marked ? ">" : " ", place + 1,
+                 "%s %2d\t%s\t" PAGE_RIGHT "%s\t%s%s\t%s", place == marked ? ">" : " ", place + 1,
                  entry->name[0] != '\0' ? entry->name : _("Anonymous"),
                  records_result(entries.ranking, entry->result).text, date_day(entry->date).text,
-                 own_cells(game, entry, &cells));
+                 own_cells(game, entry, &cells), record_is_paused(entry) ? _("paused") : "");
     }
     buffer_free(&cells);
 }

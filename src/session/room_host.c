@@ -113,7 +113,7 @@ static _Noreturn void run(struct room_server *server, struct listener listener, 
 }
 
 bool room_host_start(const struct room_rules *room_rules, const struct header *setup,
-                     const char *path, int *socket, struct error *error)
+                     entropy_source *entropy, const char *path, int *socket, struct error *error)
 {
     struct listener listener = {0};
     int ends[2] = {NO_SOCKET, NO_SOCKET};
@@ -124,7 +124,7 @@ bool room_host_start(const struct room_rules *room_rules, const struct header *s
     started = started && daemon_fork("room", kept, path != NULL ? 2 : 1, &inside, error);
     if (inside) {
         listener.descriptor = kept[1];
-        run(room_server_create(room_rules, setup), listener, kept[0]);
+        run(room_server_create(room_rules, setup, entropy), listener, kept[0]);
     }
     socket_close(&ends[1]);
     if (started) {

@@ -9,6 +9,7 @@
 #include "base/memory.h"
 #include "base/number.h"
 #include "base/utf8.h"
+#include "core/daily.h"
 #include "session/follower.h"
 #include "sys/clock.h"
 
@@ -136,7 +137,7 @@ void session_write_preset(const struct session *session, const struct header *he
 void session_complete_header(struct session *session, struct header *header)
 {
     if (header_get(header, HEADER_SEED) == NULL) {
-        header_set_seed(header, random_next(&session->random));
+        header_set_seed(header, session->entropy());
     }
     header_set(header, HEADER_DATE, number_plain(clock_date()).text);
     if (session->ticket != NULL && session->ticket->is_guest &&
@@ -163,6 +164,44 @@ void session_count_down(struct session *session, millis length)
 {
     session->stage_override = STAGE_COUNTDOWN;
     session->countdown = (struct countdown){length, session->now + length};
+}
+
+/* A game from before logs had that line may have begun as early as its date. */
+static void note_start(struct session *session)
+{
+    struct seat *seat = &session->seat;
+    const millis began = session->now - seat_real_time(seat);
+    const char *text = header_get(&seat->log.header, HEADER_DATE);
+    int64_t date = 0;
+    const bool dated = session->pause_wanted && text != NULL &&
+                       number_parse(text, 0, INT64_MAX / MILLIS_PER_SECOND, &date);
+    seat_note_start(
+        seat, earliest(session->epoch + began, dated ? date * MILLIS_PER_SECOND : NEVER), began);
+    seat->revision += session->save_name[0] != '\0'; /* the file has the old header */
+}
+
+void session_follow_pause(struct session *session)
+{
+    struct game_clock *clock = &session->clock;
+    struct seat *seat = &session->seat;
+    const bool running = session_stage(session) == STAGE_RUNNING;
+    const bool covered = session->screens.count > 0 && running;
+    clock->paused = (session->pause_wanted || covered) && session_pausing(session) != PAUSES_NEVER;
+    if (session->activity.type->is_saved && stage_of(seat) != STAGE_READY &&
+        header_get(&seat->log.header, HEADER_BEGAN) == NULL) {
+        note_start(session);
+    }
+    if (clock->owes_pause && !clock->paused) {
+        seat_end_pause(seat, session->epoch + session->now, session->now);
+    }
+    clock->owes_pause = clock->paused && running;
+}
+
+bool session_is_shared(const struct session *session)
+{
+    return daily_is_first_attempt(&session->seat) ||
+           (session->ticket != NULL && session->activity.type->is_saved &&
+            seat_is_ranked(&session->seat) && seat_summary(&session->seat).ranking != RANKING_NONE);
 }
 
 void session_sync(struct session *session)
@@ -301,6 +340,7 @@ void session_post_play(struct session *session, struct seat seat, enum origin or
                        struct activity activity)
 {
     header_set(&seat.log.header, HEADER_DATE, number_plain(clock_date()).text);
+    header_remove(&seat.log.header, HEADER_BEGAN);
     session_post(session, (struct request){REQUEST_PLAY, .origin = origin, .activity = activity,
                                            .seat = seat});
 }

@@ -66,7 +66,8 @@ void settings_start(struct session *session)
 enum attempt settings_save(struct session *session, struct error *error)
 {
     struct error *news = &session->config->provenance.notice;
-    const enum attempt attempt = remembered_save(session->config, error);
+    const enum attempt attempt =
+        remembered_save(session->config, session->game->merge_progress, error);
     if (attempt != ATTEMPT_BUSY &&
         session_note_stored(session, STORED_SETTINGS, attempt == ATTEMPT_DONE ? NULL : error)) {
         *news = session->unstored[STORED_SETTINGS];

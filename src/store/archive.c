@@ -11,7 +11,6 @@
 
 #include "base/buffer.h"
 #include "base/memory.h"
-#include "store/record_file.h"
 #include "sys/clock.h"
 #include "sys/paths.h"
 
@@ -64,25 +63,18 @@ static int compare_latest_first(const void *left, const void *right)
     return strcmp(b->name, a->name);
 }
 
-static int compare_oldest_first(const void *left, const void *right)
-{
-    return -compare_latest_first(left, right);
-}
-
-/* Of all the games that it is offered, keeps the `limit` that come first in its order. */
+/* Of all the games that it is offered, keeps the `limit` latest. */
 struct sieve {
-    int (*order)(const void *left, const void *right);
     size_t limit;
     struct saved_games kept;
     bool full; /* the first `limit` of them are in order, and no later one is wanted */
-    size_t offered;
 };
 
 static void sieve_shake(struct sieve *sieve)
 {
     struct saved_games *kept = &sieve->kept;
     if (kept->count > 0) {
-        qsort(kept->items, kept->count, sizeof *kept->items, sieve->order);
+        qsort(kept->items, kept->count, sizeof *kept->items, compare_latest_first);
     }
     if (kept->count > sieve->limit) {
         kept->count = sieve->limit;
@@ -99,9 +91,7 @@ static void append_game(struct saved_games *games, const struct saved_game *game
 static void sieve_offer(struct sieve *sieve, const struct saved_game *game)
 {
     struct saved_games *kept = &sieve->kept;
-    sieve->offered++;
-    if (sieve->limit == 0 ||
-        (sieve->full && sieve->order(game, &kept->items[sieve->limit - 1]) > 0)) {
+    if (sieve->full && compare_latest_first(game, &kept->items[sieve->limit - 1]) > 0) {
         return;
     }
     append_game(kept, game);
@@ -154,38 +144,20 @@ static void sift_shelf(const char *program, enum shelf shelf, struct sieve *siev
     sieve_shake(sieve);
 }
 
-size_t archive_count(const char *program, enum shelf shelf)
+void archive_list_latest(const char *program, enum shelf shelf, size_t count,
+                         struct saved_games *games)
 {
-    struct sieve sieve = {.order = compare_latest_first};
+    struct sieve sieve = {.limit = count};
     sift_shelf(program, shelf, &sieve);
-    return sieve.offered;
-}
-
-void archive_list_part(const char *program, enum shelf shelf, size_t first, size_t count,
-                       struct saved_games *games)
-{
-    const size_t end = count < SIZE_MAX - first ? first + count : SIZE_MAX;
-    const size_t total = first > 0 ? archive_count(program, shelf) : SIZE_MAX;
-    if (first >= total) {
-        return;
-    }
-    const bool from_oldest = first > 0 && total - first < end;
-    struct sieve sieve = {.order = from_oldest ? compare_oldest_first : compare_latest_first,
-                          .limit = from_oldest ? total - first : end};
-    sift_shelf(program, shelf, &sieve);
-    /* Another copy may have changed the shelf, so the places follow from this reading alone. */
-    for (size_t place = first; place < end && place < sieve.offered; place++) {
-        const size_t index = from_oldest ? sieve.offered - 1 - place : place;
-        if (index < sieve.kept.count) {
-            append_game(games, &sieve.kept.items[index]);
-        }
+    for (size_t i = 0; i < sieve.kept.count; i++) {
+        append_game(games, &sieve.kept.items[i]);
     }
     saved_games_free(&sieve.kept);
 }
 
 void archive_list(const char *program, enum shelf shelf, struct saved_games *games)
 {
-    archive_list_part(program, shelf, 0, SIZE_MAX, games);
+    archive_list_latest(program, shelf, SIZE_MAX, games);
 }
 
 void saved_games_free(struct saved_games *games)
@@ -212,11 +184,11 @@ int64_t archive_date(const struct saved_game *game)
     return read_name_time(game->name, &time) ? time.tv_sec : 0;
 }
 
-/* The clock may have been set back, and pruning goes by the order of the names. */
+/* The clock may have been set back, and the order of the games is that of their names. */
 static void move_past_replays(const char *program, struct timespec *time)
 {
     struct saved_games latest = {0};
-    archive_list_part(program, SHELF_REPLAYS, 0, NAMES_TRIED, &latest);
+    archive_list_latest(program, SHELF_REPLAYS, NAMES_TRIED, &latest);
     for (size_t i = 0; i < latest.count; i++) {
         struct timespec taken;
         if (read_name_time(latest.items[i].name, &taken) &&
@@ -250,27 +222,9 @@ int64_t archive_left_now(const char *program)
     struct timespec now;
     struct saved_games latest = {0};
     clock_gettime(CLOCK_REALTIME, &now);
-    archive_list_part(program, SHELF_UNFINISHED, 0, 1, &latest);
+    archive_list_latest(program, SHELF_UNFINISHED, 1, &latest);
     const int64_t least = latest.count > 0 ? latest.items[0].left_at + 1 : 0;
     const int64_t time = nanoseconds_of(now);
     saved_games_free(&latest);
     return time > least ? time : least;
-}
-
-void archive_prune(const char *program, size_t limit)
-{
-    struct saved_games games = {0};
-    struct buffer records = {0};
-    archive_list_part(program, SHELF_REPLAYS, limit, SIZE_MAX, &games);
-    const bool prunable = games.count > 0 && record_file_gather(program, &records);
-    for (size_t i = 0; prunable && i < games.count; i++) {
-        const char *name = games.items[i].name;
-        if (memmem(buffer_text(&records), records.length, name, strlen(name)) == NULL) {
-            char *path = archive_path(program, &games.items[i]);
-            unlink(path);
-            free(path);
-        }
-    }
-    buffer_free(&records);
-    saved_games_free(&games);
 }

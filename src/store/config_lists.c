@@ -9,6 +9,10 @@
 #include "base/utf8.h"
 #include "sys/cfg.h"
 
+enum {
+    FIRST_PRESETS = 8 /* that the first release had */
+};
+
 /* The keys of an entry. Its rule parameters or colours follow from KEY_VALUES. */
 enum entry_key {
     KEY_NAME,
@@ -79,7 +83,7 @@ static int read_base(struct source source, const config_setting_t *node, const s
     return index;
 }
 
-static bool read_entry(struct source source, const struct names *known, int limit,
+static bool read_entry(struct source source, const struct names *known, int shipped, int limit,
                        struct entry *entry)
 {
     const config_setting_t *name = cfg_member(entry->node, "name");
@@ -95,9 +99,8 @@ static bool read_entry(struct source source, const struct names *known, int limi
         return source_error(source, entry->node, _("each entry needs a name = \"...\";"));
     }
     entry->old = names_find(known, entry->name);
-    return entry->old >= 0 || known->count < limit ||
-           source_error(source, entry->node, _("use at most %d entries, built-in ones included"),
-                        limit);
+    return entry->old >= 0 || known->count < shipped + limit ||
+           source_error(source, entry->node, _("use at most %d entries of your own"), limit);
 }
 
 /* A preset's name is typed on the command line, and written in logs and the names of files. */
@@ -150,11 +153,23 @@ static void check_complete(const struct spec *spec, struct source source, const 
     }
 }
 
+/*
+ * A player may have had a preset of this name before we shipped one. So beyond the first ones, an
+ * entry with another title than ours is no change to ours.
+ */
+static bool starts_afresh(const struct config *config, const struct entry *entry)
+{
+    const char *title = cfg_text(entry->node, "title");
+    return entry->old < 0 ||
+           (entry->old >= FIRST_PRESETS && config->presets[entry->old].is_shipped &&
+            title != NULL && strcmp(title, config->presets[entry->old].title) != 0);
+}
+
 static struct preset start_preset(const struct config *config, const struct entry *entry)
 {
     struct preset preset = {.values = schema_fallbacks(config->spec->preset)};
     memcpy(preset.name, entry->name, sizeof preset.name);
-    if (entry->old >= 0) {
+    if (!starts_afresh(config, entry)) {
         preset = config->presets[entry->old];
     }
     if (entry->base >= 0) {
@@ -170,13 +185,14 @@ static void read_preset(struct config *config, struct source source, const confi
     const int errors_before = source.problems->errors;
     struct entry entry = {.node = group};
     const bool named =
-        read_entry(source, &known, PRESET_LIMIT, &entry) && check_word(source, &entry);
+        read_entry(source, &known, config->shipped_presets, OWN_PRESET_LIMIT, &entry) &&
+        check_word(source, &entry);
     struct preset preset = start_preset(config, &entry);
     read_preset_members(&preset, spec->preset, source, group);
     if (!named) {
         return;
     }
-    if (entry.old < 0 && cfg_member(group, "base") == NULL) {
+    if (starts_afresh(config, &entry) && cfg_member(group, "base") == NULL) {
         check_complete(spec, source, &entry);
     }
     struct error error;
@@ -231,7 +247,7 @@ static void read_theme(struct config *config, struct source source, const config
 {
     const struct names known = theme_names(config);
     struct entry entry = {.node = group};
-    const bool named = read_entry(source, &known, THEME_LIMIT, &entry);
+    const bool named = read_entry(source, &known, config->shipped_themes, OWN_THEME_LIMIT, &entry);
     struct theme theme = start_theme(config, &entry);
     read_theme_members(&theme, config->spec, source, group);
     if (named) {

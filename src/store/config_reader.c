@@ -231,6 +231,12 @@ void config_defaults(struct config *config, const struct spec *spec)
     apply_builtin(config, "common.cfg", builtin_common_cfg, &problems);
     apply_builtin(config, spec->program, spec->builtin, &problems);
     config->default_keys = config->keymap;
+    config->shipped_presets = (int)config->preset_count;
+    config->shipped_themes = (int)config->theme_count;
+    assert(config->shipped_presets + OWN_PRESET_LIMIT <= PRESET_LIMIT);
+    for (size_t i = 0; i < config->preset_count; i++) {
+        config->presets[i].is_shipped = true;
+    }
     if (problems.text.length > 0) {
         fputs(buffer_text(&problems.text), stderr);
         abort(); /* a fault in a shipped file is a bug */

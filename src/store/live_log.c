@@ -58,6 +58,19 @@ bool saved_game_load(const struct saved_game *game, const struct rules *rules, s
     return loaded;
 }
 
+bool saved_game_create(const struct saved_game *game, const struct rules *rules,
+                       const struct header *header, struct error *error)
+{
+    char *path = find_path(rules->name, game, error);
+    struct buffer text = {0};
+    log_write_header(header, rules, &text);
+    const bool created = path != NULL && path_make_parents(path, error) &&
+                         file_replace(path, text.bytes, text.length, error);
+    buffer_free(&text);
+    free(path);
+    return created;
+}
+
 /* Where the file system has no locks, playing is better than refusing. */
 static bool try_lock(int descriptor)
 {

@@ -89,7 +89,7 @@ struct outcome outcome_of(const struct table_key *key, struct summary summary)
     return (struct outcome){
         .key = *key,
         .won = won,
-        .placeable = timed ? won : phase_is_over(summary.phase) && summary.score > 0,
+        .placeable = timed ? won : summary.score > 0,
         .record = {.result = timed ? summary.time : summary.score, .splits = summary.splits},
     };
 }
@@ -290,4 +290,10 @@ void records_free(struct records *records)
 {
     free(records->tables);
     *records = (struct records){0};
+}
+
+bool record_is_paused(const struct record *record)
+{
+    int64_t paused = 0;
+    return record_stat(record, STAT_PAUSED, &paused) && paused != 0;
 }

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/language.h"
+#include "base/memory.h"
 #include "store/config_items.h"
 #include "store/config_value.h"
 #include "store/state_file.h"
@@ -148,12 +149,46 @@ static void merge(config_setting_t *root, const struct provenance *provenance,
     }
 }
 
-static enum attempt store(struct config *config, const struct header *unsaved, struct error *error)
+/* Adds to the unsaved progress whatever another copy has stored meanwhile. */
+static void merge_progress(const config_setting_t *changes, const struct config *config,
+                           progress_merger *merger, struct header *unsaved)
+{
+    const struct spec *spec = config->spec;
+    for (int i = 0; merger != NULL && i < count_of(changes); i++) {
+        const struct change change = change_at(changes, i);
+        const struct setting_versions versions = {
+            header_get(&config->provenance.saved, change.item), header_get(unsaved, change.item),
+            change.value};
+        const int index = schema_find(spec->settings, change.item);
+        struct buffer merged = {0};
+        if (index >= 0 && versions.base != NULL && versions.ours != NULL &&
+            holds(&config->provenance, change) && merger(SETTING_GAME + index, versions, &merged)) {
+            header_set(unsaved, change.item, buffer_text(&merged));
+        }
+        buffer_free(&merged);
+    }
+}
+
+/* Only once it is stored, or the next try would add the other copy's progress again. */
+static void take_progress(struct config *config, const struct header *stored)
+{
+    for (int setting = SETTING_GAME; setting < spec_setting_count(config->spec); setting++) {
+        const struct parameter *parameter = spec_setting(config->spec, setting);
+        const char *text = header_get(stored, parameter->key);
+        if (text != NULL && parameter->type == PARAMETER_TEXT) {
+            string_replace(&config->texts[setting], text);
+        }
+    }
+}
+
+static enum attempt store(struct config *config, progress_merger *merger, struct header *unsaved,
+                          struct error *error)
 {
     char *path = path_in(PLACE_STATE, config->spec->program, FILE_NAME);
     struct state_file file;
     enum attempt attempt = state_file_edit(&file, &format, path, error);
     if (attempt == ATTEMPT_DONE) {
+        merge_progress(cfg_member(state_file_root(&file), CHANGES), config, merger, unsaved);
         merge(state_file_root(&file), &config->provenance, unsaved);
         attempt = attempt_of(state_file_commit(&file, error));
     }
@@ -165,15 +200,16 @@ static enum attempt store(struct config *config, const struct header *unsaved, s
     return attempt;
 }
 
-enum attempt remembered_save(struct config *config, struct error *error)
+enum attempt remembered_save(struct config *config, progress_merger *merger, struct error *error)
 {
     struct header unsaved = unsaved_items(config);
     const bool idle = unsaved.count == 0 && !config->provenance.overtaken;
-    const enum attempt attempt = idle ? ATTEMPT_DONE : store(config, &unsaved, error);
-    header_free(&unsaved);
+    const enum attempt attempt = idle ? ATTEMPT_DONE : store(config, merger, &unsaved, error);
     if (attempt == ATTEMPT_DONE) {
+        take_progress(config, &unsaved);
         config->provenance.overtaken = false;
         remembered_mark(config);
     }
+    header_free(&unsaved);
     return attempt;
 }

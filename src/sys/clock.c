@@ -25,6 +25,11 @@ double clock_seconds(void)
     return (double)nanoseconds(CLOCK_MONOTONIC) / NANOS_PER_SECOND;
 }
 
+millis clock_epoch(void)
+{
+    return (nanoseconds(CLOCK_REALTIME) - nanoseconds(CLOCK_MONOTONIC)) / NANOS_PER_MILLI;
+}
+
 int64_t clock_date(void)
 {
     const int64_t date = nanoseconds(CLOCK_REALTIME) / NANOS_PER_SECOND;

@@ -122,6 +122,12 @@ bool controls_intercept(struct tetris_front *front, struct session *session,
            pick(front, session, event->key.key.code);
 }
 
+bool controls_is_help(const struct session *session, int action)
+{
+    return action == TETRIS_ACTION_EXPORT && session_is_shared(session) &&
+           session_stage(session) != STAGE_OVER;
+}
+
 static void press(struct tetris_front *front, struct session *session, int action)
 {
     switch (action) {
@@ -135,6 +141,9 @@ static void press(struct tetris_front *front, struct session *session, int actio
         session_post_new_game(session, ORIGIN_RETRY);
         break;
     case TETRIS_ACTION_EXPORT:
+        if (controls_is_help(session, action)) {
+            seat_aid(&session->seat);
+        }
         fumen_dialog_open(session);
         break;
     case TETRIS_ACTION_TWO_PLAYERS:

@@ -15,6 +15,7 @@
 #include "tetris/spec.h"
 #include "tetris/training/demo.h"
 #include "tetris/training/fumen_guide.h"
+#include "tetris/versus/bot_record.h"
 #include "tetris/versus/room_rules.h"
 #include "tetris/view/card.h"
 #include "tetris/view/key_hints.h"
@@ -69,7 +70,8 @@ static void apply_rotation(struct session *session)
 static bool is_of_chosen_level(const struct header *header)
 {
     const char *reason = header_get(header, HEADER_UNRANKED);
-    return reason == NULL || strcmp(reason, UNRANKED_SEEDED) == 0;
+    return reason == NULL || strcmp(reason, UNRANKED_SEEDED) == 0 ||
+           strcmp(reason, UNRANKED_AID) == 0;
 }
 
 /* New games get the position or the level that the command line had chosen for a resumed one. */
@@ -194,7 +196,8 @@ static const struct game_room room = {&tetris_room_rules, VERSUS_MODE, TETRIS_AC
                                       follow, .rival_at = rival_at};
 
 static const struct game_daily daily = {
-    "sprint", .summary = N_("A sprint of 40 lines, with the same pieces for everyone.")};
+    "sprint", .summary = N_("A sprint of 40 lines, with the same pieces for everyone."),
+    .enters_records = true, .retry_action = NO_ACTION};
 
 const struct game tetris_game = {
     .title = N_("Tetris"),
@@ -214,6 +217,7 @@ const struct game tetris_game = {
         "The Mode menu also has a match for two on one keyboard."),
     .resume_action = TETRIS_ACTION_HARD_DROP,
     .retry_action = TETRIS_ACTION_RETRY,
+    .undo_action = TETRIS_ACTION_UNDO,
     .secret = HEADER_SEED,
     .rules = &tetris_rules,
     .spec = &tetris_spec,
@@ -223,6 +227,7 @@ const struct game tetris_game = {
     .replay = &tetris_replay,
     .room = &room,
     .daily = &daily,
+    .merge_progress = bot_record_merge,
     .open = open_front,
     .close = close_front,
     .first_activity = first_activity,
@@ -230,6 +235,7 @@ const struct game tetris_game = {
     .begin = begin,
     .start = start,
     .intercept = intercept,
+    .is_help = controls_is_help,
     .act = act,
     .point = point,
     .tick = tick,

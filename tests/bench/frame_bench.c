@@ -48,6 +48,11 @@ struct rig {
     struct buffer sent;
 };
 
+static uint64_t fixed_seed(void)
+{
+    return SEED;
+}
+
 static _Noreturn void give_up(const char *reason)
 {
     fprintf(stderr, "frame_bench: %s\n", reason);
@@ -155,7 +160,7 @@ static void run_workload(const struct workload *workload, struct painter *painte
     struct rig rig = {.painter = painter};
     struct error error;
     const struct arguments none = {.flag_count = 0};
-    const struct launch launch = {workload->game, &config, &none, &setup, .entropy = SEED};
+    const struct launch launch = {workload->game, &config, &none, &setup, .entropy = fixed_seed};
     if (!app_open(&rig.app, &launch, 0, &error)) {
         give_up(error.message);
     }

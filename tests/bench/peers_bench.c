@@ -327,11 +327,14 @@ static struct scratch_path plant_log(const struct scratch_path *home, const char
     return planted;
 }
 
-/* One more than are kept, so that the exit has one to prune. */
+enum {
+    STORED_GAMES = 10000
+};
+
 static void plant_replays(const struct scratch_path *home, const char *program)
 {
     const struct scratch_path first = plant_log(home, program, "replays/0.log");
-    for (int i = 0; i < REPLAY_LIMIT; i++) {
+    for (int i = 0; i < STORED_GAMES; i++) {
         char name[PATH_SIZE];
         snprintf(name, sizeof name, "data/%s/replays/20240229-120000-%09d-0000.log", program, i);
         if (link(first.text, scratch_join(home, name).text) != 0) {

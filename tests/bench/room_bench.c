@@ -184,7 +184,7 @@ static void gather(struct bench *bench, const char *path)
     struct header setup = preset_header(config_preset(&config, VERSUS_MODE), &tetris_spec);
     for (int i = 0; i < TIMED; i++) {
         int socket = NO_SOCKET;
-        require(i == 0 ? room_host_start(&tetris_room_rules, &setup, path, &socket, &error)
+        require(i == 0 ? room_host_start(&tetris_room_rules, &setup, NULL, path, &socket, &error)
                        : socket_connect(path, &socket, &error));
         bench->members[i].link = room_link_open(
             room_client_open(&tetris_room_rules, "bench", i < SEAT_LIMIT, clock_now()), socket,

@@ -26,7 +26,7 @@ static void run_room(const struct room_rules *room_rules, const char *bytes, siz
 {
     struct header setup = {0};
     header_set(&setup, "rounds", "1");
-    struct room_server *server = room_server_create(room_rules, &setup);
+    struct room_server *server = room_server_create(room_rules, &setup, NULL);
     struct wire *wire = &server->callers[room_server_admit(server, 0)].wire;
     struct wire *honest = &server->callers[room_server_admit(server, 0)].wire;
     struct room_client client = room_client_open(room_rules, "honest", false, 0);

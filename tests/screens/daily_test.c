@@ -13,14 +13,15 @@
 START_TEST(everyone_gets_the_same_game_whatever_their_config)
 {
     struct rig *one = rig_open(&tetris_game, "--daily", NULL);
+    const enum rotation usual = tetris_of(one->seat)->mode.rotation;
+    rig_close(one);
     struct rig *other = rig_open(&tetris_game, "--daily",
                                  "srs_plus = true; modes = ({ name = \"sprint\"; target = 1; });");
     const struct tetris *game = tetris_of(other->seat);
     ck_assert_uint_eq(game->seed, daily_seed("ctetris", daily_day_of(other->seat), ""));
     ck_assert_int_eq(game->mode.target, 40);
-    ck_assert_int_eq(game->mode.rotation, tetris_of(one->seat)->mode.rotation);
+    ck_assert_int_eq(game->mode.rotation, usual);
     ck_assert_int_eq(session_stage(other->session), STAGE_COUNTDOWN);
-    rig_close(one);
     rig_close(other);
 }
 END_TEST
@@ -72,22 +73,43 @@ START_TEST(help_or_a_second_start_solves_nothing)
 }
 END_TEST
 
-START_TEST(a_stored_streak_grows_by_the_next_day_and_by_no_later_one)
+static struct daily_standing standing_on(int day)
 {
-    struct buffer text = {0};
     struct daily_standing standing;
     struct error error;
-    ck_assert(file_read(FIXTURE_DIR "/cmines/daily-1.cfg", 4096, &text, &error));
+    ck_assert_msg(daily_file_read("cmines", day, &standing, &error), "%s", error.message);
+    return standing;
+}
+
+static void note(int day, int number, enum daily_result result)
+{
+    struct error error;
+    ck_assert_int_eq(
+        daily_file_note("cmines", (struct daily_attempt){day, number, result, 1000}, &error),
+        ATTEMPT_DONE);
+}
+
+/* Both formats hold a streak of three that ends on that day. */
+START_TEST(a_stored_streak_grows_by_the_next_day_and_by_no_later_one)
+{
+    enum {
+        STORED_DAY = 20816
+    };
+    struct buffer text = {0};
+    struct error error;
+    ck_assert(
+        file_read(_i < 2 ? FIXTURE_DIR "/cmines/daily-1.cfg" : FIXTURE_DIR "/cmines/daily-2.cfg",
+                  4096, &text, &error));
     scratch_write(rig_home(), ".local/share/cmines/daily.cfg", buffer_text(&text));
     buffer_free(&text);
-    struct rig *rig = rig_open(&mines_game, "--daily", NULL);
-    header_set(&rig->seat->log.header, HEADER_DAILY, _i == 0 ? "20817" : "20818");
-    mines_rig_win(rig);
-    ck_assert(daily_file_read("cmines", &standing, &error));
-    ck_assert_int_eq(standing.streak, _i == 0 ? 4 : 1);
-    ck_assert_int_eq(standing.best_streak, 5);
-    ck_assert_int_eq(daily_streak(&standing, standing.day + 2), 0);
-    rig_close(rig);
+    const int day = STORED_DAY + 1 + _i % 2;
+    note(day, 1, DAILY_SOLVED);
+    ck_assert_int_eq(standing_on(STORED_DAY).attempt.time, 83456);
+    ck_assert_int_eq(standing_on(day).streak, _i % 2 == 0 ? 4 : 1);
+    ck_assert_int_eq(standing_on(day).best_streak, 5);
+    ck_assert_int_eq(standing_on(day + 2).streak, 0);
+    note(day + 1, 1, DAILY_MISSED);
+    ck_assert_int_eq(standing_on(day + 1).streak, 0);
 }
 END_TEST
 
@@ -156,22 +178,6 @@ START_TEST(the_pieces_are_hidden_until_the_first_attempt_has_begun)
 }
 END_TEST
 
-START_TEST(a_second_attempt_makes_the_first_a_miss_and_ends_the_streak)
-{
-    struct rig *rig = rig_open(&mines_game, "--daily", NULL);
-    const int day = daily_day_of(rig->seat);
-    struct daily_standing standing = {.solved_day = day - 1, .streak = 3};
-    rig_keys(rig, "Space");
-    ck_assert(daily_note(&standing, rig->seat, false));
-    ck_assert_int_eq(daily_streak(&standing, day), 3);
-    header_remove(&rig->seat->log.header, HEADER_ATTEMPT);
-    ck_assert(daily_note(&standing, rig->seat, false));
-    ck_assert_int_eq(standing.result, DAILY_MISSED);
-    ck_assert_int_eq(daily_streak(&standing, day), 0);
-    rig_close(rig);
-}
-END_TEST
-
 Suite *test_suite(void)
 {
     TCase *tests = tcase_create("daily");
@@ -179,11 +185,10 @@ Suite *test_suite(void)
     tcase_add_test(tests, the_seed_of_a_day_never_changes);
     tcase_add_test(tests, the_first_attempt_gives_a_line_to_share_even_if_it_is_resumed);
     tcase_add_loop_test(tests, help_or_a_second_start_solves_nothing, 0, 2);
-    tcase_add_loop_test(tests, a_stored_streak_grows_by_the_next_day_and_by_no_later_one, 0, 2);
+    tcase_add_loop_test(tests, a_stored_streak_grows_by_the_next_day_and_by_no_later_one, 0, 4);
     tcase_add_loop_test(tests, no_single_key_gives_up_the_first_attempt, 0, CASE_COUNT(slips));
     tcase_add_loop_test(tests, a_retry_deals_the_same_sprint_and_counts_only_if_none_has_begun, 0,
                         2);
     tcase_add_test(tests, the_pieces_are_hidden_until_the_first_attempt_has_begun);
-    tcase_add_test(tests, a_second_attempt_makes_the_first_a_miss_and_ends_the_streak);
     return suite_of("daily", tests);
 }

@@ -132,9 +132,9 @@ START_TEST(a_fault_at_any_step_loses_no_result_and_counts_none_twice)
         const struct record_table table = first_table();
         ck_assert_msg(table.played == games + 1 && table.won == games + 1,
                       "played %d, won %d after a fault at step %d", table.played, table.won, games);
-        ck_assert_uint_eq(archive_count("cmines", SHELF_REPLAYS), (size_t)games + 1);
+        ck_assert_uint_eq(stored_count("cmines", SHELF_REPLAYS), (size_t)games + 1);
         ck_assert_uint_eq(
-            archive_count("cmines", SHELF_PENDING) + archive_count("cmines", SHELF_UNFINISHED), 0);
+            stored_count("cmines", SHELF_PENDING) + stored_count("cmines", SHELF_UNFINISHED), 0);
     }
     ck_assert_int_ge(games, LEAST_STEPS);
 }
@@ -182,7 +182,7 @@ START_TEST(a_wrong_clock_damages_no_record_and_costs_no_replay)
     const struct record_table table = first_table();
     ck_assert_int_eq(table.played, 2);
     struct saved_games latest = {0};
-    archive_list_part("cmines", SHELF_REPLAYS, 0, 1, &latest);
+    archive_list_latest("cmines", SHELF_REPLAYS, 1, &latest);
     ck_assert_str_eq(latest.items[0].name, table.entries[1].replay);
     saved_games_free(&latest);
 }

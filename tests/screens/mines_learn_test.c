@@ -78,7 +78,7 @@ START_TEST(the_whole_course_is_played_and_remembered)
 
     rig = mines_rig_open("");
     ck_assert_uint_eq(
-        archive_count("cmines", SHELF_REPLAYS) + archive_count("cmines", SHELF_UNFINISHED), 0);
+        stored_count("cmines", SHELF_REPLAYS) + stored_count("cmines", SHELF_UNFINISHED), 0);
     rig_keys(rig, "b");
     assert_shows(rig, "✓");
     rig_keys(rig, "Enter");
@@ -125,7 +125,7 @@ START_TEST(a_lesson_sets_the_game_aside_and_does_not_lose_it)
     rig_keys(rig, "Space b Enter n");
     assert_shows(rig, "Expert");
     rig_close(rig);
-    ck_assert_uint_eq(archive_count("cmines", SHELF_UNFINISHED), 1);
+    ck_assert_uint_eq(stored_count("cmines", SHELF_UNFINISHED), 1);
 }
 END_TEST
 

@@ -212,7 +212,7 @@ START_TEST(the_list_swaps_games_without_losing_either)
     assert_shows(rig, "in play");
     rig_click_text(rig, "unfinished");
     assert_shows(rig, "Paused");
-    ck_assert_str_eq(rig->app.saves.current.live.game.name, planted.name);
+    syncer_drain(rig->app.saves.syncer); /* the file of format 1 makes way for one of format 2 */
     ck_assert_uint_eq(count_games(games[_i], SHELF_UNFINISHED), 2);
     ck_assert_int_eq(count_played(games[_i]), 0);
 
@@ -253,7 +253,7 @@ START_TEST(the_list_turns_pages)
 }
 END_TEST
 
-START_TEST(a_record_opens_its_replay_which_is_never_pruned)
+START_TEST(a_record_opens_its_replay)
 {
     struct rig *rig = start(&tetris_game, "--mode classic");
     while (!phase_is_over(seat_summary(rig->seat).phase)) {
@@ -269,24 +269,13 @@ START_TEST(a_record_opens_its_replay_which_is_never_pruned)
     rig_click_text(rig, ">  1");
     ck_assert_int_eq(rig->session->screens.count, 2);
     rig_close(rig);
-
-    struct error note;
-    plant_fixture(&tetris_game, &(struct saved_game){SHELF_REPLAYS, "1999.log", 0}, "dig-v1.log");
-    archive_prune("ctetris", 2);
-    ck_assert_uint_eq(count_games(&tetris_game, SHELF_REPLAYS), 2);
-    archive_prune("ctetris", 0);
-    ck_assert_uint_eq(count_games(&tetris_game, SHELF_REPLAYS), 1);
-    ck_assert_int_eq(record_file_reset("ctetris", NULL, &note), ATTEMPT_DONE);
-    archive_prune("ctetris", 0);
-    ck_assert_uint_eq(count_games(&tetris_game, SHELF_REPLAYS), 1);
 }
 END_TEST
 
-START_TEST(any_part_of_a_long_shelf_is_that_part_of_the_whole)
+START_TEST(the_latest_of_a_long_shelf_are_the_start_of_the_whole)
 {
     enum {
         GAMES = 700,
-        PART = 12,
         STRIDE = 58
     };
     for (int i = 0; i < GAMES; i++) {
@@ -298,13 +287,13 @@ START_TEST(any_part_of_a_long_shelf_is_that_part_of_the_whole)
     struct saved_games whole = {0};
     archive_list("cmines", SHELF_REPLAYS, &whole);
     ck_assert_uint_eq(whole.count, GAMES);
-    ck_assert_uint_eq(archive_count("cmines", SHELF_REPLAYS), GAMES);
-    for (int first = 0; first < GAMES + STRIDE; first += STRIDE) {
+    ck_assert_uint_eq(stored_count("cmines", SHELF_REPLAYS), GAMES);
+    for (int count = 1; count < GAMES + STRIDE; count += STRIDE) {
         struct saved_games part = {0};
-        archive_list_part("cmines", SHELF_REPLAYS, (size_t)first, PART, &part);
-        ck_assert_int_eq((int)part.count, clamp_int(GAMES - first, 0, PART));
+        archive_list_latest("cmines", SHELF_REPLAYS, (size_t)count, &part);
+        ck_assert_int_eq((int)part.count, min_int(count, GAMES));
         for (size_t i = 0; i < part.count; i++) {
-            ck_assert_str_eq(part.items[i].name, whole.items[(size_t)first + i].name);
+            ck_assert_str_eq(part.items[i].name, whole.items[i].name);
         }
         saved_games_free(&part);
     }
@@ -316,6 +305,7 @@ START_TEST(an_unfinished_game_beyond_the_limit_becomes_a_replay_unless_it_is_in_
 {
     plant_fixture(&mines_game, &planted, "unfinished-1.log");
     struct rig *rig = start(&mines_game, "");
+    syncer_drain(rig->app.saves.syncer);
     live_logs_prune("cmines", 0);
     ck_assert_uint_eq(count_games(&mines_game, SHELF_UNFINISHED), 1);
     rig_close(rig);
@@ -382,12 +372,12 @@ Suite *test_suite(void)
     tcase_add_test(tests, a_game_that_ended_in_a_crash_is_shelved_once);
     tcase_add_loop_test(tests, the_list_swaps_games_without_losing_either, 0, GAME_COUNT);
     tcase_add_test(tests, the_list_turns_pages);
-    tcase_add_test(tests, a_record_opens_its_replay_which_is_never_pruned);
+    tcase_add_test(tests, a_record_opens_its_replay);
     tcase_add_test(tests,
                    an_unfinished_game_beyond_the_limit_becomes_a_replay_unless_it_is_in_play);
     tcase_add_test(tests, a_resumed_fumen_is_retried_from_its_position);
     tcase_add_test(tests, the_next_record_clears_away_a_write_that_was_killed);
-    tcase_add_test(tests, any_part_of_a_long_shelf_is_that_part_of_the_whole);
+    tcase_add_test(tests, the_latest_of_a_long_shelf_are_the_start_of_the_whole);
     tcase_add_test(tests, the_list_sorts_and_filters_and_hides_false_starts);
     return suite_of("saves", tests);
 }

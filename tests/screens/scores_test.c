@@ -118,8 +118,7 @@ START_TEST(an_unranked_game_counts_nowhere)
     assert_lacks(rig, "A new best");
     rig_close(rig);
     rig = mines_rig_open("");
-    rig_keys(rig, "Space");
-    seat_aid(rig->seat);
+    rig_keys(rig, "t Space");
     rig_keys(rig, "n F4");
     assert_shows(rig, "Played 0");
     ck_assert(!file_exists(scratch_join(rig_home(), RECORDS).text));

@@ -318,6 +318,17 @@ static void turn(struct soak *soak)
     buffer_free(&app->session.exit_text); /* what the player has asked to have printed */
 }
 
+static void remove_old_replays(const char *program)
+{
+    struct saved_games games = {0};
+    struct error ignored;
+    archive_list(program, SHELF_REPLAYS, &games);
+    for (size_t i = REPLAYS_KEPT; i < games.count; i++) {
+        saved_game_delete(&games.items[i], program, &ignored);
+    }
+    saved_games_free(&games);
+}
+
 /* With a new game and nothing over it, the log is empty: so the heap should be as it first was. */
 static long heap_at_rest(struct soak *soak)
 {
@@ -330,7 +341,7 @@ static long heap_at_rest(struct soak *soak)
     canvas_free(&soak->rig->canvas);
     rig_resize(soak->rig, WIDTH, HEIGHT);
     soak->monkey.screen = app->session.display.size;
-    archive_prune(app->session.game->rules->name, REPLAYS_KEPT);
+    remove_old_replays(app->session.game->rules->name);
     return heap_in_use();
 }
 

@@ -74,7 +74,7 @@ START_TEST(each_opener_and_its_mirror_is_built_by_the_real_rules)
     assert_shows(rig, "Built: 3");
     rig_close(rig);
     ck_assert_uint_eq(
-        archive_count("ctetris", SHELF_UNFINISHED) + archive_count("ctetris", SHELF_REPLAYS), 0);
+        stored_count("ctetris", SHELF_UNFINISHED) + stored_count("ctetris", SHELF_REPLAYS), 0);
 }
 END_TEST
 

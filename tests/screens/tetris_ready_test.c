@@ -6,6 +6,10 @@
 #include "tetris/rules/rules.h"
 #include "tetris/title/mode_picker.h"
 
+enum {
+    SHIPPED_MODES = 13
+};
+
 static struct rig *rig;
 
 /* Adds modes titled "Extra 1." and so on, until there are `total`. */
@@ -44,13 +48,14 @@ END_TEST
 
 START_TEST(the_arrows_reach_every_mode_of_a_long_list)
 {
-    open_with_modes("--seed 7", PRESET_LIMIT);
-    for (size_t i = 1; i <= PRESET_LIMIT; i++) {
-        const struct preset *mode = &rig->config.presets[i % PRESET_LIMIT];
+    const size_t total = SHIPPED_MODES + OWN_PRESET_LIMIT;
+    open_with_modes("--seed 7", total);
+    for (size_t i = 1; i <= total; i++) {
+        const struct preset *mode = &rig->config.presets[i % total];
         if (mode_is_drill(&mode->values)) {
             continue;
         }
-        rig_keys(rig, i < PRESET_LIMIT ? "Down" : "Down Down Down");
+        rig_keys(rig, i < total ? "Down" : "Down Down Down");
         ck_assert(seat_plays_preset(rig->seat, mode->name));
         struct buffer row = {0};
         buffer_printf(&row, "▶ %s", preset_title(mode));
@@ -58,10 +63,10 @@ START_TEST(the_arrows_reach_every_mode_of_a_long_list)
         buffer_free(&row);
     }
     rig_keys(rig, "Up Up Up");
-    assert_shows(rig, "About 71.");
+    assert_shows(rig, "About 84.");
     rig_keys(rig, "Enter");
     ck_assert_int_eq(seat_summary(rig->seat).phase, PHASE_RUNNING);
-    ck_assert(seat_plays_preset(rig->seat, "m71"));
+    ck_assert(seat_plays_preset(rig->seat, "m84"));
     ck_assert_str_eq(header_get(&rig->seat->log.header, HEADER_SEED), "7");
     ck_assert(!seat_is_ranked(rig->seat));
 }

@@ -285,14 +285,14 @@ END_TEST
 START_TEST(a_game_that_was_not_told_todays_seed_neither_deals_nor_shows_it)
 {
     struct ticket ticket = ticket_for("Ann", DESTINATION_PLAY, "");
-    ticket.dailies = daily_seeds_make("cmines", "secret", 0, clock_day() - 2);
+    ticket.dailies = daily_seeds_make("cmines", "secret", clock_day() - 2);
     struct rig *rig = rig_open_confined(&mines_game, &ticket);
     daily_play(rig->session);
     rig_wait(rig, 1);
     assert_shows(rig, "Quit to the lobby first");
     ck_assert_int_eq(daily_day_of(rig->seat), NO_DAY);
-    ck_assert(
-        daily_is_spoiled_by(&(struct daily_standing){0}, rig->seat, &ticket.dailies, clock_day()));
+    ck_assert(daily_is_spoiled_by(&(struct daily_standing){.attempt.day = clock_day()}, rig->seat,
+                                  &ticket.dailies));
     rig_close(rig);
 }
 END_TEST

@@ -22,7 +22,7 @@ struct party *party_open(const struct game *game, const char *preset, uint64_t s
     config_defaults(&config, game->spec);
     struct header setup = preset_header(config_preset(&config, preset), game->spec);
     header_set_seed(&setup, seed);
-    party->server = room_server_create(party->room_rules, &setup);
+    party->server = room_server_create(party->room_rules, &setup, NULL);
     header_free(&setup);
     config_release(&config);
     return party;

@@ -16,6 +16,7 @@
 #include "store/config_reader.h"
 #include "store/remembered.h"
 #include "support/scratch.h"
+#include "sys/clock.h"
 #include "ui/text.h"
 
 enum {
@@ -112,6 +113,24 @@ void rig_replay(struct rig *rig, struct seat *replay)
     rig_settle(rig);
 }
 
+/* The rigs of a test follow each other on one clock. */
+static millis shared_now = START_TIME;
+static millis shared_epoch;
+static struct random seeds;
+
+static uint64_t next_seed(void)
+{
+    return random_next(&seeds);
+}
+
+void rig_pass_time(millis duration, millis date_jump)
+{
+    shared_now += duration;
+    shared_epoch =
+        (shared_epoch != 0 ? shared_epoch : clock_date() * MILLIS_PER_SECOND - shared_now) +
+        date_jump;
+}
+
 static struct rig *open_with(const struct game *game, const char *arguments, const char *config,
                              struct ticket *ticket)
 {
@@ -128,12 +147,14 @@ static struct rig *open_with(const struct game *game, const char *arguments, con
         setup_for_visitor(&rig->config, ticket);
     }
     struct header setup = read_arguments(rig, game, arguments);
-    const struct launch launch = {game,   &rig->config, &rig->arguments,
-                                  &setup, ENTROPY,      .ticket = ticket};
+    rig_pass_time(0, 0);
+    seeds = (struct random){random_seeded(ENTROPY, 0).state - GOLDEN_RATIO};
+    const struct launch launch = {game,      &rig->config, &rig->arguments, &setup,
+                                  next_seed, shared_epoch, .ticket = ticket};
     rig->session = &rig->app.session;
     rig->seat = &rig->session->seat;
     struct error error;
-    ck_assert_msg(app_open(&rig->app, &launch, START_TIME, &error), "%s", error.message);
+    ck_assert_msg(app_open(&rig->app, &launch, shared_now, &error), "%s", error.message);
     header_free(&setup);
     rig_display(rig, (struct display){.size = {WIDTH, HEIGHT}, .depth = DEPTH_RICH});
     return rig;
@@ -158,6 +179,7 @@ void rig_close(struct rig *rig)
 
 void rig_free(struct rig *rig)
 {
+    shared_now = rig->session->now > shared_now ? rig->session->now : shared_now;
     free(rig->words[0]);
     config_release(&rig->config);
     canvas_free(&rig->canvas);
@@ -272,4 +294,13 @@ bool rig_find(struct rig *rig, const char *text, struct point *at)
         }
     }
     return found != NULL;
+}
+
+size_t stored_count(const char *program, enum shelf shelf)
+{
+    struct saved_games games = {0};
+    archive_list(program, shelf, &games);
+    const size_t count = games.count;
+    saved_games_free(&games);
+    return count;
 }

@@ -41,8 +41,13 @@ void rig_close(struct rig *rig);
 /* For a test that has closed the app itself. */
 void rig_free(struct rig *rig);
 
+/* Lets time pass before the next rig opens, and sets the date forward or back on top of that. */
+void rig_pass_time(millis duration, millis date_jump);
+
 /* The scratch HOME of this test, which all its rigs share. The first call sets it. */
 const struct scratch_path *rig_home(void);
+
+size_t stored_count(const char *program, enum shelf shelf);
 
 void rig_display(struct rig *rig, struct display display);
 void rig_resize(struct rig *rig, int width, int height);

@@ -634,7 +634,9 @@ START_TEST(only_the_true_first_attempt_at_a_daily_is_filed)
     header_free(&header);
     mines_start_clock(&seat);
     mines_seat_win(&seat);
-    ck_assert_int_eq(daily_file_note("cmines", &seat, _i == DAILY_GIVEN_UP, &error), ATTEMPT_DONE);
+    struct daily_attempt attempt = daily_attempt_of(&seat);
+    attempt.result = _i == DAILY_GIVEN_UP ? DAILY_MISSED : attempt.result;
+    ck_assert_int_eq(daily_file_note("cmines", attempt, &error), ATTEMPT_DONE);
     if (_i == DAILY_OTHER_RULES) {
         header_set(&seat.log.header, HEADER_PRESET, "expert");
     } else if (_i == DAILY_AIDED) {

@@ -35,7 +35,7 @@ static const struct {
     {"", "empty"},
     {"hello\n", "not a cmines replay"},
     {"ctetris log 1\nmoves\n", "for ctetris"},
-    {"cmines log 2\nmoves\n", "newer"},
+    {"cmines log 3\nmoves\n", "newer"},
     {"cmines log 1\nwidth 2\n", "inside its header"},
     {HEAD "0 dance\n", "line 4: unknown move \"dance\""},
     {HEAD "0 open 1\n", "wrong arguments"},

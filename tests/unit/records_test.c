@@ -30,7 +30,7 @@ START_TEST(any_finished_game_with_points_competes_for_ten_places)
 {
     struct record_table table = {.key.ranking = RANKING_SCORE};
     ck_assert_int_eq(finish(&table, PHASE_LOST, 0), NO_PLACE);
-    ck_assert_int_eq(finish(&table, PHASE_RUNNING, 900), NO_PLACE);
+    ck_assert_int_eq(finish(&table, PHASE_RUNNING, 5), 0);
     for (int score = 10; score <= 100; score += 10) {
         ck_assert_int_eq(finish(&table, PHASE_LOST, score), 0);
     }

@@ -23,4 +23,7 @@ enum {
 int progress_streak(const struct config *config, enum pattern pattern);
 void progress_note_answer(struct session *session, enum pattern pattern, bool right);
 
+/* Serves as the game's `merge_progress`. */
+bool progress_merge(int setting, struct setting_versions versions, struct buffer *out);
+
 #endif

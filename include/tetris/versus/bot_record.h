@@ -21,6 +21,9 @@ struct bot_record {
 struct bot_record bot_record_against(const struct config *config, int strength);
 void bot_record_add(struct session *session, int strength, bool won);
 
+/* Serves as the game's `merge_progress`. */
+bool bot_record_merge(int setting, struct setting_versions versions, struct buffer *out);
+
 /* "3-1" */
 struct numeral bot_record_write(struct bot_record record);
 

@@ -24,8 +24,8 @@ struct opponent_type {
     bool (*intercept)(struct match *match, struct session *session, const struct event *event);
     millis (*tick)(struct match *match, struct session *session);
     millis (*think)(struct match *match, struct session *session);
-    /* Optional. Somebody has won the match. */
-    void (*finish)(struct match *match, struct session *session);
+    /* Optional. The player has won the match, or has lost it or given it up. */
+    void (*finish)(struct match *match, struct session *session, bool won);
     /* Optional. Starts the next match, where a new game of the chosen mode would not. */
     void (*rematch)(const struct match *match, struct session *session);
     void (*release)(struct match *match);

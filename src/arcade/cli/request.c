@@ -36,9 +36,9 @@ static bool print_replay(const struct arcade *arcade, const char *id, struct err
     if (seat.state == NULL) {
         return error_set(error, _("the log of the result %s cannot be replayed"), id);
     }
-    const struct daily_standing standing = visitor_standing(arcade_game);
+    const struct daily_standing standing = visitor_standing(arcade_game, clock_day());
     const struct daily_seeds seeds = visitor_dailies(arcade, arcade_game);
-    const bool withheld = daily_is_spoiled_by(&standing, &seat, &seeds, clock_day());
+    const bool withheld = daily_is_spoiled_by(&standing, &seat, &seeds);
     if (!withheld) {
         struct buffer text = {0};
         log_write(&seat.log, seat.rules, &text);

@@ -72,11 +72,11 @@ static const struct daily_standing *standing_of(const struct leaderboard_dialog 
 static void add_standing(const struct leaderboard_dialog *state, struct dialog *dialog)
 {
     const struct daily_standing *standing = standing_of(state);
-    if (standing->day != clock_day()) {
+    if (standing->attempt.result == DAILY_UNTRIED) {
         page_add(&dialog->page, LINE_TEXT, "%s",
                  _("Only your first attempt counts, and it begins when you press Play."));
         dialog_add_button(dialog, N_("Play"), BUTTON_PLAY);
-    } else if (standing->result == DAILY_OPEN) {
+    } else if (standing->attempt.result == DAILY_OPEN) {
         page_add(&dialog->page, LINE_TEXT, "%s",
                  _("Your first attempt has not ended. Play continues it."));
         dialog_add_button(dialog, N_("Play"), BUTTON_PLAY);
@@ -84,8 +84,7 @@ static void add_standing(const struct leaderboard_dialog *state, struct dialog *
         struct buffer line = {0};
         daily_write_result(state->kind->arcade_game->game->spec->program, standing, &line);
         page_add(&dialog->page, LINE_HEADING, "%s", buffer_text(&line));
-        page_add(&dialog->page, LINE_NOTE, "%s",
-                 _("Only your first attempt counts. A new one comes at midnight UTC."));
+        daily_add_next(&dialog->page);
         dialog_add_button(dialog, N_("Play it again"), BUTTON_PLAY);
         buffer_free(&line);
     }
@@ -102,7 +101,7 @@ static void introduce_daily(const struct leaderboard_dialog *state, struct dialo
     } else {
         add_standing(state, dialog);
         page_add(&dialog->page, LINE_TEXT, _("Days solved in a row: %d. Your best: %d."),
-                 daily_streak(standing, clock_day()), standing->best_streak);
+                 standing->streak, standing->best_streak);
     }
     page_add_gap(&dialog->page);
 }
@@ -160,8 +159,7 @@ static void respond(struct session *session, struct screen *screen, struct respo
     } else if (response.kind == RESPONSE_BUTTON) {
         lobby_go_to(state->lobby, session,
                     (struct destination){state->kind->arcade_game, .kind = DESTINATION_DAILY});
-    } else if (state->kind->is_daily &&
-               daily_is_ahead(standing_of(state), clock_day(), clock_day())) {
+    } else if (state->kind->is_daily && daily_is_ahead(standing_of(state))) {
         dialog_set_message(&screen->dialog, _("Play the daily challenge first"));
     } else {
         session_open_screen(session, &result,

@@ -94,7 +94,7 @@ void lobby_read(struct arcade_lobby *lobby)
         if (afresh || tree_has_changed(period_folder(today).text, lobby->read_at)) {
             lobby->daily_leaders[i] = head_of(&lobby->arcade->dailies[i], today);
         }
-        lobby->dailies_played[i] = visitor_standing(&lobby->arcade->games[i]);
+        lobby->dailies_played[i] = visitor_standing(&lobby->arcade->games[i], clock_day());
     }
     lobby->read_at = now;
     find_row(lobby, &chosen);
@@ -140,9 +140,9 @@ static void write_daily(const struct arcade_lobby *lobby, int arcade_game, struc
     const struct leaderboard_kind *daily = &lobby->arcade->dailies[arcade_game];
     const struct daily_standing *standing = &lobby->dailies_played[arcade_game];
     buffer_add(left, _(daily->arcade_game->game->title));
-    if (!daily_is_ahead(standing, clock_day(), clock_day())) {
+    if (!daily_is_ahead(standing)) {
         buffer_printf(left, _(" (%s)"),
-                      standing->result == DAILY_SOLVED ? _("solved") : _("missed"));
+                      standing->attempt.result == DAILY_SOLVED ? _("solved") : _("missed"));
     }
     if (lobby->daily_leaders[arcade_game].name[0] != '\0') {
         write_entry(daily, &lobby->daily_leaders[arcade_game], right);

@@ -133,11 +133,11 @@ static void go_on(struct lesson_play *play, struct cursor *cursor, struct sessio
     } else if (play->step + 1 < step_count(play)) {
         go_to(play, session, play->lesson, play->step + 1);
     } else if (play->lesson == OWN_MISTAKES) {
-        leave(session, _("That is all for now. Here is a new game"));
+        leave(session, _("That is all for now"));
     } else if (play->lesson + 1 < play->course->count) {
         go_to(play, session, play->lesson + 1, 0);
     } else {
-        leave(session, _("That was the last lesson. Here is a real game"));
+        leave(session, _("That was the last lesson"));
     }
 }
 
@@ -236,7 +236,8 @@ static const char *refuses(const void *state, const struct session *session, int
     (void)state;
     (void)session;
     const bool takes_over = action == ACTION_DEMO || action == ACTION_UNDO ||
-                            action == ACTION_RETRY || action == ACTION_REVIEW;
+                            action == ACTION_RETRY || action == ACTION_REVIEW ||
+                            action == ACTION_RESULT;
     return takes_over ? _("That is for games, not for lessons") : NULL;
 }
 
@@ -264,6 +265,7 @@ static void release(void *state)
 }
 
 static const struct activity_type lesson_type = {.never_pauses = true,
+                                                 .interrupts = true,
                                                  .begin = begin,
                                                  .refuses = refuses,
                                                  .intercept = intercept,

@@ -81,8 +81,8 @@ void mistakes_add(struct mistakes *mistakes, const struct seat *game)
 bool mistakes_gather(struct mistakes *mistakes)
 {
     if (!mistakes->listed) {
-        archive_list_part(mines_spec.program, SHELF_REPLAYS, 0, MISTAKE_GAME_LIMIT,
-                          &mistakes->games);
+        archive_list_latest(mines_spec.program, SHELF_REPLAYS, MISTAKE_GAME_LIMIT,
+                            &mistakes->games);
         mistakes->listed = true;
         mistakes->last = -1;
     }

@@ -51,9 +51,6 @@ static void appraise_win(const struct seat *seat, struct outcome *outcome)
     record_add_stat(&outcome->record, "3bv", stats.bbbv);
     record_add_stat(&outcome->record, "clicks", stats.clicks);
     record_add_stat(&outcome->record, "no_flags", no_flags);
-    if (seat->pauses != PAUSES_UNKNOWN) {
-        record_add_stat(&outcome->record, "paused", seat->pauses == PAUSES_SOME);
-    }
     if (stats.time > 0) {
         rate(outcome, BY_SPEED, (int64_t)stats.bbbv * RATING_SCALE / stats.time);
     }
@@ -95,10 +92,9 @@ static void write_cells(const struct record *record, struct buffer *out)
     } else if (record_stat(record, "3bv", &bbbv) && record_stat(record, "clicks", &clicks)) {
         const struct mines_stats stats = {record->result, (int)bbbv, (int)bbbv,
                                           .clicks = (int)clicks};
-        buffer_printf(out, "\t" PAGE_RIGHT "%d\t" PAGE_RIGHT "%s\t" PAGE_RIGHT "%s\t%-2s %s",
-                      stats.bbbv, stats_speed(&stats).text, stats_efficiency(&stats).text,
-                      is_set(record, "no_flags") ? "NF" : "",
-                      is_set(record, "paused") ? _("paused") : "");
+        buffer_printf(out, "\t" PAGE_RIGHT "%d\t" PAGE_RIGHT "%s\t" PAGE_RIGHT "%s\t%s", stats.bbbv,
+                      stats_speed(&stats).text, stats_efficiency(&stats).text,
+                      is_set(record, "no_flags") ? "NF" : "");
     } else {
         buffer_add(out, "\t" PAGE_RIGHT "-\t" PAGE_RIGHT "-\t" PAGE_RIGHT "-\t");
     }
@@ -110,7 +106,7 @@ static void write_json(const struct record *record, struct json *json)
     static const struct {
         const char *name;
         bool is_switch;
-    } fields[] = {{"3bv", false}, {"clicks", false}, {"no_flags", true}, {"paused", true}};
+    } fields[] = {{"3bv", false}, {"clicks", false}, {"no_flags", true}};
     for (size_t i = 0; i < COUNT_OF(fields); i++) {
         int64_t value = 0;
         if (!record_stat(record, fields[i].name, &value)) {

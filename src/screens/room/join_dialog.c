@@ -39,9 +39,10 @@ static bool host(struct session *session, const char *path, int *socket, struct 
         room_rules->check(&session->setup, error)
             ? header_copy(&session->setup)
             : preset_header(config_preset(session->config, game->room->usual_preset), game->spec);
+    entropy_source *entropy = header_get(&setup, HEADER_SEED) == NULL ? session->entropy : NULL;
     session_complete_header(session, &setup);
     const bool started = room_rules->check(&setup, error) &&
-                         room_host_start(room_rules, &setup, path, socket, error);
+                         room_host_start(room_rules, &setup, entropy, path, socket, error);
     header_free(&setup);
     return started;
 }

@@ -235,10 +235,10 @@ static bool leave_question(const void *state, const struct session *session,
         return true;
     }
     *question = room->link->path[0] == '\0'
-                    ? (struct leave_question){_("Leave the race?"), NULL, N_("Leave")}
+                    ? (struct leave_question){_("Leave the race?"), .yes = N_("Leave")}
                     : (struct leave_question){_("Leave the room?"),
                                               _("The others play on, and your wins are kept."),
-                                              N_("Leave")};
+                                              .yes = N_("Leave")};
     return request->kind == REQUEST_NEW_GAME || request->kind == REQUEST_PRESET ||
            (request->kind == REQUEST_QUIT && is_playing(room, session));
 }

@@ -26,8 +26,8 @@ struct waiting_room {
     bool after_round;
     int first_button; /* its number in the order of the focus */
     int strength;     /* an index into strength_choices */
-    int presets[PRESET_LIMIT +
-                1]; /* for each option of FIELD_PRESET: its index in the config, or -1 */
+    /* For each option of FIELD_PRESET: its index in the config, or -1. */
+    int presets[PRESET_LIMIT + 1];
 };
 
 /* The caller frees it. */

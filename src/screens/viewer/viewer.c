@@ -2,6 +2,7 @@
 
 #include "base/language.h"
 #include "base/memory.h"
+#include "core/daily.h"
 #include "screens/viewer/bars.h"
 #include "screens/viewer/keys.h"
 #include "screens/viewer/review.h"
@@ -103,7 +104,8 @@ const struct screen_type viewer_screen = {
 static bool gives_away(const struct game *game, const struct seat *replay, const struct seat *other)
 {
     return header_agrees(&replay->log.header, &other->log.header, game->secret) &&
-           seat_is_ranked(other) && !phase_is_over(seat_summary(other).phase);
+           (seat_is_ranked(other) || daily_is_first_attempt(other)) &&
+           !phase_is_over(seat_summary(other).phase);
 }
 
 /* A finished replay is no copy of a waiting game's file, which spares most of them the search. */

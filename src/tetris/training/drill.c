@@ -229,6 +229,7 @@ static void release(void *state)
 static void start(struct session *session, struct drill *drill)
 {
     static const struct activity_type type = {.starts_game = true,
+                                              .interrupts = true,
                                               .begin = begin,
                                               .retry = retry,
                                               .tick = tick,

@@ -28,14 +28,25 @@ millis bot_opponent_drive(struct bot_player *bot, struct seat *seat, const struc
     return seat->log.count != logged ? session->now : session_real_time(session, next);
 }
 
-static void finish(struct match *match, struct session *session)
+static int strength_of(const struct match *match)
 {
-    const int strength =
-        header_get_value(&match->header, spec_setting(&tetris_spec, TETRIS_SETTING_STRENGTH));
-    bot_record_add(session, strength, match_score_outcome(&match->score) == ROUND_WON);
-    const struct bot_record record = bot_record_against(session->config, strength);
-    snprintf(match->note, sizeof match->note, _("Against %s you have won %d and lost %d"),
-             _(strength_choices[strength].label), record.won, record.lost);
+    return header_get_value(&match->header, spec_setting(&tetris_spec, TETRIS_SETTING_STRENGTH));
+}
+
+/* The record changes once more if another copy of the program has added to it. */
+static millis tick(struct match *match, struct session *session)
+{
+    if (match->stage == MATCH_OVER) {
+        const struct bot_record record = bot_record_against(session->config, strength_of(match));
+        snprintf(match->note, sizeof match->note, _("Against %s you have won %d and lost %d"),
+                 _(strength_choices[strength_of(match)].label), record.won, record.lost);
+    }
+    return NEVER;
+}
+
+static void finish(struct match *match, struct session *session, bool won)
+{
+    bot_record_add(session, strength_of(match), won);
 }
 
 static void release(struct match *match)
@@ -44,7 +55,7 @@ static void release(struct match *match)
 }
 
 static const struct opponent_type bot_type = {
-    .begin_round = begin_round, .think = think, .finish = finish, .release = release};
+    .begin_round = begin_round, .tick = tick, .think = think, .finish = finish, .release = release};
 
 void bot_opponent_begin(struct session *session)
 {

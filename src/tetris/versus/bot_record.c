@@ -47,3 +47,13 @@ void bot_record_add(struct session *session, int strength, bool won)
     settings_set_text(session, TETRIS_SETTING_BOT_RECORD, buffer_text(&text));
     buffer_free(&text);
 }
+
+bool bot_record_merge(int setting, struct setting_versions versions, struct buffer *out)
+{
+    for (int i = 0; i < 2 * STRENGTH_COUNT; i++) {
+        const int added = scan_count(&versions.ours) - scan_count(&versions.base);
+        buffer_join(out, i % 2 == 0 ? " " : "-",
+                    number_plain(max_int(scan_count(&versions.theirs) + added, 0)).text);
+    }
+    return setting == TETRIS_SETTING_BOT_RECORD;
+}

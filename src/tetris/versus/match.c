@@ -65,7 +65,8 @@ static void end_round(struct match *match, struct session *session, enum round_r
         finish(match, session, MATCH_OVER);
     }
     if (match->stage == MATCH_OVER && match->opponent.type->finish != NULL) {
-        match->opponent.type->finish(match, session);
+        match->opponent.type->finish(match, session,
+                                     match_score_outcome(&match->score) == ROUND_WON);
     }
 }
 
@@ -164,14 +165,32 @@ static const char *refuses(const void *state, const struct session *session, int
     return is_for_one || (leaves && session_stage(session) != STAGE_OVER) ? "" : NULL;
 }
 
+static bool is_under_way(const struct match *match)
+{
+    return match->stage == MATCH_ROUND || match->stage == MATCH_BREAK;
+}
+
+/* The keys that leave lie among those of two players. */
+static bool leave_question(const void *state, const struct session *session,
+                           const struct request *request, struct leave_question *question)
+{
+    (void)session;
+    const struct match *match = state;
+    const bool again = request->kind == REQUEST_NEW_GAME && request->origin == ORIGIN_RETRY;
+    *question = (struct leave_question){again ? _("Start the match again?") : _("Leave the match?"),
+                                        .yes = again ? N_("Start again") : N_("Leave"),
+                                        .drops_late_input = true};
+    return match->opponent.type->shares_screen && is_under_way(match) &&
+           (request_gives_up(request) || request->kind == REQUEST_QUIT);
+}
+
 static bool retry(void *state, struct session *session, enum origin origin)
 {
     const struct match *match = state;
-    if (origin == ORIGIN_RETRY && match->stage == MATCH_BROKEN) {
-        session_post_new_game(session, ORIGIN_NEW);
-    } else if (origin == ORIGIN_RETRY && match->stage == MATCH_OVER &&
-               match->opponent.type->rematch != NULL) {
+    if (origin == ORIGIN_RETRY && match->opponent.type->rematch != NULL) {
         match->opponent.type->rematch(match, session);
+    } else if (origin == ORIGIN_RETRY && match->stage == MATCH_BROKEN) {
+        session_post_new_game(session, ORIGIN_NEW);
     } else {
         return false;
     }
@@ -211,6 +230,13 @@ static const struct seat *recording(const void *state)
     return &match->recording;
 }
 
+/* Leaving loses it, unless the player leads or it has hardly begun. */
+static bool is_forfeit(const struct match *match)
+{
+    const int lead = match->score.wins[SIDE_OWN] - match->score.wins[SIDE_OPPONENT];
+    return lead < 0 || (lead == 0 && seat_summary(&match->recording).time >= FALSE_START_TIME);
+}
+
 /* What there is of a match that is left is saved too. */
 static void end(void *state, struct session *session, bool exiting)
 {
@@ -218,6 +244,9 @@ static void end(void *state, struct session *session, bool exiting)
     struct match *match = state;
     if (match->stage == MATCH_ROUND) {
         record_round(match, session);
+    }
+    if (is_under_way(match) && match->opponent.type->finish != NULL && is_forfeit(match)) {
+        match->opponent.type->finish(match, session, false);
     }
     finish(match, session, MATCH_BROKEN);
 }
@@ -234,6 +263,7 @@ static void release(void *state)
 static const struct activity_type match_type = {.starts_game = true,
                                                 .begin = begin,
                                                 .refuses = refuses,
+                                                .leave_question = leave_question,
                                                 .retry = retry,
                                                 .intercept = intercept,
                                                 .tick = tick,

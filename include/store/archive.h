@@ -10,6 +10,7 @@
 enum shelf {
     SHELF_UNFINISHED, /* games that are being played, or can be continued */
     SHELF_PENDING,    /* games on their way to the replays: yet to be counted, or matches in play */
+    SHELF_FORFEITED,  /* likewise, but they count as they stand even if their ends are missing */
     SHELF_REPLAYS,    /* games that are over or were given up */
 };
 
@@ -45,6 +46,8 @@ void archive_list(const char *program, enum shelf shelf, struct saved_games *gam
 /* Appends the latest `count` of them, at least one, and needs memory for no more. */
 void archive_list_latest(const char *program, enum shelf shelf, size_t count,
                          struct saved_games *games);
+/* The latest first. */
+void saved_games_sort(struct saved_games *games);
 void saved_games_free(struct saved_games *games);
 
 #endif

@@ -4,6 +4,10 @@
  * game is then counted in one write of the records, which also notes the log's name. Only then does
  * the log move to the replays. A later start finds any log that is still pending, and the note
  * tells it whether to count that or only to move it.
+ *
+ * A rename needs no room, but the end of a log may never get written. A win then comes back to be
+ * finished again. A game that was lost, given up or helped must not, since the player has seen more
+ * than its file knows, so it is renamed to "forfeited" instead, and counts as it stands.
  */
 #include "app/saves.h"
 
@@ -12,7 +16,6 @@
 
 #include "base/language.h"
 #include "base/memory.h"
-#include "store/daily_file.h"
 #include "store/game_index.h"
 #include "store/record_file.h"
 
@@ -126,7 +129,8 @@ enum resume_result saves_take(struct saves *saves, struct session *session,
 static bool has_unwritten_aid(const struct live_log *live, const struct seat *seat)
 {
     bool found = false;
-    for (size_t i = live->count; live->path != NULL && i < seat->log.count; i++) {
+    for (size_t i = live->count;
+         live->path != NULL && live->game.shelf == SHELF_UNFINISHED && i < seat->log.count; i++) {
         found = found || seat->log.moves[i].kind == MOVE_AID;
     }
     return found;
@@ -142,13 +146,9 @@ static bool write_log(struct saves *saves, struct session *session, struct live_
     } else {
         saves_warn(session, &error);
     }
-    if (!written && has_unwritten_aid(live, seat)) {
-        /* Or the file would come back as a game without help. The next write makes a new one. */
-        if (live_log_move(live, seat->rules->name, SHELF_REPLAYS, &error)) {
-            live_log_release(live, seat->rules->name);
-        } else {
-            live_log_discard(live);
-        }
+    if (!written && has_unwritten_aid(live, seat) &&
+        !live_log_move(live, seat->rules->name, SHELF_FORFEITED, &error)) {
+        live_log_discard(live); /* the next write makes a new one */
     }
     return written;
 }
@@ -174,14 +174,20 @@ static void note_put_away(struct save *save, const struct seat *seat)
 static bool make_pending(struct saves *saves, struct session *session, struct live_log *live,
                          struct seat *seat)
 {
+    const enum phase phase = seat_summary(seat).phase;
+    const enum shelf shelf = phase == PHASE_WON && !seat->aided ? SHELF_PENDING : SHELF_FORFEITED;
     struct error error;
     if (live->path == NULL) {
-        live->game.shelf = SHELF_PENDING;
-    } else if (!live_log_move(live, seat->rules->name, SHELF_PENDING, &error)) {
+        live->game.shelf = shelf;
+    } else if (!live_log_move(live, seat->rules->name, shelf, &error)) {
         saves_warn(session, &error);
     }
     log_clock(seat);
-    return write_log(saves, session, live, seat);
+    const bool whole = write_log(saves, session, live, seat);
+    if (!whole && phase == PHASE_LOST && live->game.shelf == SHELF_UNFINISHED) {
+        live_log_discard(live); /* or it would come back from before the loss */
+    }
+    return whole;
 }
 
 static void make_replay(struct saves *saves, struct session *session, struct live_log *live)
@@ -236,16 +242,7 @@ static void finish(struct saves *saves, struct session *session, struct save *sa
     saves->shelved = true;
 }
 
-static bool has_daily_result(const struct seat *seat)
-{
-    struct daily_standing standing;
-    struct error ignored;
-    return daily_day_of(seat) != NO_DAY &&
-           daily_file_read(seat->rules->name, daily_day_of(seat), &standing, &ignored) &&
-           !daily_is_ahead(&standing);
-}
-
-/* A game whose last move never reached the disk, and that is not counted, can be resumed. */
+/* A win whose last move never reached the disk, and that is not counted, can be resumed. */
 static void recover(struct saves *saves, struct session *session, const struct saved_game *game,
                     struct results *results)
 {
@@ -258,7 +255,7 @@ static void recover(struct saves *saves, struct session *session, const struct s
     }
     struct result result;
     const bool counted = !seat.rules->is_for_one || record_file_has_counted(rules->name, live.path);
-    if (!counted && stage_of(&seat) != STAGE_OVER && !has_daily_result(&seat)) {
+    if (!counted && stage_of(&seat) != STAGE_OVER && game->shelf == SHELF_PENDING) {
         live_log_move(&live, rules->name, SHELF_UNFINISHED, &error);
         live_log_release(&live, rules->name);
     } else if (!counted && results_prepare(&result, session, &seat)) {
@@ -274,7 +271,9 @@ static void recover(struct saves *saves, struct session *session, const struct s
 void saves_recover(struct saves *saves, struct session *session, struct results *results)
 {
     struct saved_games games = {0};
-    archive_list_latest(session->game->spec->program, SHELF_PENDING, RESULT_LIMIT, &games);
+    archive_list_latest(session->game->spec->program, SHELF_PENDING, RESULT_LIMIT / 2, &games);
+    archive_list_latest(session->game->spec->program, SHELF_FORFEITED, RESULT_LIMIT / 2, &games);
+    saved_games_sort(&games); /* a streak depends on their order */
     for (size_t i = games.count; i > 0; i--) {
         recover(saves, session, &games.items[i - 1], results);
     }

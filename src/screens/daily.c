@@ -112,7 +112,8 @@ static bool continue_first_attempt(struct session *session, const struct daily_s
                      (struct request){REQUEST_RESUME, .origin = ORIGIN_RESUMED, .saved = saved});
         return true;
     }
-    if (find_first_attempt(session->game, standing, SHELF_PENDING, &saved)) {
+    if (find_first_attempt(session->game, standing, SHELF_PENDING, &saved) ||
+        find_first_attempt(session->game, standing, SHELF_FORFEITED, &saved)) {
         message_open(session, N_("Daily challenge"),
                      _("Your first attempt has yet to be recorded."));
         return true;

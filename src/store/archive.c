@@ -31,6 +31,7 @@ static const struct {
 } shelves[] = {
     [SHELF_UNFINISHED] = {"unfinished", ""},
     [SHELF_PENDING] = {"unfinished", ".pending"},
+    [SHELF_FORFEITED] = {"unfinished", ".forfeited"},
     [SHELF_REPLAYS] = {"replays", ""},
 };
 
@@ -63,6 +64,13 @@ static int compare_latest_first(const void *left, const void *right)
     return strcmp(b->name, a->name);
 }
 
+void saved_games_sort(struct saved_games *games)
+{
+    if (games->count > 0) {
+        qsort(games->items, games->count, sizeof *games->items, compare_latest_first);
+    }
+}
+
 /* Of all the games that it is offered, keeps the `limit` latest. */
 struct sieve {
     size_t limit;
@@ -73,9 +81,7 @@ struct sieve {
 static void sieve_shake(struct sieve *sieve)
 {
     struct saved_games *kept = &sieve->kept;
-    if (kept->count > 0) {
-        qsort(kept->items, kept->count, sizeof *kept->items, compare_latest_first);
-    }
+    saved_games_sort(kept);
     if (kept->count > sieve->limit) {
         kept->count = sieve->limit;
         sieve->full = true;

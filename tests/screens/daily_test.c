@@ -2,10 +2,12 @@
 #include <string.h>
 
 #include "mines/game.h"
+#include "session/record_lists.h"
 #include "store/daily_file.h"
 #include "support/mines_rig.h"
 #include "support/rig.h"
 #include "support/suite.h"
+#include "sys/clock.h"
 #include "sys/files.h"
 #include "tetris/game.h"
 #include "tetris/rules/rules.h"
@@ -116,9 +118,9 @@ END_TEST
 static const struct {
     const struct game *game;
     const char *key;
-} slips[] = {{&mines_game, "n"},  {&mines_game, "1"},  {&mines_game, "t"},
-             {&mines_game, "o"},  {&mines_game, "v"},  {&mines_game, "r"},
-             {&mines_game, "F3"}, {&tetris_game, "n"}, {&tetris_game, "r"}};
+} slips[] = {{&mines_game, "n"},  {&mines_game, "1"}, {&mines_game, "t"},  {&mines_game, "o"},
+             {&mines_game, "v"},  {&mines_game, "r"}, {&mines_game, "F3"}, {&tetris_game, "n"},
+             {&tetris_game, "r"}, {&tetris_game, "e"}};
 
 START_TEST(no_single_key_gives_up_the_first_attempt)
 {
@@ -178,6 +180,69 @@ START_TEST(the_pieces_are_hidden_until_the_first_attempt_has_begun)
 }
 END_TEST
 
+START_TEST(the_attempt_begins_when_the_board_is_shown)
+{
+    struct rig *rig = rig_open(&mines_game, "--daily", NULL);
+    ck_assert_int_eq(standing_on(clock_day()).attempt.result, DAILY_OPEN);
+    rig_keys(rig, "F3");
+    assert_shows(rig, "Give up the daily challenge?");
+    rig_wait(rig, 5000);
+    rig_keys(rig, "Escape");
+    mines_rig_win(rig);
+    assert_shows(rig, ": 5.000 s, streak 1");
+    assert_shows(rig, "The next challenge comes in");
+    rig_close(rig);
+}
+END_TEST
+
+START_TEST(a_day_from_a_wrong_clock_stops_no_other_and_breaks_no_streak)
+{
+    rig_home();
+    note(clock_day() - 1, 1, DAILY_SOLVED);
+    note(clock_day() + 365, 2, DAILY_SOLVED);
+    struct rig *rig = rig_open(&mines_game, "--daily", NULL);
+    mines_rig_win(rig);
+    assert_shows(rig, "streak 2");
+    rig_close(rig);
+}
+END_TEST
+
+START_TEST(none_starts_that_cannot_be_recorded)
+{
+    scratch_write(rig_home(),
+                  _i == 0 ? ".local/share/cmines/unfinished" : ".local/share/cmines/daily.cfg",
+                  "version = 99;");
+    struct rig *rig = rig_open(&mines_game, "--daily", NULL);
+    assert_shows(rig, "cannot be recorded");
+    ck_assert_int_eq(daily_day_of(rig->seat), NO_DAY);
+    ck_assert_uint_eq(stored_count("cmines", SHELF_UNFINISHED), 0);
+    rig_close(rig);
+    ck_assert(_i == 1 || standing_on(clock_day()).attempt.result == DAILY_UNTRIED);
+}
+END_TEST
+
+START_TEST(the_first_sprint_enters_the_own_table_and_one_that_never_began_is_none)
+{
+    struct rig *rig = rig_open(&tetris_game, "--daily", NULL);
+    rig_keys(rig, "e");
+    assert_lacks(rig, "v115@");
+    rig_close(rig);
+    for (int attempt = 0; attempt < 2; attempt++) {
+        rig = rig_open(&tetris_game, "--daily", NULL);
+        ck_assert(daily_is_first_attempt(rig->seat) == (attempt == 0));
+        rig_wait(rig, 4000);
+        while (seat_play(rig->seat, TETRIS_HARD_DROP, 0, 0)) {
+        }
+        rig_settle(rig);
+        assert_shows(rig, "missed");
+        rig_close(rig);
+    }
+    rig = rig_open(&tetris_game, "--mode sprint", NULL);
+    ck_assert_int_eq(records_of(&tetris_game, rig->seat).played, 1);
+    rig_close(rig);
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     TCase *tests = tcase_create("daily");
@@ -190,5 +255,9 @@ Suite *test_suite(void)
     tcase_add_loop_test(tests, a_retry_deals_the_same_sprint_and_counts_only_if_none_has_begun, 0,
                         2);
     tcase_add_test(tests, the_pieces_are_hidden_until_the_first_attempt_has_begun);
+    tcase_add_test(tests, the_attempt_begins_when_the_board_is_shown);
+    tcase_add_test(tests, a_day_from_a_wrong_clock_stops_no_other_and_breaks_no_streak);
+    tcase_add_loop_test(tests, none_starts_that_cannot_be_recorded, 0, 2);
+    tcase_add_test(tests, the_first_sprint_enters_the_own_table_and_one_that_never_began_is_none);
     return suite_of("daily", tests);
 }

@@ -1,10 +1,15 @@
 /* What the menus change is remembered, until a config file is edited. */
+#include <string.h>
+
 #include "mines/game.h"
+#include "mines/learn/progress.h"
 #include "mines/spec.h"
 #include "session/settings.h"
 #include "support/rig.h"
 #include "support/suite.h"
 #include "sys/files.h"
+#include "tetris/game.h"
+#include "tetris/versus/bot_record.h"
 
 #define STATE ".local/state/cmines/remembered.cfg"
 
@@ -138,6 +143,32 @@ START_TEST(a_new_default_key_gives_way_to_one_that_the_player_chose)
 }
 END_TEST
 
+START_TEST(two_copies_add_their_lessons_and_their_matches_together)
+{
+    const struct game *game = _i == 0 ? &mines_game : &tetris_game;
+    struct rig *copies[] = {rig_open(game, "", NULL), rig_open(game, "", NULL)};
+    static const char *const lessons[] = {"a", "b", "c", "d"};
+    for (int i = 0; i < CASE_COUNT(lessons); i++) {
+        struct rig *rig = copies[i % 2];
+        if (_i == 0) {
+            progress_note_finished(rig->session, lessons[i]);
+        } else {
+            bot_record_add(rig->session, 1, i > 0);
+        }
+        rig_settle(rig);
+    }
+    rig_close(copies[1]);
+    rig_close(copies[0]);
+    struct rig *rig = rig_open(game, "", NULL);
+    for (int i = 0; _i == 0 && i < CASE_COUNT(lessons); i++) {
+        ck_assert(progress_has_finished(&rig->config, lessons[i]));
+    }
+    ck_assert(_i == 0 ||
+              strcmp(bot_record_write(bot_record_against(&rig->config, 1)).text, "3-1") == 0);
+    rig_close(rig);
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     TCase *tests = tcase_create("remembered");
@@ -148,5 +179,6 @@ Suite *test_suite(void)
     tcase_add_test(tests, a_damaged_file_is_moved_aside);
     tcase_add_test(tests, a_newer_file_is_left_alone_with_one_notice);
     tcase_add_test(tests, a_new_default_key_gives_way_to_one_that_the_player_chose);
+    tcase_add_loop_test(tests, two_copies_add_their_lessons_and_their_matches_together, 0, 2);
     return suite_of("remembered", tests);
 }

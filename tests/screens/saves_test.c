@@ -6,6 +6,7 @@
 #include "base/number.h"
 #include "mines/game.h"
 #include "screens/games.h"
+#include "store/game_index.h"
 #include "store/record_file.h"
 #include "support/rig.h"
 #include "support/suite.h"
@@ -361,6 +362,27 @@ START_TEST(the_list_sorts_and_filters_and_hides_false_starts)
 }
 END_TEST
 
+START_TEST(the_index_spares_a_replay_but_not_one_that_has_changed)
+{
+    const struct saved_game own = {SHELF_REPLAYS, "1st-place.log", 0};
+    static const char *const indexes[] = {
+        "index 1\n1st-pl\nno tabs\n1st-place.log\t1\t0\t9\t1\t1\t1\t1\tx\n1st-place.log\t5",
+        "index 99\n", "\n"};
+    plant_fixture(&mines_game, &own, "won-1.log");
+    scratch_write(rig_home(), ".local/share/cmines/replays.index", indexes[_i]);
+    struct rig *rig = start(&mines_game, "");
+    rig_keys(rig, "F7 Escape F7 Escape");
+    struct game_facts facts = {.game = own};
+    game_index_read("cmines", &facts, 1);
+    ck_assert(facts.known && facts.phase == PHASE_WON);
+    plant_fixture(&mines_game, &own, "lost-1.log");
+    rig_keys(rig, "F7");
+    rig_wait(rig, A_WHILE);
+    assert_shows(rig, "lost");
+    rig_close(rig);
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     TCase *tests = tcase_create("saves");
@@ -379,5 +401,6 @@ Suite *test_suite(void)
     tcase_add_test(tests, the_next_record_clears_away_a_write_that_was_killed);
     tcase_add_test(tests, the_latest_of_a_long_shelf_are_the_start_of_the_whole);
     tcase_add_test(tests, the_list_sorts_and_filters_and_hides_false_starts);
+    tcase_add_loop_test(tests, the_index_spares_a_replay_but_not_one_that_has_changed, 0, 3);
     return suite_of("saves", tests);
 }

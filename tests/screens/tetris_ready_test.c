@@ -246,6 +246,39 @@ START_TEST(a_countdown_runs_however_late_its_key_is_let_through)
 }
 END_TEST
 
+static const struct {
+    const char *entry;
+    bool has_hold;
+} namesakes[] = {
+    {"modes = ({ name = \"survival\"; title = \"Mine\"; level = 10; });", false},
+    {"modes = ({ name = \"survival\"; level = 10; });", true},
+    {"modes = ({ name = \"survival\"; title = \"Survival\"; level = 10; });", true},
+    {"modes = ({ name = \"survival\"; title = \"Mine\"; base = \"zen\"; level = 10; });", true},
+};
+
+START_TEST(an_own_mode_takes_nothing_from_a_later_one_of_ours)
+{
+    rig = rig_open(&tetris_game, "--mode survival", namesakes[_i].entry);
+    const struct mode mode = tetris_of(rig->seat)->mode;
+    ck_assert_int_eq(mode.level, 10);
+    ck_assert(mode.hold == namesakes[_i].has_hold);
+    ck_assert((mode.rise > 0) == (_i == 1 || _i == 2));
+}
+END_TEST
+
+START_TEST(shipped_themes_take_none_of_the_players_places)
+{
+    struct buffer text = {0};
+    for (int i = 0; i < OWN_THEME_LIMIT; i++) {
+        buffer_printf(&text, "%s{ name = \"t%d\"; }", i > 0 ? "," : "themes = (", i);
+    }
+    buffer_add(&text, ");");
+    rig = rig_open(&tetris_game, "", buffer_text(&text));
+    ck_assert_ptr_nonnull(config_theme(&rig->config, "t31"));
+    buffer_free(&text);
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     TCase *tests = tcase_create("ready");
@@ -269,5 +302,8 @@ Suite *test_suite(void)
                         the_title_is_whole_and_clicks_and_the_cursor_find_their_rows_in_any_window,
                         0, CASE_COUNT(windows));
     tcase_add_test(tests, a_countdown_runs_however_late_its_key_is_let_through);
+    tcase_add_loop_test(tests, an_own_mode_takes_nothing_from_a_later_one_of_ours, 0,
+                        CASE_COUNT(namesakes));
+    tcase_add_test(tests, shipped_themes_take_none_of_the_players_places);
     return suite_of("tetris ready", tests);
 }

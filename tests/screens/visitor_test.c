@@ -4,7 +4,6 @@
 
 #include "arcade/verify.h"
 #include "mines/game.h"
-#include "mines/rules/minefield.h"
 #include "mines/spec.h"
 #include "screens/daily.h"
 #include "screens/menus.h"
@@ -313,13 +312,7 @@ START_TEST(a_quick_loss_does_not_beat_the_ghost)
     struct ticket ticket;
     struct scratch_path log;
     struct rig *rig = race_against(&mines_game, arcade_rig_win(5000), &ticket, &log);
-    const struct minefield *field = rig->seat->state;
-    int cell = 0;
-    while (!field->map.mined[cell]) {
-        cell++;
-    }
-    const struct point mine = grid_point(field->sight.size, cell);
-    mines_rig_click(rig, BUTTON_LEFT, mine.x, mine.y);
+    mines_rig_lose(rig);
     assert_shows(rig, "The ghost stays ahead");
     rig_close(rig);
 }

@@ -57,3 +57,15 @@ void mines_seat_win(struct seat *seat)
         }
     }
 }
+
+void mines_rig_lose(struct rig *rig)
+{
+    const struct minemap *map = &own_field(rig->seat)->map;
+    for (int cell = 0; cell < grid_area(map->size) && stage_of(rig->seat) != STAGE_OVER; cell++) {
+        const struct point at = grid_point(map->size, cell);
+        if (map->mined[cell]) {
+            seat_play(rig->seat, MINES_OPEN, at.x, at.y);
+        }
+    }
+    rig_settle(rig);
+}

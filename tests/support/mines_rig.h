@@ -39,5 +39,7 @@ void mines_rig_expect(const struct rig *rig, const char *picture);
 /* Opens every safe cell of a field that has been dealt, with no time passing. */
 void mines_rig_win(struct rig *rig);
 void mines_seat_win(struct seat *seat);
+/* Opens a mine. */
+void mines_rig_lose(struct rig *rig);
 
 #endif

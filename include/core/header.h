@@ -11,6 +11,7 @@
 #include <stdint.h>
 
 #include "base/error.h"
+#include "base/millis.h"
 #include "core/parameter.h"
 
 /* The keys that both games use. Each game adds its rule parameters. */
@@ -53,6 +54,8 @@ bool header_agrees(const struct header *a, const struct header *b, const char *k
 /* Whether it is unranked for the reason UNRANKED_GIVEN. */
 bool header_is_given(const struct header *header);
 
+/* Sets HEADER_BEGAN to that date in ms, and to that time on a steady clock. */
+void header_set_start(struct header *header, millis date, millis now);
 void header_set_seed(struct header *header, uint64_t seed);
 bool header_parse_seed(const char *text, uint64_t *seed, struct error *error);
 /* An absent seed is 0. */

@@ -22,7 +22,7 @@ enum game_filter {
 enum game_order {
     ORDER_NEWEST,
     ORDER_OLDEST,
-    ORDER_BEST,
+    ORDER_BEST, /* from here on, every game has to be known */
     ORDER_LONGEST
 };
 
@@ -39,8 +39,10 @@ struct game_list {
     bool *tried;                /* for each, whether its file has been read */
     size_t count;
     struct game_list_query query;
-    size_t examined;
-    const struct game_facts **found; /* in order, once game_list_search has said so */
+    size_t unread;                   /* those that are neither known nor tried */
+    size_t next_unread;              /* where a sort goes on reading */
+    bool is_stale;                   /* `found` has to be worked out again */
+    const struct game_facts **found; /* in order. An unread game is among them until it is read. */
     size_t found_count;
 };
 
@@ -51,12 +53,9 @@ void game_list_free(struct game_list *game_list);
 void game_list_ask(struct game_list *game_list, struct game_list_query query);
 
 /*
- * Reads a few more games. Returns whether the `count` answers from number `first` on are now found,
- * or all that there are.
+ * Reads a few more games. Returns whether the page of `count` answers from number `first` on is now
+ * known. If there are too few, `first` moves back to the last page.
  */
-bool game_list_search(struct game_list *game_list, size_t first, size_t count);
-
-/* How many answers there are at most. */
-size_t game_list_size(const struct game_list *game_list);
+bool game_list_search(struct game_list *game_list, size_t *first, size_t count);
 
 #endif

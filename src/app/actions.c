@@ -105,7 +105,8 @@ static bool warn_of_help(struct app *app, int action, enum stroke stroke)
     const bool warned = app->warned_action == action && stroke == STROKE_PRESS;
     app->warned_action = warned ? NO_ACTION : action;
     if (!warned) {
-        session_notify(session, "%s", _("That makes this game unranked: press it again"));
+        session_notify(session, "%s",
+                       _("That makes the game unranked and ends your streak: press it again"));
     }
     return !warned;
 }

@@ -49,7 +49,9 @@ static millis tick_play(struct app *app)
     }
     if (session_stage(session) == STAGE_COUNTDOWN &&
         countdown_advance(&session->countdown, session->now, session_start_is_blocked(session))) {
+        const bool unplayed = saves_can_undo(&app->saves, session);
         session->game->start(app->front, session);
+        app->saves.unplayed_count = unplayed ? seat->log.count : app->saves.unplayed_count;
     }
     millis next = NEVER;
     session->sounds |= seat->effects; /* of a move that the activity takes back too */

@@ -156,7 +156,7 @@ static void write_pause_cost(const struct app *app, struct buffer *out)
 {
     const struct session *session = &app->session;
     const int pause = session->seat.pauses + 1;
-    if (!session->clock.owes_pause || !session_is_shared(session) ||
+    if (!session->clock.owes_pause || !session->clock.paused || !session_is_shared(session) ||
         visitor_session_misses_tables(&app->visitor, session)) {
         return;
     }
@@ -165,7 +165,7 @@ static void write_pause_cost(const struct app *app, struct buffer *out)
     } else if (pause <= PAUSE_LIMIT) {
         buffer_printf(out, _("Pause %d of the %d allowed"), pause, PAUSE_LIMIT);
     } else {
-        buffer_add(out, _("Too many pauses for the arcade"));
+        buffer_add(out, _("Too many pauses for this score to count"));
     }
 }
 
@@ -183,6 +183,13 @@ static void write_status(const struct app *app, const char *cost, struct buffer 
     }
     if (visitor_session_misses_tables(&app->visitor, session)) {
         buffer_join(out, " · ", _("not for the arcade's tables"));
+    }
+    const struct summary summary = seat_summary(&session->seat);
+    if (summary.phase == PHASE_WON && summary.ranking == RANKING_TIME && session->seat.pauses > 0 &&
+        session_is_shared(session)) {
+        buffer_add(out, " · ");
+        buffer_printf(out, _("%s s with pauses"),
+                      number_seconds(seat_real_time(&session->seat)).text);
     }
     if (session->clock.paused && session->screens.count > 0) {
         buffer_join(out, " · ", *cost != '\0' ? cost : _("Paused"));

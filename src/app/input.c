@@ -190,7 +190,8 @@ void input_handle(struct app *app, const struct event *event)
     if ((pressed || clicked) && session->now >= session->notice.held_until) {
         session->notice.text[0] = '\0';
     }
-    if ((pressed || clicked) && action != app->warned_action) {
+    const bool chose = pressed || (event->kind == EVENT_MOUSE && mouse_is_click(&event->mouse));
+    if (chose && action != app->warned_action) {
         app->warned_action = NO_ACTION;
     }
     bool used = true;

@@ -26,6 +26,10 @@ enum poll_slot {
     SLOT_SESSION /* the first of those that the session asks for */
 };
 
+enum {
+    SLEEP_TIME = 2000 /* ms */
+};
+
 struct loop {
     struct app app;
     struct terminal terminal;
@@ -40,9 +44,14 @@ struct loop {
     bool input_waiting; /* events may be left over from the last read */
 };
 
+/* The steady clock stands while the machine sleeps, so the date then jumps ahead of it. */
 static void tick(struct loop *loop)
 {
-    loop->app.session.epoch = clock_epoch();
+    const millis epoch = clock_epoch();
+    if (epoch - loop->app.session.epoch > SLEEP_TIME) {
+        app_interrupt(&loop->app);
+    }
+    loop->app.session.epoch = epoch;
     app_tick(&loop->app, clock_now());
 }
 

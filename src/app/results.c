@@ -178,7 +178,9 @@ static enum attempt store(struct results *results, struct session *session, stru
     struct error error;
     if (attempt == ATTEMPT_DONE) {
         announce(session, result, place, list_led(session->game, result), note->message);
-        if (result->log.path != NULL) {
+        if (result->daily.day != NO_DAY && result->daily.result == DAILY_UNTRIED) {
+            live_log_discard(&result->log);
+        } else if (result->log.path != NULL) {
             /* If this fails the log stays pending, and a later start finds that it is counted. */
             live_log_finish(&result->log, program, results->syncer, &error);
         }

@@ -58,13 +58,14 @@ void saves_keep(struct saves *saves, struct session *session, bool given_up)
     session->seat = (struct seat){0};
 }
 
-/* An aid is a move here, since a retry has the same board. */
+/* An aid is a move here, since a retry has the same board. A mark before the start is none. */
 bool saves_can_undo(const struct saves *saves, const struct session *session)
 {
     const struct log *log = &session->seat.log;
+    const bool is_untouched = stage_of(&session->seat) == STAGE_READY && !session->seat.aided;
     bool can = saves->kept.seat.state != NULL && saves->kept.given_up &&
                stage_of(&session->seat) != STAGE_OVER;
-    for (size_t i = saves->unplayed_count; can && i < log->count; i++) {
+    for (size_t i = saves->unplayed_count; can && !is_untouched && i < log->count; i++) {
         can = log->moves[i].kind == MOVE_CHECK || log->moves[i].kind == MOVE_PAUSE;
     }
     return can;
@@ -153,6 +154,16 @@ static bool write_log(struct saves *saves, struct session *session, struct live_
     return written;
 }
 
+/* For a game that goes on, and so is no longer forfeited once its file is whole. */
+static void write_unfinished(struct saves *saves, struct session *session, struct live_log *live,
+                             const struct seat *seat)
+{
+    struct error ignored;
+    if (write_log(saves, session, live, seat) && live->game.shelf == SHELF_FORFEITED) {
+        live_log_move(live, seat->rules->name, SHELF_UNFINISHED, &ignored);
+    }
+}
+
 /* So that the log holds the time since the last move too. */
 static void log_clock(struct seat *seat)
 {
@@ -170,17 +181,17 @@ static void note_put_away(struct save *save, const struct seat *seat)
 /*
  * The file becomes pending before it gets the last move, so a game that is over never lies among
  * the unfinished ones, where only resuming it would count it. Returns whether the file is whole.
+ * The error says why, if it is still among them.
  */
 static bool make_pending(struct saves *saves, struct session *session, struct live_log *live,
-                         struct seat *seat)
+                         struct seat *seat, struct error *error)
 {
     const enum phase phase = seat_summary(seat).phase;
     const enum shelf shelf = phase == PHASE_WON && !seat->aided ? SHELF_PENDING : SHELF_FORFEITED;
-    struct error error;
     if (live->path == NULL) {
         live->game.shelf = shelf;
-    } else if (!live_log_move(live, seat->rules->name, shelf, &error)) {
-        saves_warn(session, &error);
+    } else {
+        live_log_move(live, seat->rules->name, shelf, error);
     }
     log_clock(seat);
     const bool whole = write_log(saves, session, live, seat);
@@ -217,13 +228,15 @@ static void finish(struct saves *saves, struct session *session, struct save *sa
     struct live_log *live = &save->live;
     struct result result;
     if (stage_of(seat) == STAGE_READY) {
-        live_log_discard(live);
         if (results_prepare(&result, session, seat)) {
-            results_add(results, session, &result); /* a daily challenge, whose day is free again */
+            count(results, session, &result, live, false); /* a daily, whose day is free again */
         }
+        live_log_discard(live);
         return;
     }
-    const bool whole = needs_saving(save, seat) && make_pending(saves, session, live, seat);
+    struct error unmoved = {""};
+    const bool whole =
+        needs_saving(save, seat) && make_pending(saves, session, live, seat, &unmoved);
     /* A visitor's share of the disk is better spent on games, which are too few to need it. */
     if (whole && session->ticket == NULL) {
         const struct game_facts facts = game_facts_of(&live->game, seat, (int64_t)live->length);
@@ -233,6 +246,7 @@ static void finish(struct saves *saves, struct session *session, struct save *sa
         make_replay(saves, session, live);
     } else if (live->path != NULL && live->game.shelf == SHELF_UNFINISHED) {
         live_log_release(live, seat->rules->name); /* whoever resumes it will count it */
+        saves_warn(session, &unmoved);
     } else {
         count(results, session, &result, live, whole);
     }
@@ -286,7 +300,7 @@ static void set_aside(struct saves *saves, struct session *session, struct save 
 {
     if (needs_saving(save, seat)) {
         log_clock(seat);
-        write_log(saves, session, &save->live, seat);
+        write_unfinished(saves, session, &save->live, seat);
         live_log_release(&save->live, seat->rules->name);
         note_put_away(save, seat);
         saves->shelved = true;
@@ -339,7 +353,7 @@ void saves_update(struct saves *saves, struct session *session, struct results *
         if (session->clock.paused || stale) {
             log_clock(seat);
         }
-        write_log(saves, session, &save->live, seat);
+        write_unfinished(saves, session, &save->live, seat);
     } else if (recording != NULL && recording->log.count > 0) {
         write_log(saves, session, &saves->match, recording);
     }

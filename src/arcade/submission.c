@@ -57,6 +57,9 @@ static struct outcome shared_outcome(const struct table_key *key, const struct s
     summary.time = seat_real_time(seat);
     struct outcome outcome = outcome_of(key, summary);
     outcome.placeable &= key->ranking == RANKING_TIME || seat->pauses <= PAUSE_LIMIT;
+    /* Format 1 comes from a time when a game that was given up had no result. */
+    outcome.placeable &=
+        phase_is_over(summary.phase) || header_get(&seat->log.header, HEADER_BEGAN) != NULL;
     return outcome;
 }
 

@@ -139,3 +139,11 @@ void header_free(struct header *header)
     free(header->fields);
     *header = (struct header){0};
 }
+
+void header_set_start(struct header *header, millis date, millis now)
+{
+    struct buffer text = {0};
+    buffer_printf(&text, "%" PRId64 " %" PRId64, date > 0 ? date : 0, now > 0 ? now : 0);
+    header_set(header, HEADER_BEGAN, buffer_text(&text));
+    buffer_free(&text);
+}

@@ -1,7 +1,6 @@
 #include "core/seat.h"
 
 #include <assert.h>
-#include <inttypes.h>
 #include <strings.h>
 
 #include "base/language.h"
@@ -195,10 +194,7 @@ static void unrank(struct seat *seat)
 
 void seat_note_start(struct seat *seat, millis date, millis now)
 {
-    struct buffer text = {0};
-    buffer_printf(&text, "%" PRId64 " %" PRId64, date > 0 ? date : 0, now > 0 ? now : 0);
-    header_set(&seat->log.header, HEADER_BEGAN, buffer_text(&text));
-    buffer_free(&text);
+    header_set_start(&seat->log.header, date, now);
     if (seat->aided) {
         unrank(seat);
     }

@@ -39,8 +39,11 @@ static bool intercept(struct session *session, struct screen *screen, const stru
     const struct confirmation *state = screen->state;
     const bool quits = event->kind == EVENT_KEY &&
                        keymap_lookup(&session->config->live_keys, event->key.key) == ACTION_QUIT;
-    return state->question.drops_late_input && !quits &&
-           screen_drops_late_input(screen, event, session->now);
+    const bool is_late = state->question.drops_late_input && !quits &&
+                         screen_drops_late_input(screen, event, session->now);
+    screen->opened_at =
+        is_late ? session->now : screen->opened_at; /* until the hands have stopped */
+    return is_late;
 }
 
 bool confirm_leave(struct session *session, const struct request *request)

@@ -65,6 +65,7 @@ static void begin_first_attempt(struct session *session, int day, uint64_t seed)
     }
     header_set(&header, HEADER_ATTEMPT, number_plain(attempt.number).text);
     header_set(&header, HEADER_DATE, number_plain(clock_date()).text);
+    header_set_start(&header, session->epoch + session->now, session->now);
     if (saved_game_create(&saved, session->game->rules, &header, &error) &&
         claim_day(program, attempt, &error)) {
         session_post(session,
@@ -104,7 +105,7 @@ static bool continue_first_attempt(struct session *session, const struct daily_s
 {
     struct saved_game saved;
     struct daily_attempt missed = standing->attempt;
-    if (daily_counts(standing, &session->seat)) {
+    if (daily_counts(standing, &session->seat) && session_stage(session) != STAGE_OVER) {
         return true;
     }
     if (find_first_attempt(session->game, standing, SHELF_UNFINISHED, &saved)) {
@@ -159,9 +160,7 @@ void daily_add_next(struct page *page)
     const int minutes =
         (int)((SECONDS_PER_DAY - clock_date() % SECONDS_PER_DAY + SECONDS_PER_MINUTE - 1) /
               SECONDS_PER_MINUTE);
-    page_add(page, LINE_NOTE,
-             _("Only your first attempt counts. The next challenge comes in %d h %d min, at "
-               "midnight UTC."),
+    page_add(page, LINE_NOTE, _("The next challenge comes in %d h %d min, at midnight UTC."),
              minutes / MINUTES_PER_HOUR, minutes % MINUTES_PER_HOUR);
 }
 
@@ -182,11 +181,14 @@ static void build(const struct session *session, struct screen *screen)
         page_add(page, LINE_HEADING, "%s", buffer_text(&line));
         buffer_free(&line);
         dialog_add_button(dialog, N_("Copy"), BUTTON_COPY);
+    } else if (daily_counts(&state->standing, &session->seat) &&
+               session_stage(session) == STAGE_OVER) {
+        page_add(page, LINE_TEXT, "%s", _("Your first attempt has yet to be recorded."));
     } else if (attempt.result == DAILY_OPEN) {
         page_add(page, LINE_TEXT, "%s", _("Your first attempt has not ended. Play continues it."));
     } else {
         page_add(page, LINE_TEXT, "%s",
-                 _("It begins when you press Play, and pauses count in your time."));
+                 _("Only your first attempt counts, and it begins when you press Play."));
     }
     page_add(page, LINE_TEXT, _("Days solved in a row: %d. Your best: %d."), state->standing.streak,
              state->standing.best_streak);
@@ -261,10 +263,18 @@ struct daily {
     bool shown;   /* the dialog after the game has been */
 };
 
-/* Nobody may study a game that counts before its clock runs. */
+/*
+ * A first attempt is stored with the time of its claim, which its real start then replaces. If that
+ * never reached the disk, the time since the claim counts. Nobody may study a board before then.
+ */
 static void begin(void *state, struct session *session, enum origin origin)
 {
     (void)state;
+    if (stage_of(&session->seat) == STAGE_READY && origin == ORIGIN_RESUMED) {
+        session->clock.owes_pause = true;
+    } else if (stage_of(&session->seat) == STAGE_READY) {
+        header_remove(&session->seat.log.header, HEADER_BEGAN);
+    }
     if (session->game->daily->starts_at_once && origin != ORIGIN_UNDONE) {
         session_count_down(session, 0);
     }
@@ -318,7 +328,9 @@ static void check_claim(struct session *session)
     struct daily_attempt attempt = daily_attempt_of(seat);
     struct daily_standing standing;
     struct error ignored;
-    attempt.result = DAILY_OPEN;
+    /* An arcade keeps a day's replays from the player only until the next day ends. */
+    attempt.result =
+        session->ticket != NULL && attempt.day < clock_day() - 1 ? DAILY_MISSED : DAILY_OPEN;
     if (attempt.day != NO_DAY && stage_of(seat) != STAGE_OVER &&
         !claim_day(program, attempt, &ignored) &&
         daily_file_read(program, attempt.day, &standing, &ignored) &&

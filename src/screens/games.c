@@ -102,16 +102,13 @@ static const struct game_facts *entry_in(const struct games_list *list, int row)
                                                                     : NULL;
 }
 
-/* Goes on looking for the games of the page, which becomes the last if there are too few. */
+/* Goes on looking for the games of the page. */
 static void search(struct session *session, struct screen *screen)
 {
     struct games_list *list = screen->state;
-    list->searching = !game_list_search(&list->game_list, list->first, GAMES_PER_PAGE + 1);
-    const size_t found = list->game_list.found_count;
+    list->searching = !game_list_search(&list->game_list, &list->first, GAMES_PER_PAGE);
     if (list->searching) {
         screen_schedule(screen, search, session->now + 1);
-    } else if (list->first >= found) {
-        list->first = found > 0 ? (found - 1) / GAMES_PER_PAGE * GAMES_PER_PAGE : 0;
     }
 }
 
@@ -226,8 +223,8 @@ static void write_advice(const struct games_list *list, struct page *page)
 {
     const struct game_list *game_list = &list->game_list;
     if (list->searching) {
-        page_add(page, LINE_NOTE, _("Reading the games: %zu of %zu"), game_list->examined,
-                 game_list->count);
+        page_add(page, LINE_NOTE, _("Reading the games: %zu of %zu"),
+                 game_list->count - game_list->unread, game_list->count);
     } else if (game_list->found_count == 0) {
         page_add(page, LINE_NOTE, "%s",
                  game_list->count == 0 ? _("No games yet.") : _("No such games."));
@@ -241,7 +238,7 @@ static void write_advice(const struct games_list *list, struct page *page)
 static void build(const struct session *session, struct screen *screen)
 {
     const struct games_list *list = screen->state;
-    const size_t total = game_list_size(&list->game_list);
+    const size_t total = list->game_list.found_count;
     struct dialog *dialog = &screen->dialog;
     struct buffer title = {0};
     buffer_add(&title, _("Games"));

@@ -30,6 +30,9 @@ void game_list_open(struct game_list *game_list, const struct rules *rules)
         game_list->entries[i].game = games.items[i];
     }
     game_index_read(rules->name, game_list->entries + unfinished, games.count - unfinished);
+    for (size_t i = 0; i < games.count; i++) {
+        game_list->unread += !game_list->entries[i].known;
+    }
     saved_games_free(&games);
 }
 
@@ -44,8 +47,7 @@ void game_list_free(struct game_list *game_list)
 void game_list_ask(struct game_list *game_list, struct game_list_query query)
 {
     game_list->query = query;
-    game_list->examined = 0;
-    game_list->found_count = 0;
+    game_list->is_stale = true;
 }
 
 static int64_t size_of(const char *program, const struct saved_game *game)
@@ -124,56 +126,65 @@ static int compare_lengths(const void *left, const void *right)
     return by_merit(*a, (*a)->time, *b, (*b)->time);
 }
 
-/* A player may have put another file in the place of one that the index knows. */
-static bool forget_changed(struct game_list *game_list, size_t first, size_t count)
+static bool is_unread(const struct game_list *game_list, size_t index)
 {
-    bool changed = false;
-    for (size_t i = first; i < first + count && i < game_list->found_count; i++) {
-        const size_t index = (size_t)(game_list->found[i] - game_list->entries);
-        struct game_facts *entry = &game_list->entries[index];
-        if (!game_list->tried[index] &&
-            entry->size != size_of(game_list->rules->name, &entry->game)) {
-            *entry = (struct game_facts){.game = entry->game};
-            changed = true;
-        }
-    }
-    return changed;
+    return !game_list->entries[index].known && !game_list->tried[index];
 }
 
-bool game_list_search(struct game_list *game_list, size_t first, size_t count)
+/* Returns what that cost. A player may have replaced a file that the index knows. */
+static size_t read_if_needed(struct game_list *game_list, size_t index, bool is_shown)
+{
+    struct game_facts *entry = &game_list->entries[index];
+    const bool unread = is_unread(game_list, index);
+    if (!unread && (game_list->tried[index] || !is_shown ||
+                    entry->size == size_of(game_list->rules->name, &entry->game))) {
+        return 0;
+    }
+    game_list->unread -= unread;
+    game_list->tried[index] = true;
+    game_list->is_stale = true;
+    *entry = (struct game_facts){.game = entry->game};
+    return read_entry(game_list->rules, entry);
+}
+
+static void find(struct game_list *game_list)
 {
     const enum game_order order = game_list->query.order;
-    const bool sorts = order == ORDER_BEST || order == ORDER_LONGEST;
-    const bool is_sorted = game_list->examined == game_list->count;
-    size_t cost = 0;
-    while (game_list->examined < game_list->count &&
-           (sorts || game_list->found_count < first + count)) {
-        if (cost >= SLICE_COST) {
-            return false;
-        }
-        const size_t next = game_list->examined++;
-        const size_t index = order == ORDER_OLDEST ? game_list->count - 1 - next : next;
-        struct game_facts *entry = &game_list->entries[index];
-        if (!entry->known && !game_list->tried[index]) {
-            game_list->tried[index] = true;
-            cost += read_entry(game_list->rules, entry);
-        }
-        if (matches(entry, game_list->query)) {
-            game_list->found[game_list->found_count++] = entry;
+    game_list->found_count = 0;
+    for (size_t i = 0; i < game_list->count; i++) {
+        const size_t index = order == ORDER_OLDEST ? game_list->count - 1 - i : i;
+        if (is_unread(game_list, index) || matches(&game_list->entries[index], game_list->query)) {
+            game_list->found[game_list->found_count++] = &game_list->entries[index];
         }
     }
-    if (sorts && !is_sorted) {
+    if (order >= ORDER_BEST) {
         qsort(game_list->found, game_list->found_count, sizeof(const struct game_facts *),
               order == ORDER_BEST ? compare_results : compare_lengths);
     }
-    if (forget_changed(game_list, first, count)) {
-        game_list_ask(game_list, game_list->query);
-        return false;
-    }
-    return true;
+    game_list->is_stale = false;
 }
 
-size_t game_list_size(const struct game_list *game_list)
+bool game_list_search(struct game_list *game_list, size_t *first, size_t count)
 {
-    return game_list->found_count + game_list->count - game_list->examined;
+    size_t cost = 0;
+    while (game_list->query.order >= ORDER_BEST && game_list->unread > 0 && cost < SLICE_COST) {
+        cost += read_if_needed(game_list, game_list->next_unread++, false);
+    }
+    while (cost < SLICE_COST) {
+        if (game_list->is_stale) {
+            find(game_list);
+        }
+        const size_t found = game_list->found_count;
+        if (*first >= found) {
+            *first = found > 0 ? (found - 1) / count * count : 0;
+        }
+        for (size_t i = *first; i < *first + count && i < found && cost < SLICE_COST; i++) {
+            cost +=
+                read_if_needed(game_list, (size_t)(game_list->found[i] - game_list->entries), true);
+        }
+        if (!game_list->is_stale) {
+            return true;
+        }
+    }
+    return false;
 }

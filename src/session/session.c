@@ -191,10 +191,11 @@ void session_follow_pause(struct session *session)
         header_get(&seat->log.header, HEADER_BEGAN) == NULL) {
         note_start(session);
     }
-    if (clock->owes_pause && !clock->paused) {
+    if (clock->owes_pause && !clock->paused && stage_of(seat) != STAGE_READY) {
         seat_end_pause(seat, session->epoch + session->now, session->now);
+        clock->owes_pause = false;
     }
-    clock->owes_pause = clock->paused && running;
+    clock->owes_pause |= clock->paused && running;
 }
 
 bool session_is_shared(const struct session *session)

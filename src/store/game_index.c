@@ -145,12 +145,15 @@ void game_index_read(const char *program, struct game_facts *replays, size_t cou
                        strncmp(buffer_text(&text), FIRST_LINE, strlen(FIRST_LINE)) == 0;
     size_t spare = 0;
     char *end = NULL;
+    struct game_facts *facts = NULL;
     for (char *line = sound ? text.bytes + strlen(FIRST_LINE) : NULL;
          sound && (end = memchr(line, '\n', (size_t)(text.bytes + text.length - line))) != NULL;
          line = end + 1) {
         *end = '\0';
         const char *name = strsep(&line, "\t");
-        struct game_facts *facts = bsearch(name, replays, count, sizeof *replays, compare_name);
+        /* Games are mostly added in the order of their names. */
+        const bool is_next = facts != NULL && facts > replays && compare_name(name, facts - 1) == 0;
+        facts = is_next ? facts - 1 : bsearch(name, replays, count, sizeof *replays, compare_name);
         spare += line == NULL || facts == NULL || !parse_facts(line, facts);
     }
     if (path != NULL && (!sound || spare > SPARE_LINES) && unlink(path) == 0) {

@@ -472,6 +472,36 @@ START_TEST(random_play_agrees_with_the_model)
 }
 END_TEST
 
+START_TEST(a_daily_whose_start_was_never_written_keeps_its_real_time)
+{
+    struct rig *rig = rig_open(&tetris_game, "--daily", NULL);
+    fault = FAULT_FULL_DISK;
+    steps_to_fault = 0;
+    rig_wait(rig, 20000);
+    rig_close(rig);
+    steps_to_fault = NO_STEP;
+    rig = rig_open(&tetris_game, "--daily", NULL);
+    rig_keys(rig, "Enter");
+    rig_wait(rig, 4000);
+    ck_assert(daily_is_first_attempt(rig->seat));
+    ck_assert_int_eq(seat_real_time(rig->seat), 24000);
+    rig_close(rig);
+}
+END_TEST
+
+START_TEST(a_daily_that_never_began_is_no_miss_on_a_full_disk)
+{
+    struct rig *rig = rig_open(&tetris_game, "--daily", NULL);
+    fault = FAULT_FULL_DISK;
+    steps_to_fault = 0;
+    rig_close(rig);
+    steps_to_fault = NO_STEP;
+    rig = rig_open(&tetris_game, "--daily", NULL);
+    ck_assert(daily_is_first_attempt(rig->seat));
+    rig_close(rig);
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     TCase *tests = tcase_create("faults");
@@ -487,5 +517,7 @@ Suite *test_suite(void)
                         FAULT_COUNT);
     tcase_add_loop_test(tests, a_won_daily_is_solved_whatever_step_fails, 0, FAULT_COUNT);
     tcase_add_loop_test(tests, random_play_agrees_with_the_model, 0, RUNS);
+    tcase_add_test(tests, a_daily_whose_start_was_never_written_keeps_its_real_time);
+    tcase_add_test(tests, a_daily_that_never_began_is_no_miss_on_a_full_disk);
     return suite_of("faults", tests);
 }

@@ -64,6 +64,7 @@ START_TEST(a_pause_counts_in_the_arcade_and_is_marked_at_home)
     assert_shows(rig, "A pause counts in your time");
     rig_keys(rig, _i == IN_A_MENU ? "Escape" : "p");
     mines_rig_win(rig);
+    assert_shows(rig, "32.000 s with pauses");
     const struct record_table own = own_table(rig);
     ck_assert_int_eq(own.entries[0].result, 2000);
     ck_assert(record_is_paused(&own.entries[0]));
@@ -196,9 +197,10 @@ static const struct {
     const char *keys; /* after the first `r` */
     bool comes_back;
 } retries[] = {
-    {"--level expert", "Left", true},        {"--level expert", "r n 1", true},
-    {"--level expert --no-guess", "", true}, {"--level expert", "f", false},
-    {"--level expert", "F3 Escape", false},  {"--level expert --no-guess", "o", false},
+    {"--level expert", "Left", true},          {"--level expert", "r n 1", true},
+    {"--level expert --no-guess", "", true},   {"--level expert", "f", true},
+    {"--level expert", "Space", false},        {"--level expert", "F3 Escape", false},
+    {"--level expert --no-guess", "o", false},
 };
 
 START_TEST(a_retried_game_comes_back_until_the_new_one_is_played)
@@ -311,6 +313,32 @@ START_TEST(practice_goes_on_with_the_score_the_lines_and_the_gravity)
 }
 END_TEST
 
+START_TEST(help_takes_a_second_click_too)
+{
+    struct rig *rig = mines_rig_open("--level expert");
+    rig_keys(rig, "Space");
+    rig_wait(rig, FALSE_START_TIME);
+    rig_click_text(rig, "t hint");
+    ck_assert(seat_is_ranked(rig->seat));
+    rig_click_text(rig, "t hint");
+    ck_assert(!seat_is_ranked(rig->seat));
+    rig_close(rig);
+}
+END_TEST
+
+START_TEST(a_sprint_comes_back_after_the_countdown_of_the_next)
+{
+    struct rig *rig = rig_open(&tetris_game, "--mode sprint", NULL);
+    rig_keys(rig, "Enter");
+    rig_wait(rig, COUNTDOWN + 1234);
+    rig_keys(rig, "r");
+    rig_wait(rig, COUNTDOWN + 500);
+    rig_keys(rig, "u");
+    ck_assert_int_eq(seat_summary(rig->seat).time, 1234);
+    rig_close(rig);
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     TCase *tests = tcase_create("results");
@@ -332,5 +360,7 @@ Suite *test_suite(void)
                         2);
     tcase_add_loop_test(tests, practice_goes_on_with_the_score_the_lines_and_the_gravity, 0,
                         CASE_COUNT(losable));
+    tcase_add_test(tests, help_takes_a_second_click_too);
+    tcase_add_test(tests, a_sprint_comes_back_after_the_countdown_of_the_next);
     return suite_of("results", tests);
 }

@@ -84,7 +84,6 @@ static void add_standing(const struct leaderboard_dialog *state, struct dialog *
         struct buffer line = {0};
         daily_write_result(state->kind->arcade_game->game->spec->program, standing, &line);
         page_add(&dialog->page, LINE_HEADING, "%s", buffer_text(&line));
-        daily_add_next(&dialog->page);
         dialog_add_button(dialog, N_("Play it again"), BUTTON_PLAY);
         buffer_free(&line);
     }
@@ -100,6 +99,7 @@ static void introduce_daily(const struct leaderboard_dialog *state, struct dialo
                  _("The daily challenges are for players who have a name."));
     } else {
         add_standing(state, dialog);
+        daily_add_next(&dialog->page);
         page_add(&dialog->page, LINE_TEXT, _("Days solved in a row: %d. Your best: %d."),
                  standing->streak, standing->best_streak);
     }

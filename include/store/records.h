@@ -107,8 +107,7 @@ bool table_key_equal(const struct table_key *a, const struct table_key *b);
 /* The rules as a header, which the caller frees. */
 struct header table_key_rules(const struct table_key *key);
 
-/* With no name and no date. A game that is not over was given up: it is lost, but keeps its score.
- */
+/* With no name and no date. A game that is not over was given up: it is lost, with its score. */
 struct outcome outcome_of(const struct table_key *key, struct summary summary);
 
 /* Puts a record below all that are as good. Returns its place, from 0, or NO_PLACE. */

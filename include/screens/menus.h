@@ -45,23 +45,26 @@ struct menu_title {
 
 struct game_menus {
     const struct menu_title *titles;
-    /* Opens a dialog that is built on screens/options.h. */
-    void (*open_options)(struct session *session);
+    const struct screen_tab *option_tabs; /* built on screens/options.h, with the key editor */
+    const char *preset_label; /* for a field that chooses a level or a mode, marked with N_() */
+    int key_presets;          /* the action that offers whole sets of keys, or 0 */
+    int shared_keyboard;      /* the action for two at one keyboard, or 0 */
+
+    const char *basics; /* the goal and the mouse, for the help's first page; marked with N_() */
+    const int *basic_actions; /* the few keys for that page, up to NO_ACTION */
+    /* False for an action that does nothing under the scene's rules. May be NULL. */
+    bool (*has_use)(const struct scene *scene, int action);
 };
 
 /* The lower part of the Game menu, from Colour to Exit. */
 extern const struct menu_entry game_menu_tail[];
-/* That of the Options menu: tile sizes, themes and languages. */
-extern const struct menu_entry options_menu_tail[];
+extern const struct menu_entry options_menu[];
 extern const struct menu_entry pause_menu[];
 
 /* Replaces the items of `menu`, and keeps its selection. */
 void menus_fill(const struct session *session, const void *front, const struct menu_entry *entries,
                 struct menu *menu);
 void menus_choose(struct session *session, struct menu_item item);
-
-/* Host, join and watch. */
-extern const struct menu_entry room_menu[];
 
 /* The menu that stands in for the board while the player has paused. */
 bool pause_menu_shows(const struct session *session);

@@ -47,7 +47,14 @@ struct screen_type {
 /* What a screen does with files, which waits until the key that asked for it has its frame. */
 typedef void screen_work(struct session *session, struct screen *screen);
 
+/* A page of a dialog is a screen of its own. A table of them ends with a NULL label. */
+struct screen_tab {
+    const char *label; /* marked with N_() */
+    void (*open)(struct session *session);
+};
+
 struct screen {
+    const struct screen_tab *tabs; /* or NULL */
     const struct screen_type *type;
     void *state; /* the type's own, or NULL; it is freed with the screen */
     struct dialog dialog;

@@ -153,6 +153,8 @@ void session_restyle(struct session *session);
 /* Puts a screen on top. It takes over `state`, which free() must take. */
 struct screen *session_open_screen(struct session *session, const struct screen_type *type,
                                    void *state);
+/* Opens that page of a dialog which has several. */
+struct screen *session_open_tab(struct session *session, const struct screen_tab *tabs, int tab);
 void session_notify(struct session *session, const char *format, ...) PRINTF_LIKE(2, 3);
 /* Shows it in the top dialog, or as a notice if there is none. */
 void session_tell_dialog(struct session *session, const char *message);

@@ -1,7 +1,8 @@
 /*
- * A box in the middle of the screen. From the top it holds fields, a body that scrolls, a message
- * and buttons; any of them may be absent. It knows nothing of what they mean: ui/dialog_input.h
- * answers each event with a response for its owner. A zeroed struct is an empty dialog.
+ * A box in the middle of the screen. From the top it holds tabs, fields, a body that scrolls, a
+ * message and buttons; any of them may be absent. It knows nothing of what they mean:
+ * ui/dialog_input.h answers each event with a response for its owner. A zeroed struct is an empty
+ * dialog.
  */
 #ifndef UI_DIALOG_H
 #define UI_DIALOG_H
@@ -18,6 +19,7 @@
 enum {
     FIELD_LIMIT = 20,
     DIALOG_BUTTON_LIMIT = 5,
+    DIALOG_TAB_LIMIT = 5,
     DIALOG_TITLE_SIZE = 128
 };
 
@@ -33,6 +35,10 @@ struct dialog_button {
 
 struct dialog {
     char title[DIALOG_TITLE_SIZE];
+    const char *tabs[DIALOG_TAB_LIMIT]; /* the names of its pages, marked with N_() */
+    int tab_count;
+    int tab;      /* the one that shows */
+    bool on_tabs; /* they have the focus, whatever `focus` says */
     struct field fields[FIELD_LIMIT];
     int field_count;
     struct page page;
@@ -51,6 +57,7 @@ enum response_kind {
     RESPONSE_NONE,
     RESPONSE_UNUSED, /* a key that means nothing to the dialog */
     RESPONSE_CLOSE,
+    RESPONSE_TAB,    /* with the number of the page that is wanted */
     RESPONSE_BUTTON, /* these three come with the id of the button, field or row */
     RESPONSE_FIELD,
     RESPONSE_ROW,

@@ -11,6 +11,7 @@
 
 struct dialog_layout {
     struct rect box;
+    struct rect tabs[DIALOG_TAB_LIMIT];
     struct rect rows[FIELD_LIMIT];   /* a field with its label; of no height if it is out of view */
     struct rect fields[FIELD_LIMIT]; /* the input alone */
     struct rect window;              /* the part of the body that shows */

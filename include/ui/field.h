@@ -22,6 +22,7 @@ struct field {
     struct buffer text; /* of a number or a text */
     size_t caret;       /* a byte offset in `text` */
     bool fresh;         /* typing replaces the text, as if it were all selected */
+    const char *help;   /* what it does, marked with N_(); or NULL */
     bool greyed;        /* it has no effect here, though it can still be set */
 };
 

@@ -112,9 +112,14 @@ static struct hint_row lay_out_hints(const struct app *app)
 
 static const char *screen_advice(const struct session *session)
 {
-    const char *whole = screens_top(&session->screens)->type->is_menu
-                            ? _("Arrows move, Enter chooses, Esc closes")
-                            : _("Arrows and Tab move, Enter chooses, Esc closes");
+    const struct screen *top = screens_top(&session->screens);
+    const char *with_pages =
+        _("Arrows and Tab move, Enter chooses, [ and ] turn the page, Esc closes");
+    if (top->tabs != NULL && text_width(with_pages) <= session->display.size.width - 2 * MARGIN) {
+        return with_pages;
+    }
+    const char *whole = top->type->is_menu ? _("Arrows move, Enter chooses, Esc closes")
+                                           : _("Arrows and Tab move, Enter chooses, Esc closes");
     return text_width(whole) <= session->display.size.width - 2 * MARGIN
                ? whole
                : _("Enter chooses, Esc closes");

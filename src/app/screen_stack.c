@@ -9,12 +9,17 @@ bool screen_stack_handle(struct session *session, const struct event *event)
 {
     struct screen *screen = screens_top(&session->screens);
     const struct screen_type *type = screen->type;
-    if (type->intercept != NULL && type->intercept(session, screen, event)) {
+    if (!screen->dialog.on_tabs && type->intercept != NULL &&
+        type->intercept(session, screen, event)) {
         return true;
     }
     const struct response response = dialog_handle(&screen->dialog, event, session_area(session));
     if (response.kind == RESPONSE_CLOSE) {
         screen_close(screen);
+    } else if (response.kind == RESPONSE_TAB) {
+        screen_close(screen);
+        session_open_tab(session, screen->tabs, response.id)->dialog.on_tabs =
+            screen->dialog.on_tabs;
     } else if (response.kind >= RESPONSE_BUTTON) {
         if (type->respond != NULL) {
             type->respond(session, screen, response);

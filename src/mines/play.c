@@ -80,7 +80,7 @@ void mines_play_mark(struct session *session, struct point at)
     const enum tile tile = sight_tile(&own_field(&session->seat)->sight, at);
     if (!switches_of(session->config, &session->seat).flags && tile != TILE_FLAG) {
         if (!tile_is_number(tile)) {
-            session_notify(session, "%s", _("Flags are off: see Switches, in the Options menu"));
+            session_notify(session, "%s", _("Flags are off: see Options"));
         }
         return;
     }

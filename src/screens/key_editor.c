@@ -11,8 +11,27 @@ enum {
     BUTTON_ADD,
     BUTTON_CLEAR,
     BUTTON_DEFAULTS,
+    BUTTON_PRESETS,
     BUTTON_TAKE
 };
+
+enum {
+    FIELD_GROUP
+};
+
+/* Each fits a page. */
+enum key_group {
+    GROUP_PLAYING,
+    GROUP_COMMANDS,
+    GROUP_GENERAL,
+    GROUP_DIALOGS
+};
+
+static const struct choice groups[] = {{"playing", N_("Playing")},
+                                       {"commands", N_("Commands")},
+                                       {"general", N_("General")},
+                                       {"dialogs", N_("Other dialogs")},
+                                       {0}};
 
 /* The state of the prompt for a key, and of the question about a key that is in use. */
 struct rebinding {
@@ -108,20 +127,35 @@ static void explain_stand_in(const struct session *session, struct page *page, i
     free(keys);
 }
 
+static enum key_group group_of(const struct game *game, int action)
+{
+    if (action < ACTION_GAME) {
+        const bool is_rare = action == ACTION_MUSIC_START || action == ACTION_MUSIC_STOP ||
+                             action == ACTION_ABOUT || action == ACTION_JOIN ||
+                             action == ACTION_WATCH_ROOM;
+        return is_rare ? GROUP_DIALOGS : GROUP_GENERAL;
+    }
+    if (action < game->room->play_actions) {
+        return GROUP_PLAYING;
+    }
+    return spec_action(game->spec, action)->opens_dialog ? GROUP_DIALOGS : GROUP_COMMANDS;
+}
+
 static void build(const struct session *session, struct screen *screen)
 {
     struct dialog *dialog = &screen->dialog;
     const int count = spec_action_count(session->config->spec);
-    dialog_set_title(dialog, _("Keys"));
+    const enum key_group group = (enum key_group)dialog_field(dialog, FIELD_GROUP)->value;
+    dialog_set_title(dialog, _("Options"));
     page_add(&dialog->page, LINE_NOTE, "%s", _("Choose an action to give it a new key."));
     for (int action = 0; !session->key_releases && action < count; action++) {
-        if (binding_is_modifiers(&session->config->keymap.of[action])) {
+        if (group_of(session->game, action) == group &&
+            binding_is_modifiers(&session->config->keymap.of[action])) {
             explain_stand_in(session, &dialog->page, action);
         }
     }
-    for (int i = 0; i < count; i++) {
-        const int action = (i + ACTION_GAME) % count; /* the game's own come first */
-        if (!session_has_action(session, action)) {
+    for (int action = 0; action < count; action++) {
+        if (!session_has_action(session, action) || group_of(session->game, action) != group) {
             continue;
         }
         char *keys = binding_labels(&session->config->keymap.of[action], session->look.ascii);
@@ -133,6 +167,9 @@ static void build(const struct session *session, struct screen *screen)
     dialog_add_button(dialog, N_("Add key"), BUTTON_ADD);
     dialog_add_button(dialog, N_("Clear"), BUTTON_CLEAR);
     dialog_add_button(dialog, N_("Defaults"), BUTTON_DEFAULTS);
+    if (session->game->menus->key_presets != 0) {
+        dialog_add_button(dialog, N_("Presets"), BUTTON_PRESETS);
+    }
     dialog_add_button(dialog, N_("Close"), BUTTON_CLOSE);
 }
 
@@ -160,7 +197,11 @@ static const struct screen_type question_screen = {.build = build_question,
 static void respond(struct session *session, struct screen *screen, struct response response)
 {
     const int action = dialog_selected_row(&screen->dialog);
-    if (response.kind == RESPONSE_ROW || response.id == BUTTON_ADD) {
+    if (response.kind == RESPONSE_FIELD) {
+        screen->dialog.selected = 0;
+    } else if (response.kind == RESPONSE_BUTTON && response.id == BUTTON_PRESETS) {
+        session_post_action(session, session->game->menus->key_presets);
+    } else if (response.kind == RESPONSE_ROW || response.id == BUTTON_ADD) {
         session_open_screen(
             session, &prompt_screen,
             NEW_WITH(struct rebinding, action, .replaces = response.kind == RESPONSE_ROW));
@@ -176,5 +217,9 @@ static const struct screen_type key_editor_screen = {.build = build, .respond = 
 
 void key_editor_open(struct session *session)
 {
-    session_open_screen(session, &key_editor_screen, NULL);
+    static const struct parameter group = {"group", N_("Keys for"), PARAMETER_CHOICE,
+                                           .choices = groups};
+    struct dialog *dialog = &session_open_screen(session, &key_editor_screen, NULL)->dialog;
+    dialog_add_field(dialog, &group, FIELD_GROUP, GROUP_PLAYING);
+    dialog->focus = dialog->field_count; /* on the list */
 }

@@ -12,30 +12,11 @@ const struct menu_entry game_menu_tail[] = {
     {ENTRY_ACTION, .id = ACTION_MUSIC_STOP},
     {.kind = ENTRY_DIVIDER},
     {ENTRY_ACTION, .id = ACTION_RECORDS},
-    {ENTRY_ACTION, .id = ACTION_STATISTICS},
-    {ENTRY_ACTION, .id = ACTION_GAMES},
-    {.kind = ENTRY_DIVIDER},
     {ENTRY_ACTION, .id = ACTION_QUIT},
     {0},
 };
 
-const struct menu_entry options_menu_tail[] = {
-    {.kind = ENTRY_DIVIDER},
-    {ENTRY_ACTION, .id = ACTION_LARGER},
-    {ENTRY_ACTION, .id = ACTION_SMALLER},
-    {.kind = ENTRY_DIVIDER},
-    {.kind = ENTRY_THEMES},
-    {.kind = ENTRY_DIVIDER},
-    {ENTRY_CHOICES, .id = SETTING_LANGUAGE},
-    {0},
-};
-
-const struct menu_entry room_menu[] = {
-    {ENTRY_ACTION, .id = ACTION_HOST},
-    {ENTRY_ACTION, .id = ACTION_JOIN},
-    {ENTRY_ACTION, .id = ACTION_WATCH_ROOM},
-    {0},
-};
+const struct menu_entry options_menu[] = {{ENTRY_ACTION, .id = ACTION_OPTIONS}, {0}};
 
 const struct menu_entry pause_menu[] = {
     {ENTRY_RESUME, .id = ACTION_PAUSE},   {ENTRY_ACTION, .id = ACTION_NEW},

@@ -1,18 +1,24 @@
 #include "screens/options.h"
 
 #include "base/language.h"
-#include "base/memory.h"
-#include "screens/key_editor.h"
+#include "screens/menus.h"
 #include "session/settings.h"
 
-enum {
-    BUTTON_KEYS
+const struct option_line look_options[] = {
+    {SETTING_THEME, N_("The colours of everything.")},
+    {SETTING_LANGUAGE, N_("The language of the menus and messages.")},
+    {SETTING_TILE_SIZE, N_("How large the game is drawn. + and - change it in play.")},
+    {SETTING_PICTURES, N_("Draws with real pictures, if the terminal can show them.")},
+    {SETTING_EFFECTS, N_("Flashes, trails and celebrations.")},
+    {0},
 };
 
-static const int shared_fields[] = {SETTING_THEME,         SETTING_TINTED,  SETTING_TILE_SIZE,
-                                    SETTING_PICTURES,      SETTING_EFFECTS, SETTING_SOUND,
-                                    SETTING_LANGUAGE,      SETTING_ASCII,   SETTING_LOW_BANDWIDTH,
-                                    SETTING_PAUSE_ON_STALL};
+static const struct option_line connection_options[] = {
+    {SETTING_ASCII, N_("For a terminal or a font that shows lines and symbols wrongly.")},
+    {SETTING_LOW_BANDWIDTH, N_("Draws plainly, so that a slow link has little to carry.")},
+    {SETTING_PAUSE_ON_STALL, N_("Pauses the game when the connection stops answering.")},
+    {0},
+};
 
 /* The setting is a name, but the form offers the themes that there are. */
 static void add_theme_field(const struct config *config, struct dialog *dialog)
@@ -28,29 +34,18 @@ static void add_theme_field(const struct config *config, struct dialog *dialog)
     }
 }
 
-static void add_field(const struct config *config, struct dialog *dialog, int setting)
+void options_add(const struct config *config, struct screen *screen,
+                 const struct option_line *lines)
 {
-    if (setting == SETTING_THEME) {
-        add_theme_field(config, dialog);
-    } else {
-        dialog_add_field(dialog, spec_setting(config->spec, setting), setting,
-                         config_number(config, setting));
-    }
-}
-
-void options_add_range(const struct config *config, struct dialog *dialog, int first, int end)
-{
-    for (int setting = first; setting < end; setting++) {
-        if (spec_setting(config->spec, setting)->label != NULL) {
-            add_field(config, dialog, setting);
+    struct dialog *dialog = &screen->dialog;
+    for (; lines->help != NULL; lines++) {
+        if (lines->setting == SETTING_THEME) {
+            add_theme_field(config, dialog);
+        } else {
+            dialog_add_field(dialog, spec_setting(config->spec, lines->setting), lines->setting,
+                             config_number(config, lines->setting));
         }
-    }
-}
-
-void options_add_shared(const struct config *config, struct dialog *dialog)
-{
-    for (size_t i = 0; i < COUNT_OF(shared_fields); i++) {
-        add_field(config, dialog, shared_fields[i]);
+        dialog_field(dialog, lines->setting)->help = lines->help;
     }
 }
 
@@ -59,7 +54,6 @@ void options_build(const struct session *session, struct screen *screen)
     (void)session;
     dialog_set_title(&screen->dialog, _("Options"));
     dialog_add_button(&screen->dialog, N_("Close"), BUTTON_CLOSE);
-    dialog_add_button(&screen->dialog, N_("Keys"), BUTTON_KEYS);
 }
 
 /* A changed field takes effect at once, or says why it cannot. */
@@ -78,9 +72,25 @@ static void change(struct session *session, struct dialog *dialog, int setting)
 
 void options_respond(struct session *session, struct screen *screen, struct response response)
 {
-    if (response.kind == RESPONSE_BUTTON) {
-        key_editor_open(session);
-    } else if (response.kind == RESPONSE_FIELD) {
+    if (response.kind == RESPONSE_FIELD) {
         change(session, &screen->dialog, response.id);
     }
+}
+
+const struct screen_type options_page = {.build = options_build, .respond = options_respond};
+
+void options_open_connection(struct session *session)
+{
+    options_add(session->config, session_open_screen(session, &options_page, NULL),
+                connection_options);
+}
+
+void options_open(struct session *session, void (*page)(struct session *session))
+{
+    const struct screen_tab *tabs = session->game->menus->option_tabs;
+    int tab = 0;
+    while (tabs[tab].open != page) {
+        tab++;
+    }
+    session_open_tab(session, tabs, tab);
 }

@@ -248,6 +248,18 @@ struct screen *session_open_screen(struct session *session, const struct screen_
     return screen;
 }
 
+struct screen *session_open_tab(struct session *session, const struct screen_tab *tabs, int tab)
+{
+    tabs[tab].open(session);
+    struct screen *screen = screens_top(&session->screens);
+    screen->tabs = tabs;
+    screen->dialog.tab = tab;
+    for (; tabs->label != NULL; tabs++) {
+        screen->dialog.tabs[screen->dialog.tab_count++] = tabs->label;
+    }
+    return screen;
+}
+
 void session_notify(struct session *session, const char *format, ...)
 {
     va_list arguments;

@@ -108,6 +108,8 @@ static void step_vertically(struct dialog *dialog, struct rect area, int directi
         return;
     }
     const int buttons = dialog_button_focus(dialog);
+    dialog->on_tabs |=
+        dialog->tab_count > 0 && direction < 0 && min_int(dialog->focus, buttons) == 0;
     dialog_set_focus(dialog, clamp_int(min_int(dialog->focus, buttons) + direction, 0,
                                        min_int(buttons, dialog_focus_count(dialog) - 1)));
 }
@@ -178,6 +180,12 @@ static struct response click_field(struct dialog *dialog, int index, struct rect
 static struct response click(struct dialog *dialog, struct point at, struct rect area)
 {
     const struct dialog_layout layout = dialog_lay_out(dialog, area);
+    dialog->on_tabs &= dialog_button_focus(dialog) == 0;
+    for (int i = 0; i < dialog->tab_count; i++) {
+        if (rect_contains(layout.tabs[i], at)) {
+            return (struct response){RESPONSE_TAB, i};
+        }
+    }
     for (int i = 0; i < dialog->field_count; i++) {
         if (rect_contains(layout.rows[i], at)) {
             return click_field(dialog, i, layout.fields[i], at);
@@ -221,6 +229,14 @@ static struct response handle_mouse(struct dialog *dialog, const struct mouse_ev
     return mouse_is_click(mouse) ? click(dialog, mouse->at, area) : nothing();
 }
 
+/* The step from page to page that a key asks for, or 0. */
+static int page_step(const struct dialog *dialog, uint32_t code)
+{
+    const bool back = code == '[' || (dialog->on_tabs && code == CODE_LEFT);
+    const bool forward = code == ']' || (dialog->on_tabs && code == CODE_RIGHT);
+    return dialog->tab_count > 0 ? forward - back : 0;
+}
+
 struct response dialog_handle(struct dialog *dialog, const struct event *event, struct rect area)
 {
     if (event->kind == EVENT_MOUSE) {
@@ -229,8 +245,21 @@ struct response dialog_handle(struct dialog *dialog, const struct event *event, 
     if (!event_is_keystroke(event) && event->kind != EVENT_TEXT) {
         return nothing();
     }
-    struct field *field =
-        dialog->focus < dialog->field_count ? &dialog->fields[dialog->focus] : NULL;
+    const uint32_t code = event->kind == EVENT_KEY ? event->key.key.code : CODE_NONE;
+    if (page_step(dialog, code) != 0) {
+        return (struct response){
+            RESPONSE_TAB, wrap_int(dialog->tab + page_step(dialog, code), dialog->tab_count)};
+    }
+    const bool has_inputs = dialog_button_focus(dialog) > 0;
+    if (dialog->on_tabs && has_inputs &&
+        (code == CODE_DOWN || code == CODE_TAB || code == CODE_ENTER || code == CODE_SPACE)) {
+        dialog->on_tabs = false;
+        dialog_set_focus(dialog, 0);
+        return nothing();
+    }
+    struct field *field = !dialog->on_tabs && dialog->focus < dialog->field_count
+                              ? &dialog->fields[dialog->focus]
+                              : NULL;
     if (field != NULL && field_wants(field, event)) {
         return changed(dialog, field, field_handle(field, event));
     }

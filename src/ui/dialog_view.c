@@ -14,6 +14,9 @@ enum {
 };
 enum {
     PROSE_WIDTH = 70,
+    TABBED_WIDTH = 72, /* every page has this size, so that the tabs stay under the mouse */
+    TABBED_HEIGHT = 22,
+    TAB_PADDING = 2,
     MESSAGE_WIDTH = 44,
     SHADOW_PERCENT = 25,
     SHADOW_WIDTH = 2
@@ -93,6 +96,7 @@ static int inner_width(const struct dialog *dialog, struct rect area)
     width = max_int(width, buttons_width(dialog, 0, dialog->button_count));
     width = max_int(width, min_int(text_width(dialog->message), MESSAGE_WIDTH));
     width = max_int(width, labels_width(dialog) + widest_field(dialog));
+    width = max_int(width, dialog->tab_count > 0 ? TABBED_WIDTH : 0);
     return clamp_int(width, 1, area.width - 2 * SIDE);
 }
 
@@ -148,26 +152,57 @@ static void place_buttons(const struct dialog *dialog, struct rect rect,
     }
 }
 
+/* They share a row that is too short for their names. */
+static void place_tabs(const struct dialog *dialog, struct rect row, struct dialog_layout *layout)
+{
+    int needed = 0;
+    for (int i = 0; i < dialog->tab_count; i++) {
+        needed += text_width(_(dialog->tabs[i])) + TAB_PADDING;
+    }
+    for (int i = 0, x = row.x; i < dialog->tab_count; i++) {
+        const int width = needed <= row.width ? text_width(_(dialog->tabs[i])) + TAB_PADDING
+                                              : row.width / dialog->tab_count;
+        layout->tabs[i] = (struct rect){x, row.y, width, 1};
+        x += width;
+    }
+}
+
+/* The help of the field that has the focus stands in the place of a message. */
+static int message_height(const struct dialog *dialog, int width)
+{
+    int height = text_wrapped_height(dialog->message, width);
+    for (int i = 0; i < dialog->field_count; i++) {
+        if (dialog->fields[i].help != NULL) {
+            height = max_int(height, text_wrapped_height(_(dialog->fields[i].help), width));
+        }
+    }
+    return height;
+}
+
 struct dialog_layout dialog_lay_out(const struct dialog *dialog, struct rect area)
 {
     const int width = inner_width(dialog, area);
-    const int message = text_wrapped_height(dialog->message, width);
+    const int tabs = dialog->tab_count > 0;
+    const int message = message_height(dialog, width);
     const int buttons = button_rows(dialog, width);
-    const int parts =
-        (dialog->field_count > 0) + (dialog->body.height > 0) + (message > 0) + (buttons > 0);
+    const int parts = tabs + (dialog->field_count > 0) + (dialog->body.height > 0) + (message > 0) +
+                      (buttons > 0);
 
     /* When rows are short the gaps go first, then the body shrinks, then the fields. */
-    int room = area.height - 2 - message - buttons;
-    const int least_body = min_int(dialog->body.height, room / 2);
-    const int gap = room >= dialog->field_count + least_body + parts;
+    int room = area.height - 2 - tabs - message - buttons;
+    const int least_body = tabs ? dialog->body.height : min_int(dialog->body.height, room / 2);
+    const int gap = room >= dialog->field_count + least_body + parts - tabs;
     const int gaps = gap * max_int(parts - 1, 0);
     room -= gaps;
     const int fields = clamp_int(room - (dialog->body.height > 0), 0, dialog->field_count);
     const int body = clamp_int(room - fields, 0, dialog->body.height);
 
-    const struct size size = {width + 2 * SIDE, fields + body + message + buttons + gaps + 2};
+    const int height = tabs + fields + body + message + buttons + gaps + 2;
+    const int spare = tabs ? max_int(min_int(TABBED_HEIGHT, area.height) - height, 0) : 0;
+    const struct size size = {width + 2 * SIDE, height + spare};
     struct dialog_layout layout = {.box = rect_centre(area, size)};
     struct rect rest = rect_inset(layout.box, SIDE, 1);
+    place_tabs(dialog, take_rows(&rest, tabs, gap), &layout);
     if (dialog->body_first) {
         layout.window = take_rows(&rest, body, gap);
     }
@@ -178,6 +213,7 @@ struct dialog_layout dialog_lay_out(const struct dialog *dialog, struct rect are
     layout.body =
         (struct rect){layout.window.x - dialog->scroll.x, layout.window.y - dialog->scroll.y,
                       max_int(dialog->body.width, width), dialog->body.height};
+    rest.y += spare;
     layout.message = take_rows(&rest, message, gap);
     place_buttons(dialog, take_rows(&rest, buttons, 0), &layout);
     return layout;
@@ -259,6 +295,9 @@ static void draw_label(const struct dialog *dialog, const struct dialog_layout *
 /* A field that takes text then moves the cursor on to its caret. */
 static struct point focus_point(const struct dialog *dialog, const struct dialog_layout *layout)
 {
+    if (dialog->on_tabs) {
+        return (struct point){layout->tabs[dialog->tab].x + 1, layout->tabs[dialog->tab].y};
+    }
     if (dialog->focus == dialog_list_focus(dialog)) {
         return (struct point){layout->window.x, layout->body.y + dialog->selected};
     }
@@ -267,12 +306,30 @@ static struct point focus_point(const struct dialog *dialog, const struct dialog
     return (struct point){rect.x + (button >= 0 ? BUTTON_PADDING / 2 : 1), rect.y};
 }
 
+/* Colour is not the only sign of the page that shows: it has brackets too. */
+static void draw_tabs(const struct dialog *dialog, const struct dialog_layout *layout,
+                      struct canvas *canvas, const struct look *look)
+{
+    const struct style current =
+        dialog->on_tabs ? look_selection(look)
+                        : style_with(look_text(look, ROLE_ACCENT, ROLE_FIELD), STYLE_BOLD);
+    for (int i = 0; i < dialog->tab_count; i++) {
+        if (i == dialog->tab) {
+            draw_button(&(struct dialog_button){.label = dialog->tabs[i]}, canvas, layout->tabs[i],
+                        current);
+        } else {
+            canvas_label(canvas, rect_inset(layout->tabs[i], 1, 0), ALIGN_LEFT, _(dialog->tabs[i]),
+                         look_text(look, ROLE_PANEL_TEXT, ROLE_PANEL));
+        }
+    }
+}
+
 void dialog_draw(const struct dialog *dialog, struct canvas *canvas, struct rect area, bool active,
                  const struct look *look)
 {
     const struct dialog_layout layout = dialog_lay_out(dialog, area);
     const struct style plain = look_text(look, ROLE_PANEL_TEXT, ROLE_PANEL);
-    const int focus = active ? dialog->focus : NO_ROW - 1;
+    const int focus = active && !dialog->on_tabs ? dialog->focus : NO_ROW - 1;
     panel_draw(canvas, layout.box, dialog->title, look);
     draw_scroll_marks(&layout, canvas, look_text(look, ROLE_ACCENT, ROLE_PANEL));
 
@@ -280,6 +337,7 @@ void dialog_draw(const struct dialog *dialog, struct canvas *canvas, struct rect
     if (active) {
         canvas_place_cursor(canvas, focus_point(dialog, &layout));
     }
+    draw_tabs(dialog, &layout, canvas, look);
     for (int i = 0; i < dialog->field_count; i++) {
         if (layout.rows[i].height > 0) {
             const struct style style =
@@ -288,6 +346,11 @@ void dialog_draw(const struct dialog *dialog, struct canvas *canvas, struct rect
                        i == focus ? style_with(style, STYLE_BOLD) : style);
             field_draw(&dialog->fields[i], canvas, layout.fields[i], i == focus, look);
         }
+    }
+    if (dialog->message[0] == '\0' && focus >= 0 && focus < dialog->field_count &&
+        dialog->fields[focus].help != NULL) {
+        canvas_paragraph(canvas, layout.message, ALIGN_LEFT, _(dialog->fields[focus].help),
+                         look_text(look, ROLE_FAINT, ROLE_PANEL));
     }
     canvas_paragraph(canvas, layout.message, ALIGN_LEFT, dialog->message,
                      style_with(look_text(look, ROLE_ALERT, ROLE_PANEL), STYLE_BOLD));
@@ -298,7 +361,7 @@ void dialog_draw(const struct dialog *dialog, struct canvas *canvas, struct rect
     }
     canvas_clip(canvas, layout.window);
     /* The row stays lit while the focus is on a button, since the button may act on it. */
-    const bool lit = active && dialog->focus >= dialog->field_count;
+    const bool lit = focus >= dialog->field_count;
     page_draw(&dialog->page, canvas, layout.body, lit ? dialog->selected : NO_ROW, look);
     canvas->clip = outer;
 }

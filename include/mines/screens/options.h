@@ -2,9 +2,10 @@
 #ifndef MINES_SCREENS_OPTIONS_H
 #define MINES_SCREENS_OPTIONS_H
 
+#include "session/screen.h"
 #include "session/session.h"
 
-void mines_options_open(struct session *session);
+extern const struct screen_tab mines_option_tabs[];
 
 void mines_switches_open(struct session *session);
 

@@ -9,7 +9,7 @@
 struct room_link;
 struct session;
 
-/* Asks for the socket and a name. `action` is ACTION_HOST, ACTION_JOIN or ACTION_WATCH_ROOM. */
+/* Offers the open room, or to host one. Enter does `action` if it can: host, join or watch. */
 void join_dialog_open(struct session *session, int action);
 
 /*

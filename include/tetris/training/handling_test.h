@@ -1,4 +1,4 @@
-/* Options, with a place to try the handling and a word on what the terminal reports. */
+/* The Handling page of Options, with a place to try it and a word on what the terminal reports. */
 #ifndef TETRIS_TRAINING_HANDLING_TEST_H
 #define TETRIS_TRAINING_HANDLING_TEST_H
 
@@ -6,7 +6,7 @@
 
 void handling_test_open(struct session *session);
 
-/* The same test, under all the settings for held keys and no others. */
+/* Opens Options on that page. */
 void handling_test_open_handling(struct session *session);
 
 #endif

@@ -26,63 +26,53 @@ static enum offer offer_action(const void *state, const struct scene *scene, int
 
 static const struct menu_entry game_menu[] = {
     {ENTRY_ACTION, .id = ACTION_NEW},
-    {ENTRY_ACTION, .id = ACTION_PAUSE},
+    {ENTRY_ACTION, .id = ACTION_RETRY},
+    {ENTRY_ACTION, .id = ACTION_DAILY},
+    {ENTRY_ACTION, .id = ACTION_PASTE},
+    {ENTRY_ACTION, .id = ACTION_EXPORT},
     {.kind = ENTRY_DIVIDER},
     {ENTRY_PRESETS, ACTION_BEGINNER, .keyed = ACTION_EXPERT - ACTION_BEGINNER + 1,
      .offer = offer_level},
     {ENTRY_ACTION, .id = ACTION_CUSTOM, .offer = offer_action},
     {ENTRY_TOGGLE, .id = SETTING_NO_GUESS},
-
     {ENTRY_GROUP, .group = game_menu_tail},
     {0},
 };
 
-static const struct menu_entry mines_options_menu[] = {
-    {ENTRY_ACTION, .id = ACTION_OPTIONS},
-    {ENTRY_ACTION, .id = ACTION_KEYS},
-    {ENTRY_ACTION, .id = ACTION_SWITCHES},
-    {ENTRY_GROUP, .group = options_menu_tail},
-    {0},
-};
-
 static const struct menu_entry solver_menu[] = {
-    {ENTRY_ACTION, .id = ACTION_HINT},
-    {ENTRY_ACTION, .id = ACTION_ODDS, .offer = offer_action},
-    {ENTRY_ACTION, .id = ACTION_DEMO},
-    {.kind = ENTRY_DIVIDER},
-    {ENTRY_ACTION, .id = ACTION_UNDO},
-    {ENTRY_ACTION, .id = ACTION_RETRY},
-    {ENTRY_ACTION, .id = ACTION_RESULT},
-    {ENTRY_ACTION, .id = ACTION_REVIEW},
-    {.kind = ENTRY_DIVIDER},
-
-    {ENTRY_ACTION, .id = ACTION_PASTE},
-    {ENTRY_ACTION, .id = ACTION_EXPORT},
-    {0},
+    {ENTRY_ACTION, .id = ACTION_HINT},   {ENTRY_ACTION, .id = ACTION_ODDS, .offer = offer_action},
+    {ENTRY_ACTION, .id = ACTION_DEMO},   {ENTRY_ACTION, .id = ACTION_UNDO},
+    {ENTRY_ACTION, .id = ACTION_REVIEW}, {0},
 };
 
 static const struct menu_entry race_menu[] = {
-    {ENTRY_ACTION, .id = ACTION_DAILY},
     {ENTRY_ACTION, .id = ACTION_RACE},
-    {.kind = ENTRY_DIVIDER},
-    {ENTRY_GROUP, .group = room_menu},
+    {ENTRY_ACTION, .id = ACTION_HOST},
     {0},
 };
 
 static const struct menu_entry help_menu[] = {
     {ENTRY_ACTION, .id = ACTION_HELP},
     {ENTRY_ACTION, .id = ACTION_LEARN},
-    {ENTRY_ACTION, .id = ACTION_MISTAKES},
-    {.kind = ENTRY_DIVIDER},
     {ENTRY_ACTION, .id = ACTION_MINE_MAP},
     {ENTRY_ACTION, .id = ACTION_ABOUT},
     {0},
 };
 
 static const struct menu_title titles[] = {
-    {N_("Game"), 'g', game_menu},     {N_("Options"), 'o', mines_options_menu},
+    {N_("Game"), 'g', game_menu},     {N_("Options"), 'o', options_menu},
     {N_("Solver"), 's', solver_menu}, {N_("Race"), 'r', race_menu},
     {N_("Help"), 'h', help_menu},     {0},
 };
 
-const struct game_menus mines_menus = {titles, mines_options_open};
+static const int basic_actions[] = {ACTION_OPEN,  ACTION_FLAG, ACTION_HINT,
+                                    ACTION_LEARN, ACTION_NEW,  ACTION_PAUSE,
+                                    ACTION_MENU,  ACTION_QUIT, NO_ACTION};
+
+const struct game_menus mines_menus = {
+    titles, mines_option_tabs, N_("Board level"),
+    .basics = N_("Open every cell that is not a mine. A number tells how many of the eight cells "
+                 "around it are mines.\n\n"
+                 "Left click opens and right click flags. Once a number has all its flags, click "
+                 "it to open the rest around it. Without a mouse, move with the arrows."),
+    .basic_actions = basic_actions};

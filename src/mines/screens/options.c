@@ -4,6 +4,7 @@
 #include "base/memory.h"
 #include "mines/spec.h"
 #include "mines/view/tiles.h"
+#include "screens/key_editor.h"
 #include "screens/options.h"
 
 enum {
@@ -37,27 +38,46 @@ static void paint(const struct scene *scene, const struct screen *screen, struct
     }
 }
 
-void mines_options_open(struct session *session)
+static const struct option_line play_options[] = {
+    {SETTING_FIRST_CLICK, N_("Whether the first click is only safe, or opens an area too.")},
+    {SETTING_QUESTION_MARKS, N_("A second right click turns a flag into a question mark.")},
+    {SETTING_LEFT_FLAGS, N_("On a covered cell, the left button flags and the right one opens.")},
+    {SETTING_LEFT_CHORDS,
+     N_("A click on a number that has all its flags opens the rest around it.")},
+    {SETTING_FLAGS, N_("Switch this off to play with no flags at all.")},
+    {SETTING_AUTO_FLAG,
+     N_("A click on a number flags what must be mines. Games are then unranked.")},
+    {SETTING_LOSS_MARKS, N_("After a loss, marks the cells that could have been proved safe.")},
+    {0},
+};
+
+static const struct option_line own_look_options[] = {
+    {SETTING_SYMBOLS, N_("The characters for flags, mines and numbers, as in the row above.")},
+    {SETTING_SIDE_PANEL, N_("Shows the time, the clicks and your best, and figures after a game.")},
+    {0},
+};
+
+static void open_play(struct session *session)
+{
+    options_add(session->config, session_open_screen(session, &options_page, NULL), play_options);
+}
+
+static void open_look(struct session *session)
 {
     static const struct screen_type type = {
         .build = build, .respond = options_respond, .paint = paint};
-    struct dialog *dialog = &session_open_screen(session, &type, NULL)->dialog;
-    options_add_range(session->config, dialog, SETTING_GAME, SETTING_LEFT_FLAGS);
-    options_add_shared(session->config, dialog);
+    struct screen *screen = session_open_screen(session, &type, NULL);
+    options_add(session->config, screen, look_options);
+    options_add(session->config, screen, own_look_options);
 }
 
-static void build_switches(const struct session *session, struct screen *screen)
-{
-    (void)session;
-    dialog_set_title(&screen->dialog, _("Switches"));
-    page_add(&screen->dialog.page, LINE_NOTE, "%s",
-             _("A game in which the aid places a flag is unranked."));
-    dialog_add_button(&screen->dialog, N_("Close"), BUTTON_CLOSE);
-}
+const struct screen_tab mines_option_tabs[] = {{N_("Play"), open_play},
+                                               {N_("Look"), open_look},
+                                               {N_("Keys"), key_editor_open},
+                                               {N_("Connection"), options_open_connection},
+                                               {0}};
 
 void mines_switches_open(struct session *session)
 {
-    static const struct screen_type type = {.build = build_switches, .respond = options_respond};
-    options_add_range(session->config, &session_open_screen(session, &type, NULL)->dialog,
-                      SETTING_LEFT_FLAGS, SETTING_SIDE_PANEL + 1);
+    options_open(session, open_play);
 }

@@ -2,6 +2,7 @@
 
 #include "base/language.h"
 #include "base/memory.h"
+#include "screens/menus.h"
 #include "session/room_link.h"
 #include "session/session.h"
 #include "ui/page_table.h"
@@ -52,7 +53,8 @@ static void add_presets(const struct session *session, struct waiting_room *wait
     const struct config *config = session->config;
     const struct room_client *client = &waiting_room->link->client;
     const struct preset *chosen = config_preset(config, header_get(&client->rules, HEADER_PRESET));
-    const struct parameter choice = {"preset", N_("Play"), .type = PARAMETER_CHOICE};
+    const struct parameter choice = {"preset", session->game->menus->preset_label,
+                                     .type = PARAMETER_CHOICE};
     struct field *field = dialog_add_field(dialog, &choice, FIELD_PRESET, 0);
     if (chosen == NULL) {
         waiting_room->presets[0] = -1;

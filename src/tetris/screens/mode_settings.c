@@ -12,11 +12,6 @@ enum {
     BUTTON_PLAY
 };
 
-/* The fields for rules have the ids of enum mode_parameter. */
-enum {
-    FIELD_COUNTDOWN = MODE_PARAMETER_COUNT
-};
-
 enum {
     LENGTH_LIMIT = 5
 };
@@ -31,8 +26,7 @@ static void build(const struct session *session, struct screen *screen)
     const struct mode_settings *settings = screen->state;
     dialog_set_title(&screen->dialog, preset_title(&session->config->presets[settings->preset]));
     page_add(&screen->dialog.page, LINE_NOTE, "%s",
-             _("Each variant has its own table in the hall of fame.\nThe countdown is for all "
-               "modes, and changes no table."));
+             _("Each variant has its own table in the hall of fame."));
     dialog_add_button(&screen->dialog, N_("OK"), BUTTON_PLAY);
     dialog_add_button(&screen->dialog, N_("Cancel"), BUTTON_CLOSE);
 }
@@ -49,13 +43,12 @@ static void respond(struct session *session, struct screen *screen, struct respo
         const int id = dialog->fields[i].id;
         if (id == MODE_TARGET) {
             values.of[id] = settings->lengths[dialog->fields[i].value];
-        } else if (id != FIELD_COUNTDOWN && !dialog_read(dialog, id, &values.of[id])) {
+        } else if (!dialog_read(dialog, id, &values.of[id])) {
             return;
         }
     }
     session->config->presets[settings->preset].values = values;
-    settings_set_number(session, TETRIS_SETTING_COUNTDOWN,
-                        dialog_field(dialog, FIELD_COUNTDOWN)->value);
+    settings_changed(session);
     session_post_preset(session, settings->preset);
     screen_close(screen);
 }
@@ -117,6 +110,4 @@ void mode_settings_open(struct session *session)
         add_rule(dialog, MODE_GARBAGE, NULL, values);
     }
     add_rule(dialog, MODE_LEVEL, NULL, values);
-    dialog_add_field(dialog, spec_setting(config->spec, TETRIS_SETTING_COUNTDOWN), FIELD_COUNTDOWN,
-                     config_number(config, TETRIS_SETTING_COUNTDOWN));
 }

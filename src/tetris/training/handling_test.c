@@ -52,9 +52,6 @@ static void build(const struct session *session, struct screen *screen)
         struct field *field = &screen->dialog.fields[i];
         field->greyed = !session->key_releases && needs_releases(field->id);
     }
-    if (screen->dialog.fields[0].id == TETRIS_SETTING_DAS) {
-        dialog_set_title(&screen->dialog, _("Handling"));
-    }
     for (int column = LEFT_END; column <= RIGHT_END; column++) {
         buffer_add(&track, column == test->column ? "[]" : " .");
     }
@@ -175,23 +172,25 @@ static millis tick(struct session *session, struct screen *screen)
                     repeat_rest(&test->soft_drop, test->rows == DEPTH));
 }
 
-static struct dialog *open_dialog(struct session *session)
-{
-    static const struct screen_type type = {
-        .build = build, .respond = options_respond, .intercept = intercept, .tick = tick};
-    return &session_open_screen(session, &type, NEW(struct handling_test))->dialog;
-}
+static const struct option_line options[] = {
+    {TETRIS_SETTING_DAS, N_("How long you hold Left or Right before the piece slides.")},
+    {TETRIS_SETTING_ARR, N_("The time between its steps. 0 goes straight to the wall.")},
+    {TETRIS_SETTING_SOFT_DROP_FACTOR, N_("How many times faster than gravity a soft drop is.")},
+    {TETRIS_SETTING_DAS_CUT, N_("How long a slide waits after a new piece or a rotation.")},
+    {TETRIS_SETTING_INITIAL_ROTATION, N_("A rotation key that you hold turns each new piece.")},
+    {TETRIS_SETTING_INITIAL_HOLD, N_("A hold key that you hold swaps each new piece.")},
+    {0},
+};
 
 void handling_test_open(struct session *session)
 {
-    struct dialog *dialog = open_dialog(session);
-    options_add_range(session->config, dialog, SETTING_GAME, TETRIS_SETTING_DAS_CUT);
-    options_add_shared(session->config, dialog);
+    static const struct screen_type type = {
+        .build = build, .respond = options_respond, .intercept = intercept, .tick = tick};
+    options_add(session->config, session_open_screen(session, &type, NEW(struct handling_test)),
+                options);
 }
 
 void handling_test_open_handling(struct session *session)
 {
-    struct dialog *dialog = open_dialog(session);
-    options_add_range(session->config, dialog, TETRIS_SETTING_DAS, TETRIS_SETTING_STRENGTH);
-    options_add_range(session->config, dialog, TETRIS_SETTING_DAS_CUT, TETRIS_SETTING_COUNTDOWN);
+    options_open(session, handling_test_open);
 }

@@ -55,11 +55,17 @@ static void build_drills(const struct session *session, struct screen *screen)
         }
     }
     dialog_add_button(dialog, N_("Close"), BUTTON_CLOSE);
+    dialog_add_button(dialog, N_("Openers"), TETRIS_ACTION_OPENERS);
+    dialog_add_button(dialog, N_("Paste a fumen"), TETRIS_ACTION_PASTE);
 }
 
 static void choose_drill(struct session *session, struct screen *screen, struct response response)
 {
     screen_close(screen);
+    if (response.kind == RESPONSE_BUTTON) {
+        session_post_action(session, response.id);
+        return;
+    }
     session_post_preset(session, response.id);
     session_post_action(session, TETRIS_ACTION_START);
 }
@@ -116,23 +122,29 @@ static enum offer offer(const void *state, const struct scene *scene, int action
     }
 }
 
+/* In practice its aids fill the menu. The bottom row and the list of drills lead to the rest. */
+static enum offer offer_outside_practice(const void *front, const struct scene *scene, int action)
+{
+    const struct tetris *game = tetris_of(scene->seat);
+    return game->mode.practice && game->phase != PHASE_READY ? OFFER_NONE
+                                                             : offer(front, scene, action);
+}
+
 const struct menu_entry training_menu[] = {
     {ENTRY_ACTION, .id = TETRIS_ACTION_DRILLS, .offer = offer},
-    {ENTRY_ACTION, .id = TETRIS_ACTION_OPENERS, .offer = offer},
-    {ENTRY_ACTION, .id = TETRIS_ACTION_PASTE, .offer = offer},
-    {ENTRY_ACTION, .id = TETRIS_ACTION_DEMO, .offer = offer},
+    {ENTRY_ACTION, .id = TETRIS_ACTION_OPENERS, .offer = offer_outside_practice},
+    {ENTRY_ACTION, .id = TETRIS_ACTION_PASTE, .offer = offer_outside_practice},
+    {ENTRY_ACTION, .id = TETRIS_ACTION_DEMO, .offer = offer_outside_practice},
     {.kind = ENTRY_DIVIDER},
-    {ENTRY_ACTION, .id = TETRIS_ACTION_FINESSE, .offer = offer},
+    {ENTRY_ACTION, .id = TETRIS_ACTION_FINESSE, .offer = offer_outside_practice},
     {ENTRY_ACTION, .id = TETRIS_ACTION_HINT, .offer = offer},
     {ENTRY_ACTION, .id = TETRIS_ACTION_PERFECT_CLEAR, .offer = offer},
     {ENTRY_ACTION, .id = TETRIS_ACTION_UNDO, .offer = offer},
     {ENTRY_ACTION, .id = TETRIS_ACTION_REDO, .offer = offer},
     {ENTRY_ACTION, .id = TETRIS_ACTION_GRAVITY, .offer = offer},
     {ENTRY_ACTION, .id = TETRIS_ACTION_EDITOR, .offer = offer},
-    {ENTRY_ACTION, .id = TETRIS_ACTION_PREVIOUS_PAGE, .offer = offer},
-    {ENTRY_ACTION, .id = TETRIS_ACTION_NEXT_PAGE, .offer = offer},
-    {ENTRY_ACTION, .id = TETRIS_ACTION_CONTINUE, .offer = offer},
-    {ENTRY_ACTION, .id = TETRIS_ACTION_REVIEW, .offer = offer},
+    {ENTRY_ACTION, .id = TETRIS_ACTION_CONTINUE, .offer = offer_outside_practice},
+    {ENTRY_ACTION, .id = TETRIS_ACTION_REVIEW, .offer = offer_outside_practice},
     {0},
 };
 

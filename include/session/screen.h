@@ -61,9 +61,10 @@ struct screen {
     screen_work *work; /* or NULL */
     millis work_due;
     millis opened_at;
-    bool built;   /* until then it is not drawn */
-    bool stale;   /* it is built again before it is next used */
-    bool closing; /* it goes when the present event has been dealt with */
+    bool follows_game; /* it came up after a result, so Space goes past it to retry */
+    bool built;        /* until then it is not drawn */
+    bool stale;        /* it is built again before it is next used */
+    bool closing;      /* it goes when the present event has been dealt with */
 };
 
 enum {

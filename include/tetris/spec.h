@@ -57,6 +57,8 @@ enum tetris_setting {
     TETRIS_SETTING_INITIAL_HOLD,
     TETRIS_SETTING_COUNTDOWN, /* 0 for the mode's own, or else one more than the seconds */
     TETRIS_SETTING_BOT_RECORD,
+    TETRIS_SETTING_PLAYER1_KEYS, /* of two on one keyboard, in the order of enum side */
+    TETRIS_SETTING_PLAYER2_KEYS,
 };
 
 enum tetris_role {
@@ -104,6 +106,9 @@ enum rotation tetris_rotation_for(const struct config *config, const struct head
 int tetris_start_action(const struct config *config);
 /* The `prepare` of struct game. */
 void tetris_prepare(const struct config *config, struct header *header);
+
+/* The highest start level worth offering: above it the pieces fall no faster. */
+int tetris_top_level(enum gravity gravity);
 
 /* In ms: the setting, or else what the mode asks for. */
 millis tetris_countdown(const struct config *config, const struct mode *mode);

@@ -153,6 +153,19 @@ static bool open_over_screen(struct app *app, const struct event *event, int act
     return true;
 }
 
+/* Space retries at every other result, so the records that follow a name must not take it. */
+static bool retry_through_screen(struct app *app, const struct event *event, int action)
+{
+    struct session *session = &app->session;
+    if (!screens_top(&session->screens)->follows_game || !event_is_keystroke(event) ||
+        event->key.key.code != CODE_SPACE || action != session->game->resume_action) {
+        return false;
+    }
+    screens_close_all(&session->screens);
+    app_act(app, action, event->key.stroke);
+    return true;
+}
+
 /* For a key that no text field took. */
 static void explain_dead_key(struct session *session, const struct event *event, int action)
 {
@@ -198,7 +211,8 @@ void input_handle(struct app *app, const struct event *event)
     if (session->too_small) {
         used = false;
     } else if (screens_top(&session->screens) != NULL) {
-        used = open_over_screen(app, event, action) || screen_stack_handle(session, event);
+        used = open_over_screen(app, event, action) || retry_through_screen(app, event, action) ||
+               screen_stack_handle(session, event);
     } else {
         explain_dead_key(session, event, action);
         handle_play(app, event, action);

@@ -70,6 +70,7 @@ static void respond(struct session *session, struct screen *screen, struct respo
     }
     screen_close(screen);
     hall_of_fame_open(session);
+    screens_top(&session->screens)->follows_game = session->game->write_result != NULL;
 }
 
 static const struct screen_type name_prompt = {

@@ -78,11 +78,15 @@ static struct burst burst_of(const struct animation *animation, const struct tet
 {
     const struct lock *lock = &game->last_lock;
     const bool saw_it_fall = game->tally.pieces == animation->pieces + 1 && !lock->by_timer;
+    struct clear clear = lock->clear;
+    if (stats_are_plain(&game->mode)) {
+        clear.combo = 0; /* it earns nothing there */
+    }
     struct burst burst = {
         .lock = *lock,
         .cleared = lock->clear.rows > 0 ? game->last_clear : 0,
         .dropped = saw_it_fall ? animation->piece_row - lock->piece.box.y : 0,
-        .feat = feat_of_clear(lock->clear),
+        .feat = feat_of_clear(clear),
     };
     if (raised_level(game) && burst.feat < FEAT_LEVEL) {
         burst.feat = FEAT_LEVEL;

@@ -1,5 +1,6 @@
 #include "tetris/controls.h"
 
+#include "base/language.h"
 #include "base/number.h"
 #include "session/settings.h"
 #include "tetris/rules/rules.h"
@@ -13,6 +14,10 @@
 #include "tetris/training/menu.h"
 #include "tetris/versus/bot_opponent.h"
 #include "tetris/versus/two_players.h"
+
+enum {
+    TIP_TIME = 5000 /* in ms */
+};
 
 void controls_start_now(const struct tetris_front *front, struct session *session)
 {
@@ -32,7 +37,7 @@ void controls_start(struct tetris_front *front, struct session *session)
     if (stage == STAGE_OVER) {
         session_post_new_game(session, ORIGIN_RETRY);
     } else if (stage == STAGE_READY && front->focus != FOCUS_MODE) {
-        session_post_action(session, front->focus == FOCUS_HOST ? ACTION_HOST : ACTION_JOIN);
+        session_post_action(session, mode_picker_action(front->focus));
     } else if (bot_is_next(session)) {
         bot_opponent_begin(session);
     } else if (stage == STAGE_READY && tetris_of(&session->seat)->mode.puzzle != PUZZLE_NONE) {
@@ -76,6 +81,24 @@ static void step_strength(struct session *session, int step)
     settings_set_number(session, TETRIS_SETTING_STRENGTH, wrap_int(chosen + step, STRENGTH_COUNT));
 }
 
+/* It changes the setup itself, since a new choice of the mode would put --level back. */
+static void step_level(struct session *session, int step)
+{
+    const struct scene scene = session_scene(session);
+    const struct mode *mode = &tetris_of(scene.seat)->mode;
+    const struct preset *preset = mode_picker_preset(&scene);
+    const int level = clamp_int(mode->level + step, 1, tetris_top_level(mode->gravity));
+    if ((level - mode->level) * step <= 0) {
+        return;
+    }
+    if (preset != NULL) {
+        session->config->presets[preset - session->config->presets].values.of[MODE_LEVEL] = level;
+    }
+    header_set_value(&session->setup, &mode_parameters[MODE_LEVEL], level);
+    settings_changed(session);
+    session_post_new_game(session, ORIGIN_NEW);
+}
+
 static bool picker_is_open(const struct session *session)
 {
     return session_stage(session) == STAGE_READY && !session->activity.type->starts_game;
@@ -87,11 +110,14 @@ static bool pick(struct tetris_front *front, struct session *session, uint32_t a
     if (!picker_is_open(session)) {
         return false;
     }
+    const struct scene scene = session_scene(session);
+    const int sideways = (arrow == CODE_RIGHT) - (arrow == CODE_LEFT);
     if (arrow == CODE_UP || arrow == CODE_DOWN) {
         step_focus(front, session, arrow == CODE_UP ? -1 : 1);
-    } else if (front->focus == FOCUS_MODE && bot_is_next(session) &&
-               (arrow == CODE_LEFT || arrow == CODE_RIGHT)) {
-        step_strength(session, arrow == CODE_LEFT ? -1 : 1);
+    } else if (sideways != 0 && mode_picker_offers_strengths(&scene, front->focus)) {
+        step_strength(session, sideways);
+    } else if (sideways != 0 && mode_picker_offers_level(&scene, front->focus)) {
+        step_level(session, sideways);
     } else {
         return false;
     }
@@ -167,6 +193,36 @@ static void press(struct tetris_front *front, struct session *session, int actio
     }
 }
 
+/*
+ * A terminal repeats only the last key, so a turn stops a piece that was sliding. That looks like a
+ * fault of the game, so the first time it names the keys that need no holding. A hard drop ends the
+ * slide on purpose.
+ */
+static void tip_wall_keys(struct wall_tip *tip, struct session *session, int action)
+{
+    if (tip->told || session->key_releases || !session_is_live(session)) {
+        return;
+    }
+    if (action == TETRIS_ACTION_LEFT || action == TETRIS_ACTION_RIGHT) {
+        tap_filter_stroke(&tip->shifts, session->now);
+        return;
+    }
+    const bool held =
+        tip->shifts.state == TAP_HELD && session->now - tip->shifts.last_stroke <= HOLD_GAP_MOST;
+    const struct key_name left =
+        config_key_label(session->config, &session->look, TETRIS_ACTION_LEFT_WALL);
+    const struct key_name right =
+        config_key_label(session->config, &session->look, TETRIS_ACTION_RIGHT_WALL);
+    tap_filter_interrupt(&tip->shifts);
+    if (held && action != TETRIS_ACTION_HARD_DROP && left.text[0] != '\0' &&
+        right.text[0] != '\0') {
+        session_notify(session, _("A second key stops a held one. Press %s or %s to reach a wall"),
+                       left.text, right.text);
+        session_hold_notice(session, TIP_TIME);
+        tip->told = true;
+    }
+}
+
 /* In play the terminal's own repeats do nothing: held keys repeat by the player's settings. */
 void controls_act(struct tetris_front *front, struct session *session, int action,
                   enum stroke stroke)
@@ -184,6 +240,7 @@ void controls_act(struct tetris_front *front, struct session *session, int actio
     }
     const bool picked = pick(front, session, arrow_of(action));
     if (!picked && stroke == STROKE_PRESS) {
+        tip_wall_keys(&front->wall_tip, session, action);
         press(front, session, action);
     }
 }
@@ -195,7 +252,8 @@ millis controls_tick(struct tetris_front *front, struct session *session)
                     steering_tick(&front->steering, session));
 }
 
-/* Takes the wheel, a click on a strength, and one on an entry other than the focused one. */
+/* Takes the wheel, a click on a strength or the level, and one on an entry other than the focused
+ * one. */
 static bool point_at_picker(struct tetris_front *front, struct session *session,
                             const struct mouse_event *mouse)
 {
@@ -209,7 +267,10 @@ static bool point_at_picker(struct tetris_front *front, struct session *session,
     const struct scene scene = session_scene(session);
     const int strength = mode_picker_strength_at(&scene, front->focus, mouse->at);
     const int entry = mode_picker_entry_at(&scene, mouse->at);
-    if (strength != NO_CHOICE) {
+    const int level_step = mode_picker_level_step_at(&scene, front->focus, mouse->at);
+    if (level_step != 0) {
+        step_level(session, level_step);
+    } else if (strength != NO_CHOICE) {
         settings_set_number(session, TETRIS_SETTING_STRENGTH, strength);
     } else if (entry != NO_CHOICE && entry != mode_picker_entry(&scene, front->focus)) {
         focus_on(front, session, entry);

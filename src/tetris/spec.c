@@ -83,6 +83,10 @@ static const struct parameter settings[] = {
         SETTING_GAME] = {"countdown", N_("Countdown"), PARAMETER_CHOICE, .choices = countdowns},
     [TETRIS_SETTING_BOT_RECORD -
         SETTING_GAME] = {"bot_record", .type = PARAMETER_TEXT, .maximum = 200},
+    [TETRIS_SETTING_PLAYER1_KEYS -
+        SETTING_GAME] = {"player1_keys", .type = PARAMETER_TEXT, .maximum = 200},
+    [TETRIS_SETTING_PLAYER2_KEYS -
+        SETTING_GAME] = {"player2_keys", .type = PARAMETER_TEXT, .maximum = 200},
 };
 
 static const int visitor_actions[] = {SHARED_VISITOR_ACTIONS,
@@ -196,6 +200,15 @@ int tetris_start_action(const struct config *config)
     const struct binding *drop = &config->live_keys.of[TETRIS_ACTION_HARD_DROP];
     const bool arrow = drop->keys[0].code >= CODE_UP && drop->keys[0].code <= CODE_LEFT;
     return drop->count == 0 || arrow ? TETRIS_ACTION_START : TETRIS_ACTION_HARD_DROP;
+}
+
+int tetris_top_level(enum gravity gravity)
+{
+    int level = GRAVITY_TOP_LEVEL;
+    while (level > 1 && gravity_interval(gravity, level - 1) == gravity_interval(gravity, level)) {
+        level--;
+    }
+    return level;
 }
 
 millis tetris_countdown(const struct config *config, const struct mode *mode)

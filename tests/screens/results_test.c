@@ -265,9 +265,9 @@ START_TEST(two_players_are_asked_and_their_keys_do_not_answer)
     rig_keys(rig, "Enter");
     rig_wait(rig, 2 * (millis)COUNTDOWN);
     rig_keys(rig, "r Right Enter");
-    assert_shows(rig, "Start the match again?");
+    assert_shows(rig, "Retry the match?");
     rig_wait(rig, LATE_INPUT_TIME);
-    rig_click_text(rig, "[ Start again");
+    rig_click_text(rig, "[ Retry");
     ck_assert_int_eq(session_stage(rig->session), STAGE_COUNTDOWN);
     assert_shows(rig, "Player 2");
     rig_close(rig);

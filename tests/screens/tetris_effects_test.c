@@ -161,8 +161,6 @@ static const struct {
      FEAT_SPIN},
     {"--mode practice --seed 1", "XXXXXX..../XXXXXX...." FOOTING, "II", ". Space . Space",
      "COMBO 1", FEAT_COMBO},
-    {"--mode classic --seed 1", "XXXXXX..../XXXXXX...." FOOTING, "II", ". Space . Space", "COMBO 1",
-     FEAT_COMBO},
     {"--mode classic --seed 1", "XXXXXX....", "I", ". Space", "PERFECT", FEAT_PERFECT},
     {"--mode marathon --seed 1", TWELVE_ROWS FOOTING, "III", UPRIGHT UPRIGHT UPRIGHT, "LEVEL 2",
      FEAT_LEVEL},

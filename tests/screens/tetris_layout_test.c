@@ -60,7 +60,8 @@ START_TEST(it_plays_under_the_status_line_of_tmux)
 {
     struct rig *rig = rig_open(&tetris_game, _i == 0 ? "" : "--mode versus", NULL);
     rig_resize(rig, 80, 23);
-    assert_shows(rig, "Join a room");
+    assert_shows(rig, "Versus");
+    assert_shows(rig, "With friends");
     rig_keys(rig, "Space");
     assert_shows(rig, "NEXT");
     const struct rect well = tetris_rig_layout(rig).well;

@@ -369,7 +369,7 @@ START_TEST(waiting_garbage_stands_out_on_a_slow_link)
     ck_assert(incoming_add(&game->incoming, 1, 0, game->time));
     rig_keys(rig, "Left");
     struct point bar;
-    ck_assert(rig_find(rig, "!|", &bar));
+    ck_assert(rig_find(rig, "!!", &bar));
     ck_assert_uint_eq(canvas_cell(&rig->canvas, bar.x, bar.y)->style.attributes, STYLE_BOLD);
     rig_close(rig);
 }

@@ -50,7 +50,7 @@ START_TEST(a_ready_game_shows_the_keys_and_waits_for_space_or_enter)
 {
     assert_shows(rig, "Space to start");
     assert_shows(rig, "z Rotate back");
-    assert_ignored("Left Right z p");
+    assert_ignored("z p");
     rig_keys(rig, starters[_i]);
     ck_assert_int_eq(game()->phase, PHASE_RUNNING);
     ck_assert_int_eq(game()->tally.score, 0);

@@ -55,14 +55,14 @@ START_TEST(the_arrows_reach_every_mode_of_a_long_list)
         if (mode_is_drill(&mode->values)) {
             continue;
         }
-        rig_keys(rig, i < total ? "Down" : "Down Down Down");
+        rig_keys(rig, i < total ? "Down" : "Down Down Down Down");
         ck_assert(seat_plays_preset(rig->seat, mode->name));
         struct buffer row = {0};
         buffer_printf(&row, "▶ %s", preset_title(mode));
         assert_shows(rig, buffer_text(&row));
         buffer_free(&row);
     }
-    rig_keys(rig, "Up Up Up");
+    rig_keys(rig, "Up Up Up Up");
     assert_shows(rig, "About 84.");
     rig_keys(rig, "Enter");
     ck_assert_int_eq(seat_summary(rig->seat).phase, PHASE_RUNNING);
@@ -129,10 +129,10 @@ START_TEST(the_full_result_waits_until_no_dialog_cuts_it)
         rig_keys(rig, "Space");
     }
     assert_shows(rig, "Type your name");
-    assert_lacks(rig, "plays again");
+    assert_lacks(rig, "to retry");
     screens_close_all(&rig->session->screens);
     rig_wait(rig, 1);
-    assert_shows(rig, "Finesse faults");
+    assert_shows(rig, "Extra keys");
 }
 END_TEST
 
@@ -189,20 +189,60 @@ START_TEST(a_friend_is_played_from_the_list_by_keys_or_mouse)
 {
     open_with_modes("", 8);
     rig_keys(rig, "Up");
-    assert_shows(rig, "▶ Join a room");
+    assert_shows(rig, "▶ With friends");
     assert_lacks(rig, "▶ Classic");
     rig_keys(rig, "Space");
-    assert_shows(rig, "Everyone names the same socket");
-    rig_keys(rig, "Escape");
-    rig_click_text(rig, "Host a room");
-    assert_shows(rig, "Play a friend, who");
-    rig_click_text(rig, "▶ Host a room");
-    assert_shows(rig, "Everyone names the same socket");
-    assert_lacks(rig, "Join a room");
+    ck_assert_ptr_nonnull(screens_top(&rig->session->screens));
+    rig_keys(rig, "Escape Up");
+    rig_click_text(rig, "With friends");
+    assert_shows(rig, "Play or watch friends");
+    rig_click_text(rig, "▶ With friends");
+    ck_assert_ptr_nonnull(screens_top(&rig->session->screens));
     ck_assert_int_eq(seat_summary(rig->seat).phase, PHASE_READY);
-    rig_keys(rig, "Escape Down Down Enter");
+    rig_keys(rig, "Escape Down Enter");
     ck_assert(seat_plays_preset(rig->seat, "classic"));
     ck_assert_int_eq(seat_summary(rig->seat).phase, PHASE_RUNNING);
+}
+END_TEST
+
+START_TEST(the_daily_and_the_drills_open_from_the_list)
+{
+    open_with_modes("", 8);
+    rig_keys(rig, "Up Up Space");
+    assert_shows(rig, "Four-wide");
+    rig_keys(rig, "Escape Up Space");
+    assert_shows(rig, "Daily challenge");
+}
+END_TEST
+
+START_TEST(the_main_modes_show_while_a_drill_is_ready)
+{
+    open_with_modes("--mode perfect_clears", 8);
+    assert_shows(rig, "Classic");
+    assert_shows(rig, "Versus");
+    assert_shows(rig, "▶ Training");
+    assert_shows(rig, "Perfect clears");
+    assert_lacks(rig, "Start level");
+    rig_keys(rig, "Up Up");
+    ck_assert(seat_plays_preset(rig->seat, "versus"));
+}
+END_TEST
+
+START_TEST(the_arrows_set_a_start_level_that_differs_and_it_is_remembered)
+{
+    open_with_modes(_i == 0 ? "" : "--level 2", 8);
+    rig_keys(rig, "Left Left Right Right");
+    assert_shows(rig, "◀  3 ▶");
+    rig_keys(rig, "Right Right Right Right Right Right Right");
+    assert_shows(rig, "◀  8 ▶");
+    rig_click_text(rig, "◀");
+    ck_assert_int_eq(session_stage(rig->session), STAGE_READY);
+    ck_assert_int_eq(tetris_of(rig->seat)->mode.level, 7);
+    rig_close(rig);
+    open_with_modes("", 8);
+    rig_keys(rig, "Enter");
+    ck_assert_int_eq(tetris_of(rig->seat)->tally.level, 7);
+    ck_assert(seat_is_ranked(rig->seat));
 }
 END_TEST
 
@@ -221,14 +261,14 @@ START_TEST(the_title_is_whole_and_clicks_and_the_cursor_find_their_rows_in_any_w
     assert_shows(rig, "Space to start");
     for (int entry = mode_picker_count(&scene) - 1; entry >= 0; entry--) {
         const struct rect row = entry < 8 ? rect_row(layout.modes, entry * layout.pitch)
-                                          : rect_row(layout.friends, (entry - 8) * layout.pitch);
+                                          : rect_row(layout.groups, (entry - 8) * layout.pitch);
         const struct point name = {row.x + MARK_WIDTH, row.y};
         rig_click(rig, BUTTON_LEFT, name);
         ck_assert(rig->canvas.cursor_placed && point_equal(rig->canvas.cursor, name));
         ck_assert_uint_eq(canvas_cell(&rig->canvas, name.x, name.y)->code,
                           (uint32_t)mode_picker_title(&scene, entry)[0]);
         ck_assert_int_eq(rig_find(rig, "Master", NULL), entry == 7);
-        ck_assert_int_eq(rig_find(rig, "wins.", NULL), entry == 8);
+        ck_assert_int_eq(rig_find(rig, "Drills and", NULL), entry == 9);
     }
     ck_assert(app_deadline(&rig->app) == NEVER);
 }
@@ -301,6 +341,10 @@ Suite *test_suite(void)
     tcase_add_loop_test(tests,
                         the_title_is_whole_and_clicks_and_the_cursor_find_their_rows_in_any_window,
                         0, CASE_COUNT(windows));
+    tcase_add_test(tests, the_daily_and_the_drills_open_from_the_list);
+    tcase_add_test(tests, the_main_modes_show_while_a_drill_is_ready);
+    tcase_add_loop_test(tests, the_arrows_set_a_start_level_that_differs_and_it_is_remembered, 0,
+                        2);
     tcase_add_test(tests, a_countdown_runs_however_late_its_key_is_let_through);
     tcase_add_loop_test(tests, an_own_mode_takes_nothing_from_a_later_one_of_ours, 0,
                         CASE_COUNT(namesakes));

@@ -108,7 +108,7 @@ START_TEST(the_stats_suit_the_goal_fit_40_columns_and_wake_only_for_a_clock)
     }
     assert_shows(rig, "HOLD");
     assert_shows(rig, "PIECES/S");
-    assert_shows(rig, "FAULTS");
+    assert_shows(rig, "EXTRA");
 }
 END_TEST
 
@@ -301,12 +301,12 @@ START_TEST(the_results_are_framed_and_take_the_place_of_the_panels)
     while (game()->phase != PHASE_LOST) {
         drop();
     }
-    assert_shows(rig, "│  Finesse faults");
+    assert_shows(rig, "│  Extra keys");
     assert_shows(rig, "─┘");
     assert_lacks(rig, "HOLD");
-    assert_lacks(rig, "FAULTS");
+    assert_lacks(rig, "EXTRA KEYS");
     rig_resize(rig, 40, 24);
-    assert_shows(rig, "Finesse faults");
+    assert_shows(rig, "Extra keys");
     assert_shows(rig, "Perfect clears");
 }
 END_TEST

@@ -72,9 +72,9 @@ START_TEST(the_bar_shows_what_waits)
     seat_play(rig->seat, TETRIS_GARBAGE, 4, 0);
     rig_wait(rig, INCOMING_DELAY - 1);
     assert_lacks(rig, "█");
-    ck_assert(rig_find(rig, "▒▐", &waiting));
+    ck_assert(rig_find(rig, "▒▒", &waiting));
     rig_wait(rig, 1);
-    ck_assert(rig_find(rig, "█▐", &due));
+    ck_assert(rig_find(rig, "██", &due));
     ck_assert_int_eq(due.y, 18);
     ck_assert_int_eq(waiting.y, due.y);
     rig_close(rig);
@@ -116,7 +116,7 @@ START_TEST(the_first_to_three_wins_and_the_match_is_one_replay)
     rig_wait(rig, SECOND);
     rig_keys(rig, "Space");
     rig_wait(rig, SECOND);
-    assert_shows(rig, "for a rematch");
+    assert_shows(rig, "to retry");
     ck_assert_int_eq(app_deadline(&rig->app), NEVER);
 
     rig_keys(rig, "r");

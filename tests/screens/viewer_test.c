@@ -260,7 +260,7 @@ START_TEST(a_replay_offers_no_key_to_play_again)
     watch(rig, &replay);
     rig_keys(rig, "End");
     assert_shows(rig, "Game over");
-    assert_lacks(rig, "plays again");
+    assert_lacks(rig, "to retry");
     rig_close(rig);
 }
 END_TEST

@@ -18,21 +18,22 @@ struct title_layout {
     struct rect card;
     struct rect list; /* the card's first column, with its margins */
     struct rect heading;
-    struct rect modes;   /* a page of them */
-    struct rect friends; /* under the modes, whatever the page */
-    int pitch;           /* the rows from one entry of the list to the next */
+    struct rect modes;  /* a page of them */
+    struct rect groups; /* under the modes, whatever the page */
+    int pitch;          /* the rows from one entry of the list to the next */
     struct rect details;
     struct rect strengths; /* within the details, below a row for their heading */
+    struct rect level;     /* the start level between its two arrows */
     struct rect prompt;    /* the last row of the details */
     struct rect legend;    /* of no width in a narrow window */
 };
 
 struct title_layout title_lay_out(const struct scene *scene);
 
-/* The presets in the list. Drills are among them only while one is the mode. */
+/* The presets in the list. Drills are not among them, but behind the entry for training. */
 int title_preset_count(const struct scene *scene);
-/* The entries under them: to host a room, and to join one. */
-int title_friend_count(const struct scene *scene);
+/* The entries under them: the daily, training and friends. */
+int title_group_count(const struct scene *scene);
 /* The index in the config of the one at that place in the list. */
 int title_preset_at(const struct scene *scene, int entry);
 

@@ -31,6 +31,7 @@ struct tetris_board {
     const struct piece *outline; /* a place to point out, or NULL */
     const struct piece *played;  /* where a piece was put, or NULL */
     const int *wins;             /* the rounds won in a match, or NULL */
+    int64_t best;                /* the score to beat, or 0 */
 };
 
 /* A board for `game` in `area`, as the settings and the pause would have it. */

@@ -15,6 +15,7 @@ struct panels {
     struct tetris_layout layout;
     bool hidden;     /* show no piece */
     const int *wins; /* the rounds won in a match, or NULL */
+    int64_t best;    /* the score to beat, or 0 */
 };
 
 /* A layout with no left column gets the hold, one preview and the figures on its right. */

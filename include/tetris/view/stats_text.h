@@ -39,6 +39,8 @@ struct numeral stats_split_gap(const struct splits *splits, const struct splits 
 /* The finesse faults of each piece. */
 struct stats stats_faults(const struct tetris *game);
 
+/* With its digits in groups, if `width` has room for that. */
+struct numeral stats_score(int64_t score, int width);
 /* With two decimal places. */
 struct numeral stats_rate(double rate);
 

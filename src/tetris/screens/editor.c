@@ -1,5 +1,7 @@
 #include "tetris/screens/editor.h"
 
+#include <stdlib.h>
+
 #include "base/memory.h"
 #include "base/number.h"
 #include "session/session.h"
@@ -14,8 +16,9 @@ enum {
 
 struct editor {
     struct draft draft;
-    bool stroking;  /* a button went down on the well... */
-    enum block ink; /* ...and leaves this wherever it is dragged */
+    bool stroking;        /* a button went down on the well... */
+    enum block ink;       /* ...and leaves this wherever it is dragged */
+    struct point pointer; /* where the stroke was last seen, on the screen */
 };
 
 /* A cell that has the brush's block already is wiped. */
@@ -67,6 +70,23 @@ static void press(struct session *session, struct screen *screen, uint32_t code)
     }
 }
 
+/* A terminal reports only some of the places that a quick drag passes. */
+static void stroke_to(struct editor *editor, const struct scene *scene, struct point to)
+{
+    const struct point from = editor->pointer;
+    const int steps = max_int(max_int(abs(to.x - from.x), abs(to.y - from.y)), 1);
+    for (int i = 1; i <= steps; i++) {
+        const struct point at = {from.x + (to.x - from.x) * i / steps,
+                                 from.y + (to.y - from.y) * i / steps};
+        struct point cell;
+        if (editor_view_cell_at(scene, at, &cell)) {
+            editor->draft.cursor = cell;
+            well_set(&editor->draft.position.well, cell, editor->ink);
+        }
+    }
+    editor->pointer = to;
+}
+
 static void point(struct session *session, struct screen *screen, const struct mouse_event *mouse)
 {
     struct editor *editor = screen->state;
@@ -80,10 +100,10 @@ static void point(struct session *session, struct screen *screen, const struct m
         editor->draft.cursor = cell;
         editor->ink = mouse->button == BUTTON_RIGHT ? BLOCK_NONE : ink_for(&editor->draft);
         editor->stroking = true;
+        editor->pointer = mouse->at;
     }
-    if (on_well && editor->stroking) {
-        editor->draft.cursor = cell;
-        well_set(&editor->draft.position.well, cell, editor->ink);
+    if (editor->stroking && (on_well || mouse->gesture == GESTURE_DRAG)) {
+        stroke_to(editor, &scene, mouse->at);
     }
     editor->stroking &= mouse->gesture != GESTURE_RELEASE;
     if (!on_well && !was_stroking && mouse_is_click(mouse)) {

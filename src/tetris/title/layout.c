@@ -8,6 +8,10 @@
 #include "tetris/view/tiles.h"
 #include "ui/text.h"
 
+enum {
+    GROUP_COUNT = 3
+};
+
 /* Columns. */
 enum {
     LEAST_LIST_WIDTH = 18,
@@ -19,6 +23,7 @@ enum {
     ROOMY_WIDTH = 100, /* from here on the card's columns have wide margins */
     ROOMY_MARGIN = 3,
     LARGEST_BLOCK = 8,
+    LEVEL_WIDTH = 6,
 };
 
 /* Rows. */
@@ -33,11 +38,7 @@ enum {
 
 static bool is_listed(const struct scene *scene, size_t preset)
 {
-    const struct config *config = scene->config;
-    const char *name = header_get(&scene->seat->log.header, HEADER_PRESET);
-    const struct preset *current = name != NULL ? config_preset(config, name) : NULL;
-    return !mode_is_drill(&config->presets[preset].values) ||
-           (current != NULL && mode_is_drill(&current->values));
+    return !mode_is_drill(&scene->config->presets[preset].values);
 }
 
 int title_preset_count(const struct scene *scene)
@@ -49,9 +50,10 @@ int title_preset_count(const struct scene *scene)
     return count;
 }
 
-int title_friend_count(const struct scene *scene)
+int title_group_count(const struct scene *scene)
 {
-    return scene->confined ? 0 : 2;
+    /* The last is for friends, whom a visitor meets in the lobby. */
+    return scene->confined ? GROUP_COUNT - 1 : GROUP_COUNT;
 }
 
 int title_preset_at(const struct scene *scene, int entry)
@@ -118,14 +120,14 @@ struct title_layout title_lay_out(const struct scene *scene)
 {
     const struct rect area = scene->area;
     const int count = title_preset_count(scene);
-    const int friends = title_friend_count(scene);
+    const int groups = title_group_count(scene);
     struct title_layout layout = {.block = block_size(scene)};
     const struct size logo = logo_size(layout.block, area.width);
     const int gap = layout.block / 2;
     const int room = area.height - logo.height - 2 * gap;
-    const int spaced = 2 * (count + friends) + LIST_EXTRA_ROWS;
+    const int spaced = 2 * (count + groups) + LIST_EXTRA_ROWS;
     layout.pitch = area.height >= ROOMY_HEIGHT && spaced <= room ? 2 : 1;
-    const int wanted = layout.pitch > 1 ? spaced : count + friends + LIST_EXTRA_ROWS;
+    const int wanted = layout.pitch > 1 ? spaced : count + groups + LIST_EXTRA_ROWS;
     /* Where there is room to spare, or the description wraps more, the card takes it. */
     const bool stretches =
         room > LEAST_CARD_HEIGHT + 1 || area.width < LEAST_LIST_WIDTH + DETAILS_WIDTH;
@@ -137,13 +139,18 @@ struct title_layout title_lay_out(const struct scene *scene)
     layout.card = (struct rect){.y = top + logo.height + gap, .height = height};
     place_columns(&layout, scene);
 
-    const int page = layout.pitch > 1 ? count : min_int(count, height - LIST_EXTRA_ROWS - friends);
-    layout.heading = rect_row(layout.modes, 1);
-    layout.modes.y += HEADING_ROWS + (layout.pitch > 1 || wanted < height);
+    /* The margin above the heading goes before a mode does, as in tmux in a window of 24 rows. */
+    const bool tight = wanted == height + 1;
+    const int page =
+        layout.pitch > 1 ? count : min_int(count, height + tight - LIST_EXTRA_ROWS - groups);
+    layout.heading = rect_row(layout.modes, 1 - tight);
+    layout.modes.y += HEADING_ROWS - tight + (layout.pitch > 1 || wanted < height);
     layout.modes.height = (page - 1) * layout.pitch + 1;
-    layout.friends = rect_row(layout.modes, layout.modes.height + layout.pitch);
-    layout.friends.height = (friends - 1) * layout.pitch + 1;
+    layout.groups = rect_row(layout.modes, layout.modes.height + layout.pitch);
+    layout.groups.height = (groups - 1) * layout.pitch + 1;
     layout.prompt = rect_row(layout.details, layout.details.height - 1);
+    layout.level = (struct rect){layout.prompt.x + layout.prompt.width - LEVEL_WIDTH,
+                                 layout.prompt.y - 2, LEVEL_WIDTH, 1};
     layout.strengths = rect_row(layout.details, layout.details.height - STRENGTHS_FROM_END);
     layout.strengths.height = STRENGTH_COUNT;
     return layout;

@@ -13,15 +13,38 @@ struct page_of_modes {
     int end;
 };
 
+static const struct {
+    int action;
+    const char *title;
+    const char *description;
+} groups[] = {
+    [FOCUS_DAILY] = {ACTION_DAILY, N_("Daily"),
+                     N_("A sprint of 40 lines, with the same pieces for everyone.")},
+    [FOCUS_TRAINING] = {TETRIS_ACTION_DRILLS, N_("Training"),
+                        N_("Drills and puzzles, each for one skill.")},
+    [FOCUS_FRIENDS] = {ACTION_HOST, N_("With friends"),
+                       N_("Play or watch friends who are at other terminals.")},
+};
+
+const struct preset *mode_picker_preset(const struct scene *scene)
+{
+    const char *name = header_get(&scene->seat->log.header, HEADER_PRESET);
+    return name != NULL ? config_preset(scene->config, name) : NULL;
+}
+
 int mode_picker_count(const struct scene *scene)
 {
-    return title_preset_count(scene) + title_friend_count(scene);
+    return title_preset_count(scene) + title_group_count(scene);
 }
 
 int mode_picker_entry(const struct scene *scene, enum title_focus focus)
 {
     if (focus != FOCUS_MODE) {
-        return title_preset_count(scene) + (int)focus - FOCUS_HOST;
+        return title_preset_count(scene) + (int)focus - FOCUS_DAILY;
+    }
+    const struct preset *preset = mode_picker_preset(scene);
+    if (preset != NULL && mode_is_drill(&preset->values)) {
+        return title_preset_count(scene) + FOCUS_TRAINING - FOCUS_DAILY;
     }
     for (int i = 0; i < title_preset_count(scene); i++) {
         if (seat_plays_preset(scene->seat,
@@ -37,7 +60,7 @@ enum title_focus mode_picker_focus_of(const struct scene *scene, int entry)
     if (entry < title_preset_count(scene)) {
         return FOCUS_MODE;
     }
-    return entry == title_preset_count(scene) ? FOCUS_HOST : FOCUS_JOIN;
+    return (enum title_focus)(FOCUS_DAILY + entry - title_preset_count(scene));
 }
 
 const char *mode_picker_title(const struct scene *scene, int entry)
@@ -46,7 +69,25 @@ const char *mode_picker_title(const struct scene *scene, int entry)
     if (focus == FOCUS_MODE) {
         return preset_title(&scene->config->presets[title_preset_at(scene, entry)]);
     }
-    return focus == FOCUS_HOST ? _("Host a room") : _("Join a room");
+    return _(groups[focus].title);
+}
+
+const char *mode_picker_description(enum title_focus focus)
+{
+    return _(groups[focus].description);
+}
+
+int mode_picker_action(enum title_focus focus)
+{
+    return groups[focus].action;
+}
+
+/* A race shows its lines instead, and nothing falls in a puzzle. */
+bool mode_picker_offers_level(const struct scene *scene, enum title_focus focus)
+{
+    const struct mode *mode = &tetris_of(scene->seat)->mode;
+    return focus == FOCUS_MODE && mode->rounds == 0 && mode->ranking != RANKING_TIME &&
+           mode->puzzle == PUZZLE_NONE;
 }
 
 bool mode_picker_offers_strengths(const struct scene *scene, enum title_focus focus)
@@ -57,7 +98,8 @@ bool mode_picker_offers_strengths(const struct scene *scene, enum title_focus fo
 static struct page_of_modes page_of(const struct scene *scene, const struct title_layout *layout)
 {
     const int length = (layout->modes.height - 1) / layout->pitch + 1;
-    const int first = max_int(mode_picker_entry(scene, FOCUS_MODE), 0) / length * length;
+    const int entry = mode_picker_entry(scene, FOCUS_MODE);
+    const int first = entry > 0 && entry < title_preset_count(scene) ? entry / length * length : 0;
     return (struct page_of_modes){first, min_int(first + length, title_preset_count(scene))};
 }
 
@@ -118,8 +160,8 @@ static void draw_list(const struct scene *scene, const struct title_layout *layo
     if (page.end < title_preset_count(scene)) {
         canvas_label(canvas, rect_row(modes, modes.height), ALIGN_RIGHT, "▼", accent);
     }
-    for (int i = 0; i < title_friend_count(scene); i++) {
-        draw_entry(scene, canvas, rect_row(layout->friends, i * layout->pitch),
+    for (int i = 0; i < title_group_count(scene); i++) {
+        draw_entry(scene, canvas, rect_row(layout->groups, i * layout->pitch),
                    title_preset_count(scene) + i, focus);
     }
 }
@@ -157,8 +199,8 @@ int mode_picker_entry_at(const struct scene *scene, struct point at)
     if (!rect_contains(layout.list, at)) {
         return NO_CHOICE;
     }
-    const int below = at.y - layout.friends.y;
-    if (below >= 0 && below < layout.friends.height) {
+    const int below = at.y - layout.groups.y;
+    if (below >= 0 && below < layout.groups.height) {
         return title_preset_count(scene) + below / layout.pitch;
     }
     const int row = at.y - layout.modes.y;
@@ -166,6 +208,15 @@ int mode_picker_entry_at(const struct scene *scene, struct point at)
     const bool hit =
         row >= -1 && row <= layout.modes.height && mode >= 0 && mode < title_preset_count(scene);
     return hit ? mode : NO_CHOICE;
+}
+
+int mode_picker_level_step_at(const struct scene *scene, enum title_focus focus, struct point at)
+{
+    const struct rect level = title_lay_out(scene).level;
+    if (!mode_picker_offers_level(scene, focus) || !rect_contains(rect_inset(level, -1, 0), at)) {
+        return 0;
+    }
+    return at.x < level.x + level.width / 2 ? -1 : 1;
 }
 
 int mode_picker_strength_at(const struct scene *scene, enum title_focus focus, struct point at)

@@ -224,6 +224,22 @@ static void draw_fact(const struct look *look, struct canvas *canvas, struct rec
     canvas_label(canvas, row, ALIGN_RIGHT, value.text, bold_on_panel(look, ROLE_PANEL_TEXT));
 }
 
+static void draw_level(const struct scene *scene, const struct title_layout *layout,
+                       struct canvas *canvas)
+{
+    const struct look *look = scene->look;
+    const struct mode *mode = &tetris_of(scene->seat)->mode;
+    const struct style arrow = bold_on_panel(look, ROLE_ACCENT);
+    const struct style spent = look_text(look, ROLE_FAINT, ROLE_PANEL);
+    canvas_label(canvas, rect_row(layout->prompt, layout->level.y - layout->prompt.y), ALIGN_LEFT,
+                 _("Start level"), spent);
+    canvas_label(canvas, layout->level, ALIGN_LEFT, "◀", mode->level > 1 ? arrow : spent);
+    canvas_label(canvas, layout->level, ALIGN_RIGHT, "▶",
+                 mode->level < tetris_top_level(mode->gravity) ? arrow : spent);
+    canvas_label(canvas, rect_inset(layout->level, 2, 0), ALIGN_RIGHT,
+                 number_plain(mode->level).text, bold_on_panel(look, ROLE_PANEL_TEXT));
+}
+
 static void draw_facts(const struct scene *scene, const struct best *best, struct rect rows,
                        struct canvas *canvas)
 {
@@ -233,33 +249,20 @@ static void draw_facts(const struct scene *scene, const struct best *best, struc
                   mode->ranking == RANKING_TIME ? number_clock(best->result, TIME_DECIMALS)
                                                 : number_grouped(best->result));
     }
-    const bool race = mode->ranking == RANKING_TIME && mode->level == 1;
-    draw_fact(scene->look, canvas, rect_row(rows, 2), race ? _("Lines") : _("Start level"),
-              number_plain(race ? mode->target : mode->level));
-}
-
-static const char *description_of(const struct scene *scene, int entry)
-{
-    switch (mode_picker_focus_of(scene, entry)) {
-    case FOCUS_HOST:
-        return _("Play a friend, who joins you from another terminal. The first to win three "
-                 "rounds wins.");
-    case FOCUS_JOIN:
-        return _("Play a friend who is hosting a match in another terminal.");
-    default:
-        return preset_description(&scene->config->presets[title_preset_at(scene, entry)]);
+    if (mode->ranking == RANKING_TIME) {
+        const bool usual = mode->level == 1;
+        draw_fact(scene->look, canvas, rect_row(rows, 2), usual ? _("Lines") : _("Start level"),
+                  number_plain(usual ? mode->target : mode->level));
     }
 }
 
-/* Its name and description, in the rows from the top of `details` to `end`. */
-static void describe(const struct scene *scene, int entry, struct rect details, int end,
-                     struct canvas *canvas)
+/* In the rows from the top of `details` to `end`. */
+static void describe(const struct scene *scene, const char *title, const char *description,
+                     struct rect details, int end, struct canvas *canvas)
 {
-    const char *description = description_of(scene, entry);
     const int room = end - details.y - 1;
     const int gap = text_wrapped_height(description, details.width) + 1 < room;
-    canvas_label(canvas, details, ALIGN_LEFT, mode_picker_title(scene, entry),
-                 bold_on_panel(scene->look, ROLE_PANEL_TEXT));
+    canvas_label(canvas, details, ALIGN_LEFT, title, bold_on_panel(scene->look, ROLE_PANEL_TEXT));
     canvas_paragraph(canvas,
                      (struct rect){details.x, details.y + 1 + gap, details.width, room - gap},
                      ALIGN_LEFT, description, look_text(scene->look, ROLE_PANEL_TEXT, ROLE_PANEL));
@@ -283,9 +286,17 @@ static void draw_details(const struct scene *scene, const struct title_layout *l
     const struct rect facts = rect_row(layout->prompt, -FACT_ROWS);
     const bool strengths = mode_picker_offers_strengths(scene, focus);
     const int entry = mode_picker_entry(scene, focus);
-    if (entry != NO_CHOICE) {
-        describe(scene, entry, layout->details, strengths ? layout->strengths.y - 1 : facts.y,
+    const struct preset *preset = mode_picker_preset(scene);
+    const int end = strengths ? layout->strengths.y - 1 : facts.y;
+    if (focus != FOCUS_MODE) {
+        describe(scene, mode_picker_title(scene, entry), mode_picker_description(focus),
+                 layout->details, end, canvas);
+    } else if (preset != NULL) {
+        describe(scene, preset_title(preset), preset_description(preset), layout->details, end,
                  canvas);
+    }
+    if (mode_picker_offers_level(scene, focus)) {
+        draw_level(scene, layout, canvas);
     }
     if (focus == FOCUS_MODE && !strengths) {
         draw_facts(scene, best, facts, canvas);

@@ -177,9 +177,9 @@ static bool leave_question(const void *state, const struct session *session,
     (void)session;
     const struct match *match = state;
     const bool again = request->kind == REQUEST_NEW_GAME && request->origin == ORIGIN_RETRY;
-    *question = (struct leave_question){again ? _("Start the match again?") : _("Leave the match?"),
-                                        .yes = again ? N_("Start again") : N_("Leave"),
-                                        .drops_late_input = true};
+    *question =
+        (struct leave_question){again ? _("Retry the match?") : _("Leave the match?"),
+                                .yes = again ? N_("Retry") : N_("Leave"), .drops_late_input = true};
     return match->opponent.type->shares_screen && is_under_way(match) &&
            (request_gives_up(request) || request->kind == REQUEST_QUIT);
 }
@@ -205,7 +205,7 @@ static void fill_scene(const void *state, struct scene *scene)
 
 /* The first is left out if the match was cut short. */
 static const struct key_hint match_over[] = {
-    {TETRIS_ACTION_RETRY, 1, .label = N_("rematch")},
+    {TETRIS_ACTION_RETRY, 1, .label = N_("retry")},
     {ACTION_NEW, 1, .label = N_("new")},
     {TETRIS_ACTION_REVIEW, 1, .label = N_("review")},
     {0},

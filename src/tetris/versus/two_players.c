@@ -1,19 +1,24 @@
 #include "tetris/versus/two_players.h"
 
+#include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/language.h"
 #include "base/memory.h"
 #include "session/session.h"
+#include "session/settings.h"
 #include "tetris/spec.h"
 #include "tetris/steering.h"
 #include "tetris/versus/match.h"
 #include "ui/tap_filter.h"
 
 enum {
-    BUTTON_START
+    BUTTON_START,
+    BUTTON_KEYS, /* and one more, by enum side */
 };
 
+/* In the order of the settings. A key that a setting leaves out or misspells is the one here. */
 static const struct {
     int action;
     uint32_t codes[SIDE_COUNT];
@@ -26,6 +31,46 @@ static const struct {
     {TETRIS_ACTION_HOLD, {'c', '.'}},
     {TETRIS_ACTION_HARD_DROP, {CODE_SPACE, CODE_ENTER}},
 };
+
+/* They are no part of the keymap, since the game for one uses the same keys for other things. */
+struct shared_keys {
+    struct key of[SIDE_COUNT][COUNT_OF(keys)];
+};
+
+static struct shared_keys read_keys(const struct config *config)
+{
+    struct shared_keys shared;
+    for (int side = 0; side < SIDE_COUNT; side++) {
+        const char *text = config_text(config, TETRIS_SETTING_PLAYER1_KEYS + side);
+        for (size_t i = 0; i < COUNT_OF(keys); i++) {
+            text += strspn(text, " ");
+            const size_t length = strcspn(text, " ");
+            struct key_name name;
+            snprintf(name.text, sizeof name.text, "%.*s", (int)length, text);
+            text += length;
+            if (length == 0 || !key_parse(name.text, &shared.of[side][i])) {
+                shared.of[side][i] = (struct key){keys[i].codes[side], 0};
+            }
+        }
+    }
+    return shared;
+}
+
+/* Whatever had `key` gets the old one in exchange, so that no move is left without a key. */
+static void change_key(struct session *session, int side, size_t row, struct key key)
+{
+    struct shared_keys shared = read_keys(session->config);
+    const struct key old = shared.of[side][row];
+    for (int each = 0; each < SIDE_COUNT; each++) {
+        struct buffer text = {0};
+        for (size_t i = 0; i < COUNT_OF(keys); i++) {
+            const struct key kept = key_equal(shared.of[each][i], key) ? old : shared.of[each][i];
+            buffer_join(&text, " ", key_name(each == side && i == row ? key : kept).text);
+        }
+        settings_set_text(session, TETRIS_SETTING_PLAYER1_KEYS + each, buffer_text(&text));
+        buffer_free(&text);
+    }
+}
 
 struct hand {
     struct steering steering;
@@ -69,9 +114,10 @@ static bool intercept(struct match *match, struct session *session, const struct
     if (!stage_is_under_way(session_stage(session)) || event->kind != EVENT_KEY) {
         return false;
     }
+    const struct shared_keys shared = read_keys(session->config);
     for (size_t i = 0; i < COUNT_OF(keys); i++) {
         for (int side = 0; side < SIDE_COUNT; side++) {
-            if (key_equal(event->key.key, (struct key){keys[i].codes[side], 0})) {
+            if (key_equal(event->key.key, shared.of[side][i])) {
                 strike(&match->opponent.two->hands[side], session, &event->key, keys[i].action);
                 return true;
             }
@@ -131,31 +177,74 @@ static void start(struct session *session, struct header header)
     match_start(session, (struct opponent){&type, .two = NEW(struct two_players)}, header);
 }
 
+/* The dialog asks for one player's keys, one after another. */
+struct asking {
+    bool on;
+    int side;
+    size_t row;
+};
+
 static void build(const struct session *session, struct screen *screen)
 {
+    const struct asking *asking = screen->state;
+    const struct shared_keys shared = read_keys(session->config);
     struct dialog *dialog = &screen->dialog;
     dialog_set_title(dialog, _("Two on one keyboard"));
     page_add(&dialog->page, LINE_COLUMNS, "\t%s\t%s", _("Player 1"), _("Player 2"));
     for (size_t i = 0; i < COUNT_OF(keys); i++) {
-        page_add(
-            &dialog->page, LINE_ROW, "%s\t%s\t%s",
-            _(spec_action(&tetris_spec, keys[i].action)->label),
-            key_label((struct key){keys[i].codes[SIDE_OWN], 0}, session->look.ascii).text,
-            key_label((struct key){keys[i].codes[SIDE_OPPONENT], 0}, session->look.ascii).text);
+        struct key_name labels[SIDE_COUNT] = {
+            key_label(shared.of[SIDE_OWN][i], session->look.ascii),
+            key_label(shared.of[SIDE_OPPONENT][i], session->look.ascii)};
+        const bool asked = asking->on && asking->row == i;
+        if (asked) {
+            labels[asking->side] = (struct key_name){"?"};
+        }
+        page_add(&dialog->page, asked ? LINE_MARKED : LINE_ROW, "%s\t%s\t%s",
+                 _(spec_action(&tetris_spec, keys[i].action)->label), labels[SIDE_OWN].text,
+                 labels[SIDE_OPPONENT].text);
     }
-    if (!session->key_releases) {
+    if (asking->on) {
+        page_add_gap(&dialog->page);
+        page_add(&dialog->page, LINE_TEXT, "%s", _("Press the new key, or Esc to keep the rest."));
+    } else if (!session->key_releases) {
         page_add_gap(&dialog->page);
         page_add(&dialog->page, LINE_NOTE, "%s",
                  _("This terminal repeats only the key that was pressed last, so tap."));
     }
     dialog_add_button(dialog, N_("Start"), BUTTON_START);
+    dialog_add_button(dialog, N_("Keys 1"), BUTTON_KEYS + SIDE_OWN);
+    dialog_add_button(dialog, N_("Keys 2"), BUTTON_KEYS + SIDE_OPPONENT);
     dialog_add_button(dialog, N_("Cancel"), BUTTON_CLOSE);
 }
 
-/* By the present mode if it has rounds, or else by the usual one. */
+/* A modifier is refused, because one player's Shift or Ctrl would change the other's keys. */
+static bool take_key(struct session *session, struct screen *screen, const struct event *event)
+{
+    struct asking *asking = screen->state;
+    if (!asking->on || event->kind != EVENT_KEY) {
+        return false;
+    }
+    const struct key key = event->key.key;
+    if (event->key.stroke != STROKE_PRESS || key.modifiers != 0 || key_is_modifier(key)) {
+        return true;
+    }
+    if (key.code != CODE_ESCAPE) {
+        change_key(session, asking->side, asking->row++, key);
+    }
+    asking->on = key.code != CODE_ESCAPE && asking->row < COUNT_OF(keys);
+    screen->dialog.focus = 0;
+    screen->stale = true;
+    return true;
+}
+
+/* A match is played by the present mode if it has rounds, or else by the usual one. */
 static void respond(struct session *session, struct screen *screen, struct response response)
 {
-    (void)response;
+    struct asking *asking = screen->state;
+    if (response.id != BUTTON_START) {
+        *asking = (struct asking){.on = true, .side = response.id - BUTTON_KEYS};
+        return;
+    }
     const bool has_rounds = header_get_value(&session->setup, &mode_parameters[MODE_ROUNDS]) > 0;
     struct header header =
         has_rounds ? header_copy(&session->setup)
@@ -168,6 +257,7 @@ static void respond(struct session *session, struct screen *screen, struct respo
 
 void two_players_open(struct session *session)
 {
-    static const struct screen_type type = {.build = build, .respond = respond};
-    session_open_screen(session, &type, NULL);
+    static const struct screen_type type = {
+        .build = build, .respond = respond, .intercept = take_key};
+    session_open_screen(session, &type, NEW(struct asking));
 }

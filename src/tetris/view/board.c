@@ -3,6 +3,7 @@
 #include <wchar.h>
 
 #include "base/buffer.h"
+#include "base/language.h"
 #include "base/number.h"
 #include "core/daily.h"
 #include "tetris/spec.h"
@@ -87,19 +88,33 @@ static void draw_caption(const struct tetris_board *board, struct canvas *canvas
     buffer_free(&text);
 }
 
-/* A bar beside the left wall, as tall as the rows that wait. Those that are due are solid. */
+/*
+ * A bar over the left wall, as tall as the rows that wait, in which those that are due are solid.
+ * The floor, where they will come in, gives their number.
+ */
 static void draw_incoming(const struct tetris_board *board, struct canvas *canvas)
 {
     const struct incoming *incoming = &board->game->incoming;
+    const int rows = incoming_rows(incoming);
+    if (rows == 0) {
+        return;
+    }
     const wchar_t *marks = board->look->ascii ? L"#!" : L"█▒";
     const int due = incoming_rows_due(incoming, board->game->time);
     const struct style style =
         style_with(look_text(board->look, ROLE_ALERT, ROLE_BACKGROUND), STYLE_BOLD);
-    for (int y = 0; y < min_int(incoming_rows(incoming), WELL_DEPTH); y++) {
+    for (int y = 0; y < min_int(rows, WELL_DEPTH); y++) {
         const struct rect row = tetris_layout_cell(&board->layout, (struct point){0, y});
-        const struct rect cell = {row.x - 2, row.y, 1, row.height};
+        const struct rect cell = {row.x - 2, row.y, 2, row.height};
         canvas_fill(canvas, cell, (uint32_t)(y < due ? marks[0] : marks[1]), style);
     }
+    const struct rect well = board->layout.well;
+    const struct rect floor = {well.x - 2, well.y + well.height, well.width + 3, 1};
+    struct buffer text = {0};
+    buffer_printf(&text, _("▲ GARBAGE %d ▲"), rows);
+    canvas_fill(canvas, floor, ' ', style_with(style, STYLE_REVERSE));
+    canvas_label(canvas, floor, ALIGN_CENTRE, buffer_text(&text), style_with(style, STYLE_REVERSE));
+    buffer_free(&text);
 }
 
 /* Does nothing to a square that is too high to be shown. */
@@ -168,8 +183,8 @@ void tetris_board_draw(const struct tetris_board *board, struct canvas *canvas)
     draw_walls(board, canvas);
     draw_well(board, canvas);
     if (!board->bare) {
-        const struct panels panels = {board->game, board->look, board->layout, board->hidden,
-                                      board->wins};
+        const struct panels panels = {board->game,   board->look, board->layout,
+                                      board->hidden, board->wins, board->best};
         tetris_panels_draw(&panels, canvas);
     }
     draw_incoming(board, canvas);

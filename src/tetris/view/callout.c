@@ -21,9 +21,14 @@ void callout_tell_lock(struct callout *callout, const struct tetris *game, bool 
 {
     const struct lock *lock = &game->last_lock;
     const bool plain = stats_are_plain(&game->mode);
-    if (feat_of_clear(lock->clear) != FEAT_NONE || (lock->clear.rows > 0 && !plain)) {
+    struct clear clear = lock->clear;
+    if (plain) {
+        clear.back_to_back = false;
+        clear.combo = 0;
+    }
+    if (feat_of_clear(clear) != FEAT_NONE || (clear.rows > 0 && !plain)) {
         callout->lock = *lock;
-        callout->lock.clear.back_to_back &= !plain;
+        callout->lock.clear = clear;
         callout->lock_ends = lock->time + SHOWN_TIME;
     }
     if (raised_level) {

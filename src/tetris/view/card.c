@@ -76,7 +76,7 @@ static void draw_frame(const struct scene *scene, struct canvas *canvas, struct 
     const bool won = seat_summary(scene->seat).phase == PHASE_WON;
     const char *victory = scene->replay ? _("Game won") : _("You won");
     tetris_card_draw(scene, canvas, body, won ? victory : _("Game over"),
-                     scene->replay ? NULL : _("%s plays again"));
+                     scene->replay ? NULL : _("%s to retry"));
 }
 
 static void draw_plain(const struct scene *scene, struct canvas *canvas, struct rect well)
@@ -112,7 +112,7 @@ static void draw_columns(const struct look *look, struct canvas *canvas, struct 
                          const struct tally *tally)
 {
     const int width = row.width / WELL_WIDTH;
-    canvas_label(canvas, row, ALIGN_LEFT, _("Faults by leftmost column"),
+    canvas_label(canvas, row, ALIGN_LEFT, _("Extra keys by leftmost column"),
                  look_text(look, ROLE_ACCENT, ROLE_PANEL));
     for (int x = 0; x < WELL_WIDTH; x++) {
         const struct rect cell = {row.x + x * width, row.y + 1, width, 1};

@@ -47,19 +47,8 @@ static const struct key_hint practice[] = {
     {0},
 };
 
-static const struct key_hint won[] = {{TETRIS_ACTION_START, 1, .label = N_("new game")},
-                                      {TETRIS_ACTION_REVIEW, 1, .label = N_("review")},
-                                      {0}};
-
-static const struct key_hint lost[] = {
-    {TETRIS_ACTION_START, 1, .label = N_("new game")},
-    {TETRIS_ACTION_CONTINUE, 1, .label = N_("continue as practice")},
-    {TETRIS_ACTION_REVIEW, 1, .label = N_("review")},
-    {0},
-};
-
 /* The first is left out after a win. */
-static const struct key_hint modern_over[] = {
+static const struct key_hint over[] = {
     {TETRIS_ACTION_CONTINUE, 1, .label = N_("continue as practice")},
     {TETRIS_ACTION_RETRY, 1, .label = N_("retry")},
     {ACTION_NEW, 1, .label = N_("new")},
@@ -81,11 +70,8 @@ const struct key_hint *tetris_hints(const struct scene *scene)
         return in_round;
     }
     const struct tetris *game = tetris_of(scene->seat);
-    if (phase_is_over(game->phase) && !stats_are_plain(&game->mode)) {
-        return game->phase == PHASE_WON ? modern_over + 1 : modern_over;
-    }
     if (phase_is_over(game->phase)) {
-        return game->phase == PHASE_WON ? won : lost;
+        return game->phase == PHASE_WON ? over + 1 : over;
     }
     if (scene->stage == STAGE_READY) {
         return tetris_start_action(scene->config) == TETRIS_ACTION_START ? ready_without_drop

@@ -224,7 +224,7 @@ static void write_heading(const struct scene *scene, const char *usual, struct b
 static const char *prompt_of(enum match_stage stage)
 {
     if (stage == MATCH_OVER) {
-        return _("%s for a rematch");
+        return _("%s to retry");
     }
     return stage == MATCH_BROKEN ? _("%s to go on") : NULL;
 }
@@ -292,6 +292,11 @@ int match_view_lay_out(const struct scene *scene, bool shows_keys,
         boards[side].caption = buffer_text(&names[side]);
         boards[side].wins = &sides.score->wins[side];
         boards[side].ghost &= steered;
+    }
+    struct rect *inner = &boards[SIDE_OWN].layout.right;
+    if (sides.share_screen && inner->x + inner->width >= boards[SIDE_OPPONENT].layout.left.x) {
+        /* Its own wall parts it from the well, but nothing would from the other's panels. */
+        inner->x--;
     }
     if (!sides.share_screen && shows_opponent(scene)) {
         /* The opponent takes the margin, but for what the shortest keys need there. */

@@ -120,7 +120,9 @@ static void draw_stats(const struct panels *panels, struct canvas *canvas, struc
 
 static struct figure last_figure(const struct panels *panels)
 {
-    struct figure figure = {_("FAULTS"), number_plain(panels->game->tally.faults)};
+    const bool fits = text_width(_("EXTRA KEYS")) <= panels->layout.right.width;
+    struct figure figure = {fits ? _("EXTRA KEYS") : _("EXTRA"),
+                            number_plain(panels->game->tally.faults)};
     if (panels->wins != NULL) {
         figure.title = _("WINS");
         snprintf(figure.value.text, sizeof figure.value.text, "%d/%d", *panels->wins,
@@ -199,10 +201,17 @@ static void draw_both_sides(const struct panels *panels, struct canvas *canvas)
     const struct tetris_layout *layout = &panels->layout;
     struct rect left = layout->left;
     struct rect right = layout->right;
-    const struct stats stats = stats_live(panels->game, left.width, !panels->look->low_bandwidth);
+    struct stats stats = stats_live(panels->game, left.width, !panels->look->low_bandwidth);
     add_hold(panels, canvas, &left);
     add_next(panels, canvas, &right, panels->game->mode.previews);
+    if (panels->game->mode.puzzle != PUZZLE_NONE) {
+        return; /* it is solved or not, and no figure says more */
+    }
     if (stats_are_plain(&panels->game->mode)) {
+        if (panels->best > 0) {
+            stats.items[stats.count++] =
+                (struct figure){_("BEST"), stats_score(panels->best, left.width)};
+        }
         draw_stats(panels, canvas, left, &stats, false);
         return;
     }

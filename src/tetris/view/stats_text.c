@@ -35,10 +35,10 @@ struct numeral stats_rate(double rate)
     return write_hundredths("", ((int64_t)(2 * HUNDRED * rate) + 1) / 2);
 }
 
-static struct numeral write_score(const struct tetris *game, int width)
+struct numeral stats_score(int64_t score, int width)
 {
-    const struct numeral grouped = number_grouped(game->tally.score);
-    return text_width(grouped.text) <= width ? grouped : number_plain(game->tally.score);
+    const struct numeral grouped = number_grouped(score);
+    return text_width(grouped.text) <= width ? grouped : number_plain(score);
 }
 
 static struct numeral write_rows(const struct tetris *game)
@@ -88,7 +88,7 @@ static void add_race(struct stats *stats, const struct tetris *game, int width)
         add(stats, _("PIECES"), number_plain(game->tally.pieces));
     } else {
         if (mode->scoring != SCORING_SECONDS) {
-            add(stats, _("SCORE"), write_score(game, width));
+            add(stats, _("SCORE"), stats_score(game->tally.score, width));
         }
         add(stats, _("LINES"), write_rows(game));
     }
@@ -112,13 +112,13 @@ struct stats stats_live(const struct tetris *game, int width, bool tenths)
         add(&stats, _("ATTACK"), number_plain(game->tally.attack));
         add(&stats, "APM", stats_rate(tally_attack_per_minute(&game->tally, steady_time(game))));
     } else if (game->mode.scoring == SCORING_COMBO) {
-        add(&stats, _("COMBO"), write_score(game, width));
+        add(&stats, _("COMBO"), stats_score(game->tally.score, width));
     } else {
         struct numeral level = number_plain(game->tally.level);
         if (game->floating) {
             snprintf(level.text, sizeof level.text, "%s", _("no fall"));
         }
-        add(&stats, _("SCORE"), write_score(game, width));
+        add(&stats, _("SCORE"), stats_score(game->tally.score, width));
         add(&stats, _("LEVEL"), level);
         add(&stats, _("LINES"), write_rows(game));
     }
@@ -131,7 +131,8 @@ struct stats stats_live(const struct tetris *game, int width, bool tenths)
 
 millis stats_deadline(const struct tetris *game, bool tenths)
 {
-    const bool shows_pace = !stats_are_plain(&game->mode) && game->tally.pieces > 0;
+    const bool shows_pace =
+        !stats_are_plain(&game->mode) && game->mode.puzzle == PUZZLE_NONE && game->tally.pieces > 0;
     const millis step = clock_step(tenths && shows_clock(&game->mode));
     return shows_clock(&game->mode) || shows_pace || game->mode.rounds > 0
                ? game->time - game->time % step + step
@@ -146,10 +147,13 @@ struct stats stats_totals(const struct tetris *game)
     add(&stats, _("Score"), number_grouped(game->tally.score));
     add(&stats, _("Lines"), number_plain(game->tally.rows));
     add(&stats, _("Pieces"), number_plain(tally->pieces));
+    if (stats_are_plain(&game->mode)) {
+        return stats;
+    }
     add(&stats, _("Pieces/second"), stats_rate(tally_pieces_per_second(tally, game->time)));
     add(&stats, _("Keys/piece"), stats_rate(tally_keys_per_piece(tally)));
-    add(&stats, _("Attack/minute"), stats_rate(tally_attack_per_minute(tally, game->time)));
-    add(&stats, _("Finesse faults"), number_plain(tally->faults));
+    add(&stats, "APM", stats_rate(tally_attack_per_minute(tally, game->time)));
+    add(&stats, _("Extra keys"), number_plain(tally->faults));
     return stats;
 }
 
@@ -171,6 +175,9 @@ struct stats stats_clears(const struct tetris *game)
     for (int rows = 1; rows <= PIECE_CELLS; rows++) {
         add(&stats, _(titles[rows - 1]), number_plain(tally->clears[SPIN_NONE][rows]));
     }
+    if (stats_are_plain(&game->mode)) {
+        return stats;
+    }
     add(&stats, _("T-spins"), number_plain(count_spins(tally, SPIN_FULL)));
     add(&stats, _("Mini T-spins"), number_plain(count_spins(tally, SPIN_MINI)));
     add(&stats, _("Perfect clears"), number_plain(tally->perfect_clears));
@@ -180,8 +187,8 @@ struct stats stats_clears(const struct tetris *game)
 struct stats stats_faults(const struct tetris *game)
 {
     static const char *const titles[PIECE_KINDS] = {
-        N_("Faults with I"), N_("Faults with O"), N_("Faults with T"), N_("Faults with S"),
-        N_("Faults with Z"), N_("Faults with J"), N_("Faults with L")};
+        N_("Extra keys, I"), N_("Extra keys, O"), N_("Extra keys, T"), N_("Extra keys, S"),
+        N_("Extra keys, Z"), N_("Extra keys, J"), N_("Extra keys, L")};
     struct stats stats = {.count = 0};
     for (int i = 0; i < PIECE_KINDS; i++) {
         add(&stats, _(titles[i]), number_plain(game->tally.faults_by_piece[i]));

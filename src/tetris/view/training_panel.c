@@ -137,7 +137,8 @@ void training_panel_draw(const struct training_panel *panel, const struct scene 
     if (shows_keys) {
         draw_keys(scene, board->game, canvas, keys);
     }
-    if (!narrow || !shows_keys) {
+    const struct mode *mode = &board->game->mode;
+    if ((!narrow || !shows_keys) && !stats_are_plain(mode) && mode->puzzle == PUZZLE_NONE) {
         draw_splits(panel, scene, canvas, splits);
     }
 }

@@ -33,6 +33,10 @@ static void draw_solo(const struct tetris_front *front, const struct scene *scen
     } else if (scene->stage == STAGE_OVER && best_is_beaten(&front->best, scene->seat)) {
         board.caption = _("NEW BEST");
     }
+    if (front->best.exists) {
+        const bool beaten = best_is_beaten(&front->best, scene->seat);
+        board.best = beaten ? board.game->tally.score : front->best.result;
+    }
     notes_mark_board(note, &board);
     struct glow glow[GLOW_COUNT];
     board.glow = animation_glow(&front->animation, scene, glow);

@@ -29,6 +29,34 @@ START_TEST(a_level_fits_whole_with_the_largest_tiles)
 }
 END_TEST
 
+START_TEST(the_counters_and_the_face_are_above_the_field)
+{
+    struct rig *rig = mines_rig_open(fits[_i].arguments);
+    rig_resize(rig, fits[_i].window.width, fits[_i].window.height);
+    const struct mines_layout layout = mines_rig_layout(rig);
+    ck_assert_int_le(layout.face.y + layout.face.height, layout.field.y);
+    ck_assert_int_le(layout.clock.y + layout.clock.height, layout.field.y);
+    ck_assert_int_eq(layout.mine_counter.y, layout.clock.y);
+    rig_close(rig);
+}
+END_TEST
+
+START_TEST(the_figures_of_the_panel_cost_no_tile_size)
+{
+    struct rig *rig = rig_open(&mines_game, fits[_i].arguments, "side_panel = true;");
+    rig_resize(rig, fits[_i].window.width, fits[_i].window.height);
+    ck_assert_int_eq(mines_rig_tile(rig, 0, 0).width, fits[_i].tile_width);
+    assert_shows(rig, "Clicks");
+    assert_shows(rig, "Best");
+    rig_keys(rig, "Space");
+    assert_lacks(rig, "3BV");
+    mines_rig_lose(rig);
+    assert_shows(rig, "3BV/s");
+    assert_shows(rig, "Est. time");
+    rig_close(rig);
+}
+END_TEST
+
 START_TEST(on_a_slow_link_the_frame_does_not_give_way)
 {
     struct rig *rig = rig_open(&mines_game, "", "low_bandwidth = true;");
@@ -183,6 +211,8 @@ Suite *test_suite(void)
                         COUNT_OF(widths));
     tcase_add_loop_test(tests, every_kind_of_tile_has_a_shape_of_its_own, 0, COUNT_OF(displays));
     tcase_add_loop_test(tests, a_step_of_the_cursor_changes_only_two_tiles, 0, COUNT_OF(displays));
+    tcase_add_loop_test(tests, the_counters_and_the_face_are_above_the_field, 0, COUNT_OF(fits));
+    tcase_add_loop_test(tests, the_figures_of_the_panel_cost_no_tile_size, 0, COUNT_OF(fits));
     tcase_add_test(tests, on_a_slow_link_the_frame_does_not_give_way);
     tcase_add_test(tests, a_pause_hides_the_field);
     tcase_add_test(tests, the_bottom_row_tells_how_to_move_until_the_first_cell_is_open);

@@ -49,8 +49,9 @@ struct mines_layout {
     struct rect view; /* the cells of the field that are in view; the cursor always is */
     struct scroll_arrow arrows[ARROW_LIMIT];
     size_t arrow_count;
-    struct rect message; /* in a tight frame, its first row is also the one below the field */
-    struct rect panel;   /* it has no width if it is off, or there is no room */
+    struct rect message;    /* in a tight frame, its first row is also the one below the field */
+    struct rect panel;      /* it has no width if it is off, or there is no room */
+    struct rect figures[2]; /* on either side of the face in place of the panel, or of no size */
 };
 
 /* The least area that mines_layout can work with. */

@@ -18,12 +18,10 @@ enum {
     LESSON_COLUMNS = 80,
     PANEL_COLUMNS = 18, /* with a gap on either side */
     PANEL_ROWS = 10,
+    FIGURE_COLUMNS = PANEL_COLUMNS - 2,
     LEAST_DIGITS = 3,
     COUNTER_PADDING = 2,
     FACE_GAP = 2,
-    SIDEBAR_GAP = 3, /* between it and the field */
-    SIDEBAR_FACE_ROWS = 5,
-    SIDEBAR_ROWS = 2 * (COUNTER_ROWS + 1) + SIDEBAR_FACE_ROWS,
     WINDOW_GAP = 2, /* between a counter and the side of the window */
     ARROW_COLUMNS = 4,
     ARROW_ROWS = 2,
@@ -170,39 +168,6 @@ static void centre_frame(struct mines_layout *layout, struct rect area, struct s
         (struct rect){area.x, layout->frame.y + size.height, area.width, MESSAGE_ROWS}, 1, 0);
 }
 
-static int sidebar_columns(int digits)
-{
-    return SIDEBAR_GAP + counter_columns(digits, COUNTER_ROWS) + 2 * PLATE_COLUMNS;
-}
-
-/* Whether the whole field, with tiles of so many rows, can have the counters beside it. */
-static bool suits_sidebar(const struct scene *scene, int rows)
-{
-    const struct minefield *field = own_field(scene->seat);
-    const int width = field->sight.size.width * rows * COLUMNS_PER_ROW;
-    const int height = field->sight.size.height * rows;
-    return !scene->look->ascii && height >= SIDEBAR_ROWS &&
-           1 + height + MESSAGE_ROWS <= scene->area.height &&
-           width + sidebar_columns(counter_digits(field)) <= scene->area.width;
-}
-
-/* For a field that leaves no rows above it for large counters. */
-static void place_sidebar(struct mines_layout *layout, struct rect area)
-{
-    const struct size field = field_size(layout);
-    const int width = counter_columns(layout->digits, COUNTER_ROWS);
-    centre_frame(layout, area,
-                 (struct size){field.width + sidebar_columns(layout->digits),
-                               min_int(field.height + 2, area.height - MESSAGE_ROWS)});
-    struct rect inside = rect_inset(layout->frame, PLATE_COLUMNS, 1);
-    inside.height = field.height;
-    const struct rect bar = {inside.x + inside.width - width, inside.y, width, inside.height};
-    layout->field = (struct rect){inside.x, inside.y, field.width, field.height};
-    layout->mine_counter = (struct rect){bar.x, bar.y, width, COUNTER_ROWS};
-    layout->face = rect_centre(bar, (struct size){width, SIDEBAR_FACE_ROWS});
-    layout->clock = (struct rect){bar.x, bar.y + bar.height - COUNTER_ROWS, width, COUNTER_ROWS};
-}
-
 /* Everything but the arrows, around the tiles that are in view. */
 static void place_frame(struct mines_layout *layout, const struct scene *scene,
                         const struct trim *trim, bool scrolls)
@@ -210,10 +175,6 @@ static void place_frame(struct mines_layout *layout, const struct scene *scene,
     const struct rect area = scene->area;
     const struct size field = field_size(layout);
     const bool can_spread = !scene->look->ascii && !scrolls;
-    if (trim->header == 1 && suits_sidebar(scene, layout->tile.height)) {
-        place_sidebar(layout, area);
-        return;
-    }
     const int inner = max_int(field.width, header_columns(layout->digits, trim->header));
     const int side = clamp_int((area.width - inner) / 2, 0, PLATE_COLUMNS);
     const int above = trim->margin + trim->header + 1;
@@ -256,32 +217,10 @@ struct size mines_least_area(const struct scene *scene)
     return (struct size){LEAST_COLUMNS, LEAST_ROWS};
 }
 
-/* The panel may make the tiles smaller, but does not make a field scroll that would not. */
-static bool has_panel(const struct scene *scene)
-{
-    const int field = own_field(scene->seat)->sight.size.width * COLUMNS_PER_ROW;
-    const int rest = scene->area.width - PANEL_COLUMNS;
-    return (scene->round != NULL || config_number(scene->config, SETTING_SIDE_PANEL)) &&
-           !exercise_is_at(scene->seat) && rest >= LEAST_COLUMNS &&
-           (field <= rest || field > scene->area.width);
-}
-
-/* The scene, less the side panel and the rows that a lesson's text takes beyond a message's. */
-static struct scene board_scene(const struct scene *scene)
-{
-    struct scene rest = *scene;
-    const bool wraps =
-        scene->area.width < LESSON_COLUMNS && scene->area.height >= LEAST_ROWS + 2 * LESSON_ROWS;
-    rest.area.height -= exercise_is_at(scene->seat) ? LESSON_ROWS * (1 + wraps) : 0;
-    rest.area.width -= has_panel(scene) ? PANEL_COLUMNS : 0;
-    return rest;
-}
-
 static int tile_rows(const struct scene *scene, int wanted)
 {
     const struct size cells = own_field(scene->seat)->sight.size;
-    int whole = mines_choose_tile(cells, most_room(scene)).height;
-    whole += whole < TILE_SIZE_LIMIT && suits_sidebar(scene, whole + 1);
+    const int whole = mines_choose_tile(cells, most_room(scene)).height;
     if (wanted == TILE_SIZE_AUTO) {
         return scene->look->low_bandwidth ? min_int(whole, LOW_BANDWIDTH_SIZE_LIMIT) : whole;
     }
@@ -290,22 +229,16 @@ static int tile_rows(const struct scene *scene, int wanted)
     return min_int(wanted, max_int(whole, scrolling));
 }
 
-int mines_tile_size(const struct scene *scene, int wanted)
-{
-    const struct scene rest = board_scene(scene);
-    return tile_rows(&rest, wanted);
-}
-
-static struct mines_layout lay_out(const struct scene *scene, const struct cursor *cursor)
+static struct mines_layout lay_out(const struct scene *scene, const struct cursor *cursor,
+                                   int wanted)
 {
     const struct size cells = own_field(scene->seat)->sight.size;
-    const int rows = tile_rows(scene, config_number(scene->config, SETTING_TILE_SIZE));
+    const int rows = tile_rows(scene, wanted);
     struct mines_layout layout = {.digits = counter_digits(own_field(scene->seat)),
                                   .tile = {rows * COLUMNS_PER_ROW, rows}};
     const struct size room = most_room(scene);
     const struct size field = {cells.width * layout.tile.width, cells.height * rows};
-    const bool scrolls =
-        (field.width > room.width || field.height > room.height) && !suits_sidebar(scene, rows);
+    const bool scrolls = field.width > room.width || field.height > room.height;
     layout.view = choose_view(cursor, cells, layout.tile, scrolls ? room_with_rim(scene) : field);
 
     place_frame(&layout, scene, choose_trim(scene, &layout, scrolls), scrolls);
@@ -313,21 +246,88 @@ static struct mines_layout lay_out(const struct scene *scene, const struct curso
     return layout;
 }
 
+static bool wants_figures(const struct scene *scene)
+{
+    return scene->round == NULL && config_number(scene->config, SETTING_SIDE_PANEL) &&
+           !exercise_is_at(scene->seat);
+}
+
+/* The columns between a counter and the face. */
+static int header_gap(const struct mines_layout *layout)
+{
+    return layout->face.x - layout->mine_counter.x - layout->mine_counter.width;
+}
+
+static bool header_holds_figures(const struct mines_layout *layout)
+{
+    return header_gap(layout) >= FIGURE_COLUMNS + 2 * FACE_GAP;
+}
+
+static void place_figures(struct mines_layout *layout)
+{
+    const struct rect counter = layout->mine_counter;
+    const struct size size = {FIGURE_COLUMNS, counter.height};
+    struct rect gap = {counter.x + counter.width, counter.y, header_gap(layout), counter.height};
+    layout->figures[0] = rect_centre(gap, size);
+    gap.x = layout->face.x + layout->face.width;
+    layout->figures[1] = rect_centre(gap, size);
+}
+
+/*
+ * The panel does not make a field scroll that would not. It makes the tiles smaller only if it
+ * shows rivals, or if the header has no room for its figures.
+ */
+static bool has_panel(const struct scene *scene, int wanted)
+{
+    const int field = own_field(scene->seat)->sight.size.width * COLUMNS_PER_ROW;
+    struct scene rest = *scene;
+    rest.area.width -= PANEL_COLUMNS;
+    if (rest.area.width < LEAST_COLUMNS ||
+        (field > rest.area.width && field <= scene->area.width)) {
+        return false;
+    }
+    if (!wants_figures(scene)) {
+        return scene->round != NULL;
+    }
+    const struct mines_layout without = lay_out(scene, &(struct cursor){0}, wanted);
+    return tile_rows(&rest, wanted) == without.tile.height || !header_holds_figures(&without);
+}
+
+/* The scene, less the side panel and the rows that a lesson's text takes beyond a message's. */
+static struct scene board_scene(const struct scene *scene, int wanted)
+{
+    struct scene rest = *scene;
+    const bool wraps =
+        scene->area.width < LESSON_COLUMNS && scene->area.height >= LEAST_ROWS + 2 * LESSON_ROWS;
+    rest.area.height -= exercise_is_at(scene->seat) ? LESSON_ROWS * (1 + wraps) : 0;
+    rest.area.width -= has_panel(scene, wanted) ? PANEL_COLUMNS : 0;
+    return rest;
+}
+
+int mines_tile_size(const struct scene *scene, int wanted)
+{
+    const struct scene rest = board_scene(scene, wanted);
+    return tile_rows(&rest, wanted);
+}
+
 struct mines_layout mines_layout(const struct scene *scene, const struct cursor *cursor)
 {
-    const struct scene rest = board_scene(scene);
-    struct mines_layout layout = lay_out(&rest, cursor);
+    const int wanted = config_number(scene->config, SETTING_TILE_SIZE);
+    const struct scene rest = board_scene(scene, wanted);
+    struct mines_layout layout = lay_out(&rest, cursor, wanted);
     layout.message.height += scene->area.height - rest.area.height;
     if (rest.area.width < scene->area.width) {
         const int y = min_int(layout.field.y, layout.message.y - PANEL_ROWS);
         layout.panel = (struct rect){layout.frame.x + layout.frame.width + 1,
-                                     max_int(y, scene->area.y), PANEL_COLUMNS - 2, PANEL_ROWS};
+                                     max_int(y, scene->area.y), FIGURE_COLUMNS, PANEL_ROWS};
         if (scene->round != NULL) {
             layout.panel.y = scene->area.y;
             layout.panel.height = scene->area.height - MESSAGE_ROWS;
         } else {
             layout.message.width += PANEL_COLUMNS;
         }
+    } else if (wants_figures(scene) && header_holds_figures(&layout)) {
+        place_figures(&layout);
     }
     return layout;
 }

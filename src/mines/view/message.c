@@ -27,11 +27,11 @@ static void write_headline(const struct scene *scene, struct buffer *out)
     }
 }
 
-/* Only for those who have asked for them, and then only if the panel does not have them. */
+/* Only for those who have asked for them, and then only if no panel or header has them. */
 static void write_stats(const struct mines_front *front, const struct scene *scene,
                         const struct mines_layout *layout, struct buffer *out)
 {
-    if (layout->panel.width > 0) {
+    if (layout->panel.width > 0 || layout->figures[0].height > 1) {
         return;
     }
     if (scene->replay || config_number(scene->config, SETTING_SIDE_PANEL)) {

@@ -95,38 +95,76 @@ static void mines_draw_lesson(const struct mines_front *front, const struct scen
     buffer_free(&place);
 }
 
-static void draw_row(struct canvas *canvas, const struct look *look, struct rect row,
-                     const char *label, struct numeral value)
-{
-    const struct style style = look_text(look, ROLE_TEXT, ROLE_BACKGROUND);
-    canvas_label(canvas, row, ALIGN_LEFT, label, style);
-    canvas_label(canvas, row, ALIGN_RIGHT, value.text, style_with(style, STYLE_BOLD));
-}
+struct figure {
+    const char *label; /* NULL while it is not shown */
+    struct numeral value;
+};
 
-/* The side panel. Until the game is over it shows nothing that depends on the hidden mines. */
-static void mines_draw_panel(const struct mines_front *front, const struct scene *scene,
-                             struct canvas *canvas, const struct look *look, struct rect rect)
+/* The first three stand left of the face when the header has them, and the rest right of it. */
+enum {
+    FIGURE_CLICKS,
+    FIGURE_BBBV,
+    FIGURE_SPEED,
+    FIGURE_BEST,
+    FIGURE_EFFICIENCY,
+    FIGURE_ESTIMATE,
+    FIGURE_COUNT
+};
+
+/* Until the game is over they tell nothing that depends on the hidden mines. */
+static void gather_figures(const struct mines_front *front, const struct scene *scene,
+                           struct figure figures[FIGURE_COUNT])
 {
     const struct minefield *field = own_field(scene->seat);
-    const bool over = phase_is_over(field->phase);
-    int row = 0;
-    draw_row(canvas, look, rect_row(rect, row++), _("Time"),
-             over ? number_seconds(field->time) : number_plain(field->time / MILLIS_PER_SECOND));
-    draw_row(canvas, look, rect_row(rect, row++), _("Clicks"),
-             number_plain(clicks_total(field->clicks)));
+    const struct mines_stats *stats = &front->stats;
+    figures[FIGURE_CLICKS] =
+        (struct figure){_("Clicks"), number_plain(clicks_total(field->clicks))};
     if (!scene->replay) {
-        draw_row(canvas, look, rect_row(rect, row++), _("Best"),
-                 front->best.known ? number_seconds(front->best.time) : (struct numeral){"-"});
+        figures[FIGURE_BEST] =
+            (struct figure){_("Best"), front->best.known ? number_seconds(front->best.time)
+                                                         : (struct numeral){"-"}};
     }
-    if (!over) {
-        return;
+    if (phase_is_over(field->phase)) {
+        figures[FIGURE_BBBV] = (struct figure){"3BV", stats_bbbv(stats)};
+        figures[FIGURE_SPEED] = (struct figure){"3BV/s", stats_speed(stats)};
+        figures[FIGURE_EFFICIENCY] = (struct figure){_("Efficiency"), stats_efficiency(stats)};
     }
-    row++;
-    draw_row(canvas, look, rect_row(rect, row++), "3BV", stats_bbbv(&front->stats));
-    draw_row(canvas, look, rect_row(rect, row++), "3BV/s", stats_speed(&front->stats));
-    draw_row(canvas, look, rect_row(rect, row++), _("Efficiency"), stats_efficiency(&front->stats));
     if (field->phase == PHASE_LOST) {
-        draw_row(canvas, look, rect_row(rect, row), _("Est. time"), stats_estimate(&front->stats));
+        figures[FIGURE_ESTIMATE] = (struct figure){_("Est. time"), stats_estimate(stats)};
+    }
+}
+
+static void draw_figure(struct canvas *canvas, struct style style, struct rect rect, int row,
+                        struct figure figure)
+{
+    if (figure.label != NULL && row < rect.height) {
+        canvas_label(canvas, rect_row(rect, row), ALIGN_LEFT, figure.label, style);
+        canvas_label(canvas, rect_row(rect, row), ALIGN_RIGHT, figure.value.text,
+                     style_with(style, STYLE_BOLD));
+    }
+}
+
+/* In the side panel or in the header, whichever the layout has given room to. */
+static void draw_figures(const struct mines_front *front, const struct scene *scene,
+                         struct canvas *canvas, const struct look *look,
+                         const struct mines_layout *layout)
+{
+    static const int panel_rows[FIGURE_COUNT] = {
+        [FIGURE_CLICKS] = 1, [FIGURE_BEST] = 2,       [FIGURE_BBBV] = 4,
+        [FIGURE_SPEED] = 5,  [FIGURE_EFFICIENCY] = 6, [FIGURE_ESTIMATE] = 7};
+    const struct minefield *field = own_field(scene->seat);
+    const struct style in_panel = look_text(look, ROLE_TEXT, ROLE_BACKGROUND);
+    const struct style in_header = look_text(look, ROLE_MINE, ROLE_FRAME);
+    const struct numeral time = phase_is_over(field->phase)
+                                    ? number_seconds(field->time)
+                                    : number_plain(field->time / MILLIS_PER_SECOND);
+    struct figure figures[FIGURE_COUNT] = {{0}};
+    gather_figures(front, scene, figures);
+    draw_figure(canvas, in_panel, layout->panel, 0, (struct figure){_("Time"), time});
+    for (int i = 0; i < FIGURE_COUNT; i++) {
+        draw_figure(canvas, in_panel, layout->panel, panel_rows[i], figures[i]);
+        draw_figure(canvas, in_header, layout->figures[i / FIGURE_BEST], i % FIGURE_BEST,
+                    figures[i]);
     }
 }
 
@@ -275,8 +313,8 @@ void mines_draw(const struct mines_front *front, const struct scene *scene, stru
     }
     if (scene->round != NULL) {
         race_draw_rivals(scene, canvas, look, layout.panel);
-    } else if (layout.panel.width > 0) {
-        mines_draw_panel(front, scene, canvas, look, layout.panel);
+    } else {
+        draw_figures(front, scene, canvas, look, &layout);
     }
     if (lesson_of(scene) != NULL) {
         mines_draw_lesson(front, scene, canvas, look, layout.message);

@@ -82,7 +82,8 @@ struct game {
     const struct game_cli *cli;                   /* see cli/arguments.h */
     const struct game_files *files;               /* see session/replay_file.h */
     const struct game_record_stats *record_stats; /* see session/record_stats.h; or NULL */
-    const struct game_replay *replay;             /* see screens/viewer/playback.h */
+    const struct game_trends *trends; /* likewise, but never NULL in a game that is played */
+    const struct game_replay *replay; /* see screens/viewer/playback.h */
     const struct game_room *room;
     const struct game_daily *daily;
 

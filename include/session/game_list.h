@@ -7,7 +7,7 @@
 
 #include <stdbool.h>
 
-#include "core/rules.h"
+#include "session/game.h"
 #include "store/archive.h"
 #include "store/game_index.h"
 
@@ -34,7 +34,7 @@ struct game_list_query {
 
 /* A zeroed struct is empty. */
 struct game_list {
-    const struct rules *rules;
+    const struct game *game;
     struct game_facts *entries; /* the unfinished first; each shelf from its latest */
     bool *tried;                /* for each, whether its file has been read */
     size_t count;
@@ -47,7 +47,7 @@ struct game_list {
 };
 
 /* Lists the games anew, in place of what it held, and reads only the index. */
-void game_list_open(struct game_list *game_list, const struct rules *rules);
+void game_list_open(struct game_list *game_list, const struct game *game);
 void game_list_free(struct game_list *game_list);
 
 void game_list_ask(struct game_list *game_list, struct game_list_query query);

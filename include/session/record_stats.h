@@ -21,6 +21,34 @@ struct game_record_stats {
     void (*write_json)(const struct record *record, struct json *json);
 };
 
+enum trend_unit {
+    UNIT_WHOLE,
+    UNIT_HUNDREDTHS,
+    UNIT_PERCENT
+};
+
+/* A figure that the statistics draw over time. */
+struct trend {
+    const char *label; /* marked with N_() */
+    enum trend_unit unit;
+    bool less_is_better;
+};
+
+/* What the statistics and the list of games show beside results. */
+struct game_trends {
+    struct trend trends[TREND_COUNT]; /* files keep them by their place here */
+    const char *cleared_label;        /* marked with N_() */
+    bool has_win_rate;                /* not where starting again is part of normal play */
+    /* Fills in all but the time, for a game that is over or was given up. */
+    void (*measure)(const struct seat *seat, struct measures *measures);
+
+    const char *difficulty_label; /* NULL, like the function, if all its games are alike */
+    int (*difficulty)(const struct seat *seat);
+};
+
+/* How hard a game for one was, or 0. */
+int record_stats_difficulty(const struct game *game, const struct seat *seat);
+
 /* Gives the entries that an earlier release left without figures those of their replays. */
 void record_stats_complete(const struct game *game, struct record_table *table);
 

@@ -108,7 +108,7 @@ struct key_name config_key_label(const struct config *config, const struct look 
 /* In the current language, if it is a built-in text. */
 const char *preset_title(const struct preset *preset);
 const char *preset_description(const struct preset *preset);
-/* A new header with the preset's name and every one of its parameters. Custom is unranked. */
+/* A new header with the preset's name and every one of its parameters. */
 struct header preset_header(const struct preset *preset, const struct spec *spec);
 
 struct item_name {

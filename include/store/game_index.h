@@ -21,11 +21,12 @@ struct game_facts {
     int64_t date; /* or -1 */
     millis time;
     int64_t score;
+    int64_t difficulty; /* as struct game_trends has it, or 0 */
     char preset[NAME_SIZE];
 };
 
 struct game_facts game_facts_of(const struct saved_game *game, const struct seat *seat,
-                                int64_t size);
+                                int64_t size, int difficulty);
 
 /* Fills in those of `replays` that the index knows. They are in the order of archive_list. */
 void game_index_read(const char *program, struct game_facts *replays, size_t count);

@@ -8,12 +8,15 @@
 
 enum {
     HISTORY_LIMIT = 100,
-    NO_RESULT = -1
+    NO_RESULT = -1,
+    TREND_COUNT = 2 /* the figures that a game keeps beside each result */
 };
 
 struct past_game {
     bool won;
-    int64_t result; /* milliseconds or points; NO_RESULT if it did not compete for a place */
+    int64_t result;  /* milliseconds or points; NO_RESULT if it did not compete for a place */
+    bool has_trends; /* not in games from before version 3 of the file */
+    int trends[TREND_COUNT]; /* not negative; see struct game_trends */
 };
 
 struct history {
@@ -29,10 +32,8 @@ int history_wins(const struct history *history, int first, int count);
 /* The latest games that have a result, at most `limit` of them. */
 struct history history_results(const struct history *history, int limit);
 
-/* The mean of the last `count` results. False if there are fewer. */
-bool history_average(const struct history *history, int count, int64_t *average);
-
-/* The text form is a word for each game: "won:12345 lost lost:900". */
+/* The text form is a word for each game: "won:12345 lost lost:900", or with its trends
+ * "won:12345:163:80". */
 void history_write(const struct history *history, struct buffer *out);
 /* Reads untrusted text. */
 bool history_parse(struct history *history, const char *text);

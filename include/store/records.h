@@ -53,6 +53,21 @@ struct best_list {
     int count;
 };
 
+/* Sums over a table's games. Those from before version 3 of the file are not among them. */
+struct totals {
+    int games;
+    millis time;
+    int64_t cleared; /* in the game's own unit, such as lines */
+};
+
+/* What the statistics keep of one game. */
+struct measures {
+    millis time;
+    int cleared;
+    bool has_trends;
+    int trends[TREND_COUNT];
+};
+
 struct record_table {
     struct table_key key;
     struct record entries[PLACE_LIMIT]; /* the best first */
@@ -63,6 +78,7 @@ struct record_table {
     int best_streak;
     struct history recent;
     struct history results; /* only games that have one, so it reaches further back */
+    struct totals totals;
     int reviewed_losses;
     int needless_losses;
     struct best_list lists[BEST_LIST_LIMIT];
@@ -95,6 +111,7 @@ struct outcome {
     struct rating ratings[BEST_LIST_LIMIT]; /* for the lists that it competes in */
     int rating_count;
     enum blame blame;
+    struct measures measures;
 };
 
 /* "time" or "score", as files and JSON have it. */
@@ -136,7 +153,10 @@ bool record_stat(const struct record *record, const char *name, int64_t *value);
 
 /* NULL if there is no such table. Valid until `records` changes. */
 struct record_table *records_find(const struct records *records, const struct table_key *key);
-/* The same, but it adds the table if need be. NULL if there are TABLE_LIMIT others. */
+/*
+ * The same, but it adds the table if need be. With TABLE_LIMIT others, the least played of the
+ * custom ones makes way; NULL if there is none.
+ */
 struct record_table *records_obtain(struct records *records, const struct table_key *key);
 /* Removes one table, or all of them if `key` is NULL. Returns whether there was any. */
 bool records_remove(struct records *records, const struct table_key *key);

@@ -46,6 +46,8 @@ bool results_prepare(struct result *result, const struct session *session, const
     struct record *record = &result->outcome.record;
     record->date = clock_date();
     utf8_clean(record->name, sizeof record->name, config_text(session->config, SETTING_NAME));
+    result->outcome.measures.time = seat_summary(seat).time;
+    game->trends->measure(seat, &result->outcome.measures);
     if (game->record_stats != NULL && !seat->aided) {
         game->record_stats->appraise(seat, &result->outcome);
     }

@@ -16,6 +16,7 @@
 
 #include "base/language.h"
 #include "base/memory.h"
+#include "session/record_stats.h"
 #include "store/game_index.h"
 #include "store/record_file.h"
 
@@ -239,7 +240,8 @@ static void finish(struct saves *saves, struct session *session, struct save *sa
         needs_saving(save, seat) && make_pending(saves, session, live, seat, &unmoved);
     /* A visitor's share of the disk is better spent on games, which are too few to need it. */
     if (whole && session->ticket == NULL) {
-        const struct game_facts facts = game_facts_of(&live->game, seat, (int64_t)live->length);
+        const struct game_facts facts = game_facts_of(&live->game, seat, (int64_t)live->length,
+                                                      record_stats_difficulty(session->game, seat));
         game_index_add(seat->rules->name, &facts);
     }
     if (save->counted || !results_prepare(&result, session, seat)) {

@@ -41,7 +41,8 @@ static bool make_kind(const struct arcade_game *arcade_game, const struct preset
         kind->name = short_path("%s-%s", kind->name.text, kind->variant->name);
     }
     const bool ranked = seat_start(&seat, game->rules, &header, &ignored) &&
-                        seat_is_ranked(&seat) && records_key_of(game, &seat, &kind->key);
+                        seat_is_ranked(&seat) && !seat_plays_preset(&seat, PRESET_CUSTOM) &&
+                        records_key_of(game, &seat, &kind->key);
     seat_free(&seat);
     header_free(&header);
     return ranked;

@@ -119,12 +119,23 @@ static void place_cursor(struct cursor *cursor, const struct scene *scene)
 }
 
 /* --board gives one game. The next has the same size, but mines of its own. */
-static void forget_board(struct header *setup)
+static void forget_board(struct session *session)
 {
-    if (header_get(setup, HEADER_LAYOUT) != NULL) {
-        header_remove(setup, HEADER_LAYOUT);
-        header_remove(setup, HEADER_START);
-        header_set(setup, HEADER_UNRANKED, PRESET_CUSTOM);
+    struct header *setup = &session->setup;
+    struct mines_setup field;
+    struct error error;
+    if (header_get(setup, HEADER_LAYOUT) == NULL) {
+        return;
+    }
+    header_remove(setup, HEADER_LAYOUT);
+    header_remove(setup, HEADER_START);
+    if (header_get(setup, HEADER_SEED) != NULL) {
+        header_set(setup, HEADER_UNRANKED, UNRANKED_SEEDED);
+    } else if (mines_setup_read(&field, setup, &error)) {
+        header_remove(setup, HEADER_UNRANKED);
+        header_set(setup, HEADER_PRESET,
+                   mines_level_of(session->config, field.size, field.mines)->name);
+        mines_setup_free(&field);
     }
 }
 
@@ -138,7 +149,7 @@ static void begin(void *state, struct session *session, enum origin origin)
     if (origin == ORIGIN_SETTINGS || origin == ORIGIN_UNDONE) {
         return;
     }
-    forget_board(&session->setup);
+    forget_board(session);
     place_cursor(&front->cursor, &scene);
     front->cursor.shown = !front->pointer.in_use;
     front->best.stale = true;
@@ -370,6 +381,7 @@ const struct game mines_game = {
     .cli = &mines_cli,
     .files = &mines_files,
     .record_stats = &mines_record_stats,
+    .trends = &mines_trends,
     .replay = &mines_replay,
     .room = &room,
     .daily = &daily,

@@ -8,6 +8,7 @@
 #include "base/memory.h"
 #include "base/number.h"
 #include "session/game_list.h"
+#include "session/record_stats.h"
 #include "store/live_log.h"
 #include "sys/clock.h"
 
@@ -79,6 +80,17 @@ static const char *result_of(const struct session *session, const struct saved_g
     return is_current(session, game) ? _("in play") : _("unfinished");
 }
 
+/* The difficulty of a game that can still be played would tell of what it hides. */
+static struct numeral last_cell(const struct game_facts *entry)
+{
+    if (entry->ranking == RANKING_SCORE) {
+        return number_grouped(entry->score);
+    }
+    return entry->difficulty > 0 && entry->game.shelf != SHELF_UNFINISHED
+               ? number_plain(entry->difficulty)
+               : (struct numeral){""};
+}
+
 static void add_row(const struct session *session, const struct game_facts *entry,
                     struct page *page)
 {
@@ -91,7 +103,7 @@ static void add_row(const struct session *session, const struct game_facts *entr
              entry->date >= 0 ? date_minute(entry->date).text : "-",
              preset != NULL ? preset_title(preset) : entry->preset,
              result_of(session, &entry->game, entry->phase), number_clock(entry->time, 1).text,
-             entry->ranking == RANKING_SCORE ? number_grouped(entry->score).text : "");
+             last_cell(entry).text);
 }
 
 /* NULL past the end of the page. */
@@ -128,7 +140,7 @@ static void ask(struct session *session, struct screen *screen)
 static void load(struct session *session, struct screen *screen)
 {
     struct games_list *list = screen->state;
-    game_list_open(&list->game_list, session->game->rules);
+    game_list_open(&list->game_list, session->game);
     ask(session, screen);
 }
 
@@ -202,13 +214,17 @@ static void ask_to_delete(struct session *session, struct screen *screen, int ro
 static void write_rows(const struct session *session, const struct games_list *list,
                        struct page *page)
 {
+    const char *difficulty = session->game->trends->difficulty_label;
     bool scored = false;
     for (int row = 0; row < GAMES_PER_PAGE && entry_in(list, row) != NULL; row++) {
         scored |= entry_in(list, row)->ranking == RANKING_SCORE;
     }
     page_add(page, LINE_COLUMNS,
              PAGE_SPARE "%-16s\t%-12s\t%-10s\t" PAGE_RIGHT "%7s\t" PAGE_RIGHT "%s", _("Date"),
-             _("Game"), _("Outcome"), _("Time"), scored ? _("Score") : "");
+             _("Game"), _("Outcome"), _("Time"),
+             scored               ? _("Score")
+             : difficulty != NULL ? difficulty
+                                  : "");
     for (int row = 0; row < GAMES_PER_PAGE; row++) {
         if (entry_in(list, row) != NULL) {
             add_row(session, entry_in(list, row), page);

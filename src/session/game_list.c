@@ -7,6 +7,7 @@
 #include "base/memory.h"
 #include "base/number.h"
 #include "base/utf8.h"
+#include "session/record_stats.h"
 #include "store/live_log.h"
 
 enum {
@@ -14,14 +15,15 @@ enum {
     FILE_COST = 200,
 };
 
-void game_list_open(struct game_list *game_list, const struct rules *rules)
+void game_list_open(struct game_list *game_list, const struct game *game)
 {
+    const struct rules *rules = game->rules;
     struct saved_games games = {0};
     archive_list(rules->name, SHELF_UNFINISHED, &games);
     const size_t unfinished = games.count;
     archive_list(rules->name, SHELF_REPLAYS, &games);
     game_list_free(game_list);
-    game_list->rules = rules;
+    game_list->game = game;
     game_list->entries = NEW_ARRAY(struct game_facts, games.count);
     game_list->tried = NEW_ARRAY(bool, games.count);
     game_list->count = games.count;
@@ -60,15 +62,16 @@ static int64_t size_of(const char *program, const struct saved_game *game)
 }
 
 /* Returns what that cost. */
-static size_t read_entry(const struct rules *rules, struct game_facts *entry)
+static size_t read_entry(const struct game *game, struct game_facts *entry)
 {
+    const struct rules *rules = game->rules;
     const int64_t size = size_of(rules->name, &entry->game);
     struct seat seat;
     struct error error;
     if (!saved_game_load(&entry->game, rules, &seat, &error)) {
         return FILE_COST;
     }
-    *entry = game_facts_of(&entry->game, &seat, size);
+    *entry = game_facts_of(&entry->game, &seat, size, record_stats_difficulty(game, &seat));
     if (entry->game.shelf == SHELF_REPLAYS) {
         game_index_add(rules->name, entry);
     }
@@ -137,14 +140,14 @@ static size_t read_if_needed(struct game_list *game_list, size_t index, bool is_
     struct game_facts *entry = &game_list->entries[index];
     const bool unread = is_unread(game_list, index);
     if (!unread && (game_list->tried[index] || !is_shown ||
-                    entry->size == size_of(game_list->rules->name, &entry->game))) {
+                    entry->size == size_of(game_list->game->rules->name, &entry->game))) {
         return 0;
     }
     game_list->unread -= unread;
     game_list->tried[index] = true;
     game_list->is_stale = true;
     *entry = (struct game_facts){.game = entry->game};
-    return read_entry(game_list->rules, entry);
+    return read_entry(game_list->game, entry);
 }
 
 static void find(struct game_list *game_list)

@@ -71,3 +71,10 @@ const char *record_stats_new_best(const struct game *game, const struct record_t
     }
     return NULL;
 }
+
+int record_stats_difficulty(const struct game *game, const struct seat *seat)
+{
+    return game->trends->difficulty != NULL && seat->rules->is_for_one
+               ? game->trends->difficulty(seat)
+               : 0;
+}

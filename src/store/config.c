@@ -141,9 +141,6 @@ struct header preset_header(const struct preset *preset, const struct spec *spec
     struct header header = {0};
     header_set(&header, HEADER_PRESET, preset->name);
     header_set_values(&header, spec->preset, &preset->values);
-    if (strcasecmp(preset->name, PRESET_CUSTOM) == 0) {
-        header_set(&header, HEADER_UNRANKED, PRESET_CUSTOM);
-    }
     return header;
 }
 

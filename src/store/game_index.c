@@ -14,7 +14,7 @@
 #include "sys/safe_file.h"
 
 #define FILE_NAME "replays.index"
-#define FIRST_LINE "index 1\n"
+#define FIRST_LINE "index 2\n"
 
 enum {
     BRIEF_MOVES = 2,
@@ -31,6 +31,7 @@ enum column {
     COLUMN_DATE, /* and one more, so that none is 0 */
     COLUMN_TIME,
     COLUMN_SCORE,
+    COLUMN_DIFFICULTY,
     COLUMN_COUNT
 };
 
@@ -44,7 +45,7 @@ static bool is_brief(const struct log *log)
 }
 
 struct game_facts game_facts_of(const struct saved_game *game, const struct seat *seat,
-                                int64_t size)
+                                int64_t size, int difficulty)
 {
     const struct summary summary = seat_summary(seat);
     const char *preset = header_get(&seat->log.header, HEADER_PRESET);
@@ -58,7 +59,8 @@ struct game_facts game_facts_of(const struct saved_game *game, const struct seat
                                summary.ranking,
                                size,
                                .time = summary.time,
-                               .score = summary.score};
+                               .score = summary.score,
+                               .difficulty = difficulty};
     utf8_clean(facts.preset, sizeof facts.preset, preset != NULL ? preset : "-");
     if (date == NULL || !number_parse(date, 0, INT64_MAX - 1, &facts.date)) {
         facts.date = -1;
@@ -70,9 +72,10 @@ static void write_line(const struct game_facts *facts, struct buffer *out)
 {
     if (facts->known && strpbrk(facts->game.name, "\t\n") == NULL) {
         buffer_printf(
-            out, "%s\t%" PRId64 "\t%d\t%d\t%d\t%" PRId64 "\t%" PRId64 "\t%" PRId64 "\t%s\n",
+            out,
+            "%s\t%" PRId64 "\t%d\t%d\t%d\t%" PRId64 "\t%" PRId64 "\t%" PRId64 "\t%" PRId64 "\t%s\n",
             facts->game.name, facts->size, facts->brief, (int)facts->phase, (int)facts->ranking,
-            facts->date + 1, facts->time, facts->score, facts->preset);
+            facts->date + 1, facts->time, facts->score, facts->difficulty, facts->preset);
     }
 }
 
@@ -126,7 +129,8 @@ static bool parse_facts(const char *text, struct game_facts *facts)
                                  numbers[COLUMN_SIZE],
                                  numbers[COLUMN_DATE] - 1,
                                  numbers[COLUMN_TIME],
-                                 .score = numbers[COLUMN_SCORE]};
+                                 .score = numbers[COLUMN_SCORE],
+                                 .difficulty = numbers[COLUMN_DIFFICULTY]};
     utf8_clean(facts->preset, sizeof facts->preset, text);
     return true;
 }

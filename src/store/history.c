@@ -1,6 +1,6 @@
 #include "store/history.h"
 
-#include <math.h>
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
@@ -45,17 +45,6 @@ struct history history_results(const struct history *history, int limit)
     return results;
 }
 
-bool history_average(const struct history *history, int count, int64_t *average)
-{
-    const struct history latest = history_results(history, count);
-    double sum = 0;
-    for (int i = 0; i < latest.count; i++) {
-        sum += (double)latest.games[i].result / count;
-    }
-    *average = sum < (double)INT64_MAX ? llround(sum) : INT64_MAX;
-    return latest.count == count;
-}
-
 void history_write(const struct history *history, struct buffer *out)
 {
     for (int i = 0; i < history->count; i++) {
@@ -64,18 +53,26 @@ void history_write(const struct history *history, struct buffer *out)
         if (game->result != NO_RESULT) {
             buffer_printf(out, ":%s", number_plain(game->result).text);
         }
+        for (int trend = 0; game->has_trends && trend < TREND_COUNT; trend++) {
+            buffer_printf(out, ":%d", game->trends[trend]);
+        }
     }
 }
 
 static bool parse_game(char *word, struct past_game *game)
 {
-    char *colon = strchr(word, ':');
-    if (colon != NULL) {
-        *colon = '\0';
+    const char *ending = strsep(&word, ":");
+    const char *result = strsep(&word, ":");
+    *game = (struct past_game){
+        .won = strcasecmp(ending, WON) == 0, .result = NO_RESULT, .has_trends = word != NULL};
+    for (int trend = 0; game->has_trends && trend < TREND_COUNT; trend++) {
+        const char *number = strsep(&word, ":");
+        if (number == NULL || !number_parse_int(number, 0, INT_MAX, &game->trends[trend])) {
+            return false;
+        }
     }
-    *game = (struct past_game){.won = strcasecmp(word, WON) == 0, .result = NO_RESULT};
-    return (game->won || strcasecmp(word, LOST) == 0) &&
-           (colon == NULL || number_parse(colon + 1, 0, INT64_MAX, &game->result));
+    return word == NULL && (game->won || strcasecmp(ending, LOST) == 0) &&
+           (result == NULL || number_parse(result, 0, INT64_MAX, &game->result));
 }
 
 bool history_parse(struct history *history, const char *text)

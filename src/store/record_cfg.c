@@ -159,6 +159,15 @@ static bool read_statistics(const config_setting_t *group, struct record_table *
              take_count(group, "needless_losses", &table->needless_losses, error)));
 }
 
+/* Versions 1 and 2 have none. */
+static bool read_totals(const config_setting_t *group, struct totals *totals, struct error *error)
+{
+    return cfg_member(group, "total_games") == NULL ||
+           (take_count(group, "total_games", &totals->games, error) &&
+            take_number(group, "total_time", INT64_MAX, &totals->time, error) &&
+            take_number(group, "total_cleared", INT64_MAX, &totals->cleared, error));
+}
+
 static bool read_table(const config_setting_t *group, struct records *records, struct error *error)
 {
     struct table_key key = {0};
@@ -174,8 +183,8 @@ static bool read_table(const config_setting_t *group, struct records *records, s
            take_count(group, "won", &table->won, error) &&
            take_count(group, "streak", &table->streak, error) &&
            take_count(group, "best_streak", &table->best_streak, error) &&
-           read_statistics(group, table, error) && read_entries(group, NULL, table, error) &&
-           read_lists(group, table, error);
+           read_statistics(group, table, error) && read_totals(group, &table->totals, error) &&
+           read_entries(group, NULL, table, error) && read_lists(group, table, error);
 }
 
 bool record_cfg_read(const config_setting_t *root, struct records *records, struct error *error)
@@ -243,6 +252,9 @@ static void write_table(config_setting_t *group, const struct record_table *tabl
     cfg_put_number(group, "best_streak", table->best_streak);
     cfg_put_number(group, "judged_losses", table->reviewed_losses);
     cfg_put_number(group, "needless_losses", table->needless_losses);
+    cfg_put_number(group, "total_games", table->totals.games);
+    cfg_put_number(group, "total_time", table->totals.time);
+    cfg_put_number(group, "total_cleared", table->totals.cleared);
     write_history(group, "recent", &table->recent);
     write_history(group, "results", &table->results);
     write_entries(group, table->entries, table->count, false);

@@ -16,8 +16,8 @@
 #define COUNTED "counted" /* the names of the pending logs whose games the tables hold */
 
 enum {
-    FORMAT_VERSION = 2,
-    SIZE_LIMIT = 6 * 1024 * 1024 /* holds TABLE_LIMIT full tables, even with every byte escaped */
+    FORMAT_VERSION = 3,
+    SIZE_LIMIT = 7 * 1024 * 1024 /* holds TABLE_LIMIT full tables, even with every byte escaped */
 };
 
 /* The file, locked and read. */

@@ -161,6 +161,11 @@ static int one_more(int count)
     return count < INT_MAX ? count + 1 : count;
 }
 
+static int64_t sum_of(int64_t total, int64_t more)
+{
+    return total <= INT64_MAX - more ? total + more : INT64_MAX;
+}
+
 int record_table_count(struct record_table *table, const struct outcome *outcome)
 {
     table->played = one_more(table->played);
@@ -168,10 +173,17 @@ int record_table_count(struct record_table *table, const struct outcome *outcome
     table->streak = outcome->won ? one_more(table->streak) : 0;
     table->best_streak = max_int(table->best_streak, table->streak);
     const int64_t result = outcome->placeable ? outcome->record.result : NO_RESULT;
-    history_add(&table->recent, (struct past_game){outcome->won, result});
+    const struct measures *measures = &outcome->measures;
+    struct past_game game = {.won = outcome->won, .result = result};
+    history_add(&table->recent, game);
     if (outcome->placeable) {
-        history_add(&table->results, (struct past_game){outcome->won, result});
+        game.has_trends = measures->has_trends;
+        memcpy(game.trends, measures->trends, sizeof game.trends);
+        history_add(&table->results, game);
     }
+    table->totals =
+        (struct totals){one_more(table->totals.games), sum_of(table->totals.time, measures->time),
+                        sum_of(table->totals.cleared, measures->cleared)};
     if (outcome->blame != BLAME_NONE) {
         table->reviewed_losses = one_more(table->reviewed_losses);
     }
@@ -263,9 +275,29 @@ struct record_table *records_find(const struct records *records, const struct ta
     return NULL;
 }
 
+/* There is no end of custom games, and they must not keep a preset from getting its table. */
+static void drop_least_played_custom(struct records *records)
+{
+    const struct record_table *least = NULL;
+    for (size_t i = 0; i < records->count; i++) {
+        const struct record_table *table = &records->tables[i];
+        if (strcasecmp(table->key.preset, PRESET_CUSTOM) == 0 &&
+            (least == NULL || table->played < least->played)) {
+            least = table;
+        }
+    }
+    if (least != NULL) {
+        const struct table_key key = least->key;
+        records_remove(records, &key);
+    }
+}
+
 struct record_table *records_obtain(struct records *records, const struct table_key *key)
 {
     struct record_table *table = records_find(records, key);
+    if (table == NULL && records->count == TABLE_LIMIT) {
+        drop_least_played_custom(records);
+    }
     if (table == NULL && records->count < TABLE_LIMIT) {
         RESERVE(struct record_table, records->tables, records->capacity, records->count + 1);
         table = &records->tables[records->count++];

@@ -15,6 +15,7 @@
 #include "tetris/spec.h"
 #include "tetris/training/demo.h"
 #include "tetris/training/fumen_guide.h"
+#include "tetris/trends.h"
 #include "tetris/versus/bot_record.h"
 #include "tetris/versus/room_rules.h"
 #include "tetris/view/card.h"
@@ -224,6 +225,7 @@ const struct game tetris_game = {
     .menus = &tetris_menus,
     .cli = &tetris_cli,
     .files = &tetris_files,
+    .trends = &tetris_trends,
     .replay = &tetris_replay,
     .room = &room,
     .daily = &daily,

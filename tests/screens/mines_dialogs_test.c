@@ -2,6 +2,7 @@
 #include "mines/field.h"
 #include "mines/front.h"
 #include "mines/game.h"
+#include "session/record_lists.h"
 #include "support/mines_rig.h"
 #include "support/suite.h"
 
@@ -38,7 +39,7 @@ START_TEST(custom_keeps_rows_and_columns_apart_and_remembers_them)
     rig = mines_rig_open("");
     ask_for("10\t255\t2549");
     assert_field(255, 10, 2549);
-    ck_assert(!is_ranked());
+    ck_assert(is_ranked());
     ck_assert_str_eq(rig->config.preset, "custom");
     rig_click_text(rig, "Game");
     rig_click_text(rig, "Expert");
@@ -48,7 +49,33 @@ START_TEST(custom_keeps_rows_and_columns_apart_and_remembers_them)
     rig_click_text(rig, "Play");
     rig_keys(rig, "n");
     assert_field(255, 10, 2549);
-    ck_assert(!is_ranked());
+    ck_assert(is_ranked());
+}
+END_TEST
+
+START_TEST(a_custom_board_that_equals_a_level_is_that_level)
+{
+    rig = rig_open(&mines_game, "--level custom",
+                   "levels = ({ name = \"custom\"; base = \"intermediate\"; });");
+    ck_assert(seat_plays_preset(rig->seat, "intermediate"));
+    ask_for("16\t30\t99");
+    ck_assert(seat_plays_preset(rig->seat, "expert") && is_ranked());
+}
+END_TEST
+
+START_TEST(each_custom_board_keeps_its_best_time)
+{
+    rig = mines_rig_open("");
+    ask_for("10\t12\t30");
+    rig_keys(rig, "Space");
+    rig_wait(rig, 7000);
+    mines_rig_win(rig);
+    rig_wait(rig, 2000);
+    ck_assert_int_eq(records_of(&mines_game, rig->seat).entries[0].result, 7000);
+    rig_keys(rig, "Escape");
+    ask_for("10\t12\t31");
+    assert_field(12, 10, 31);
+    ck_assert_int_eq(records_of(&mines_game, rig->seat).count, 0);
 }
 END_TEST
 
@@ -89,15 +116,15 @@ static const struct {
     const char *level;
     bool ranked;
 } command_lines[] = {
-    {"--level custom", "custom", false},
-    {"--size 16x30 --mines 99", "custom", false},
-    {"--mines 11", "custom", false},
+    {"--level custom", "custom", true},
+    {"--size 16x30 --mines 99", "custom", true},
+    {"--mines 11", "custom", true},
     {"--size 30x16 --mines 99", "expert", true},
     {"--level custom --size 9x9 --mines 10", "beginner", true},
     {"--size 30x16 --mines 99 --seed 1", "expert", false},
 };
 
-START_TEST(only_the_field_of_a_level_is_ranked)
+START_TEST(the_field_decides_the_level)
 {
     rig = mines_rig_open(command_lines[_i].arguments);
     ck_assert(seat_plays_preset(rig->seat, command_lines[_i].level));
@@ -194,9 +221,11 @@ Suite *test_suite(void)
     TCase *tests = tcase_create("dialogs");
     tcase_add_checked_fixture(tests, NULL, close_rig);
     tcase_add_test(tests, custom_keeps_rows_and_columns_apart_and_remembers_them);
+    tcase_add_test(tests, a_custom_board_that_equals_a_level_is_that_level);
+    tcase_add_test(tests, each_custom_board_keeps_its_best_time);
     tcase_add_loop_test(tests, custom_explains_a_bad_value_in_place, 0, CASE_COUNT(refusals));
     tcase_add_loop_test(tests, a_short_side_gives_beginner_and_says_so, 0, 2);
-    tcase_add_loop_test(tests, only_the_field_of_a_level_is_ranked, 0, CASE_COUNT(command_lines));
+    tcase_add_loop_test(tests, the_field_decides_the_level, 0, CASE_COUNT(command_lines));
     tcase_add_test(tests, the_map_shows_the_solution_the_right_way_round);
     tcase_add_test(tests, a_map_before_the_first_click_is_of_the_game_that_is_played);
     tcase_add_test(tests, a_map_after_the_end_is_no_aid);

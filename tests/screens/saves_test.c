@@ -366,7 +366,7 @@ START_TEST(the_index_spares_a_replay_but_not_one_that_has_changed)
 {
     const struct saved_game own = {SHELF_REPLAYS, "1st-place.log", 0};
     static const char *const indexes[] = {
-        "index 1\n1st-pl\nno tabs\n1st-place.log\t1\t0\t9\t1\t1\t1\t1\tx\n1st-place.log\t5",
+        "index 2\n1st-pl\nno tabs\n1st-place.log\t1\t0\t9\t1\t1\t1\t1\t1\tx\n1st-place.log\t5",
         "index 99\n", "\n"};
     plant_fixture(&mines_game, &own, "won-1.log");
     scratch_write(rig_home(), ".local/share/cmines/replays.index", indexes[_i]);

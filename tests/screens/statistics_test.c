@@ -1,8 +1,12 @@
 /* The figures after a game of cmines, and the statistics screen of both games. */
+#include "mines/game.h"
+#include "mines/records/record_stats.h"
 #include "session/record_lists.h"
 #include "store/record_file.h"
 #include "support/mines_rig.h"
+#include "support/scratch.h"
 #include "support/suite.h"
+#include "sys/files.h"
 #include "tetris/game.h"
 
 #define RING "--board 3x3:u080"
@@ -48,28 +52,29 @@ static void file_game(struct rig *rig, struct summary summary)
     const struct game *game = rig->session->game;
     struct table_key key;
     ck_assert(records_key_of(game, rig->seat, &key));
-    const struct outcome outcome = outcome_of(&key, summary);
+    struct outcome outcome = outcome_of(&key, summary);
+    outcome.measures = (struct measures){summary.time, 40, true, {150, 12}};
     int place = NO_PLACE;
     struct error note;
     ck_assert_int_eq(record_file_add(game->spec->program, &outcome, NULL, &place, &note),
                      ATTEMPT_DONE);
 }
 
-START_TEST(the_charts_show_times_and_the_win_rate_in_plain_ascii)
+START_TEST(the_chart_runs_from_the_best_time_to_the_worst_in_plain_ascii)
 {
     struct rig *rig = mines_rig_open("");
     rig_display(rig, (struct display){.size = {80, 24}, .depth = DEPTH_NONE, .ascii = true});
     file_game(rig, (struct summary){.phase = PHASE_WON, .time = 50000});
     file_game(rig, (struct summary){.phase = PHASE_LOST, .time = 99000});
-    file_game(rig, (struct summary){.phase = PHASE_WON, .time = 15000});
+    file_game(rig, (struct summary){.phase = PHASE_WON, .time = 49000});
     rig_keys(rig, "F6");
-    assert_shows(rig, "latest 15.000");
-    assert_shows(rig, "50.000 + ##   ");
-    assert_shows(rig, "| ## __");
-    assert_shows(rig, "100% + ##   ");
-    assert_shows(rig, "| ##    __");
+    assert_shows(rig, "Latest 49.000, best of these 49.000 ^");
+    assert_shows(rig, "50.000 +  \"   ");
+    assert_shows(rig, "49.000 +     *");
+    assert_shows(rig, "+-----^--");
     assert_shows(rig, "Won 2 of the last 3 (67%)");
     assert_shows(rig, "Played 3");
+    assert_shows(rig, "Total: Time 3:18, 3BV solved 120");
     rig_keys(rig, "Right");
     assert_shows(rig, "Intermediate");
     assert_shows(rig, "No recent results.");
@@ -77,14 +82,100 @@ START_TEST(the_charts_show_times_and_the_win_rate_in_plain_ascii)
 }
 END_TEST
 
-START_TEST(a_mode_that_cannot_be_won_plots_only_its_scores)
+START_TEST(a_sprint_shows_pace_and_finesse_and_no_win_rate)
+{
+    struct rig *rig = rig_open(&tetris_game, "--mode sprint", NULL);
+    file_game(rig, (struct summary){.phase = PHASE_LOST});
+    file_game(rig, (struct summary){.phase = PHASE_WON, .time = 600000});
+    for (int game = 0; game < 10; game++) {
+        file_game(rig, (struct summary){.phase = PHASE_WON, .time = 70000 - game * 1000});
+    }
+    rig_keys(rig, "F6");
+    assert_shows(rig, "70.000 ┤  ↑");
+    assert_shows(rig, "Played 12, finished 11");
+    assert_lacks(rig, "%");
+    rig_keys(rig, "Down Right");
+    assert_shows(rig, "Latest 1.50");
+    rig_keys(rig, "Right");
+    assert_shows(rig, "Latest 12,");
+    rig_close(rig);
+}
+END_TEST
+
+START_TEST(a_mode_that_cannot_be_won_plots_its_scores)
 {
     struct rig *rig = rig_open(&tetris_game, "--mode classic", NULL);
     file_game(rig, (struct summary){.phase = PHASE_LOST, .score = 12400});
     rig_keys(rig, "F6");
-    assert_shows(rig, "Recent scores, latest 12,400");
-    assert_lacks(rig, "Win rate");
+    assert_shows(rig, "Latest 12,400");
+    assert_lacks(rig, "finished");
     rig_close(rig);
+}
+END_TEST
+
+START_TEST(a_win_leaves_its_figures_and_its_3bv_once_it_is_over)
+{
+    struct rig *rig = mines_rig_open("--level expert");
+    rig_keys(rig, "Space");
+    rig_wait(rig, 1000);
+    const int bbbv = mines_trends.difficulty(rig->seat);
+    struct buffer cell = {0};
+    buffer_printf(&cell, "  %d ", bbbv);
+    rig_keys(rig, "F7");
+    assert_shows(rig, "in play");
+    assert_lacks(rig, buffer_text(&cell));
+    rig_keys(rig, "Escape");
+    mines_rig_win(rig);
+    rig_wait(rig, 2000);
+    const struct record_table table = records_of(&mines_game, rig->seat);
+    ck_assert_int_eq(table.results.games[0].trends[0], bbbv * PERCENT);
+    ck_assert_int_eq(table.totals.cleared, bbbv);
+    rig_keys(rig, "Escape F7");
+    assert_shows(rig, "3BV");
+    assert_shows(rig, buffer_text(&cell));
+    buffer_free(&cell);
+    rig_close(rig);
+}
+END_TEST
+
+static const struct {
+    const char *path;
+    const char *totals;
+} formats[] = {
+    {FIXTURE_DIR "/cmines/records-v2.cfg", "Total of the last 1: Time 0:09, 3BV solved 40"},
+    {FIXTURE_DIR "/cmines/records-v3.cfg", "Total: Time 0:29, 3BV solved 70"},
+};
+
+START_TEST(a_stored_table_goes_on_with_all_that_it_had)
+{
+    struct rig *rig = mines_rig_open("");
+    struct buffer text = {0};
+    struct error error;
+    ck_assert(file_read(formats[_i].path, INT16_MAX, &text, &error));
+    scratch_write(rig_home(), ".local/share/cmines/records.cfg", buffer_text(&text));
+    file_game(rig, (struct summary){.phase = PHASE_WON, .time = 9000});
+    rig_keys(rig, "F6");
+    assert_shows(rig, "Latest 9.000, best of these 8.000");
+    assert_shows(rig, "Needless losses: 2 of 3");
+    assert_shows(rig, formats[_i].totals);
+    rig_keys(rig, "Down Right");
+    assert_shows(rig, _i == 0 ? "best of these 1.50" : "best of these 2.00");
+    buffer_free(&text);
+    rig_close(rig);
+}
+END_TEST
+
+START_TEST(custom_tables_make_way_in_a_full_file)
+{
+    struct records records = {0};
+    for (int i = 0; i < TABLE_LIMIT; i++) {
+        struct table_key key = {.preset = PRESET_CUSTOM,
+                                .rules = {(char)('0' + i / 10), (char)('0' + i % 10)}};
+        records_obtain(&records, &key)->played = i == 1 ? 1 : 2;
+    }
+    ck_assert_ptr_nonnull(records_obtain(&records, &(struct table_key){.preset = "expert"}));
+    ck_assert_ptr_null(records_find(&records, &(struct table_key){PRESET_CUSTOM, .rules = "01"}));
+    records_free(&records);
 }
 END_TEST
 
@@ -108,8 +199,12 @@ Suite *test_suite(void)
     TCase *tests = tcase_create("statistics");
     tcase_add_test(tests, a_loss_shows_its_stats_and_an_id_that_starts_at_the_first_click);
     tcase_add_test(tests, a_mine_at_the_first_click_gives_no_speed_and_no_start);
-    tcase_add_test(tests, the_charts_show_times_and_the_win_rate_in_plain_ascii);
-    tcase_add_test(tests, a_mode_that_cannot_be_won_plots_only_its_scores);
+    tcase_add_test(tests, the_chart_runs_from_the_best_time_to_the_worst_in_plain_ascii);
+    tcase_add_test(tests, a_sprint_shows_pace_and_finesse_and_no_win_rate);
+    tcase_add_test(tests, a_mode_that_cannot_be_won_plots_its_scores);
+    tcase_add_test(tests, a_win_leaves_its_figures_and_its_3bv_once_it_is_over);
+    tcase_add_test(tests, custom_tables_make_way_in_a_full_file);
+    tcase_add_loop_test(tests, a_stored_table_goes_on_with_all_that_it_had, 0, CASE_COUNT(formats));
     tcase_add_test(tests, averages_reach_past_the_losses);
     return suite_of("statistics", tests);
 }

@@ -6,15 +6,16 @@ START_TEST(the_text_reads_back)
 {
     struct history history;
     struct buffer text = {0};
-    ck_assert(history_parse(&history, " won:12345  LOST lost:900 won:0"));
+    ck_assert(history_parse(&history, " won:12345  LOST lost:900 won:0:163:80"));
     ck_assert_int_eq(history_wins(&history, 0, history.count), 2);
     history_write(&history, &text);
-    ck_assert_str_eq(buffer_text(&text), "won:12345 lost lost:900 won:0");
+    ck_assert_str_eq(buffer_text(&text), "won:12345 lost lost:900 won:0:163:80");
     buffer_free(&text);
 }
 END_TEST
 
-static const char *const faults[] = {"drawn", "won:", "won:-1", "won:1:2", ":3"};
+static const char *const faults[] = {"drawn", "won:",        "won:-1",     "won:1:2",
+                                     ":3",    "won:1:2:3:4", "won:1:2:-3", "won::2:3"};
 
 START_TEST(a_wrong_word_is_refused)
 {
@@ -27,7 +28,7 @@ START_TEST(only_the_latest_games_are_kept)
 {
     struct history history = {0};
     for (int i = 0; i < HISTORY_LIMIT + 5; i++) {
-        history_add(&history, (struct past_game){true, i});
+        history_add(&history, (struct past_game){.won = true, .result = i});
     }
     ck_assert_int_eq(history.count, HISTORY_LIMIT);
     ck_assert_int_eq(history.games[0].result, 5);

@@ -5,5 +5,6 @@
 #include "session/record_stats.h"
 
 extern const struct game_record_stats mines_record_stats;
+extern const struct game_trends mines_trends;
 
 #endif

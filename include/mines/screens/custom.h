@@ -6,4 +6,7 @@
 
 void mines_custom_open(struct session *session);
 
+/* The level that has this very field, or else the one called "custom". */
+const struct preset *mines_level_of(const struct config *config, struct size size, int mines);
+
 #endif

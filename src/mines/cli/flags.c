@@ -1,6 +1,5 @@
 #include "mines/cli/flags.h"
 
-#include <string.h>
 #include <strings.h>
 
 #include "base/language.h"
@@ -17,6 +16,7 @@
 #include "mines/dealer.h"
 #include "mines/rules/grid.h"
 #include "mines/rules/setup.h"
+#include "mines/screens/custom.h"
 #include "mines/solver/no_guess.h"
 #include "mines/solver/rated_deal.h"
 #include "mines/solver/self_play.h"
@@ -136,35 +136,6 @@ static bool read_board(const char *operand, struct mines_setup *setup, struct er
     return mines_source_check_playable(setup, error);
 }
 
-static bool is_level(const struct preset *preset, const struct mines_setup *field)
-{
-    const int *values = preset->values.of;
-    return strcasecmp(preset->name, PRESET_CUSTOM) != 0 &&
-           values[LEVEL_WIDTH] == field->size.width && values[LEVEL_HEIGHT] == field->size.height &&
-           values[LEVEL_MINES] == field->mines;
-}
-
-/* The name of the level that has this very field, or else "custom". */
-static const char *level_of(const struct config *config, const struct mines_setup *field)
-{
-    for (size_t i = 0; i < config->preset_count; i++) {
-        if (is_level(&config->presets[i], field)) {
-            return config->presets[i].name;
-        }
-    }
-    return PRESET_CUSTOM;
-}
-
-static void set_level(struct header *setup, const char *level)
-{
-    header_set(setup, HEADER_PRESET, level);
-    if (strcmp(level, PRESET_CUSTOM) == 0) {
-        header_set(setup, HEADER_UNRANKED, PRESET_CUSTOM);
-    } else if (header_get(setup, HEADER_SEED) == NULL) {
-        header_remove(setup, HEADER_UNRANKED);
-    }
-}
-
 static enum exit_status choose_field(const struct arguments *arguments, const struct config *config,
                                      struct header *setup, struct error *error)
 {
@@ -176,7 +147,8 @@ static enum exit_status choose_field(const struct arguments *arguments, const st
         error_set(error, _("--board cannot be combined with --first-click or --no-guess"));
         return STATUS_USAGE;
     }
-    if ((board == NULL && !custom) || position_command_sets_size(arguments)) {
+    const bool has_level = strcasecmp(header_get(setup, HEADER_PRESET), PRESET_CUSTOM) != 0;
+    if ((board == NULL && !custom && has_level) || position_command_sets_size(arguments)) {
         return STATUS_OK;
     }
     if (board != NULL && (custom || arguments_get(arguments, "level") != NULL)) {
@@ -185,10 +157,13 @@ static enum exit_status choose_field(const struct arguments *arguments, const st
     }
 
     struct mines_setup field = {0};
-    const bool read = custom ? read_custom(arguments, setup, &field, error)
-                             : read_board(board, &field, error) || error_prefix(error, "--board");
+    const bool read = board == NULL
+                          ? read_custom(arguments, setup, &field, error)
+                          : read_board(board, &field, error) || error_prefix(error, "--board");
     if (read) {
-        set_level(setup, custom ? level_of(config, &field) : PRESET_CUSTOM);
+        header_set(setup, HEADER_PRESET,
+                   board == NULL ? mines_level_of(config, field.size, field.mines)->name
+                                 : PRESET_CUSTOM);
         mines_setup_write(&field, setup);
         if (board != NULL) {
             header_set(setup, HEADER_UNRANKED, "board");

@@ -1,9 +1,12 @@
 #include "mines/records/record_stats.h"
 
+#include <math.h>
+
 #include "base/language.h"
 #include "base/memory.h"
 #include "mines/rules/minefield.h"
 #include "mines/rules/rules.h"
+#include "mines/rules/three_bv.h"
 #include "mines/solver/loss.h"
 #include "mines/view/stats_text.h"
 #include "ui/page_table.h"
@@ -120,3 +123,40 @@ static void write_json(const struct record *record, struct json *json)
 }
 
 const struct game_record_stats mines_record_stats = {lists, appraise, write_cells, write_json};
+
+static void measure(const struct seat *seat, struct measures *measures)
+{
+    if (!minefield_is_dealt(seat->state)) {
+        return;
+    }
+    const struct mines_stats stats = mines_stats_of(seat->state);
+    double speed = 0;
+    double efficiency = 0;
+    measures->cleared = stats.solved_bbbv;
+    measures->has_trends =
+        mines_stats_speed(&stats, &speed) && mines_stats_efficiency(&stats, &efficiency);
+    measures->trends[0] = (int)lround(fmin(speed * PERCENT, INT32_MAX));
+    measures->trends[1] = (int)lround(efficiency * PERCENT);
+}
+
+/* Not from mines_stats_of, whose ZiNi is too slow for a list of many games. */
+static int three_bv_of(const struct seat *seat)
+{
+    const struct minefield *field = seat->state;
+    if (!minefield_is_dealt(field)) {
+        return 0;
+    }
+    struct three_bv units = three_bv_make(&field->map);
+    const int count = units.unit_count;
+    three_bv_free(&units);
+    return count;
+}
+
+const struct game_trends mines_trends = {
+    .trends = {{"3BV/s", .unit = UNIT_HUNDREDTHS}, {N_("Efficiency"), .unit = UNIT_PERCENT}},
+    .cleared_label = N_("3BV solved"),
+    .has_win_rate = true,
+    .measure = measure,
+    .difficulty_label = "3BV",
+    .difficulty = three_bv_of,
+};

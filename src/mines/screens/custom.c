@@ -1,5 +1,7 @@
 #include "mines/screens/custom.h"
 
+#include <strings.h>
+
 #include "base/language.h"
 #include "base/memory.h"
 #include "base/number.h"
@@ -21,7 +23,8 @@ static void build(const struct session *session, struct screen *screen)
     (void)session;
     dialog_set_title(&screen->dialog, _("Custom"));
     page_add(&screen->dialog.page, LINE_NOTE,
-             _("A side under %d gives Beginner.\nCustom games are unranked."), CUSTOM_LEAST_SIDE);
+             _("A side under %d gives Beginner.\nEach board keeps its own best times."),
+             CUSTOM_LEAST_SIDE);
     dialog_add_button(&screen->dialog, N_("Play"), BUTTON_PLAY);
     dialog_add_button(&screen->dialog, N_("Cancel"), BUTTON_CLOSE);
 }
@@ -34,6 +37,19 @@ static void play_beginner(struct session *session)
                    preset_title(beginner));
 }
 
+const struct preset *mines_level_of(const struct config *config, struct size size, int mines)
+{
+    for (size_t i = 0; i < config->preset_count; i++) {
+        const struct preset *level = &config->presets[i];
+        const int *values = level->values.of;
+        if (strcasecmp(level->name, PRESET_CUSTOM) != 0 && values[LEVEL_WIDTH] == size.width &&
+            values[LEVEL_HEIGHT] == size.height && values[LEVEL_MINES] == mines) {
+            return level;
+        }
+    }
+    return config_preset(config, PRESET_CUSTOM);
+}
+
 static void play_custom(struct session *session, struct size size, int mines)
 {
     struct config *config = session->config;
@@ -42,7 +58,7 @@ static void play_custom(struct session *session, struct size size, int mines)
     custom->values.of[LEVEL_WIDTH] = size.width;
     custom->values.of[LEVEL_HEIGHT] = size.height;
     custom->values.of[LEVEL_MINES] = mines;
-    session_post_preset(session, index);
+    session_post_preset(session, (int)(mines_level_of(config, size, mines) - config->presets));
 }
 
 /* The limit follows the sides, so that a refusal names the range for this very field. */

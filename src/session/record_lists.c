@@ -1,6 +1,7 @@
 #include "session/record_lists.h"
 
 #include <assert.h>
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
@@ -134,7 +135,12 @@ static char *make_title(const struct table_key *key, const struct config *config
     const struct preset *preset = config_preset(config, key->preset);
     const struct preset *original = config_preset(shipped, key->preset);
     const struct preset *model = original != NULL ? original : preset;
-    const struct values usual = model != NULL ? model->values : schema_fallbacks(schema);
+    struct values usual = model != NULL ? model->values : schema_fallbacks(schema);
+    /* No custom game is the usual one, so its title gives every value. */
+    const bool is_custom = strcasecmp(key->preset, PRESET_CUSTOM) == 0;
+    for (size_t i = 0; is_custom && i < config->spec->preset.count; i++) {
+        usual.of[i] = INT_MIN;
+    }
     struct buffer differences = {0};
     write_differences(key, schema, &usual, &differences);
 

@@ -76,6 +76,9 @@ START_TEST(each_custom_board_keeps_its_best_time)
     ask_for("10\t12\t31");
     assert_field(12, 10, 31);
     ck_assert_int_eq(records_of(&mines_game, rig->seat).count, 0);
+    ask_for("14\t24\t60");
+    rig_keys(rig, "F6");
+    assert_shows(rig, "Custom (Columns 24, Rows 14, Mines 60)");
 }
 END_TEST
 

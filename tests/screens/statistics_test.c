@@ -102,6 +102,22 @@ START_TEST(a_sprint_shows_pace_and_finesse_and_no_win_rate)
 }
 END_TEST
 
+START_TEST(only_a_modern_mode_keeps_its_pace)
+{
+    const bool modern = _i == 0;
+    struct rig *rig = rig_open(&tetris_game, modern ? "--mode marathon" : "--mode classic", NULL);
+    while (session_stage(rig->session) != STAGE_OVER) {
+        rig_keys(rig, "Space");
+        rig_wait(rig, 500);
+    }
+    const struct record_table table = records_of(&tetris_game, rig->seat);
+    ck_assert_int_eq(table.totals.time, seat_summary(rig->seat).time);
+    ck_assert(table.results.games[0].has_trends == modern);
+    ck_assert(!modern || table.results.games[0].trends[0] > PERCENT);
+    rig_close(rig);
+}
+END_TEST
+
 START_TEST(a_mode_that_cannot_be_won_plots_its_scores)
 {
     struct rig *rig = rig_open(&tetris_game, "--mode classic", NULL);
@@ -201,6 +217,7 @@ Suite *test_suite(void)
     tcase_add_test(tests, a_mine_at_the_first_click_gives_no_speed_and_no_start);
     tcase_add_test(tests, the_chart_runs_from_the_best_time_to_the_worst_in_plain_ascii);
     tcase_add_test(tests, a_sprint_shows_pace_and_finesse_and_no_win_rate);
+    tcase_add_loop_test(tests, only_a_modern_mode_keeps_its_pace, 0, 2);
     tcase_add_test(tests, a_mode_that_cannot_be_won_plots_its_scores);
     tcase_add_test(tests, a_win_leaves_its_figures_and_its_3bv_once_it_is_over);
     tcase_add_test(tests, custom_tables_make_way_in_a_full_file);

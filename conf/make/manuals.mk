@@ -3,6 +3,7 @@
 # What both games share is written once, in man/shared and man/zh_CN/shared, and included with .so.
 # The paths start at the top of the tree, so `man -l man/cmines.6` needs no build. A shared file may
 # use the strings and registers that the pages define at their top, and includes no other file.
+# The folder reference in each holds what the two reference pages share.
 # ctetris.cfg.5 and ctetris.replay.5 are links, since one page describes the files of both games.
 
 MANUALS         := $(wildcard man/*.[1-8] man/*/*.[1-8])

@@ -15,6 +15,7 @@ enum {
     PLACE_LIMIT = 10,
     NO_PLACE = -1,
     TABLE_LIMIT = 128,
+    CUSTOM_TABLE_LIMIT = 96, /* with so many tables, no further custom game gets one */
     TABLE_RULES_SIZE = 1024,
     REPLAY_NAME_SIZE = 64,
     STATS_SIZE = 96,

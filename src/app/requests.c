@@ -224,7 +224,7 @@ void app_resume_latest(struct app *app)
         }
     }
     if (damage.message[0] != '\0') {
-        message_open_unasked(&app->session, N_("Games"), damage.message);
+        message_open_unasked(&app->session, N_("History"), damage.message);
     }
     saved_games_free(&games);
 }

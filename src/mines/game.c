@@ -69,13 +69,13 @@ static const struct key_hint demo_hints[] = {
 };
 
 static const struct key_hint lost_hints[] = {
-    {ACTION_NEW, 1, .label = N_("new game")},  {ACTION_REVIEW, 1, .label = N_("review")},
+    {ACTION_NEW, 1, .label = N_("new")},       {ACTION_REVIEW, 1, .label = N_("review")},
     {ACTION_UNDO, 1, .label = N_("undo")},     {ACTION_RETRY, 1, .label = N_("retry")},
     {ACTION_RESULT, 1, .label = N_("result")}, {0},
 };
 
 static const struct key_hint won_hints[] = {
-    {ACTION_NEW, 1, .label = N_("new game")},
+    {ACTION_NEW, 1, .label = N_("new")},
     {ACTION_REVIEW, 1, .label = N_("review")},
     {ACTION_RETRY, 1, .label = N_("retry")},
     {ACTION_RESULT, 1, .label = N_("result")},
@@ -362,11 +362,8 @@ const struct game mines_game = {
     .records_title = N_("Minesweeper hall of fame"),
     .summary = N_("Minesweeper for the terminal."),
     .instructions =
-        N_("Open every cell that is not a mine. A number tells how many of the eight "
-           "cells around it are mines.\n\n"
-           "Left click opens and right click flags. Once a number has all its flags, "
-           "click it to open the rest around it (a chord); the middle button or both "
-           "buttons do the same. The wheel scrolls, and the face starts again.\n\n"
+        N_("The middle button, or both buttons, also open the rest around a number (a chord). The "
+           "wheel scrolls, and the face starts a new game.\n\n"
            "Learn, in the Help menu, has short lessons. The Solver menu explains a sure move, "
            "shows the odds, plays for you or undoes a fatal click; each makes the game unranked."),
     .resume_action = ACTION_OPEN,

@@ -192,8 +192,7 @@ static void build(const struct session *session, struct screen *screen)
     }
     page_add(page, LINE_TEXT, _("Days solved in a row: %d. Your best: %d."), state->standing.streak,
              state->standing.best_streak);
-    dialog_add_button(dialog,
-                      has_result && attempt.day == clock_day() ? N_("Play it again") : N_("Play"),
+    dialog_add_button(dialog, has_result && attempt.day == clock_day() ? N_("Retry") : N_("Play"),
                       BUTTON_PLAY);
     dialog_add_button(dialog, N_("Close"), BUTTON_CLOSE);
 }

@@ -257,7 +257,7 @@ static void build(const struct session *session, struct screen *screen)
     const size_t total = list->game_list.found_count;
     struct dialog *dialog = &screen->dialog;
     struct buffer title = {0};
-    buffer_add(&title, _("Games"));
+    buffer_add(&title, _("History"));
     write_rows(session, list, &dialog->page);
     write_advice(list, &dialog->page);
     dialog_add_button(dialog, N_("Close"), BUTTON_CLOSE);

@@ -59,7 +59,7 @@ static void build(const struct session *session, struct screen *screen)
              own.ranking == RANKING_TIME ? _("Seconds") : _("Score"));
     add_row(&dialog->page, _("You"), own);
     add_row(&dialog->page, seat_name(ghost).text, seat_summary(ghost));
-    dialog_add_button(dialog, N_("Again"), BUTTON_AGAIN);
+    dialog_add_button(dialog, N_("Retry"), BUTTON_AGAIN);
     dialog_add_button(dialog, N_("Leave"), BUTTON_LEAVE);
 }
 

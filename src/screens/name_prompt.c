@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "base/language.h"
-#include "screens/hall_of_fame.h"
+#include "screens/dispatch.h"
 #include "session/game.h"
 #include "session/record_lists.h"
 #include "session/settings.h"
@@ -69,7 +69,7 @@ static void respond(struct session *session, struct screen *screen, struct respo
         settings_set_text(session, SETTING_NAME, rename.text);
     }
     screen_close(screen);
-    hall_of_fame_open(session);
+    dispatch_action(session, ACTION_RECORDS);
     screens_top(&session->screens)->follows_game = session->game->write_result != NULL;
 }
 

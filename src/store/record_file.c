@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 #include "base/language.h"
 #include "store/record_cfg.h"
@@ -142,7 +143,9 @@ static bool add(struct edit *edit, const struct outcome *outcome, const char *lo
     }
     struct record_table *table = records_obtain(&edit->records, &outcome->key);
     if (table == NULL) {
-        return error_set(note, _("the hall of fame is full at %d tables; reset one"), TABLE_LIMIT);
+        error_set(note, _("the hall of fame is full at %d tables; reset one"),
+                  (int)edit->records.count);
+        return strcasecmp(outcome->key.preset, PRESET_CUSTOM) == 0; /* its replay is kept */
     }
     *place = record_table_count(table, outcome);
     if (log != NULL) {

@@ -276,29 +276,12 @@ struct record_table *records_find(const struct records *records, const struct ta
 }
 
 /* There is no end of custom games, and they must not keep a preset from getting its table. */
-static void drop_least_played_custom(struct records *records)
-{
-    const struct record_table *least = NULL;
-    for (size_t i = 0; i < records->count; i++) {
-        const struct record_table *table = &records->tables[i];
-        if (strcasecmp(table->key.preset, PRESET_CUSTOM) == 0 &&
-            (least == NULL || table->played < least->played)) {
-            least = table;
-        }
-    }
-    if (least != NULL) {
-        const struct table_key key = least->key;
-        records_remove(records, &key);
-    }
-}
-
 struct record_table *records_obtain(struct records *records, const struct table_key *key)
 {
+    const size_t limit =
+        strcasecmp(key->preset, PRESET_CUSTOM) == 0 ? CUSTOM_TABLE_LIMIT : TABLE_LIMIT;
     struct record_table *table = records_find(records, key);
-    if (table == NULL && records->count == TABLE_LIMIT) {
-        drop_least_played_custom(records);
-    }
-    if (table == NULL && records->count < TABLE_LIMIT) {
+    if (table == NULL && records->count < limit) {
         RESERVE(struct record_table, records->tables, records->capacity, records->count + 1);
         table = &records->tables[records->count++];
         *table = (struct record_table){.key = *key};

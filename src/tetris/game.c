@@ -205,9 +205,7 @@ const struct game tetris_game = {
     .records_title = N_("Tetris hall of fame"),
     .summary = N_("Tetris for the terminal."),
     .instructions = N_(
-        "Move and rotate the falling pieces to fill whole lines. A full line vanishes, and the "
-        "game "
-        "is over when a new piece has no room.\n\n"
+
         "In Classic, one to four lines at once score 100, 300, 500 or 800, and each row that you "
         "drop a piece scores 1. Every ten lines the level rises and the pieces fall faster.\n\n"
         "The other modes have modern rules: hold, five previews, a lock delay, T-spins and combos. "
@@ -215,7 +213,7 @@ const struct game tetris_game = {
         "solver, and after a game the bot can review it.\n\n"
         "In Versus, clearing two lines or more sends garbage to your rival, after cancelling any "
         "that waits in the bar beside your well. Outlast your rival in three rounds to win.\n\n"
-        "The Mode menu also has a match for two on one keyboard."),
+        "With friends, in the Mode menu, has a match for two on one keyboard."),
     .resume_action = TETRIS_ACTION_HARD_DROP,
     .retry_action = TETRIS_ACTION_RETRY,
     .undo_action = TETRIS_ACTION_UNDO,

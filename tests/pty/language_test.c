@@ -6,7 +6,7 @@
 #include "support/suite.h"
 
 #define CHINESE "LANG=zh_CN.UTF-8"
-#define OPEN_OPTIONS_MENU "\033o"
+#define OPEN_LOOK_PAGE "\033o\r]"
 
 static const struct {
     const char *environment[3];
@@ -41,8 +41,8 @@ START_TEST(the_language_is_chosen_in_order)
                                                       .environment = choices[_i].environment,
                                                       .home = &home});
     pty_wait_text(pty, choices[_i].title);
-    pty_type(pty, OPEN_OPTIONS_MENU);
-    pty_wait_text(pty, "English");
+    pty_type(pty, OPEN_LOOK_PAGE);
+    pty_wait_text(pty, "1 2 3 4");
     for (size_t i = 0; choices[_i].ascii && i < pty_output_length(pty); i++) {
         ck_assert_uint_lt((unsigned char)pty_output(pty)[i], ASCII_LIMIT);
     }
@@ -78,10 +78,11 @@ START_TEST(help_and_errors_follow_the_flag_wherever_it_stands)
 }
 END_TEST
 
-static void choose_option(struct pty *pty, const char *label)
+/* Steps a field of that page on to its next choice. */
+static void step_option(struct pty *pty, const char *choice)
 {
-    pty_type(pty, OPEN_OPTIONS_MENU);
-    pty_click(pty, PTY_LEFT, pty_wait_text(pty, label));
+    pty_type(pty, OPEN_LOOK_PAGE);
+    pty_click(pty, PTY_LEFT, pty_wait_text(pty, choice));
 }
 
 START_TEST(the_menu_overrides_the_flag_and_renames_the_window)
@@ -89,7 +90,7 @@ START_TEST(the_menu_overrides_the_flag_and_renames_the_window)
     struct pty *pty = pty_start(&(struct pty_options){.words = WORDS(CTETRIS, "--lang", "zh")});
     pty_wait_text(pty, "俄罗斯方块");
     ck_assert_str_eq(pty_modes(pty)->title, "俄罗斯方块");
-    choose_option(pty, "跟随系统语言");
+    step_option(pty, "中文");
     pty_wait_text(pty, "Tetris");
     ck_assert_str_eq(pty_modes(pty)->title, "Tetris");
     pty_quit(pty);
@@ -101,7 +102,7 @@ START_TEST(the_flag_is_not_remembered_with_other_changes)
     struct scratch_path home = scratch_create();
     struct pty *pty =
         pty_start(&(struct pty_options){.words = WORDS(CMINES, "--lang", "zh"), .home = &home});
-    choose_option(pty, "经典");
+    step_option(pty, "经典");
     pty_quit(pty);
     pty = pty_start(&(struct pty_options){.words = WORDS(CMINES), .home = &home});
     pty_wait_text(pty, "Minesweeper");
@@ -116,7 +117,7 @@ START_TEST(a_frame_round_wide_characters_is_straight)
     struct pty *pty =
         pty_start(&(struct pty_options){.words = WORDS(CMINES), .environment = WORDS(CHINESE)});
     pty_type(pty, "?");
-    pty_wait_text(pty, "下一个未");
+    pty_wait_text(pty, "翻开所有");
     const struct spot top = pty_wait_text(pty, "┐");
     struct spot side = {top.column, top.row + 1};
     while (emulator_cell(pty_screen(pty), side).character == L'│' ||

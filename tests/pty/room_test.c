@@ -171,13 +171,14 @@ START_TEST(the_menus_host_and_join_at_the_usual_socket)
     options.beside = first;
     struct pty *second = pty_start(&options);
     pty_type(first, "\033r");
-    pty_click(first, PTY_LEFT, pty_wait_text(first, "Host a room"));
-    pty_type(first, "\r");
+    pty_click(first, PTY_LEFT, pty_wait_text(first, "With friends"));
+    pty_click(first, PTY_LEFT, pty_wait_text(first, "[ Host ]"));
     pty_wait_text(first, WAITING);
     ck_assert(file_exists(socket_path.text));
     pty_type(second, "\033r");
-    pty_click(second, PTY_LEFT, pty_wait_text(second, "Join a room"));
-    pty_type(second, "\tBob\r");
+    pty_click(second, PTY_LEFT, pty_wait_text(second, "With friends"));
+    pty_wait_text(second, "A room is open");
+    pty_type(second, "Bob\r");
     pty_wait_text(first, "Bob");
     pty_click(first, PTY_LEFT, pty_wait_text(first, "[ Ready ]"));
     pty_click(second, PTY_LEFT, pty_wait_text(second, "[ Ready ]"));

@@ -51,7 +51,7 @@ START_TEST(the_first_attempt_gives_a_line_to_share_even_if_it_is_resumed)
     ck_assert_ptr_nonnull(strstr(buffer_text(&rig->session->clipboard), "cmines daily 2"));
     ck_assert_ptr_nonnull(strstr(buffer_text(&rig->session->exit_text), "2.500 s"));
     assert_lacks(rig, "unranked");
-    rig_click_text(rig, "Play it again");
+    rig_click_text(rig, "Retry");
     assert_shows(rig, "unranked");
     mines_rig_win(rig);
     assert_shows(rig, ": 2.500 s, streak 1");
@@ -66,7 +66,7 @@ START_TEST(help_or_a_second_start_solves_nothing)
     if (_i == 0) {
         rig_keys(rig, "t Right Enter");
     } else {
-        rig_keys(rig, "n Right Enter Alt-r Enter");
+        rig_keys(rig, "n Right Enter Alt-g Down Down Enter");
         rig_keys(rig, "Enter");
     }
     mines_rig_win(rig);

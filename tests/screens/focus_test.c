@@ -12,10 +12,10 @@ static const struct {
     const char *focused;
 } places[] = {
     {&tetris_game, "Enter p Down", "New game"},
-    {&mines_game, "m Down Down", "Beginner    "},
-    {&mines_game, "F5", "x]"},
-    {&mines_game, "F1", "Close ]"},
-    {&mines_game, "Alt-o Down Enter Down", "Move right"},
+    {&mines_game, "m Down Down", "Daily challenge"},
+    {&mines_game, "F5 Down", "x]"},
+    {&mines_game, "F5 Up", "Play]"},
+    {&mines_game, "F5 ] ] Down", "Move right"},
 };
 
 START_TEST(the_cursor_rests_on_the_row_field_or_button)
@@ -42,11 +42,16 @@ START_TEST(the_cursor_rests_on_the_cell)
 }
 END_TEST
 
-START_TEST(help_opens_on_the_keys)
+START_TEST(help_opens_on_the_goal_and_the_keys_that_work)
 {
     struct rig *rig = rig_open(&tetris_game, "", NULL);
     rig_keys(rig, "?");
+    assert_shows(rig, "fill whole lines");
     assert_shows(rig, "Rotate back");
+    assert_lacks(rig, "Hold");
+    assert_lacks(rig, "▼");
+    rig_keys(rig, "Escape Down ?");
+    assert_shows(rig, "Hold");
     rig_close(rig);
 }
 END_TEST
@@ -105,7 +110,7 @@ Suite *test_suite(void)
     TCase *tests = tcase_create("focus");
     tcase_add_loop_test(tests, the_cursor_rests_on_the_row_field_or_button, 0, CASE_COUNT(places));
     tcase_add_test(tests, the_cursor_rests_on_the_cell);
-    tcase_add_test(tests, help_opens_on_the_keys);
+    tcase_add_test(tests, help_opens_on_the_goal_and_the_keys_that_work);
     tcase_add_test(tests, a_wrong_flag_gets_no_tick);
     tcase_add_test(tests, a_notice_leaves_the_hints_and_goes_when_it_is_untrue);
     tcase_add_test(tests, the_game_after_a_given_board_has_mines_of_its_own);

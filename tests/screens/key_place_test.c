@@ -23,7 +23,7 @@ START_TEST(a_binding_to_the_letter_itself_wins)
     struct rig *rig = rig_open(&mines_game, "", "keys = { options = [\"й\"]; };");
     rig_send(rig, "й");
     ck_assert(!rig->app.quitting);
-    assert_shows(rig, "Low bandwidth");
+    assert_shows(rig, "First click");
     rig_close(rig);
 }
 END_TEST

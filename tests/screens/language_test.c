@@ -121,16 +121,14 @@ START_TEST(the_levels_have_their_familiar_names)
 }
 END_TEST
 
-START_TEST(the_menu_switches_a_paused_game_at_once)
+START_TEST(the_option_switches_a_paused_game_at_once)
 {
     struct rig *rig = rig_open(games[_i].game, "--seed 1", NULL);
-    rig_keys(rig, "Space p Alt-o");
-    rig_click_text(rig, "中文");
+    rig_keys(rig, "Space p F5 ] Down Left Escape");
     assert_shows(rig, "已暂停");
     assert_shows(rig, "使用说明");
     assert_tidy(rig);
-    rig_keys(rig, "Alt-o");
-    rig_click_text(rig, "English");
+    rig_keys(rig, "F5 ] Down Left Escape");
     assert_shows(rig, "Resume");
     assert_lacks(rig, games[_i].title);
     rig_close(rig);
@@ -140,7 +138,7 @@ END_TEST
 START_TEST(the_options_dialog_switches_itself)
 {
     struct rig *rig = rig_open(games[_i].game, "", "language = \"en\";");
-    rig_keys(rig, "Alt-o Enter");
+    rig_keys(rig, "Alt-o Enter ]");
     rig_click_text(rig, "English");
     assert_shows(rig, "语言");
     assert_shows(rig, "关闭");
@@ -157,10 +155,10 @@ START_TEST(a_display_without_utf8_stays_english_and_says_why)
     struct display display = rig->session->display;
     display.ascii = true;
     rig_display(rig, display);
-    rig_keys(rig, "Alt-o");
-    rig_click_text(rig, "Chinese");
-    assert_shows(rig, "q quit");
+    rig_keys(rig, "F5 ] Down Left");
     assert_shows(rig, "Chinese needs a UTF-8 locale");
+    rig_keys(rig, "Escape");
+    assert_shows(rig, "q quit");
     rig_close(rig);
 }
 END_TEST
@@ -169,7 +167,7 @@ START_TEST(quotation_marks_survive_ascii_drawing)
 {
     struct rig *rig = rig_open(&mines_game, "", IN_CHINESE " ascii = true;");
     rig_resize(rig, 80, 70);
-    rig_keys(rig, "F1");
+    rig_keys(rig, "F1 Left");
     assert_shows(rig, "\"求解\"菜单");
     rig_close(rig);
 }
@@ -181,7 +179,7 @@ Suite *test_suite(void)
     tcase_add_loop_test(tests, every_menu_is_tidy, 0, CASE_COUNT(games));
     tcase_add_loop_test(tests, every_dialog_is_tidy, 0, CASE_COUNT(games));
     tcase_add_test(tests, the_levels_have_their_familiar_names);
-    tcase_add_loop_test(tests, the_menu_switches_a_paused_game_at_once, 0, CASE_COUNT(games));
+    tcase_add_loop_test(tests, the_option_switches_a_paused_game_at_once, 0, CASE_COUNT(games));
     tcase_add_loop_test(tests, the_options_dialog_switches_itself, 0, CASE_COUNT(games));
     tcase_add_test(tests, a_display_without_utf8_stays_english_and_says_why);
     tcase_add_test(tests, quotation_marks_survive_ascii_drawing);

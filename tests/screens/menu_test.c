@@ -3,10 +3,13 @@
 #include <string.h>
 
 #include "mines/game.h"
+#include "screens/menus.h"
 #include "support/mines_rig.h"
 #include "support/suite.h"
 #include "sys/files.h"
 #include "tetris/game.h"
+#include "tetris/rules/rules.h"
+#include "ui/dialog_view.h"
 
 static const struct game *const games[] = {&mines_game, &tetris_game};
 static const char *const ways_in[] = {"m", "m End", "?", "F5", "F5 Shift-Tab Enter End", "p"};
@@ -138,7 +141,7 @@ END_TEST
 START_TEST(help_scrolls_to_the_config_items)
 {
     struct rig *rig = open_running(_i);
-    rig_keys(rig, "F1");
+    rig_keys(rig, "F1 Right Right");
     assert_shows(rig, "▼");
     assert_lacks(rig, "--print-config");
     rig_keys(rig, "End");
@@ -153,6 +156,7 @@ START_TEST(an_option_takes_effect_at_once)
 {
     struct rig *rig = open_running(_i);
     rig_keys(rig, "F5");
+    rig_click_text(rig, "Connection");
     rig_click_text(rig, "ASCII characters only");
     assert_lacks(rig, "┌");
     rig_keys(rig, "Space");
@@ -164,7 +168,7 @@ END_TEST
 START_TEST(the_key_editor_rebinds_and_asks_about_a_clash)
 {
     struct rig *rig = open_running(_i);
-    rig_keys(rig, "Alt-o Down Enter Enter ;");
+    rig_keys(rig, "Alt-o Enter ] ] Enter ;");
     ck_assert_int_eq(action_for(rig, ';'), ACTION_GAME);
     ck_assert_int_eq(action_for(rig, CODE_LEFT), NO_ACTION);
 
@@ -188,6 +192,100 @@ START_TEST(the_key_editor_rebinds_and_asks_about_a_clash)
 }
 END_TEST
 
+static const struct {
+    const struct game *game;
+    const char *arguments;
+    const char *keys;
+} fullest[] = {
+    {&mines_game, "", "Space"},
+    {&tetris_game, "", ""},
+    {&tetris_game, "--mode classic --seed 1", "Enter"}, /* until it is lost */
+    {&tetris_game, "--mode practice", "Enter Space u"},
+    {&tetris_game, "--fumen v115@vhFSSJ0nBNpBmrBPjBTqB", ""},
+};
+
+START_TEST(the_menus_have_thirty_entries_at_most)
+{
+    struct rig *rig = rig_open(fullest[_i].game, fullest[_i].arguments, NULL);
+    struct menu menu = {0};
+    int entries = 0;
+    rig_keys(rig, fullest[_i].keys);
+    while (_i == 2 && seat_play(rig->seat, TETRIS_HARD_DROP, 0, 0)) {
+    }
+    for (const struct menu_title *title = fullest[_i].game->menus->titles; title->label != NULL;
+         title++) {
+        menus_fill(rig->session, rig->app.front, title->entries, &menu);
+        for (size_t i = 0; i < menu.count; i++) {
+            entries += menu.items[i].kind != ENTRY_DIVIDER;
+        }
+    }
+    ck_assert_int_le(entries, 30);
+    menu_free(&menu);
+    rig_close(rig);
+}
+END_TEST
+
+static void assert_fits(const struct rig *rig, const struct dialog *dialog)
+{
+    const struct dialog_layout layout = dialog_lay_out(dialog, session_area(rig->session));
+    ck_assert_int_eq(layout.window.height, dialog->body.height);
+    for (int i = 0; i < dialog->field_count; i++) {
+        ck_assert_int_eq(layout.rows[i].height, 1);
+    }
+}
+
+START_TEST(each_setting_has_one_home_and_no_page_of_options_scrolls)
+{
+    const struct game *game = _i % 2 == 0 ? &mines_game : &tetris_game;
+    struct rig *rig = rig_open(game, "", _i < 2 ? NULL : "language = \"zh\";");
+    struct menu menu = {0};
+    int homes[SCHEMA_LIMIT] = {[SETTING_NAME] = 1}; /* it is asked for where it is needed */
+    menus_fill(rig->session, rig->app.front, game->menus->titles[0].entries, &menu);
+    for (size_t i = 0; i < menu.count; i++) {
+        homes[menu.items[i].kind == ENTRY_TOGGLE ? menu.items[i].id : SCHEMA_LIMIT - 1]++;
+    }
+    menu_free(&menu);
+    rig_keys(rig, "F5");
+    for (const struct screen_tab *tab = game->menus->option_tabs; tab->label != NULL; tab++) {
+        const struct dialog *dialog = &screens_top(&rig->session->screens)->dialog;
+        const bool is_keys = strcmp(tab->label, "Keys") == 0;
+        for (int i = 0; !is_keys && i < dialog->field_count; i++) {
+            ck_assert_ptr_nonnull(dialog->fields[i].help);
+            homes[dialog->fields[i].id]++;
+        }
+        rig_keys(rig, is_keys ? "Up" : "");
+        for (size_t group = 0; group < (is_keys ? dialog->fields[0].option_count : 1); group++) {
+            assert_fits(rig, dialog);
+            rig_keys(rig, is_keys ? "Right" : "");
+        }
+        rig_keys(rig, "]");
+    }
+    for (int setting = 0; setting < spec_setting_count(game->spec); setting++) {
+        const struct parameter *parameter = spec_setting(game->spec, setting);
+        ck_assert_msg(homes[setting] == (parameter->label != NULL), "%s has %d homes",
+                      parameter->key, homes[setting]);
+    }
+    rig_close(rig);
+}
+END_TEST
+
+START_TEST(the_records_are_pages_of_one_dialog)
+{
+    struct rig *rig = open_running(_i);
+    rig_keys(rig, "F4");
+    assert_lacks(rig, "▼");
+    rig_click_text(rig, "History");
+    assert_shows(rig, "in play");
+    assert_lacks(rig, "▼");
+    rig_keys(rig, "[");
+    assert_shows(rig, "[Statistics]");
+    rig_keys(rig, "Up Left");
+    assert_shows(rig, "[Hall of fame]");
+    ck_assert_int_eq(rig->session->screens.count, 1);
+    rig_close(rig);
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     const int both = CASE_COUNT(games);
@@ -202,5 +300,8 @@ Suite *test_suite(void)
     tcase_add_loop_test(tests, help_scrolls_to_the_config_items, 0, both);
     tcase_add_loop_test(tests, an_option_takes_effect_at_once, 0, both);
     tcase_add_loop_test(tests, the_key_editor_rebinds_and_asks_about_a_clash, 0, both);
+    tcase_add_loop_test(tests, the_menus_have_thirty_entries_at_most, 0, CASE_COUNT(fullest));
+    tcase_add_loop_test(tests, each_setting_has_one_home_and_no_page_of_options_scrolls, 0, 4);
+    tcase_add_loop_test(tests, the_records_are_pages_of_one_dialog, 0, 2);
     return suite_of("menus", tests);
 }

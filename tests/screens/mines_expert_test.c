@@ -73,7 +73,7 @@ START_TEST(left_chords_and_loss_marks_are_switched_off_in_the_menu)
 {
     struct rig *rig = rig_open(&mines_game, CORNER, SMALL_TILES);
     rig_click_text(rig, "Options");
-    rig_click_text(rig, "Switches...");
+    rig_click_text(rig, "Options...");
     rig_click_text(rig, "Left click chords");
     rig_click_text(rig, "Marks after a loss");
     rig_click_text(rig, "Close");
@@ -148,7 +148,7 @@ static const struct {
 START_TEST(a_pasted_board_is_played_or_its_fault_named)
 {
     struct rig *rig = mines_rig_open("");
-    rig_click_text(rig, "Solver");
+    rig_click_text(rig, "Game");
     rig_click_text(rig, "Paste a board...");
     rig_send(rig, pastes[_i].text);
     rig_keys(rig, "Enter");

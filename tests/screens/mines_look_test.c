@@ -135,7 +135,7 @@ END_TEST
 START_TEST(options_previews_the_symbols)
 {
     struct rig *rig = mines_rig_open("--level expert");
-    rig_keys(rig, "f F5 Down Down Down");
+    rig_keys(rig, "f F5 ] Down Down Down Down Down");
     assert_shows(rig, "1 2 3 4");
     rig_keys(rig, "Right");
     assert_shows(rig, "💣💥");

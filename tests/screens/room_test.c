@@ -117,6 +117,7 @@ START_TEST(each_of_two_at_one_keyboard_steers_their_own_well)
 {
     struct rig *rig = rig_open(&tetris_game, "", NULL);
     rig_keys(rig, "Alt-m");
+    rig_click_text(rig, "With friends...");
     rig_click_text(rig, "Two on one keyboard");
     rig_keys(rig, "Enter");
     rig_wait(rig, 3100);
@@ -199,8 +200,11 @@ START_TEST(a_watcher_has_no_list_of_modes_but_can_change_every_key)
 {
     struct room_rig room = own_room(&tetris_game, "versus");
     click(&room, "Add a bot");
-    rig_keys(room.rig, "Alt-o");
-    click(&room, "Keys");
+    rig_keys(room.rig, "?");
+    assert_shows(room.rig, "How to play");
+    rig_keys(room.rig, "Escape m");
+    assert_shows(room.rig, "Hall of fame...");
+    rig_keys(room.rig, "Escape F5 ] ] Up Right");
     assert_shows(room.rig, "Retry");
     rig_keys(room.rig, "Escape");
     screens_close_all(&room.rig->session->screens);

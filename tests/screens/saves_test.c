@@ -246,7 +246,7 @@ START_TEST(the_list_turns_pages)
     rig_click_text(rig, "Older");
     assert_shows(rig, "won");
     rig_keys(rig, "Home");
-    assert_shows(rig, "Games 1/2");
+    assert_shows(rig, "History 1/2");
     rig_keys(rig, "End Delete Right Enter");
     assert_lacks(rig, "won");
     assert_shows(rig, "lost");

@@ -181,16 +181,17 @@ START_TEST(a_stored_table_goes_on_with_all_that_it_had)
 }
 END_TEST
 
-START_TEST(custom_tables_make_way_in_a_full_file)
+START_TEST(custom_tables_leave_room_for_the_levels)
 {
     struct records records = {0};
     for (int i = 0; i < TABLE_LIMIT; i++) {
         struct table_key key = {.preset = PRESET_CUSTOM,
                                 .rules = {(char)('0' + i / 10), (char)('0' + i % 10)}};
-        records_obtain(&records, &key)->played = i == 1 ? 1 : 2;
+        ck_assert((records_obtain(&records, &key) != NULL) == (i < CUSTOM_TABLE_LIMIT));
     }
     ck_assert_ptr_nonnull(records_obtain(&records, &(struct table_key){.preset = "expert"}));
-    ck_assert_ptr_null(records_find(&records, &(struct table_key){PRESET_CUSTOM, .rules = "01"}));
+    ck_assert_ptr_nonnull(
+        records_find(&records, &(struct table_key){PRESET_CUSTOM, .rules = "01"}));
     records_free(&records);
 }
 END_TEST
@@ -220,7 +221,7 @@ Suite *test_suite(void)
     tcase_add_loop_test(tests, only_a_modern_mode_keeps_its_pace, 0, 2);
     tcase_add_test(tests, a_mode_that_cannot_be_won_plots_its_scores);
     tcase_add_test(tests, a_win_leaves_its_figures_and_its_3bv_once_it_is_over);
-    tcase_add_test(tests, custom_tables_make_way_in_a_full_file);
+    tcase_add_test(tests, custom_tables_leave_room_for_the_levels);
     tcase_add_loop_test(tests, a_stored_table_goes_on_with_all_that_it_had, 0, CASE_COUNT(formats));
     tcase_add_test(tests, averages_reach_past_the_losses);
     return suite_of("statistics", tests);

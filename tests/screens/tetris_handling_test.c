@@ -284,7 +284,7 @@ START_TEST(options_name_the_input_and_let_the_keys_be_tried)
     struct display display = rig->session->display;
     display.barrier = BARRIER_TMUX;
     rig_display(rig, display);
-    rig_keys(rig, "F5");
+    rig_keys(rig, "F5 [");
     assert_shows(rig, "tmux passes on no key releases");
     rig_send(rig, GRANT);
     assert_shows(rig, "presses and releases");
@@ -304,7 +304,7 @@ END_TEST
 START_TEST(a_number_is_typed_once_for_a_press_and_its_release)
 {
     open_ready("", NULL);
-    rig_keys(rig, "F5");
+    rig_keys(rig, "F5 [");
     rig_click_text(rig, "Repeat delay");
     rig_send(rig, GRANT "\033[57;;57u\033[57;1:3u\033[57399;129;48u\033[57399;129:3u");
     ck_assert_int_eq(config_number(&rig->config, TETRIS_SETTING_DAS), 900);

@@ -22,7 +22,7 @@ START_TEST(a_variant_is_remembered_and_has_its_own_table)
     struct table_key chosen;
     ck_assert(records_key_of(&tetris_game, rig->seat, &usual));
     rig_act(rig, TETRIS_ACTION_MODE_SETTINGS);
-    rig_keys(rig, "Left Down Down Right Enter");
+    rig_keys(rig, "Left Enter F5 Down Right Escape");
     rig_close(rig);
 
     rig = rig_open(&tetris_game, "", NULL);
@@ -92,7 +92,7 @@ START_TEST(das_takes_tenths_and_its_cut_holds_a_new_piece_back)
     ck_assert_int_gt(left_edge(rig), 0);
     rig_wait(rig, 1);
     ck_assert_int_eq(left_edge(rig), 0);
-    rig_keys(rig, "F5");
+    rig_keys(rig, "F5 [");
     assert_shows(rig, "116.7");
     rig_close(rig);
 }

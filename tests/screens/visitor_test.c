@@ -71,9 +71,10 @@ START_TEST(no_path_socket_or_music_is_offered_or_obeyed)
         assert_denied(rig, ACTION_EXPORT);
     }
     assert_lacks(rig, "a room");
-    ck_assert(is_in_menus(rig, ACTION_GAMES));
+    ck_assert(is_in_menus(rig, ACTION_RECORDS));
     rig_resize(rig, 80, 120);
-    rig_keys(rig, "?");
+    rig_keys(rig, "? Left");
+    assert_shows(rig, "Saved games");
     assert_lacks(rig, ".cfg");
     rig_keys(rig, "Esc");
     rig_act(rig, ACTION_KEYS);
@@ -273,7 +274,7 @@ START_TEST(a_ghost_is_raced_unranked_from_the_same_first_click)
     ck_assert(!seat_is_ranked(rig->seat));
     assert_shows(rig, _i == 0 ? "You beat the ghost" : "The ghost stays ahead");
     rig_wait(rig, LATE_INPUT_TIME);
-    rig_click_text(rig, "Again");
+    rig_click_text(rig, "Retry");
     assert_shows(rig, "The race starts in 3");
     rig_keys(rig, "n");
     ck_assert(rig->app.quitting);

@@ -84,7 +84,7 @@ static void add_standing(const struct leaderboard_dialog *state, struct dialog *
         struct buffer line = {0};
         daily_write_result(state->kind->arcade_game->game->spec->program, standing, &line);
         page_add(&dialog->page, LINE_HEADING, "%s", buffer_text(&line));
-        dialog_add_button(dialog, N_("Play it again"), BUTTON_PLAY);
+        dialog_add_button(dialog, N_("Retry"), BUTTON_PLAY);
         buffer_free(&line);
     }
 }

@@ -87,6 +87,10 @@ static void add_rule(struct dialog *dialog, enum mode_parameter rule, const char
     struct parameter parameter = mode_parameters[rule];
     parameter.label = label != NULL ? label : parameter.label;
     parameter.minimum = 1;
+    if (rule == MODE_LEVEL) {
+        parameter.maximum =
+            max_int(tetris_top_level((enum gravity)values->of[MODE_GRAVITY]), values->of[rule]);
+    }
     dialog_add_field(dialog, &parameter, (int)rule, values->of[rule]);
 }
 

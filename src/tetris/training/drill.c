@@ -212,7 +212,7 @@ static const struct key_hint *hints(const void *state, const struct scene *scene
         {TETRIS_ACTION_HOLD, 1, .label = N_("hold")},
         {TETRIS_ACTION_HINT, 1, .label = N_("hint")},
         {TETRIS_ACTION_UNDO, 1, .label = N_("undo")},
-        {TETRIS_ACTION_RETRY, 1, .label = N_("another")},
+        {TETRIS_ACTION_RETRY, 1, .label = N_("retry")},
         {ACTION_NEW, 1, .label = N_("leave")},
         {0},
     };

@@ -156,6 +156,7 @@ static bool has_moved(const struct pty *pty, const void *before)
 /* Titles and items both go round, so the screen tells how many there are. */
 static int count_steps(struct pty *pty, const char *key)
 {
+    pty_settle(pty);
     const uint64_t first = hash_screen(pty);
     int count = 0;
     do {
@@ -192,8 +193,13 @@ START_TEST(no_item_of_any_menu_leads_out)
     pty_type_for(pty, OPEN_MENU, "Exit");
     const int titles = count_steps(pty, PRESS_RIGHT);
     for (int title = 0; title < titles; title++) {
-        items[title] = count_steps(pty, PRESS_DOWN);
+        /* In a menu of one entry nothing would move. */
+        const bool is_single = pty_shows(pty, "Options...") || pty_shows(pty, "Race the solver");
+        items[title] = is_single ? 1 : count_steps(pty, PRESS_DOWN);
+        const uint64_t before = hash_screen(pty);
         send(pty, PRESS_RIGHT, 1);
+        pty_wait(pty, has_moved, &before, "the next menu");
+        pty_settle(pty);
     }
     leave(pty);
     for (int title = 0; title < titles; title++) {

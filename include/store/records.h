@@ -155,8 +155,8 @@ bool record_stat(const struct record *record, const char *name, int64_t *value);
 /* NULL if there is no such table. Valid until `records` changes. */
 struct record_table *records_find(const struct records *records, const struct table_key *key);
 /*
- * The same, but it adds the table if need be. With TABLE_LIMIT others, the least played of the
- * custom ones makes way; NULL if there is none.
+ * The same, but it adds the table if need be. NULL if there are TABLE_LIMIT others, which
+ * are never dropped to make room.
  */
 struct record_table *records_obtain(struct records *records, const struct table_key *key);
 /* Removes one table, or all of them if `key` is NULL. Returns whether there was any. */

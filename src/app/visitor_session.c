@@ -97,6 +97,7 @@ bool visitor_session_misses_tables(const struct visitor_session *visitor,
     struct error ignored;
     const bool is_for_points = seat_summary(&session->seat).ranking == RANKING_SCORE;
     return (is_for_points && session->seat.pauses > PAUSE_LIMIT) || preset == NULL ||
+           strcmp(name, PRESET_CUSTOM) == 0 ||
            !header_get_values(header, session->game->spec->preset, &values, &ignored) ||
            memcmp(&values, &preset->values, sizeof values) != 0;
 }

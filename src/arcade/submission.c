@@ -87,7 +87,8 @@ bool submission_read(struct submission *submission, const struct arcade *arcade,
         is_true_daily(arcade, arcade_game, &seat, &key)) {
         submission->kind = &arcade->dailies[arcade_game - arcade->games];
         add_leaderboard(submission, SPAN_DAY, (int64_t)daily_day_of(&seat) * SECONDS_PER_DAY);
-    } else if (outcome.placeable && seat_is_ranked(&seat)) {
+    } else if (outcome.placeable && seat_is_ranked(&seat) &&
+               !seat_plays_preset(&seat, PRESET_CUSTOM)) {
         submission->kind = find_kind(arcade, arcade_game, &key);
         submission->has_other_rules = submission->kind == NULL;
         if (submission->kind != NULL) {

@@ -1,6 +1,7 @@
 #include "mines/game.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/language.h"
 #include "base/memory.h"
@@ -118,13 +119,19 @@ static void place_cursor(struct cursor *cursor, const struct scene *scene)
     }
 }
 
-/* --board gives one game. The next has the same size, but mines of its own. */
+/*
+ * --board gives one game. The next has the same size, but mines of its own, and like any custom
+ * board it counts as a level that it equals.
+ */
 static void forget_board(struct session *session)
 {
     struct header *setup = &session->setup;
     struct mines_setup field;
     struct error error;
-    if (header_get(setup, HEADER_LAYOUT) == NULL) {
+    const char *preset = header_get(setup, HEADER_PRESET);
+    const bool is_plain_custom = preset != NULL && strcmp(preset, PRESET_CUSTOM) == 0 &&
+                                 header_get(setup, HEADER_UNRANKED) == NULL;
+    if (header_get(setup, HEADER_LAYOUT) == NULL && !is_plain_custom) {
         return;
     }
     header_remove(setup, HEADER_LAYOUT);

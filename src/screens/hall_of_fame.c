@@ -110,7 +110,7 @@ static void write_table(const struct session *session, const struct record_table
         page_add(page, LINE_COLUMNS, PAGE_RIGHT "%d\t-", place + 1);
     }
     if (offered) {
-        page_add(page, LINE_NOTE, "%s", _("Choose an entry to watch it."));
+        page_add(page, LINE_NOTE, "%s", _("To watch an entry, go down to it or click it."));
     } else {
         page_add_gap(page);
     }

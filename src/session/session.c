@@ -105,6 +105,9 @@ bool session_has_action(const struct session *session, int action)
 const char *session_refusal(const struct session *session, int action)
 {
     const struct activity activity = session->activity;
+    if (action == ACTION_DAILY && !session_has_action(session, action)) {
+        return _("The daily challenges are for players who have a name.");
+    }
     if (!session_has_action(session, action) ||
         (action == ACTION_PAUSE && activity.type->never_pauses)) {
         return "";

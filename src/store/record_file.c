@@ -141,11 +141,15 @@ static bool add(struct edit *edit, const struct outcome *outcome, const char *lo
         cfg_list_has(cfg_list(state_file_root(&edit->file), COUNTED), last_part(log))) {
         return true;
     }
+    /* There is no end of custom games, and they must not keep a preset from getting its table. */
+    if (strcasecmp(outcome->key.preset, PRESET_CUSTOM) == 0 &&
+        edit->records.count >= CUSTOM_TABLE_LIMIT &&
+        records_find(&edit->records, &outcome->key) == NULL) {
+        return true;
+    }
     struct record_table *table = records_obtain(&edit->records, &outcome->key);
     if (table == NULL) {
-        error_set(note, _("the hall of fame is full at %d tables; reset one"),
-                  (int)edit->records.count);
-        return strcasecmp(outcome->key.preset, PRESET_CUSTOM) == 0; /* its replay is kept */
+        return error_set(note, _("the hall of fame is full at %d tables; reset one"), TABLE_LIMIT);
     }
     *place = record_table_count(table, outcome);
     if (log != NULL) {

@@ -275,13 +275,10 @@ struct record_table *records_find(const struct records *records, const struct ta
     return NULL;
 }
 
-/* There is no end of custom games, and they must not keep a preset from getting its table. */
 struct record_table *records_obtain(struct records *records, const struct table_key *key)
 {
-    const size_t limit =
-        strcasecmp(key->preset, PRESET_CUSTOM) == 0 ? CUSTOM_TABLE_LIMIT : TABLE_LIMIT;
     struct record_table *table = records_find(records, key);
-    if (table == NULL && records->count < limit) {
+    if (table == NULL && records->count < TABLE_LIMIT) {
         RESERVE(struct record_table, records->tables, records->capacity, records->count + 1);
         table = &records->tables[records->count++];
         *table = (struct record_table){.key = *key};

@@ -339,6 +339,20 @@ START_TEST(a_sprint_comes_back_after_the_countdown_of_the_next)
 }
 END_TEST
 
+START_TEST(the_game_after_a_resumed_board_counts_as_the_level_that_it_equals)
+{
+    struct rig *rig = mines_rig_open("--level expert");
+    header_set(&rig->seat->log.header, HEADER_PRESET, PRESET_CUSTOM);
+    rig_keys(rig, "Space");
+    rig_close(rig);
+    rig = mines_rig_open("");
+    rig_resume(rig);
+    rig_keys(rig, "n");
+    ck_assert(seat_plays_preset(rig->seat, "expert"));
+    rig_close(rig);
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     TCase *tests = tcase_create("results");
@@ -362,5 +376,6 @@ Suite *test_suite(void)
                         CASE_COUNT(losable));
     tcase_add_test(tests, help_takes_a_second_click_too);
     tcase_add_test(tests, a_sprint_comes_back_after_the_countdown_of_the_next);
+    tcase_add_test(tests, the_game_after_a_resumed_board_counts_as_the_level_that_it_equals);
     return suite_of("results", tests);
 }

@@ -1,4 +1,6 @@
 /* The figures after a game of cmines, and the statistics screen of both games. */
+#include <stdio.h>
+
 #include "mines/game.h"
 #include "mines/records/record_stats.h"
 #include "session/record_lists.h"
@@ -183,16 +185,19 @@ END_TEST
 
 START_TEST(custom_tables_leave_room_for_the_levels)
 {
-    struct records records = {0};
-    for (int i = 0; i < TABLE_LIMIT; i++) {
-        struct table_key key = {.preset = PRESET_CUSTOM,
-                                .rules = {(char)('0' + i / 10), (char)('0' + i % 10)}};
-        ck_assert((records_obtain(&records, &key) != NULL) == (i < CUSTOM_TABLE_LIMIT));
+    struct error note;
+    int place = NO_PLACE;
+    rig_home();
+    for (int i = 0; i <= CUSTOM_TABLE_LIMIT + 1; i++) {
+        struct outcome outcome = {
+            .key = {PRESET_CUSTOM, .ranking = RANKING_TIME}, .won = true, .placeable = true};
+        snprintf(outcome.key.rules, sizeof outcome.key.rules, "mines=%d", i);
+        if (i > CUSTOM_TABLE_LIMIT) {
+            outcome.key = (struct table_key){"expert", .ranking = RANKING_TIME};
+        }
+        ck_assert_int_eq(record_file_add("cmines", &outcome, NULL, &place, &note), ATTEMPT_DONE);
+        ck_assert_int_eq(place, i == CUSTOM_TABLE_LIMIT ? NO_PLACE : 0);
     }
-    ck_assert_ptr_nonnull(records_obtain(&records, &(struct table_key){.preset = "expert"}));
-    ck_assert_ptr_nonnull(
-        records_find(&records, &(struct table_key){PRESET_CUSTOM, .rules = "01"}));
-    records_free(&records);
 }
 END_TEST
 

@@ -1,10 +1,14 @@
 #include "screens/room/waiting_room.h"
 
+#include <stdlib.h>
+#include <string.h>
+
 #include "base/language.h"
 #include "base/memory.h"
 #include "screens/menus.h"
 #include "session/room_link.h"
 #include "session/session.h"
+#include "sys/unix_socket.h"
 #include "ui/page_table.h"
 #include "ui/text.h"
 
@@ -153,6 +157,14 @@ static bool offers_rows(const struct page *page)
     return any;
 }
 
+static bool is_usual_socket(const struct session *session, const char *path)
+{
+    char *usual = socket_default_path(session->game->spec->program);
+    const bool is_usual = strcmp(path, usual) == 0;
+    free(usual);
+    return is_usual;
+}
+
 static void add_advice(const struct session *session, const struct room_link *link,
                        struct page *page)
 {
@@ -161,6 +173,9 @@ static void add_advice(const struct session *session, const struct room_link *li
     if (players < 2 && link->path[0] != '\0' && session->ticket != NULL) {
         page_add(page, LINE_NOTE, "%s",
                  _("Waiting for other players, who see this room in the lobby."));
+    } else if (players < 2 && is_usual_socket(session, link->path)) {
+        page_add(page, LINE_NOTE, "%s",
+                 _("Waiting for the other players, who join under With friends."));
     } else if (players < 2 && link->path[0] != '\0') {
         page_add(page, LINE_NOTE, _("Waiting for the other players to join at %s"), link->path);
     } else if (players < 2) {

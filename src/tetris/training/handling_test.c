@@ -65,6 +65,8 @@ static void build(const struct session *session, struct screen *screen)
     if (!session->key_releases) {
         page_add(page, LINE_NOTE, "%s",
                  _("Held keys repeat at your keyboard's own rate; grey settings do nothing."));
+        page_add(page, LINE_NOTE, "%s",
+                 _("For speed, raise that rate in your system, or use the keys to the wall."));
     }
 }
 

@@ -228,6 +228,13 @@ static bool take_key(struct session *session, struct screen *screen, const struc
     if (event->key.stroke != STROKE_PRESS || key.modifiers != 0 || key_is_modifier(key)) {
         return true;
     }
+    const int owner = keymap_lookup(&session->config->live_keys, key);
+    if (key.code != CODE_ESCAPE &&
+        (owner == ACTION_PAUSE || owner == ACTION_MENU || owner == ACTION_QUIT)) {
+        dialog_set_message(&screen->dialog, _("That key cannot be changed."));
+        return true;
+    }
+    dialog_set_message(&screen->dialog, "");
     if (key.code != CODE_ESCAPE) {
         change_key(session, asking->side, asking->row++, key);
     }

@@ -125,6 +125,8 @@ bool session_has_action(const struct session *session, int action);
 /* NULL if an action is offered and obeyed, or else what to tell the player, which may be "". */
 const char *session_refusal(const struct session *session, int action);
 bool session_allows(const struct session *session, int action);
+/* Whether the event is of a key that is bound to quit, which no guard may hold back. */
+bool session_is_quit_key(const struct session *session, const struct event *event);
 
 /* The activity's, or NULL. */
 const struct seat *session_recording(const struct session *session);

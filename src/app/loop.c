@@ -180,8 +180,7 @@ static bool was_sent_blind(const struct loop *loop, const struct event *event)
     const struct session *session = &loop->app.session;
     const bool from_player =
         event->kind == EVENT_KEY || event->kind == EVENT_MOUSE || event->kind == EVENT_TEXT;
-    const bool quits = event->kind == EVENT_KEY &&
-                       keymap_lookup(&session->config->live_keys, event->key.key) == ACTION_QUIT;
+    const bool quits = session_is_quit_key(session, event);
     return from_player && !quits && link_is_blind(&loop->terminal.link, session->now);
 }
 

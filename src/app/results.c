@@ -152,8 +152,7 @@ static const char *list_led(const struct game *game, const struct result *result
     return record_stats_new_best(game, &table, &result->outcome);
 }
 
-/* Each of the two files knows a game that it has had, so a failure between them is just tried
- * again. */
+/* Both files know a game that they have had, so a failure between them is just tried again. */
 static enum attempt write_result(const struct game *game, const struct result *result, int *place,
                                  struct error *note)
 {

@@ -37,12 +37,12 @@ static void respond(struct session *session, struct screen *screen, struct respo
 static bool intercept(struct session *session, struct screen *screen, const struct event *event)
 {
     const struct confirmation *state = screen->state;
-    const bool quits = event->kind == EVENT_KEY &&
-                       keymap_lookup(&session->config->live_keys, event->key.key) == ACTION_QUIT;
+    const bool quits = session_is_quit_key(session, event);
     const bool is_late = state->question.drops_late_input && !quits &&
                          screen_drops_late_input(screen, event, session->now);
-    screen->opened_at =
-        is_late ? session->now : screen->opened_at; /* until the hands have stopped */
+    if (is_late) {
+        screen->opened_at = session->now; /* until the hands have stopped */
+    }
     return is_late;
 }
 

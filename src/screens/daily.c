@@ -220,8 +220,7 @@ static void respond(struct session *session, struct screen *screen, struct respo
 static bool intercept(struct session *session, struct screen *screen, const struct event *event)
 {
     const struct daily_dialog *state = screen->state;
-    const bool quits = event->kind == EVENT_KEY &&
-                       keymap_lookup(&session->config->live_keys, event->key.key) == ACTION_QUIT;
+    const bool quits = session_is_quit_key(session, event);
     return state->unasked && !quits && screen_drops_late_input(screen, event, session->now);
 }
 

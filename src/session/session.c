@@ -121,6 +121,12 @@ bool session_allows(const struct session *session, int action)
     return session_refusal(session, action) == NULL;
 }
 
+bool session_is_quit_key(const struct session *session, const struct event *event)
+{
+    return event->kind == EVENT_KEY &&
+           keymap_lookup(&session->config->live_keys, event->key.key) == ACTION_QUIT;
+}
+
 const struct seat *session_recording(const struct session *session)
 {
     const struct activity activity = session->activity;
